@@ -1,0 +1,234 @@
+# Everything that a player reads.
+
+## Players
+
+south = South
+north = North
+who-human = Human
+who-beginner = Beginner
+who-easy = Easy
+who-medium = Medium
+who-hard = Hard
+who-master = Master
+who-computer = Computer: { $level }
+
+## Rule sets: a name, one line, and the rules in full
+
+board-kazakh = Togyzkumalak
+board-cups = Six cups
+
+togyzkumalak = Togyzkumalak
+togyzkumalak-line = Nine pits. Make a pit even to capture it.
+togyzkumalak-rules =
+    Lift all the pebbles of one of your pits. The first goes back; sow the rest anticlockwise, one a pit. A lone pebble moves to the next pit.
+    If your last pebble makes an opponent's pit even, you capture all of it.
+    If it makes exactly three, the pit becomes your tuzdyk: every pebble that falls there is yours. You may have one, never in pit 9, and never { $ban ->
+        [facing] facing your opponent's.
+       *[other] with the same number as your opponent's.
+    }
+    When the player to move has no pebbles, the other takes what is left. The higher score wins.
+bestemshe = Bestemshe
+bestemshe-line = The children's form: five pits, no tuzdyk.
+bestemshe-rules =
+    Lift all the pebbles of one of your pits. The first goes back; sow the rest anticlockwise, one a pit. A lone pebble moves to the next pit.
+    If your last pebble makes an opponent's pit even, you capture all of it.
+    When the player to move has no pebbles, the other takes what is left. The higher score wins.
+-six-cup-sowing = Lift all the stones of one of your cups and sow them anticlockwise, one a cup, and into your own home as you pass it.
+-six-cup-end = When the player to move has no stones, the other takes their own row home. The higher score wins.
+mmp = MMP
+mmp-line = End in a filled cup of yours, and sow on.
+mmp-rules =
+    { -six-cup-sowing }
+    If the last stone falls in your home, move again.
+    If it falls in a cup of yours that was not empty, that cup is lifted and sown on.
+    { -six-cup-end }
+traditional = Traditional
+traditional-line = Plain sowing, with no captures.
+traditional-rules =
+    { -six-cup-sowing }
+    { -six-cup-end }
+capture-to-home = Capture To Home
+capture-to-home-line = An empty cup sends the stones across home.
+capture-to-home-rules =
+    { -six-cup-sowing }
+    If the last stone falls in an empty cup of yours, the stones across from it go to your home.
+    { -six-cup-end }
+capture-opposite = Capture Opposite
+capture-opposite-line = An empty cup draws the stones across into it.
+capture-opposite-rules =
+    { -six-cup-sowing }
+    If the last stone falls in an empty cup of yours, the stones across from it move into that cup.
+    { -six-cup-end }
+trysse = Trysse
+trysse-line = Capture twos and threes in your row. 21 wins.
+trysse-rules =
+    Lift all the stones of one of your cups and sow them anticlockwise, one a cup. None goes into a home.
+    If the last stone makes two or three in a cup of your own row, they go to your home.
+    If your opponent has no stones, you must give them some. If you cannot, or you have none, each takes their own row.
+    The first home with 21 stones ends the game. The higher score wins.
+kalah = Kalah
+kalah-line = The shop-bought game: extra moves, captures.
+kalah-rules =
+    { -six-cup-sowing }
+    If the last stone falls in your home, move again.
+    If it falls in an empty cup of yours with stones across from it, it and they go to your home.
+    When either row is empty, each takes their own row. The higher score wins.
+rules-majority = A kazan of { $count } wins at once.
+rules-extra-turn = House rule: if the last stone falls in your home, move again.
+rules-die = After every 3rd turn you may roll a die, which adds −3 to +3 to your score.
+rules-die-and-cards = After every 3rd turn you may roll a die for −3 to +3 points. After every 7th, a card may halve your time or add a minute.
+
+## Dialogs
+
+new-game = New game
+field-board = Board
+field-rules = Rules
+field-stones = Stones in a pit
+field-clock = Clock
+field-on-timeout = Out of time
+field-chance = Die and cards
+field-tuzdyk-ban = Tuzdyk barred
+field-extra-turn = Home: move again
+field-preview = Show where moves end
+on = On
+off = Off
+clock-turn = { $seconds } s a turn
+on-timeout-play = The pit is played
+on-timeout-lose = The game is lost
+ban-same-number = Same number
+ban-facing = Facing pit
+
+action-start = OK
+action-back = Back
+action-resume = Resume
+action-no = No
+action-yes = Yes
+action-take-back = Take back a move
+action-draw = Offer a draw
+action-rules = Read the rules
+action-resign = Resign
+action-swap = Swap boxes
+action-rematch = Rematch
+action-keyboard = Use the keyboard
+action-other-box = Share the other box
+action-menu = Menu
+action-quit = Quit
+
+paused = Paused
+paused-away = Nobody has played for four turns.
+paused-slept = The computer was asleep.
+missing = { $player }'s box is unplugged
+missing-advice = Plug it in again and the game goes on by itself.
+missing-keys = Or play on with the keys { $keys }.
+resign = { $player }, do you resign?
+ask-take-back = { $asker } asks to take back a move
+ask-draw = { $asker } offers a draw
+agree = { $player }, do you agree?
+declined = The computer plays on
+
+wins = { $player } wins!
+drawn = A draw
+ask-new-game = Play a new game?
+reason-target = The winning count was reached.
+reason-no-move = No move was left.
+reason-repetition = The same position came three times.
+reason-no-progress = Nothing was won in 200 moves.
+reason-resignation = { $player } resigned.
+reason-timeout = { $player } ran out of time.
+reason-agreement = Both players agreed.
+
+## Panels
+
+pebbles = { $count ->
+    [one] { $count } pebble
+   *[other] { $count } pebbles
+}
+stones = { $count ->
+    [one] { $count } stone
+   *[other] { $count } stones
+}
+dice = { $sum } dice
+your-move = Your move
+your-choice = Your choice
+move-again = Move again!
+thinking = Thinking…
+card-in-force = { $card }: { $turns ->
+    [one] { $turns } turn left
+   *[other] { $turns } turns left
+}
+seat-box = box
+seat-missing = box lost
+seat-shared = shared box
+turn = Turn { $turn }
+turn-die = Turn { $turn } · die after { $next }
+turn-cards = Turn { $turn } · cards after { $next }
+game-over = Game over
+
+## The die and the cards
+
+offer-die = { $player }, roll the die?
+offer-die-stakes = It adds −3 to +3 to your score.
+roll = Roll
+skip = Skip
+rolling = { $player } rolls…
+rolled = { $player } rolled { $value }
+skipped = { $player } skipped the die
+offer-cards = { $player }, pick a card
+drew = { $player } drew { $card }
+card-empty = Empty
+card-empty-effect = Nothing happens
+card-challenge = Challenge
+card-challenge-effect = Half the time for two turns
+card-bonus = Bonus
+card-bonus-effect = A minute more for two turns
+
+## Why the pebbles move
+
+remark-even = Even: { $count } captured
+remark-tuzdyk = Three: a tuzdyk!
+remark-has-tuzdyk = Only one tuzdyk each
+remark-last-pit = Pit 9 cannot be a tuzdyk
+remark-banned = The other tuzdyk bars this pit
+remark-relay = The cup was not empty: sow on
+remark-extra-move = Last stone at home: move again!
+remark-capture-across = An empty cup: { $count } captured
+remark-gather-across = An empty cup draws { $count } from across
+remark-own-capture = { $count } in your own cup: captured
+remark-sweep = Each takes their own row
+remark-must-feed = { $player } has no stones and must be fed
+
+## What the three buttons do
+
+hint-choose = choose
+hint-choose-pit = choose a pit
+hint-choose-cup = choose a cup
+hint-change = change
+hint-done = done
+hint-sow-pit = sow pit { $pit }
+hint-sow-cup = sow cup { $pit }
+hint-and-win = { $sow } and win { $count }
+hint-and-tuzdyk = { $sow } and make a tuzdyk
+hint-and-again = { $sow } and move again
+hint-take-card = take this card
+hint-hurry = faster
+hint-pause = pause
+hint-seat = A box is ready: press its Enter button to sit { $player }
+
+## Trouble with cables
+
+notice-port-busy = { $detail } is busy. Close the program that uses it.
+notice-port-forbidden = No permission for { $detail }. Run “togyz monitor” for the cure.
+notice-port-unusable = { $detail } cannot be opened. Plug it in again.
+notice-garbage = { $detail } sends only garbage. Try --baud 9600.
+notice-brltty = The program brltty has taken a box. Run “togyz monitor” for the cure.
+notice-no-board = No box was found. Check its cable.
+
+## The terminal
+
+terminal-played = { $player } plays { $pit }
+terminal-timed-out = { $player } is out of time and plays { $pit }
+terminal-to-move = { $player } to move
+terminal-connected = The box on { $port } is connected
+terminal-lost = The box on { $port } is lost
+terminal-seated = The box on { $port } sits { $player }
+terminal-keys = Esc: menu   Ctrl+C: quit

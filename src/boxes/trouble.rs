@@ -1,0 +1,81 @@
+//! What goes wrong with ports, each with its cure.
+
+use std::io::ErrorKind::{NotFound, PermissionDenied};
+
+use serialport::ErrorKind;
+
+use super::system::System;
+use crate::game::{Notice, Port};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("there is no port {0:?}: plug the box in, and run `togyz ports` to see its name")]
+    Missing(Port),
+    #[error("the port {0:?} is busy: close the Arduino serial monitor or whatever else has it open, and try again")]
+    Busy(Port),
+    #[error(
+        "the port {0:?} is busy, and ModemManager may be holding it: wait half a minute, \
+         or cure it for good with the udev rule that `togyz ports --udev-rule` prints"
+    )]
+    ModemManager(Port),
+    #[error("no permission to use the port {0:?}: run `sudo usermod -aG dialout $USER`, then log out and in again")]
+    Forbidden(Port),
+    #[error("{0:?} cannot be used as a serial port ({1}): run `togyz ports` to see the ports there are")]
+    Unusable(Port, String),
+    #[error(
+        "the port {0:?} sends only garbage, so its speed is probably wrong: try --baud 9600, or the number in the sketch's Serial.begin"
+    )]
+    Garbage(Port),
+    #[error(
+        "a CH340 board is plugged in, but brltty has taken it: unless you use a braille display, run `sudo apt remove brltty` and plug it in again"
+    )]
+    Brltty,
+    #[error(
+        "no board was found: plug one in with a cable that carries data; most clones also need the CH340 driver from wch-ic.com, and show as USB2.0-Serial in Device Manager without it"
+    )]
+    NoDriver,
+    #[error("no board was found: plug one in with a cable that carries data, not one that only charges")]
+    NoBoard,
+}
+
+impl Trouble {
+    pub fn of_opening(port: &Port, error: &serialport::Error, system: &System) -> Self {
+        let port = port.clone();
+        match error.kind() {
+            ErrorKind::Io(NotFound) => Self::Missing(port),
+            ErrorKind::Io(PermissionDenied) if cfg!(unix) => Self::Forbidden(port),
+            // Windows says the same of a port that is busy and one that is not there.
+            ErrorKind::NoDevice
+                if cfg!(windows) && !super::list_ports().iter().any(|other| other.path.eq_ignore_ascii_case(&port)) =>
+            {
+                Self::Missing(port)
+            }
+            ErrorKind::NoDevice if system.is_running("ModemManager") => Self::ModemManager(port),
+            ErrorKind::NoDevice | ErrorKind::Io(PermissionDenied) => Self::Busy(port),
+            _ => Self::Unusable(port, error.to_string()),
+        }
+    }
+
+    /// A board that is plugged in but kept from appearing.
+    pub fn hidden_board(system: &System) -> Option<Self> {
+        (system.has_portless_ch340() && system.is_running("brltty")).then_some(Self::Brltty)
+    }
+
+    /// The likeliest reason why no port looks like a box.
+    pub fn no_board() -> Self {
+        Self::hidden_board(&System::real()).unwrap_or(if cfg!(windows) { Self::NoDriver } else { Self::NoBoard })
+    }
+
+    /// The short form for the window.
+    pub fn notice(&self) -> Notice {
+        let (id, port) = match self {
+            Self::Busy(port) | Self::ModemManager(port) => ("notice-port-busy", &**port),
+            Self::Forbidden(port) => ("notice-port-forbidden", &**port),
+            Self::Missing(port) | Self::Unusable(port, _) => ("notice-port-unusable", &**port),
+            Self::Garbage(port) => ("notice-garbage", &**port),
+            Self::Brltty => ("notice-brltty", ""),
+            Self::NoDriver | Self::NoBoard => ("notice-no-board", ""),
+        };
+        Notice { id, detail: port.to_owned() }
+    }
+}

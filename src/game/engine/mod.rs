@@ -1,0 +1,310 @@
+//! The engine itself: a game, the dialogs over it, and the seats around it.
+
+mod dialogs;
+mod presses;
+
+use std::time::Duration;
+
+use super::pads::Pads;
+use super::seats::Seats;
+use super::{
+    BoxNews, Cause, Contact, Event, Game, Input, LAST_SECONDS, Ledger, Menu, Moment, Notice, Options, Page, Phase,
+    Port, Presence, Setup, Source, luck,
+};
+use crate::computer::{Level, Question};
+use crate::rules::Player;
+
+/// Time-outs in a row after which the players are taken to have left.
+const TIMEOUTS_TILL_AWAY: u8 = 4;
+const NOTICE_TIME: Duration = Duration::from_secs(12);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    /// Animated, with as many games as the players like.
+    Window,
+    /// One game with no animation.
+    Terminal,
+}
+
+/// What a box's light should show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Light {
+    #[default]
+    Off,
+    Turn,
+    Hurry,
+}
+
+/// A move that the computer is to find.
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub id: u64,
+    pub level: Level,
+    pub question: Question,
+    pub seed: u64,
+    pub allowance: Option<Duration>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Engine {
+    front: Front,
+    options: Options,
+    game: Game,
+    /// Open dialogs, the one in front last.
+    menus: Vec<Menu>,
+    seats: Seats,
+    pads: Pads,
+    notice: Option<(Notice, Moment)>,
+    now: Moment,
+    /// Counts games, so that an answer for an old one is known.
+    games: u64,
+    /// What the buttons act on, and since when.
+    screen: (Screen, Moment),
+    timeouts: u8,
+    /// Whose clock last ran out, and when.
+    last_timeout: Option<(Player, Moment)>,
+    events: Vec<Event>,
+    finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Screen {
+    phase: u64,
+    dialog: Option<(Page, bool)>,
+}
+
+impl Engine {
+    /// Opens on the New Game dialog.
+    pub fn new(front: Front, options: Options) -> Self {
+        let mut engine = Self {
+            front,
+            game: Game::new(Ledger::new(options.setup.clone()), None, Moment::ZERO),
+            options,
+            menus: Vec::new(),
+            seats: Seats::default(),
+            pads: Pads::default(),
+            notice: None,
+            now: Moment::ZERO,
+            games: 0,
+            screen: Default::default(),
+            timeouts: 0,
+            last_timeout: None,
+            events: Vec::new(),
+            finished: false,
+        };
+        engine.open(Page::NewGame);
+        engine
+    }
+
+    /// Does what OK in the New Game dialog does.
+    pub fn start(&mut self, now: Moment) {
+        self.read_clock(now);
+        self.start_game(self.options.setup.clone());
+        self.settle();
+    }
+
+    /// An input comes before any deadline that is due with it, so a move and a time-out give one move.
+    pub fn handle(&mut self, input: Input, now: Moment) {
+        if input == Input::Slept {
+            self.game.skip_to(now);
+        }
+        self.read_clock(now);
+        match input {
+            Input::Button(source, button, motion) => self.button(&source, button, motion, Duration::ZERO),
+            Input::Box(port, news) => self.box_news(port, news),
+            Input::Pit(source, pit) => self.typed(&source, pit),
+            Input::Row(button) => self.row(button),
+            Input::Escape => self.escape(),
+            Input::Point(target) => self.point(target),
+            Input::Click(target) => self.click(target),
+            Input::KeysLost => self.pads.forget(|source| !matches!(source, Source::Box(_))),
+            Input::Reply { id, pit } if self.job_id() == Some(id) => self.game.reply(pit),
+            Input::Slept if self.front == Front::Window && self.game.is_running() => self.pause(Cause::Slept),
+            Input::Reply { .. } | Input::Slept => {}
+            Input::Notice(notice) => self.notice = Some((notice, now + NOTICE_TIME)),
+            Input::Quit => self.quit(),
+        }
+        self.settle();
+        self.advance(now);
+    }
+
+    /// Lets time pass. Call it at the [`deadline`](Self::deadline).
+    pub fn advance(&mut self, now: Moment) {
+        self.read_clock(now);
+        self.notice.take_if(|(_, until)| *until <= now);
+        if !self.finished {
+            self.game.expire();
+            self.settle();
+        }
+        while let Some((source, button)) = self.pads.next_repeat(now) {
+            self.step(&source, button);
+            self.settle();
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Moment> {
+        [self.game.deadline(), self.pads.deadline(), self.notice.as_ref().map(|(_, until)| *until)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn menu(&self) -> Option<&Menu> {
+        self.menus.last()
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref().map(|(notice, _)| notice)
+    }
+
+    pub fn light(&self, port: &Port) -> Light {
+        let source = Source::Box(port.clone());
+        match self.game.human_choice() {
+            Some(choice) if !self.game.is_paused() && self.seats.serves(&source, choice.player) => {
+                let hurry = self.game.time_left(self.now).is_some_and(|left| left <= LAST_SECONDS);
+                if hurry { Light::Hurry } else { Light::Turn }
+            }
+            _ => Light::Off,
+        }
+    }
+
+    /// The search that should be running now, if any.
+    pub fn job_id(&self) -> Option<u64> {
+        self.game.thinker().filter(|_| !self.finished).map(|_| self.phase_id())
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        let ledger = self.game.ledger();
+        Some(Job {
+            id: self.job_id()?,
+            level: self.game.thinker()?,
+            question: ledger.question(),
+            seed: luck::whim(ledger.setup().seed, ledger.turn()),
+            allowance: self.game.time_left(self.now).map(|left| left / 3),
+        })
+    }
+
+    /// Differs for every phase of every game.
+    pub fn phase_id(&self) -> u64 {
+        self.games << 32 | self.game.epoch()
+    }
+
+    fn read_clock(&mut self, now: Moment) {
+        self.now = now.max(self.now);
+        self.game.read_clock(self.now);
+    }
+
+    fn start_game(&mut self, setup: Setup) {
+        self.options.setup.seed = luck::next_seed(setup.seed);
+        self.begin(Game::new(Ledger::new(setup), self.speed(), self.now));
+    }
+
+    fn begin(&mut self, game: Game) {
+        self.game.close();
+        let mut old = std::mem::replace(&mut self.game, game);
+        self.events.append(&mut old.events);
+        self.menus.clear();
+        (self.games, self.timeouts) = (self.games + 1, 0);
+        self.game.start(old.ledger().board());
+    }
+
+    fn speed(&self) -> Option<f32> {
+        (self.front == Front::Window).then_some(1.0)
+    }
+
+    fn quit(&mut self) {
+        if self.game.ledger().outcome().is_some() {
+            self.game.close();
+        }
+        self.finished = true;
+    }
+
+    fn box_news(&mut self, port: Port, news: BoxNews) {
+        match news {
+            BoxNews::Connected { identity, named } => {
+                self.events.push(Event::Box { port: port.to_string(), state: Contact::Connected });
+                let seat = self.seats.connect(&port, identity, named);
+                self.announce_seats(seat);
+            }
+            BoxNews::Identified(identity) => self.seats.identify(&port, identity),
+            BoxNews::Lost => {
+                self.events.push(Event::Box { port: port.to_string(), state: Contact::Lost });
+                self.seats.lose(&port);
+                self.pads.forget(|source| matches!(source, Source::Box(other) if *other == port));
+            }
+            BoxNews::Button { button, motion, age } => self.button(&Source::Box(port), button, motion, age),
+        }
+    }
+
+    fn announce_seats(&mut self, players: impl IntoIterator<Item = Player>) {
+        let seated = |player| Some(Event::Seat { port: self.seats.port_of(player)?.to_string(), player });
+        self.events.extend(players.into_iter().filter_map(seated));
+    }
+
+    /// A seat whose box is missing and would have played for a person.
+    fn missed_seat(&self) -> Option<Player> {
+        let needed =
+            |seat| Player::BOTH.into_iter().any(|player| self.game.is_human(player) && self.seats.covers(seat, player));
+        let mut missing = Player::BOTH.into_iter().filter(|&seat| self.seats.presence(seat) == Presence::Missing);
+        missing.find(|&seat| needed(seat)).filter(|_| self.game.is_running() && self.game.ledger().outcome().is_none())
+    }
+
+    /// Brings everything that follows from the state into line with it.
+    fn settle(&mut self) {
+        for event in std::mem::take(&mut self.game.events) {
+            self.react(&event);
+            self.events.push(event);
+        }
+        self.tend_dialogs();
+        if self.game.show().is_some() {
+            self.pads.beware();
+        }
+        if !self.finished {
+            self.game.set_paused(self.game.is_running() && !self.menus.is_empty());
+            self.events.append(&mut self.game.events);
+        }
+        let screen = Screen { phase: self.phase_id(), dialog: self.menu().map(|menu| (menu.page, menu.editing)) };
+        if screen != self.screen.0 {
+            self.screen = (screen, self.now);
+            self.pads.stop_repeats();
+        }
+    }
+
+    fn react(&mut self, event: &Event) {
+        match *event {
+            Event::Move { timeout: true, player, .. } => {
+                self.last_timeout = Some((player, self.now));
+                self.timeouts = self.timeouts.saturating_add(1);
+                if self.timeouts >= TIMEOUTS_TILL_AWAY
+                    && self.front == Front::Window
+                    && self.game.ledger().outcome().is_none()
+                {
+                    self.pause(Cause::Away);
+                }
+            }
+            Event::End { .. } if self.front == Front::Terminal => self.finished = true,
+            Event::End { .. } if matches!(self.game.phase(), Phase::Over) => self.open(Page::GameOver),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The things that a dialog can set, and the values that each can take.
+
+use super::{Clock, OnTimeout, Setup, Who};
+use crate::rules::{Board, Player, Rules, STONES, TuzdykBan, Variation};
+
+const CLOCKS: [Clock; 6] =
+    [Clock::Off, Clock::seconds(15), Clock::seconds(30), Clock::seconds(60), Clock::seconds(120), Clock::seconds(300)];
+
+/// How the program presents any game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// Marks where the highlighted move ends.
+    pub preview: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { preview: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// The next game.
+    pub setup: Setup,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Board,
+    Rules,
+    Player(Player),
+    Stones,
+    Clock,
+    OnTimeout,
+    Chance,
+    TuzdykBan,
+    ExtraTurn,
+    Preview,
+}
+
+impl Options {
+    /// The options as they would be with each value of a field. One of them is the present ones.
+    pub fn alternatives(&self, field: Field) -> Vec<Self> {
+        let setup = &self.setup;
+        match field {
+            Field::Board => self.each(Board::ALL, |options, board| {
+                if let Some(usual) = board.variations().next().filter(|_| board != setup.rules.variation.board) {
+                    options.set_variation(usual);
+                }
+            }),
+            Field::Rules => self.each(setup.rules.variation.board.variations(), Self::set_variation),
+            Field::Player(player) => self.each(Who::all(), |options, who| options.setup.players[player] = who),
+            Field::Stones => self.each(STONES, |options, stones| options.set_rules(Rules { stones, ..setup.rules })),
+            Field::Clock => {
+                let clocks: std::collections::BTreeSet<_> = CLOCKS.into_iter().chain([setup.clock]).collect();
+                self.each(clocks, |options, clock| options.setup.clock = clock)
+            }
+            Field::OnTimeout => {
+                self.each([OnTimeout::Play, OnTimeout::Lose], |options, rule| options.setup.on_timeout = rule)
+            }
+            Field::Chance => self.each([false, true], |options, on| options.setup.chance = on),
+            Field::TuzdykBan => self.each([TuzdykBan::SameNumber, TuzdykBan::Facing], |options, tuzdyk_ban| {
+                options.set_rules(Rules { tuzdyk_ban, ..setup.rules });
+            }),
+            Field::ExtraTurn => {
+                self.each([false, true], |options, extra_turn| options.setup.rules.extra_turn = extra_turn)
+            }
+            Field::Preview => self.each([false, true], |options, on| options.settings.preview = on),
+        }
+    }
+
+    /// Which of a field's alternatives is the present one.
+    pub fn index(&self, field: Field) -> usize {
+        self.alternatives(field).iter().position(|other| other == self).unwrap_or(0)
+    }
+
+    /// The fields of the New Game dialog. House rules appear only where they apply.
+    pub(super) fn game_fields(&self) -> Vec<Field> {
+        let variation = self.setup.rules.variation;
+        let mut fields = vec![
+            Field::Board,
+            Field::Rules,
+            Field::Player(Player::South),
+            Field::Player(Player::North),
+            Field::Stones,
+            Field::Clock,
+        ];
+        fields.extend(matches!(self.setup.clock, Clock::Turn(_)).then_some(Field::OnTimeout));
+        fields.push(Field::Chance);
+        fields.extend(variation.has_tuzdyk.then_some(Field::TuzdykBan));
+        fields.extend(variation.has_extra_turn_option().then_some(Field::ExtraTurn));
+        fields
+    }
+
+    fn each<T>(&self, values: impl IntoIterator<Item = T>, set: impl Fn(&mut Self, T)) -> Vec<Self> {
+        let with = |value| {
+            let mut options = self.clone();
+            set(&mut options, value);
+            options
+        };
+        values.into_iter().map(with).collect()
+    }
+
+    /// What was left at the old game's usual value follows to the new game's.
+    fn set_variation(&mut self, variation: &'static Variation) {
+        let setup = &mut self.setup;
+        if variation == setup.rules.variation {
+            return;
+        }
+        let (old, new) = (Setup::usual(Rules::new(setup.rules.variation)), Setup::usual(Rules::new(variation)));
+        if setup.clock == old.clock {
+            setup.clock = new.clock;
+        }
+        if setup.chance == old.chance {
+            setup.chance = new.chance;
+        }
+        let stones = if old.rules.stones == new.rules.stones { setup.rules.stones } else { new.rules.stones };
+        let extra_turn = setup.rules.extra_turn && variation.has_extra_turn_option();
+        self.set_rules(Rules { stones, extra_turn, ..new.rules });
+    }
+
+    /// A given position may not fit other rules, so it goes with the old ones.
+    fn set_rules(&mut self, rules: Rules) {
+        if rules != self.setup.rules {
+            (self.setup.rules, self.setup.start) = (rules, rules.start());
+        }
+    }
+}

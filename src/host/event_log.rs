@@ -1,0 +1,84 @@
+//! Writes `--events` on its own thread, so that a slow reader cannot stall the game.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::game::{Event, Moment};
+
+/// Far more than a game has. Past it, the reader is taken to be gone.
+const MAX_WAITING: usize = 50_000;
+const EXIT_WAIT: Duration = Duration::from_secs(1);
+const EXIT_WAIT_AFTER_GAME: Duration = Duration::from_secs(10);
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    event: &'a Event,
+    ms: u128,
+}
+
+pub struct EventLog {
+    lines: Option<Sender<String>>,
+    waiting: Arc<AtomicUsize>,
+    /// Closes when the thread ends.
+    done: Receiver<()>,
+}
+
+impl EventLog {
+    /// `-` is standard output.
+    pub fn create(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::new(io::stdout()));
+        }
+        let advice =
+            || format!("cannot write events to {path:?}; give --events a file in a folder that you may write to");
+        Ok(Self::new(File::create(path).with_context(advice)?))
+    }
+
+    pub fn new(mut sink: impl Write + Send + 'static) -> Self {
+        let (lines, queue) = mpsc::channel::<String>();
+        let (alive, done) = mpsc::channel();
+        let waiting = Arc::new(AtomicUsize::new(0));
+        let count = waiting.clone();
+        std::thread::spawn(move || {
+            let written = queue.iter().try_for_each(|line| {
+                count.fetch_sub(1, Relaxed);
+                sink.write_all(line.as_bytes()).and_then(|()| sink.flush())
+            });
+            if let Err(error) = written {
+                crate::warn(format_args!("no more events are written ({error}); the game goes on"));
+            }
+            drop(alive);
+        });
+        Self { lines: Some(lines), waiting, done }
+    }
+
+    pub(super) fn write(&mut self, events: &[Event], now: Moment) {
+        for event in events {
+            let (Some(lines), Ok(line)) = (&self.lines, serde_json::to_string(&Line { event, ms: now.as_millis() }))
+            else {
+                return;
+            };
+            if self.waiting.fetch_add(1, Relaxed) >= MAX_WAITING {
+                crate::warn("nothing reads the events, so no more are written; the game goes on");
+                self.lines = None;
+            } else if lines.send(line + "\n").is_err() {
+                self.lines = None;
+            }
+        }
+    }
+
+    /// Gives the reader a while to take the last lines, and longer if they hold a result.
+    pub(super) fn finish(self, game_over: bool) {
+        drop(self.lines);
+        let _ = self.done.recv_timeout(if game_over { EXIT_WAIT_AFTER_GAME } else { EXIT_WAIT });
+    }
+}

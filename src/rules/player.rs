@@ -1,0 +1,58 @@
+//! The two players, and a pair of values indexed by them.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    South,
+    North,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::South, Self::North];
+
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::South => Self::North,
+            Self::North => Self::South,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::South => "south",
+            Self::North => "north",
+        }
+    }
+}
+
+/// South's value, then North's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Both<T>(pub [T; 2]);
+
+impl<T> Both<T> {
+    pub fn from_fn(value: impl FnMut(Player) -> T) -> Self {
+        Self(Player::BOTH.map(value))
+    }
+
+    pub fn swap(&mut self) {
+        self.0.swap(0, 1);
+    }
+}
+
+impl<T> Index<Player> for Both<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self.0[player as usize]
+    }
+}
+
+impl<T> IndexMut<Player> for Both<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self.0[player as usize]
+    }
+}

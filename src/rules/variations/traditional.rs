@@ -1,0 +1,5 @@
+//! Traditional: plain sowing, with no capture.
+
+use crate::rules::Variation;
+
+pub const RULES: Variation = Variation { name: "traditional", ..Variation::SIX_CUPS };

@@ -1,0 +1,165 @@
+//! The running game in words: hints, remarks, seats and the turn.
+
+use std::time::Duration;
+
+use super::{Words, dialog, say};
+use crate::game::{Act, Card, Choice, Due, Item, Phase, Presence, Who};
+use crate::rules::{Board, Move, Player, Remark};
+
+/// What the three buttons do now.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hints {
+    pub sides: Option<String>,
+    pub enter: Option<String>,
+    pub together: Option<String>,
+}
+
+impl Words<'_> {
+    pub fn player(self, player: Player) -> String {
+        say!(self, player.name())
+    }
+
+    pub fn card(self, card: Card) -> String {
+        say!(self, format!("card-{}", card.name()))
+    }
+
+    pub fn card_in_force(self, (card, turns): (Card, u8)) -> String {
+        say!(self, "card-in-force", card = self.card(card), turns = turns)
+    }
+
+    pub fn pebbles(self, count: u8) -> String {
+        say!(self, if self.is_kazakh_board() { "pebbles" } else { "stones" }, count = count)
+    }
+
+    fn is_kazakh_board(self) -> bool {
+        self.engine.game().ledger().setup().rules.variation.board == Board::Kazakh
+    }
+
+    /// What plays for a seat: the computer, a box or the keys.
+    pub fn seat(self, player: Player) -> String {
+        let seats = self.engine.seats();
+        let shares = seats.presence(player.opponent()) == Presence::Present && seats.covers(player.opponent(), player);
+        match (self.engine.game().ledger().setup().players[player], seats.presence(player)) {
+            (Who::Computer(level), _) => say!(self, format!("who-{}", level.name())),
+            (_, Presence::Present) => say!(self, "seat-box"),
+            (_, Presence::Missing) => say!(self, "seat-missing"),
+            _ if shares => say!(self, "seat-shared"),
+            _ => dialog::keys(player).into(),
+        }
+    }
+
+    pub fn prompt(self, choice: &Choice) -> String {
+        let game = self.engine.game();
+        let id = match choice.due {
+            _ if !game.is_human(choice.player) => "thinking",
+            Due::Move if game.ledger().last_mover() == Some(choice.player) => "move-again",
+            Due::Move => "your-move",
+            Due::Die | Due::Cards => "your-choice",
+        };
+        say!(self, id)
+    }
+
+    pub fn turn(self) -> String {
+        let game = self.engine.game();
+        let turn = game.shown_turn();
+        let next = (turn..turn + 3).find_map(|next| Some((next, game.ledger().chances_after(next).next()?)));
+        match next {
+            _ if matches!(game.phase(), Phase::Over) => say!(self, "game-over"),
+            Some((next, due)) => {
+                say!(self, if due == Due::Die { "turn-die" } else { "turn-cards" }, turn = turn, next = next)
+            }
+            None => say!(self, "turn", turn = turn),
+        }
+    }
+
+    pub fn remark(self, remark: Remark) -> String {
+        let (id, count) = match remark {
+            Remark::EvenCapture(count) => ("remark-even", count),
+            Remark::CaptureAcross(count) => ("remark-capture-across", count),
+            Remark::GatherAcross(count) => ("remark-gather-across", count),
+            Remark::OwnCapture(count) => ("remark-own-capture", count),
+            Remark::Tuzdyk => ("remark-tuzdyk", 0),
+            Remark::HasTuzdyk => ("remark-has-tuzdyk", 0),
+            Remark::LastPitBarred => ("remark-last-pit", 0),
+            Remark::TuzdykBanned => ("remark-banned", 0),
+            Remark::Relay => ("remark-relay", 0),
+            Remark::ExtraMove => ("remark-extra-move", 0),
+            Remark::Sweep => ("remark-sweep", 0),
+        };
+        say!(self, id, count = count)
+    }
+
+    /// Why some of the mover's pits cannot be played.
+    pub fn duty(self) -> Option<String> {
+        let game = self.engine.game();
+        let (choice, ledger) = (game.choice().filter(|choice| choice.due == Due::Move)?, game.ledger());
+        let must_feed = ledger.setup().rules.must_feed(ledger.position());
+        must_feed.then(|| say!(self, "remark-must-feed", player = self.player(choice.player.opponent())))
+    }
+
+    /// A box that waits for a seat, or trouble with one.
+    pub fn notice(self) -> Option<String> {
+        let invitation =
+            self.engine.seats().invitation().map(|seat| say!(self, "hint-seat", player = self.player(seat)));
+        self.engine
+            .notice()
+            .map(|notice| say!(self, notice.id, detail = notice.detail.escape_debug().to_string()))
+            .or(invitation)
+    }
+
+    pub fn hints(self) -> Hints {
+        let game = self.engine.game();
+        let hint = |id: &str| Some(say!(self, id));
+        if let Some(menu) = self.engine.menu() {
+            let (sides, enter) = match menu.selected {
+                _ if menu.editing => (hint("hint-change"), hint("hint-done")),
+                Item::Set(_) => (hint("hint-choose"), hint("hint-change")),
+                item => (hint("hint-choose"), Some(self.entry(item).label)),
+            };
+            return Hints { sides: sides.filter(|_| self.engine.items(menu.page).len() > 1), enter, together: None };
+        }
+        let (sides, enter) = match (game.phase(), game.human_choice().map(Choice::highlighted)) {
+            (Phase::Show(_), _) => (None, hint("hint-hurry")),
+            (Phase::Over, _) => return Hints { enter: hint("new-game"), ..Hints::default() },
+            (_, Some(Act::Move(pit))) => {
+                let played = game.ledger().setup().rules.play(game.ledger().position(), pit);
+                (
+                    hint(if self.is_kazakh_board() { "hint-choose-pit" } else { "hint-choose-cup" }),
+                    Some(self.sowing(&played)),
+                )
+            }
+            (_, Some(Act::Roll)) => (hint("hint-choose"), hint("roll")),
+            (_, Some(Act::Skip)) => (hint("hint-choose"), hint("skip")),
+            (_, Some(_)) => (hint("hint-choose"), hint("hint-take-card")),
+            (_, None) => (None, None),
+        };
+        Hints { sides, enter, together: hint("hint-pause") }
+    }
+
+    fn sowing(self, played: &Move) -> String {
+        let sow = say!(
+            self,
+            if self.is_kazakh_board() { "hint-sow-pit" } else { "hint-sow-cup" },
+            pit = played.from.pit.number()
+        );
+        let id = match played.gain() {
+            _ if !self.engine.options().settings.preview => return sow,
+            _ if played.makes_tuzdyk() => "hint-and-tuzdyk",
+            _ if played.keeps_turn() => "hint-and-again",
+            0 => return sow,
+            _ => "hint-and-win",
+        };
+        say!(self, id, sow = sow, count = played.gain())
+    }
+}
+
+/// Minutes and seconds, rounded up, so that 0:00 means out of time.
+pub fn clock_text(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A number with its sign, the minus a typographer's.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { '−' } else { '+' }, number.abs())
+}
