@@ -2,12 +2,19 @@
 
 mod general;
 mod level;
+mod network;
 mod node;
 mod ordering;
+mod packed;
+mod perft;
 mod search;
 mod table;
 mod think;
+mod trail;
 
 pub use level::Level;
 pub use node::PEBBLE;
+pub use perft::perft;
 pub use think::{Analysis, Limits, MAX_DEPTH, Question, analyse};
+#[cfg(feature = "internals")]
+pub use {general::General, network::*, node::Node, packed::Packed, perft::sequences, search::Stakes, think::search};

@@ -7,6 +7,9 @@ pub const PEBBLE: i32 = 100;
 
 /// A position. Every figure is from the side of the player to move.
 pub trait Node: Copy + Send {
+    /// Whether the estimate is good enough to search unpromising moves less deeply.
+    const REDUCES: bool = false;
+
     fn mover(&self) -> Player;
 
     /// The legal moves. With none, each player takes their own row.

@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::node::{Node, PEBBLE, mix};
 use super::ordering::{Merits, Picker};
 use super::table::{Bound, Entry, PROVED, Table};
-use crate::rules::{Pit, Player, QUIET_MOVES};
+use super::trail::Trail;
+use crate::rules::{Pit, Player};
 
 /// Above every estimate, so that a value beyond it can come only from finished games.
 pub const WIN: i32 = 100_000;
@@ -48,23 +49,13 @@ pub struct Verdict {
     pub proved: bool,
 }
 
-/// A position on the way to the node in hand.
-#[derive(Clone, Copy, PartialEq)]
-struct Visit {
-    key: u64,
-    stored: i32,
-    mover: Player,
-}
-
 pub struct Search<'a> {
     pub stakes: Stakes,
     pub table: &'a Table,
     pub nodes: u64,
     halt: Halt<'a>,
     merits: Merits,
-    path: Vec<Visit>,
-    /// Positions that stand twice on the path. Below one, the table's values may be wrong.
-    doubles: u32,
+    trail: Trail,
     /// Counts endings by repetition, whose values hold only for their own path.
     repetitions: u64,
 }
@@ -79,10 +70,7 @@ pub struct Halt<'a> {
 impl<'a> Search<'a> {
     /// `past` is the game since a store last grew, the root last.
     pub fn new<N: Node>(past: &[N], stakes: Stakes, table: &'a Table, halt: Halt<'a>) -> Self {
-        let mut path = Vec::with_capacity(past.len() + 512);
-        path.extend(past.iter().map(visit));
-        let doubles = (0..path.len()).filter(|&at| path[..at].contains(&path[at])).count() as u32;
-        Self { stakes, table, nodes: 0, halt, merits: Merits::default(), path, doubles, repetitions: 0 }
+        Self { stakes, table, nodes: 0, halt, merits: Merits::default(), trail: Trail::new(past), repetitions: 0 }
     }
 
     /// The verdict on `child` for the player who moved from `parent`, or none if the search must stop.
@@ -107,19 +95,13 @@ impl<'a> Search<'a> {
                 proved: false,
             });
         }
-        let here = visit(node);
-        let quiet = self.path.iter().rev().take_while(|earlier| earlier.stored == here.stored);
-        let (length, seen) =
-            quiet.fold((0, 0), |(length, seen), earlier| (length + 1, seen + u32::from(*earlier == here)));
-        if seen >= 2 || length >= QUIET_MOVES {
+        let key = node.key();
+        if !self.trail.enter(node, key) {
             self.repetitions += 1;
             return Some(Verdict { value: self.stakes.value(node.mover(), node.swept_lead()), proved: true });
         }
-        self.path.push(here);
-        self.doubles += seen;
-        let verdict = self.expand(node, self.table_key(node, here.key), depth, alpha, beta);
-        self.doubles -= seen;
-        self.path.pop();
+        let verdict = self.expand(node, self.table_key(node, key), depth, alpha, beta);
+        self.trail.leave();
         verdict
     }
 
@@ -162,7 +144,7 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> Option<Verdict> {
         let entry = self.table.get(key);
-        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth && self.doubles == 0) {
+        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth && !self.trail.has_doubles()) {
             let value = entry.value + offset;
             let enough = match entry.bound {
                 Bound::None => false,
@@ -201,9 +183,15 @@ impl<'a> Search<'a> {
         let mut tried = 0;
         while let Some(pit) = picker.next(node, &self.merits) {
             let child = node.play(pit);
-            // Later moves are expected to fail, which a narrow window shows cheaply.
+            // Later moves are expected to fail, which a narrow window and less depth show cheaply.
+            // No move is ever left out, so a proof stays a proof.
             let narrow = if tried == 0 { beta } else { alpha + 1 };
-            let mut verdict = self.child(node, &child, depth - 1, alpha, narrow)?;
+            let reduction =
+                if N::REDUCES && tried > 0 && depth >= 3 { 1 + i32::from(tried >= 3 && depth >= 6) } else { 0 };
+            let mut verdict = self.child(node, &child, depth - 1 - reduction, alpha, narrow)?;
+            if reduction > 0 && verdict.value > alpha && !verdict.proved {
+                verdict = self.child(node, &child, depth - 1, alpha, narrow)?;
+            }
             if verdict.value >= narrow && verdict.value < beta {
                 verdict = self.child(node, &child, depth - 1, alpha, beta)?;
             }
@@ -227,9 +215,4 @@ impl<'a> Search<'a> {
             || flags.iter().any(|flag| flag.load(Relaxed))
             || deadline.is_some_and(|end| Instant::now() >= end)
     }
-}
-
-fn visit(node: &impl Node) -> Visit {
-    let (mine, theirs) = node.stores();
-    Visit { key: node.key(), stored: mine + theirs, mover: node.mover() }
 }

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::general::General;
+use super::network::Network;
 use super::node::{Node, PEBBLE, mix};
+use super::packed::Packed;
 use super::search::{Halt, INFINITE, Search, Stakes, Verdict, WIN};
 use super::table::Table;
 use crate::rules::{History, Pit, Position, Rules};
@@ -62,10 +64,14 @@ pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analy
         None => 0,
     };
     let stakes = Stakes { dice: question.dice.unwrap_or(0), bonus, target, pebbles: rules.pebbles().into() };
-    run(question, stakes, limits, stop, |position| General { rules, position })
+    if Packed::suits(rules) {
+        search(question, stakes, limits, stop, |position| Packed::new(rules, &position, Network::shipped()))
+    } else {
+        search(question, stakes, limits, stop, |position| General { rules, position })
+    }
 }
 
-fn run<N: Node + Sync>(
+pub fn search<N: Node + Sync>(
     question: &Question,
     stakes: Stakes,
     limits: &Limits,

@@ -25,10 +25,6 @@ impl History {
         self.0.push(position);
     }
 
-    pub(super) fn pop(&mut self) {
-        self.0.pop();
-    }
-
     /// The positions since a store last grew, the present one last. No earlier one can come again.
     pub fn quiet_run(&self) -> &[Position] {
         let stored = self.position().stored();

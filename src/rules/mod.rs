@@ -2,7 +2,6 @@
 
 mod history;
 mod notation;
-mod perft;
 mod place;
 mod player;
 mod position;
@@ -12,7 +11,6 @@ mod variation;
 mod variations;
 
 pub use history::{History, QUIET_MOVES};
-pub use perft::perft;
 pub use place::{Hole, MAX_PITS, Pit, Pits, Place};
 pub use player::{Both, Player};
 pub use position::Position;
