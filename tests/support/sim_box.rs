@@ -1,0 +1,165 @@
+//! A simulated Uno with bouncing buttons on a pseudo-terminal, held to real time.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use togyz::internals::Button;
+
+use super::chip::Chip;
+use super::fingers::Fingers;
+use super::pty::Pty;
+use super::{PATIENCE, seeded};
+
+const STEP: Duration = Duration::from_millis(2);
+
+type Order = Box<dyn FnOnce(&mut Bench) + Send>;
+
+pub struct Bench {
+    chip: Chip,
+    fingers: Fingers,
+    pty: Option<Pty>,
+    /// The chip stands still: hung, or held in its bootloader until the host's first byte.
+    frozen: bool,
+    wakes_on_byte: bool,
+    /// When the fingers are free again.
+    free: Duration,
+    lit: bool,
+    light_watch: Option<(bool, Sender<()>)>,
+}
+
+pub struct SimBox {
+    orders: Option<Sender<Order>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl SimBox {
+    pub fn plugged_at(link: &Path) -> Self {
+        Self::with(Chip::with_firmware(), link, false)
+    }
+
+    pub fn with(chip: Chip, link: &Path, held: bool) -> Self {
+        let (orders, queue) = mpsc::channel();
+        let (fingers, pty) = (Fingers::new(seeded(7), true), Some(Pty::at(link)));
+        let bench = Bench {
+            chip,
+            fingers,
+            pty,
+            frozen: held,
+            wakes_on_byte: held,
+            free: Duration::ZERO,
+            lit: false,
+            light_watch: None,
+        };
+        Self { orders: Some(orders), thread: Some(std::thread::spawn(move || bench.run(&queue))) }
+    }
+
+    /// Returns when the order is carried out.
+    fn order(&self, order: impl FnOnce(&mut Bench) + Send + 'static) {
+        let (done, wait) = mpsc::channel::<()>();
+        let order = Box::new(move |bench: &mut Bench| {
+            order(bench);
+            done.send(()).unwrap();
+        });
+        self.orders.as_ref().unwrap().send(order).unwrap();
+        wait.recv_timeout(PATIENCE).unwrap();
+    }
+
+    pub fn press(&self, button: Button) {
+        self.press_together(vec![button]);
+    }
+
+    pub fn press_together(&self, buttons: Vec<Button>) {
+        self.order(move |bench| {
+            let start = bench.free.max(bench.chip.now + STEP);
+            for (button, index) in buttons.into_iter().zip(0..) {
+                bench.fingers.press(start + 4 * STEP * index, button, Duration::from_millis(25));
+            }
+            bench.free = start + Duration::from_millis(60);
+        });
+    }
+
+    /// Closes the contact and leaves it so.
+    pub fn hold(&self, button: Button) {
+        self.order(move |bench| _ = bench.fingers.bounce(bench.chip.now + STEP, button));
+    }
+
+    pub fn unplug(&self) {
+        self.order(|bench| (bench.pty, bench.frozen) = (None, true));
+    }
+
+    pub fn plug(&self, link: &Path) {
+        let link = PathBuf::from(link);
+        self.order(move |bench| bench.pty = Some(Pty::at(&link)));
+        self.restart();
+    }
+
+    pub fn restart(&self) {
+        self.order(|bench| {
+            bench.chip.reset();
+            // A button that is down at the start does not count.
+            (bench.frozen, bench.free) = (false, bench.free.max(bench.chip.now + 5 * STEP));
+        });
+    }
+
+    pub fn freeze(&self, frozen: bool) {
+        self.order(move |bench| bench.frozen = frozen);
+    }
+
+    pub fn await_light(&self, lit: bool) {
+        let (seen, wait) = mpsc::channel();
+        self.order(move |bench| bench.light_watch = Some((lit, seen)));
+        wait.recv_timeout(PATIENCE).expect("the light never changed");
+    }
+}
+
+impl Drop for SimBox {
+    fn drop(&mut self) {
+        self.orders = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Bench {
+    fn run(mut self, orders: &Receiver<Order>) {
+        let mut due = Instant::now();
+        loop {
+            match orders.try_recv() {
+                Ok(order) => order(&mut self),
+                Err(TryRecvError::Disconnected) => return,
+                Err(TryRecvError::Empty) => {}
+            }
+            let wait = due.saturating_duration_since(Instant::now());
+            let Some(pty) = &self.pty else {
+                let Ok(order) = orders.recv() else { return };
+                order(&mut self);
+                continue;
+            };
+            let bytes = pty.receive(if wait.is_zero() { wait } else { wait + Duration::from_millis(1) });
+            self.frozen &= bytes.is_empty() || !std::mem::take(&mut self.wakes_on_byte);
+            if !self.frozen {
+                self.chip.receive(&bytes);
+            }
+            if Instant::now() >= due {
+                // After a stall it does not race to catch up.
+                due = due.max(Instant::now() - 5 * STEP) + STEP;
+                self.step();
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        let (false, Some(pty)) = (self.frozen, &self.pty) else { return };
+        let until = self.chip.now + STEP;
+        self.fingers.play(&mut self.chip, until);
+        let output = self.chip.run(STEP);
+        // Like a real one, it sends whether or not anybody reads.
+        let _ = (&pty.master).write(&output.bytes.iter().map(|&(_, byte)| byte).collect::<Vec<_>>());
+        self.lit = output.light.last().copied().unwrap_or(self.lit);
+        if let Some((_, seen)) = self.light_watch.take_if(|(lit, _)| *lit == self.lit) {
+            let _ = seen.send(());
+        }
+    }
+}
