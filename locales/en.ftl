@@ -170,7 +170,6 @@ offer-die = { $player }, roll the die?
 offer-die-stakes = It adds −3 to +3 to your score.
 roll = Roll
 skip = Skip
-rolling = { $player } rolls…
 rolled = { $player } rolled { $value }
 skipped = { $player } skipped the die
 offer-cards = { $player }, pick a card
@@ -232,3 +231,94 @@ terminal-connected = The box on { $port } is connected
 terminal-lost = The box on { $port } is lost
 terminal-seated = The box on { $port } sits { $player }
 terminal-keys = Esc: menu   Ctrl+C: quit
+
+## Saves and records
+
+action-continue = Continue
+names = Names
+action-space = Space
+action-other-letters = АБВ / ABC
+action-erase = Erase
+past-games = Past games
+no-past-games = No game has been played yet.
+action-older = Older games
+unfinished = Not finished
+notice-newer-file = A newer togyz wrote { $detail }. It is left as it is.
+notice-damaged-file = { $detail } was damaged and has been set aside.
+notice-disk = Games cannot be saved: the disk is full or read-only.
+
+## Settings and club play
+
+settings = Settings
+field-language = Language
+field-volume = Volume
+field-speed = Animation
+field-reduced-motion = Reduced motion
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+clock-game = { $increment ->
+    [0] { $minutes } min a game
+   *[other] { $minutes } min + { $increment } s
+}
+tally = The match: { $south }, { $north }.
+seat-keys = keys { $keys }
+hint-any-button = Press any button to play
+
+## Replays and the coach
+
+replay = Replay
+review = Review
+replay-place = { $done } of { $moves }
+replay-next = { $player } plays { $pit } next.
+action-play-on = Play on from here
+action-turning-point = Next turning point
+action-to-start = To the start
+action-to-end = To the end
+action-leave = Close
+action-hint = Hint
+hint-step = back and forward
+advice = Play { $pit }: it { $why }
+review-better = Better is { $pit }: it { $why }.
+review-turning-point = A turning point! It gives away about { $count }.
+review-slip = It gives away about { $count }.
+why-only = is the only move
+why-wins = wins the game
+why-tuzdyk = makes a tuzdyk at pit { $number }
+why-again = earns another move
+why-captures = captures { $number }
+why-stops-tuzdyk = stops a tuzdyk at pit { $number }
+why-saves = saves { $number } from capture
+why-threatens = threatens to capture { $number }
+why-tempo = keeps everything on your side
+why-long-run = is best in the long run
+
+## Lessons
+
+action-learn = Learn to play
+action-next-lesson = Skip this lesson
+hint-go-on = go on
+hint-try-again = try again
+lesson-place = Lesson { $number } of { $count }
+lesson-missed = That was another pit. Try again with pit { $pit }.
+lesson-sow = Sowing
+lesson-sow-task = The bottom row is yours. Choose pit 3 with left and right, and press Enter to sow its four pebbles.
+lesson-sow-done = The first pebble went back into its pit. The others fell one by one, anticlockwise.
+lesson-lone = A lone pebble
+lesson-lone-task = Pit 6 holds one pebble. Sow it and see where it goes.
+lesson-lone-done = A lone pebble does not stay. It moves to the next pit.
+lesson-capture = Even captures
+lesson-capture-task = Make your last pebble fall in your opponent's row and make that pit even. Which move does it?
+lesson-capture-done = Nine and one make ten, an even number. All ten go to your kazan.
+lesson-tuzdyk = The tuzdyk
+lesson-tuzdyk-task = Make exactly three in a pit of your opponent's. Look for the pit with two.
+lesson-tuzdyk-done = That pit is now your tuzdyk. Every pebble that falls there is yours.
+lesson-bans = Barred pits
+lesson-bans-task = Three pits hold two. But a tuzdyk is never in pit 9, nor has the number of your opponent's. Find the third.
+lesson-bans-done = Pits 2 and 9 were barred. And now you have your tuzdyk, you may make no other.
+lesson-end = The end
+lesson-end-task = A player with no pebbles to move ends the game. Take your opponent's last one.
+lesson-end-done = No move was left, so you took your own row. The higher score wins.
+lesson-chance = Die and cards
+lesson-chance-task = A die follows every 3rd turn, and cards every 7th. This is turn 21, so play any pit and try both.
+lesson-chance-done = The die changes your score and the cards your time. Now you know it all. Have a good game!

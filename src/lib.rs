@@ -8,6 +8,7 @@ mod cli;
 mod computer;
 mod game;
 mod host;
+mod record;
 mod rules;
 mod terminal;
 mod waiting;
@@ -29,5 +30,5 @@ fn warn(message: impl std::fmt::Display) {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::{boxes::*, computer::*, game::*, host::*, rules::*, window::*, words::*};
+    pub use crate::{boxes::*, computer::*, game::*, host::*, record::*, rules::*, window::*, words::*};
 }

@@ -25,8 +25,8 @@ pub struct Args {
     /// Look so many moves ahead, however long it takes
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_DEPTH)))]
     depth: Option<u8>,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u8).range(1..=64))]
     /// Threads to search on
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u8).range(1..=64))]
     threads: u8,
     /// Print one JSON object
     #[arg(long)]

@@ -1,11 +1,15 @@
 //! The command line, a file a command.
 
 mod analyse;
+mod check;
 mod flash;
+mod launch;
+mod manual;
 mod monitor;
 mod perft;
 mod play;
 mod ports;
+mod replay;
 mod rule_options;
 
 use std::ffi::OsString;
@@ -13,6 +17,8 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::record::Shelf;
 
 /// Togyzkumalak and other mancala games, on Arduino button boxes or the keyboard
 #[derive(Parser)]
@@ -28,6 +34,16 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Args,
+    /// Where saves, records and settings live [default: the system's usual place]
+    #[arg(
+        long,
+        value_name = "DIR",
+        env = "TOGYZ_DATA_DIR",
+        hide_env_values = true,
+        global = true,
+        help_heading = "Presentation and files"
+    )]
+    data_dir: Option<OsString>,
 }
 
 #[derive(Subcommand)]
@@ -40,11 +56,17 @@ enum Command {
     Monitor(monitor::Args),
     /// Put the firmware on a board
     Flash(flash::Args),
+    /// Replay records on the board and report every wrong game
+    Check(check::Args),
+    /// Step through a record in the window
+    Replay(replay::Args),
     /// Find the best move in a position
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Print the man page or shell completions
+    Manual(manual::Args),
 }
 
 /// A mistake in the command itself, which exits with 2.
@@ -55,8 +77,15 @@ struct Usage(String);
 pub fn main() -> ExitCode {
     let epoch = Instant::now();
     let cli = Cli::parse_from(in_lower_case(std::env::args_os()));
+    let shelf = cli
+        .data_dir
+        .filter(|folder| !folder.is_empty())
+        .map_or_else(Shelf::usual, |folder| Shelf { folder: folder.into() });
     let result = match cli.command.unwrap_or(Command::Play(Box::new(cli.play))) {
-        Command::Play(args) => args.run(epoch),
+        Command::Play(args) => args.run(epoch, shelf),
+        Command::Replay(args) => args.run(epoch, shelf),
+        Command::Check(args) => args.run(),
+        Command::Manual(args) => args.run(),
         Command::Ports(args) => args.run(),
         Command::Monitor(args) => args.run(epoch),
         Command::Flash(args) => args.run(),

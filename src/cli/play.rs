@@ -1,35 +1,31 @@
 //! `togyz play`
 
-use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::ports::PortOptions;
+use super::launch::{Launch, Opening, random_seed};
+use super::one_of;
 use super::rule_options::RuleOptions;
-use super::{Usage, one_of};
-use crate::game::{Clock, Engine, Front, OnTimeout, Options, Settings, Setup, Who};
-use crate::host::{EventLog, Host};
-use crate::rules::Both;
+use crate::game::{Clock, Front, MAX_NAME, OnTimeout, Setup, Who};
+use crate::record::Shelf;
+use crate::rules::{Both, Player};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Skip the New Game dialog
     #[arg(long)]
     start: bool,
+    /// Go on with the unfinished game, under its own rules and options
+    #[arg(long, conflicts_with = "kiosk")]
+    resume: bool,
     /// Play one game in the terminal
-    #[arg(long)]
+    #[arg(long, conflicts_with = "kiosk")]
     no_window: bool,
-    /// Touch no serial port
-    #[arg(long, conflicts_with = "port")]
-    keyboard: bool,
-    /// Write what happens as JSON lines; - is standard output
-    #[arg(long, value_name = "FILE")]
-    events: Option<PathBuf>,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
-    ports: PortOptions,
+    launch: Launch,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -41,12 +37,21 @@ struct GameOptions {
     /// Who plays North [default: human]
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(Who::all().map(|who| (who.name(), who))))]
     north: Option<Who>,
+    /// South's name, on screen and in the record
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = name)]
+    south_name: Option<String>,
+    /// North's name
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = name)]
+    north_name: Option<String>,
     /// The die and the cards [default: on in Togyzkumalak]
     #[arg(long, value_name = "SWITCH", ignore_case = true, value_parser = one_of([("on", true), ("off", false)]))]
     chance: Option<bool>,
     /// Seconds for each move, or off [default: 60, and off in the six-pit games]
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = Clock::per_turn)]
     turn_time: Option<Clock>,
+    /// A clock for the whole game instead: minutes, or minutes+seconds a turn as in 5+2
+    #[arg(long, value_name = "TIME", conflicts_with = "turn_time", value_parser = |text: &str| Clock::whole_game(text, 60.0))]
+    game_time: Option<Clock>,
     /// What happens when a turn's time runs out [default: play]
     #[arg(long, value_name = "WHAT", ignore_case = true)]
     on_timeout: Option<OnTimeout>,
@@ -57,35 +62,48 @@ struct GameOptions {
     rules: RuleOptions,
 }
 
+fn name(text: &str) -> Result<String, String> {
+    if text.chars().count() <= MAX_NAME {
+        Ok(text.into())
+    } else {
+        Err(format!("give a name of at most {MAX_NAME} characters"))
+    }
+}
+
 impl GameOptions {
-    fn setup(&self) -> Result<Setup, Usage> {
-        let (rules, start) = self.rules.resolve()?;
-        let usual = Setup::usual(rules);
-        Ok(Setup {
-            start,
-            players: Both([self.south, self.north].map(Option::unwrap_or_default)),
-            chance: self.chance.unwrap_or(usual.chance),
-            clock: self.turn_time.unwrap_or(usual.clock),
-            on_timeout: self.on_timeout.unwrap_or_default(),
-            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            ..usual
-        })
+    /// What is not given is as in `base`.
+    fn over(self, base: Setup) -> Setup {
+        let (players, names) = (Both([self.south, self.north]), Both([self.south_name, self.north_name]));
+        let name = |player: Player| names[player].as_ref().unwrap_or(&base.names[player]).clone();
+        Setup {
+            players: Both::from_fn(|player| players[player].unwrap_or(base.players[player])),
+            names: Both::from_fn(name),
+            chance: self.chance.unwrap_or(base.chance),
+            clock: self.turn_time.or(self.game_time).unwrap_or(base.clock),
+            on_timeout: self.on_timeout.unwrap_or(base.on_timeout),
+            seed: self.seed.unwrap_or_else(random_seed),
+            ..base
+        }
     }
 }
 
 impl Args {
-    pub fn run(self, epoch: Instant) -> Result<()> {
-        ensure!(self.ports.port.len() <= 2, Usage("there are two seats: give --port at most twice".into()));
-        let options = Options { setup: self.game.setup()?, settings: Settings::default() };
-        let mut plan = self.ports.plan()?;
-        plan.finder.take_if(|_| self.keyboard);
-        let engine = Engine::new(if self.no_window { Front::Terminal } else { Front::Window }, options);
-        let log = self.events.as_deref().map(EventLog::create).transpose()?;
-        let host = Host::new(engine, epoch, plan, log)?;
-        if self.no_window {
-            crate::terminal::run(host, self.events.is_some_and(|path| path.as_os_str() == "-"))
-        } else {
-            crate::window::run(host, self.start)
+    pub fn run(self, epoch: Instant, shelf: Shelf) -> Result<()> {
+        let (rules, start) = self.game.rules.resolve()?;
+        if self.resume && self.game != GameOptions::default() {
+            crate::warn("a resumed game keeps its own rules and options; those given are for the next one");
         }
+        let opening = match (self.resume, self.start || self.no_window) {
+            (true, _) => Opening::Resume,
+            (false, true) => Opening::Game,
+            (false, false) => Opening::Dialog,
+        };
+        // A command that skips the dialog means the same on every machine, whatever was last chosen there.
+        let remembers =
+            !matches!(opening, Opening::Game) && self.game.rules == RuleOptions::default() && !self.launch.kiosk;
+        let setup = |last: Option<&Setup>| {
+            self.game.over(last.filter(|_| remembers).cloned().unwrap_or(Setup { start, ..Setup::usual(rules) }))
+        };
+        self.launch.run(epoch, shelf, if self.no_window { Front::Terminal } else { Front::Window }, opening, setup)
     }
 }

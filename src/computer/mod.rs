@@ -1,5 +1,6 @@
 //! The computer opponent: one search for every rule set, and five levels of it.
 
+mod coach;
 mod general;
 mod level;
 mod network;
@@ -12,9 +13,19 @@ mod table;
 mod think;
 mod trail;
 
+pub use coach::{Advice, Why, advise};
 pub use level::Level;
 pub use node::PEBBLE;
 pub use perft::perft;
-pub use think::{Analysis, Limits, MAX_DEPTH, Question, analyse};
+pub use think::{Limits, MAX_DEPTH, Question, analyse};
 #[cfg(feature = "internals")]
-pub use {general::General, network::*, node::Node, packed::Packed, perft::sequences, search::Stakes, think::search};
+pub use {
+    coach::why,
+    general::General,
+    network::*,
+    node::Node,
+    packed::Packed,
+    perft::sequences,
+    search::Stakes,
+    think::{Analysis, search},
+};

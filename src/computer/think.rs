@@ -53,11 +53,23 @@ pub struct Analysis {
     pub line: Vec<Pit>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Win,
+    /// The greatest lead at the last pebble.
+    Lead,
+}
+
 /// Searches until a limit is reached, the answer is proved or `stop` is set.
 pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
+    analyse_for(Aim::Win, question, limits, stop)
+}
+
+pub fn analyse_for(aim: Aim, question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
     let rules = &question.rules;
-    let target = rules.target(question.dice.is_some()).map(i32::from);
+    let target = rules.target(question.dice.is_some() || aim == Aim::Lead).map(i32::from);
     let bonus = match question.dice {
+        _ if aim == Aim::Lead => 0,
         // Dice still to come can turn a narrow win.
         Some(_) => 6 * PEBBLE,
         None if target.is_some() => WIN,

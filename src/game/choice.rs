@@ -24,8 +24,8 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub(super) fn new(ledger: &Ledger, due: Due, player: Player, time: Duration) -> Self {
-        let turn_time = ledger.allowance(player);
+    /// `turn_time` is what the player would have for a move.
+    pub(super) fn new(ledger: &Ledger, due: Due, player: Player, turn_time: Option<Duration>, time: Duration) -> Self {
         let (options, cursor, allowance) = match due {
             Due::Move => {
                 let (pits, cursor) = pits_on_screen(ledger, player);
@@ -43,6 +43,14 @@ impl Choice {
             expires: allowance.map(|allowance| time + allowance),
             decided: None,
         }
+    }
+
+    /// Coming back to a game is worth the rest of a second.
+    pub(super) fn resume(&mut self, (left, highlight): (Option<Duration>, Option<Act>), time: Duration) {
+        if let Some((left, allowance)) = left.zip(self.allowance) {
+            self.expires = Some(time + allowance.min(Duration::from_secs(left.as_secs() + 1)));
+        }
+        self.cursor = self.options.iter().position(|&act| Some(act) == highlight).unwrap_or(self.cursor);
     }
 
     pub fn highlighted(&self) -> Act {

@@ -34,6 +34,6 @@ pub(super) fn seconds(time: std::time::Duration) -> Option<serde_json::Number> {
     if time.subsec_nanos() == 0 {
         Some(time.as_secs().into())
     } else {
-        serde_json::Number::from_f64(time.as_secs_f64())
+        serde_json::Number::from_f64(time.as_micros() as f64 / 1e6)
     }
 }

@@ -1,23 +1,10 @@
 //! The things that a dialog can set, and the values that each can take.
 
-use super::{Clock, OnTimeout, Setup, Who};
+use super::{Clock, Language, OnTimeout, Settings, Setup, Speed, Who};
 use crate::rules::{Board, Player, Rules, STONES, TuzdykBan, Variation};
 
-const CLOCKS: [Clock; 6] =
-    [Clock::Off, Clock::seconds(15), Clock::seconds(30), Clock::seconds(60), Clock::seconds(120), Clock::seconds(300)];
-
-/// How the program presents any game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    /// Marks where the highlighted move ends.
-    pub preview: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { preview: true }
-    }
-}
+const TURN_SECONDS: [u64; 5] = [15, 30, 60, 120, 300];
+const GAME_CLOCKS: [Clock; 3] = [Clock::minutes(5, 2), Clock::minutes(7, 0), Clock::minutes(20, 0)];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -38,9 +25,17 @@ pub enum Field {
     TuzdykBan,
     ExtraTurn,
     Preview,
+    Language,
+    Volume,
+    Speed,
+    ReducedMotion,
 }
 
 impl Options {
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or_default()
+    }
+
     /// The options as they would be with each value of a field. One of them is the present ones.
     pub fn alternatives(&self, field: Field) -> Vec<Self> {
         let setup = &self.setup;
@@ -54,7 +49,9 @@ impl Options {
             Field::Player(player) => self.each(Who::all(), |options, who| options.setup.players[player] = who),
             Field::Stones => self.each(STONES, |options, stones| options.set_rules(Rules { stones, ..setup.rules })),
             Field::Clock => {
-                let clocks: std::collections::BTreeSet<_> = CLOCKS.into_iter().chain([setup.clock]).collect();
+                let clocks =
+                    TURN_SECONDS.map(Clock::seconds).into_iter().chain(GAME_CLOCKS).chain([Clock::Off, setup.clock]);
+                let clocks: std::collections::BTreeSet<_> = clocks.collect();
                 self.each(clocks, |options, clock| options.setup.clock = clock)
             }
             Field::OnTimeout => {
@@ -67,6 +64,14 @@ impl Options {
             Field::ExtraTurn => {
                 self.each([false, true], |options, extra_turn| options.setup.rules.extra_turn = extra_turn)
             }
+            Field::Language => self.each(Language::ALL, |options, language| {
+                if language != self.language() {
+                    options.settings.language = Some(language);
+                }
+            }),
+            Field::Volume => self.each(0..=Settings::LOUDEST, |options, volume| options.settings.volume = volume),
+            Field::Speed => self.each(Speed::ALL, |options, speed| options.settings.speed = speed),
+            Field::ReducedMotion => self.each([false, true], |options, on| options.settings.reduced_motion = on),
             Field::Preview => self.each([false, true], |options, on| options.settings.preview = on),
         }
     }

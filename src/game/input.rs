@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Field, Item};
+use super::{Field, Item, JobId, PastGame};
+use crate::computer::Advice;
 use crate::rules::{Hole, Pit, Player};
 
 /// A serial port's name.
@@ -21,6 +22,10 @@ pub enum Button {
 
 impl Button {
     pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Enter];
+
+    pub fn opposite(self) -> Self {
+        [Self::Right, Self::Left, Self::Enter][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +82,10 @@ pub enum Target {
     Turn(Field, Button),
     /// One of a field's values.
     Value(Field, usize),
+    /// A picture of one of the three buttons.
+    Button(Button),
+    /// A place in a replay.
+    Stop(usize),
     Menu,
     Nothing,
 }
@@ -94,11 +103,13 @@ pub enum Input {
     Click(Target),
     /// The window lost the keyboard, so no release will come.
     KeysLost,
-    /// The computer's answer to [`super::Job`] `id`.
-    Reply {
-        id: u64,
-        pit: Pit,
-    },
+    /// A letter of a name was typed, or the last was rubbed out.
+    Typed(char),
+    Erase,
+    Reply(JobId, Pit),
+    Advice(JobId, Advice),
+    /// The newest first.
+    PastGames(Arc<[PastGame]>),
     /// The machine stood still since the engine was last called.
     Slept,
     Notice(Notice),

@@ -162,7 +162,7 @@ impl Ledger {
         die.then_some(Due::Die).into_iter().chain(cards.then_some(Due::Cards))
     }
 
-    /// The time for a player's next move, with their card.
+    /// The turn clock's time for a player's next move, with their card.
     pub fn allowance(&self, player: Player) -> Option<Duration> {
         let Clock::Turn(time) = self.setup.clock else { return None };
         Some(match self.cards[player] {
@@ -235,13 +235,17 @@ impl Ledger {
         Happening::End
     }
 
+    pub fn after(setup: Setup, acts: &[Act]) -> Self {
+        let mut ledger = Self::new(setup);
+        for &act in acts {
+            ledger.apply(act);
+        }
+        ledger
+    }
+
     /// The game after its first `acts` acts.
     pub fn rewound(&self, acts: usize) -> Self {
-        let mut earlier = Self::new(self.setup.clone());
-        for &act in self.acts.iter().take(acts) {
-            earlier.apply(act);
-        }
-        earlier
+        Self::after(self.setup.clone(), &self.acts[..acts])
     }
 
     pub fn has_moved(&self, player: Player) -> bool {

@@ -33,6 +33,13 @@ pub enum Page {
     /// The computer will not take a draw.
     Declined,
     GameOver,
+    Settings,
+    Names,
+    Spell(Player),
+    /// From this one on, the newest being 0.
+    PastGames(usize),
+    Replay,
+    Lesson,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,14 +52,30 @@ pub enum Action {
     /// "Yes" to what the page asks.
     Confirm,
     Ask(Request),
-    ReadRules,
+    Open(Page),
+    OpenMenu,
+    Continue,
+    Hint,
     Resign,
     SwapBoxes,
-    NewGame,
     Rematch,
     UseKeyboard,
     UseOtherBox,
-    OpenMenu,
+    Letter(char),
+    OtherLetters,
+    Erase,
+    Done,
+    /// The first lesson, or the next.
+    Learn,
+    /// A past game.
+    Watch(usize),
+    Replay,
+    Review,
+    PlayOn,
+    NextTurningPoint,
+    ToStart,
+    ToEnd,
+    Leave,
     Quit,
 }
 

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use super::{Act, Choice, Due, Event, Happening, LAST_SECONDS, Ledger, Moment, OnTimeout, Show, Who, event, luck};
+use super::{
+    Act, Choice, Clock, Due, Event, Happening, LAST_SECONDS, Ledger, Moment, OnTimeout, Show, Who, event, luck,
+};
 use crate::computer::Level;
-use crate::rules::{Pit, Player, Position, rearrange};
+use crate::rules::{Both, Pit, Player, Position, rearrange};
 
 /// How long the computer's highlight rests before it acts, so that people can follow.
 const COMPUTER_POISE: Duration = Duration::from_millis(600);
@@ -16,7 +18,29 @@ pub enum Phase {
     Ready,
     Show(Show),
     Choice(Choice),
+    /// A replay or a lesson rests.
+    Still,
     Over,
+}
+
+/// What decides the next act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Control {
+    Players,
+    /// The player makes one move, with its chance games.
+    Lesson,
+    Replay,
+}
+
+/// All that it takes to go on with a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub ledger: Ledger,
+    pub standing: BTreeMap<(u32, Due), Act>,
+    pub banks: Both<Duration>,
+    /// Of the open choice.
+    pub time_left: Option<Duration>,
+    pub highlight: Option<Act>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +49,13 @@ pub struct Game {
     /// Every chance game played so far, by its turn. They stand when the turn comes round again.
     standing: BTreeMap<(u32, Due), Act>,
     phase: Phase,
+    pub(super) control: Control,
+    /// What each player has left of a clock for the whole game.
+    banks: Both<Duration>,
+    /// The time and the highlight of a resumed game's first choice.
+    resumed: (Option<Duration>, Option<Act>),
+    /// Where the pebbles lie on screen before the game begins.
+    pub(super) shown: Position,
     coming: VecDeque<Show>,
     shown_turn: Option<u32>,
     /// How fast shows run; with none they are left out.
@@ -35,23 +66,58 @@ pub struct Game {
     paused: bool,
     /// Changes whenever the phase does.
     epoch: u64,
-    pub(super) events: Vec<Event>,
+    events: Vec<Event>,
 }
 
 impl Game {
-    pub(super) fn new(ledger: Ledger, speed: Option<f32>, now: Moment) -> Self {
+    pub(super) fn new(ledger: Ledger, now: Moment) -> Self {
+        let bank = if let Clock::Game { base, .. } = ledger.setup().clock { base } else { Duration::ZERO };
         Self {
+            shown: *ledger.position(),
             ledger,
+            control: Control::Players,
+            banks: Both([bank; 2]),
+            resumed: (None, None),
             standing: BTreeMap::new(),
             phase: Phase::Ready,
             coming: VecDeque::new(),
             shown_turn: None,
-            speed,
+            speed: None,
             time: Duration::ZERO,
             read_at: now,
             paused: false,
             epoch: 0,
             events: Vec::new(),
+        }
+    }
+
+    pub(super) fn resumed(Saved { ledger, standing, banks, time_left, highlight }: Saved, now: Moment) -> Self {
+        Self { standing, banks, resumed: (time_left, highlight), ..Self::new(ledger, now) }
+    }
+
+    /// At the start of a known game. Its chance games stand, so each follows its move by itself.
+    pub(super) fn replaying(whole: &Ledger, now: Moment) -> Self {
+        let mut played = Self { control: Control::Replay, ..Self::new(whole.rewound(0), now) };
+        whole.acts().iter().for_each(|&act| _ = played.note(act));
+        Self { ledger: whole.rewound(0), ..played }
+    }
+
+    pub fn saved(&self) -> Saved {
+        Saved {
+            ledger: self.ledger.clone(),
+            standing: self.standing.clone(),
+            banks: self.banks,
+            time_left: self.time_left(self.read_at),
+            highlight: self.choice().map(Choice::highlighted),
+        }
+    }
+
+    /// The time for a player's next move.
+    pub fn allowance(&self, player: Player) -> Option<Duration> {
+        if let Clock::Game { .. } = self.ledger.setup().clock {
+            Some(self.banks[player])
+        } else {
+            self.ledger.allowance(player)
         }
     }
 
@@ -121,7 +187,7 @@ impl Game {
                     choice.expires.and_then(|end| end.checked_sub(LAST_SECONDS)).filter(|&time| time > self.time);
                 [choice.decided, choice.expires, warning].into_iter().flatten().min()
             }
-            Phase::Ready | Phase::Over => None,
+            Phase::Ready | Phase::Still | Phase::Over => None,
         };
         time.map(|time| self.read_at + time.saturating_sub(self.time))
     }
@@ -142,14 +208,14 @@ impl Game {
     }
 
     /// Begins, moving the pebbles from where they lie on screen.
-    pub(super) fn start(&mut self, shown: &Position) {
-        let setup = self.ledger.setup();
+    pub(super) fn start(&mut self) {
+        let (shown, setup) = (self.shown, self.ledger.setup());
         self.events.push(Event::Start {
             rules: setup.rules.variation.name,
             position: *self.ledger.position(),
             seed: setup.seed,
         });
-        self.set_board(shown);
+        self.set_board(&shown);
     }
 
     fn set_board(&mut self, shown: &Position) {
@@ -169,7 +235,9 @@ impl Game {
             Phase::Show(show) if show.end() <= self.time => self.proceed(),
             Phase::Choice(choice) if passed(choice.decided) => self.act(choice.highlighted()),
             Phase::Choice(choice) if passed(choice.expires) => {
-                let forfeits = choice.due == Due::Move && self.ledger.setup().on_timeout == OnTimeout::Lose;
+                let setup = self.ledger.setup();
+                let is_fatal = setup.on_timeout == OnTimeout::Lose || matches!(setup.clock, Clock::Game { .. });
+                let forfeits = choice.due == Due::Move && is_fatal;
                 self.enter(if forfeits { Act::Forfeit(choice.player) } else { choice.highlighted() }, true);
             }
             _ => {}
@@ -207,13 +275,30 @@ impl Game {
         self.enter(act, false);
     }
 
-    fn enter(&mut self, act: Act, timeout: bool) {
-        let slot = self.ledger.due().map(|(due, _)| (self.ledger.turn(), due));
-        let Some(happening) = self.ledger.apply(act) else { return };
-        self.shown_turn = slot.map(|(turn, _)| turn);
+    /// Enters an act in the ledger, and keeps it if it is a chance game.
+    fn note(&mut self, act: Act) -> Option<Happening> {
+        let (turn, (due, _)) = (self.ledger.turn(), self.ledger.due()?);
+        let happening = self.ledger.apply(act)?;
+        self.shown_turn = Some(turn);
         if matches!(happening, Happening::Die { .. } | Happening::Cards { .. }) {
-            self.standing.extend(slot.map(|slot| (slot, act)));
+            self.standing.insert((turn, due), act);
         }
+        Some(happening)
+    }
+
+    /// Keeps what the mover has left, with the increment if their turn is done.
+    fn stop_game_clock(&mut self, turn_done: bool) {
+        if let Clock::Game { increment, .. } = self.ledger.setup().clock
+            && let Some(choice) = self.choice().filter(|choice| choice.due == Due::Move)
+        {
+            let (player, left) = (choice.player, choice.time_left(self.time).unwrap_or_default());
+            self.banks[player] = left + increment * turn_done.into();
+        }
+    }
+
+    fn enter(&mut self, act: Act, timeout: bool) {
+        let Some(happening) = self.note(act) else { return };
+        self.stop_game_clock(matches!(&happening, Happening::Move(played) if !played.keeps_turn()));
         match happening {
             Happening::Move(played) => {
                 let player = played.from.row;
@@ -243,9 +328,20 @@ impl Game {
 
     pub(super) fn take_back(&mut self, player: Player) {
         let Some(earlier) = self.ledger.before_last_turn(player) else { return };
-        let shown = *std::mem::replace(&mut self.ledger, earlier).board();
-        self.events.push(Event::Undo { position: *self.ledger.position() });
+        self.stop_game_clock(false);
+        self.events.push(Event::Undo { position: *earlier.position() });
+        self.rewind(earlier);
+    }
+
+    pub(super) fn rewind(&mut self, ledger: Ledger) {
+        let shown = *std::mem::replace(&mut self.ledger, ledger).board();
         self.set_board(&shown);
+    }
+
+    /// A replay or a lesson is no game, and tells nothing.
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        let events = std::mem::take(&mut self.events);
+        if self.control == Control::Players { events } else { Vec::new() }
     }
 
     /// Before the game is put away: one that ended in a show still tells its end.
@@ -269,7 +365,7 @@ impl Game {
         if let Some((due, player)) = self.ledger.due() {
             return self.ask(due, player);
         }
-        self.phase = Phase::Over;
+        self.phase = if self.control == Control::Players { Phase::Over } else { Phase::Still };
         let end = |outcome: &super::Outcome| Event::End {
             scores: outcome.scores,
             winner: outcome.winner,
@@ -283,9 +379,18 @@ impl Game {
         if let Some(&act) = self.standing.get(&(turn, due)) {
             return self.act(act);
         }
-        let choice = Choice::new(&self.ledger, due, player, self.time);
+        if self.control == Control::Replay
+            || (self.control == Control::Lesson && due == Due::Move && !self.ledger.acts().is_empty())
+        {
+            self.phase = Phase::Still;
+            return;
+        }
+        let mut choice = Choice::new(&self.ledger, due, player, self.allowance(player), self.time);
+        choice.resume(std::mem::take(&mut self.resumed), self.time);
         self.events.push(match choice.pit() {
-            Some(cursor) => Event::Turn { player, turn, seconds: choice.allowance.and_then(event::seconds), cursor },
+            Some(cursor) => {
+                Event::Turn { player, turn, seconds: choice.time_left(self.time).and_then(event::seconds), cursor }
+            }
             None => Event::Offer { player, kind: due },
         });
         self.phase = Phase::Choice(choice);

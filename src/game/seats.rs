@@ -113,6 +113,13 @@ impl Seats {
         self.seats[player].presence = presence;
     }
 
+    /// New visitors are not asked about a box that went before they came.
+    pub(super) fn forget_absent(&mut self) {
+        for seat in self.seats.0.iter_mut().filter(|seat| seat.presence != Presence::Present) {
+            seat.presence = Presence::Sharing;
+        }
+    }
+
     pub(super) fn swap(&mut self) {
         self.seats.swap();
     }

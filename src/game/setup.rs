@@ -1,7 +1,5 @@
 //! All that is settled before a game begins.
 
-use std::fmt;
-use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +19,10 @@ impl Who {
         std::iter::once(Self::Human).chain(Level::ALL.map(Self::Computer))
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|who| who.name().eq_ignore_ascii_case(name))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
@@ -34,36 +36,42 @@ pub enum Clock {
     Off,
     /// A fresh allowance for every move.
     Turn(Duration),
+    /// One allowance for the whole game, which grows after each turn. Running out loses.
+    Game {
+        base: Duration,
+        increment: Duration,
+    },
 }
 
 impl Clock {
-    const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=86_400.0;
-
     pub const fn seconds(seconds: u64) -> Self {
         Self::Turn(Duration::from_secs(seconds))
     }
-}
 
-impl FromStr for Clock {
-    type Err = String;
+    pub const fn minutes(minutes: u64, increment: u64) -> Self {
+        Self::Game { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(increment) }
+    }
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("off") {
-            return Ok(Self::Off);
-        }
-        let seconds = text.replace(',', ".").parse().ok().filter(|seconds| Self::SECONDS.contains(seconds));
-        let advice = || format!("give seconds from {} to {}, or off", Self::SECONDS.start(), Self::SECONDS.end());
-        seconds.map(|seconds| Self::Turn(Duration::from_secs_f64(seconds))).ok_or_else(advice)
+    /// Reads seconds for each turn, or `off`.
+    pub fn per_turn(text: &str) -> Result<Self, &'static str> {
+        let turn = read_time(text, 1.0).filter(|time| !time.is_zero()).map(Self::Turn);
+        turn.or(text.eq_ignore_ascii_case("off").then_some(Self::Off)).ok_or("give seconds from 0.001 to 86400, or off")
+    }
+
+    /// Reads `5+2`: the time in units of so many seconds, then the increment in seconds.
+    pub fn whole_game(text: &str, unit: f64) -> Result<Self, &'static str> {
+        let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let times = read_time(base, unit).filter(|time| !time.is_zero()).zip(read_time(increment, 1.0));
+        times
+            .map(|(base, increment)| Self::Game { base, increment })
+            .ok_or("give minutes up to 1440, or minutes+seconds as in 5+2")
     }
 }
 
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Off => f.write_str("off"),
-            Self::Turn(time) => time.as_secs_f64().fmt(f),
-        }
-    }
+/// Up to a day, in whole milliseconds so that it is stored exactly.
+fn read_time(text: &str, unit: f64) -> Option<Duration> {
+    let seconds = unit * text.trim().replace(',', ".").parse::<f64>().ok()?;
+    (0.0..=86_400.0).contains(&seconds).then(|| Duration::from_millis((1000.0 * seconds).round() as u64))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
@@ -79,6 +87,8 @@ pub struct Setup {
     pub rules: Rules,
     pub start: Position,
     pub players: Both<Who>,
+    /// Empty for a player with none.
+    pub names: Both<String>,
     pub chance: bool,
     pub clock: Clock,
     pub on_timeout: OnTimeout,
@@ -92,6 +102,7 @@ impl Setup {
             rules,
             start: rules.start(),
             players: Both::default(),
+            names: Both::default(),
             chance: rules.variation.chance_by_default,
             clock: if rules.variation.board == Board::Kazakh { Clock::seconds(60) } else { Clock::Off },
             on_timeout: OnTimeout::default(),

@@ -96,7 +96,7 @@ impl Show {
 
     pub(super) fn begin(&mut self, time: Duration, speed: f32) {
         self.anchor = (time, 0.0);
-        self.end = time + Duration::from_secs_f32(self.length / speed);
+        self.end = time + Duration::from_secs_f32((self.length / speed).min(self.length.max(LONGEST_MOVE)));
     }
 
     pub(super) fn hurry(&mut self, time: Duration) {

@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use super::archivist::Receipt;
 use crate::game::{Event, Moment};
 
 /// Far more than a game has. Past it, the reader is taken to be gone.
@@ -26,7 +27,7 @@ struct Line<'a> {
 }
 
 pub struct EventLog {
-    lines: Option<Sender<String>>,
+    lines: Option<Sender<(String, Option<Receipt>)>>,
     waiting: Arc<AtomicUsize>,
     /// Closes when the thread ends.
     done: Receiver<()>,
@@ -44,12 +45,13 @@ impl EventLog {
     }
 
     pub fn new(mut sink: impl Write + Send + 'static) -> Self {
-        let (lines, queue) = mpsc::channel::<String>();
+        let (lines, queue) = mpsc::channel::<(String, Option<Receipt>)>();
         let (alive, done) = mpsc::channel();
         let waiting = Arc::new(AtomicUsize::new(0));
         let count = waiting.clone();
         std::thread::spawn(move || {
-            let written = queue.iter().try_for_each(|line| {
+            let written = queue.iter().try_for_each(|(line, receipt)| {
+                receipt.iter().for_each(Receipt::wait);
                 count.fetch_sub(1, Relaxed);
                 sink.write_all(line.as_bytes()).and_then(|()| sink.flush())
             });
@@ -61,7 +63,8 @@ impl EventLog {
         Self { lines: Some(lines), waiting, done }
     }
 
-    pub(super) fn write(&mut self, events: &[Event], now: Moment) {
+    /// A move is told only once all before it is on disk, so a crash can lose no told move but the last.
+    pub(super) fn write(&mut self, events: &[Event], now: Moment, saved: Option<Receipt>) {
         for event in events {
             let (Some(lines), Ok(line)) = (&self.lines, serde_json::to_string(&Line { event, ms: now.as_millis() }))
             else {
@@ -70,7 +73,8 @@ impl EventLog {
             if self.waiting.fetch_add(1, Relaxed) >= MAX_WAITING {
                 crate::warn("nothing reads the events, so no more are written; the game goes on");
                 self.lines = None;
-            } else if lines.send(line + "\n").is_err() {
+            } else if lines.send((line + "\n", saved.clone().filter(|_| matches!(event, Event::Move { .. })))).is_err()
+            {
                 self.lines = None;
             }
         }

@@ -1,5 +1,6 @@
 //! Joins inputs to the engine and events to their listeners, for both front ends.
 
+mod archivist;
 mod event_log;
 mod thinker;
 mod vigil;
@@ -9,6 +10,8 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
+use archivist::Archivist;
+pub use archivist::Keeping;
 pub use event_log::EventLog;
 use thinker::Thinker;
 use vigil::Vigil;
@@ -27,6 +30,13 @@ pub trait Frontend {
     fn show(&mut self, engine: &Engine, events: &[Event]);
 }
 
+/// Where the game goes besides the screen.
+#[derive(Default)]
+pub struct Outlets {
+    pub log: Option<EventLog>,
+    pub keeping: Option<Keeping>,
+}
+
 pub struct Host {
     runtime: Runtime,
     state: State,
@@ -38,6 +48,7 @@ struct State {
     boxes: Boxes,
     looking: bool,
     thinker: Thinker,
+    archivist: Option<Archivist>,
     log: Option<EventLog>,
 }
 
@@ -51,11 +62,15 @@ pub fn runtime() -> Result<Runtime> {
 
 impl Host {
     /// Opens the named ports. Nothing else happens until [`run`](Self::run).
-    pub fn new(engine: Engine, epoch: Instant, plan: Plan, log: Option<EventLog>) -> Result<Self> {
+    pub fn new(engine: Engine, epoch: Instant, plan: Plan, Outlets { log, keeping }: Outlets) -> Result<Self> {
         let runtime = runtime()?;
         let looking = plan.uses_ports();
         let boxes = runtime.block_on(Boxes::start(plan, epoch))?;
-        Ok(Self { runtime, state: State { engine, epoch, boxes, looking, thinker: Thinker::default(), log } })
+        let archivist = keeping.map(|keeping| Archivist::start(keeping, &engine));
+        Ok(Self {
+            runtime,
+            state: State { engine, epoch, boxes, looking, thinker: Thinker::default(), archivist, log },
+        })
     }
 
     pub fn epoch(&self) -> Instant {
@@ -72,6 +87,7 @@ impl Host {
         runtime.block_on(state.serve(front));
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();
+        state.archivist.iter().for_each(|archivist| archivist.receipt().wait());
         if let Some(log) = state.log {
             log.finish(state.engine.game().ledger().outcome().is_some());
         }
@@ -92,6 +108,7 @@ impl State {
                 Some((port, report)) = self.boxes.reports.recv() => self.hear(port, report),
                 input = front.input(&self.engine, self.looking) => Some(input),
                 reply = self.thinker.reply() => Some(reply),
+                Some(news) = async { self.archivist.as_mut()?.news.recv().await } => Some(news),
                 () = until(vigil.wake()) => None,
             };
             let now = self.epoch.elapsed();
@@ -119,16 +136,19 @@ impl State {
     }
 
     fn publish(&mut self, front: &mut impl Frontend) {
-        let events = self.engine.take_events();
+        let (events, now) = (self.engine.take_events(), self.epoch.elapsed());
         if let Some(log) = &mut self.log {
-            log.write(&events, self.epoch.elapsed());
+            log.write(&events, now, self.archivist.as_ref().map(Archivist::receipt));
+        }
+        if let Some(archivist) = &mut self.archivist {
+            archivist.follow(&self.engine, now);
         }
         let (engine, seats) = (&self.engine, self.engine.seats());
         let ports = Player::BOTH.into_iter().filter_map(|player| seats.port_of(player));
         self.boxes.wish(Wishes {
             more_boxes: Player::BOTH.into_iter().any(|player| seats.presence(player) != Presence::Present),
             lights: ports.map(|port| (port.clone(), engine.light(port))).collect(),
-            sound: true,
+            sound: engine.volume() > 0.0,
         });
         self.thinker.follow(engine);
         front.show(engine, &events);

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::task::JoinHandle;
 
-use crate::game::{Engine, Input};
+use crate::game::{Engine, Input, JobId};
 
 #[derive(Default)]
 pub struct Thinker(Option<Search>);
 
 struct Search {
-    id: u64,
+    id: JobId,
     stop: Arc<AtomicBool>,
     reply: JoinHandle<Input>,
 }
@@ -30,9 +30,8 @@ impl Thinker {
         self.0 = engine.job().map(|job| {
             let stop = Arc::new(AtomicBool::new(false));
             let (id, flag) = (job.id, stop.clone());
-            let think =
-                move || Input::Reply { id, pit: job.level.choose(&job.question, job.seed, job.allowance, &flag) };
-            Search { id, stop, reply: tokio::task::spawn_blocking(think) }
+
+            Search { id, stop, reply: tokio::task::spawn_blocking(move || job.run(&flag)) }
         });
     }
 

@@ -108,6 +108,11 @@ impl Position {
         self.mover = self.mover.opponent();
     }
 
+    /// As if the mover could pass, to see what the opponent threatens.
+    pub fn passed(&self) -> Self {
+        Self { mover: self.mover.opponent(), ..*self }
+    }
+
     /// Whether all but the move number is the same.
     pub fn repeats(&self, earlier: &Self) -> bool {
         *self == Self { move_number: self.move_number, ..*earlier }

@@ -54,6 +54,11 @@ impl Move {
         self.after.store(self.from.row) - self.before.store(self.from.row)
     }
 
+    /// Whether a whole pit goes to the mover's store.
+    pub fn captures(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step, Step::Carry { to, .. } if *to == Place::Store(self.from.row)))
+    }
+
     pub fn makes_tuzdyk(&self) -> bool {
         self.after.tuzdyk(self.from.row) != self.before.tuzdyk(self.from.row)
     }

@@ -8,7 +8,7 @@ use crate::words::{Dialog, Words, clock_text, say, signed};
 pub fn screen(engine: &Engine, now: Option<Moment>) -> Vec<String> {
     let words = Words::of(engine);
     let mut lines = words.dialog().map_or_else(|| board(engine, now), |open| dialog(&open));
-    lines.extend(words.duty().into_iter().chain(words.notice()));
+    lines.extend(words.caption().into_iter().chain(words.notice()));
     lines
 }
 

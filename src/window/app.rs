@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use ggez::glam::Vec2;
 use ggez::winit::application::ApplicationHandler;
-use ggez::winit::event::{ElementState, MouseButton, TouchPhase, WindowEvent};
+use ggez::winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
-use ggez::winit::window::{CursorIcon, WindowId};
+use ggez::winit::keyboard::{KeyCode, ModifiersState};
+use ggez::winit::window::{CursorIcon, Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 use tokio::sync::{mpsc, watch};
 
@@ -15,13 +16,17 @@ use super::keys;
 use super::layout::Stage;
 use super::paint::Painter;
 use super::scene::{Artist, Frame};
-use crate::game::{Engine, Input, Target};
+use super::sound::{Listener, Speaker};
+use crate::game::{Engine, Input, Page, Target};
 
 pub struct App {
     // Before the context, which must outlive what was made with it.
     painter: Painter,
     context: Context,
     artist: Artist,
+    listener: Listener,
+    speaker: Speaker,
+    modifiers: ModifiersState,
     inputs: mpsc::UnboundedSender<Input>,
     view: watch::Receiver<Arc<Engine>>,
     epoch: Instant,
@@ -47,6 +52,9 @@ impl App {
             painter: Painter::new(&context.gfx)?,
             context,
             artist: Artist::default(),
+            listener: Listener::default(),
+            speaker: Speaker::start(),
+            modifiers: ModifiersState::empty(),
             inputs,
             view,
             epoch,
@@ -63,6 +71,27 @@ impl App {
     /// Closes the window, which also tells the host to stop.
     pub fn finish(self) -> GameResult {
         self.result
+    }
+
+    pub fn set_fullscreen(&self, on: bool) {
+        let window = self.context.gfx.window();
+        window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+    }
+
+    fn is_kiosk(&self) -> bool {
+        self.view.borrow().venue().kiosk
+    }
+
+    fn key(&self, event: &KeyEvent) {
+        let is = |code: KeyCode| event.physical_key == code && event.state.is_pressed() && !event.repeat;
+        let spelling = self.view.borrow().menu().is_some_and(|menu| matches!(menu.page, Page::Spell(_)));
+        if is(KeyCode::KeyQ) && self.modifiers.control_key() && (self.modifiers.shift_key() || !self.is_kiosk()) {
+            self.send(Input::Quit);
+        } else if is(KeyCode::F11) && !self.is_kiosk() {
+            self.set_fullscreen(self.context.gfx.window().fullscreen().is_none());
+        } else if let Some(input) = keys::spelling(event).filter(|_| spelling).or_else(|| keys::meaning(event)) {
+            self.send(input);
+        }
     }
 
     fn send(&self, input: Input) {
@@ -86,6 +115,9 @@ impl App {
         let now = Instant::now();
         let engine = self.view.borrow_and_update().clone();
         let frame = self.artist.draw(&engine, now - self.epoch);
+        for sound in self.listener.hear(&engine, now - self.epoch).into_iter().filter(|_| engine.volume() > 0.0) {
+            self.speaker.play(sound, engine.volume());
+        }
         let always = cfg!(feature = "internals") && std::env::var_os("TOGYZ_BENCH_REDRAW").is_some();
         let next = if always { Some(now) } else { frame.next.map(|next| self.epoch + next) };
         self.due = next.map(|next| next.max(now + self.frame_time()));
@@ -112,6 +144,8 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
         match event {
+            WindowEvent::CloseRequested if self.is_kiosk() => {}
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) if size.width > 0 && size.height > 0 => {
                 ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
@@ -128,9 +162,7 @@ impl ApplicationHandler for App {
             }
             WindowEvent::Focused(false) => self.send(Input::KeysLost),
             // winit makes up presses for keys that are down when the focus returns.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                keys::meaning(&event).into_iter().for_each(|input| self.send(input))
-            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => self.point_at(position.x, position.y),
             WindowEvent::CursorLeft { .. } => self.pointer = None,
             WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {

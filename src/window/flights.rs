@@ -142,15 +142,20 @@ impl Flights {
         (-3..=3).map(|step| exactly(second + 0.02 * step as f32)).sum::<Vec2>() / 7.0
     }
 
-    /// Every pebble's pose, by its number.
-    pub fn poses(&self, second: f32) -> Vec<Pose> {
+    /// Every pebble's pose, by its number. Calm ones shrink away and grow where they land, with no hand between.
+    pub fn poses(&self, second: f32, calm: bool) -> Vec<Pose> {
         let hand = self.hand_at(second);
         let follow = |from: Pose, leg: &Leg| {
             let to = match leg.to {
                 Spot::Rest(pose) => pose,
+                Spot::Hand(_) if calm => Pose { radius: 0.0, ..from },
                 Spot::Hand(slot) => self.layout.in_hand(hand, slot),
             };
-            between(from, to, progress(second, leg.start, leg.end), leg.arc)
+            match progress(second, leg.start, leg.end) {
+                done if !calm || from.at.distance(to.at) < 20.0 => between(from, to, done, leg.arc),
+                done if done < 0.5 => Pose { radius: from.radius * (1.0 - 2.0 * done), ..from },
+                done => Pose { radius: to.radius * (2.0 * done - 1.0), ..to },
+            }
         };
         self.paths
             .iter()

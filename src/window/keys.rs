@@ -34,3 +34,10 @@ pub fn meaning(event: &KeyEvent) -> Option<Input> {
         _ => DIGITS.iter().position(|&digit| digit == code).map(|index| Input::Pit(Source::Shared, Pit::at(index % 9))),
     }
 }
+
+/// While a name is spelt, letters are letters.
+pub fn spelling(event: &KeyEvent) -> Option<Input> {
+    let letter = event.text.as_ref().and_then(|text| text.chars().next()).filter(|letter| !letter.is_control());
+    let erase = (event.physical_key == KeyCode::Backspace).then_some(Input::Erase);
+    letter.map(Input::Typed).or(erase).filter(|_| event.state.is_pressed())
+}

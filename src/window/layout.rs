@@ -3,7 +3,7 @@
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
-use super::picture::{around, centre};
+use super::picture::{around, centre, zoom};
 use crate::rules::{Board, Hole, Place, Player, Variation};
 
 /// Everything is laid out on this stage, which is then scaled to the window.
@@ -46,6 +46,8 @@ pub struct Pose {
 pub struct Layout {
     pub board: Board,
     pub pits: u8,
+    /// North's text is turned round.
+    pub facing: bool,
 }
 
 /// Towards the player's own edge of the board.
@@ -54,8 +56,13 @@ fn outward(player: Player) -> f32 {
 }
 
 impl Layout {
-    pub fn of(variation: &Variation) -> Self {
-        Self { board: variation.board, pits: variation.pits }
+    pub fn of(variation: &Variation, facing: bool) -> Self {
+        Self { board: variation.board, pits: variation.pits, facing }
+    }
+
+    /// Turns what is drawn about a point so that a player can read it.
+    pub fn towards(self, player: Player, pivot: Vec2) -> Affine2 {
+        if self.facing && player == Player::North { zoom(pivot, -1.0) } else { Affine2::IDENTITY }
     }
 
     pub fn wood(self) -> Rect {

@@ -10,6 +10,7 @@ mod motion;
 mod paint;
 mod picture;
 mod scene;
+mod sound;
 mod theme;
 
 use std::sync::Arc;
@@ -29,6 +30,7 @@ pub use {
     layout::{BOARD, Layout, STAGE, Stage},
     picture::{Mark, Picture, Shape, Text},
     scene::{Artist, Frame},
+    sound::{Listener, Sound, synthesise},
 };
 
 /// The host's side of the window: inputs come in, and copies of the engine go out.
@@ -50,15 +52,26 @@ impl Frontend for Channels {
 }
 
 /// The window needs the main thread, so the host gets another. A slow frame then delays no press.
-pub fn run(mut host: Host, start: bool) -> Result<()> {
+pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) -> Result<()> {
     let (context, event_loop) = open()?;
     let (sender, inputs) = mpsc::unbounded_channel();
     let view = watch::Sender::new(Arc::new(host.engine().clone()));
     let epoch = host.epoch();
     let mut app = app::App::new(context, sender, view.subscribe(), epoch)?;
     let mut channels = Channels { inputs, view, waker: event_loop.create_proxy() };
-    if start {
-        host.engine().start(epoch.elapsed());
+    begin(host.engine());
+    app.set_fullscreen(fullscreen);
+    let kiosk = host.engine().venue().kiosk;
+    // The desktop may be slow to answer, and the request lasts as long as its thread.
+    let (_awake, released) = std::sync::mpsc::channel::<()>();
+    if kiosk {
+        std::thread::spawn(move || {
+            let request = keepawake::Builder::default().display(true).app_name("togyz").reason("kiosk").create();
+            if request.is_err() {
+                crate::warn("the desktop would not keep the screen awake: turn off screen blanking in its settings");
+            }
+            let _ = released.recv();
+        });
     }
     let hosting = std::thread::spawn(move || host.run(&mut channels));
     let ran = event_loop.run_app(&mut app);

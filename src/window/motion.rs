@@ -19,11 +19,22 @@ pub struct Motion {
     tweens: HashMap<u64, Tween>,
     now: Moment,
     next: Option<Moment>,
+    /// Reduced motion: things fade where they would fly, slide, spin or swell.
+    calm: bool,
 }
 
 impl Motion {
-    pub fn begin(&mut self, now: Moment) {
-        (self.now, self.next) = (now, None);
+    pub fn begin(&mut self, now: Moment, calm: bool) {
+        (self.now, self.next, self.calm) = (now, None, calm);
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.calm
+    }
+
+    /// What a flourish is multiplied by.
+    pub fn lively(&self) -> f32 {
+        (!self.calm).into()
     }
 
     pub fn now(&self) -> Moment {

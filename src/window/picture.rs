@@ -6,6 +6,9 @@ use ggez::graphics::{Color, Rect};
 use super::{font, theme};
 use crate::game::Target;
 
+/// A corner radius that makes the ends of any pit fully round.
+pub const ROUND: f32 = 100.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A rounded rectangle, shaded from its top to its bottom.
@@ -116,7 +119,7 @@ impl Picture {
     }
 
     pub fn target(&mut self, rect: Rect, target: Target) {
-        self.targets.push((rect, target));
+        self.targets.push((around(self.transform.transform_point2(centre(rect)), rect.w, rect.h), target));
     }
 
     pub fn add(&mut self, shape: Shape) {

@@ -1,8 +1,8 @@
 //! The open dialog in words, for either front end to lay out.
 
 use super::{Words, say};
-use crate::game::{Action, Cause, Clock, Field, Item, OnTimeout, Options, Outcome, Page, Request, Who};
-use crate::rules::{Board, Player, TuzdykBan};
+use crate::game::{Cause, Item, Outcome, Page, Request};
+use crate::rules::{Player, TuzdykBan};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialog {
@@ -59,8 +59,27 @@ impl Words<'_> {
                 vec![say!(self, "agree", player = self.player(asker.opponent()))],
             ),
             Page::Declined => (say!(self, "declined"), Vec::new()),
+            Page::Settings => (say!(self, "settings"), Vec::new()),
+            Page::Names => (say!(self, "names"), Vec::new()),
+            Page::Spell(player) => {
+                (format!("{}_", super::printable(&self.engine.options().setup.names[player])), Vec::new())
+            }
+            Page::PastGames(_) => {
+                let none = self.engine.past_games().is_empty().then(|| say!(self, "no-past-games"));
+                (say!(self, "past-games"), none.into_iter().collect())
+            }
+            Page::Replay => (say!(self, "replay"), Vec::new()),
+            Page::Lesson => (say!(self, "paused"), Vec::new()),
             Page::GameOver => {
-                let verdict = |outcome| (self.winner(outcome), vec![self.reason(outcome), say!(self, "ask-new-game")]);
+                let verdict = |outcome| {
+                    (
+                        self.winner(outcome),
+                        [Some(self.reason(outcome)), self.tally(), Some(say!(self, "ask-new-game"))]
+                            .into_iter()
+                            .flatten()
+                            .collect(),
+                    )
+                };
                 ledger.outcome().map(verdict).unwrap_or_default()
             }
         }
@@ -73,6 +92,17 @@ impl Words<'_> {
     pub fn reason(self, outcome: &Outcome) -> String {
         let loser = outcome.winner.map(|winner| self.player(winner.opponent())).unwrap_or_default();
         say!(self, format!("reason-{}", outcome.reason.name()), player = loser)
+    }
+
+    /// The points over a run of rematches, once there has been one.
+    fn tally(self) -> Option<String> {
+        let halves = self.engine.tally();
+        let points = |player: Player| match halves[player] {
+            1 => "½".into(),
+            halves => format!("{}{}", halves / 2, if halves % 2 == 1 { "½" } else { "" }),
+        };
+        let [south, north] = Player::BOTH.map(|player| format!("{} {}", self.player(player), points(player)));
+        (halves.0.iter().sum::<u32>() > 2).then(|| say!(self, "tally", south = south, north = north))
     }
 
     fn rules(self) -> Vec<String> {
@@ -90,82 +120,9 @@ impl Words<'_> {
         );
         lines
     }
-
-    pub(super) fn entry(self, item: Item) -> Entry {
-        let options = self.engine.options();
-        match item {
-            Item::Do(action) => Entry { item, label: say!(self, action_id(action)), values: Vec::new(), index: 0 },
-            Item::Set(field) => {
-                let line = |options: &Options| say!(self, format!("{}-line", options.setup.rules.variation.name));
-                let value = |options| (self.value(field, options), (field == Field::Rules).then(|| line(options)));
-                let values = options.alternatives(field).iter().map(value).collect();
-                Entry { item, label: say!(self, field_id(field)), values, index: options.index(field) }
-            }
-        }
-    }
-
-    fn value(self, field: Field, Options { setup, settings }: &Options) -> String {
-        let either = |first: bool, one: &str, other: &str| say!(self, if first { one } else { other });
-        match field {
-            Field::Board => either(setup.rules.variation.board == Board::Kazakh, "board-kazakh", "board-cups"),
-            Field::Rules => say!(self, setup.rules.variation.name),
-            Field::Player(player) => self.who(setup.players[player]),
-            Field::Stones => setup.rules.stones.to_string(),
-            Field::Clock => match setup.clock {
-                Clock::Off => say!(self, "off"),
-                Clock::Turn(time) => say!(self, "clock-turn", seconds = time.as_secs_f64()),
-            },
-            Field::OnTimeout => either(setup.on_timeout == OnTimeout::Play, "on-timeout-play", "on-timeout-lose"),
-            Field::Chance => either(setup.chance, "on", "off"),
-            Field::TuzdykBan => either(setup.rules.tuzdyk_ban == TuzdykBan::Facing, "ban-facing", "ban-same-number"),
-            Field::ExtraTurn => either(setup.rules.extra_turn, "on", "off"),
-            Field::Preview => either(settings.preview, "on", "off"),
-        }
-    }
-
-    fn who(self, who: Who) -> String {
-        let name = say!(self, format!("who-{}", who.name()));
-        if who == Who::Human { name } else { say!(self, "who-computer", level = name) }
-    }
 }
 
 /// The keys that stand in for a player's box.
 pub(super) fn keys(player: Player) -> &'static str {
     if player == Player::South { "A S D" } else { "J K L" }
-}
-
-fn action_id(action: Action) -> &'static str {
-    match action {
-        Action::Start => "action-start",
-        Action::Back => "action-back",
-        Action::Resume => "action-resume",
-        Action::Refuse => "action-no",
-        Action::Confirm => "action-yes",
-        Action::Ask(Request::TakeBack) => "action-take-back",
-        Action::Ask(Request::Draw) => "action-draw",
-        Action::ReadRules => "action-rules",
-        Action::Resign => "action-resign",
-        Action::SwapBoxes => "action-swap",
-        Action::NewGame => "new-game",
-        Action::Rematch => "action-rematch",
-        Action::UseKeyboard => "action-keyboard",
-        Action::UseOtherBox => "action-other-box",
-        Action::OpenMenu => "action-menu",
-        Action::Quit => "action-quit",
-    }
-}
-
-fn field_id(field: Field) -> &'static str {
-    match field {
-        Field::Board => "field-board",
-        Field::Rules => "field-rules",
-        Field::Player(player) => player.name(),
-        Field::Stones => "field-stones",
-        Field::Clock => "field-clock",
-        Field::OnTimeout => "field-on-timeout",
-        Field::Chance => "field-chance",
-        Field::TuzdykBan => "field-tuzdyk-ban",
-        Field::ExtraTurn => "field-extra-turn",
-        Field::Preview => "field-preview",
-    }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Words, dialog, say};
-use crate::game::{Act, Card, Choice, Due, Item, Phase, Presence, Who};
+use super::{Words, dialog, printable, say};
+use crate::game::{Act, Action, Card, Choice, Due, Item, LESSONS, Mode, Phase, Presence, SHORT_NAME, Setup, Who};
 use crate::rules::{Board, Move, Player, Remark};
 
 /// What the three buttons do now.
@@ -16,7 +16,13 @@ pub struct Hints {
 
 impl Words<'_> {
     pub fn player(self, player: Player) -> String {
-        say!(self, player.name())
+        self.name_in(self.engine.game().ledger().setup(), player)
+    }
+
+    /// A player's name, or else their side's.
+    pub(super) fn name_in(self, setup: &Setup, player: Player) -> String {
+        let name = &setup.names[player];
+        if name.trim().is_empty() { say!(self, player.name()) } else { shortened(printable(name)) }
     }
 
     pub fn card(self, card: Card) -> String {
@@ -44,7 +50,7 @@ impl Words<'_> {
             (_, Presence::Present) => say!(self, "seat-box"),
             (_, Presence::Missing) => say!(self, "seat-missing"),
             _ if shares => say!(self, "seat-shared"),
-            _ => dialog::keys(player).into(),
+            _ => say!(self, "seat-keys", keys = dialog::keys(player)),
         }
     }
 
@@ -89,8 +95,12 @@ impl Words<'_> {
         say!(self, id, count = count)
     }
 
-    /// Why some of the mover's pits cannot be played.
-    pub fn duty(self) -> Option<String> {
+    /// What stands on the board while a player chooses: the hint, or why some pits cannot be played.
+    pub fn caption(self) -> Option<String> {
+        self.hint().or_else(|| self.duty())
+    }
+
+    fn duty(self) -> Option<String> {
         let game = self.engine.game();
         let (choice, ledger) = (game.choice().filter(|choice| choice.due == Due::Move)?, game.ledger());
         let must_feed = ledger.setup().rules.must_feed(ledger.position());
@@ -101,10 +111,7 @@ impl Words<'_> {
     pub fn notice(self) -> Option<String> {
         let invitation =
             self.engine.seats().invitation().map(|seat| say!(self, "hint-seat", player = self.player(seat)));
-        self.engine
-            .notice()
-            .map(|notice| say!(self, notice.id, detail = notice.detail.escape_debug().to_string()))
-            .or(invitation)
+        self.engine.notice().map(|notice| say!(self, notice.id, detail = printable(&notice.detail))).or(invitation)
     }
 
     pub fn hints(self) -> Hints {
@@ -114,9 +121,25 @@ impl Words<'_> {
             let (sides, enter) = match menu.selected {
                 _ if menu.editing => (hint("hint-change"), hint("hint-done")),
                 Item::Set(_) => (hint("hint-choose"), hint("hint-change")),
+                Item::Do(Action::Watch(_)) => (hint("hint-choose"), hint("replay")),
                 item => (hint("hint-choose"), Some(self.entry(item).label)),
             };
             return Hints { sides: sides.filter(|_| self.engine.items(menu.page).len() > 1), enter, together: None };
+        }
+        match (self.engine.mode(), game.phase()) {
+            (Mode::Demonstration, _) => return Hints { enter: hint("hint-any-button"), ..Hints::default() },
+            (Mode::Replay(_), _) => {
+                return Hints { sides: hint("hint-step"), enter: hint("action-menu"), together: None };
+            }
+            (&Mode::Lesson(index), Phase::Still) => {
+                let passed = LESSONS[index].is_passed(game.ledger());
+                return Hints {
+                    sides: None,
+                    enter: hint(if passed { "hint-go-on" } else { "hint-try-again" }),
+                    together: hint("hint-pause"),
+                };
+            }
+            _ => {}
         }
         let (sides, enter) = match (game.phase(), game.human_choice().map(Choice::highlighted)) {
             (Phase::Show(_), _) => (None, hint("hint-hurry")),
@@ -151,6 +174,10 @@ impl Words<'_> {
         };
         say!(self, id, sow = sow, count = played.gain())
     }
+}
+
+pub(super) fn shortened(name: String) -> String {
+    if name.chars().count() <= SHORT_NAME { name } else { name.chars().take(SHORT_NAME - 1).chain(['…']).collect() }
 }
 
 /// Minutes and seconds, rounded up, so that 0:00 means out of time.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-pub use avrdude::{Avrdude, Progress};
+pub use avrdude::Avrdude;
 pub use board::Board;
 
 use super::system::System;

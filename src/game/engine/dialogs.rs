@@ -1,68 +1,28 @@
-//! What each dialog offers, and what its items do.
+//! Opening, walking and closing dialogs.
 
-use super::{Engine, Front};
+use super::{Engine, Mode};
 use crate::game::choice::step;
-use crate::game::{
-    Act, Action, Button, Cause, Field, Game, Item, Ledger, Menu, Page, Phase, Presence, Request, Setup, Source, Target,
-};
-use crate::rules::Player;
+use crate::game::{Button, Cause, Field, Game, Item, Ledger, Menu, Page, Phase, Source, Target};
 
 impl Engine {
-    /// A page's items in the order that left and right walk them. The first is preselected.
-    pub fn items(&self, page: Page) -> Vec<Item> {
-        use Action::*;
-        let window = self.front == Front::Window;
-        let any_seat =
-            |test: fn(Presence) -> bool| Player::BOTH.into_iter().any(|player| test(self.seats.presence(player)));
-        let swap = any_seat(|presence| presence == Presence::Present);
-        let offered = |actions: &[(Action, bool)]| {
-            actions.iter().filter(|(_, on)| *on).map(|&(action, _)| Item::Do(action)).collect::<Vec<_>>()
-        };
-        match page {
-            Page::NewGame => {
-                let fields = self.options.game_fields().into_iter().map(Item::Set).collect();
-                let begun = !matches!(self.game.phase(), Phase::Ready);
-                [vec![Item::Do(Start)], fields, offered(&[(Quit, !begun), (Back, begun), (SwapBoxes, swap)])].concat()
-            }
-            Page::Pause(_) => {
-                let ledger = self.game.ledger();
-                let open = ledger.outcome().is_none() && self.humans().next().is_some();
-                let moved = self.humans().any(|player| ledger.has_moved(player));
-                [
-                    offered(&[(Resume, true), (Ask(Request::TakeBack), open && moved), (ReadRules, true)]),
-                    vec![Item::Set(Field::Preview)],
-                    offered(&[
-                        (SwapBoxes, swap),
-                        (Ask(Request::Draw), open),
-                        (Resign, open),
-                        (NewGame, window),
-                        (Quit, true),
-                    ]),
-                ]
-                .concat()
-            }
-            Page::Missing(_) => offered(&[(UseOtherBox, swap), (UseKeyboard, true), (OpenMenu, true)]),
-            Page::Rules | Page::Declined => vec![Item::Do(Back)],
-            Page::Resign(_) | Page::Agree { .. } => [Refuse, Confirm].map(Item::Do).into(),
-            Page::GameOver => [Confirm, Refuse, Rematch].map(Item::Do).into(),
-        }
-    }
-
-    fn humans(&self) -> impl Iterator<Item = Player> {
-        Player::BOTH.into_iter().filter(|&player| self.game.is_human(player))
-    }
-
     fn new_menu(&self, page: Page) -> Menu {
         Menu { page, selected: self.items(page)[0], editing: false }
     }
 
     pub(super) fn open(&mut self, page: Page) {
+        if matches!(page, Page::Spell(_)) {
+            self.alphabet = self.options.language();
+        }
         self.menus.push(self.new_menu(page));
     }
 
     pub(super) fn pause(&mut self, cause: Cause) {
         if self.menus.is_empty() {
-            self.open(Page::Pause(cause));
+            self.open(match self.mode {
+                Mode::Replay(_) => Page::Replay,
+                Mode::Lesson(_) => Page::Lesson,
+                Mode::Play | Mode::Demonstration => Page::Pause(cause),
+            });
         }
     }
 
@@ -164,72 +124,14 @@ impl Engine {
         if let Some(options) = self.options.alternatives(field).into_iter().nth(index) {
             self.options = options;
         }
+        self.follow_options();
+    }
+
+    /// The board behind the first dialog shows the game that OK would start.
+    pub(super) fn follow_options(&mut self) {
         if matches!(self.game.phase(), Phase::Ready) {
-            self.game = Game::new(Ledger::new(self.options.setup.clone()), None, self.now);
+            self.game = Game::new(Ledger::new(self.options.setup.clone()), self.now);
         }
-    }
-
-    /// The person behind a source. Where it serves both, the likelier of the two.
-    fn asker(&self, source: &Source, likely: Player) -> Option<Player> {
-        let humans = [likely, likely.opponent()].into_iter().filter(|&player| self.game.is_human(player));
-        humans.clone().find(|&player| self.seats.serves(source, player)).or(humans.clone().next())
-    }
-
-    fn perform(&mut self, page: Page, action: Action, source: &Source) {
-        let mover = self.game.ledger().position().mover();
-        match (page, action) {
-            (_, Action::Start) => self.start_game(self.options.setup.clone()),
-            (_, Action::Rematch) => {
-                self.start_game(Setup { seed: self.options.setup.seed, ..self.game.ledger().setup().clone() })
-            }
-            (_, Action::Back | Action::Resume | Action::Refuse) => self.back(),
-            (Page::Resign(player), Action::Confirm) => {
-                self.close_dialogs();
-                self.game.act(Act::Resign(player));
-            }
-            (Page::Agree { asker, request }, Action::Confirm) => self.grant(asker, request),
-            (_, Action::Confirm | Action::NewGame) => self.open(Page::NewGame),
-            (_, Action::Ask(request)) => self.ask(source, request),
-            (_, Action::ReadRules) => self.open(Page::Rules),
-            (_, Action::Resign) => {
-                self.asker(source, mover).into_iter().for_each(|player| self.open(Page::Resign(player)))
-            }
-            (_, Action::SwapBoxes) => {
-                self.seats.swap();
-                self.announce_seats(Player::BOTH);
-            }
-            (Page::Missing(seat), Action::UseKeyboard) => self.seats.go_on_without(seat, Presence::OnKeyboard),
-            (Page::Missing(seat), Action::UseOtherBox) => self.seats.go_on_without(seat, Presence::Sharing),
-            (_, Action::UseKeyboard | Action::UseOtherBox) => {}
-            (_, Action::OpenMenu) => self.open(Page::Pause(Cause::Asked)),
-            (_, Action::Quit) => self.quit(),
-        }
-    }
-
-    fn ask(&mut self, source: &Source, request: Request) {
-        let ledger = self.game.ledger();
-        let likely = if request == Request::TakeBack { ledger.last_mover() } else { None };
-        let Some(asker) = self.asker(source, likely.unwrap_or(ledger.position().mover())) else { return };
-        match request {
-            Request::TakeBack if !ledger.has_moved(asker) => {}
-            _ if self.game.is_human(asker.opponent()) => self.open(Page::Agree { asker, request }),
-            // The computer takes a draw only when it is behind.
-            Request::Draw if ledger.score(asker) <= ledger.score(asker.opponent()) => self.open(Page::Declined),
-            _ => self.grant(asker, request),
-        }
-    }
-
-    fn grant(&mut self, asker: Player, request: Request) {
-        self.close_dialogs();
-        match request {
-            Request::TakeBack => self.game.take_back(asker),
-            Request::Draw => self.game.act(Act::Draw),
-        }
-    }
-
-    /// Tells the end of the pause before what follows it.
-    fn close_dialogs(&mut self) {
-        self.menus.clear();
-        self.settle();
+        self.game.speed = self.speed();
     }
 }

@@ -1,18 +1,26 @@
 //! The engine itself: a game, the dialogs over it, and the seats around it.
 
+mod actions;
 mod dialogs;
+mod jobs;
+mod modes;
+mod pages;
 mod presses;
 
+use std::sync::Arc;
 use std::time::Duration;
+
+pub use jobs::JobId;
+pub use modes::Mode;
 
 use super::pads::Pads;
 use super::seats::Seats;
 use super::{
-    BoxNews, Cause, Contact, Event, Game, Input, LAST_SECONDS, Ledger, Menu, Moment, Notice, Options, Page, Phase,
-    Port, Presence, Setup, Source, luck,
+    BoxNews, Cause, Contact, Event, Game, Input, LAST_SECONDS, Language, Ledger, Menu, Moment, Notice, Options, Page,
+    PastGame, Port, Presence, Saved, Setup, Source, Venue, names,
 };
-use crate::computer::{Level, Question};
-use crate::rules::Player;
+use crate::computer::Advice;
+use crate::rules::{Both, Player};
 
 /// Time-outs in a row after which the players are taken to have left.
 const TIMEOUTS_TILL_AWAY: u8 = 4;
@@ -35,29 +43,35 @@ pub enum Light {
     Hurry,
 }
 
-/// A move that the computer is to find.
-#[derive(Clone, Debug)]
-pub struct Job {
-    pub id: u64,
-    pub level: Level,
-    pub question: Question,
-    pub seed: u64,
-    pub allowance: Option<Duration>,
-}
-
 #[derive(Clone, Debug)]
 pub struct Engine {
     front: Front,
+    venue: Venue,
     options: Options,
+    /// What a kiosk returns to.
+    launched_with: Options,
+    /// What OK last started.
+    confirmed: Option<Setup>,
+    mode: Mode,
     game: Game,
+    game_number: u64,
+    /// An unfinished game that is not on the board.
+    aside: Option<Saved>,
+    past: Arc<[PastGame]>,
+    tally: Both<u32>,
+    /// The phase that a hint was asked in, and the hint once it has come.
+    hint: Option<(u64, Option<Advice>)>,
+    /// Whose letters a name is spelt with.
+    alphabet: Language,
     /// Open dialogs, the one in front last.
     menus: Vec<Menu>,
     seats: Seats,
     pads: Pads,
     notice: Option<(Notice, Moment)>,
     now: Moment,
-    /// Counts games, so that an answer for an old one is known.
-    games: u64,
+    last_press: Moment,
+    /// Counts all that has been put on the board, so that an answer for something older is known.
+    boards: u64,
     /// What the buttons act on, and since when.
     screen: (Screen, Moment),
     timeouts: u8,
@@ -78,14 +92,25 @@ impl Engine {
     pub fn new(front: Front, options: Options) -> Self {
         let mut engine = Self {
             front,
-            game: Game::new(Ledger::new(options.setup.clone()), None, Moment::ZERO),
+            venue: Venue::default(),
+            launched_with: options.clone(),
+            confirmed: None,
+            mode: Mode::Play,
+            game: Game::new(Ledger::new(options.setup.clone()), Moment::ZERO),
+            game_number: 0,
+            aside: None,
+            past: Arc::default(),
+            tally: Both::default(),
+            hint: None,
+            alphabet: options.language(),
             options,
             menus: Vec::new(),
             seats: Seats::default(),
             pads: Pads::default(),
             notice: None,
             now: Moment::ZERO,
-            games: 0,
+            last_press: Moment::ZERO,
+            boards: 0,
             screen: Default::default(),
             timeouts: 0,
             last_timeout: None,
@@ -96,11 +121,8 @@ impl Engine {
         engine
     }
 
-    /// Does what OK in the New Game dialog does.
-    pub fn start(&mut self, now: Moment) {
-        self.read_clock(now);
-        self.start_game(self.options.setup.clone());
-        self.settle();
+    pub fn at_venue(self, venue: Venue) -> Self {
+        Self { venue, ..self }
     }
 
     /// An input comes before any deadline that is due with it, so a move and a time-out give one move.
@@ -118,9 +140,15 @@ impl Engine {
             Input::Point(target) => self.point(target),
             Input::Click(target) => self.click(target),
             Input::KeysLost => self.pads.forget(|source| !matches!(source, Source::Box(_))),
-            Input::Reply { id, pit } if self.job_id() == Some(id) => self.game.reply(pit),
-            Input::Slept if self.front == Front::Window && self.game.is_running() => self.pause(Cause::Slept),
-            Input::Reply { .. } | Input::Slept => {}
+            Input::Typed(character) => self.edit_name(|name| names::append(name, character)),
+            Input::Erase => self.edit_name(|name| _ = name.pop()),
+            Input::Reply(id, pit) if self.job_id() == Some(id) => self.game.reply(pit),
+            Input::Advice(id, advice) if self.job_id() == Some(id) => self.take_advice(advice),
+            Input::Slept if self.front == Front::Window && self.own_game().is_some_and(Game::is_running) => {
+                self.pause(Cause::Slept)
+            }
+            Input::Reply(..) | Input::Advice(..) | Input::Slept => {}
+            Input::PastGames(games) => self.past = games,
             Input::Notice(notice) => self.notice = Some((notice, now + NOTICE_TIME)),
             Input::Quit => self.quit(),
         }
@@ -135,6 +163,8 @@ impl Engine {
         if !self.finished {
             self.game.expire();
             self.settle();
+            self.tend_kiosk();
+            self.settle();
         }
         while let Some((source, button)) = self.pads.next_repeat(now) {
             self.step(&source, button);
@@ -143,10 +173,15 @@ impl Engine {
     }
 
     pub fn deadline(&self) -> Option<Moment> {
-        [self.game.deadline(), self.pads.deadline(), self.notice.as_ref().map(|(_, until)| *until)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.game.deadline(),
+            self.pads.deadline(),
+            self.kiosk_deadline(),
+            self.notice.as_ref().map(|(_, until)| *until),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -165,8 +200,34 @@ impl Engine {
         self.menus.last()
     }
 
+    /// In front, or under another dialog.
+    pub fn is_open(&self, page: Page) -> bool {
+        self.menus.iter().any(|menu| menu.page == page)
+    }
+
     pub fn options(&self) -> &Options {
         &self.options
+    }
+
+    pub fn venue(&self) -> Venue {
+        self.venue
+    }
+
+    pub fn confirmed(&self) -> Option<&Setup> {
+        self.confirmed.as_ref()
+    }
+
+    pub fn past_games(&self) -> &[PastGame] {
+        &self.past
+    }
+
+    /// From 0 to 1.
+    pub fn volume(&self) -> f32 {
+        if self.venue.mute {
+            0.0
+        } else {
+            (f32::from(self.options.settings.volume) / f32::from(super::Settings::LOUDEST)).powi(2)
+        }
     }
 
     pub fn seats(&self) -> &Seats {
@@ -188,48 +249,14 @@ impl Engine {
         }
     }
 
-    /// The search that should be running now, if any.
-    pub fn job_id(&self) -> Option<u64> {
-        self.game.thinker().filter(|_| !self.finished).map(|_| self.phase_id())
-    }
-
-    pub fn job(&self) -> Option<Job> {
-        let ledger = self.game.ledger();
-        Some(Job {
-            id: self.job_id()?,
-            level: self.game.thinker()?,
-            question: ledger.question(),
-            seed: luck::whim(ledger.setup().seed, ledger.turn()),
-            allowance: self.game.time_left(self.now).map(|left| left / 3),
-        })
-    }
-
     /// Differs for every phase of every game.
     pub fn phase_id(&self) -> u64 {
-        self.games << 32 | self.game.epoch()
+        self.boards << 32 | self.game.epoch()
     }
 
     fn read_clock(&mut self, now: Moment) {
         self.now = now.max(self.now);
         self.game.read_clock(self.now);
-    }
-
-    fn start_game(&mut self, setup: Setup) {
-        self.options.setup.seed = luck::next_seed(setup.seed);
-        self.begin(Game::new(Ledger::new(setup), self.speed(), self.now));
-    }
-
-    fn begin(&mut self, game: Game) {
-        self.game.close();
-        let mut old = std::mem::replace(&mut self.game, game);
-        self.events.append(&mut old.events);
-        self.menus.clear();
-        (self.games, self.timeouts) = (self.games + 1, 0);
-        self.game.start(old.ledger().board());
-    }
-
-    fn speed(&self) -> Option<f32> {
-        (self.front == Front::Window).then_some(1.0)
     }
 
     fn quit(&mut self) {
@@ -266,12 +293,14 @@ impl Engine {
         let needed =
             |seat| Player::BOTH.into_iter().any(|player| self.game.is_human(player) && self.seats.covers(seat, player));
         let mut missing = Player::BOTH.into_iter().filter(|&seat| self.seats.presence(seat) == Presence::Missing);
-        missing.find(|&seat| needed(seat)).filter(|_| self.game.is_running() && self.game.ledger().outcome().is_none())
+        missing
+            .find(|&seat| needed(seat))
+            .filter(|_| self.own_game().is_some_and(|game| game.ledger().outcome().is_none()))
     }
 
     /// Brings everything that follows from the state into line with it.
     fn settle(&mut self) {
-        for event in std::mem::take(&mut self.game.events) {
+        for event in self.game.take_events() {
             self.react(&event);
             self.events.push(event);
         }
@@ -281,9 +310,11 @@ impl Engine {
         }
         if !self.finished {
             self.game.set_paused(self.game.is_running() && !self.menus.is_empty());
-            self.events.append(&mut self.game.events);
+            self.events.extend(self.game.take_events());
         }
-        let screen = Screen { phase: self.phase_id(), dialog: self.menu().map(|menu| (menu.page, menu.editing)) };
+        // A held button runs on through a replay.
+        let phase = if matches!(self.mode, Mode::Replay(_)) { self.boards << 32 } else { self.phase_id() };
+        let screen = Screen { phase, dialog: self.menu().map(|menu| (menu.page, menu.editing)) };
         if screen != self.screen.0 {
             self.screen = (screen, self.now);
             self.pads.stop_repeats();
@@ -303,7 +334,12 @@ impl Engine {
                 }
             }
             Event::End { .. } if self.front == Front::Terminal => self.finished = true,
-            Event::End { .. } if matches!(self.game.phase(), Phase::Over) => self.open(Page::GameOver),
+            Event::End { winner, .. } if self.own_game().is_some() && !self.finished => {
+                for player in Player::BOTH {
+                    self.tally[player] += winner.map_or(1, |winner| 2 * u32::from(winner == player));
+                }
+                self.open(Page::GameOver);
+            }
             _ => {}
         }
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Engine;
-use crate::game::{Act, Button, Cause, Choice, Motion, Page, Phase, Source, Target};
-use crate::rules::Pit;
+use super::{Engine, Mode};
+use crate::game::{Act, Button, Cause, Choice, Motion, Page, Source, Target};
+use crate::rules::{Pit, Player};
 
 /// A press this soon after its player's time ran out was meant for the turn that is gone.
 const JUST_TOO_LATE: Duration = Duration::from_millis(250);
@@ -14,7 +14,7 @@ impl Engine {
         if motion == Motion::Up {
             return self.pads.release(source, button, self.now);
         }
-        self.timeouts = 0;
+        let used_up = self.greet();
         if let Source::Box(port) = source
             && self.seats.seat_of(port).is_none()
         {
@@ -22,7 +22,7 @@ impl Engine {
                 self.seats.next_free().filter(|_| button == Button::Enter).and_then(|seat| self.seats.sit(port, seat));
             return self.announce_seats(seat);
         }
-        let stale = self.now.saturating_sub(age) < self.screen.1;
+        let stale = used_up || self.now.saturating_sub(age) < self.screen.1;
         if button == Button::Enter {
             let rested = self.pads.enter(source, self.now);
             if !self.hurry() && rested && !stale {
@@ -66,10 +66,24 @@ impl Engine {
         self.game.human_choice().filter(|choice| self.menus.is_empty() && self.seats.serves(source, choice.player))
     }
 
+    /// Across a flat screen, North's right is the screen's left. A chance game is turned round for them instead.
+    fn is_mirrored(&self, source: &Source) -> bool {
+        let is_north = match self.choice_for(source) {
+            Some(choice) => choice.player == Player::North && choice.pit().is_some(),
+            None => !self.seats.serves(source, Player::South),
+        };
+        self.venue.facing && is_north
+    }
+
     /// Moves the highlight, and tells whether this source may.
     pub(super) fn step(&mut self, source: &Source, button: Button) -> bool {
+        let button = if self.is_mirrored(source) { button.opposite() } else { button };
         if !self.menus.is_empty() {
             return self.menu_step(source, button);
+        }
+        if matches!(self.mode, Mode::Replay(_)) {
+            self.step_replay(button);
+            return true;
         }
         let Some(neighbour) = self.choice_for(source).map(|choice| choice.neighbour(button)) else { return false };
         self.game.highlight(neighbour);
@@ -79,10 +93,10 @@ impl Engine {
     fn enter(&mut self, source: &Source) {
         if !self.menus.is_empty() {
             self.menu_enter(source);
-        } else if matches!(self.game.phase(), Phase::Over) {
-            self.open(Page::NewGame);
         } else if let Some(act) = self.choice_for(source).map(Choice::highlighted) {
             self.choose(source, act);
+        } else {
+            self.go_on();
         }
     }
 
@@ -96,15 +110,17 @@ impl Engine {
     }
 
     pub(super) fn typed(&mut self, source: &Source, pit: Pit) {
-        self.timeouts = 0;
-        if !self.hurry() {
+        if !self.greet() && !self.hurry() {
             self.choose(source, Act::Move(pit));
         }
     }
 
     pub(super) fn escape(&mut self) {
-        self.timeouts = 0;
-        if self.menus.is_empty() { self.pause(Cause::Asked) } else { self.back() }
+        match self.greet() {
+            true => {}
+            false if self.menus.is_empty() => self.pause(Cause::Asked),
+            false => self.back(),
+        }
     }
 
     /// What a click on a target would choose in the game.
@@ -126,17 +142,18 @@ impl Engine {
     }
 
     pub(super) fn click(&mut self, target: Target) {
-        self.timeouts = 0;
-        if !self.menus.is_empty() {
-            self.menu_click(target);
-        } else if target == Target::Menu {
-            self.pause(Cause::Asked);
-        } else if let Some(act) = self.act_at(target) {
-            self.choose(&Source::Shared, act);
-        } else if matches!(self.game.phase(), Phase::Over) {
-            self.open(Page::NewGame);
-        } else {
-            self.hurry();
+        if self.greet() {
+            return;
+        }
+        match (target, self.act_at(target)) {
+            (Target::Button(button), _) => self.button(&Source::Shared, button, Motion::Tap, Duration::ZERO),
+            _ if !self.menus.is_empty() => self.menu_click(target),
+            (Target::Menu, _) => self.pause(Cause::Asked),
+            (Target::Stop(stop), _) => self.seek(stop),
+            (_, Some(act)) => self.choose(&Source::Shared, act),
+            _ if self.hurry() => {}
+            _ if matches!(self.mode, Mode::Replay(_)) => self.step_replay(Button::Right),
+            _ => self.go_on(),
         }
     }
 }

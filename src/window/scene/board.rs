@@ -4,21 +4,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ggez::glam::{Affine2, Vec2, vec2};
-use ggez::graphics::{Color, Rect};
+use ggez::graphics::Color;
 
-use super::View;
-use crate::game::{Act, Beat, Moment, Scene, Target};
-use crate::rules::{Board, Both, Hole, Move, Place, Player, Position, Step};
+use super::{View, marks};
+use crate::game::{Beat, Moment, Scene};
+use crate::rules::{Board, Both, Hole, Place, Player, Position, Step};
 use crate::window::flights::Flights;
-use crate::window::layout::{BOARD, Layout};
+use crate::window::layout::{BOARD, Layout, Pose};
 use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{Picture, Shape, Text, around, centre, contour, grown, zoom};
+use crate::window::picture::{Picture, ROUND, Shape, Text, around, centre, zoom};
 use crate::window::theme::{self, alpha};
 
 /// A remark stays this long after its moment, so that a child can read it.
 const READING_TIME: Duration = Duration::from_millis(2200);
-/// More than any pit's half width, for fully round ends.
-const ROUND: f32 = 100.0;
 
 #[derive(Default)]
 pub struct BoardScene {
@@ -28,14 +26,7 @@ pub struct BoardScene {
     sets: u16,
     remark: Option<(String, Moment)>,
     captions: Fader<String>,
-    previews: Fader<Preview>,
-}
-
-#[derive(Clone, PartialEq)]
-struct Preview {
-    player: Player,
-    rect: Rect,
-    prize: Option<String>,
+    rings: Fader<marks::Ring>,
 }
 
 impl BoardScene {
@@ -47,7 +38,7 @@ impl BoardScene {
         };
         let flights = self.take_flights(view, position, beats);
         let begun = || beats.iter().filter(|beat| beat.start <= second).map(|beat| beat.step);
-        highlights(picture, motion, view);
+        marks::highlights(picture, motion, view);
         let put_out = motion.since_change("pebbles", self.sets.into(), 0.35) / 0.35;
         picture.faded(put_out, |picture| {
             for hole in view.layout.holes() {
@@ -59,10 +50,10 @@ impl BoardScene {
                 let is_peg = matches!(place, Place::Hole(hole) if position.is_tuzdyk(hole));
                 count(picture, motion, view.layout, place, if is_peg { 0 } else { flights.1.count(place, second) });
             }
-            pebbles(picture, view.layout, &flights.1, second);
+            pebbles(picture, view.layout, flights.1.poses(second, motion.is_calm()));
         });
-        for fading in self.previews.show(motion, preview(view), 0.18, PartialEq::eq) {
-            picture.faded(fading.alpha, |picture| draw_preview(picture, &fading.content));
+        for fading in self.rings.show(motion, marks::ring(view), 0.18, PartialEq::eq) {
+            picture.faded(fading.alpha, |picture| marks::draw_ring(picture, &fading.content));
         }
         let remark =
             begun().filter_map(|step| if let Step::Remark(remark) = step { Some(remark) } else { None }).next_back();
@@ -105,45 +96,20 @@ impl BoardScene {
         if let Some((_, until)) = self.remark.as_ref().filter(|_| !view.game.is_paused()) {
             motion.wake_in(*until - now);
         }
-        let text = self.remark.as_ref().map(|(text, _)| text.clone()).or_else(|| view.words.duty());
+        let text = view.words.caption().or_else(|| self.remark.as_ref().map(|(text, _)| text.clone()));
         for fading in self.captions.show(motion, text, 0.25, PartialEq::eq) {
-            picture.group(zoom(centre(BOARD), 0.85 + 0.15 * fading.alpha), fading.alpha, |picture| {
-                picture.pill(
-                    Text::new(fading.content, centre(BOARD), 25.0, theme::INK).bold().within(640.0),
-                    theme::CREAM,
-                );
-            });
+            let towards = view.layout.towards(view.acting().unwrap_or(Player::South), centre(BOARD));
+            picture.group(
+                towards * zoom(centre(BOARD), 1.0 - 0.15 * motion.lively() * (1.0 - fading.alpha)),
+                fading.alpha,
+                |picture| {
+                    picture.pill(
+                        Text::new(fading.content, centre(BOARD), 25.0, theme::INK).bold().within(640.0),
+                        theme::CREAM,
+                    );
+                },
+            );
         }
-    }
-}
-
-/// White ovals round the legal pits, and a glow that glides to the highlighted one.
-fn highlights(picture: &mut Picture, motion: &mut Motion, view: View) {
-    let choice = view.game.choice();
-    for hole in view.layout.holes() {
-        let legal =
-            choice.is_some_and(|choice| choice.player == hole.row && choice.options.contains(&Act::Move(hole.pit)));
-        let oval = grown(view.layout.hole(hole), 6.0);
-        picture.faded(motion.switch(("legal", hole), legal), |picture| picture.outline(oval, ROUND, 2.0, Color::WHITE));
-        if legal && view.game.is_human(hole.row) {
-            picture.target(oval, Target::Hole(hole));
-        }
-    }
-    for row in Player::BOTH {
-        let lit = choice
-            .filter(|choice| choice.player == row)
-            .and_then(|choice| choice.pit())
-            .map(|pit| view.layout.hole(Hole { row, pit }));
-        let strength = motion.switch(("glow", row), lit.is_some());
-        let goal = motion.latest(("glow goal", row), lit.map(|rect| rect.x));
-        let x = motion.ease(("glow x", row), goal, if strength > 0.0 { 0.16 } else { f32::MIN_POSITIVE });
-        let Some(hole) = view.layout.holes().find(|hole| hole.row == row) else { continue };
-        let oval = grown(Rect { x, ..view.layout.hole(hole) }, 6.0);
-        picture.faded(strength, |picture| {
-            picture.glow(oval, ROUND, 30.0, alpha(theme::of(row), 0.75));
-            picture.glow(oval, ROUND, -26.0, alpha(theme::of(row), 0.3));
-            picture.outline(oval, ROUND, 6.0, theme::blend(theme::of(row), Color::WHITE, 0.25));
-        });
     }
 }
 
@@ -175,48 +141,19 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
         Place::Store(player) if layout.board == Board::Kazakh => (theme::of(player), 30.0),
         Place::Store(player) => (theme::blend(theme::of(player), Color::WHITE, 0.25), 42.0),
     };
-    picture.group(zoom(at, 1.0 + 0.25 * swell * swell), 1.0, |picture| {
+    let (Place::Store(owner) | Place::Hole(Hole { row: owner, .. })) = place;
+    picture.group(layout.towards(owner, at) * zoom(at, 1.0 + 0.25 * swell * swell * motion.lively()), 1.0, |picture| {
         picture.text(Text::new(count.to_string(), at + vec2(0.0, 2.0), size, alpha(theme::INK, 0.75)).bold());
         picture.text(Text::new(count.to_string(), at, size, color).bold());
     });
 }
 
-fn pebbles(picture: &mut Picture, layout: Layout, flights: &Flights, second: f32) {
+pub fn pebbles(picture: &mut Picture, layout: Layout, poses: Vec<Pose>) {
     let tints = if layout.board == Board::Kazakh { &theme::IVORY[..] } else { &theme::GLASS };
-    let mut poses: Vec<_> = flights.poses(second).into_iter().enumerate().collect();
+    let mut poses: Vec<_> = poses.into_iter().enumerate().collect();
     poses.sort_by(|(_, a), (_, b)| a.layer.total_cmp(&b.layer));
     for (pebble, pose) in poses {
         let color = theme::blend(theme::HOLLOW_TOP, tints[(pebble + pebble / 7) % tints.len()], pose.light);
         picture.add(Shape::Ball { centre: pose.at, radius: pose.radius, height: pose.height, color });
-    }
-}
-
-/// Where the highlighted move ends, and what it wins.
-fn preview(view: View) -> Option<Preview> {
-    let choice = view.game.human_choice().filter(|_| view.engine.options().settings.preview)?;
-    let ledger = view.game.ledger();
-    let played: Move = ledger.setup().rules.play(ledger.position(), choice.pit()?);
-    let prize = (played.gain() > 0).then(|| format!("+{}", played.gain()));
-    Some(Preview { player: choice.player, rect: grown(view.layout.place(played.last), 6.0), prize })
-}
-
-/// A ring of dots, so that it differs from the highlight in more than strength.
-fn draw_preview(picture: &mut Picture, &Preview { player, rect, ref prize }: &Preview) {
-    let color = theme::of(player);
-    picture.outline(rect, ROUND, 9.0, alpha(theme::INK, 0.85));
-    let edge: Vec<_> = contour(rect, ROUND, 16).into_iter().map(|(point, _)| point).collect();
-    let sides = || edge.iter().zip(edge.iter().cycle().skip(1));
-    let length: f32 = sides().map(|(from, to)| from.distance(*to)).sum();
-    let (gap, mut next) = (length / (length / 13.0).round(), 1.0);
-    for (&from, &to) in sides() {
-        while next < from.distance(to) {
-            picture.disc(from.move_towards(to, next), 3.4, color);
-            next += gap;
-        }
-        next -= from.distance(to);
-    }
-    if let Some(prize) = prize {
-        let inner_end = if centre(rect).y < centre(BOARD).y - 1.0 { rect.bottom() - 6.0 } else { rect.y + 6.0 };
-        picture.pill(Text::new(prize, vec2(centre(rect).x, inner_end), 21.0, theme::INK).bold(), color);
     }
 }

@@ -59,28 +59,26 @@ pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, fader: &mut Fader
     picture.faded(0.72 * dim, |picture| picture.fill(view.layout.wood(), 38.0, Color::BLACK));
     for fading in fader.show(motion, offer, 0.3, |old, new| (old.due, old.turn) == (new.due, new.turn)) {
         let offer = &fading.content;
-        let sheet = around(centre(BOARD), if offer.due == Due::Die { 600.0 } else { 780.0 }, 480.0);
-        let mut places = Vec::new();
-        controls::arriving(picture, fading.alpha, |picture| {
-            controls::sheet(picture, sheet, theme::of(offer.player));
-            let revealed = match offer.due {
-                Due::Die => roll(picture, motion, view, offer, sheet, &mut places),
-                _ => deal(
-                    picture,
-                    motion,
-                    view,
-                    offer,
-                    if fading.leaving { cards::DEAL_SECONDS } else { dealt },
-                    &mut places,
-                ),
-            };
-            for (title, alpha) in titles(view, offer).into_iter().zip([1.0 - 2.0 * revealed, 2.0 * revealed - 1.0]) {
-                let title = Text::new(title, vec2(centre(sheet).x, sheet.y + 52.0), 34.0, theme::of(offer.player));
-                picture.faded(alpha, |picture| picture.text(title.bold().within(sheet.w - 60.0)));
-            }
+        let sheet = around(centre(BOARD), if offer.due == Due::Die { 680.0 } else { 780.0 }, 480.0);
+        let (lively, clickable) = (motion.lively(), picture.targets.len());
+        let dealt = if fading.leaving || motion.is_calm() { cards::DEAL_SECONDS } else { dealt };
+        picture.group(view.layout.towards(offer.player, centre(sheet)), 1.0, |picture| {
+            controls::arriving(picture, fading.alpha, lively, |picture| {
+                controls::sheet(picture, sheet, theme::of(offer.player));
+                let revealed = if offer.due == Due::Die {
+                    roll(picture, motion, view, offer, sheet)
+                } else {
+                    deal(picture, motion, view, offer, dealt)
+                };
+                for (title, alpha) in titles(view, offer).into_iter().zip([1.0 - 2.0 * revealed, 2.0 * revealed - 1.0])
+                {
+                    let title = Text::new(title, vec2(centre(sheet).x, sheet.y + 52.0), 34.0, theme::of(offer.player));
+                    picture.faded(alpha, |picture| picture.text(title.bold().within(sheet.w - 60.0)));
+                }
+            });
         });
-        if !fading.leaving && view.game.human_choice().is_some() {
-            places.into_iter().enumerate().for_each(|(index, rect)| picture.target(rect, Target::Offered(index)));
+        if fading.leaving || view.game.human_choice().is_none() {
+            picture.targets.truncate(clickable);
         }
     }
 }
@@ -99,14 +97,7 @@ fn titles(view: View, offer: &Offer) -> [String; 2] {
 }
 
 /// Gives how far the outcome is revealed.
-fn roll(
-    picture: &mut Picture,
-    motion: &mut Motion,
-    view: View,
-    offer: &Offer,
-    sheet: Rect,
-    places: &mut Vec<Rect>,
-) -> f32 {
+fn roll(picture: &mut Picture, motion: &mut Motion, view: View, offer: &Offer, sheet: Rect) -> f32 {
     let (value, second) =
         if let Some((Outcome::Die(value), second)) = offer.outcome { (value, second) } else { (1, 0.0) };
     picture.faded(1.0 - progress(second, 0.0, 0.25), |picture| {
@@ -117,30 +108,31 @@ fn roll(
             let rect = around(vec2(centre(sheet).x + 240.0 * (index as f32 - 0.5), sheet.bottom() - 62.0), 220.0, 58.0);
             let chosen = motion.ease(("die choice", index), (offer.cursor == index).into(), 0.15);
             controls::button(picture, rect, &say!(view.words, id), theme::of(offer.player), chosen);
-            places.push(rect);
+            picture.target(rect, Target::Offered(index));
         }
     });
-    die::draw(picture, centre(sheet) + vec2(0.0, 6.0), value, second);
+    let at = centre(sheet) + vec2(0.0, 6.0);
+    if motion.is_calm() {
+        let rolled = progress(second, 0.0, die::RESTS_AT);
+        picture.faded(1.0 - 2.0 * rolled, |picture| die::draw(picture, at, value, 0.0));
+        picture.faded(2.0 * rolled - 1.0, |picture| die::draw(picture, at, value, die::RESTS_AT));
+    } else {
+        die::draw(picture, at, value, second);
+    }
     progress(second, die::RESTS_AT - 0.2, die::RESTS_AT + 0.2)
 }
 
-fn deal(
-    picture: &mut Picture,
-    motion: &mut Motion,
-    view: View,
-    offer: &Offer,
-    dealt: f32,
-    places: &mut Vec<Rect>,
-) -> f32 {
+fn deal(picture: &mut Picture, motion: &mut Motion, view: View, offer: &Offer, dealt: f32) -> f32 {
     let turning = if let Some((Outcome::Cards(cards), second)) = offer.outcome { Some((cards, second)) } else { None };
     for index in 0..3 {
         let raised = motion.ease(("card choice", index), (offer.cursor == index).into(), 0.2);
         let face = turning.map(|(cards, second)| (cards[index], cards::turned(second, index == offer.cursor)));
-        places.push(cards::draw(
+        let place = cards::draw(
             picture,
             view.words,
             cards::Dealt { index, seconds: dealt, raised, face, color: theme::of(offer.player) },
-        ));
+        );
+        picture.target(place, Target::Offered(index));
     }
     turning.map_or(0.0, |(_, second)| progress(second, cards::SEEN_AT - 0.3, cards::SEEN_AT + 0.1))
 }

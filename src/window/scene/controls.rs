@@ -16,19 +16,27 @@ pub fn sheet(picture: &mut Picture, rect: Rect, edge: Color) {
 }
 
 /// Fades a sheet in and slides it up.
-pub fn arriving(picture: &mut Picture, alpha: f32, draw: impl FnOnce(&mut Picture)) {
-    picture.group(Affine2::from_translation(vec2(0.0, 28.0 * (1.0 - alpha))), alpha, draw);
+pub fn arriving(picture: &mut Picture, alpha: f32, lively: f32, draw: impl FnOnce(&mut Picture)) {
+    picture.group(Affine2::from_translation(vec2(0.0, 28.0 * lively * (1.0 - alpha))), alpha, draw);
 }
 
-/// A chosen button is filled and a little larger.
+/// A chosen button is filled and a little larger. A label with tabs is a row of a table.
 pub fn button(picture: &mut Picture, rect: Rect, label: &str, color: Color, chosen: f32) {
-    picture.group(zoom(centre(rect), 1.0 + 0.03 * chosen), 1.0, |picture| {
+    picture.group(zoom(centre(rect), 1.0 + 8.0 * chosen / rect.w), 1.0, |picture| {
         picture.faded(chosen, |picture| picture.glow(rect, 14.0, 12.0, alpha(color, 0.3)));
         picture.fill(rect, 14.0, blend(theme::CONTROL, color, chosen));
     });
-    picture.text(
-        Text::new(label, centre(rect), 23.0, blend(theme::CREAM, theme::INK, chosen)).bold().within(rect.w - 24.0),
-    );
+    let ink = blend(theme::CREAM, theme::INK, chosen);
+    if !label.contains('\t') {
+        return picture.text(Text::new(label, centre(rect), 23.0, ink).bold().within(rect.w - 16.0));
+    }
+    for (cell, (from, to)) in label.split('\t').zip([(0.02, 0.2), (0.22, 0.6), (0.62, 0.82), (0.84, 0.99)]) {
+        picture.text(
+            Text::new(cell, vec2(rect.x + from * rect.w, centre(rect).y), 20.0, ink)
+                .left()
+                .within((to - from) * rect.w),
+        );
+    }
 }
 
 /// Draws a dialog's entries with their highlights, and makes them clickable.
@@ -58,14 +66,17 @@ impl Controls<'_> {
         picture.fill(rect, 14.0, blend(theme::PANEL_LIGHT, theme::CONTROL, 0.5 + 0.5 * chosen));
         picture.faded(chosen, |picture| picture.outline(rect, 14.0, 3.0, self.color));
         let value = entry.value().unwrap_or_default();
-        let short = entry.values.iter().all(|(value, _)| value.chars().count() <= 6) && rect.w < 520.0;
-        let width = if short { 150.0 } else { 0.56 * rect.w };
+        // Where there is no room for the label, the value speaks for itself.
+        let labelled = rect.w > 300.0;
+        let width = if labelled { 0.54 * rect.w } else { rect.w - 12.0 };
         let well = Rect::new(rect.right() - width - 6.0, rect.y + 6.0, width, rect.h - 12.0);
-        picture.text(
-            Text::new(&entry.label, vec2(rect.x + 18.0, centre(rect).y), 22.0, theme::CREAM)
-                .left()
-                .within(well.x - rect.x - 24.0),
-        );
+        if labelled {
+            picture.text(
+                Text::new(&entry.label, vec2(rect.x + 18.0, centre(rect).y), 22.0, theme::CREAM)
+                    .left()
+                    .within(well.x - rect.x - 24.0),
+            );
+        }
         let editing = self.editing(entry);
         picture.fill(well, 10.0, blend(theme::PANEL, self.color, editing));
         picture.text(
@@ -80,9 +91,9 @@ impl Controls<'_> {
 
     /// Entries side by side, filling a rectangle.
     pub fn row<'e>(&mut self, picture: &mut Picture, rect: Rect, entries: impl ExactSizeIterator<Item = &'e Entry>) {
-        let pitch = (rect.w + 16.0) / entries.len() as f32;
+        let pitch = (rect.w + 12.0) / entries.len() as f32;
         for (index, entry) in entries.enumerate() {
-            self.entry(picture, Rect { x: rect.x + pitch * index as f32, w: pitch - 16.0, ..rect }, entry);
+            self.entry(picture, Rect { x: rect.x + pitch * index as f32, w: pitch - 12.0, ..rect }, entry);
         }
     }
 

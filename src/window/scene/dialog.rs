@@ -24,13 +24,9 @@ pub struct Dialogs(Fader<Sheet>);
 struct Sheet {
     dialog: Dialog,
     color: Color,
+    middle: Vec2,
     /// Each player's name, score and its parts, at the end of a game.
     scores: Option<Both<[String; 3]>>,
-}
-
-/// Whether a page takes the whole stage.
-pub fn is_wide(page: Page) -> bool {
-    page == Page::NewGame
 }
 
 impl Dialogs {
@@ -40,15 +36,17 @@ impl Dialogs {
             picture.targets.clear();
         }
         picture.faded(motion.switch("lid", view.game.is_paused()), |picture| lid(picture, view.layout.wood()));
-        let dim = motion.switch("dim", page.is_some_and(is_wide));
-        picture.faded(0.93 * dim, |picture| picture.fill(grown(STAGE, 4000.0), 0.0, theme::FELT_EDGE));
+        let dim = motion.switch("dim", view.is_covered());
+        picture.faded(dim, |picture| picture.fill(grown(STAGE, 4000.0), 0.0, theme::FELT_EDGE));
         confetti(picture, motion, view);
         let sheet = view.words.dialog().map(|dialog| Sheet::new(dialog, view));
         for fading in self.0.show(motion, sheet, 0.28, |old, new| old.dialog.page == new.dialog.page) {
             let (sheet, clickable) = (&fading.content, picture.targets.len());
+            let lively = motion.lively();
             let mut controls = Controls { motion, dialog: &sheet.dialog, color: sheet.color };
-            controls::arriving(picture, fading.alpha, |picture| match sheet.dialog.page {
-                Page::NewGame => new_game::draw(picture, &mut controls),
+            controls::arriving(picture, fading.alpha, lively, |picture| match sheet.dialog.page {
+                Page::NewGame => new_game::draw(picture, &mut controls, view),
+                Page::Spell(_) => letters(picture, &mut controls),
                 _ => sheet.draw(picture, &mut controls),
             });
             if fading.leaving {
@@ -80,25 +78,27 @@ impl Sheet {
             ]
         };
         let scores = (dialog.page == Page::GameOver).then(|| Both::from_fn(score));
-        Self { dialog, color: about.map_or(theme::AMBER, theme::of), scores }
+        Self { dialog, middle: view.middle(), color: about.map_or(theme::AMBER, theme::of), scores }
     }
 
     fn draw(&self, picture: &mut Picture, controls: &mut Controls) {
         let dialog = &self.dialog;
-        let (listed, prose) = (matches!(dialog.page, Page::Pause(_)), dialog.page == Page::Rules);
-        let width = if listed {
-            560.0
-        } else if prose {
-            930.0
-        } else {
-            760.0
+        let (listed, width) = match dialog.page {
+            Page::Pause(_) | Page::Names | Page::Replay | Page::Lesson => (true, 560.0),
+            Page::Settings => (true, 680.0),
+            Page::PastGames(_) => (true, 1100.0),
+            Page::Rules | Page::Missing(_) | Page::GameOver => (false, 930.0),
+            _ => (false, 800.0),
         };
+        let prose = dialog.page == Page::Rules;
         let (room, size) = (width - 2.0 * PADDING, if prose { 22.0 } else { 23.0 });
         let paragraphs: Vec<_> = dialog.paragraphs.iter().map(|text| font::wrap(text, size, room)).collect();
         let (line, gap, scores) = (1.32 * size, 10.0, if self.scores.is_some() { 140.0 } else { 0.0 });
         let text_height: f32 = paragraphs.iter().map(|lines| line * lines.len() as f32 + gap).sum();
-        let entries = if listed { 53.0 * dialog.entries.len() as f32 - 7.0 } else { 66.0 };
-        let rect = around(centre(BOARD), width, 88.0 + scores + text_height + entries + 28.0);
+        let count = dialog.entries.len() as f32;
+        let pitch = ((BOARD.h - 130.0 - text_height) / count).min(57.0);
+        let entries = if listed { pitch * count - 7.0 } else { 66.0 };
+        let rect = around(self.middle, width, 88.0 + scores + text_height + entries + 28.0);
         controls::sheet(picture, rect, theme::LINE);
         let (middle, left) = (centre(rect).x, rect.x + PADDING);
         let title_color = if self.color == theme::AMBER && self.scores.is_none() { theme::CREAM } else { self.color };
@@ -119,18 +119,38 @@ impl Sheet {
             y += gap;
         }
         if listed {
-            controls.column(picture, Rect::new(left, y, room, 46.0), dialog.entries.iter());
+            controls.column(picture, Rect::new(left, y, room, pitch - 7.0), dialog.entries.iter());
         } else {
-            let width = room.min(240.0 * dialog.entries.len() as f32);
+            let width = room.min(290.0 * count);
             controls.row(picture, around(vec2(middle, y + 39.0), width, 54.0), dialog.entries.iter());
         }
     }
 }
 
+/// A name so far, and a keyboard that three buttons can walk. OK comes first in the walk and stands last.
+fn letters(picture: &mut Picture, controls: &mut Controls) {
+    const ACROSS: usize = 11;
+    let entries = &controls.dialog.entries;
+    let (letters, others) = entries[1..].split_at(entries.len() - 4);
+    let rect = around(centre(STAGE) - vec2(0.0, 20.0), 900.0, 240.0 + 72.0 * letters.len().div_ceil(ACROSS) as f32);
+    controls::sheet(picture, rect, theme::LINE);
+    let row =
+        |index: usize| Rect::new(rect.x + PADDING, rect.y + 130.0 + 72.0 * index as f32, rect.w - 2.0 * PADDING, 60.0);
+    let name = Rect { y: rect.y + 30.0, h: 76.0, ..row(0) };
+    picture.fill(name, 14.0, theme::FELT_EDGE);
+    picture.text(Text::new(&controls.dialog.title, centre(name), 42.0, theme::CREAM).bold().within(name.w - 40.0));
+    for (index, letters) in letters.chunks(ACROSS).enumerate() {
+        let width = (row(0).w + 12.0) * letters.len() as f32 / ACROSS as f32 - 12.0;
+        controls.row(picture, Rect { w: width, ..row(index) }, letters.iter());
+    }
+    let last = Rect { y: rect.bottom() - 92.0, ..row(0) };
+    controls.row(picture, last, others.iter().chain(&entries[..1]).collect::<Vec<_>>().into_iter());
+}
+
 fn score(picture: &mut Picture, at: Vec2, player: Player, [name, score, parts]: &[String; 3]) {
     picture.text(Text::new(name, at, 24.0, theme::of(player)).bold().within(280.0));
     picture.text(Text::new(score, at + vec2(0.0, 52.0), 68.0, theme::CREAM).bold());
-    picture.text(Text::new(parts, at + vec2(0.0, 100.0), 18.0, theme::MUTED).within(280.0));
+    picture.text(Text::new(parts, at + vec2(0.0, 100.0), 19.0, theme::MUTED).within(280.0));
 }
 
 /// A cloth over the board, so that a pause gives no free thinking time.
@@ -152,7 +172,7 @@ fn lid(picture: &mut Picture, wood: Rect) {
 
 fn confetti(picture: &mut Picture, motion: &mut Motion, view: View) {
     let over = matches!(view.game.phase(), Phase::Over);
-    let winner = view.game.ledger().outcome().and_then(|outcome| outcome.winner).filter(|_| over);
+    let winner = view.game.ledger().outcome().and_then(|outcome| outcome.winner).filter(|_| over && !motion.is_calm());
     let seconds =
         motion.since_change("confetti", winner.is_some().into(), if winner.is_some() { CONFETTI_SECONDS } else { 0.0 });
     let Some(winner) = winner.filter(|_| seconds < CONFETTI_SECONDS) else { return };

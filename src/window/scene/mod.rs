@@ -7,14 +7,19 @@ mod controls;
 mod dialog;
 mod die;
 mod foot;
+mod marks;
 mod new_game;
 mod panel;
+mod sidebar;
 mod table;
 
-use super::layout::Layout;
+use ggez::glam::{Vec2, vec2};
+
+use super::layout::{BOARD, Layout, STAGE};
 use super::motion::{Fader, Motion};
-use super::picture::Picture;
-use crate::game::{Engine, Game, Moment, Scene};
+use super::picture::{Picture, centre};
+use crate::game::{Engine, Game, Mode, Moment, Page, Phase, Scene};
+use crate::rules::Player;
 use crate::words::Words;
 pub use table::backdrop;
 
@@ -43,6 +48,28 @@ struct View<'a> {
     show: Option<(&'a Scene, f32)>,
 }
 
+impl View<'_> {
+    /// The New Game dialog, and all that opens from it, take the whole stage.
+    fn is_covered(self) -> bool {
+        self.engine.is_open(Page::NewGame)
+    }
+
+    /// Of the dialog and the foot.
+    fn middle(self) -> Vec2 {
+        vec2(centre(if self.is_covered() { STAGE } else { BOARD }).x, centre(BOARD).y)
+    }
+
+    /// Whose choice or show it is, or who has won.
+    fn acting(self) -> Option<Player> {
+        match self.game.phase() {
+            Phase::Choice(choice) => Some(choice.player),
+            Phase::Show(show) => show.player,
+            Phase::Over => self.game.ledger().outcome()?.winner,
+            Phase::Ready | Phase::Still => None,
+        }
+    }
+}
+
 /// Remembers what is in motion between frames.
 #[derive(Default)]
 pub struct Artist {
@@ -52,12 +79,13 @@ pub struct Artist {
     chance: Fader<chance::Offer>,
     dialogs: dialog::Dialogs,
     foot: foot::Foot,
+    sidebar: sidebar::Sidebar,
 }
 
 impl Artist {
     pub fn draw(&mut self, engine: &Engine, now: Moment) -> Frame {
         let (motion, game) = (&mut self.motion, engine.game());
-        motion.begin(now);
+        motion.begin(now, engine.options().settings.reduced_motion);
         let show = game.show().map(|show| (&*show.scene, show.second(game.time_at(now))));
         if show.is_some() && !game.is_paused() {
             motion.keep_moving();
@@ -66,7 +94,7 @@ impl Artist {
             engine,
             game,
             words: Words::of(engine),
-            layout: Layout::of(game.ledger().setup().rules.variation),
+            layout: Layout::of(game.ledger().setup().rules.variation, engine.venue().facing),
             show,
         };
         let boards = self.boards.show(motion, Some(view.layout), 0.35, PartialEq::eq);
@@ -77,7 +105,9 @@ impl Artist {
             .collect();
         let mut picture = Picture::default();
         let stores = self.board.draw(&mut picture, motion, view);
-        panel::draw(&mut picture, motion, view, stores);
+        let aside = motion.switch("sidebar", matches!(engine.mode(), Mode::Lesson(_) | Mode::Replay(_)));
+        picture.faded(1.0 - aside, |picture| panel::draw(picture, motion, view, stores));
+        picture.faded(aside, |picture| self.sidebar.draw(picture, motion, view));
         chance::draw(&mut picture, motion, &mut self.chance, view);
         self.dialogs.draw(&mut picture, motion, view);
         self.foot.draw(&mut picture, motion, view);

@@ -6,7 +6,7 @@ use ggez::glam::{FloatExt, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::{View, chance, table};
-use crate::game::{LAST_SECONDS, Phase, Presence, Target};
+use crate::game::{Choice, Clock, LAST_SECONDS, Presence};
 use crate::rules::{Both, Player};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text, around, centre, zoom};
@@ -21,27 +21,17 @@ const PULSE_SECONDS: f32 = 0.25;
 
 pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, view: View, stores: Both<u8>) {
     for player in Player::BOTH {
-        panel(picture, motion, view, player, stores[player]);
+        picture.group(view.layout.towards(player, centre(PANELS[player])), 1.0, |picture| {
+            panel(picture, motion, view, player, stores[player])
+        });
     }
     let middle = centre(PANELS[Player::South]).midpoint(centre(PANELS[Player::North]));
     picture.text(Text::new(view.words.turn(), middle, 18.0, theme::MUTED).within(232.0));
-    let button = Rect::new(1150.0, 677.0, 110.0, 34.0);
-    picture.faded(motion.switch("menu button", view.engine.menu().is_none()), |picture| {
-        picture.outline(button, 17.0, 1.5, theme::LINE);
-        picture.text(Text::new(say!(view.words, "action-menu"), centre(button), 18.0, theme::MUTED).within(90.0));
-    });
-    picture.target(button, Target::Menu);
 }
 
 fn panel(picture: &mut Picture, motion: &mut Motion, view: View, player: Player, store: u8) {
     let (rect, color, ledger) = (PANELS[player], theme::of(player), view.game.ledger());
-    let acting = match view.game.phase() {
-        Phase::Choice(choice) => Some(choice.player),
-        Phase::Show(show) => show.player,
-        Phase::Over => ledger.outcome().and_then(|outcome| outcome.winner),
-        Phase::Ready => None,
-    };
-    let lit = motion.switch(("panel", player), acting == Some(player));
+    let lit = motion.switch(("panel", player), view.acting() == Some(player));
     picture.faded(lit, |picture| picture.glow(rect, 22.0, 14.0, alpha(color, 0.25)));
     picture.gradient(rect, 22.0, blend(theme::PANEL, theme::PANEL_LIGHT, lit), theme::PANEL);
     picture.outline(rect, 22.0, 1.5.lerp(3.5, lit), blend(theme::LINE, color, lit));
@@ -54,11 +44,11 @@ fn panel(picture: &mut Picture, motion: &mut Motion, view: View, player: Player,
     let (dice, card) = chance::luck_seen(view, player);
     let dice = motion.ease(("dice", player), dice as f32, 0.5).round() as i32;
     let score = (i32::from(store) + dice).to_string().replace('-', "−");
-    let score = Text::new(score, at(MARGIN, 104.0), 58.0, blend(theme::MUTED, theme::CREAM, lit)).bold().left();
+    let score = Text::new(score, at(MARGIN, 104.0), 54.0, blend(theme::MUTED, theme::CREAM, lit)).bold().left();
     if ledger.setup().chance {
-        picture.text(score.within(100.0));
+        picture.text(score.within(88.0));
         for (line, y) in [(view.words.pebbles(store), 93.0), (say!(view.words, "dice", sum = signed(dice)), 116.0)] {
-            picture.text(Text::new(line, at(rect.w - MARGIN, y), 17.0, theme::MUTED).right().within(92.0));
+            picture.text(Text::new(line, at(rect.w - MARGIN, y), 18.0, theme::MUTED).right().within(106.0));
         }
     } else {
         picture.text(score);
@@ -72,7 +62,7 @@ fn panel(picture: &mut Picture, motion: &mut Motion, view: View, player: Player,
         picture.group(zoom(foot, 0.7 + 0.3 * has_card), has_card, |picture| {
             picture.fill(around(foot, rect.w - 20.0, 32.0), 16.0, blend(theme::CONTROL, color, lit));
             let ink = blend(color, theme::INK, lit);
-            picture.text(Text::new(view.words.card_in_force(card), foot, 17.0, ink).bold().within(rect.w - 36.0));
+            picture.text(Text::new(view.words.card_in_force(card), foot, 18.0, ink).bold().within(rect.w - 36.0));
         });
     } else if let Some(prompt) = prompt {
         picture.text(Text::new(prompt, foot, 22.0, alpha(color, prompted)).bold().within(rect.w - 2.0 * MARGIN));
@@ -91,17 +81,21 @@ fn seat(picture: &mut Picture, view: View, player: Player, at: Vec2) {
             .for_each(|arm| picture.line([dot - arm, dot + arm], 2.5, theme::ALARM)),
     }
     let color = if presence == Presence::Missing { theme::ALARM } else { theme::MUTED };
-    picture.text(Text::new(view.words.seat(player), at + vec2(20.0, 0.0), 17.0, color).left().within(176.0));
+    picture.text(Text::new(view.words.seat(player), at + vec2(20.0, 0.0), 19.0, color).left().within(176.0));
 }
 
 fn clock(picture: &mut Picture, motion: &mut Motion, view: View, player: Player, at: Vec2, lit: f32) {
     const RADIUS: f32 = 50.0;
     let color = theme::of(player);
-    let Some(allowance) = view.game.ledger().allowance(player) else {
+    let Some(allowance) = view.game.allowance(player) else {
         return table::horns(picture, at, 44.0, blend(theme::LINE, color, lit));
     };
     let own = view.game.choice().filter(|choice| choice.player == player);
-    let running = own.and_then(|choice| choice.allowance).zip(view.game.time_left(motion.now()));
+    let whole = |choice: &Choice| match view.game.ledger().setup().clock {
+        Clock::Game { base, .. } if choice.pit().is_some() => Some(base),
+        _ => choice.allowance,
+    };
+    let running = own.and_then(whole).zip(view.game.time_left(motion.now()));
     let (mut share, mut pulse, mut ink) = (None, 0.0, color);
     if let Some((whole, left)) = running {
         let stepped = RING_STEP * left.as_nanos().div_ceil(RING_STEP.as_nanos()) as u32;
@@ -109,7 +103,7 @@ fn clock(picture: &mut Picture, motion: &mut Motion, view: View, player: Player,
         let into_second = (1.0 - left.subsec_micros() as f32 / 1e6).fract();
         if left <= LAST_SECONDS {
             ink = theme::ALARM;
-            pulse = (std::f32::consts::PI * (into_second / PULSE_SECONDS).min(1.0)).sin().max(0.0);
+            pulse = (std::f32::consts::PI * (into_second / PULSE_SECONDS).min(1.0)).sin().max(0.0) * motion.lively();
         }
         if !view.game.is_paused() {
             let pulsing = left <= LAST_SECONDS && into_second < PULSE_SECONDS;
@@ -125,6 +119,6 @@ fn clock(picture: &mut Picture, motion: &mut Motion, view: View, player: Player,
             picture.arc(at, RADIUS, share, 9.0, blend(theme::CONTROL, ink, live));
         }
         let text = clock_text(running.map_or(allowance, |(_, left)| left));
-        picture.text(Text::new(text, at, 31.0, blend(theme::rgb(0x6f8783), theme::CREAM, live)).bold().within(80.0));
+        picture.text(Text::new(text, at, 31.0, blend(theme::rgb(0x8aa19d), theme::CREAM, live)).bold().within(80.0));
     });
 }

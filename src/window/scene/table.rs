@@ -17,6 +17,11 @@ pub fn backdrop(layout: Layout) -> Picture {
     let lamp = around(centre(STAGE), 900.0, 380.0);
     picture.glow(lamp, 190.0, 1100.0, theme::FELT);
     picture.fill(grown(lamp, 1.0), 191.0, theme::FELT);
+    board(&mut picture, layout, true);
+    picture
+}
+
+pub fn board(picture: &mut Picture, layout: Layout, numbered: bool) {
     let wood = layout.wood();
     let side = Rect { y: wood.y + 7.0, ..wood };
     picture.shadow(side, CORNER, 26.0);
@@ -34,18 +39,18 @@ pub fn backdrop(layout: Layout) -> Picture {
         width: 2.0,
         colors: [0.8, 0.15].map(|strength| alpha(theme::WOOD_SHINE, strength)),
     });
-    carve(&mut picture, |picture, color| picture.outline(grown(wood, -11.0), CORNER - 10.0, 1.5, color));
+    carve(picture, |picture, color| picture.outline(grown(wood, -11.0), CORNER - 10.0, 1.5, color));
     for hole in layout.holes() {
-        hollow(&mut picture, layout.hole(hole));
-        picture.text(Text::new(hole.pit.to_string(), layout.number(hole), 17.0, alpha(theme::CREAM, 0.75)));
+        hollow(picture, layout.hole(hole));
+        let number = Text::new(hole.pit.to_string(), layout.number(hole), 19.0, alpha(theme::CREAM, 0.85));
+        picture.group(layout.towards(hole.row, number.at), numbered.into(), |picture| picture.text(number));
     }
     for player in Player::BOTH {
-        hollow(&mut picture, layout.store(player));
+        hollow(picture, layout.store(player));
     }
     for (at, size) in ornaments(layout) {
-        carve(&mut picture, |picture, color| horns(picture, at, size, color));
+        carve(picture, |picture, color| horns(picture, at, size, color));
     }
-    picture
 }
 
 /// A groove catches the light on its lower side.

@@ -1,0 +1,327 @@
+# Russian. Model-translated from en.ftl; docs/contributing.md says how to correct it.
+
+## Players
+
+south = Начинающий
+north = Отвечающий
+who-human = Человек
+who-beginner = Новичок
+who-easy = Любитель
+who-medium = Разрядник
+who-hard = Знаток
+who-master = Мастер
+who-computer = ПК: { $level }
+
+## Rule sets: a name, one line, and the rules in full
+
+board-kazakh = Тогызкумалак
+board-cups = Шесть лунок
+
+togyzkumalak = Тогызкумалак
+togyzkumalak-line = Девять лунок. Чётная лунка — ваша.
+togyzkumalak-rules =
+    Возьмите все кумалаки из своей лунки. Первый положите обратно, остальные — по одному против часовой стрелки. Одиночный кумалак переходит в следующую лунку.
+    Если последний кумалак сделал лунку соперника чётной, вы забираете её всю.
+    Если стало ровно три, лунка — ваш туздык: всё, что в неё попадёт, ваше. Туздык бывает один, не в лунке 9 и { $ban ->
+        [facing] не напротив туздыка соперника.
+       *[other] не с тем же номером, что у соперника.
+    }
+    Если ходить нечем, соперник забирает остаток. Побеждает больший счёт.
+bestemshe = Бестемше
+bestemshe-line = Детская игра: пять лунок, без туздыка.
+bestemshe-rules =
+    Возьмите все кумалаки из своей лунки. Первый положите обратно, остальные — по одному против часовой стрелки. Одиночный кумалак переходит в следующую лунку.
+    Если последний кумалак сделал лунку соперника чётной, вы забираете её всю.
+    Если ходить нечем, соперник забирает остаток. Побеждает больший счёт.
+-six-cup-sowing = Возьмите все камни из своей лунки и разложите по одному против часовой стрелки, в том числе в свой дом.
+-six-cup-end = Если ходить нечем, соперник забирает в дом свой ряд. Побеждает больший счёт.
+mmp = MMP
+mmp-line = Попали в свою полную лунку — сейте дальше.
+mmp-rules =
+    { -six-cup-sowing }
+    Если последний камень попал в ваш дом, ходите ещё раз.
+    Если он попал в вашу непустую лунку, её камни раскладываются дальше.
+    { -six-cup-end }
+traditional = Традиционная
+traditional-line = Простой посев, без взятий.
+traditional-rules =
+    { -six-cup-sowing }
+    { -six-cup-end }
+capture-to-home = Взятие в дом
+capture-to-home-line = Пустая лунка шлёт камни напротив в дом.
+capture-to-home-rules =
+    { -six-cup-sowing }
+    Если последний камень попал в вашу пустую лунку, камни напротив идут в ваш дом.
+    { -six-cup-end }
+capture-opposite = Взятие напротив
+capture-opposite-line = Пустая лунка забирает камни напротив.
+capture-opposite-rules =
+    { -six-cup-sowing }
+    Если последний камень попал в вашу пустую лунку, камни напротив переходят в неё.
+    { -six-cup-end }
+trysse = Трюссе
+trysse-line = Берите двойки и тройки в своём ряду. До 21.
+trysse-rules =
+    Возьмите все камни из своей лунки и разложите по одному против часовой стрелки. В дома камни не кладут.
+    Если с последним камнем в вашей лунке стало два или три, они идут в ваш дом.
+    Если у соперника нет камней, вы обязаны их ему дать. Если это невозможно или камней нет у вас, каждый забирает свой ряд.
+    Игра кончается, как только в доме 21 камень. Побеждает больший счёт.
+kalah = Калах
+kalah-line = Игра из магазина: повторные ходы и взятия.
+kalah-rules =
+    { -six-cup-sowing }
+    Если последний камень попал в ваш дом, ходите ещё раз.
+    Если он попал в вашу пустую лунку, а напротив есть камни, они вместе с ним идут в ваш дом.
+    Когда любой ряд пуст, каждый забирает свой. Побеждает больший счёт.
+rules-majority = Кто собрал в казане { $count }, побеждает сразу.
+rules-extra-turn = Домашнее правило: если последний камень попал в ваш дом, ходите ещё раз.
+rules-die = После каждого 3-го хода можно бросить кубик: от −3 до +3 к счёту.
+rules-die-and-cards = После каждого 3-го хода можно бросить кубик: от −3 до +3 очков. После каждого 7-го карта может урезать время вдвое или добавить минуту.
+
+## Dialogs
+
+new-game = Новая игра
+field-board = Доска
+field-rules = Правила
+field-stones = Камней в лунке
+field-clock = Часы
+field-on-timeout = Время вышло
+field-chance = Кубик и карты
+field-tuzdyk-ban = Запрет туздыка
+field-extra-turn = Дом: ещё ход
+field-preview = Подсветка цели
+on = Да
+off = Нет
+clock-turn = { $seconds } с на ход
+on-timeout-play = Ход делается сам
+on-timeout-lose = Поражение
+ban-same-number = Тот же номер
+ban-facing = Лунка напротив
+
+action-start = ОК
+action-back = Назад
+action-resume = Продолжить
+action-no = Нет
+action-yes = Да
+action-take-back = Вернуть ход
+action-draw = Предложить ничью
+action-rules = Правила
+action-resign = Сдаться
+action-swap = Обмен пультами
+action-rematch = Реванш
+action-keyboard = С клавиатуры
+action-other-box = Один пульт на двоих
+action-menu = Меню
+action-quit = Выход
+
+paused = Пауза
+paused-away = Четыре хода никто не играл.
+paused-slept = Компьютер засыпал.
+missing = { $player }: пульт отключён
+missing-advice = Подключите его, и игра продолжится сама.
+missing-keys = Или играйте клавишами { $keys }.
+resign = { $player }, вы сдаётесь?
+ask-take-back = { $asker } просит вернуть ход
+ask-draw = { $asker } предлагает ничью
+agree = { $player }, вы согласны?
+declined = Компьютер играет дальше
+
+wins = Победа: { $player }!
+drawn = Ничья
+ask-new-game = Начать новую игру?
+reason-target = Набран победный счёт.
+reason-no-move = Ходов не осталось.
+reason-repetition = Позиция повторилась трижды.
+reason-no-progress = За 200 ходов ничего не взято.
+reason-resignation = { $player } сдаётся.
+reason-timeout = { $player }: время вышло.
+reason-agreement = По согласию игроков.
+
+## Panels
+
+pebbles = { $count ->
+    [one] { $count } кумалак
+    [few] { $count } кумалака
+   *[many] { $count } кумалаков
+}
+stones = { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[many] { $count } камней
+}
+dice = кубик { $sum }
+your-move = Ваш ход
+your-choice = Ваш выбор
+move-again = Ещё ход!
+thinking = Думаю…
+card-in-force = { $card }: ещё { $turns ->
+    [one] { $turns } ход
+    [few] { $turns } хода
+   *[many] { $turns } ходов
+}
+seat-box = пульт
+seat-missing = нет пульта
+seat-shared = общий пульт
+turn = Ход { $turn }
+turn-die = Ход { $turn } · кубик после { $next }
+turn-cards = Ход { $turn } · карты после { $next }
+game-over = Игра окончена
+
+## The die and the cards
+
+offer-die = { $player }, бросите кубик?
+offer-die-stakes = Он добавит к счёту от −3 до +3.
+roll = Бросить
+skip = Пропустить
+rolled = { $player }: выпало { $value }
+skipped = { $player } не бросает кубик
+offer-cards = { $player }, выберите карту
+drew = { $player }: карта «{ $card }»
+card-empty = Пусто
+card-empty-effect = Ничего не происходит
+card-challenge = Вызов
+card-challenge-effect = Два хода: вдвое меньше времени
+card-bonus = Бонус
+card-bonus-effect = Два хода: на минуту больше
+
+## Why the pebbles move
+
+remark-even = Чёт: взято { $count }
+remark-tuzdyk = Три: туздык!
+remark-has-tuzdyk = Туздык бывает только один
+remark-last-pit = В лунке 9 туздыка не бывает
+remark-banned = Мешает туздык соперника
+remark-relay = Лунка не пустая: сеем дальше
+remark-extra-move = Последний камень дома: ещё ход!
+remark-capture-across = Пустая лунка: взято { $count }
+remark-gather-across = Пустая лунка забирает { $count } напротив
+remark-own-capture = { $count } в своей лунке: взято
+remark-sweep = Каждый забирает свой ряд
+remark-must-feed = { $player } без камней: нужно поделиться
+
+## What the three buttons do
+
+hint-choose = выбор
+hint-choose-pit = выбор лунки
+hint-choose-cup = выбор лунки
+hint-change = изменить
+hint-done = готово
+hint-sow-pit = ход из лунки { $pit }
+hint-sow-cup = ход из лунки { $pit }
+hint-and-win = { $sow }: взять { $count }
+hint-and-tuzdyk = { $sow }: туздык
+hint-and-again = { $sow } и ещё ход
+hint-take-card = взять эту карту
+hint-hurry = быстрее
+hint-pause = пауза
+hint-seat = Пульт готов. Нажмите на нём «Ввод», и вы — { $player }
+
+## Trouble with cables
+
+notice-port-busy = { $detail } занят. Закройте программу, которая его держит.
+notice-port-forbidden = Нет доступа к { $detail }. Команда «togyz monitor» подскажет, что делать.
+notice-port-unusable = { $detail } не открывается. Подключите его заново.
+notice-garbage = С { $detail } идёт только мусор. Попробуйте --baud 9600.
+notice-brltty = Пульт захвачен программой brltty. Команда «togyz monitor» подскажет, что делать.
+notice-no-board = Пульт не найден. Проверьте кабель.
+
+## The terminal
+
+terminal-played = { $player }: ход из лунки { $pit }
+terminal-timed-out = { $player }: время вышло, ход из лунки { $pit }
+terminal-to-move = ходит { $player }
+terminal-connected = Пульт на { $port } подключён
+terminal-lost = Пульт на { $port } отключён
+terminal-seated = Пульт на { $port }: { $player }
+terminal-keys = Esc: меню   Ctrl+C: выход
+
+## Saves and records
+
+action-continue = Доиграть
+names = Имена
+action-space = Пробел
+action-other-letters = АБВ / ABC
+action-erase = Стереть
+past-games = Прошлые игры
+no-past-games = Сыгранных игр пока нет.
+action-older = Более ранние
+unfinished = Не доиграна
+notice-newer-file = Файл { $detail } записан более новой версией и оставлен как есть.
+notice-damaged-file = Файл { $detail } повреждён и отложен.
+notice-disk = Игры не сохраняются: диск полон или закрыт для записи.
+
+## Settings and club play
+
+settings = Настройки
+field-language = Язык
+field-volume = Громкость
+field-speed = Анимация
+field-reduced-motion = Меньше движения
+speed-slow = Медленно
+speed-normal = Обычно
+speed-fast = Быстро
+clock-game = { $increment ->
+    [0] { $minutes } мин на игру
+   *[other] { $minutes } мин + { $increment } с
+}
+tally = Счёт матча: { $south }, { $north }.
+seat-keys = клавиши { $keys }
+hint-any-button = Нажмите любую кнопку, чтобы сыграть
+
+## Replays and the coach
+
+replay = Повтор
+review = Разбор
+replay-place = { $done } из { $moves }
+replay-next = Дальше { $player } ходит из лунки { $pit }.
+action-play-on = Играть отсюда
+action-turning-point = Следующий перелом
+action-to-start = В начало
+action-to-end = В конец
+action-leave = Закрыть
+action-hint = Подсказка
+hint-step = назад и вперёд
+advice = Ход { $pit }: { $why }
+review-better = Лучше ход { $pit }: { $why }.
+review-turning-point = Перелом! Потеря — около { $count }.
+review-slip = Потеря — около { $count }.
+why-only = других нет
+why-wins = приносит победу
+why-tuzdyk = ставит туздык в лунке { $number }
+why-again = даёт ещё ход
+why-captures = берёт { $number }
+why-stops-tuzdyk = не даёт туздык в лунке { $number }
+why-saves = спасает { $number } от взятия
+why-threatens = грозит взять { $number }
+why-tempo = ничего не отдаёт сопернику
+why-long-run = лучший с расчётом на будущее
+
+## Lessons
+
+action-learn = Научиться
+action-next-lesson = Пропустить урок
+hint-go-on = дальше
+hint-try-again = ещё раз
+lesson-place = Урок { $number } из { $count }
+lesson-missed = Это другая лунка. Попробуйте ещё раз: лунка { $pit }.
+lesson-sow = Ход
+lesson-sow-task = Нижний ряд — ваш. Выберите стрелками лунку 3 и нажмите «Ввод»: в ней четыре кумалака.
+lesson-sow-done = Первый кумалак вернулся в свою лунку. Остальные легли по одному против часовой стрелки.
+lesson-lone = Один кумалак
+lesson-lone-task = В лунке 6 один кумалак. Сходите им и посмотрите, куда он попадёт.
+lesson-lone-done = Одиночный кумалак не остаётся на месте. Он идёт в следующую лунку.
+lesson-capture = Чёт — взятие
+lesson-capture-task = Пусть последний кумалак попадёт в ряд соперника и сделает лунку чётной. Какой это ход?
+lesson-capture-done = Девять и один — десять, чётное число. Все десять идут в ваш казан.
+lesson-tuzdyk = Туздык
+lesson-tuzdyk-task = Сделайте в лунке соперника ровно три. Найдите лунку, где два.
+lesson-tuzdyk-done = Теперь это ваш туздык. Всё, что в него попадёт, ваше.
+lesson-bans = Запреты
+lesson-bans-task = В трёх лунках по два. Но туздык не ставят в лунке 9 и с номером туздыка соперника. Найдите третью.
+lesson-bans-done = Лунки 2 и 9 были под запретом. А второй туздык ставить нельзя.
+lesson-end = Конец игры
+lesson-end-task = Игра кончается, когда нечем ходить. Заберите у соперника последний кумалак.
+lesson-end-done = Ходов не осталось, и вы забрали свой ряд. Побеждает больший счёт.
+lesson-chance = Кубик и карты
+lesson-chance-task = После каждого 3-го хода — кубик, после 7-го — карты. Сейчас ход 21: сходите как угодно.
+lesson-chance-done = Кубик меняет счёт, а карты — время. Теперь вы знаете всё. Хорошей игры!

@@ -1,0 +1,10 @@
+//! Sound. With no device, or one that fails, the game goes on in silence.
+
+mod cues;
+mod speaker;
+mod synth;
+
+pub use cues::Listener;
+pub use speaker::Speaker;
+#[cfg(feature = "internals")]
+pub use synth::{Sound, synthesise};
