@@ -8,7 +8,7 @@ pub const MAX_NESTING: usize = 64;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 // Separators of columns, quotes of spreadsheets, and marks such as !? and +-.
-#[logos(skip r#"[\s,;:|/"'“”«»!?+=±∓∞._…*~\-–—−\x00\x1a\u{feff}\u{200b}]"#)]
+#[logos(skip r#"[\s,;:|/`"'“”«»!?+=±∓∞._…*~\-–—−\x00\x1a\u{feff}\u{200b}]"#)]
 #[logos(skip r"\$[0-9]+")]
 pub enum Kind {
     #[regex(r#"\[\s*[A-Za-z][A-Za-z0-9_]*\s*"([^\\"]|\\[^\n])*"\s*\]"#)]
@@ -16,8 +16,8 @@ pub enum Kind {
     /// `12.`, `12...` or `12)`
     #[regex(r"[0-9]+ ?(\.+|…|\))")]
     Number,
-    /// A move, or a move number with no dot.
-    #[regex(r"[0-9]+", priority = 10)]
+    /// A move, or a move number with no dot. A spreadsheet may add `.0`.
+    #[regex(r"[0-9]+(\.0)?", priority = 10)]
     Digits,
     #[regex(r"[0-9][0-9][xXхХ]", priority = 10)]
     MarkedMove,
@@ -94,7 +94,7 @@ impl Lexer {
             }
             let mut lexer = Kind::lexer(text);
             let Some(kind) = lexer.next() else { return Ok(tokens) };
-            let token = Token { kind: kind.unwrap_or(Kind::Junk), text: lexer.slice() };
+            let token = Token { kind: kind.unwrap_or(Kind::Junk), text: lexer.slice().trim_end_matches(".0") };
             text = lexer.remainder();
             let inside = !self.variations.is_empty();
             match token.kind {
@@ -109,7 +109,7 @@ impl Lexer {
                 }
                 Kind::OpenVariation => self.variations.push(line),
                 Kind::CloseVariation | Kind::Number if inside && token.text.ends_with(')') => {
-                    drop(self.variations.pop())
+                    self.variations.pop();
                 }
                 _ if inside => {}
                 _ => tokens.push(token),

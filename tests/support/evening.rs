@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use togyz::internals::*;
 
+#[derive(Clone)]
 pub struct Evening {
     pub engine: Engine,
     pub now: Duration,
@@ -92,7 +93,7 @@ impl Evening {
 
     /// Walks to an item of the open dialog with the right button, and presses Enter.
     pub fn choose_from(&mut self, source: &Source, item: Item) {
-        for _ in 0..30 {
+        for _ in 0..60 {
             if self.engine.menu().expect("no dialog is open").selected == item {
                 self.pass(301);
                 return self.tap(source, Button::Enter);

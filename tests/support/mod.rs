@@ -4,12 +4,15 @@
 pub mod chip;
 pub mod evening;
 pub mod fingers;
+pub mod games;
 pub mod hot_plug;
+pub mod kills;
 pub mod program;
 pub mod pty;
 pub mod screen;
 pub mod sim_box;
 pub mod soak;
+pub mod visitors;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -17,6 +17,8 @@ const STEP: Duration = Duration::from_millis(2);
 
 type Order = Box<dyn FnOnce(&mut Bench) + Send>;
 
+type Condition = Box<dyn Fn(&Bench) -> bool + Send>;
+
 pub struct Bench {
     chip: Chip,
     fingers: Fingers,
@@ -27,7 +29,9 @@ pub struct Bench {
     /// When the fingers are free again.
     free: Duration,
     lit: bool,
-    light_watch: Option<(bool, Sender<()>)>,
+    /// The host has told the box what to show, so it knows the box.
+    linked: bool,
+    watch: Option<(Condition, Sender<()>)>,
 }
 
 pub struct SimBox {
@@ -51,7 +55,8 @@ impl SimBox {
             wakes_on_byte: held,
             free: Duration::ZERO,
             lit: false,
-            light_watch: None,
+            linked: false,
+            watch: None,
         };
         Self { orders: Some(orders), thread: Some(std::thread::spawn(move || bench.run(&queue))) }
     }
@@ -108,10 +113,18 @@ impl SimBox {
         self.order(move |bench| bench.frozen = frozen);
     }
 
-    pub fn await_light(&self, lit: bool) {
+    fn wait(&self, condition: Condition) {
         let (seen, wait) = mpsc::channel();
-        self.order(move |bench| bench.light_watch = Some((lit, seen)));
-        wait.recv_timeout(PATIENCE).expect("the light never changed");
+        self.order(move |bench| bench.watch = Some((condition, seen)));
+        wait.recv_timeout(PATIENCE).expect("the box waited in vain");
+    }
+
+    pub fn await_light(&self, lit: bool) {
+        self.wait(Box::new(move |bench| bench.lit == lit));
+    }
+
+    pub fn await_link(&self) {
+        self.wait(Box::new(|bench| bench.linked));
     }
 }
 
@@ -141,6 +154,7 @@ impl Bench {
             self.frozen &= bytes.is_empty() || !std::mem::take(&mut self.wakes_on_byte);
             if !self.frozen {
                 self.chip.receive(&bytes);
+                self.linked |= bytes.windows(5).any(|word| word == b"<SHOW");
             }
             if Instant::now() >= due {
                 // After a stall it does not race to catch up.
@@ -158,8 +172,9 @@ impl Bench {
         // Like a real one, it sends whether or not anybody reads.
         let _ = (&pty.master).write(&output.bytes.iter().map(|&(_, byte)| byte).collect::<Vec<_>>());
         self.lit = output.light.last().copied().unwrap_or(self.lit);
-        if let Some((_, seen)) = self.light_watch.take_if(|(lit, _)| *lit == self.lit) {
+        if let Some((_, seen)) = self.watch.as_ref().filter(|(condition, _)| condition(self)) {
             let _ = seen.send(());
+            self.watch = None;
         }
     }
 }

@@ -25,7 +25,7 @@ impl Engine {
     /// Does what OK in the New Game dialog does.
     pub fn start(&mut self, now: Moment) {
         let ledger = Ledger::new(self.next_setup());
-self.at(now, |engine| engine.start_game(ledger));
+        self.at(now, |engine| engine.start_game(ledger));
     }
 
     /// Offers an unfinished game under Continue.
