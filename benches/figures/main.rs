@@ -5,12 +5,26 @@
 mod support;
 
 mod boxes;
+mod computer;
+mod measure;
+mod records;
+mod window;
 
 const FIGURES: &[(&str, fn())] = &[
     ("presses", boxes::presses),
     ("damage", boxes::damage),
     ("hot-plug", boxes::hot_plug),
     ("host-latency", boxes::host_latency),
+    ("idle", window::idle),
+    ("smooth", window::smooth),
+    ("kiosk-games", window::kiosk_games),
+    ("kiosk-window", window::kiosk_window),
+    ("text-mode", computer::text_mode),
+    ("levels", computer::levels),
+    ("novice", computer::novice),
+    ("perft", computer::perft_speed),
+    ("analyse", computer::analysis),
+    ("check", records::check),
 ];
 
 fn main() {

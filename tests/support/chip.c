@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include <simavr/avr_eeprom.h>
+#include <simavr/avr_extint.h>
 #include <simavr/avr_ioport.h>
 #include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
@@ -73,6 +74,8 @@ static void run_until(avr_cycle_count_t cycle) {
       drive_buttons();
       was_reset = 0;
       avr->run_cycle_limit = 1000;
+      // Or simavr would poll D2 and D3 at every cycle while they are low, for interrupts that are off.
+      for (uint8_t line = 0; line < 2; line++) avr_extint_set_strict_lvl_trig(avr, line, 0);
     }
     if (avr_run(avr) == cpu_Crashed) exit(3);
   }

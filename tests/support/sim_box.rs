@@ -14,6 +14,8 @@ use super::pty::Pty;
 use super::{PATIENCE, seeded};
 
 const STEP: Duration = Duration::from_millis(2);
+/// A button that is down at the start does not count, so the first step passes the start.
+const BOOT: Duration = Duration::from_millis(10);
 
 type Order = Box<dyn FnOnce(&mut Bench) + Send>;
 
@@ -26,8 +28,8 @@ pub struct Bench {
     /// The chip stands still: hung, or held in its bootloader until the host's first byte.
     frozen: bool,
     wakes_on_byte: bool,
-    /// When the fingers are free again.
-    free: Duration,
+    /// How far the next step goes. A whole press is one step, so that a busy machine cannot make it a long hold.
+    stride: Duration,
     lit: bool,
     /// The host has told the box what to show, so it knows the box.
     linked: bool,
@@ -53,7 +55,7 @@ impl SimBox {
             pty,
             frozen: held,
             wakes_on_byte: held,
-            free: Duration::ZERO,
+            stride: BOOT,
             lit: false,
             linked: false,
             watch: None,
@@ -78,11 +80,11 @@ impl SimBox {
 
     pub fn press_together(&self, buttons: Vec<Button>) {
         self.order(move |bench| {
-            let start = bench.free.max(bench.chip.now + STEP);
+            let start = bench.chip.now + STEP;
             for (button, index) in buttons.into_iter().zip(0..) {
                 bench.fingers.press(start + 4 * STEP * index, button, Duration::from_millis(25));
             }
-            bench.free = start + Duration::from_millis(60);
+            bench.stride = Duration::from_millis(60);
         });
     }
 
@@ -104,8 +106,7 @@ impl SimBox {
     pub fn restart(&self) {
         self.order(|bench| {
             bench.chip.reset();
-            // A button that is down at the start does not count.
-            (bench.frozen, bench.free) = (false, bench.free.max(bench.chip.now + 5 * STEP));
+            (bench.frozen, bench.stride) = (false, BOOT);
         });
     }
 
@@ -139,36 +140,35 @@ impl Bench {
     fn run(mut self, orders: &Receiver<Order>) {
         let mut due = Instant::now();
         loop {
-            match orders.try_recv() {
-                Ok(order) => order(&mut self),
-                Err(TryRecvError::Disconnected) => return,
-                Err(TryRecvError::Empty) => {}
-            }
-            let wait = due.saturating_duration_since(Instant::now());
             let Some(pty) = &self.pty else {
                 let Ok(order) = orders.recv() else { return };
                 order(&mut self);
                 continue;
             };
+            let wait = due.saturating_duration_since(Instant::now());
             let bytes = pty.receive(if wait.is_zero() { wait } else { wait + Duration::from_millis(1) });
             self.frozen &= bytes.is_empty() || !std::mem::take(&mut self.wakes_on_byte);
             if !self.frozen {
                 self.chip.receive(&bytes);
                 self.linked |= bytes.windows(5).any(|word| word == b"<SHOW");
             }
-            if Instant::now() >= due {
-                // After a stall it does not race to catch up.
-                due = due.max(Instant::now() - 5 * STEP) + STEP;
-                self.step();
+            let Some(late) = Instant::now().checked_duration_since(due) else { continue };
+            let length = std::mem::replace(&mut self.stride, STEP).max(late.min(50 * STEP));
+            due = Instant::now() + length.saturating_sub(late);
+            self.step(length);
+            match orders.try_recv() {
+                Ok(order) => order(&mut self),
+                Err(TryRecvError::Disconnected) => return,
+                Err(TryRecvError::Empty) => {}
             }
         }
     }
 
-    fn step(&mut self) {
+    fn step(&mut self, length: Duration) {
         let (false, Some(pty)) = (self.frozen, &self.pty) else { return };
-        let until = self.chip.now + STEP;
+        let until = self.chip.now + length;
         self.fingers.play(&mut self.chip, until);
-        let output = self.chip.run(STEP);
+        let output = self.chip.run(length);
         // Like a real one, it sends whether or not anybody reads.
         let _ = (&pty.master).write(&output.bytes.iter().map(|&(_, byte)| byte).collect::<Vec<_>>());
         self.lit = output.light.last().copied().unwrap_or(self.lit);

@@ -133,10 +133,11 @@ pub fn soak(presses: usize, damage: f64, seed: u64) -> Tally {
     }
     let mut tally = Tally::default();
     for (rig, plan) in rigs.iter().zip(plans) {
-        let (mut next, near) = (0, Duration::from_millis(30));
+        let mut next = 0;
         for (time, button) in rig.presses() {
-            let skipped = plan[next..].partition_point(|&(made, _)| made + near < time);
-            if plan.get(next + skipped).is_some_and(|&(made, planned)| planned == button && made < time + near) {
+            // A touch may count before it is steady, and a line whose end was lost is read late.
+            let mut possible = plan[next..].iter().take_while(|&&(made, _)| made < time + STEP);
+            if let Some(skipped) = possible.position(|&(made, planned)| planned == button && time < made + 20 * STEP) {
                 (next, tally.delivered) = (next + skipped + 1, tally.delivered + 1);
             } else {
                 tally.false_presses += 1;

@@ -1,6 +1,7 @@
 //! The real binary and the real discovery code on pseudo-terminals.
 
 use std::io::Write;
+use std::os::fd::{FromRawFd, IntoRawFd};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use nix::poll::PollFlags;
 use nix::sys::inotify::{AddWatchFlags, InitFlags, Inotify};
 use nix::sys::signal::Signal;
 use serde_json::json;
+use serialport::SerialPort;
 use tempfile::tempdir;
 use togyz::internals::*;
 
@@ -322,10 +324,13 @@ fn a_leonardo_is_touched_at_1200_baud_and_followed_to_its_bootloaders_port() {
         [usb_port(&sketch.link, 0x2341, 0x8036), usb_port(&bootloader.link, 0x2341, 0x0036)],
     );
     assert_eq!(flash::Board::guesses(Some(&ports[0])), [flash::Board::Leonardo]);
+    let looked = std::sync::atomic::AtomicBool::new(false);
     let finder: Finder = Arc::new(move || {
+        // SAFETY: the descriptor is a fresh duplicate, which nothing else owns.
         let speed =
-            std::process::Command::new("stty").arg("speed").stdin(terminal.try_clone().unwrap()).output().unwrap();
-        vec![ports[usize::from(speed.stdout == b"1200\n")].clone()]
+            || unsafe { serialport::TTYPort::from_raw_fd(terminal.try_clone().unwrap().into_raw_fd()) }.baud_rate();
+        let was_touched = looked.swap(true, std::sync::atomic::Ordering::Relaxed) && speed().unwrap() == 1200;
+        vec![ports[usize::from(was_touched)].clone()]
     });
     assert_eq!(
         &*flash::reach_bootloader(&sketch.path().into(), flash::Board::Leonardo, &finder).unwrap(),

@@ -35,7 +35,7 @@ fn across_a_flat_screen_norths_buttons_are_mirrored() {
     evening.enter(1);
     assert_eq!(walk(&mut evening, &SOUTH, Button::Right, 1), [6]);
     evening.enter(1);
-    assert_eq!(walk(&mut evening, &NORTH, Button::Right, 1), [6]);
+    assert_eq!(walk(&mut evening, &NORTH, Button::Right, 2), [7, 8]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_move_is_explained_in_a_players_words() {
         ),
         ("togyzkumalak", "5S,7,2S/3,2S,4,4S 75 74 S 1", 4, Why::StopsTuzdyk(pit(4))),
         ("togyzkumalak", "5S,7,2S/2,2S,9S,5 72 72 S 1", 3, Why::Saves(10)),
-        ("togyzkumalak", "7,9S,2S/2S,6,3S,2S 72 72 S 1", 1, Why::KeepsTempo),
+        ("togyzkumalak", "7,1S,1S/3S,1S,7 78 78 S 1", 1, Why::KeepsTempo),
         ("togyzkumalak", "8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1", 9, Why::Wins),
         ("togyzkumalak", "8,2S/1S,8 80 79 S 1", 1, Why::OnlyMove),
         ("kalah", "4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1", 3, Why::MovesAgain),

@@ -93,7 +93,10 @@ fn a_position_that_cannot_belong_to_the_rules_is_refused_with_its_cause() {
 #[test]
 fn the_third_occurrence_ends_the_game_and_each_takes_their_row() {
     let two_pebbles = at("4,1S/1S,4 24 24 S 1", named("bestemshe"));
-    let game = random_game(two_pebbles, usize::MAX, 0);
+    let mut game = Ledger::new(two_pebbles);
+    while game.due().is_some() {
+        game.apply(Act::Move(game.setup().rules.legal(game.position()).last().unwrap()));
+    }
     let outcome = game.outcome().unwrap();
     // Each pebble takes five moves to reach the other's pit.
     assert_eq!(
@@ -200,7 +203,7 @@ fn agree(rules: &Rules, position: &Position) {
 fn the_packed_board_sows_any_handful_from_any_pit() {
     let rules = Rules { stones: 12, ..Rules::default() };
     for count in 1..=216 {
-        for (north, south) in [("9", "HANDS,8"), ("3,t,5", "4,HANDS,t,3"), ("9", "8,HANDS")] {
+        for (north, south) in [("9", "HANDS,8"), ("2,t,6", "4,HANDS,t,3"), ("9", "8,HANDS")] {
             let text = format!("{north}/{} {} 0 S 1", south.replace("HAND", &count.to_string()), 216 - count);
             agree(&rules, &rules.read_position(&text).unwrap());
         }

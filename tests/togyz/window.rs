@@ -114,9 +114,12 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
     let (screen, data) = (Screen::new(1280, 720), tempdir().unwrap());
     let mut game = screen.open(&["--keyboard", "--data-dir", data.path().to_str().unwrap()], &[]);
     let mut twin = Evening::opened(Front::Window, usual());
-    let arrow = screen.pointer();
     let ok = place(&twin, Target::Item(Item::Do(Action::Start)));
     screen.wait("the dialog", |shot| is_amber(pixel(&screen, shot, [ok[0] - 60.0, ok[1]])));
+    let plain = screen.pointer();
+    screen.point(ok);
+    screen.wait("a hand over OK", |_| screen.pointer() != plain);
+    let hand = screen.pointer();
     let fewer = Target::Turn(Field::Stones, Button::Left);
     for target in [
         Target::Value(Field::Board, 1),
@@ -163,10 +166,10 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
                     };
                     layout.holes().all(right)
                         && (!is_first || white(Hole { row: Player::South, pit: pit(1) }))
-                        && screen.pointer() == arrow
+                        && screen.pointer() != hand
                 });
                 screen.point(centre(legal.last().unwrap()));
-                screen.wait("the hand", |_| screen.pointer() != arrow);
+                screen.wait("the hand", |_| screen.pointer() == hand);
                 screen.xdotool("click 1");
             }
             _ => {}
@@ -177,12 +180,10 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
     twin.watch();
     let no = place(&twin, Target::Item(Item::Do(Action::Refuse)));
     screen.point(no);
-    screen.wait("the result", |shot| {
-        screen.pointer() != arrow && pixel(&screen, shot, [no[0] - 50.0, no[1]]).iter().any(|&part| part > 230)
-    });
+    screen.wait("the result", |shot| screen.pointer() == hand && pixel(&screen, shot, [100.0, 250.0])[0] < 40);
     screen.xdotool("click 1");
     screen.wait("the final board", |shot| {
-        matches!(pixel(&screen, shot, [516.0, 250.0]), [110..=255, _, 0..90]) && screen.pointer() == arrow
+        matches!(pixel(&screen, shot, [516.0, 250.0]), [110..=255, _, 0..90]) && screen.pointer() != hand
     });
     screen.click([516.0, 340.0]);
     screen.wait("the dialog again", |shot| is_amber(pixel(&screen, shot, [ok[0] - 60.0, ok[1]])));
