@@ -11,7 +11,7 @@ use crate::support::percentile;
 use crate::{measure, scaled};
 
 /// Far less than `master` has in a game, so its figure is a lower bound.
-const MASTER_TIME: Duration = Duration::from_millis(30);
+const MASTER_TIME: Duration = Duration::from_millis(50);
 
 /// Each level against the one below it, from random openings with both colours.
 pub fn levels() {

@@ -31,9 +31,9 @@ impl Level {
         let handful = PEBBLE * i32::from(question.rules.stones);
         let quick = Limits { time: Some(Duration::from_millis(800)), ..Limits::default() };
         match self {
-            Self::Beginner => Limits { depth: 1, whim: 4 * handful, ..quick },
-            Self::Easy => Limits { depth: 2, whim: handful / 2, ..quick },
-            Self::Medium => Limits { depth: 4, whim: handful / 8, ..quick },
+            Self::Beginner => Limits { depth: 1, whim: 8 * handful, ..quick },
+            Self::Easy => Limits { depth: 2, whim: handful, ..quick },
+            Self::Medium => Limits { depth: 4, whim: handful / 5, ..quick },
             Self::Hard => Limits { depth: 8, nodes: 200_000, whim: handful / 20, ..quick },
             Self::Master => Limits { time: Some(Duration::from_millis(1500)), whim: 10, ..Limits::default() },
         }

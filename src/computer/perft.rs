@@ -17,22 +17,34 @@ pub fn perft(rules: &Rules, position: &Position, depth: u32) -> u64 {
 }
 
 pub fn sequences<N: Node>(rules: &Rules, root: &N, depth: u32) -> u64 {
-    let target = rules.target(false).map_or(i32::MAX, i32::from);
-    if depth == 0 { 1 } else { count(root, target, &mut Trail::new::<N>(&[]), depth) }
+    let mut counter = Counter { target: rules.target(false).map_or(i32::MAX, i32::from), trail: Trail::new::<N>(&[]) };
+    if depth == 0 { 1 } else { counter.count(root, depth) }
 }
 
-#[inline]
-fn count(node: &impl Node, target: i32, trail: &mut Trail, depth: u32) -> u64 {
-    let (mine, theirs) = node.stores();
-    if mine.max(theirs) >= target || !trail.enter(node, node.key()) {
-        return 0;
+struct Counter {
+    target: i32,
+    trail: Trail,
+}
+
+impl Counter {
+    /// The last moves are counted, not played.
+    #[inline(always)]
+    fn count(&mut self, node: &impl Node, depth: u32) -> u64 {
+        let (mine, theirs) = node.stores();
+        match depth {
+            _ if mine.max(theirs) >= self.target => 0,
+            1 if self.trail.allows(node) => node.moves().0.count_ones().into(),
+            1 => 0,
+            _ => self.descend(node, depth),
+        }
     }
-    let moves = node.moves();
-    let total = if depth == 1 {
-        moves.0.count_ones().into()
-    } else {
-        moves.map(|pit| count(&node.play(pit), target, trail, depth - 1)).sum()
-    };
-    trail.leave();
-    total
+
+    fn descend(&mut self, node: &impl Node, depth: u32) -> u64 {
+        if !self.trail.enter(node, node.key()) {
+            return 0;
+        }
+        let total = node.moves().map(|pit| self.count(&node.play(pit), depth - 1)).sum();
+        self.trail.leave();
+        total
+    }
 }

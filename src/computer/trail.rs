@@ -28,13 +28,27 @@ impl Trail {
         trail
     }
 
+    /// The positions since a store last grew, if `node` came next.
+    #[inline]
+    fn quiet_run(&self, node: &impl Node) -> &[Visit] {
+        let (mine, theirs) = node.stores();
+        let length = self.visits.last().filter(|last| last.stored == mine + theirs).map_or(0, |last| last.quiet + 1);
+        &self.visits[self.visits.len() - length..]
+    }
+
+    /// Whether the game goes on at a node, for one that will not be entered. Mostly its key is not needed.
+    #[inline]
+    pub fn allows(&mut self, node: &impl Node) -> bool {
+        const SHORTEST_DOUBLE_CYCLE: usize = 4;
+        self.quiet_run(node).len() < SHORTEST_DOUBLE_CYCLE
+            || self.enter(node, node.key()).then(|| self.leave()).is_some()
+    }
+
     /// Steps on to a node, unless the game would end there by repetition or for lack of progress.
     #[inline]
     pub fn enter(&mut self, node: &impl Node, key: u64) -> bool {
-        let ((mine, theirs), mover) = (node.stores(), node.mover());
-        let quiet = self.visits.last().filter(|last| last.stored == mine + theirs).map_or(0, |last| last.quiet + 1);
-        let run = &self.visits[self.visits.len() - quiet..];
-        let seen = run.iter().filter(|visit| visit.key == key && visit.mover == mover).count();
+        let ((mine, theirs), mover, run) = (node.stores(), node.mover(), self.quiet_run(node));
+        let (quiet, seen) = (run.len(), run.iter().filter(|visit| visit.key == key && visit.mover == mover).count());
         let goes_on = seen < 2 && quiet < QUIET_MOVES;
         if goes_on {
             self.visits.push(Visit { key, mover, stored: mine + theirs, quiet, is_second: seen == 1 });

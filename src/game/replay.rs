@@ -7,7 +7,7 @@ use crate::computer::{Advice, PEBBLE, Question};
 use crate::rules::{Pit, Player};
 
 /// A move is a turning point if it loses this much of the way from an even game to a won one.
-const TURNING: f32 = 0.25;
+const TURNING: f32 = 0.2;
 const MOST_TURNING_POINTS: usize = 6;
 
 /// A record on the shelf.
@@ -81,7 +81,7 @@ impl Replay {
 
     /// A lead as a share of the way to a sure win, from -1 to 1.
     pub fn standing(&self, lead: f32) -> f32 {
-        (12.0 * lead / f32::from(self.whole.setup().rules.pebbles())).tanh()
+        (8.0 * lead / f32::from(self.whole.setup().rules.pebbles())).tanh()
     }
 
     /// The better move at a stop, and how many pebbles the move played gave away.

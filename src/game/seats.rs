@@ -115,7 +115,9 @@ impl Seats {
 
     /// New visitors are not asked about a box that went before they came.
     pub(super) fn forget_absent(&mut self) {
-        for seat in self.seats.0.iter_mut().filter(|seat| seat.presence != Presence::Present) {
+        for seat in
+            self.seats.0.iter_mut().filter(|seat| matches!(seat.presence, Presence::Missing | Presence::OnKeyboard))
+        {
             seat.presence = Presence::Sharing;
         }
     }

@@ -33,6 +33,9 @@ pub use {
     sound::{Listener, Sound, synthesise},
 };
 
+/// ggez cannot draw a window that is wider or higher.
+const LARGEST_TEXTURE: f32 = 8192.0;
+
 /// The host's side of the window: inputs come in, and copies of the engine go out.
 struct Channels {
     inputs: mpsc::UnboundedReceiver<Input>,
@@ -90,7 +93,7 @@ fn open() -> Result<(Context, EventLoop<()>)> {
         .window_mode(WindowMode {
             logical_size: Some(size),
             resizable: true,
-            ..WindowMode::default().min_dimensions(320.0, 180.0)
+            ..WindowMode::default().min_dimensions(320.0, 180.0).max_dimensions(LARGEST_TEXTURE, LARGEST_TEXTURE)
         });
     // winit panics where a system library is missing.
     let hook = std::panic::take_hook();

@@ -1,6 +1,7 @@
 //! The engine itself: a game, the dialogs over it, and the seats around it.
 
 mod actions;
+mod boxes;
 mod dialogs;
 mod jobs;
 mod modes;
@@ -10,14 +11,15 @@ mod presses;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use boxes::Light;
 pub use jobs::JobId;
 pub use modes::Mode;
 
 use super::pads::Pads;
 use super::seats::Seats;
 use super::{
-    BoxNews, Cause, Contact, Event, Game, Input, LAST_SECONDS, Language, Ledger, Menu, Moment, Notice, Options, Page,
-    PastGame, Port, Presence, Saved, Setup, Source, Venue, names,
+    Cause, Event, Game, Input, Language, Ledger, Menu, Moment, Notice, Options, Page, PastGame, Saved, Setup, Source,
+    Venue, names,
 };
 use crate::computer::Advice;
 use crate::rules::{Both, Player};
@@ -32,15 +34,6 @@ pub enum Front {
     Window,
     /// One game with no animation.
     Terminal,
-}
-
-/// What a box's light should show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Light {
-    #[default]
-    Off,
-    Turn,
-    Hurry,
 }
 
 #[derive(Clone, Debug)]
@@ -135,6 +128,7 @@ impl Engine {
             Input::Button(source, button, motion) => self.button(&source, button, motion, Duration::ZERO),
             Input::Box(port, news) => self.box_news(port, news),
             Input::Pit(source, pit) => self.typed(&source, pit),
+            Input::Row(_) if self.greet() => {}
             Input::Row(button) => self.row(button),
             Input::Escape => self.escape(),
             Input::Point(target) => self.point(target),
@@ -238,17 +232,6 @@ impl Engine {
         self.notice.as_ref().map(|(notice, _)| notice)
     }
 
-    pub fn light(&self, port: &Port) -> Light {
-        let source = Source::Box(port.clone());
-        match self.game.human_choice() {
-            Some(choice) if !self.game.is_paused() && self.seats.serves(&source, choice.player) => {
-                let hurry = self.game.time_left(self.now).is_some_and(|left| left <= LAST_SECONDS);
-                if hurry { Light::Hurry } else { Light::Turn }
-            }
-            _ => Light::Off,
-        }
-    }
-
     /// Differs for every phase of every game.
     pub fn phase_id(&self) -> u64 {
         self.boards << 32 | self.game.epoch()
@@ -264,38 +247,6 @@ impl Engine {
             self.game.close();
         }
         self.finished = true;
-    }
-
-    fn box_news(&mut self, port: Port, news: BoxNews) {
-        match news {
-            BoxNews::Connected { identity, named } => {
-                self.events.push(Event::Box { port: port.to_string(), state: Contact::Connected });
-                let seat = self.seats.connect(&port, identity, named);
-                self.announce_seats(seat);
-            }
-            BoxNews::Identified(identity) => self.seats.identify(&port, identity),
-            BoxNews::Lost => {
-                self.events.push(Event::Box { port: port.to_string(), state: Contact::Lost });
-                self.seats.lose(&port);
-                self.pads.forget(|source| matches!(source, Source::Box(other) if *other == port));
-            }
-            BoxNews::Button { button, motion, age } => self.button(&Source::Box(port), button, motion, age),
-        }
-    }
-
-    fn announce_seats(&mut self, players: impl IntoIterator<Item = Player>) {
-        let seated = |player| Some(Event::Seat { port: self.seats.port_of(player)?.to_string(), player });
-        self.events.extend(players.into_iter().filter_map(seated));
-    }
-
-    /// A seat whose box is missing and would have played for a person.
-    fn missed_seat(&self) -> Option<Player> {
-        let needed =
-            |seat| Player::BOTH.into_iter().any(|player| self.game.is_human(player) && self.seats.covers(seat, player));
-        let mut missing = Player::BOTH.into_iter().filter(|&seat| self.seats.presence(seat) == Presence::Missing);
-        missing
-            .find(|&seat| needed(seat))
-            .filter(|_| self.own_game().is_some_and(|game| game.ledger().outcome().is_none()))
     }
 
     /// Brings everything that follows from the state into line with it.

@@ -38,7 +38,6 @@ impl Dialogs {
         picture.faded(motion.switch("lid", view.game.is_paused()), |picture| lid(picture, view.layout.wood()));
         let dim = motion.switch("dim", view.is_covered());
         picture.faded(dim, |picture| picture.fill(grown(STAGE, 4000.0), 0.0, theme::FELT_EDGE));
-        confetti(picture, motion, view);
         let sheet = view.words.dialog().map(|dialog| Sheet::new(dialog, view));
         for fading in self.0.show(motion, sheet, 0.28, |old, new| old.dialog.page == new.dialog.page) {
             let (sheet, clickable) = (&fading.content, picture.targets.len());
@@ -53,6 +52,7 @@ impl Dialogs {
                 picture.targets.truncate(clickable);
             }
         }
+        confetti(picture, motion, view, 1.0 - dim);
     }
 }
 
@@ -170,7 +170,7 @@ fn lid(picture: &mut Picture, wood: Rect) {
     }
 }
 
-fn confetti(picture: &mut Picture, motion: &mut Motion, view: View) {
+fn confetti(picture: &mut Picture, motion: &mut Motion, view: View, alpha: f32) {
     let over = matches!(view.game.phase(), Phase::Over);
     let winner = view.game.ledger().outcome().and_then(|outcome| outcome.winner).filter(|_| over && !motion.is_calm());
     let seconds =
@@ -183,7 +183,7 @@ fn confetti(picture: &mut Picture, motion: &mut Motion, view: View) {
         let at = vec2(BOARD.x + BOARD.w * chance(0.618_03) + 26.0 * turn.sin(), BOARD.y + BOARD.h * fall);
         let flutter = Affine2::from_scale_angle_translation(vec2(1.0, 0.55 + 0.45 * (2.3 * turn).cos()), turn, at);
         let color = if piece % 3 == 0 { theme::CREAM } else { theme::of(winner) };
-        picture.group(flutter, 8.0 * fall.min(1.0 - fall), |picture| {
+        picture.group(flutter, alpha.min(8.0 * fall.min(1.0 - fall)), |picture| {
             picture.fill(around(Vec2::ZERO, 16.0, 10.0), 2.0, color)
         });
     }

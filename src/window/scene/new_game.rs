@@ -4,13 +4,14 @@ use ggez::glam::{Affine2, vec2};
 use ggez::graphics::Rect;
 
 use super::controls::{self, Controls};
-use super::{View, board, table};
+use super::{View, board, panel, table};
 use crate::game::{Action, Field, Item, Target};
+use crate::rules::Player;
 use crate::window::flights::Flights;
 use crate::window::layout::{BOARD, Layout};
 use crate::window::picture::{Picture, Text, around, centre, grown, zoom};
 use crate::window::theme::{self, blend};
-use crate::words::Entry;
+use crate::words::{Entry, say};
 
 const SHEET: Rect = Rect::new(50.0, 20.0, 1180.0, 645.0);
 const LEFT: Rect = Rect::new(84.0, 92.0, 540.0, 52.0);
@@ -22,6 +23,11 @@ pub(super) fn draw(picture: &mut Picture, controls: &mut Controls, view: View) {
     controls::sheet(picture, SHEET, theme::LINE);
     picture.text(Text::new(&dialog.title, vec2(LEFT.x, 57.0), 34.0, theme::CREAM).bold().left());
     miniature(picture, controls, view);
+    for (player, x) in Player::BOTH.into_iter().zip([570.0, 970.0]) {
+        let name = Text::new(say!(view.words, player.name()), vec2(x, 57.0), 20.0, theme::of(player));
+        picture.text(name.bold().right());
+        panel::seat(picture, view, player, vec2(x + 14.0, 57.0));
+    }
     let (mut fields, mut extras, mut actions) = (Vec::new(), Vec::new(), Vec::new());
     for entry in &dialog.entries {
         match entry.item {

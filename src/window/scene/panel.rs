@@ -70,7 +70,7 @@ fn panel(picture: &mut Picture, motion: &mut Motion, view: View, player: Player,
 }
 
 /// A full dot for a box that is there, a cross for one that is missing, and a ring for the keys.
-fn seat(picture: &mut Picture, view: View, player: Player, at: Vec2) {
+pub(super) fn seat(picture: &mut Picture, view: View, player: Player, at: Vec2) {
     let dot = at + vec2(6.0, 0.0);
     let presence = view.engine.seats().presence(player);
     match presence {
