@@ -1,19 +1,20 @@
 //! Togyzkumalak as a [`Node`] with no loop over pebbles. A row is one integer with a byte for
 //! each pit, and a sowing is one addition to each row. No count passes 216, so no byte carries.
 
+use std::hint::select_unpredictable;
+
 use super::network::{Features, Network};
 use super::node::{Node, PEBBLE, mix};
 use crate::rules::{Pit, Pits, Player, Position, Rules, TuzdykBan};
 
 const PITS: usize = 9;
-const MOST_PEBBLES: usize = 216;
-/// Names the always empty byte after a row's last pit, so that no branch need ask for a tuzdyk.
-const NO_TUZDYK: u8 = 9;
+/// The always empty byte after a row's last pit. It stands for no pit, so that no branch need ask.
+const NOWHERE: u8 = 9;
 
 /// What sowing so many pebbles from a pit adds to the mover's row and to the other.
-/// The top byte of the second holds the last hole, counted from the mover's first pit.
-static SOWINGS: [[[u128; 2]; PITS]; MOST_PEBBLES + 1] = {
-    let mut table = [[[0_u128; 2]; PITS]; MOST_PEBBLES + 1];
+/// The top byte of the second holds the other row's pit where the last pebble falls.
+static SOWINGS: [[[u128; 2]; PITS]; 256] = {
+    let mut table = [[[0_u128; 2]; PITS]; 256];
     let mut case = PITS;
     while case < PITS * table.len() {
         let (count, pit) = (case / PITS, case % PITS);
@@ -25,7 +26,8 @@ static SOWINGS: [[[u128; 2]; PITS]; MOST_PEBBLES + 1] = {
             hole += 1;
         }
         adds[0] = adds[0].wrapping_sub((count as u128) << (8 * pit));
-        adds[1] |= (((hole - 1) % (2 * PITS)) as u128) << 120;
+        let last = (hole - 1) % (2 * PITS);
+        adds[1] |= (if last < PITS { NOWHERE as u128 } else { (last - PITS) as u128 }) << 120;
         case += 1;
     }
     table
@@ -54,8 +56,7 @@ impl<'a> Packed<'a> {
             rows: players
                 .map(|player| position.row(player).iter().rfold(0, |row, &count| row << 8 | u128::from(count))),
             stores: players.map(|player| position.store(player)),
-            tuzdyks: players
-                .map(|row| position.tuzdyk(row.opponent()).map_or(NO_TUZDYK, |hole| hole.pit.index() as u8)),
+            tuzdyks: players.map(|row| position.tuzdyk(row.opponent()).map_or(NOWHERE, |hole| hole.pit.index() as u8)),
             mover: position.mover(),
             ban: rules.tuzdyk_ban,
             network,
@@ -67,19 +68,29 @@ impl<'a> Packed<'a> {
     }
 
     fn may_claim(&self, pit: u8) -> bool {
-        let banned = if self.ban == TuzdykBan::SameNumber { pit } else { 8 - pit };
-        self.tuzdyks[1] == NO_TUZDYK && pit != 8 && self.tuzdyks[0] != banned
+        let banned = if self.ban == TuzdykBan::SameNumber { pit } else { 8_u8.wrapping_sub(pit) };
+        (self.tuzdyks[1] == NOWHERE) & (pit != 8) & (self.tuzdyks[0] != banned)
     }
 }
 
+/// Each clears one pit. Looking up is faster than shifting so wide a number.
+static ALL_BUT: [u128; 16] = {
+    let (mut masks, mut pit) = ([0; 16], 0);
+    while pit < masks.len() {
+        masks[pit] = !(0xff << (8 * pit));
+        pit += 1;
+    }
+    masks
+};
+
 fn count(row: u128, pit: u8) -> u8 {
-    (row >> (8 * pit)) as u8
+    row.to_le_bytes()[usize::from(pit & 15)]
 }
 
 /// Empties a pit, and tells how many it held.
 fn take(row: &mut u128, pit: u8) -> u8 {
     let taken = count(*row, pit);
-    *row &= !(0xff << (8 * pit));
+    *row &= ALL_BUT[usize::from(pit & 15)];
     taken
 }
 
@@ -94,6 +105,7 @@ impl Node for Packed<'_> {
         self.mover
     }
 
+    #[inline]
     fn moves(&self) -> Pits {
         const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         let eight = self.rows[0] as u64;
@@ -102,19 +114,17 @@ impl Node for Packed<'_> {
         Pits((filled.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16 | u16::from(count(self.rows[0], 8) > 0) << 8)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, pit: Pit) -> Self {
         let [to_own, to_other] = SOWINGS[usize::from(count(self.rows[0], pit.index() as u8))][pit.index()];
         let (mut own, mut other) = (self.rows[0].wrapping_add(to_own), self.rows[1] + (to_other << 8 >> 8));
         let lost = take(&mut own, self.tuzdyks[0]);
-        let (mut won, mut tuzdyk) = (take(&mut other, self.tuzdyks[1]), self.tuzdyks[1]);
-        if let Some(last) = count(to_other, 15).checked_sub(PITS as u8) {
-            let there = count(other, last);
-            if there == 3 && self.may_claim(last) {
-                tuzdyk = last;
-            }
-            won += take(&mut other, if there.is_multiple_of(2) || tuzdyk == last { last } else { NO_TUZDYK });
-        }
+        let (mut won, last) = (take(&mut other, self.tuzdyks[1]), count(to_other, 15));
+        let there = count(other, last);
+        let claims = (there == 3) & self.may_claim(last);
+        let (tuzdyk, captures) = (if claims { last } else { self.tuzdyks[1] }, claims | there.is_multiple_of(2));
+        won += select_unpredictable(captures, there, 0);
+        other &= ALL_BUT[usize::from(select_unpredictable(captures, last, NOWHERE) & 15)];
         Self {
             rows: [other, own],
             stores: [self.stores[1] + lost, self.stores[0] + won],

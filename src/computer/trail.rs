@@ -40,8 +40,8 @@ impl Trail {
     #[inline]
     pub fn allows(&mut self, node: &impl Node) -> bool {
         const SHORTEST_DOUBLE_CYCLE: usize = 4;
-        self.quiet_run(node).len() < SHORTEST_DOUBLE_CYCLE
-            || self.enter(node, node.key()).then(|| self.leave()).is_some()
+        let too_soon = self.visits.last().is_none_or(|last| last.quiet + 1 < SHORTEST_DOUBLE_CYCLE);
+        too_soon || self.enter(node, node.key()).then(|| self.leave()).is_some()
     }
 
     /// Steps on to a node, unless the game would end there by repetition or for lack of progress.
