@@ -4,8 +4,14 @@ use crate::rules::sowing::Sowing;
 use crate::rules::variation::{ExtraMove, Target};
 use crate::rules::{Hole, Pit, Pits, Place, Position, Remark, Variation};
 
-pub const RULES: Variation =
-    Variation { name: "trysse", extra_move: ExtraMove::Never, target: Target::Fixed(21), legal, play, ..Variation::SIX_CUPS };
+pub const RULES: Variation = Variation {
+    name: "trysse",
+    extra_move: ExtraMove::Never,
+    target: Target::Fixed(21),
+    legal,
+    play,
+    ..Variation::SIX_CUPS
+};
 
 fn legal(position: &Position) -> Pits {
     let mover = position.mover();
