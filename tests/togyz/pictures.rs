@@ -273,7 +273,7 @@ fn an_animation_goes_by_time_whatever_frames_were_drawn() {
 
 #[test]
 fn at_rest_the_window_asks_for_no_frame_but_the_clocks() {
-    for (clock, pause, most) in [(Clock::Off, false, 0), (Clock::seconds(60), true, 0), (Clock::seconds(60), false, 60)]
+    for (clock, pause, most) in [(Clock::Off, false, 0), (Clock::seconds(60), true, 0), (Clock::seconds(60), false, 30)]
     {
         let (mut evening, mut artist) =
             (Evening::started(Front::Window, Setup { clock, ..usual() }), Artist::default());

@@ -15,8 +15,8 @@ use crate::words::{clock_text, say, signed};
 
 const PANELS: Both<Rect> = Both([Rect::new(1028.0, 363.0, 232.0, 304.0), Rect::new(1028.0, 20.0, 232.0, 304.0)]);
 const MARGIN: f32 = 18.0;
-/// The ring drains in steps of a pixel or two, which lets the window sleep between them.
-const RING_STEP: Duration = Duration::from_millis(500);
+/// The ring ticks with the figures, like a second hand, which lets the window sleep between.
+const RING_STEP: Duration = Duration::from_secs(1);
 const PULSE_SECONDS: f32 = 0.25;
 
 pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, view: View, stores: Both<u8>) {
