@@ -87,7 +87,12 @@ pub(super) fn seat(picture: &mut Picture, view: View, player: Player, at: Vec2) 
 fn clock(picture: &mut Picture, motion: &mut Motion, view: View, player: Player, at: Vec2, lit: f32) {
     const RADIUS: f32 = 50.0;
     let color = theme::of(player);
-    let Some(allowance) = view.game.allowance(player) else {
+    // The clock must not give away a card that is still face down.
+    let allowance = match view.game.ledger().setup().clock {
+        Clock::Turn(usual) if chance::luck_seen(view, player).1.is_none() => Some(usual),
+        _ => view.game.allowance(player),
+    };
+    let Some(allowance) = allowance else {
         return table::horns(picture, at, 44.0, blend(theme::LINE, color, lit));
     };
     let own = view.game.choice().filter(|choice| choice.player == player);
