@@ -45,7 +45,7 @@ fn play(sheet: &Sheet, ledger: &mut Ledger) -> Result<(), Fault> {
     let mut last_number = None;
     for (index, group) in sheet.groups.iter().enumerate() {
         let due = if index < filled { None } else { last_number.map(|last: u32| last.saturating_add(1)) };
-        let due = due.unwrap_or(ledger.position().turn().div_ceil(2));
+        let due = due.unwrap_or(ledger.position().move_number());
         if let Some(number) = group.number.filter(|&number| number != due) {
             let what = format!(
                 "move number {number} is written where the board is at move {due}: look for a missing or extra move before it"
@@ -54,7 +54,7 @@ fn play(sheet: &Sheet, ledger: &mut Ledger) -> Result<(), Fault> {
         }
         last_number = group.number;
         for (line, entry) in &group.entries {
-            let (number, mover) = (ledger.position().turn().div_ceil(2), ledger.position().mover());
+            let (number, mover) = (ledger.position().move_number(), ledger.position().mover());
             let applied = match entry {
                 Entry::Move(written) => play_move(ledger, written)
                     .map_err(|problem| format!("move {number}, {mover:?}: {written} is written, but {problem}")),

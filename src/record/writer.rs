@@ -43,7 +43,7 @@ fn words(ledger: &Ledger) -> Vec<String> {
     let (mut game, mut words, mut numbered) = (ledger.rewound(0), Vec::new(), 0);
     for happening in ledger.acts().iter().filter_map(|&act| game.apply(act)) {
         if let Happening::Move(played) = &happening {
-            let number = played.before.turn().div_ceil(2);
+            let number = played.before.move_number();
             if std::mem::replace(&mut numbered, number) != number {
                 words.push(format!("{number}{}", if played.from.row == Player::South { "." } else { "..." }));
             }

@@ -35,6 +35,11 @@ impl Position {
         self.mover
     }
 
+    /// Rises after each of North's turns.
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
     /// The turn in progress, counted over both players from 1.
     pub fn turn(&self) -> u32 {
         2 * self.move_number - u32::from(self.mover == Player::South)

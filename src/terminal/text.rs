@@ -24,13 +24,7 @@ fn board(engine: &Engine, now: Option<Moment>) -> Vec<String> {
     let number = |hole: Hole| format!("{:>5}", format!("({})", hole.pit));
     let player = |player| {
         let mut parts = vec![format!("{}: {}", words.player(player), ledger.score(player))];
-        if ledger.setup().chance {
-            parts.push(format!(
-                "{}, {}",
-                words.pebbles(position.store(player)),
-                say!(words, "dice", sum = signed(ledger.dice(player)))
-            ));
-        }
+        parts.extend(words.score_parts(player));
         parts.extend(ledger.card(player).map(|card| words.card_in_force(card)));
         parts.push(words.seat(player));
         parts.join(" · ")

@@ -37,6 +37,13 @@ impl Words<'_> {
         say!(self, if self.is_kazakh_board() { "pebbles" } else { "stones" }, count = count)
     }
 
+    /// A score's pebbles and dice, if the game has dice.
+    pub fn score_parts(self, player: Player) -> Option<String> {
+        let ledger = self.engine.game().ledger();
+        let dice = say!(self, "dice", sum = signed(ledger.dice(player)));
+        ledger.setup().chance.then(|| format!("{}, {dice}", self.pebbles(ledger.board().store(player))))
+    }
+
     fn is_kazakh_board(self) -> bool {
         self.engine.game().ledger().setup().rules.variation.board == Board::Kazakh
     }

@@ -11,7 +11,7 @@ use crate::window::layout::{BOARD, STAGE};
 use crate::window::motion::{Fader, Motion, progress};
 use crate::window::picture::{Picture, Text, around, centre, grown};
 use crate::window::{font, theme};
-use crate::words::{Dialog, say, signed};
+use crate::words::Dialog;
 
 const PADDING: f32 = 36.0;
 const CONFETTI_SECONDS: f32 = 4.5;
@@ -66,15 +66,10 @@ impl Sheet {
             _ => None,
         };
         let score = |player| {
-            let parts = format!(
-                "{}, {}",
-                words.pebbles(ledger.board().store(player)),
-                say!(words, "dice", sum = signed(ledger.dice(player)))
-            );
             [
                 words.player(player),
                 ledger.score(player).to_string().replace('-', "−"),
-                if ledger.setup().chance { parts } else { String::new() },
+                words.score_parts(player).unwrap_or_default(),
             ]
         };
         let scores = (dialog.page == Page::GameOver).then(|| Both::from_fn(score));
