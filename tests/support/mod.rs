@@ -10,6 +10,7 @@ pub mod kills;
 pub mod program;
 pub mod pty;
 pub mod screen;
+pub mod script;
 pub mod sim_box;
 pub mod soak;
 pub mod visitors;

@@ -17,6 +17,7 @@ mod kiosk;
 mod pictures;
 mod protocol;
 mod records;
+mod release;
 mod rules;
 mod saves;
 mod seats;
