@@ -30,5 +30,7 @@ fn warn(message: impl std::fmt::Display) {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::{boxes::*, computer::*, game::*, host::*, record::*, rules::*, window::*, words::*};
+    pub use crate::{
+        boxes::*, computer::*, game::*, host::*, record::*, rules::*, window::*, words::*,
+    };
 }

@@ -54,8 +54,15 @@ impl FromStr for Program {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut parts = text.split(',').map(String::from);
-        let (path, milliseconds) = parts.next().zip(parts.next()).context("write PROGRAM,MILLISECONDS[,THREADS]")?;
-        Ok(Self { path, milliseconds, threads: parts.next().map_or(Ok(1), |threads| threads.parse())? })
+        let (path, milliseconds) = parts
+            .next()
+            .zip(parts.next())
+            .context("write PROGRAM,MILLISECONDS[,THREADS]")?;
+        Ok(Self {
+            path,
+            milliseconds,
+            threads: parts.next().map_or(Ok(1), |threads| threads.parse())?,
+        })
     }
 }
 
@@ -65,22 +72,51 @@ impl Program {
         let mut command = Command::new(&self.path);
         let is_baseline = self.path.contains("baseline");
         if is_baseline {
-            let tuzdyk = |owner| position.tuzdyk(owner).map_or(255, |hole| 9 * hole.row as u8 + hole.pit.index() as u8);
+            let tuzdyk = |owner| {
+                position
+                    .tuzdyk(owner)
+                    .map_or(255, |hole| 9 * hole.row as u8 + hole.pit.index() as u8)
+            };
             let pits = position.places().map(|place| position.count(place));
-            let numbers = pits.chain(Player::BOTH.map(tuzdyk)).chain([position.mover() as u8]);
-            command.arg(&self.milliseconds).args(numbers.map(|number| number.to_string()));
+            let numbers = pits
+                .chain(Player::BOTH.map(tuzdyk))
+                .chain([position.mover() as u8]);
+            command
+                .arg(&self.milliseconds)
+                .args(numbers.map(|number| number.to_string()));
         } else {
-            let moves = ledger
-                .acts()
-                .iter()
-                .filter_map(|act| if let Act::Move(pit) = act { Some(format!("{pit},")) } else { None });
-            command.args(["analyse", "--json", "--time", &self.milliseconds, "--threads", &self.threads.to_string()]);
+            let moves = ledger.acts().iter().filter_map(|act| {
+                if let Act::Move(pit) = act {
+                    Some(format!("{pit},"))
+                } else {
+                    None
+                }
+            });
+            command.args([
+                "analyse",
+                "--json",
+                "--time",
+                &self.milliseconds,
+                "--threads",
+                &self.threads.to_string(),
+            ]);
             command.arg("--moves").arg(moves.collect::<String>());
         }
-        let output = command.output().with_context(|| format!("cannot run {}", self.path))?;
-        ensure!(output.status.success(), "{} failed: {}", self.path, String::from_utf8_lossy(&output.stderr));
+        let output = command
+            .output()
+            .with_context(|| format!("cannot run {}", self.path))?;
+        ensure!(
+            output.status.success(),
+            "{} failed: {}",
+            self.path,
+            String::from_utf8_lossy(&output.stderr)
+        );
         let answer: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-        Ok(serde_json::from_value(if is_baseline { answer } else { answer["best"].clone() })?)
+        Ok(serde_json::from_value(if is_baseline {
+            answer
+        } else {
+            answer["best"].clone()
+        })?)
     }
 }
 
@@ -89,15 +125,22 @@ fn openings(count: usize, seed: u64) -> Vec<Ledger> {
     let (mut random, mut seen) = (ChaCha8Rng::seed_from_u64(seed), HashSet::new());
     let rules = Rules::default();
     let candidates = std::iter::repeat_with(|| {
-        let mut ledger = Ledger::new(Setup { chance: false, ..Setup::usual(rules) });
+        let mut ledger = Ledger::new(Setup {
+            chance: false,
+            ..Setup::usual(rules)
+        });
         for _ in 0..OPENING_MOVES {
-            rules.legal(ledger.position()).choose(&mut random).and_then(|pit| ledger.apply(Act::Move(pit)));
+            rules
+                .legal(ledger.position())
+                .choose(&mut random)
+                .and_then(|pit| ledger.apply(Act::Move(pit)));
         }
         ledger
     });
     // Pebbles won in the next four moves, with no judgement: the engine under test must not choose its openings.
     fn material(rules: &Rules, position: &Position, depth: u8) -> i32 {
-        let lead = i32::from(position.store(position.mover())) - i32::from(position.store(position.mover().opponent()));
+        let lead = i32::from(position.store(position.mover()))
+            - i32::from(position.store(position.mover().opponent()));
         let replies = rules
             .legal(position)
             .filter(|_| depth > 0)
@@ -105,7 +148,8 @@ fn openings(count: usize, seed: u64) -> Vec<Ledger> {
         replies.max().unwrap_or(lead)
     }
     let even = |ledger: &Ledger| {
-        seen.insert(*ledger.position()) && material(&rules, ledger.position(), 4).abs() <= OPENING_LEAD
+        seen.insert(*ledger.position())
+            && material(&rules, ledger.position(), 4).abs() <= OPENING_LEAD
     };
     candidates.filter(even).take(count).collect()
 }
@@ -114,48 +158,89 @@ fn openings(count: usize, seed: u64) -> Vec<Ledger> {
 fn play(args: &Args, opening: &Ledger, side: Player) -> Result<f64> {
     let mut ledger = opening.clone();
     while let Some((_, mover)) = ledger.due() {
-        let program = if mover == side { &args.first } else { &args.second };
+        let program = if mover == side {
+            &args.first
+        } else {
+            &args.second
+        };
         ledger
             .apply(Act::Move(program.choose(&ledger)?))
             .with_context(|| format!("{} made an illegal move", program.path))?;
     }
-    Ok(ledger.outcome().and_then(|outcome| outcome.winner).map_or(0.5, |winner| f64::from(winner == side)))
+    Ok(ledger
+        .outcome()
+        .and_then(|outcome| outcome.winner)
+        .map_or(0.5, |winner| f64::from(winner == side)))
 }
 
 /// The mean and its standard error. The two games of an opening are not independent, so each pair is one sample.
 fn score(pairs: &[[f64; 2]]) -> (f64, f64) {
-    let (count, means) = (pairs.len() as f64, pairs.iter().map(|[one, other]| (one + other) / 2.0));
+    let (count, means) = (
+        pairs.len() as f64,
+        pairs.iter().map(|[one, other]| (one + other) / 2.0),
+    );
     let mean = means.clone().sum::<f64>() / count;
-    (mean, (means.map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count * (count - 1.0).max(1.0))).sqrt())
+    (
+        mean,
+        (means.map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count * (count - 1.0).max(1.0)))
+            .sqrt(),
+    )
 }
 
 fn summary(pairs: &[[f64; 2]]) -> String {
     let (mean, error) = score(pairs);
-    let [won, drawn, lost] =
-        [1.0, 0.5, 0.0].map(|points| pairs.as_flattened().iter().filter(|&&game| game == points).count());
-    format!("{:.1}% ± {:.1} in {} games (+{won} ={drawn} -{lost})", 100.0 * mean, 196.0 * error, 2 * pairs.len())
+    let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|points| {
+        pairs
+            .as_flattened()
+            .iter()
+            .filter(|&&game| game == points)
+            .count()
+    });
+    format!(
+        "{:.1}% ± {:.1} in {} games (+{won} ={drawn} -{lost})",
+        100.0 * mean,
+        196.0 * error,
+        2 * pairs.len()
+    )
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
     let openings = openings((args.games / 2).into(), args.seed);
     let cores = std::thread::available_parallelism()?.get();
-    let jobs = args.jobs.unwrap_or(cores / args.first.threads.max(args.second.threads)).max(1);
-    let (next, clear, pairs) = (AtomicUsize::new(0), AtomicBool::new(false), Mutex::new(Vec::new()));
+    let jobs = args
+        .jobs
+        .unwrap_or(cores / args.first.threads.max(args.second.threads))
+        .max(1);
+    let (next, clear, pairs) = (
+        AtomicUsize::new(0),
+        AtomicBool::new(false),
+        Mutex::new(Vec::new()),
+    );
     let work = || -> Result<()> {
-        while let Some(opening) = openings.get(next.fetch_add(1, Relaxed)).filter(|_| !clear.load(Relaxed)) {
-            let pair = [play(&args, opening, Player::South)?, play(&args, opening, Player::North)?];
+        while let Some(opening) = openings
+            .get(next.fetch_add(1, Relaxed))
+            .filter(|_| !clear.load(Relaxed))
+        {
+            let pair = [
+                play(&args, opening, Player::South)?,
+                play(&args, opening, Player::North)?,
+            ];
             let mut pairs = pairs.lock().expect("no job panics");
             pairs.push(pair);
             let (mean, error) = score(&pairs);
-            clear.fetch_or(args.stop_early && pairs.len() >= 20 && (mean - 0.5).abs() > CLEAR * error, Relaxed);
+            clear.fetch_or(
+                args.stop_early && pairs.len() >= 20 && (mean - 0.5).abs() > CLEAR * error,
+                Relaxed,
+            );
             eprintln!("{}", summary(&pairs));
         }
         Ok(())
     };
     std::thread::scope(|scope| {
         let jobs: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-        jobs.into_iter().try_for_each(|job| job.join().expect("no job panics"))
+        jobs.into_iter()
+            .try_for_each(|job| job.join().expect("no job panics"))
     })?;
     println!("{}", summary(&pairs.into_inner()?));
     Ok(())

@@ -25,12 +25,19 @@ pub fn levels() {
                 let stronger = Player::BOTH[index as usize % 2];
                 while let Some((_, mover)) = game.due() {
                     let (level, start) = (pair[usize::from(mover == stronger)], Instant::now());
-                    let pit =
-                        level.choose(&game.question(), index, (level == Level::Master).then_some(MASTER_TIME), &stop);
+                    let pit = level.choose(
+                        &game.question(),
+                        index,
+                        (level == Level::Master).then_some(MASTER_TIME),
+                        &stop,
+                    );
                     slowest = slowest.max(start.elapsed() * u32::from(level != Level::Master));
                     game.apply(Act::Move(pit));
                 }
-                game.outcome().unwrap().winner.map_or(0.5, |winner| f64::from(winner == stronger))
+                game.outcome()
+                    .unwrap()
+                    .winner
+                    .map_or(0.5, |winner| f64::from(winner == stronger))
             });
             100.0 * points.sum::<f64>() / games as f64
         });
@@ -46,11 +53,16 @@ pub fn novice() {
     for variation in VARIATIONS {
         let rules = Rules::new(variation);
         let won = (0..400).filter(|&seed| {
-            let (mut game, side) = (Ledger::new(tournament(rules)), Player::BOTH[seed as usize % 2]);
+            let (mut game, side) = (
+                Ledger::new(tournament(rules)),
+                Player::BOTH[seed as usize % 2],
+            );
             while let Some((_, mover)) = game.due() {
                 let legal = rules.legal(game.position());
-                let greedy =
-                    legal.map(|pit| (rules.play(game.position(), pit).gain(), pit)).max().filter(|&(gain, _)| gain > 0);
+                let greedy = legal
+                    .map(|pit| (rules.play(game.position(), pit).gain(), pit))
+                    .max()
+                    .filter(|&(gain, _)| gain > 0);
                 let own = greedy
                     .filter(|_| random.random_bool(0.5))
                     .map(|(_, pit)| pit)
@@ -64,7 +76,11 @@ pub fn novice() {
             }
             game.outcome().unwrap().winner == Some(side)
         });
-        println!("{:<17} the novice beats beginner in {}% of games", variation.name, won.count() / 4);
+        println!(
+            "{:<17} the novice beats beginner in {}% of games",
+            variation.name,
+            won.count() / 4
+        );
     }
 }
 
@@ -79,7 +95,16 @@ pub fn perft_speed() {
         (0..5).map(time).min().unwrap()
     };
     let packed = best(&|| perft(black_box(&rules), &rules.start(), 8));
-    let plain = best(&|| sequences(&rules, &General { rules: black_box(&rules), position: rules.start() }, 8));
+    let plain = best(&|| {
+        sequences(
+            &rules,
+            &General {
+                rules: black_box(&rules),
+                position: rules.start(),
+            },
+            8,
+        )
+    });
     println!(
         "depth 8: {packed:.0?} packed, {plain:.0?} pebble by pebble; {:.1} times as fast",
         plain.div_duration_f64(packed)
@@ -98,7 +123,10 @@ pub fn analysis() {
         times(&["--version"], 20)
     );
     for (time, runs) in [("10", 20), ("50", 20), ("1000", 3)] {
-        println!("--time {time}: {:.1?}", times(&["analyse", "--time", time], runs));
+        println!(
+            "--time {time}: {:.1?}",
+            times(&["analyse", "--time", time], runs)
+        );
     }
     println!(
         "{:.0} MB at most in 15 s on two threads",
@@ -106,12 +134,25 @@ pub fn analysis() {
     );
     println!(
         "Kalah with 3 stones is solved in {:.1?}",
-        measure::run(&["analyse", "--rules", "kalah", "--stones", "3", "--depth", "250"]).0
+        measure::run(&[
+            "analyse", "--rules", "kalah", "--stones", "3", "--depth", "250"
+        ])
+        .0
     );
 }
 
 pub fn text_mode() {
-    let [game, bare] = [&["--no-window", "--keyboard", "--south", "hard", "--north", "hard"][..], &["perft", "8"]]
-        .map(|arguments| measure::run(arguments).1);
+    let [game, bare] = [
+        &[
+            "--no-window",
+            "--keyboard",
+            "--south",
+            "hard",
+            "--north",
+            "hard",
+        ][..],
+        &["perft", "8"],
+    ]
+    .map(|arguments| measure::run(arguments).1);
     println!("a whole game: {game:.1} MB; the program with no game: {bare:.1} MB");
 }

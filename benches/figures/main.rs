@@ -28,7 +28,10 @@ const FIGURES: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     for (name, measure) in FIGURES {
         if arguments == ["--list"] {
             println!("{name}");
@@ -41,6 +44,7 @@ fn main() {
 
 /// A benchmark's full size, or `TOGYZ_BENCH_PERCENT` of it for a quick look.
 fn scaled(full: usize) -> usize {
-    let percent = std::env::var("TOGYZ_BENCH_PERCENT").map_or(100, |percent| percent.parse().expect("a whole number"));
+    let percent = std::env::var("TOGYZ_BENCH_PERCENT")
+        .map_or(100, |percent| percent.parse().expect("a whole number"));
     (full * percent).div_ceil(100)
 }

@@ -3,12 +3,17 @@
 use crate::measure;
 
 pub fn check() {
-    let Some(once) = crate::support::playok() else { return };
+    let Some(once) = crate::support::playok() else {
+        return;
+    };
     let folder = tempfile::tempdir().unwrap();
     let tenfold = folder.path().join("tenfold.pgn");
     std::fs::write(&tenfold, std::fs::read(&once).unwrap().repeat(10)).unwrap();
     let best = |file: std::path::PathBuf| {
-        (0..5).map(|_| measure::run(&["check", file.to_str().unwrap()])).min_by_key(|&(time, _)| time).unwrap()
+        (0..5)
+            .map(|_| measure::run(&["check", file.to_str().unwrap()]))
+            .min_by_key(|&(time, _)| time)
+            .unwrap()
     };
     let [(short, little), (long, much)] = [once, tenfold].map(best);
     println!(

@@ -63,16 +63,29 @@ pub fn is_text(byte: u8) -> bool {
 fn read_line(line: &[u8], heard: &mut Vec<Heard>) {
     let known = heard.len();
     let frames = line.split(|&byte| byte == b'<').skip(1);
-    let insides = frames.filter_map(|frame| Some(&frame[..frame.iter().position(|&byte| byte == b'>')?]));
+    let insides =
+        frames.filter_map(|frame| Some(&frame[..frame.iter().position(|&byte| byte == b'>')?]));
     heard.extend(insides.filter_map(FromBox::parse).map(Heard::Message));
     if heard.len() > known || line.is_empty() {
         return;
     }
-    let named =
-        |&(_, name): &(Button, &str)| [name, &name[..1]].iter().any(|form| line.eq_ignore_ascii_case(form.as_bytes()));
-    heard.push(match Button::ALL.into_iter().zip(["left", "right", "enter"]).find(named) {
-        Some((button, _)) => Heard::Plain { button, one_letter: line.len() == 1 },
-        None if line.iter().copied().all(is_text) => Heard::Text,
-        None => Heard::Noise,
-    });
+    let named = |&(_, name): &(Button, &str)| {
+        [name, &name[..1]]
+            .iter()
+            .any(|form| line.eq_ignore_ascii_case(form.as_bytes()))
+    };
+    heard.push(
+        match Button::ALL
+            .into_iter()
+            .zip(["left", "right", "enter"])
+            .find(named)
+        {
+            Some((button, _)) => Heard::Plain {
+                button,
+                one_letter: line.len() == 1,
+            },
+            None if line.iter().copied().all(is_text) => Heard::Text,
+            None => Heard::Noise,
+        },
+    );
 }

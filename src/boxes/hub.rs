@@ -50,9 +50,10 @@ impl Plan {
     /// Any name of a port will do, a link under `/dev/serial` too.
     fn ignores(&self, path: &str) -> bool {
         let real = |path: &str| std::fs::canonicalize(path).ok();
-        self.ignored
-            .iter()
-            .any(|other| other.eq_ignore_ascii_case(path) || real(other).is_some_and(|other| Some(other) == real(path)))
+        self.ignored.iter().any(|other| {
+            other.eq_ignore_ascii_case(path)
+                || real(other).is_some_and(|other| Some(other) == real(path))
+        })
     }
 }
 
@@ -67,7 +68,13 @@ pub struct Wishes {
 
 impl Wishes {
     pub(super) fn show(&self, port: &Port) -> (Light, bool) {
-        (self.lights.iter().find(|(other, _)| other == port).map_or(Light::Off, |&(_, light)| light), self.sound)
+        (
+            self.lights
+                .iter()
+                .find(|(other, _)| other == port)
+                .map_or(Light::Off, |&(_, light)| light),
+            self.sound,
+        )
     }
 }
 
@@ -80,15 +87,28 @@ impl Boxes {
     /// Opens the named ports, or begins to look for boxes. The tasks live as long as the runtime.
     pub async fn start(plan: Plan, epoch: Instant) -> Result<Self, Trouble> {
         let (sender, reports) = mpsc::channel(64);
-        let wishes = watch::Sender::new(Wishes { more_boxes: true, ..Wishes::default() });
-        let wiring = Wiring { epoch, reports: sender, wishes: wishes.subscribe() };
+        let wishes = watch::Sender::new(Wishes {
+            more_boxes: true,
+            ..Wishes::default()
+        });
+        let wiring = Wiring {
+            epoch,
+            reports: sender,
+            wishes: wishes.subscribe(),
+        };
         let identities = Identities::default();
         let mut opened = Vec::new();
         for port in &plan.named {
             opened.push((port.clone(), Serial::open(port, plan.baud).await?));
         }
         for (port, serial) in opened {
-            tokio::spawn(keep_named(port, serial, plan.clone(), identities.clone(), wiring.clone()));
+            tokio::spawn(keep_named(
+                port,
+                serial,
+                plan.clone(),
+                identities.clone(),
+                wiring.clone(),
+            ));
         }
         if let Some(finder) = plan.finder.clone().filter(|_| plan.named.is_empty()) {
             tokio::spawn(discover(finder, plan, identities, wiring));
@@ -103,7 +123,13 @@ impl Boxes {
     }
 }
 
-async fn keep_named(port: Port, serial: Serial, plan: Plan, identities: Identities, mut wiring: Wiring) {
+async fn keep_named(
+    port: Port,
+    serial: Serial,
+    plan: Plan,
+    identities: Identities,
+    mut wiring: Wiring,
+) {
     let mut link = Link::new(port.clone(), true, identities);
     serial.talk(&mut link, &mut wiring).await;
     loop {
@@ -120,24 +146,37 @@ async fn discover(finder: Finder, plan: Plan, identities: Identities, wiring: Wi
     let mut strangers: Vec<PortInfo> = Vec::new();
     let (nowhere, mut known_trouble) = (Port::from(""), None);
     loop {
-        let ended: Vec<_> = tasks.extract_if(|_, (_, task)| task.is_finished()).collect();
+        let ended: Vec<_> = tasks
+            .extract_if(|_, (_, task)| task.is_finished())
+            .collect();
         for (_, (info, task)) in ended {
             strangers.extend(matches!(task.await, Ok(Parting::Silent)).then_some(info));
         }
         let finder = finder.clone();
-        let look = tokio::task::spawn_blocking(move || (finder(), Trouble::hidden_board(&System::real())));
-        let Ok((ports, trouble)) = look.await else { return };
+        let look =
+            tokio::task::spawn_blocking(move || (finder(), Trouble::hidden_board(&System::real())));
+        let Ok((ports, trouble)) = look.await else {
+            return;
+        };
         strangers.retain(|stranger| ports.contains(stranger));
         let wanted = wiring.wishes.borrow().more_boxes;
-        for info in ports
-            .into_iter()
-            .filter(|info| wanted && info.is_likely_box() && !strangers.contains(info) && !plan.ignores(&info.path))
-        {
+        for info in ports.into_iter().filter(|info| {
+            wanted && info.is_likely_box() && !strangers.contains(info) && !plan.ignores(&info.path)
+        }) {
             let port = Port::from(info.path.as_str());
-            let start = || tokio::spawn(try_found(port.clone(), plan.poll, identities.clone(), wiring.clone()));
+            let start = || {
+                tokio::spawn(try_found(
+                    port.clone(),
+                    plan.poll,
+                    identities.clone(),
+                    wiring.clone(),
+                ))
+            };
             tasks.entry(port.clone()).or_insert_with(|| (info, start()));
         }
-        if let Some(trouble) = trouble.filter(|trouble| known_trouble.replace(trouble.clone()).is_none()) {
+        if let Some(trouble) =
+            trouble.filter(|trouble| known_trouble.replace(trouble.clone()).is_none())
+        {
             wiring.report(&nowhere, Report::Trouble(trouble)).await;
         }
         if tasks.is_empty() {
@@ -148,7 +187,12 @@ async fn discover(finder: Finder, plan: Plan, identities: Identities, wiring: Wi
 }
 
 /// Ends as silent only if the device is not a box. A box that hangs is reopened until it is unplugged.
-async fn try_found(port: Port, poll: Duration, identities: Identities, mut wiring: Wiring) -> Parting {
+async fn try_found(
+    port: Port,
+    poll: Duration,
+    identities: Identities,
+    mut wiring: Wiring,
+) -> Parting {
     let mut link = Link::new(port.clone(), false, identities);
     let mut failures = 0_u32;
     loop {

@@ -38,6 +38,9 @@ impl Identities {
     }
 
     pub fn release(&self, port: &Port) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, (holder, _)| holder != port);
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .retain(|_, (holder, _)| holder != port);
     }
 }

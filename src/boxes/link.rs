@@ -113,7 +113,10 @@ impl Link {
         (self.decoder, self.last_byte, self.last_line) = (Decoder::default(), None, now);
         if self.takes_plain_lines() {
             self.connected = true;
-            self.tell(BoxNews::Connected { identity: None, named: true });
+            self.tell(BoxNews::Connected {
+                identity: None,
+                named: true,
+            });
         }
     }
 
@@ -131,8 +134,15 @@ impl Link {
         if self.takes_plain_lines() {
             return self.hint_at;
         }
-        let silence = self.last_byte.filter(|_| self.connected).map(|last| last + SILENCE);
-        Some(silence.unwrap_or(Moment::MAX).min(self.last_line + if self.connected { BABBLE } else { PROBE }))
+        let silence = self
+            .last_byte
+            .filter(|_| self.connected)
+            .map(|last| last + SILENCE);
+        Some(
+            silence
+                .unwrap_or(Moment::MAX)
+                .min(self.last_line + if self.connected { BABBLE } else { PROBE }),
+        )
     }
 
     /// Lets time pass, and tells whether the port is still worth keeping open.
@@ -142,7 +152,8 @@ impl Link {
         }
         if self.takes_plain_lines() {
             (self.garbage, self.hint_at) = (None, None);
-            self.reports.push(Report::Trouble(Trouble::Garbage(self.port.clone())));
+            self.reports
+                .push(Report::Trouble(Trouble::Garbage(self.port.clone())));
             return true;
         }
         let was_connected = self.connected;
@@ -151,19 +162,26 @@ impl Link {
     }
 
     pub fn show(&mut self, light: Light, sound: bool) {
-        if std::mem::replace(&mut self.show, (light, sound)) != (light, sound) && self.peer.is_some() {
+        if std::mem::replace(&mut self.show, (light, sound)) != (light, sound)
+            && self.peer.is_some()
+        {
             self.send(ToBox::Show { light, sound });
         }
     }
 
     pub fn receive(&mut self, bytes: &[u8], now: Moment) {
-        let after_gap = self.last_byte.replace(now).is_none_or(|last| now > last + STALE);
+        let after_gap = self
+            .last_byte
+            .replace(now)
+            .is_none_or(|last| now > last + STALE);
         if after_gap || (now < self.backlog_until && bytes.len() >= BACKLOG_BYTES) {
             self.backlog_until = now + BACKLOG;
         }
         if let Some(count) = &mut self.garbage {
             *count += bytes.iter().filter(|&&byte| !is_text(byte)).count();
-            self.hint_at = self.hint_at.or((*count >= GARBAGE_BYTES).then(|| now + GARBAGE_PATIENCE));
+            self.hint_at = self
+                .hint_at
+                .or((*count >= GARBAGE_BYTES).then(|| now + GARBAGE_PATIENCE));
         }
         let before = self.health;
         for heard in self.decoder.feed(bytes) {
@@ -183,13 +201,24 @@ impl Link {
             Heard::Message(message) => {
                 (self.spoke, self.last_line, self.garbage, self.hint_at) = (true, now, None, None);
                 match message {
-                    FromBox::Heartbeat { firmware, identity, sequence, held } => {
+                    FromBox::Heartbeat {
+                        firmware,
+                        identity,
+                        sequence,
+                        held,
+                    } => {
                         self.heartbeat(identity, sequence, held, now);
-                        (self.health.firmware, self.health.held) = (self.peer.as_ref().and(Some(firmware)), held);
+                        (self.health.firmware, self.health.held) =
+                            (self.peer.as_ref().and(Some(firmware)), held);
                     }
                     // Left unacknowledged, a change that is still fresh comes again.
                     FromBox::Change { .. } if now < self.backlog_until => {}
-                    FromBox::Change { button, down, sequence, age } => self.change(button, down, sequence, age),
+                    FromBox::Change {
+                        button,
+                        down,
+                        sequence,
+                        age,
+                    } => self.change(button, down, sequence, age),
                     FromBox::Unknown => {}
                 }
             }
@@ -197,9 +226,15 @@ impl Link {
                 if self.takes_plain_lines() && !(one_letter && now < self.noise_until) =>
             {
                 (self.garbage, self.hint_at) = (None, None);
-                self.tell(BoxNews::Button { button, motion: Motion::Tap, age: Duration::ZERO });
+                self.tell(BoxNews::Button {
+                    button,
+                    motion: Motion::Tap,
+                    age: Duration::ZERO,
+                });
             }
-            Heard::Plain { .. } | Heard::Text => self.health.bad_lines += u64::from(self.peer.is_some()),
+            Heard::Plain { .. } | Heard::Text => {
+                self.health.bad_lines += u64::from(self.peer.is_some())
+            }
             Heard::Noise => {
                 self.noise_until = now + NOISE_SHADOW;
                 self.health.bad_lines += u64::from(self.connected);
@@ -208,16 +243,27 @@ impl Link {
     }
 
     fn heartbeat(&mut self, identity: Identity, sequence: Sequence, held: [bool; 3], now: Moment) {
-        if self.peer.as_ref().is_some_and(|peer| peer.identity != identity) {
+        if self
+            .peer
+            .as_ref()
+            .is_some_and(|peer| peer.identity != identity)
+        {
             self.lose();
         }
-        let (since, fresh) = *self.asking.get_or_insert_with(|| (now, rand::random_range(1..=Identity::MAX)));
+        let (since, fresh) = *self
+            .asking
+            .get_or_insert_with(|| (now, rand::random_range(1..=Identity::MAX)));
         match self.identities.claim(identity, &self.port, since, now) {
             Claim::Granted => self.asking = None,
             Claim::Wait => return,
             Claim::NeedsNew => return self.send(ToBox::Identity(fresh)),
         }
-        let newcomer = Peer { identity, run: sequence.run, expected: sequence.oldest(), down: [false; 3] };
+        let newcomer = Peer {
+            identity,
+            run: sequence.run,
+            expected: sequence.oldest(),
+            down: [false; 3],
+        };
         match &self.peer {
             None => {
                 self.peer = Some(newcomer);
@@ -225,7 +271,10 @@ impl Link {
                 self.tell(if known {
                     BoxNews::Identified(identity)
                 } else {
-                    BoxNews::Connected { identity: Some(identity), named: self.named }
+                    BoxNews::Connected {
+                        identity: Some(identity),
+                        named: self.named,
+                    }
                 });
             }
             Some(peer) if peer.run != sequence.run || is_behind(sequence.number, peer.expected) => {
@@ -238,23 +287,37 @@ impl Link {
                 self.release_all_but(held);
             }
         }
-        self.send(ToBox::Show { light: self.show.0, sound: self.show.1 });
+        self.send(ToBox::Show {
+            light: self.show.0,
+            sound: self.show.1,
+        });
     }
 
     fn change(&mut self, button: Button, down: bool, sequence: Sequence, age: Duration) {
         // After a restart, only a heartbeat says which box this is.
-        if self.peer.as_ref().is_none_or(|peer| peer.run != sequence.run) {
+        if self
+            .peer
+            .as_ref()
+            .is_none_or(|peer| peer.run != sequence.run)
+        {
             return;
         }
         self.skip_abandoned(sequence);
         let Some(peer) = &mut self.peer else { return };
         let is_next = sequence.number == peer.expected;
         peer.expected = peer.expected.wrapping_add(is_next.into());
-        let ack = ToBox::Ack { run: peer.run, number: peer.expected.wrapping_sub(1) };
+        let ack = ToBox::Ack {
+            run: peer.run,
+            number: peer.expected.wrapping_sub(1),
+        };
         let was_down = &mut peer.down[button as usize];
         if is_next && if down { age < STALE } else { *was_down } {
             *was_down = down;
-            self.tell(BoxNews::Button { button, motion: if down { Motion::Down } else { Motion::Up }, age });
+            self.tell(BoxNews::Button {
+                button,
+                motion: if down { Motion::Down } else { Motion::Up },
+                age,
+            });
         }
         self.send(ack);
     }
@@ -271,9 +334,20 @@ impl Link {
     }
 
     fn release_all_but(&mut self, held: [bool; 3]) {
-        for button in Button::ALL.into_iter().filter(|&button| !held[button as usize]) {
-            if self.peer.as_mut().is_some_and(|peer| std::mem::take(&mut peer.down[button as usize])) {
-                self.tell(BoxNews::Button { button, motion: Motion::Up, age: Duration::ZERO });
+        for button in Button::ALL
+            .into_iter()
+            .filter(|&button| !held[button as usize])
+        {
+            if self
+                .peer
+                .as_mut()
+                .is_some_and(|peer| std::mem::take(&mut peer.down[button as usize]))
+            {
+                self.tell(BoxNews::Button {
+                    button,
+                    motion: Motion::Up,
+                    age: Duration::ZERO,
+                });
             }
         }
     }

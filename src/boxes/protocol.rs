@@ -71,7 +71,8 @@ impl FromBox {
         match fields.next()?.as_bytes() {
             b"TOGYZ" => {
                 let _protocol = hex(fields.next()?, 1..=2)?;
-                let (firmware, identity) = (hex(fields.next()?, 1..=4)?, hex(fields.next()?, 8..=8)?);
+                let (firmware, identity) =
+                    (hex(fields.next()?, 1..=4)?, hex(fields.next()?, 8..=8)?);
                 let sequence = Sequence::parse(&mut fields)?;
                 let held = fields.next().filter(|held| held.len() == 3)?.as_bytes();
                 Some(Self::Heartbeat {
@@ -95,7 +96,11 @@ impl FromBox {
 impl Sequence {
     fn parse<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut byte = |digits| hex(fields.next()?, digits..=digits).map(|value| value as u8);
-        Some(Self { run: byte(2)?, number: byte(2)?, waiting: byte(1)? })
+        Some(Self {
+            run: byte(2)?,
+            number: byte(2)?,
+            waiting: byte(1)?,
+        })
     }
 
     pub fn oldest(self) -> u8 {
@@ -104,6 +109,9 @@ impl Sequence {
 }
 
 fn hex(text: &str, digits: std::ops::RangeInclusive<usize>) -> Option<u32> {
-    let sound = digits.contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
+    let sound = digits.contains(&text.len())
+        && text
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
     u32::from_str_radix(text, 16).ok().filter(|_| sound)
 }

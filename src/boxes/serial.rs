@@ -42,13 +42,16 @@ impl Serial {
         let name = port.clone();
         let opening = tokio::task::spawn_blocking(move || {
             let builder = tokio_serial::new(&*name, baud);
-            let mut stream =
-                builder.open_native_async().map_err(|error| Trouble::of_opening(&name, &error, &System::real()))?;
+            let mut stream = builder
+                .open_native_async()
+                .map_err(|error| Trouble::of_opening(&name, &error, &System::real()))?;
             // A Leonardo is silent without DTR. A pseudo-terminal has none, and needs none.
             let _ = stream.write_data_terminal_ready(true);
             Ok(Self { port: name, stream })
         });
-        opening.await.unwrap_or_else(|error| Err(Trouble::Unusable(port.clone(), error.to_string())))
+        opening
+            .await
+            .unwrap_or_else(|error| Err(Trouble::Unusable(port.clone(), error.to_string())))
     }
 
     /// Carries bytes both ways until the device goes or has been silent for too long.

@@ -30,14 +30,25 @@ impl System {
             holds(&device.join("idVendor"), &format!("{:04x}", CH340.0))
                 && holds(&device.join("idProduct"), &format!("{:04x}", CH340.1))
         };
-        let is_port = |path: PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("ttyUSB"));
+        let is_port = |path: PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with("ttyUSB"))
+        };
         let mut devices = entries(&self.root.join("sys/bus/usb/devices")).filter(is_ch340);
-        devices.any(|device| !entries(&device).flat_map(|interface| entries(&interface)).any(is_port))
+        devices.any(|device| {
+            !entries(&device)
+                .flat_map(|interface| entries(&interface))
+                .any(is_port)
+        })
     }
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 fn holds(file: &Path, text: &str) -> bool {

@@ -11,16 +11,22 @@ use crate::game::{Notice, Port};
 pub enum Trouble {
     #[error("there is no port {0:?}: plug the box in, and run `togyz ports` to see its name")]
     Missing(Port),
-    #[error("the port {0:?} is busy: close the Arduino serial monitor or whatever else has it open, and try again")]
+    #[error(
+        "the port {0:?} is busy: close the Arduino serial monitor or whatever else has it open, and try again"
+    )]
     Busy(Port),
     #[error(
         "the port {0:?} is busy, and ModemManager may be holding it: wait half a minute, \
          or cure it for good with the udev rule that `togyz ports --udev-rule` prints"
     )]
     ModemManager(Port),
-    #[error("no permission to use the port {0:?}: run `sudo usermod -aG dialout $USER`, then log out and in again")]
+    #[error(
+        "no permission to use the port {0:?}: run `sudo usermod -aG dialout $USER`, then log out and in again"
+    )]
     Forbidden(Port),
-    #[error("{0:?} cannot be used as a serial port ({1}): run `togyz ports` to see the ports there are")]
+    #[error(
+        "{0:?} cannot be used as a serial port ({1}): run `togyz ports` to see the ports there are"
+    )]
     Unusable(Port, String),
     #[error(
         "the port {0:?} sends only garbage, so its speed is probably wrong: try --baud 9600, or the number in the sketch's Serial.begin"
@@ -34,7 +40,9 @@ pub enum Trouble {
         "no board was found: plug one in with a cable that carries data; most clones also need the CH340 driver from wch-ic.com, and show as USB2.0-Serial in Device Manager without it"
     )]
     NoDriver,
-    #[error("no board was found: plug one in with a cable that carries data, not one that only charges")]
+    #[error(
+        "no board was found: plug one in with a cable that carries data, not one that only charges"
+    )]
     NoBoard,
 }
 
@@ -46,7 +54,10 @@ impl Trouble {
             ErrorKind::Io(PermissionDenied) if cfg!(unix) => Self::Forbidden(port),
             // Windows says the same of a port that is busy and one that is not there.
             ErrorKind::NoDevice
-                if cfg!(windows) && !super::list_ports().iter().any(|other| other.path.eq_ignore_ascii_case(&port)) =>
+                if cfg!(windows)
+                    && !super::list_ports()
+                        .iter()
+                        .any(|other| other.path.eq_ignore_ascii_case(&port)) =>
             {
                 Self::Missing(port)
             }
@@ -63,7 +74,11 @@ impl Trouble {
 
     /// The likeliest reason why no port looks like a box.
     pub fn no_board() -> Self {
-        Self::hidden_board(&System::real()).unwrap_or(if cfg!(windows) { Self::NoDriver } else { Self::NoBoard })
+        Self::hidden_board(&System::real()).unwrap_or(if cfg!(windows) {
+            Self::NoDriver
+        } else {
+            Self::NoBoard
+        })
     }
 
     /// The short form for the window.
@@ -76,6 +91,9 @@ impl Trouble {
             Self::Brltty => ("notice-brltty", ""),
             Self::NoDriver | Self::NoBoard => ("notice-no-board", ""),
         };
-        Notice { id, detail: port.to_owned() }
+        Notice {
+            id,
+            detail: port.to_owned(),
+        }
     }
 }

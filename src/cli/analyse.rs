@@ -38,19 +38,35 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let question = self.question()?;
-        let time = self.time.or(self.depth.is_none().then_some(USUAL_MILLISECONDS)).map(Duration::from_millis);
-        let limits =
-            Limits { time, depth: self.depth.unwrap_or(MAX_DEPTH), threads: self.threads.into(), ..Limits::default() };
+        let time = self
+            .time
+            .or(self.depth.is_none().then_some(USUAL_MILLISECONDS))
+            .map(Duration::from_millis);
+        let limits = Limits {
+            time,
+            depth: self.depth.unwrap_or(MAX_DEPTH),
+            threads: self.threads.into(),
+            ..Limits::default()
+        };
         let found = analyse(&question, &limits, &AtomicBool::new(false));
         let score = f64::from(found.score) / f64::from(PEBBLE);
         let text = if self.json {
-            let score = if found.score % PEBBLE == 0 { serde_json::json!(found.score / PEBBLE) } else { score.into() };
+            let score = if found.score % PEBBLE == 0 {
+                serde_json::json!(found.score / PEBBLE)
+            } else {
+                score.into()
+            };
             let json = serde_json::json!({
                 "best": found.best, "score": score, "exact": found.exact, "depth": found.depth, "nodes": found.nodes, "line": found.line,
             });
             json.to_string()
         } else {
-            let line = found.line.iter().map(Pit::to_string).collect::<Vec<_>>().join(",");
+            let line = found
+                .line
+                .iter()
+                .map(Pit::to_string)
+                .collect::<Vec<_>>()
+                .join(",");
             let certainty = if found.exact { "proved" } else { "estimated" };
             format!(
                 "best   {}\nscore  {score:+} ({certainty})\ndepth  {}\nnodes  {}\nline   {line}",
@@ -63,17 +79,30 @@ impl Args {
     fn question(&self) -> Result<Question> {
         let (rules, start) = self.rules.resolve()?;
         let mut history = History::new(start);
-        let words = self.moves.iter().flat_map(|moves| moves.split([',', ' '])).filter(|word| !word.is_empty());
+        let words = self
+            .moves
+            .iter()
+            .flat_map(|moves| moves.split([',', ' ']))
+            .filter(|word| !word.is_empty());
         for (word, number) in words.zip(1..) {
-            let bad = |problem: String| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
+            let bad =
+                |problem: String| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
             ensure!(
                 history.ending(&rules, false).is_none(),
                 bad("comes after the end of the game: leave it out".into())
             );
             let legal = rules.legal(history.position());
-            let pit = word.parse().ok().and_then(Pit::numbered).filter(|&pit| legal.contains(pit));
-            let pit =
-                pit.ok_or_else(|| bad(format!("is not legal: {:?} can play {legal}", history.position().mover())))?;
+            let pit = word
+                .parse()
+                .ok()
+                .and_then(Pit::numbered)
+                .filter(|&pit| legal.contains(pit));
+            let pit = pit.ok_or_else(|| {
+                bad(format!(
+                    "is not legal: {:?} can play {legal}",
+                    history.position().mover()
+                ))
+            })?;
             history.push(rules.after(history.position(), pit));
         }
         if let Some(ending) = history.ending(&rules, false) {
@@ -83,6 +112,10 @@ impl Args {
                 "the game is over, {south} to {north}, so there is no move to find: give an earlier position or fewer moves"
             );
         }
-        Ok(Question { rules, history, dice: None })
+        Ok(Question {
+            rules,
+            history,
+            dice: None,
+        })
     }
 }

@@ -24,7 +24,11 @@ pub struct Args {
 }
 
 pub fn open(file: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if file.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) })
+    Ok(if file.as_os_str() == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(file)?)
+    })
 }
 
 /// A file's name, safe to print.
@@ -33,15 +37,23 @@ pub fn shown(file: &Path) -> String {
 }
 
 pub fn unreadable(file: &Path, error: &io::Error) -> String {
-    format!("cannot read {} ({error}): give a text file with game records", shown(file))
+    format!(
+        "cannot read {} ({error}): give a text file with game records",
+        shown(file)
+    )
 }
 
 pub fn no_game(file: &Path) -> String {
-    format!("{} holds no game: give a text file with moves such as 1. 76(10) 98", shown(file))
+    format!(
+        "{} holds no game: give a text file with moves such as 1. 76(10) 98",
+        shown(file)
+    )
 }
 
 pub fn complaint(file: &Path, number: usize, game: &Checked) -> Option<String> {
-    game.fault.as_ref().map(|fault| format!("{}:{}: game {number}, {fault}", shown(file), fault.line))
+    game.fault
+        .as_ref()
+        .map(|fault| format!("{}:{}: game {number}, {fault}", shown(file), fault.line))
 }
 
 impl Args {
@@ -55,7 +67,10 @@ impl Args {
             });
             out.flush()?;
         }
-        ensure!(failures == 0, "{failures} wrong: mend what is listed, and check again");
+        ensure!(
+            failures == 0,
+            "{failures} wrong: mend what is listed, and check again"
+        );
         Ok(())
     }
 
@@ -75,7 +90,11 @@ impl Args {
                 Ok(sheet) => check(&sheet),
                 Err(error) => return Ok(Err(unreadable(file, &error))),
             };
-            (games, moves, wrong) = (games + 1, moves + game.moves, wrong + usize::from(game.fault.is_some()));
+            (games, moves, wrong) = (
+                games + 1,
+                moves + game.moves,
+                wrong + usize::from(game.fault.is_some()),
+            );
             let complaint = complaint(file, games, &game);
             if self.json {
                 let mut line = serde_json::json!({
@@ -96,9 +115,21 @@ impl Args {
         }
         bar.finish_and_clear();
         if games > 0 && !self.json {
-            let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-            writeln!(out, "{}: {}, {}, {wrong} wrong", shown(file), counted(games, "game"), counted(moves, "move"))?;
+            let counted = |count: usize, noun: &str| {
+                format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+            };
+            writeln!(
+                out,
+                "{}: {}, {}, {wrong} wrong",
+                shown(file),
+                counted(games, "game"),
+                counted(moves, "move")
+            )?;
         }
-        Ok(if games == 0 { Err(no_game(file)) } else { Ok(wrong) })
+        Ok(if games == 0 {
+            Err(no_game(file))
+        } else {
+            Ok(wrong)
+        })
     }
 }

@@ -24,7 +24,10 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let avrdude = Avrdude::find()?;
         let ports = list_ports();
-        let port = Port::from(self.port.map_or_else(|| choose_port(&ports, &mut io::stdin().lock()), Ok)?);
+        let port = Port::from(
+            self.port
+                .map_or_else(|| choose_port(&ports, &mut io::stdin().lock()), Ok)?,
+        );
         let real = |path: &str| std::fs::canonicalize(path).unwrap_or(path.into());
         let guesses = Board::guesses(ports.iter().find(|info| real(&info.path) == real(&port)));
         let boards = self.board.as_ref().map_or(guesses, std::slice::from_ref);
@@ -46,9 +49,15 @@ async fn write(avrdude: &Avrdude, port: &Port, boards: &[Board]) -> Result<Port>
     let mut complaint = String::new();
     for &board in boards {
         let used = reach_bootloader(port, board, &finder)?;
-        crate::warn(format_args!("writing the firmware to {used:?} (board: {})", board.name()));
-        let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{bar:50} {pos}%")?);
-        let written = avrdude.write(board, &used, &mut |percent| bar.set_position(percent)).await;
+        crate::warn(format_args!(
+            "writing the firmware to {used:?} (board: {})",
+            board.name()
+        ));
+        let bar =
+            ProgressBar::new(100).with_style(ProgressStyle::with_template("{bar:50} {pos}%")?);
+        let written = avrdude
+            .write(board, &used, &mut |percent| bar.set_position(percent))
+            .await;
         bar.finish_and_clear();
         match written {
             Ok(()) => return Ok(used),
@@ -68,7 +77,9 @@ fn choose_port(ports: &[PortInfo], answers: &mut impl BufRead) -> Result<String>
         [only] => only,
         _ => {
             let paths: Vec<_> = likely.iter().map(|port| &port.path).collect();
-            bail!("several boards are plugged in, on {paths:?}: leave just one, or name it with --port")
+            bail!(
+                "several boards are plugged in, on {paths:?}: leave just one, or name it with --port"
+            )
         }
     };
     let _ = write!(
@@ -92,7 +103,14 @@ mod tests {
     use crate::boxes::Usb;
 
     fn port(path: &str, vendor_id: u16) -> PortInfo {
-        PortInfo { path: path.into(), usb: Some(Usb { vendor_id, product_id: 0x43, ..Usb::default() }) }
+        PortInfo {
+            path: path.into(),
+            usb: Some(Usb {
+                vendor_id,
+                product_id: 0x43,
+                ..Usb::default()
+            }),
+        }
     }
 
     #[test]
@@ -101,14 +119,21 @@ mod tests {
         assert_eq!(choose_port(&ports, &mut &b"Yes\r\n"[..]).unwrap(), "uno");
         for answer in ["", "\n", "n\n", "yesterday\n"] {
             assert!(
-                choose_port(&ports, &mut answer.as_bytes()).unwrap_err().to_string().contains("nothing was written")
+                choose_port(&ports, &mut answer.as_bytes())
+                    .unwrap_err()
+                    .to_string()
+                    .contains("nothing was written")
             );
         }
     }
 
     #[test]
     fn of_two_boards_neither_is_chosen() {
-        let error = choose_port(&[port("one", 0x2341), port("two", 0x2a03)], &mut &b"y\n"[..]).unwrap_err();
+        let error = choose_port(
+            &[port("one", 0x2341), port("two", 0x2a03)],
+            &mut &b"y\n"[..],
+        )
+        .unwrap_err();
         assert!(error.to_string().contains("--port"));
     }
 }

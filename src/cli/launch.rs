@@ -62,8 +62,15 @@ impl Launch {
         opening: Opening,
         setup: impl FnOnce(Option<&Setup>) -> Setup,
     ) -> Result<()> {
-        ensure!(self.ports.port.len() <= 2, Usage("there are two seats: give --port at most twice".into()));
-        let venue = Venue { kiosk: self.kiosk, facing: self.facing && front == Front::Window, mute: self.mute };
+        ensure!(
+            self.ports.port.len() <= 2,
+            Usage("there are two seats: give --port at most twice".into())
+        );
+        let venue = Venue {
+            kiosk: self.kiosk,
+            facing: self.facing && front == Front::Window,
+            mute: self.mute,
+        };
         let mut warnings = Vec::new();
         let (remembered, writable) = shelf.settings(&mut warnings);
         if venue.kiosk {
@@ -77,23 +84,42 @@ impl Launch {
                 shelf.folder
             );
         }
-        let settings =
-            Settings { language: Some(self.language(remembered.settings.language)), ..remembered.settings.clone() };
-        let mut engine =
-            Engine::new(front, Options { setup: setup(remembered.setup.as_ref()), settings }).at_venue(venue);
-        unfinished.iter().for_each(|(_, saved)| engine.offer(saved.clone()));
-        warnings.iter().for_each(|warning| engine.handle(Input::Notice(warning.notice()), epoch.elapsed()));
+        let settings = Settings {
+            language: Some(self.language(remembered.settings.language)),
+            ..remembered.settings.clone()
+        };
+        let mut engine = Engine::new(
+            front,
+            Options {
+                setup: setup(remembered.setup.as_ref()),
+                settings,
+            },
+        )
+        .at_venue(venue);
+        unfinished
+            .iter()
+            .for_each(|(_, saved)| engine.offer(saved.clone()));
+        warnings
+            .iter()
+            .for_each(|warning| engine.handle(Input::Notice(warning.notice()), epoch.elapsed()));
 
         let mut plan = self.ports.plan()?;
         plan.finder.take_if(|_| self.keyboard);
         let remembered = (writable && !venue.kiosk).then_some(remembered);
-        let keeping =
-            Some(Keeping { shelf, unfinished, remembered, lists_games: front == Front::Window && !venue.kiosk });
+        let keeping = Some(Keeping {
+            shelf,
+            unfinished,
+            remembered,
+            lists_games: front == Front::Window && !venue.kiosk,
+        });
         let host = Host::new(
             engine,
             epoch,
             plan,
-            Outlets { log: self.events.as_deref().map(EventLog::create).transpose()?, keeping },
+            Outlets {
+                log: self.events.as_deref().map(EventLog::create).transpose()?,
+                keeping,
+            },
         )?;
         let begin = move |engine: &mut Engine| match opening {
             Opening::Dialog if venue.kiosk => engine.demonstrate(epoch.elapsed()),
@@ -104,15 +130,19 @@ impl Launch {
         };
         match front {
             Front::Window => crate::window::run(host, self.fullscreen || venue.kiosk, begin),
-            Front::Terminal => {
-                crate::terminal::run(host, self.events.is_some_and(|path| path.as_os_str() == "-"), begin)
-            }
+            Front::Terminal => crate::terminal::run(
+                host,
+                self.events.is_some_and(|path| path.as_os_str() == "-"),
+                begin,
+            ),
         }
     }
 
     fn language(&self, chosen: Option<Language>) -> Language {
         let Some(code) = &self.lang else {
-            return chosen.or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or_default();
+            return chosen
+                .or_else(|| Language::of(&sys_locale::get_locale()?))
+                .unwrap_or_default();
         };
         Language::of(code).unwrap_or_else(|| {
             crate::warn(format_args!(

@@ -15,7 +15,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (mut command, mut text) = (super::Cli::command().disable_help_subcommand(true), Vec::new());
+        let (mut command, mut text) = (
+            super::Cli::command().disable_help_subcommand(true),
+            Vec::new(),
+        );
         if let Some(shell) = self.completions {
             clap_complete::generate(shell, &mut command, "togyz", &mut text);
         } else {
@@ -26,7 +29,12 @@ impl Args {
             page.render_options_section(&mut text)?;
             writeln!(text, ".SH COMMANDS")?;
             for inner in command.get_subcommands() {
-                writeln!(text, ".TP\n\\fBtogyz {}\\fR\n{}", inner.get_name(), inner.get_about().unwrap_or_default())?;
+                writeln!(
+                    text,
+                    ".TP\n\\fBtogyz {}\\fR\n{}",
+                    inner.get_name(),
+                    inner.get_about().unwrap_or_default()
+                )?;
             }
             writeln!(
                 text,

@@ -80,7 +80,9 @@ pub fn main() -> ExitCode {
     let shelf = cli
         .data_dir
         .filter(|folder| !folder.is_empty())
-        .map_or_else(Shelf::usual, |folder| Shelf { folder: folder.into() });
+        .map_or_else(Shelf::usual, |folder| Shelf {
+            folder: folder.into(),
+        });
     let result = match cli.command.unwrap_or(Command::Play(Box::new(cli.play))) {
         Command::Play(args) => args.run(epoch, shelf),
         Command::Replay(args) => args.run(epoch, shelf),
@@ -92,9 +94,14 @@ pub fn main() -> ExitCode {
         Command::Analyse(args) => args.run(),
         Command::Perft(args) => args.run(),
     };
-    let Err(error) = result else { return ExitCode::SUCCESS };
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
     // The reader has all that it wanted, as with `| head`.
-    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     crate::warn(format_args!("{error:#}"));
@@ -105,12 +112,19 @@ pub fn main() -> ExitCode {
 fn in_lower_case(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
     let (command, mut options_ended) = (Cli::command(), false);
     arguments.enumerate().map(move |(index, argument)| {
-        let Some(text) = argument.to_str().filter(|_| !options_ended) else { return argument };
+        let Some(text) = argument.to_str().filter(|_| !options_ended) else {
+            return argument;
+        };
         options_ended = text == "--";
         let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
         let name = name.to_lowercase();
-        let is_name = name.starts_with("--") || (index == 1 && command.find_subcommand(&name).is_some());
-        if is_name { (name + value).into() } else { argument }
+        let is_name =
+            name.starts_with("--") || (index == 1 && command.find_subcommand(&name).is_some());
+        if is_name {
+            (name + value).into()
+        } else {
+            argument
+        }
     })
 }
 

@@ -51,7 +51,13 @@ impl Monitor {
     fn hear(&mut self, port: &Port, report: Report) -> Vec<String> {
         let line = match report {
             Report::News(BoxNews::Connected { identity: None, .. }) => "open".into(),
-            Report::News(BoxNews::Connected { identity: Some(identity), .. } | BoxNews::Identified(identity)) => {
+            Report::News(
+                BoxNews::Connected {
+                    identity: Some(identity),
+                    ..
+                }
+                | BoxNews::Identified(identity),
+            ) => {
                 format!("box {identity:08X} is connected")
             }
             Report::News(BoxNews::Lost) => {
@@ -61,13 +67,29 @@ impl Monitor {
             }
             Report::News(BoxNews::Button { button, motion, .. }) => {
                 self.set_held(port, button, motion == Motion::Down);
-                format!("{} {}", name(button), if motion == Motion::Up { "released" } else { "pressed" })
+                format!(
+                    "{} {}",
+                    name(button),
+                    if motion == Motion::Up {
+                        "released"
+                    } else {
+                        "pressed"
+                    }
+                )
             }
             Report::Health(health) => return self.compare(port, health),
             Report::Trouble(trouble) => return warn(trouble),
-            Report::NothingFound if std::mem::replace(&mut self.said_nothing_found, true) => return Vec::new(),
-            Report::NothingFound if crate::boxes::list_ports().iter().any(|port| port.is_likely_box()) => {
-                return warn("no board answers as a box: put the firmware on it with `togyz flash`");
+            Report::NothingFound if std::mem::replace(&mut self.said_nothing_found, true) => {
+                return Vec::new();
+            }
+            Report::NothingFound
+                if crate::boxes::list_ports()
+                    .iter()
+                    .any(|port| port.is_likely_box()) =>
+            {
+                return warn(
+                    "no board answers as a box: put the firmware on it with `togyz flash`",
+                );
             }
             Report::NothingFound => return warn(Trouble::no_board()),
         };
@@ -76,14 +98,26 @@ impl Monitor {
 
     fn compare(&mut self, port: &Port, health: Health) -> Vec<String> {
         let before = self.health.insert(port.clone(), health).unwrap_or_default();
-        for button in
-            Button::ALL.into_iter().filter(|&button| health.held[button as usize] != before.held[button as usize])
+        for button in Button::ALL
+            .into_iter()
+            .filter(|&button| health.held[button as usize] != before.held[button as usize])
         {
             self.set_held(port, button, health.held[button as usize]);
         }
-        let Health { firmware, bad_lines, missing_lines, restarts, .. } = health;
-        let firmware = firmware.map_or("a plain sketch".into(), |version| format!("firmware {version}"));
-        let changed = Health { held: before.held, ..health } != before;
+        let Health {
+            firmware,
+            bad_lines,
+            missing_lines,
+            restarts,
+            ..
+        } = health;
+        let firmware = firmware.map_or("a plain sketch".into(), |version| {
+            format!("firmware {version}")
+        });
+        let changed = Health {
+            held: before.held,
+            ..health
+        } != before;
         changed
             .then(|| format!("{firmware}, {bad_lines} bad lines, {missing_lines} missing lines, {restarts} restarts"))
             .into_iter()
@@ -92,7 +126,9 @@ impl Monitor {
 
     fn set_held(&mut self, port: &Port, button: Button, held: bool) {
         if held {
-            self.held.entry((port.clone(), button)).or_insert(Some(Instant::now() + STUCK_AFTER));
+            self.held
+                .entry((port.clone(), button))
+                .or_insert(Some(Instant::now() + STUCK_AFTER));
         } else {
             self.held.remove(&(port.clone(), button));
         }
@@ -104,8 +140,12 @@ impl Monitor {
 
     fn stuck_buttons(&mut self) -> Vec<(Port, String)> {
         let advice = "is stuck, unless you are holding it: look for wires that touch, or turn a four-legged button a quarter turn";
-        let due = self.held.iter_mut().filter_map(|(key, at)| at.take_if(|at| *at <= Instant::now()).map(|_| key));
-        due.map(|(port, button)| (port.clone(), format!("{} {advice}", name(*button)))).collect()
+        let due = self
+            .held
+            .iter_mut()
+            .filter_map(|(key, at)| at.take_if(|at| *at <= Instant::now()).map(|_| key));
+        due.map(|(port, button)| (port.clone(), format!("{} {advice}", name(*button))))
+            .collect()
     }
 }
 

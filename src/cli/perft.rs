@@ -18,6 +18,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let (rules, position) = self.rules.resolve()?;
-        Ok(writeln!(io::stdout(), "{}", crate::computer::perft(&rules, &position, self.depth))?)
+        Ok(writeln!(
+            io::stdout(),
+            "{}",
+            crate::computer::perft(&rules, &position, self.depth)
+        )?)
     }
 }

@@ -73,8 +73,16 @@ fn name(text: &str) -> Result<String, String> {
 impl GameOptions {
     /// What is not given is as in `base`.
     fn over(self, base: Setup) -> Setup {
-        let (players, names) = (Both([self.south, self.north]), Both([self.south_name, self.north_name]));
-        let name = |player: Player| names[player].as_ref().unwrap_or(&base.names[player]).clone();
+        let (players, names) = (
+            Both([self.south, self.north]),
+            Both([self.south_name, self.north_name]),
+        );
+        let name = |player: Player| {
+            names[player]
+                .as_ref()
+                .unwrap_or(&base.names[player])
+                .clone()
+        };
         Setup {
             players: Both::from_fn(|player| players[player].unwrap_or(base.players[player])),
             names: Both::from_fn(name),
@@ -91,7 +99,9 @@ impl Args {
     pub fn run(self, epoch: Instant, shelf: Shelf) -> Result<()> {
         let (rules, start) = self.game.rules.resolve()?;
         if self.resume && self.game != GameOptions::default() {
-            crate::warn("a resumed game keeps its own rules and options; those given are for the next one");
+            crate::warn(
+                "a resumed game keeps its own rules and options; those given are for the next one",
+            );
         }
         let opening = match (self.resume, self.start || self.no_window) {
             (true, _) => Opening::Resume,
@@ -99,11 +109,26 @@ impl Args {
             (false, false) => Opening::Dialog,
         };
         // A command that skips the dialog means the same on every machine, whatever was last chosen there.
-        let remembers =
-            !matches!(opening, Opening::Game) && self.game.rules == RuleOptions::default() && !self.launch.kiosk;
+        let remembers = !matches!(opening, Opening::Game)
+            && self.game.rules == RuleOptions::default()
+            && !self.launch.kiosk;
         let setup = |last: Option<&Setup>| {
-            self.game.over(last.filter(|_| remembers).cloned().unwrap_or(Setup { start, ..Setup::usual(rules) }))
+            self.game
+                .over(last.filter(|_| remembers).cloned().unwrap_or(Setup {
+                    start,
+                    ..Setup::usual(rules)
+                }))
         };
-        self.launch.run(epoch, shelf, if self.no_window { Front::Terminal } else { Front::Window }, opening, setup)
+        self.launch.run(
+            epoch,
+            shelf,
+            if self.no_window {
+                Front::Terminal
+            } else {
+                Front::Window
+            },
+            opening,
+            setup,
+        )
     }
 }

@@ -31,8 +31,17 @@ impl Args {
             return Ok(writeln!(out, "{}", objects.collect::<serde_json::Value>())?);
         }
         for port in &ports {
-            let verdict = if port.is_likely_box() { "likely a box" } else { "" };
-            writeln!(out, "{:<24} {verdict:<13} {}", port.path.escape_debug().to_string(), port.describe())?;
+            let verdict = if port.is_likely_box() {
+                "likely a box"
+            } else {
+                ""
+            };
+            writeln!(
+                out,
+                "{:<24} {verdict:<13} {}",
+                port.path.escape_debug().to_string(),
+                port.describe()
+            )?;
         }
         if !ports.iter().any(|port| port.is_likely_box()) {
             crate::warn(Trouble::no_board());
@@ -57,13 +66,22 @@ pub struct PortOptions {
 
 impl PortOptions {
     pub fn plan(self) -> Result<Plan, Usage> {
-        if let Some((_, twice)) = self.port.iter().enumerate().find(|(index, port)| self.port[..*index].contains(port))
+        if let Some((_, twice)) = self
+            .port
+            .iter()
+            .enumerate()
+            .find(|(index, port)| self.port[..*index].contains(port))
         {
             return Err(Usage(format!(
                 "the port {twice:?} is named twice: name it once, and its box serves both players"
             )));
         }
         let named = self.port.into_iter().map(Into::into).collect();
-        Ok(Plan { named, baud: self.baud, ignored: self.ignore_port, ..Plan::default() })
+        Ok(Plan {
+            named,
+            baud: self.baud,
+            ignored: self.ignore_port,
+            ..Plan::default()
+        })
     }
 }

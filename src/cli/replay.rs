@@ -41,13 +41,18 @@ impl Args {
             games += 1;
             if games == self.game.get() {
                 let game = check(&sheet);
-                return complaint(&self.file, games, &game)
-                    .map_or(Ok(game.ledger), |complaint| Err(anyhow!("{complaint}; mend the record")));
+                return complaint(&self.file, games, &game).map_or(Ok(game.ledger), |complaint| {
+                    Err(anyhow!("{complaint}; mend the record"))
+                });
             }
         }
         match games {
             0 => bail!(no_game(&self.file)),
-            _ => bail!("{} has no game {}: give --game a number up to {games}", shown(&self.file), self.game),
+            _ => bail!(
+                "{} has no game {}: give --game a number up to {games}",
+                shown(&self.file),
+                self.game
+            ),
         }
     }
 }

@@ -25,7 +25,10 @@ pub struct RuleOptions {
 
 fn stones(text: &str) -> Result<u8, String> {
     let advice = || format!("give a number from {} to {}", STONES.start(), STONES.end());
-    text.parse().ok().filter(|stones| STONES.contains(stones)).ok_or_else(advice)
+    text.parse()
+        .ok()
+        .filter(|stones| STONES.contains(stones))
+        .ok_or_else(advice)
 }
 
 impl RuleOptions {
@@ -34,15 +37,30 @@ impl RuleOptions {
         let variation = rules.variation;
         rules.stones = self.stones.unwrap_or(rules.stones);
         rules.extra_turn = self.extra_turn && variation.has_extra_turn_option();
-        rules.tuzdyk_ban = self.tuzdyk_ban.filter(|_| variation.has_tuzdyk).unwrap_or_default();
+        rules.tuzdyk_ban = self
+            .tuzdyk_ban
+            .filter(|_| variation.has_tuzdyk)
+            .unwrap_or_default();
         let unused = [
             ("--extra-turn", self.extra_turn != rules.extra_turn),
-            ("--tuzdyk-ban", self.tuzdyk_ban.is_some() && !variation.has_tuzdyk),
+            (
+                "--tuzdyk-ban",
+                self.tuzdyk_ban.is_some() && !variation.has_tuzdyk,
+            ),
         ];
         for (option, _) in unused.into_iter().filter(|&(_, unused)| unused) {
-            crate::warn(format_args!("{option} changes nothing in {}", variation.name));
+            crate::warn(format_args!(
+                "{option} changes nothing in {}",
+                variation.name
+            ));
         }
-        let position = self.position.as_ref().map_or(Ok(rules.start()), |text| rules.read_position(text));
-        Ok((rules, position.map_err(|error| Usage(format!("bad position: {error}")))?))
+        let position = self
+            .position
+            .as_ref()
+            .map_or(Ok(rules.start()), |text| rules.read_position(text));
+        Ok((
+            rules,
+            position.map_err(|error| Usage(format!("bad position: {error}")))?,
+        ))
     }
 }

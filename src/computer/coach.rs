@@ -36,9 +36,25 @@ pub enum Why {
 
 /// A hint plays to win. A review weighs every position by its lead alone, so that its line is smooth.
 pub fn advise(question: &Question, for_review: bool, stop: &AtomicBool) -> Advice {
-    let (aim, nodes) = if for_review { (Aim::Lead, 150_000) } else { (Aim::Win, 2_000_000) };
-    let found = analyse_for(aim, question, &Limits { nodes, ..Limits::default() }, stop);
-    Advice { best: found.best, lead: found.score, why: why(question, found.best) }
+    let (aim, nodes) = if for_review {
+        (Aim::Lead, 150_000)
+    } else {
+        (Aim::Win, 2_000_000)
+    };
+    let found = analyse_for(
+        aim,
+        question,
+        &Limits {
+            nodes,
+            ..Limits::default()
+        },
+        stop,
+    );
+    Advice {
+        best: found.best,
+        lead: found.score,
+        why: why(question, found.best),
+    }
 }
 
 pub fn why(question: &Question, pit: Pit) -> Why {
@@ -46,16 +62,30 @@ pub fn why(question: &Question, pit: Pit) -> Why {
     let (mover, played) = (position.mover(), rules.play(position, pit));
     // Pebbles that merely fall into a home on the way are no capture.
     let prize = |played: &Move| if played.captures() { played.gain() } else { 0 };
-    let best_prize = |position: &Position| moves(rules, position).map(|reply| prize(&reply)).max().unwrap_or(0);
+    let best_prize = |position: &Position| {
+        moves(rules, position)
+            .map(|reply| prize(&reply))
+            .max()
+            .unwrap_or(0)
+    };
     let tuzdyks = |position: &Position| {
-        moves(rules, position).filter(Move::makes_tuzdyk).map(|reply| reply.last).collect::<Vec<_>>()
+        moves(rules, position)
+            .filter(Move::makes_tuzdyk)
+            .map(|reply| reply.last)
+            .collect::<Vec<_>>()
     };
     let (if_passed, after) = (position.passed(), played.after);
-    let wins = rules.ending(&after, question.dice.is_some()).is_some_and(|ending| {
-        let (board, dice) = (rules.sweep(&after, ending).0, question.dice.unwrap_or(0));
-        let dice = if mover == crate::rules::Player::South { dice } else { -dice };
-        i32::from(board.store(mover)) + dice > i32::from(board.store(mover.opponent()))
-    });
+    let wins = rules
+        .ending(&after, question.dice.is_some())
+        .is_some_and(|ending| {
+            let (board, dice) = (rules.sweep(&after, ending).0, question.dice.unwrap_or(0));
+            let dice = if mover == crate::rules::Player::South {
+                dice
+            } else {
+                -dice
+            };
+            i32::from(board.store(mover)) + dice > i32::from(board.store(mover.opponent()))
+        });
     let saved = best_prize(&if_passed).saturating_sub(best_prize(&after));
     let threat = best_prize(&after.passed());
     let row = |position: &Position| position.row(mover.opponent()).iter().sum::<u8>();
@@ -74,5 +104,7 @@ pub fn why(question: &Question, pit: Pit) -> Why {
 }
 
 fn moves(rules: &Rules, position: &Position) -> impl Iterator<Item = Move> {
-    rules.legal(position).map(move |pit| rules.play(position, pit))
+    rules
+        .legal(position)
+        .map(move |pit| rules.play(position, pit))
 }

@@ -36,14 +36,22 @@ impl Features {
             let (first, sum) = (side as u16 * INPUTS_A_ROW, u16::from(sums[side]));
             for pit in 0..9 {
                 let count = u16::from(rows[side][pit]);
-                inputs[pit] =
-                    first + pit as u16 * COUNTS + if count < COUNTS { count } else { COUNTS - 18 + count % 18 };
+                inputs[pit] = first
+                    + pit as u16 * COUNTS
+                    + if count < COUNTS {
+                        count
+                    } else {
+                        COUNTS - 18 + count % 18
+                    };
             }
             inputs[9] = first + 9 * COUNTS + u16::from(tuzdyks[side]);
             inputs[10] = first + 9 * COUNTS + TUZDYKS + sum.min(24 + sum / 4).min(SUMS - 1);
         }
         let stage = usize::from(sums[0] + sums[1]) / 16;
-        Self { inputs, output: (INPUTS + stage.min(STAGES - 1)) as u16 }
+        Self {
+            inputs,
+            output: (INPUTS + stage.min(STAGES - 1)) as u16,
+        }
     }
 }
 
@@ -56,14 +64,18 @@ pub struct Network(Vec<Row>);
 
 impl Network {
     pub fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
+        static SHIPPED: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
         &SHIPPED
     }
 
     /// From [`ROWS`] times [`HIDDEN`] little-endian 16-bit weights.
     pub fn from_bytes(bytes: &[u8; 2 * ROWS * HIDDEN]) -> Self {
-        let row =
-            |bytes: &[u8]| Row(std::array::from_fn(|unit| i16::from_le_bytes([bytes[2 * unit], bytes[2 * unit + 1]])));
+        let row = |bytes: &[u8]| {
+            Row(std::array::from_fn(|unit| {
+                i16::from_le_bytes([bytes[2 * unit], bytes[2 * unit + 1]])
+            }))
+        };
         Self(bytes.chunks_exact(2 * HIDDEN).map(row).collect())
     }
 
@@ -85,5 +97,7 @@ fn forward(rows: &[Row], features: &Features) -> i32 {
         }
     }
     let weights = &rows[usize::from(features.output)].0;
-    (0..HIDDEN).fold(0, |sum: i32, unit| sum.wrapping_add(i32::from(hidden[unit].max(0)) * i32::from(weights[unit])))
+    (0..HIDDEN).fold(0, |sum: i32, unit| {
+        sum.wrapping_add(i32::from(hidden[unit].max(0)) * i32::from(weights[unit]))
+    })
 }

@@ -26,7 +26,11 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(moves: Pits, first: Option<Pit>) -> Self {
-        Self { first: first.filter(|&pit| moves.contains(pit)), left: moves, ranks: None }
+        Self {
+            first: first.filter(|&pit| moves.contains(pit)),
+            left: moves,
+            ranks: None,
+        }
     }
 
     pub fn next(&mut self, node: &impl Node, merits: &Merits) -> Option<Pit> {
@@ -45,7 +49,11 @@ fn rank(node: &impl Node, moves: Pits, merits: &Merits) -> [i32; MAX_PITS] {
     for pit in moves {
         let child = node.play(pit);
         let (mine, theirs) = child.stores();
-        let promise = if child.mover() == node.mover() { mine - theirs + 4 } else { theirs - mine };
+        let promise = if child.mover() == node.mover() {
+            mine - theirs + 4
+        } else {
+            theirs - mine
+        };
         ranks[pit.index()] += promise * Merits::LIMIT / 2;
     }
     ranks

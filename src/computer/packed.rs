@@ -27,7 +27,11 @@ static SOWINGS: [[[u128; 2]; PITS]; 256] = {
         }
         adds[0] = adds[0].wrapping_sub((count as u128) << (8 * pit));
         let last = (hole - 1) % (2 * PITS);
-        adds[1] |= (if last < PITS { NOWHERE as u128 } else { (last - PITS) as u128 }) << 120;
+        adds[1] |= (if last < PITS {
+            NOWHERE as u128
+        } else {
+            (last - PITS) as u128
+        }) << 120;
         case += 1;
     }
     table
@@ -53,10 +57,18 @@ impl<'a> Packed<'a> {
     pub fn new(rules: &Rules, position: &Position, network: &'a Network) -> Self {
         let players = [position.mover(), position.mover().opponent()];
         Self {
-            rows: players
-                .map(|player| position.row(player).iter().rfold(0, |row, &count| row << 8 | u128::from(count))),
+            rows: players.map(|player| {
+                position
+                    .row(player)
+                    .iter()
+                    .rfold(0, |row, &count| row << 8 | u128::from(count))
+            }),
             stores: players.map(|player| position.store(player)),
-            tuzdyks: players.map(|row| position.tuzdyk(row.opponent()).map_or(NOWHERE, |hole| hole.pit.index() as u8)),
+            tuzdyks: players.map(|row| {
+                position
+                    .tuzdyk(row.opponent())
+                    .map_or(NOWHERE, |hole| hole.pit.index() as u8)
+            }),
             mover: position.mover(),
             ban: rules.tuzdyk_ban,
             network,
@@ -64,11 +76,19 @@ impl<'a> Packed<'a> {
     }
 
     pub fn features(&self) -> Features {
-        Features::new(self.rows.map(u128::to_le_bytes), self.rows.map(sum), self.tuzdyks)
+        Features::new(
+            self.rows.map(u128::to_le_bytes),
+            self.rows.map(sum),
+            self.tuzdyks,
+        )
     }
 
     fn may_claim(&self, pit: u8) -> bool {
-        let banned = if self.ban == TuzdykBan::SameNumber { pit } else { 8_u8.wrapping_sub(pit) };
+        let banned = if self.ban == TuzdykBan::SameNumber {
+            pit
+        } else {
+            8_u8.wrapping_sub(pit)
+        };
         (self.tuzdyks[1] == NOWHERE) & (pit != 8) & (self.tuzdyks[0] != banned)
     }
 }
@@ -111,18 +131,28 @@ impl Node for Packed<'_> {
         let eight = self.rows[0] as u64;
         // The top bit of each byte that is not zero, and then those bits side by side.
         let filled = (((eight & LOW_BITS) + LOW_BITS) | eight) & !LOW_BITS;
-        Pits((filled.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16 | u16::from(count(self.rows[0], 8) > 0) << 8)
+        Pits(
+            (filled.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
+                | u16::from(count(self.rows[0], 8) > 0) << 8,
+        )
     }
 
     #[inline(always)]
     fn play(&self, pit: Pit) -> Self {
-        let [to_own, to_other] = SOWINGS[usize::from(count(self.rows[0], pit.index() as u8))][pit.index()];
-        let (mut own, mut other) = (self.rows[0].wrapping_add(to_own), self.rows[1] + (to_other << 8 >> 8));
+        let [to_own, to_other] =
+            SOWINGS[usize::from(count(self.rows[0], pit.index() as u8))][pit.index()];
+        let (mut own, mut other) = (
+            self.rows[0].wrapping_add(to_own),
+            self.rows[1] + (to_other << 8 >> 8),
+        );
         let lost = take(&mut own, self.tuzdyks[0]);
         let (mut won, last) = (take(&mut other, self.tuzdyks[1]), count(to_other, 15));
         let there = count(other, last);
         let claims = (there == 3) & self.may_claim(last);
-        let (tuzdyk, captures) = (if claims { last } else { self.tuzdyks[1] }, claims | there.is_multiple_of(2));
+        let (tuzdyk, captures) = (
+            if claims { last } else { self.tuzdyks[1] },
+            claims | there.is_multiple_of(2),
+        );
         won += select_unpredictable(captures, there, 0);
         other &= ALL_BUT[usize::from(select_unpredictable(captures, last, NOWHERE) & 15)];
         Self {
@@ -139,7 +169,8 @@ impl Node for Packed<'_> {
     }
 
     fn swept_lead(&self) -> i32 {
-        i32::from(self.stores[0] + sum(self.rows[0])) - i32::from(self.stores[1] + sum(self.rows[1]))
+        i32::from(self.stores[0] + sum(self.rows[0]))
+            - i32::from(self.stores[1] + sum(self.rows[1]))
     }
 
     fn estimate(&self) -> i32 {
@@ -148,8 +179,14 @@ impl Node for Packed<'_> {
     }
 
     fn key(&self) -> u64 {
-        let rest =
-            u32::from_le_bytes([count(self.rows[0], 8), count(self.rows[1], 8), self.tuzdyks[0], self.tuzdyks[1]]);
-        [self.rows[0] as u64, self.rows[1] as u64, rest.into()].into_iter().fold(0x243f_6a88_85a3_08d3, mix)
+        let rest = u32::from_le_bytes([
+            count(self.rows[0], 8),
+            count(self.rows[1], 8),
+            self.tuzdyks[0],
+            self.tuzdyks[1],
+        ]);
+        [self.rows[0] as u64, self.rows[1] as u64, rest.into()]
+            .into_iter()
+            .fold(0x243f_6a88_85a3_08d3, mix)
     }
 }

@@ -10,15 +10,33 @@ use crate::rules::{Position, Rules};
 /// The number of move sequences of exactly `depth` moves, with chance off.
 pub fn perft(rules: &Rules, position: &Position, depth: u32) -> u64 {
     if Packed::suits(rules) {
-        sequences(rules, &Packed::new(rules, position, Network::shipped()), depth)
+        sequences(
+            rules,
+            &Packed::new(rules, position, Network::shipped()),
+            depth,
+        )
     } else {
-        sequences(rules, &General { rules, position: *position }, depth)
+        sequences(
+            rules,
+            &General {
+                rules,
+                position: *position,
+            },
+            depth,
+        )
     }
 }
 
 pub fn sequences<N: Node>(rules: &Rules, root: &N, depth: u32) -> u64 {
-    let mut counter = Counter { target: rules.target(false).map_or(i32::MAX, i32::from), trail: Trail::new::<N>(&[]) };
-    if depth == 0 { 1 } else { counter.count(root, depth) }
+    let mut counter = Counter {
+        target: rules.target(false).map_or(i32::MAX, i32::from),
+        trail: Trail::new::<N>(&[]),
+    };
+    if depth == 0 {
+        1
+    } else {
+        counter.count(root, depth)
+    }
 }
 
 struct Counter {
@@ -43,7 +61,10 @@ impl Counter {
         if !self.trail.enter(node, node.key()) {
             return 0;
         }
-        let total = node.moves().map(|pit| self.count(&node.play(pit), depth - 1)).sum();
+        let total = node
+            .moves()
+            .map(|pit| self.count(&node.play(pit), depth - 1))
+            .sum();
         self.trail.leave();
         total
     }

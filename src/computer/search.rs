@@ -27,7 +27,11 @@ pub struct Stakes {
 
 impl Stakes {
     fn dice_for(&self, player: Player) -> i32 {
-        if player == Player::South { self.dice } else { -self.dice }
+        if player == Player::South {
+            self.dice
+        } else {
+            -self.dice
+        }
     }
 
     fn value(&self, player: Player, lead: i32) -> i32 {
@@ -70,15 +74,34 @@ pub struct Halt<'a> {
 impl<'a> Search<'a> {
     /// `past` is the game since a store last grew, the root last.
     pub fn new<N: Node>(past: &[N], stakes: Stakes, table: &'a Table, halt: Halt<'a>) -> Self {
-        Self { stakes, table, nodes: 0, halt, merits: Merits::default(), trail: Trail::new(past), repetitions: 0 }
+        Self {
+            stakes,
+            table,
+            nodes: 0,
+            halt,
+            merits: Merits::default(),
+            trail: Trail::new(past),
+            repetitions: 0,
+        }
     }
 
     /// The verdict on `child` for the player who moved from `parent`, or none if the search must stop.
-    pub fn child<N: Node>(&mut self, parent: &N, child: &N, depth: i32, alpha: i32, beta: i32) -> Option<Verdict> {
+    pub fn child<N: Node>(
+        &mut self,
+        parent: &N,
+        child: &N,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<Verdict> {
         if child.mover() == parent.mover() {
             return self.enter(child, depth, alpha, beta);
         }
-        self.enter(child, depth, -beta, -alpha).map(|verdict| Verdict { value: -verdict.value, ..verdict })
+        self.enter(child, depth, -beta, -alpha)
+            .map(|verdict| Verdict {
+                value: -verdict.value,
+                ..verdict
+            })
     }
 
     fn enter<N: Node>(&mut self, node: &N, depth: i32, alpha: i32, beta: i32) -> Option<Verdict> {
@@ -87,7 +110,10 @@ impl<'a> Search<'a> {
             return None;
         }
         if let Some(value) = self.settled(node, alpha, beta) {
-            return Some(Verdict { value, proved: true });
+            return Some(Verdict {
+                value,
+                proved: true,
+            });
         }
         if depth <= 0 {
             return Some(Verdict {
@@ -98,7 +124,10 @@ impl<'a> Search<'a> {
         let key = node.key();
         if !self.trail.enter(node, key) {
             self.repetitions += 1;
-            return Some(Verdict { value: self.stakes.value(node.mover(), node.swept_lead()), proved: true });
+            return Some(Verdict {
+                value: self.stakes.value(node.mover(), node.swept_lead()),
+                proved: true,
+            });
         }
         let verdict = self.expand(node, self.table_key(node, key), depth, alpha, beta);
         self.trail.leave();
@@ -109,14 +138,23 @@ impl<'a> Search<'a> {
     fn settled(&self, node: &impl Node, alpha: i32, beta: i32) -> Option<i32> {
         let (mine, theirs) = node.stores();
         let value = |lead| self.stakes.value(node.mover(), lead);
-        if self.stakes.target.is_some_and(|target| mine.max(theirs) >= target) {
+        if self
+            .stakes
+            .target
+            .is_some_and(|target| mine.max(theirs) >= target)
+        {
             return Some(value(mine - theirs));
         }
         if node.moves().is_empty() {
             return Some(value(node.swept_lead()));
         }
-        let (worst, best) = (value(2 * mine - self.stakes.pebbles), value(self.stakes.pebbles - 2 * theirs));
-        (worst >= beta).then_some(worst).or((best <= alpha).then_some(best))
+        let (worst, best) = (
+            value(2 * mine - self.stakes.pebbles),
+            value(self.stakes.pebbles - 2 * theirs),
+        );
+        (worst >= beta)
+            .then_some(worst)
+            .or((best <= alpha).then_some(best))
     }
 
     /// A node's key in the table, and what is taken off its values there.
@@ -144,7 +182,9 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> Option<Verdict> {
         let entry = self.table.get(key);
-        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth && !self.trail.has_doubles()) {
+        if let Some(entry) =
+            entry.filter(|entry| i32::from(entry.depth) >= depth && !self.trail.has_doubles())
+        {
             let value = entry.value + offset;
             let enough = match entry.bound {
                 Bound::None => false,
@@ -153,11 +193,15 @@ impl<'a> Search<'a> {
                 Bound::Exact => true,
             };
             if enough {
-                return Some(Verdict { value, proved: entry.depth == PROVED });
+                return Some(Verdict {
+                    value,
+                    proved: entry.depth == PROVED,
+                });
             }
         }
         let (nodes_before, repetitions_before) = (self.nodes, self.repetitions);
-        let (verdict, best) = self.try_moves(node, entry.map(|entry| entry.best), depth, alpha, beta)?;
+        let (verdict, best) =
+            self.try_moves(node, entry.map(|entry| entry.best), depth, alpha, beta)?;
         let bound = match verdict.value {
             _ if self.repetitions != repetitions_before => Bound::None,
             value if value >= beta => Bound::Lower,
@@ -166,7 +210,16 @@ impl<'a> Search<'a> {
         };
         let depth = if verdict.proved { PROVED } else { depth as u8 };
         let effort = (self.nodes - nodes_before + 1).ilog2() as u8;
-        self.table.put(key, Entry { value: verdict.value - offset, depth, bound, best, effort });
+        self.table.put(
+            key,
+            Entry {
+                value: verdict.value - offset,
+                depth,
+                bound,
+                best,
+                effort,
+            },
+        );
         Some(verdict)
     }
 
@@ -179,15 +232,24 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> Option<(Verdict, Pit)> {
         let mut picker = Picker::new(node.moves(), first);
-        let mut best = (Verdict { value: -INFINITE, proved: true }, Pit::at(0));
+        let mut best = (
+            Verdict {
+                value: -INFINITE,
+                proved: true,
+            },
+            Pit::at(0),
+        );
         let mut tried = 0;
         while let Some(pit) = picker.next(node, &self.merits) {
             let child = node.play(pit);
             // Later moves are expected to fail, which a narrow window and less depth show cheaply.
             // No move is ever left out, so a proof stays a proof.
             let narrow = if tried == 0 { beta } else { alpha + 1 };
-            let reduction =
-                if N::REDUCES && tried > 0 && depth >= 3 { 1 + i32::from(tried >= 3 && depth >= 6) } else { 0 };
+            let reduction = if N::REDUCES && tried > 0 && depth >= 3 {
+                1 + i32::from(tried >= 3 && depth >= 6)
+            } else {
+                0
+            };
             let mut verdict = self.child(node, &child, depth - 1 - reduction, alpha, narrow)?;
             if reduction > 0 && verdict.value > alpha && !verdict.proved {
                 verdict = self.child(node, &child, depth - 1, alpha, narrow)?;
@@ -210,7 +272,11 @@ impl<'a> Search<'a> {
     }
 
     fn must_stop(&self) -> bool {
-        let Halt { flags, deadline, nodes } = self.halt;
+        let Halt {
+            flags,
+            deadline,
+            nodes,
+        } = self.halt;
         self.nodes >= nodes
             || flags.iter().any(|flag| flag.load(Relaxed))
             || deadline.is_some_and(|end| Instant::now() >= end)

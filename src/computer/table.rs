@@ -46,19 +46,41 @@ impl Table {
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let (_, data) = self.bucket(key).iter().map(read).find(|&(found, _)| found == key)?;
+        let (_, data) = self
+            .bucket(key)
+            .iter()
+            .map(read)
+            .find(|&(found, _)| found == key)?;
         let [_, _, _, _, depth, bound, best, effort] = data.to_le_bytes();
         let bound = [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][usize::from(bound & 3)];
-        Some(Entry { value: data as i32, depth, bound, best: Pit::at(best.into()), effort })
+        Some(Entry {
+            value: data as i32,
+            depth,
+            bound,
+            best: Pit::at(best.into()),
+            effort,
+        })
     }
 
     pub fn put(&self, key: u64, entry: Entry) {
         let [a, b, c, d] = entry.value.to_le_bytes();
-        let data =
-            u64::from_le_bytes([a, b, c, d, entry.depth, entry.bound as u8, entry.best.index() as u8, entry.effort]);
+        let data = u64::from_le_bytes([
+            a,
+            b,
+            c,
+            d,
+            entry.depth,
+            entry.bound as u8,
+            entry.best.index() as u8,
+            entry.effort,
+        ]);
         let [costliest, newest] = self.bucket(key);
         let (held_key, held) = read(costliest);
-        let slot = if held_key == key || entry.effort >= (held >> 56) as u8 { costliest } else { newest };
+        let slot = if held_key == key || entry.effort >= (held >> 56) as u8 {
+            costliest
+        } else {
+            newest
+        };
         slot[0].store(key ^ data, Relaxed);
         slot[1].store(data, Relaxed);
     }

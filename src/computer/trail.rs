@@ -21,7 +21,10 @@ pub struct Trail {
 impl Trail {
     /// Room is made at once for the deepest search.
     pub fn new<N: Node>(past: &[N]) -> Self {
-        let mut trail = Self { visits: Vec::with_capacity(past.len() + 512), doubles: 0 };
+        let mut trail = Self {
+            visits: Vec::with_capacity(past.len() + 512),
+            doubles: 0,
+        };
         for node in past {
             trail.enter(node, node.key());
         }
@@ -32,7 +35,11 @@ impl Trail {
     #[inline]
     fn quiet_run(&self, node: &impl Node) -> &[Visit] {
         let (mine, theirs) = node.stores();
-        let length = self.visits.last().filter(|last| last.stored == mine + theirs).map_or(0, |last| last.quiet + 1);
+        let length = self
+            .visits
+            .last()
+            .filter(|last| last.stored == mine + theirs)
+            .map_or(0, |last| last.quiet + 1);
         &self.visits[self.visits.len() - length..]
     }
 
@@ -40,7 +47,10 @@ impl Trail {
     #[inline]
     pub fn allows(&mut self, node: &impl Node) -> bool {
         const SHORTEST_DOUBLE_CYCLE: usize = 4;
-        let too_soon = self.visits.last().is_none_or(|last| last.quiet + 1 < SHORTEST_DOUBLE_CYCLE);
+        let too_soon = self
+            .visits
+            .last()
+            .is_none_or(|last| last.quiet + 1 < SHORTEST_DOUBLE_CYCLE);
         too_soon || self.enter(node, node.key()).then(|| self.leave()).is_some()
     }
 
@@ -48,10 +58,21 @@ impl Trail {
     #[inline]
     pub fn enter(&mut self, node: &impl Node, key: u64) -> bool {
         let ((mine, theirs), mover, run) = (node.stores(), node.mover(), self.quiet_run(node));
-        let (quiet, seen) = (run.len(), run.iter().filter(|visit| visit.key == key && visit.mover == mover).count());
+        let (quiet, seen) = (
+            run.len(),
+            run.iter()
+                .filter(|visit| visit.key == key && visit.mover == mover)
+                .count(),
+        );
         let goes_on = seen < 2 && quiet < QUIET_MOVES;
         if goes_on {
-            self.visits.push(Visit { key, mover, stored: mine + theirs, quiet, is_second: seen == 1 });
+            self.visits.push(Visit {
+                key,
+                mover,
+                stored: mine + theirs,
+                quiet,
+                is_second: seen == 1,
+            });
             self.doubles += seen;
         }
         goes_on

@@ -25,14 +25,28 @@ pub struct Choice {
 
 impl Choice {
     /// `turn_time` is what the player would have for a move.
-    pub(super) fn new(ledger: &Ledger, due: Due, player: Player, turn_time: Option<Duration>, time: Duration) -> Self {
+    pub(super) fn new(
+        ledger: &Ledger,
+        due: Due,
+        player: Player,
+        turn_time: Option<Duration>,
+        time: Duration,
+    ) -> Self {
         let (options, cursor, allowance) = match due {
             Due::Move => {
                 let (pits, cursor) = pits_on_screen(ledger, player);
                 (pits.into_iter().map(Act::Move).collect(), cursor, turn_time)
             }
-            Due::Die => (vec![Act::Roll, Act::Skip], 0, turn_time.and(Some(OFFER_TIME))),
-            Due::Cards => ((0..3).map(Act::Card).collect(), 1, turn_time.and(Some(OFFER_TIME))),
+            Due::Die => (
+                vec![Act::Roll, Act::Skip],
+                0,
+                turn_time.and(Some(OFFER_TIME)),
+            ),
+            Due::Cards => (
+                (0..3).map(Act::Card).collect(),
+                1,
+                turn_time.and(Some(OFFER_TIME)),
+            ),
         };
         Self {
             due,
@@ -46,11 +60,19 @@ impl Choice {
     }
 
     /// Coming back to a game is worth the rest of a second.
-    pub(super) fn resume(&mut self, (left, highlight): (Option<Duration>, Option<Act>), time: Duration) {
+    pub(super) fn resume(
+        &mut self,
+        (left, highlight): (Option<Duration>, Option<Act>),
+        time: Duration,
+    ) {
         if let Some((left, allowance)) = left.zip(self.allowance) {
             self.expires = Some(time + allowance.min(Duration::from_secs(left.as_secs() + 1)));
         }
-        self.cursor = self.options.iter().position(|&act| Some(act) == highlight).unwrap_or(self.cursor);
+        self.cursor = self
+            .options
+            .iter()
+            .position(|&act| Some(act) == highlight)
+            .unwrap_or(self.cursor);
     }
 
     pub fn highlighted(&self) -> Act {
@@ -58,7 +80,11 @@ impl Choice {
     }
 
     pub fn pit(&self) -> Option<Pit> {
-        if let Act::Move(pit) = self.highlighted() { Some(pit) } else { None }
+        if let Act::Move(pit) = self.highlighted() {
+            Some(pit)
+        } else {
+            None
+        }
     }
 
     pub fn time_left(&self, time: Duration) -> Option<Duration> {
@@ -72,14 +98,22 @@ impl Choice {
 
 /// The index to the left or right in a list that wraps.
 pub(super) fn step(index: usize, length: usize, button: Button) -> usize {
-    (index + if button == Button::Left { length - 1 } else { 1 }) % length
+    (index
+        + if button == Button::Left {
+            length - 1
+        } else {
+            1
+        })
+        % length
 }
 
 /// The legal pits from left to right, and which of them is highlighted first.
 fn pits_on_screen(ledger: &Ledger, player: Player) -> (Vec<Pit>, usize) {
     let position = ledger.position();
     let mut pits: Vec<_> = ledger.setup().rules.legal(position).collect();
-    let usual = ledger.last_pit(player).unwrap_or(Pit::at((position.width() - 1) / 2));
+    let usual = ledger
+        .last_pit(player)
+        .unwrap_or(Pit::at((position.width() - 1) / 2));
     let cursor = pits.iter().position(|&pit| pit >= usual).unwrap_or(0);
     if player == Player::South {
         return (pits, cursor);

@@ -8,18 +8,58 @@ use crate::rules::{Both, Pit, Player, Position};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Event {
-    Start { rules: &'static str, position: Position, seed: u64 },
-    Turn { player: Player, turn: u32, seconds: Option<serde_json::Number>, cursor: Pit },
-    Cursor { player: Player, pit: Pit },
-    Move { player: Player, pit: Pit, position: Position, timeout: bool },
-    Offer { player: Player, kind: Due },
-    Die { player: Player, value: Option<i8> },
-    Card { player: Player, card: Card },
-    Box { port: String, state: Contact },
-    Seat { port: String, player: Player },
-    Pause { paused: bool },
-    Undo { position: Position },
-    End { scores: Both<i32>, winner: Option<Player>, reason: &'static str },
+    Start {
+        rules: &'static str,
+        position: Position,
+        seed: u64,
+    },
+    Turn {
+        player: Player,
+        turn: u32,
+        seconds: Option<serde_json::Number>,
+        cursor: Pit,
+    },
+    Cursor {
+        player: Player,
+        pit: Pit,
+    },
+    Move {
+        player: Player,
+        pit: Pit,
+        position: Position,
+        timeout: bool,
+    },
+    Offer {
+        player: Player,
+        kind: Due,
+    },
+    Die {
+        player: Player,
+        value: Option<i8>,
+    },
+    Card {
+        player: Player,
+        card: Card,
+    },
+    Box {
+        port: String,
+        state: Contact,
+    },
+    Seat {
+        port: String,
+        player: Player,
+    },
+    Pause {
+        paused: bool,
+    },
+    Undo {
+        position: Position,
+    },
+    End {
+        scores: Both<i32>,
+        winner: Option<Player>,
+        reason: &'static str,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

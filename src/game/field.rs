@@ -4,7 +4,11 @@ use super::{Clock, Language, OnTimeout, Settings, Setup, Speed, Who};
 use crate::rules::{Board, Player, Rules, STONES, TuzdykBan, Variation};
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 120, 300];
-const GAME_CLOCKS: [Clock; 3] = [Clock::minutes(5, 2), Clock::minutes(7, 0), Clock::minutes(20, 0)];
+const GAME_CLOCKS: [Clock; 3] = [
+    Clock::minutes(5, 2),
+    Clock::minutes(7, 0),
+    Clock::minutes(20, 0),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -41,44 +45,74 @@ impl Options {
         let setup = &self.setup;
         match field {
             Field::Board => self.each(Board::ALL, |options, board| {
-                if let Some(usual) = board.variations().next().filter(|_| board != setup.rules.variation.board) {
+                if let Some(usual) = board
+                    .variations()
+                    .next()
+                    .filter(|_| board != setup.rules.variation.board)
+                {
                     options.set_variation(usual);
                 }
             }),
-            Field::Rules => self.each(setup.rules.variation.board.variations(), Self::set_variation),
-            Field::Player(player) => self.each(Who::all(), |options, who| options.setup.players[player] = who),
-            Field::Stones => self.each(STONES, |options, stones| options.set_rules(Rules { stones, ..setup.rules })),
+            Field::Rules => self.each(
+                setup.rules.variation.board.variations(),
+                Self::set_variation,
+            ),
+            Field::Player(player) => self.each(Who::all(), |options, who| {
+                options.setup.players[player] = who
+            }),
+            Field::Stones => self.each(STONES, |options, stones| {
+                options.set_rules(Rules {
+                    stones,
+                    ..setup.rules
+                })
+            }),
             Field::Clock => {
-                let clocks =
-                    TURN_SECONDS.map(Clock::seconds).into_iter().chain(GAME_CLOCKS).chain([Clock::Off, setup.clock]);
+                let clocks = TURN_SECONDS
+                    .map(Clock::seconds)
+                    .into_iter()
+                    .chain(GAME_CLOCKS)
+                    .chain([Clock::Off, setup.clock]);
                 let clocks: std::collections::BTreeSet<_> = clocks.collect();
                 self.each(clocks, |options, clock| options.setup.clock = clock)
             }
-            Field::OnTimeout => {
-                self.each([OnTimeout::Play, OnTimeout::Lose], |options, rule| options.setup.on_timeout = rule)
-            }
-            Field::Chance => self.each([false, true], |options, on| options.setup.chance = on),
-            Field::TuzdykBan => self.each([TuzdykBan::SameNumber, TuzdykBan::Facing], |options, tuzdyk_ban| {
-                options.set_rules(Rules { tuzdyk_ban, ..setup.rules });
+            Field::OnTimeout => self.each([OnTimeout::Play, OnTimeout::Lose], |options, rule| {
+                options.setup.on_timeout = rule
             }),
-            Field::ExtraTurn => {
-                self.each([false, true], |options, extra_turn| options.setup.rules.extra_turn = extra_turn)
-            }
+            Field::Chance => self.each([false, true], |options, on| options.setup.chance = on),
+            Field::TuzdykBan => self.each(
+                [TuzdykBan::SameNumber, TuzdykBan::Facing],
+                |options, tuzdyk_ban| {
+                    options.set_rules(Rules {
+                        tuzdyk_ban,
+                        ..setup.rules
+                    });
+                },
+            ),
+            Field::ExtraTurn => self.each([false, true], |options, extra_turn| {
+                options.setup.rules.extra_turn = extra_turn
+            }),
             Field::Language => self.each(Language::ALL, |options, language| {
                 if language != self.language() {
                     options.settings.language = Some(language);
                 }
             }),
-            Field::Volume => self.each(0..=Settings::LOUDEST, |options, volume| options.settings.volume = volume),
+            Field::Volume => self.each(0..=Settings::LOUDEST, |options, volume| {
+                options.settings.volume = volume
+            }),
             Field::Speed => self.each(Speed::ALL, |options, speed| options.settings.speed = speed),
-            Field::ReducedMotion => self.each([false, true], |options, on| options.settings.reduced_motion = on),
+            Field::ReducedMotion => self.each([false, true], |options, on| {
+                options.settings.reduced_motion = on
+            }),
             Field::Preview => self.each([false, true], |options, on| options.settings.preview = on),
         }
     }
 
     /// Which of a field's alternatives is the present one.
     pub fn index(&self, field: Field) -> usize {
-        self.alternatives(field).iter().position(|other| other == self).unwrap_or(0)
+        self.alternatives(field)
+            .iter()
+            .position(|other| other == self)
+            .unwrap_or(0)
     }
 
     /// The fields of the New Game dialog. House rules appear only where they apply.
@@ -95,11 +129,19 @@ impl Options {
         fields.extend(matches!(self.setup.clock, Clock::Turn(_)).then_some(Field::OnTimeout));
         fields.push(Field::Chance);
         fields.extend(variation.has_tuzdyk.then_some(Field::TuzdykBan));
-        fields.extend(variation.has_extra_turn_option().then_some(Field::ExtraTurn));
+        fields.extend(
+            variation
+                .has_extra_turn_option()
+                .then_some(Field::ExtraTurn),
+        );
         fields
     }
 
-    fn each<T>(&self, values: impl IntoIterator<Item = T>, set: impl Fn(&mut Self, T)) -> Vec<Self> {
+    fn each<T>(
+        &self,
+        values: impl IntoIterator<Item = T>,
+        set: impl Fn(&mut Self, T),
+    ) -> Vec<Self> {
         let with = |value| {
             let mut options = self.clone();
             set(&mut options, value);
@@ -114,16 +156,27 @@ impl Options {
         if variation == setup.rules.variation {
             return;
         }
-        let (old, new) = (Setup::usual(Rules::new(setup.rules.variation)), Setup::usual(Rules::new(variation)));
+        let (old, new) = (
+            Setup::usual(Rules::new(setup.rules.variation)),
+            Setup::usual(Rules::new(variation)),
+        );
         if setup.clock == old.clock {
             setup.clock = new.clock;
         }
         if setup.chance == old.chance {
             setup.chance = new.chance;
         }
-        let stones = if old.rules.stones == new.rules.stones { setup.rules.stones } else { new.rules.stones };
+        let stones = if old.rules.stones == new.rules.stones {
+            setup.rules.stones
+        } else {
+            new.rules.stones
+        };
         let extra_turn = setup.rules.extra_turn && variation.has_extra_turn_option();
-        self.set_rules(Rules { stones, extra_turn, ..new.rules });
+        self.set_rules(Rules {
+            stones,
+            extra_turn,
+            ..new.rules
+        });
     }
 
     /// A given position may not fit other rules, so it goes with the old ones.

@@ -72,8 +72,15 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Happening {
     Move(Move),
-    Die { player: Player, value: Option<i8> },
-    Cards { player: Player, cards: [Card; 3], picked: usize },
+    Die {
+        player: Player,
+        value: Option<i8>,
+    },
+    Cards {
+        player: Player,
+        cards: [Card; 3],
+        picked: usize,
+    },
     End,
 }
 
@@ -121,7 +128,9 @@ impl Ledger {
 
     /// The pebbles as they lie, after any final sweep.
     pub fn board(&self) -> &Position {
-        self.outcome.as_ref().map_or(self.position(), |outcome| &outcome.board)
+        self.outcome
+            .as_ref()
+            .map_or(self.position(), |outcome| &outcome.board)
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -147,7 +156,16 @@ impl Ledger {
     /// What is to be chosen next and by whom, unless the game is over.
     pub fn due(&self) -> Option<(Due, Player)> {
         let mover = self.position().mover();
-        self.outcome.is_none().then(|| (self.due, if self.due == Due::Move { mover } else { mover.opponent() }))
+        self.outcome.is_none().then(|| {
+            (
+                self.due,
+                if self.due == Due::Move {
+                    mover
+                } else {
+                    mover.opponent()
+                },
+            )
+        })
     }
 
     /// The turn that the next choice belongs to. A chance game belongs to the turn just played.
@@ -159,12 +177,16 @@ impl Ledger {
     pub fn chances_after(&self, turn: u32) -> impl Iterator<Item = Due> + use<> {
         let die = self.setup.chance && turn.is_multiple_of(DIE_EVERY);
         let cards = self.setup.deals_cards() && turn.is_multiple_of(CARDS_EVERY);
-        die.then_some(Due::Die).into_iter().chain(cards.then_some(Due::Cards))
+        die.then_some(Due::Die)
+            .into_iter()
+            .chain(cards.then_some(Due::Cards))
     }
 
     /// The turn clock's time for a player's next move, with their card.
     pub fn allowance(&self, player: Player) -> Option<Duration> {
-        let Clock::Turn(time) = self.setup.clock else { return None };
+        let Clock::Turn(time) = self.setup.clock else {
+            return None;
+        };
         Some(match self.cards[player] {
             Some((Card::Challenge, _)) => time / 2,
             Some((Card::Bonus, _)) => time + BONUS_TIME,
@@ -173,8 +195,15 @@ impl Ledger {
     }
 
     pub fn question(&self) -> Question {
-        let dice = self.setup.chance.then(|| self.dice[Player::South] - self.dice[Player::North]);
-        Question { rules: self.setup.rules, history: self.history.clone(), dice }
+        let dice = self
+            .setup
+            .chance
+            .then(|| self.dice[Player::South] - self.dice[Player::North]);
+        Question {
+            rules: self.setup.rules,
+            history: self.history.clone(),
+            dice,
+        }
     }
 
     /// Enters an act, or gives nothing and changes nothing if it cannot happen now.
@@ -182,7 +211,11 @@ impl Ledger {
         let (due, player) = self.due()?;
         let (seed, turn) = (self.setup.seed, self.turn());
         let happening = match (due, act) {
-            (Due::Move, Act::Move(pit)) if self.setup.rules.legal(self.position()).contains(pit) => self.play(pit),
+            (Due::Move, Act::Move(pit))
+                if self.setup.rules.legal(self.position()).contains(pit) =>
+            {
+                self.play(pit)
+            }
             (Due::Die, Act::Roll | Act::Skip) => {
                 let value = (act == Act::Roll).then(|| luck::die(seed, turn));
                 self.dice[player] += i32::from(value.unwrap_or(0));
@@ -191,9 +224,14 @@ impl Ledger {
             }
             (Due::Cards, Act::Card(picked @ 0..3)) => {
                 let (cards, picked) = (luck::cards(seed, turn), usize::from(picked));
-                self.cards[player] = (cards[picked] != Card::Empty).then_some((cards[picked], CARD_TURNS));
+                self.cards[player] =
+                    (cards[picked] != Card::Empty).then_some((cards[picked], CARD_TURNS));
                 self.move_on(turn);
-                Happening::Cards { player, cards, picked }
+                Happening::Cards {
+                    player,
+                    cards,
+                    picked,
+                }
             }
             (_, Act::Resign(loser)) => self.concede(Some(loser.opponent()), Reason::Resignation),
             (_, Act::Forfeit(loser)) => self.concede(Some(loser.opponent()), Reason::Timeout),
@@ -211,27 +249,47 @@ impl Ledger {
         self.history.push(played.after);
         self.end_if_over();
         if !played.keeps_turn() && self.outcome.is_none() {
-            self.cards[player] = self.cards[player].and_then(|(card, left)| (left > 1).then(|| (card, left - 1)));
+            self.cards[player] =
+                self.cards[player].and_then(|(card, left)| (left > 1).then(|| (card, left - 1)));
             self.move_on(played.before.turn());
         }
         Happening::Move(played)
     }
 
     fn move_on(&mut self, turn: u32) {
-        self.due = self.chances_after(turn).find(|&chance| chance > self.due).unwrap_or(Due::Move);
+        self.due = self
+            .chances_after(turn)
+            .find(|&chance| chance > self.due)
+            .unwrap_or(Due::Move);
     }
 
     fn end_if_over(&mut self) {
-        let Some(ending) = self.history.ending(&self.setup.rules, self.setup.chance) else { return };
+        let Some(ending) = self.history.ending(&self.setup.rules, self.setup.chance) else {
+            return;
+        };
         let (board, sweep) = self.setup.rules.sweep(self.position(), ending);
         let scores = Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player]);
-        let winner = Player::BOTH.into_iter().find(|&player| scores[player] > scores[player.opponent()]);
-        self.outcome = Some(Outcome { scores, winner, reason: Reason::Board(ending), board, sweep });
+        let winner = Player::BOTH
+            .into_iter()
+            .find(|&player| scores[player] > scores[player.opponent()]);
+        self.outcome = Some(Outcome {
+            scores,
+            winner,
+            reason: Reason::Board(ending),
+            board,
+            sweep,
+        });
     }
 
     fn concede(&mut self, winner: Option<Player>, reason: Reason) -> Happening {
         let scores = Both::from_fn(|player| self.score(player));
-        self.outcome = Some(Outcome { scores, winner, reason, board: *self.position(), sweep: Vec::new() });
+        self.outcome = Some(Outcome {
+            scores,
+            winner,
+            reason,
+            board: *self.position(),
+            sweep: Vec::new(),
+        });
         Happening::End
     }
 

@@ -29,6 +29,16 @@ pub(super) fn append(name: &mut String, character: char) {
 
 /// Only the first letter of each word stays a capital.
 pub(super) fn append_picked(name: &mut String, capital: char) {
-    let begins_word = name.chars().next_back().is_none_or(|last| !last.is_alphabetic());
-    append(name, if begins_word { capital } else { capital.to_lowercase().next().unwrap_or(capital) });
+    let begins_word = name
+        .chars()
+        .next_back()
+        .is_none_or(|last| !last.is_alphabetic());
+    append(
+        name,
+        if begins_word {
+            capital
+        } else {
+            capital.to_lowercase().next().unwrap_or(capital)
+        },
+    );
 }

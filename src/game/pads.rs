@@ -31,10 +31,19 @@ pub struct Pads(Vec<Pad>);
 
 impl Pads {
     fn pad(&mut self, source: &Source) -> &mut Pad {
-        let index = self.0.iter().position(|pad| pad.source == *source).unwrap_or_else(|| {
-            self.0.push(Pad { source: source.clone(), hold: None, enter_moved: None, wary: false });
-            self.0.len() - 1
-        });
+        let index = self
+            .0
+            .iter()
+            .position(|pad| pad.source == *source)
+            .unwrap_or_else(|| {
+                self.0.push(Pad {
+                    source: source.clone(),
+                    hold: None,
+                    enter_moved: None,
+                    wary: false,
+                });
+                self.0.len() - 1
+            });
         &mut self.0[index]
     }
 
@@ -43,8 +52,11 @@ impl Pads {
     }
 
     pub fn hold(&mut self, source: &Source, button: Button, stepped: bool, now: Moment) {
-        self.pad(source).hold =
-            Some(Hold { button, steps: stepped.into(), repeat_at: stepped.then(|| now + FIRST_REPEAT) });
+        self.pad(source).hold = Some(Hold {
+            button,
+            steps: stepped.into(),
+            repeat_at: stepped.then(|| now + FIRST_REPEAT),
+        });
     }
 
     /// The hold that `button` joins to make left and right together.
@@ -63,7 +75,10 @@ impl Pads {
     /// Notes a press of Enter and tells whether it counts.
     pub fn enter(&mut self, source: &Source, now: Moment) -> bool {
         let pad = self.pad(source);
-        let rested = pad.enter_moved.replace(now).is_none_or(|moved| now >= moved + ENTER_REST);
+        let rested = pad
+            .enter_moved
+            .replace(now)
+            .is_none_or(|moved| now >= moved + ENTER_REST);
         pad.wary &= !rested;
         !pad.wary
     }
@@ -81,12 +96,18 @@ impl Pads {
     }
 
     pub fn deadline(&self) -> Option<Moment> {
-        self.0.iter().filter_map(|pad| pad.hold.as_ref()?.repeat_at).min()
+        self.0
+            .iter()
+            .filter_map(|pad| pad.hold.as_ref()?.repeat_at)
+            .min()
     }
 
     pub fn next_repeat(&mut self, now: Moment) -> Option<(Source, Button)> {
         self.0.iter_mut().find_map(|pad| {
-            let hold = pad.hold.as_mut().filter(|hold| hold.repeat_at.is_some_and(|at| at <= now))?;
+            let hold = pad
+                .hold
+                .as_mut()
+                .filter(|hold| hold.repeat_at.is_some_and(|at| at <= now))?;
             (hold.steps, hold.repeat_at) = (hold.steps + 1, Some(now + NEXT_REPEATS));
             Some((pad.source.clone(), hold.button))
         })

@@ -38,7 +38,9 @@ impl Seats {
     }
 
     fn find(&self, test: impl Fn(&Seat) -> bool) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| test(&self.seats[player]))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| test(&self.seats[player]))
     }
 
     fn find_free(&self, test: impl Fn(&Seat) -> bool) -> Option<Player> {
@@ -50,12 +52,16 @@ impl Seats {
     }
 
     pub fn port_of(&self, player: Player) -> Option<&Port> {
-        self.seats[player].port.as_ref().filter(|_| self.presence(player) == Presence::Present)
+        self.seats[player]
+            .port
+            .as_ref()
+            .filter(|_| self.presence(player) == Presence::Present)
     }
 
     /// The seat that the next box to press Enter would take.
     pub fn next_free(&self) -> Option<Player> {
-        self.find_free(|seat| seat.presence == Presence::Missing).or_else(|| self.find_free(|_| true))
+        self.find_free(|seat| seat.presence == Presence::Missing)
+            .or_else(|| self.find_free(|_| true))
     }
 
     /// The seat that a box without one is invited to take.
@@ -66,7 +72,9 @@ impl Seats {
     /// Whether any box is there, or is waited for.
     pub fn has_boxes(&self) -> bool {
         !self.standing.is_empty()
-            || self.find(|seat| matches!(seat.presence, Presence::Present | Presence::Missing)).is_some()
+            || self
+                .find(|seat| matches!(seat.presence, Presence::Present | Presence::Missing))
+                .is_some()
     }
 
     /// Whether the box of `seat` plays for `player`. One that is seated alone plays for both.
@@ -76,17 +84,27 @@ impl Seats {
 
     pub fn serves(&self, source: &Source, player: Player) -> bool {
         match source {
-            Source::Box(port) => self.seat_of(port).is_some_and(|seat| self.covers(seat, player)),
+            Source::Box(port) => self
+                .seat_of(port)
+                .is_some_and(|seat| self.covers(seat, player)),
             Source::Keys(own) => *own == player,
             Source::Shared | Source::Script => true,
         }
     }
 
     /// A box that had a seat gets it back on any port, and one on a named port is seated at once.
-    pub(super) fn connect(&mut self, port: &Port, identity: Option<Identity>, named: bool) -> Option<Player> {
+    pub(super) fn connect(
+        &mut self,
+        port: &Port,
+        identity: Option<Identity>,
+        named: bool,
+    ) -> Option<Player> {
         self.standing.push((port.clone(), identity));
         let own = self.find_free(|seat| identity.is_some() && seat.identity == identity);
-        let by_port = || self.find_free(|seat| seat.port.as_ref() == Some(port)).or_else(|| self.find_free(|_| true));
+        let by_port = || {
+            self.find_free(|seat| seat.port.as_ref() == Some(port))
+                .or_else(|| self.find_free(|_| true))
+        };
         self.sit(port, own.or_else(|| named.then(by_port).flatten())?)
     }
 
@@ -97,8 +115,14 @@ impl Seats {
     }
 
     pub(super) fn sit(&mut self, port: &Port, player: Player) -> Option<Player> {
-        let (port, identity) = self.standing.swap_remove(self.standing.iter().position(|(other, _)| other == port)?);
-        self.seats[player] = Seat { presence: Presence::Present, port: Some(port), identity };
+        let (port, identity) = self
+            .standing
+            .swap_remove(self.standing.iter().position(|(other, _)| other == port)?);
+        self.seats[player] = Seat {
+            presence: Presence::Present,
+            port: Some(port),
+            identity,
+        };
         Some(player)
     }
 
@@ -115,8 +139,11 @@ impl Seats {
 
     /// New visitors are not asked about a box that went before they came.
     pub(super) fn forget_absent(&mut self) {
-        for seat in
-            self.seats.0.iter_mut().filter(|seat| matches!(seat.presence, Presence::Missing | Presence::OnKeyboard))
+        for seat in self
+            .seats
+            .0
+            .iter_mut()
+            .filter(|seat| matches!(seat.presence, Presence::Missing | Presence::OnKeyboard))
         {
             seat.presence = Presence::Sharing;
         }

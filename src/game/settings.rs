@@ -23,7 +23,9 @@ impl Language {
     /// From a code, or from a locale such as `kk_KZ.UTF-8`.
     pub fn of(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
     }
 }
 
@@ -63,7 +65,13 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, preview: true, volume: 3, speed: Speed::Normal, reduced_motion: false }
+        Self {
+            language: None,
+            preview: true,
+            volume: 3,
+            speed: Speed::Normal,
+            reduced_motion: false,
+        }
     }
 }
 

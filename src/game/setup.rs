@@ -49,19 +49,27 @@ impl Clock {
     }
 
     pub const fn minutes(minutes: u64, increment: u64) -> Self {
-        Self::Game { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(increment) }
+        Self::Game {
+            base: Duration::from_secs(60 * minutes),
+            increment: Duration::from_secs(increment),
+        }
     }
 
     /// Reads seconds for each turn, or `off`.
     pub fn per_turn(text: &str) -> Result<Self, &'static str> {
-        let turn = read_time(text, 1.0).filter(|time| !time.is_zero()).map(Self::Turn);
-        turn.or(text.eq_ignore_ascii_case("off").then_some(Self::Off)).ok_or("give seconds from 0.001 to 86400, or off")
+        let turn = read_time(text, 1.0)
+            .filter(|time| !time.is_zero())
+            .map(Self::Turn);
+        turn.or(text.eq_ignore_ascii_case("off").then_some(Self::Off))
+            .ok_or("give seconds from 0.001 to 86400, or off")
     }
 
     /// Reads `5+2`: the time in units of so many seconds, then the increment in seconds.
     pub fn whole_game(text: &str, unit: f64) -> Result<Self, &'static str> {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let times = read_time(base, unit).filter(|time| !time.is_zero()).zip(read_time(increment, 1.0));
+        let times = read_time(base, unit)
+            .filter(|time| !time.is_zero())
+            .zip(read_time(increment, 1.0));
         times
             .map(|(base, increment)| Self::Game { base, increment })
             .ok_or("give minutes up to 1440, or minutes+seconds as in 5+2")
@@ -71,7 +79,9 @@ impl Clock {
 /// Up to a day, in whole milliseconds so that it is stored exactly.
 fn read_time(text: &str, unit: f64) -> Option<Duration> {
     let seconds = unit * text.trim().replace(',', ".").parse::<f64>().ok()?;
-    (0.0..=86_400.0).contains(&seconds).then(|| Duration::from_millis((1000.0 * seconds).round() as u64))
+    (0.0..=86_400.0)
+        .contains(&seconds)
+        .then(|| Duration::from_millis((1000.0 * seconds).round() as u64))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
@@ -104,7 +114,11 @@ impl Setup {
             players: Both::default(),
             names: Both::default(),
             chance: rules.variation.chance_by_default,
-            clock: if rules.variation.board == Board::Kazakh { Clock::seconds(60) } else { Clock::Off },
+            clock: if rules.variation.board == Board::Kazakh {
+                Clock::seconds(60)
+            } else {
+                Clock::Off
+            },
             on_timeout: OnTimeout::default(),
             seed: 0,
         }

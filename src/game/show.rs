@@ -40,7 +40,13 @@ pub struct Show {
 
 impl Show {
     fn new(scene: Scene, player: Option<Player>, length: f32) -> Self {
-        Self { scene: Arc::new(scene), player, length, anchor: (Duration::ZERO, 0.0), end: Duration::ZERO }
+        Self {
+            scene: Arc::new(scene),
+            player,
+            length,
+            anchor: (Duration::ZERO, 0.0),
+            end: Duration::ZERO,
+        }
     }
 
     pub fn die(player: Player, value: i8) -> Self {
@@ -70,13 +76,21 @@ impl Show {
                 Step::Hop { .. } => {}
                 _ => next = settled,
             }
-            beats.push(Beat { step, start, end: start + length });
+            beats.push(Beat {
+                step,
+                start,
+                end: start + length,
+            });
         }
         let squeeze = (LONGEST_MOVE / settled).min(1.0);
         for beat in &mut beats {
             (beat.start, beat.end) = (beat.start * squeeze, beat.end * squeeze);
         }
-        Self::new(Scene::Pebbles { before, beats }, Some(player), settled * squeeze)
+        Self::new(
+            Scene::Pebbles { before, beats },
+            Some(player),
+            settled * squeeze,
+        )
     }
 
     /// Carries that overlap, spread over `spread` seconds: the final sweep, or setting the board.
@@ -86,7 +100,12 @@ impl Show {
             Beat {
                 step,
                 start,
-                end: start + if let Step::Carry { count, .. } = step { carry_time(count) } else { 0.0 },
+                end: start
+                    + if let Step::Carry { count, .. } = step {
+                        carry_time(count)
+                    } else {
+                        0.0
+                    },
             }
         };
         let beats: Vec<_> = steps.iter().enumerate().map(beat).collect();
@@ -96,7 +115,8 @@ impl Show {
 
     pub(super) fn begin(&mut self, time: Duration, speed: f32) {
         self.anchor = (time, 0.0);
-        self.end = time + Duration::from_secs_f32((self.length / speed).min(self.length.max(LONGEST_MOVE)));
+        self.end = time
+            + Duration::from_secs_f32((self.length / speed).min(self.length.max(LONGEST_MOVE)));
     }
 
     pub(super) fn hurry(&mut self, time: Duration) {
@@ -114,7 +134,11 @@ impl Show {
         if time >= self.end {
             return self.length;
         }
-        second + (self.length - second) * time.saturating_sub(since).div_duration_f32(self.end - since)
+        second
+            + (self.length - second)
+                * time
+                    .saturating_sub(since)
+                    .div_duration_f32(self.end - since)
     }
 }
 

@@ -59,10 +59,26 @@ pub struct Archivist {
 impl Archivist {
     pub fn start(keeping: Keeping, engine: &Engine) -> Self {
         let ((chores, queue), (teller, news)) = (mpsc::channel(), unbounded_channel());
-        let receipt = Receipt { chores: 0, done: Arc::default() };
-        let Keeping { shelf, unfinished, remembered, lists_games } = keeping;
+        let receipt = Receipt {
+            chores: 0,
+            done: Arc::default(),
+        };
+        let Keeping {
+            shelf,
+            unfinished,
+            remembered,
+            lists_games,
+        } = keeping;
         let open = unfinished.map(|(slot, saved)| (0, slot, saved));
-        let clerk = Clerk { shelf, open, filed: None, kiosk: engine.venue().kiosk, lists_games, teller, warned: false };
+        let clerk = Clerk {
+            shelf,
+            open,
+            filed: None,
+            kiosk: engine.venue().kiosk,
+            lists_games,
+            teller,
+            warned: false,
+        };
         let done = receipt.done.clone();
         std::thread::spawn(move || clerk.work(&queue, &done));
         Self {
@@ -81,20 +97,31 @@ impl Archivist {
 
     pub fn follow(&mut self, engine: &Engine, now: Moment) {
         if let Some(game) = engine.own_game() {
-            let clock = game.time_left(now).map(|left| left.as_secs() / CLOCK_SAVED_EVERY);
-            let state =
-                Some((engine.phase_id(), game.ledger().acts().len(), game.is_paused(), clock, engine.is_finished()));
+            let clock = game
+                .time_left(now)
+                .map(|left| left.as_secs() / CLOCK_SAVED_EVERY);
+            let state = Some((
+                engine.phase_id(),
+                game.ledger().acts().len(),
+                game.is_paused(),
+                clock,
+                engine.is_finished(),
+            ));
             if std::mem::replace(&mut self.saved_at, state) != state {
                 self.give(Chore::Game(engine.game_number(), Box::new(game.saved())));
             }
         }
         let Some(old) = &self.remembered else { return };
         let mut settings = engine.options().settings.clone();
-        self.first_language.take_if(|first| *first != settings.language);
+        self.first_language
+            .take_if(|first| *first != settings.language);
         if self.first_language.is_some() {
             settings.language = old.settings.language;
         }
-        let new = Remembered { settings, setup: engine.confirmed().or(old.setup.as_ref()).cloned() };
+        let new = Remembered {
+            settings,
+            setup: engine.confirmed().or(old.setup.as_ref()).cloned(),
+        };
         if new != *old {
             self.remembered = Some(new.clone());
             self.give(Chore::Settings(Box::new(new)));
@@ -127,7 +154,9 @@ impl Clerk {
                 match (chore, batch.get(index + 1)) {
                     (Chore::Game(number, _), Some(Chore::Game(next, _))) if number == next => {}
                     (Chore::Game(number, saved), _) => self.keep(*number, saved),
-                    (Chore::Settings(remembered), _) => self.check(self.shelf.save_settings(remembered)),
+                    (Chore::Settings(remembered), _) => {
+                        self.check(self.shelf.save_settings(remembered))
+                    }
                 }
             }
             *done.lock().unwrap_or_else(PoisonError::into_inner) += batch.len() as u64;
@@ -142,7 +171,10 @@ impl Clerk {
         if let Some((_, slot, unfinished)) = self.open.take_if(|(other, ..)| *other != number) {
             self.file(slot, &unfinished);
         }
-        let mut slot = self.open.take().map_or_else(Slot::fresh, |(_, slot, _)| slot);
+        let mut slot = self
+            .open
+            .take()
+            .map_or_else(Slot::fresh, |(_, slot, _)| slot);
         if saved.ledger.outcome().is_some() {
             self.filed = Some(number);
             return self.file(slot, saved);
@@ -163,13 +195,18 @@ impl Clerk {
 
     fn list_games(&self) {
         if self.lists_games {
-            let _ = self.teller.send(Input::PastGames(self.shelf.past_games(LISTED_GAMES).into()));
+            let _ = self
+                .teller
+                .send(Input::PastGames(self.shelf.past_games(LISTED_GAMES).into()));
         }
     }
 
     /// One warning is enough. Every later save is still tried.
     fn check(&mut self, outcome: std::io::Result<()>) {
-        if let Some(error) = outcome.err().filter(|_| !std::mem::replace(&mut self.warned, true)) {
+        if let Some(error) = outcome
+            .err()
+            .filter(|_| !std::mem::replace(&mut self.warned, true))
+        {
             let warning = Warning::Disk(self.shelf.folder.clone(), error);
             crate::warn(&warning);
             let _ = self.teller.send(Input::Notice(warning.notice()));

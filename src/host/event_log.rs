@@ -39,8 +39,11 @@ impl EventLog {
         if path == Path::new("-") {
             return Ok(Self::new(io::stdout()));
         }
-        let advice =
-            || format!("cannot write events to {path:?}; give --events a file in a folder that you may write to");
+        let advice = || {
+            format!(
+                "cannot write events to {path:?}; give --events a file in a folder that you may write to"
+            )
+        };
         Ok(Self::new(File::create(path).with_context(advice)?))
     }
 
@@ -56,24 +59,42 @@ impl EventLog {
                 sink.write_all(line.as_bytes()).and_then(|()| sink.flush())
             });
             if let Err(error) = written {
-                crate::warn(format_args!("no more events are written ({error}); the game goes on"));
+                crate::warn(format_args!(
+                    "no more events are written ({error}); the game goes on"
+                ));
             }
             drop(alive);
         });
-        Self { lines: Some(lines), waiting, done }
+        Self {
+            lines: Some(lines),
+            waiting,
+            done,
+        }
     }
 
     /// A move is told only once all before it is on disk, so a crash can lose no told move but the last.
     pub(super) fn write(&mut self, events: &[Event], now: Moment, saved: Option<Receipt>) {
         for event in events {
-            let (Some(lines), Ok(line)) = (&self.lines, serde_json::to_string(&Line { event, ms: now.as_millis() }))
-            else {
+            let (Some(lines), Ok(line)) = (
+                &self.lines,
+                serde_json::to_string(&Line {
+                    event,
+                    ms: now.as_millis(),
+                }),
+            ) else {
                 return;
             };
             if self.waiting.fetch_add(1, Relaxed) >= MAX_WAITING {
                 crate::warn("nothing reads the events, so no more are written; the game goes on");
                 self.lines = None;
-            } else if lines.send((line + "\n", saved.clone().filter(|_| matches!(event, Event::Move { .. })))).is_err()
+            } else if lines
+                .send((
+                    line + "\n",
+                    saved
+                        .clone()
+                        .filter(|_| matches!(event, Event::Move { .. })),
+                ))
+                .is_err()
             {
                 self.lines = None;
             }
@@ -83,6 +104,10 @@ impl EventLog {
     /// Gives the reader a while to take the last lines, and longer if they hold a result.
     pub(super) fn finish(self, game_over: bool) {
         drop(self.lines);
-        let _ = self.done.recv_timeout(if game_over { EXIT_WAIT_AFTER_GAME } else { EXIT_WAIT });
+        let _ = self.done.recv_timeout(if game_over {
+            EXIT_WAIT_AFTER_GAME
+        } else {
+            EXIT_WAIT
+        });
     }
 }

@@ -62,14 +62,27 @@ pub fn runtime() -> Result<Runtime> {
 
 impl Host {
     /// Opens the named ports. Nothing else happens until [`run`](Self::run).
-    pub fn new(engine: Engine, epoch: Instant, plan: Plan, Outlets { log, keeping }: Outlets) -> Result<Self> {
+    pub fn new(
+        engine: Engine,
+        epoch: Instant,
+        plan: Plan,
+        Outlets { log, keeping }: Outlets,
+    ) -> Result<Self> {
         let runtime = runtime()?;
         let looking = plan.uses_ports();
         let boxes = runtime.block_on(Boxes::start(plan, epoch))?;
         let archivist = keeping.map(|keeping| Archivist::start(keeping, &engine));
         Ok(Self {
             runtime,
-            state: State { engine, epoch, boxes, looking, thinker: Thinker::default(), archivist, log },
+            state: State {
+                engine,
+                epoch,
+                boxes,
+                looking,
+                thinker: Thinker::default(),
+                archivist,
+                log,
+            },
         })
     }
 
@@ -87,7 +100,10 @@ impl Host {
         runtime.block_on(state.serve(front));
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();
-        state.archivist.iter().for_each(|archivist| archivist.receipt().wait());
+        state
+            .archivist
+            .iter()
+            .for_each(|archivist| archivist.receipt().wait());
         if let Some(log) = state.log {
             log.finish(state.engine.game().ledger().outcome().is_some());
         }
@@ -123,7 +139,10 @@ impl State {
     }
 
     fn hear(&mut self, port: Port, report: Report) -> Option<Input> {
-        self.looking &= !matches!(report, Report::NothingFound | Report::News(BoxNews::Connected { .. }));
+        self.looking &= !matches!(
+            report,
+            Report::NothingFound | Report::News(BoxNews::Connected { .. })
+        );
         match report {
             Report::News(news) => Some(Input::Box(port, news)),
             Report::Trouble(trouble) => {
@@ -138,16 +157,26 @@ impl State {
     fn publish(&mut self, front: &mut impl Frontend) {
         let (events, now) = (self.engine.take_events(), self.epoch.elapsed());
         if let Some(log) = &mut self.log {
-            log.write(&events, now, self.archivist.as_ref().map(Archivist::receipt));
+            log.write(
+                &events,
+                now,
+                self.archivist.as_ref().map(Archivist::receipt),
+            );
         }
         if let Some(archivist) = &mut self.archivist {
             archivist.follow(&self.engine, now);
         }
         let (engine, seats) = (&self.engine, self.engine.seats());
-        let ports = Player::BOTH.into_iter().filter_map(|player| seats.port_of(player));
+        let ports = Player::BOTH
+            .into_iter()
+            .filter_map(|player| seats.port_of(player));
         self.boxes.wish(Wishes {
-            more_boxes: Player::BOTH.into_iter().any(|player| seats.presence(player) != Presence::Present),
-            lights: ports.map(|port| (port.clone(), engine.light(port))).collect(),
+            more_boxes: Player::BOTH
+                .into_iter()
+                .any(|player| seats.presence(player) != Presence::Present),
+            lights: ports
+                .map(|port| (port.clone(), engine.light(port)))
+                .collect(),
             sound: engine.volume() > 0.0,
         });
         self.thinker.follow(engine);

@@ -31,12 +31,18 @@ impl Thinker {
             let stop = Arc::new(AtomicBool::new(false));
             let (id, flag) = (job.id, stop.clone());
 
-            Search { id, stop, reply: tokio::task::spawn_blocking(move || job.run(&flag)) }
+            Search {
+                id,
+                stop,
+                reply: tokio::task::spawn_blocking(move || job.run(&flag)),
+            }
         });
     }
 
     pub async fn reply(&mut self) -> Input {
-        let Some(search) = &mut self.0 else { return std::future::pending().await };
+        let Some(search) = &mut self.0 else {
+            return std::future::pending().await;
+        };
         let reply = (&mut search.reply).await;
         self.0 = None;
         reply.unwrap_or(Input::Quit)

@@ -15,7 +15,10 @@ impl Vigil {
     /// With no deadline no clock is running, and there is nothing to watch.
     pub fn until(deadline: Option<Instant>) -> Self {
         let now = Instant::now();
-        Self { began: (now, SystemTime::now()), wake: deadline.map(|deadline| deadline.min(now + CHECK_EVERY)) }
+        Self {
+            began: (now, SystemTime::now()),
+            wake: deadline.map(|deadline| deadline.min(now + CHECK_EVERY)),
+        }
     }
 
     pub fn wake(&self) -> Option<Instant> {
@@ -24,7 +27,11 @@ impl Vigil {
 
     /// On some systems only the wall clock runs during sleep, so both are asked.
     pub fn overslept(&self) -> bool {
-        let waited = self.began.0.elapsed().max(self.began.1.elapsed().unwrap_or_default());
+        let waited = self
+            .began
+            .0
+            .elapsed()
+            .max(self.began.1.elapsed().unwrap_or_default());
         self.wake.is_some() && waited > CHECK_EVERY + LATE
     }
 }

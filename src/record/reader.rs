@@ -11,7 +11,15 @@ use crate::rules::Player;
 
 const MAX_TAGS: usize = 200;
 const MAX_TAG_LENGTH: usize = 4096;
-const RESULT_WORDS: [&str; 7] = ["result", "результат", "итог", "счёт", "счет", "нәтиже", "есеп"];
+const RESULT_WORDS: [&str; 7] = [
+    "result",
+    "результат",
+    "итог",
+    "счёт",
+    "счет",
+    "нәтиже",
+    "есеп",
+];
 
 pub struct Reader<'a> {
     lines: Option<Lines<'a>>,
@@ -45,7 +53,9 @@ impl<'a> Reader<'a> {
     }
 
     fn end_game(&mut self) {
-        let Draft { mut sheet, length, .. } = std::mem::take(&mut self.game);
+        let Draft {
+            mut sheet, length, ..
+        } = std::mem::take(&mut self.game);
         // A score sheet's columns are read across, and its numbers put them in order.
         sheet.groups.sort_by_key(|group| group.number);
         if length > 0 || !sheet.tags.is_empty() || sheet.fault.is_some() {
@@ -54,7 +64,10 @@ impl<'a> Reader<'a> {
     }
 
     fn fail(&mut self, what: String) {
-        self.game.sheet.fault.get_or_insert(Fault { line: self.line, what });
+        self.game.sheet.fault.get_or_insert(Fault {
+            line: self.line,
+            what,
+        });
     }
 
     fn close_comments(&mut self) {
@@ -77,8 +90,9 @@ impl<'a> Reader<'a> {
             Err(fault) => return self.fail(fault.what),
         };
         if self.is_title(&tokens) {
-            let tells_result =
-                tokens.first().is_some_and(|word| RESULT_WORDS.contains(&word.text.to_lowercase().as_str()));
+            let tells_result = tokens
+                .first()
+                .is_some_and(|word| RESULT_WORDS.contains(&word.text.to_lowercase().as_str()));
             tokens
                 .iter()
                 .filter_map(|token| result(token.kind))
@@ -112,24 +126,45 @@ impl<'a> Reader<'a> {
         let words = count(|token| token.kind == Kind::Word && token.text.chars().nth(1).is_some());
         let is_date = |token: &Token| {
             token.kind == Kind::Date
-                || (token.text.len() == 4 && ["19", "20"].iter().any(|century| token.text.starts_with(century)))
+                || (token.text.len() == 4
+                    && ["19", "20"]
+                        .iter()
+                        .any(|century| token.text.starts_with(century)))
         };
         match tokens {
             [] => false,
             _ if count(|token| matches!(token.kind, Kind::Tag | Kind::Chance)) > 0 => false,
-            [number, first, ..] if number.kind == Kind::Number && (is_move(first) || first.kind == Kind::Junk) => false,
-            [first, second, ..] if matches!(first.kind, Kind::Digits | Kind::MarkedMove) && is_move(second) => false,
+            [number, first, ..]
+                if number.kind == Kind::Number && (is_move(first) || first.kind == Kind::Junk) =>
+            {
+                false
+            }
+            [first, second, ..]
+                if matches!(first.kind, Kind::Digits | Kind::MarkedMove) && is_move(second) =>
+            {
+                false
+            }
             [first, ..] if playing && (is_move(first) || first.kind == Kind::Junk) => false,
             _ if tokens.iter().all(is_date) => !playing || tokens[0].kind == Kind::Date,
-            _ if count(is_move) == 0 && !playing => count(|token| matches!(token.kind, Kind::Word | Kind::Junk)) > 0,
+            _ if count(is_move) == 0 && !playing => {
+                count(|token| matches!(token.kind, Kind::Word | Kind::Junk)) > 0
+            }
             _ => words > 0 && (words >= count(is_move) || (!playing && count(is_move) < 4)),
         }
     }
 
     fn read_token(&mut self, token: &Token, leads_line: bool) {
-        let number = || token.text.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u32>().unwrap_or(u32::MAX);
+        let number = || {
+            token
+                .text
+                .trim_matches(|c: char| !c.is_ascii_digit())
+                .parse::<u32>()
+                .unwrap_or(u32::MAX)
+        };
         match token.kind {
-            Kind::Tag => tags::strict(token.text).into_iter().for_each(|(name, value)| self.add_tag(name, value)),
+            Kind::Tag => tags::strict(token.text)
+                .into_iter()
+                .for_each(|(name, value)| self.add_tag(name, value)),
             Kind::Number => self.add_number(number()),
             Kind::Digits if token.text.len() == 1 || self.game.expects_number(leads_line) => {
                 self.add_number(number());
@@ -145,15 +180,25 @@ impl<'a> Reader<'a> {
                 }));
             }
             Kind::Mark | Kind::Score => {
-                match self.game.sheet.groups.last_mut().and_then(|group| group.entries.last_mut()) {
-                    Some((_, Entry::Move(written))) if token.kind == Kind::Mark => written.tuzdyk = true,
-                    Some((_, Entry::Move(written))) if written.score.is_none() => written.score = Some(number()),
+                match self
+                    .game
+                    .sheet
+                    .groups
+                    .last_mut()
+                    .and_then(|group| group.entries.last_mut())
+                {
+                    Some((_, Entry::Move(written))) if token.kind == Kind::Mark => {
+                        written.tuzdyk = true
+                    }
+                    Some((_, Entry::Move(written))) if written.score.is_none() => {
+                        written.score = Some(number())
+                    }
                     _ => self.fail(format!("{} follows no move: take it out", clip(token.text))),
                 }
             }
-            Kind::Chance => {
-                self.add_entry(Entry::Chance(clip(token.text.trim_matches(['{', '[', '%', ' ', ']', '}']))))
-            }
+            Kind::Chance => self.add_entry(Entry::Chance(clip(
+                token.text.trim_matches(['{', '[', '%', ' ', ']', '}']),
+            ))),
             Kind::Word | Kind::Date => {}
             kind => match result(kind) {
                 Some(result) => self.set_result(result),
@@ -174,7 +219,9 @@ impl<'a> Reader<'a> {
             self.end_game();
         }
         if self.game.sheet.tags.len() == MAX_TAGS || name.len() + value.len() > MAX_TAG_LENGTH {
-            return self.fail(format!("a game may have {MAX_TAGS} tags of {MAX_TAG_LENGTH} bytes: shorten them"));
+            return self.fail(format!(
+                "a game may have {MAX_TAGS} tags of {MAX_TAG_LENGTH} bytes: shorten them"
+            ));
         }
         self.game.sheet.tags.push((name.into(), value, self.line));
     }
@@ -182,8 +229,9 @@ impl<'a> Reader<'a> {
     fn add_number(&mut self, number: u32) {
         let last = self.game.sheet.groups.last().and_then(|group| group.number);
         let has_two_moves = self.game.moves_in_last_group() >= 2;
-        let starts_again =
-            number == 1 && self.game.length > 0 && (last != Some(1) || has_two_moves || self.game.interrupted);
+        let starts_again = number == 1
+            && self.game.length > 0
+            && (last != Some(1) || has_two_moves || self.game.interrupted);
         if starts_again
             && self
                 .game
@@ -203,7 +251,11 @@ impl<'a> Reader<'a> {
         }
         if self.grows() {
             self.game.numbers.insert(number);
-            self.game.sheet.groups.push(Group { number: Some(number), line: self.line, entries: Vec::new() });
+            self.game.sheet.groups.push(Group {
+                number: Some(number),
+                line: self.line,
+                entries: Vec::new(),
+            });
         }
     }
 
@@ -213,8 +265,15 @@ impl<'a> Reader<'a> {
         }
         if self.grows() {
             let groups = &mut self.game.sheet.groups;
-            groups.extend(groups.is_empty().then(|| Group { number: None, line: self.line, entries: Vec::new() }));
-            groups.last_mut().into_iter().for_each(|group| group.entries.push((self.line, entry.clone())));
+            groups.extend(groups.is_empty().then(|| Group {
+                number: None,
+                line: self.line,
+                entries: Vec::new(),
+            }));
+            groups
+                .last_mut()
+                .into_iter()
+                .for_each(|group| group.entries.push((self.line, entry.clone())));
         }
     }
 
@@ -233,9 +292,11 @@ impl<'a> Reader<'a> {
         match self.game.sheet.result {
             // A result with no game before it belongs to a title.
             _ if self.game.length == 0 && self.game.sheet.tags.is_empty() => return,
-            Some((earlier, _)) if earlier != result => {
-                self.fail(format!("two results are given, {} and {}: keep one", earlier.text(), result.text()))
-            }
+            Some((earlier, _)) if earlier != result => self.fail(format!(
+                "two results are given, {} and {}: keep one",
+                earlier.text(),
+                result.text()
+            )),
             _ => self.game.sheet.result = Some((result, self.line)),
         }
         self.game.interrupted = true;
@@ -244,8 +305,16 @@ impl<'a> Reader<'a> {
 
 impl Draft {
     fn moves_in_last_group(&self) -> usize {
-        let entries = self.sheet.groups.last().map_or(&[][..], |group| &group.entries);
-        entries.iter().filter(|(_, entry)| matches!(entry, Entry::Move(_))).take(2).count()
+        let entries = self
+            .sheet
+            .groups
+            .last()
+            .map_or(&[][..], |group| &group.entries);
+        entries
+            .iter()
+            .filter(|(_, entry)| matches!(entry, Entry::Move(_)))
+            .take(2)
+            .count()
     }
 
     fn expects_number(&self, leads_line: bool) -> bool {
@@ -268,7 +337,10 @@ impl Iterator for Reader<'_> {
                 }
                 Err(error) => {
                     self.lines = None;
-                    return Some(Err(io::Error::new(error.kind(), format!("line {}: {error}", self.line))));
+                    return Some(Err(io::Error::new(
+                        error.kind(),
+                        format!("line {}: {error}", self.line),
+                    )));
                 }
             }
         }

@@ -35,12 +35,19 @@ pub fn write_save(saved: &Saved) -> String {
         start: setup.start.to_string(),
         seed: setup.seed,
         acts: saved.ledger.acts().into(),
-        standing: saved.standing.iter().map(|(&(turn, due), &act)| (turn, due, act)).collect(),
+        standing: saved
+            .standing
+            .iter()
+            .map(|(&(turn, due), &act)| (turn, due, act))
+            .collect(),
         game_clocks_ms: Both(saved.banks.0.map(milliseconds)),
         time_left_ms: saved.time_left.map(milliseconds),
         highlight: saved.highlight,
     });
-    format!("{{\"version\":{VERSION},\"crc32\":{},\"game\":{game}}}\n", checksum(&game))
+    format!(
+        "{{\"version\":{VERSION},\"crc32\":{},\"game\":{game}}}\n",
+        checksum(&game)
+    )
 }
 
 pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
@@ -51,16 +58,28 @@ pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
     let game: StoredGame = stored::decode(file["game"].take())?;
     let setup = game.setup.setup()?;
     let start = setup.rules.read_position(&game.start).map_err(damaged)?;
-    let mut ledger = Ledger::new(Setup { start, seed: game.seed, ..setup });
+    let mut ledger = Ledger::new(Setup {
+        start,
+        seed: game.seed,
+        ..setup
+    });
     let fits = |&(_, due, act): &(u32, Due, Act)| {
-        matches!((due, act), (Due::Die, Act::Roll | Act::Skip) | (Due::Cards, Act::Card(0..3)))
+        matches!(
+            (due, act),
+            (Due::Die, Act::Roll | Act::Skip) | (Due::Cards, Act::Card(0..3))
+        )
     };
-    if !game.acts.iter().all(|&act| ledger.apply(act).is_some()) || !game.standing.iter().all(fits) {
+    if !game.acts.iter().all(|&act| ledger.apply(act).is_some()) || !game.standing.iter().all(fits)
+    {
         return Err(damaged("a move in it is not legal"));
     }
     Ok(Saved {
         ledger,
-        standing: game.standing.into_iter().map(|(turn, due, act)| ((turn, due), act)).collect(),
+        standing: game
+            .standing
+            .into_iter()
+            .map(|(turn, due, act)| ((turn, due), act))
+            .collect(),
         banks: Both(game.game_clocks_ms.0.map(duration)),
         time_left: game.time_left_ms.map(duration),
         highlight: game.highlight,

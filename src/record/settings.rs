@@ -23,11 +23,16 @@ struct File {
 
 impl Remembered {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let File { settings, new_game, .. } = stored::decode(stored::parse(bytes, VERSION)?)?;
+        let File {
+            settings, new_game, ..
+        } = stored::decode(stored::parse(bytes, VERSION)?)?;
         if settings.volume > Settings::LOUDEST {
             return Err(damaged("the volume is too high"));
         }
-        Ok(Self { settings, setup: new_game.as_ref().map(StoredSetup::setup).transpose()? })
+        Ok(Self {
+            settings,
+            setup: new_game.as_ref().map(StoredSetup::setup).transpose()?,
+        })
     }
 
     pub fn write(&self) -> String {

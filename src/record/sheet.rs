@@ -16,7 +16,9 @@ pub enum GameResult {
 
 impl GameResult {
     pub fn of(outcome: Option<&Outcome>) -> Self {
-        outcome.map_or(Self::Unfinished, |outcome| outcome.winner.map_or(Self::Drawn, Self::Won))
+        outcome.map_or(Self::Unfinished, |outcome| {
+            outcome.winner.map_or(Self::Drawn, Self::Won)
+        })
     }
 
     pub fn text(self) -> &'static str {
@@ -43,16 +45,27 @@ impl Written {
     pub fn of(played: &Move) -> Self {
         Self {
             pit: played.from.pit.number(),
-            landing: if let Place::Hole(hole) = played.last { hole.pit.number() } else { 0 },
+            landing: if let Place::Hole(hole) = played.last {
+                hole.pit.number()
+            } else {
+                0
+            },
             tuzdyk: played.makes_tuzdyk(),
-            score: (played.captures() && !played.makes_tuzdyk()).then(|| played.after.store(played.from.row).into()),
+            score: (played.captures() && !played.makes_tuzdyk())
+                .then(|| played.after.store(played.from.row).into()),
         }
     }
 }
 
 impl std::fmt::Display for Written {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}{}{}", self.pit, self.landing, if self.tuzdyk { "X" } else { "" })?;
+        write!(
+            f,
+            "{}{}{}",
+            self.pit,
+            self.landing,
+            if self.tuzdyk { "X" } else { "" }
+        )?;
         self.score.map_or(Ok(()), |score| write!(f, "({score})"))
     }
 }

@@ -23,8 +23,14 @@ pub enum Warning {
     #[error(
         "{file:?} cannot be used: {cause}; it is kept as {kept:?}, and the last good state is used, or else the defaults"
     )]
-    Damaged { file: PathBuf, cause: Unreadable, kept: PathBuf },
-    #[error("cannot save in {0:?} ({1}): free some space or give another --data-dir; the game goes on")]
+    Damaged {
+        file: PathBuf,
+        cause: Unreadable,
+        kept: PathBuf,
+    },
+    #[error(
+        "cannot save in {0:?} ({1}): free some space or give another --data-dir; the game goes on"
+    )]
     Disk(PathBuf, io::Error),
 }
 
@@ -35,7 +41,14 @@ impl Warning {
             Self::Damaged { file, .. } => ("notice-damaged-file", file),
             Self::Disk(folder, _) => ("notice-disk", folder),
         };
-        Notice { id, detail: file.file_name().unwrap_or_default().to_string_lossy().into() }
+        Notice {
+            id,
+            detail: file
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
+        }
     }
 }
 
@@ -49,13 +62,21 @@ impl Slot {
     pub fn fresh() -> Self {
         let now = jiff::ZonedDateTime::now();
         Self {
-            name: format!("{}_{:03}{:04x}", now.strftime(STAMP), now.millisecond(), rand::random::<u16>()),
+            name: format!(
+                "{}_{:03}{:04x}",
+                now.strftime(STAMP),
+                now.millisecond(),
+                rand::random::<u16>()
+            ),
             lock: None,
         }
     }
 
     fn began(&self) -> DateTime {
-        self.name.rsplit_once('_').and_then(|(stamp, _)| DateTime::strptime(STAMP, stamp).ok()).unwrap_or_default()
+        self.name
+            .rsplit_once('_')
+            .and_then(|(stamp, _)| DateTime::strptime(STAMP, stamp).ok())
+            .unwrap_or_default()
     }
 }
 
@@ -67,15 +88,23 @@ pub struct Shelf {
 impl Shelf {
     pub fn usual() -> Self {
         let folders = directories::ProjectDirs::from("", "", "togyz");
-        Self { folder: folders.map_or("togyz-data".into(), |folders| folders.data_local_dir().into()) }
+        Self {
+            folder: folders.map_or("togyz-data".into(), |folders| {
+                folders.data_local_dir().into()
+            }),
+        }
     }
 
     fn save_file(&self, slot: &Slot, extension: &str) -> PathBuf {
-        self.folder.join("unfinished").join(format!("{}.{extension}", slot.name))
+        self.folder
+            .join("unfinished")
+            .join(format!("{}.{extension}", slot.name))
     }
 
     fn record_file(&self, slot: &Slot) -> PathBuf {
-        self.folder.join("records").join(format!("{}.pgn", slot.name))
+        self.folder
+            .join("records")
+            .join(format!("{}.pgn", slot.name))
     }
 
     fn settings_file(&self) -> PathBuf {
@@ -85,10 +114,17 @@ impl Shelf {
     /// Tells whether the slot is ours. Where no lock can be made, nobody can write either.
     fn lock(&self, slot: &mut Slot) -> bool {
         if slot.lock.is_none() {
-            slot.lock =
-                File::options().create(true).truncate(false).write(true).open(self.save_file(slot, "lock")).ok();
+            slot.lock = File::options()
+                .create(true)
+                .truncate(false)
+                .write(true)
+                .open(self.save_file(slot, "lock"))
+                .ok();
         }
-        !slot.lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+        !slot
+            .lock
+            .as_ref()
+            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
     /// The newest unfinished game that no other copy is playing.
@@ -105,8 +141,12 @@ impl Shelf {
                 self.discard(slot);
                 return None;
             }
-            let read = |extension, warnings: &mut _| self.read(&self.save_file(&slot, extension), read_save, warnings);
-            let saved = read("json", warnings).ok()?.or_else(|| read("bak", warnings).ok()?)?;
+            let read = |extension, warnings: &mut _| {
+                self.read(&self.save_file(&slot, extension), read_save, warnings)
+            };
+            let saved = read("json", warnings)
+                .ok()?
+                .or_else(|| read("bak", warnings).ok()?)?;
             Some((slot, saved))
         })
     }
@@ -114,7 +154,10 @@ impl Shelf {
     /// The stored settings, and whether their file may be replaced.
     pub fn settings(&self, warnings: &mut Vec<Warning>) -> (Remembered, bool) {
         let read = self.read(&self.settings_file(), Remembered::read, warnings);
-        (read.clone().ok().flatten().unwrap_or_default(), read.is_ok())
+        (
+            read.clone().ok().flatten().unwrap_or_default(),
+            read.is_ok(),
+        )
     }
 
     /// A damaged file is set aside, and then counts as absent. A newer one is an error.
@@ -132,13 +175,19 @@ impl Shelf {
         match read.map_err(damaged).and_then(|_| parse(&bytes)) {
             Ok(content) => Ok(Some(content)),
             Err(cause @ Unreadable::Newer(_)) => {
-                warnings.push(Warning::Newer { file: file.into(), cause });
+                warnings.push(Warning::Newer {
+                    file: file.into(),
+                    cause,
+                });
                 Err(())
             }
             Err(cause) => {
                 let aside = self.folder.join("damaged");
-                let kept =
-                    aside.join(format!("{}_{}", Slot::fresh().name, file.file_name().unwrap_or_default().display()));
+                let kept = aside.join(format!(
+                    "{}_{}",
+                    Slot::fresh().name,
+                    file.file_name().unwrap_or_default().display()
+                ));
                 let moved = fs::create_dir_all(aside).and_then(|()| fs::rename(file, &kept));
                 warnings.push(Warning::Damaged {
                     file: file.into(),
@@ -151,14 +200,17 @@ impl Shelf {
     }
 
     pub fn save_settings(&self, remembered: &Remembered) -> io::Result<()> {
-        let partial = self.folder.join(format!("settings.{}.tmp", std::process::id()));
+        let partial = self
+            .folder
+            .join(format!("settings.{}.tmp", std::process::id()));
         replace(&self.settings_file(), &partial, None, &remembered.write())
     }
 
     pub fn save(&self, slot: &mut Slot, saved: &Saved) -> io::Result<()> {
         fs::create_dir_all(self.folder.join("unfinished"))?;
         self.lock(slot);
-        let [file, partial, backup] = ["json", "tmp", "bak"].map(|extension| self.save_file(slot, extension));
+        let [file, partial, backup] =
+            ["json", "tmp", "bak"].map(|extension| self.save_file(slot, extension));
         replace(&file, &partial, Some(&backup), &write_save(saved))
     }
 
@@ -166,7 +218,12 @@ impl Shelf {
     pub fn file(&self, slot: Slot, ledger: &Ledger) -> io::Result<()> {
         if !ledger.acts().is_empty() {
             let file = self.record_file(&slot);
-            replace(&file, &file.with_extension("tmp"), None, &write_record(ledger, slot.began()))?;
+            replace(
+                &file,
+                &file.with_extension("tmp"),
+                None,
+                &write_record(ledger, slot.began()),
+            )?;
         }
         self.discard(slot);
         Ok(())
@@ -186,27 +243,50 @@ impl Shelf {
 
     /// The newest records, each by its first game.
     pub fn past_games(&self, count: usize) -> Vec<PastGame> {
-        let read = |file| Some(check(&Reader::new(File::open(file).ok()?.take(MAX_FILE)).ok()?.next()?.ok()?));
+        let read = |file| {
+            Some(check(
+                &Reader::new(File::open(file).ok()?.take(MAX_FILE))
+                    .ok()?
+                    .next()?
+                    .ok()?,
+            ))
+        };
         let sound = self
             .record_files()
             .filter(|file| file.is_file())
             .take(count)
             .filter_map(read)
             .filter(|game| game.fault.is_none());
-        sound.map(|game| PastGame { date: game.date, ledger: game.ledger }).collect()
+        sound
+            .map(|game| PastGame {
+                date: game.date,
+                ledger: game.ledger,
+            })
+            .collect()
     }
 
     pub fn keep_newest_records(&self, count: usize) -> io::Result<()> {
-        self.record_files().skip(count).try_for_each(fs::remove_file)
+        self.record_files()
+            .skip(count)
+            .try_for_each(fs::remove_file)
     }
 }
 
 /// The names of a folder's files without their extensions, the last in order first.
 fn names_in(folder: &Path, extensions: &[&str]) -> Vec<String> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let wanted =
-        files.filter(|file| extensions.iter().any(|extension| file.extension().is_some_and(|own| own == *extension)));
-    let mut names: Vec<String> = wanted.filter_map(|file| Some(file.file_stem()?.to_str()?.into())).collect();
+    let files = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let wanted = files.filter(|file| {
+        extensions
+            .iter()
+            .any(|extension| file.extension().is_some_and(|own| own == *extension))
+    });
+    let mut names: Vec<String> = wanted
+        .filter_map(|file| Some(file.file_stem()?.to_str()?.into()))
+        .collect();
     names.sort_by(|a, b| b.cmp(a));
     names
 }
@@ -215,8 +295,8 @@ fn names_in(folder: &Path, extensions: &[&str]) -> Vec<String> {
 fn replace(file: &Path, partial: &Path, backup: Option<&Path>, text: &str) -> io::Result<()> {
     let folder = file.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let written =
-        File::create(partial).and_then(|mut out| out.write_all(text.as_bytes()).and_then(|()| out.sync_all()));
+    let written = File::create(partial)
+        .and_then(|mut out| out.write_all(text.as_bytes()).and_then(|()| out.sync_all()));
     written.inspect_err(|_| drop(fs::remove_file(partial)))?;
     if let Some(backup) = backup.filter(|_| file.exists()) {
         fs::rename(file, backup)?;

@@ -68,15 +68,26 @@ pub fn duration(milliseconds: u32) -> Duration {
 
 impl StoredSetup {
     pub fn new(setup: &Setup) -> Self {
-        let Rules { variation, stones, extra_turn, tuzdyk_ban } = setup.rules;
+        let Rules {
+            variation,
+            stones,
+            extra_turn,
+            tuzdyk_ban,
+        } = setup.rules;
         let clock = match setup.clock {
             Clock::Off => StoredClock::Off,
-            Clock::Turn(time) => StoredClock::Turn { ms: milliseconds(time) },
-            Clock::Game { base, increment } => {
-                StoredClock::Game { ms: milliseconds(base), increment_ms: milliseconds(increment) }
-            }
+            Clock::Turn(time) => StoredClock::Turn {
+                ms: milliseconds(time),
+            },
+            Clock::Game { base, increment } => StoredClock::Game {
+                ms: milliseconds(base),
+                increment_ms: milliseconds(increment),
+            },
         };
-        let (players, names) = (Both(setup.players.0.map(|who| who.name().into())), setup.names.clone());
+        let (players, names) = (
+            Both(setup.players.0.map(|who| who.name().into())),
+            setup.names.clone(),
+        );
         Self {
             rules: variation.name.into(),
             stones,
@@ -95,7 +106,8 @@ impl StoredSetup {
         let variation = Variation::named(&self.rules)
             .filter(|_| STONES.contains(&self.stones))
             .ok_or_else(|| damaged("unknown rules"))?;
-        let [Some(south), Some(north)] = self.players.0.each_ref().map(|name| Who::named(name)) else {
+        let [Some(south), Some(north)] = self.players.0.each_ref().map(|name| Who::named(name))
+        else {
             return Err(damaged("an unknown player"));
         };
         let clock = match self.clock {
@@ -104,11 +116,17 @@ impl StoredSetup {
                 return Err(damaged("a clock with no time"));
             }
             StoredClock::Turn { ms } => Clock::Turn(duration(ms)),
-            StoredClock::Game { ms, increment_ms } => {
-                Clock::Game { base: duration(ms), increment: duration(increment_ms) }
-            }
+            StoredClock::Game { ms, increment_ms } => Clock::Game {
+                base: duration(ms),
+                increment: duration(increment_ms),
+            },
         };
-        let rules = Rules { variation, stones: self.stones, extra_turn: self.extra_turn, tuzdyk_ban: self.tuzdyk_ban };
+        let rules = Rules {
+            variation,
+            stones: self.stones,
+            extra_turn: self.extra_turn,
+            tuzdyk_ban: self.tuzdyk_ban,
+        };
         Ok(Setup {
             players: Both([south, north]),
             names: self.names.clone(),

@@ -75,13 +75,17 @@ impl Lexer {
 
     /// Closes whatever is open, which is a fault.
     pub fn close(&mut self) -> Result<(), Fault> {
-        let Self { comment, variations } = std::mem::take(self);
+        let Self {
+            comment,
+            variations,
+        } = std::mem::take(self);
         let unclosed = |line, open, close| Fault {
             line,
             what: format!("the {open} on this line is never closed: add its {close}"),
         };
-        let fault =
-            comment.map(|line| unclosed(line, '{', '}')).or(variations.first().map(|&line| unclosed(line, '(', ')')));
+        let fault = comment
+            .map(|line| unclosed(line, '{', '}'))
+            .or(variations.first().map(|&line| unclosed(line, '(', ')')));
         fault.map_or(Ok(()), Err)
     }
 
@@ -89,12 +93,19 @@ impl Lexer {
         let mut tokens = Vec::new();
         loop {
             if self.comment.is_some() {
-                let Some((_, rest)) = text.split_once('}') else { return Ok(tokens) };
+                let Some((_, rest)) = text.split_once('}') else {
+                    return Ok(tokens);
+                };
                 (text, self.comment) = (rest, None);
             }
             let mut lexer = Kind::lexer(text);
-            let Some(kind) = lexer.next() else { return Ok(tokens) };
-            let token = Token { kind: kind.unwrap_or(Kind::Junk), text: lexer.slice().trim_end_matches(".0") };
+            let Some(kind) = lexer.next() else {
+                return Ok(tokens);
+            };
+            let token = Token {
+                kind: kind.unwrap_or(Kind::Junk),
+                text: lexer.slice().trim_end_matches(".0"),
+            };
             text = lexer.remainder();
             let inside = !self.variations.is_empty();
             match token.kind {
@@ -104,7 +115,9 @@ impl Lexer {
                     self.variations.clear();
                     return Err(Fault {
                         line,
-                        what: format!("variations are nested more than {MAX_NESTING} deep: take some out"),
+                        what: format!(
+                            "variations are nested more than {MAX_NESTING} deep: take some out"
+                        ),
                     });
                 }
                 Kind::OpenVariation => self.variations.push(line),

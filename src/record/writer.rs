@@ -13,7 +13,9 @@ pub fn write_record(ledger: &Ledger, began: DateTime) -> String {
     let (setup, result) = (ledger.setup(), GameResult::of(ledger.outcome()).text());
     let time_control = match setup.clock {
         Clock::Game { base, increment } if increment.is_zero() => base.as_secs_f64().to_string(),
-        Clock::Game { base, increment } => format!("{}+{}", base.as_secs_f64(), increment.as_secs_f64()),
+        Clock::Game { base, increment } => {
+            format!("{}+{}", base.as_secs_f64(), increment.as_secs_f64())
+        }
         Clock::Off | Clock::Turn(_) => "-".into(),
     };
     let usual = [
@@ -28,7 +30,11 @@ pub fn write_record(ledger: &Ledger, began: DateTime) -> String {
         ("TimeControl", &time_control),
     ];
     let extras = tags::extras(ledger);
-    let all = usual.into_iter().chain(extras.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+    let all = usual.into_iter().chain(
+        extras
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str())),
+    );
     let mut text: String = all.map(|(name, value)| tags::line(name, value)).collect();
     let mut width = LINE_WIDTH;
     for word in words(ledger).iter().map(String::as_str).chain([result]) {
@@ -45,7 +51,14 @@ fn words(ledger: &Ledger) -> Vec<String> {
         if let Happening::Move(played) = &happening {
             let number = played.before.move_number();
             if std::mem::replace(&mut numbered, number) != number {
-                words.push(format!("{number}{}", if played.from.row == Player::South { "." } else { "..." }));
+                words.push(format!(
+                    "{number}{}",
+                    if played.from.row == Player::South {
+                        "."
+                    } else {
+                        "..."
+                    }
+                ));
             }
             words.push(Written::of(played).to_string());
         }
@@ -56,9 +69,13 @@ fn words(ledger: &Ledger) -> Vec<String> {
 
 pub(super) fn chance_text(happening: &Happening) -> Option<String> {
     match happening {
-        Happening::Die { value: Some(value), .. } => Some(format!("die {value:+}")),
+        Happening::Die {
+            value: Some(value), ..
+        } => Some(format!("die {value:+}")),
         Happening::Die { value: None, .. } => Some("die skipped".into()),
-        Happening::Cards { cards, picked, .. } => Some(format!("card {} {}", picked + 1, cards[*picked].name())),
+        Happening::Cards { cards, picked, .. } => {
+            Some(format!("card {} {}", picked + 1, cards[*picked].name()))
+        }
         Happening::Move(_) | Happening::End => None,
     }
 }

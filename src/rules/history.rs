@@ -28,14 +28,24 @@ impl History {
     /// The positions since a store last grew, the present one last. No earlier one can come again.
     pub fn quiet_run(&self) -> &[Position] {
         let stored = self.position().stored();
-        let length = self.0.iter().rev().take_while(|earlier| earlier.stored() == stored).count();
+        let length = self
+            .0
+            .iter()
+            .rev()
+            .take_while(|earlier| earlier.stored() == stored)
+            .count();
         &self.0[self.0.len() - length..]
     }
 
     pub fn ending(&self, rules: &Rules, chance: bool) -> Option<Ending> {
         let (position, run) = (self.position(), self.quiet_run());
         rules.ending(position, chance).or_else(|| {
-            if run.iter().filter(|earlier| position.repeats(earlier)).count() >= 3 {
+            if run
+                .iter()
+                .filter(|earlier| position.repeats(earlier))
+                .count()
+                >= 3
+            {
                 Some(Ending::Repetition)
             } else {
                 (run.len() > QUIET_MOVES).then_some(Ending::NoProgress)

@@ -8,9 +8,13 @@ const MAX_MOVE_NUMBER: u32 = 100_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
-    #[error("a position is North's row, /, South's row, both stores, S or N, and the move number, as in \"{0}\"")]
+    #[error(
+        "a position is North's row, /, South's row, both stores, S or N, and the move number, as in \"{0}\""
+    )]
     Shape(Position),
-    #[error("{0:?} is not a pit: write 13S for thirteen pebbles, 2 for two empty pits, or t for a tuzdyk")]
+    #[error(
+        "{0:?} is not a pit: write 13S for thirteen pebbles, 2 for two empty pits, or t for a tuzdyk"
+    )]
     Pit(String),
     #[error("{0:?} is not a store: write the number of its pebbles")]
     Store(String),
@@ -18,10 +22,21 @@ pub enum PositionError {
     Mover(String),
     #[error("{0:?} is not a move number: write one from 1 to {MAX_MOVE_NUMBER}")]
     MoveNumber(String),
-    #[error("{row:?}'s row has {found} pits, but {rules} has {wanted}: mend the row or choose other --rules")]
-    Width { row: Player, found: usize, rules: &'static str, wanted: usize },
+    #[error(
+        "{row:?}'s row has {found} pits, but {rules} has {wanted}: mend the row or choose other --rules"
+    )]
+    Width {
+        row: Player,
+        found: usize,
+        rules: &'static str,
+        wanted: usize,
+    },
     #[error("it holds {found} pebbles, but these rules have {wanted}: mend the counts{hint}")]
-    Total { found: u32, wanted: u32, hint: String },
+    Total {
+        found: u32,
+        wanted: u32,
+        hint: String,
+    },
     #[error("{0} has no tuzdyk: take out the t or choose other --rules")]
     NoTuzdyk(&'static str),
     #[error("{0:?}'s row has two tuzdyks, and a player may have only one: take out a t")]
@@ -47,13 +62,18 @@ impl Rules {
             text = text.replace(loose, tight);
         }
         let mut fields = text.rsplit(' ').peekable();
-        if let Some(number) =
-            fields.next_if(|field| field.starts_with(|c: char| !c.is_alphabetic()) && !field.contains('/'))
-        {
-            let parsed = number.parse().ok().filter(|n| (1..=MAX_MOVE_NUMBER).contains(n));
+        if let Some(number) = fields.next_if(|field| {
+            field.starts_with(|c: char| !c.is_alphabetic()) && !field.contains('/')
+        }) {
+            let parsed = number
+                .parse()
+                .ok()
+                .filter(|n| (1..=MAX_MOVE_NUMBER).contains(n));
             position.move_number = parsed.ok_or_else(|| PositionError::MoveNumber(clip(number)))?;
         }
-        let (Some(mover), Some(north_store), Some(south_store)) = (fields.next(), fields.next(), fields.next()) else {
+        let (Some(mover), Some(north_store), Some(south_store)) =
+            (fields.next(), fields.next(), fields.next())
+        else {
             return Err(shape());
         };
         let mut pieces: Vec<_> = fields.collect();
@@ -66,7 +86,9 @@ impl Rules {
             other => return Err(PositionError::Mover(clip(other))),
         };
         for (player, store) in [(Player::South, south_store), (Player::North, north_store)] {
-            position.stores[player] = store.parse().map_err(|_| PositionError::Store(clip(store)))?;
+            position.stores[player] = store
+                .parse()
+                .map_err(|_| PositionError::Store(clip(store)))?;
         }
         self.read_row(&mut position, Player::North, north)?;
         self.read_row(&mut position, Player::South, south)?;
@@ -74,10 +96,24 @@ impl Rules {
         Ok(position)
     }
 
-    fn read_row(&self, position: &mut Position, row: Player, text: &str) -> Result<(), PositionError> {
+    fn read_row(
+        &self,
+        position: &mut Position,
+        row: Player,
+        text: &str,
+    ) -> Result<(), PositionError> {
         let mut cells = Vec::new();
-        for word in text.strip_suffix(',').unwrap_or(text).split(',').map(str::trim) {
-            let number = |digits: &str| digits.parse::<u8>().map_err(|_| PositionError::Pit(clip(word)));
+        for word in text
+            .strip_suffix(',')
+            .unwrap_or(text)
+            .split(',')
+            .map(str::trim)
+        {
+            let number = |digits: &str| {
+                digits
+                    .parse::<u8>()
+                    .map_err(|_| PositionError::Pit(clip(word)))
+            };
             match word.strip_suffix(['S', 's']) {
                 Some(count) => cells.push(Cell::Pebbles(number(count)?)),
                 None if word.eq_ignore_ascii_case("t") => cells.push(Cell::Tuzdyk),
@@ -86,16 +122,26 @@ impl Rules {
         }
         let rules = self.variation.name;
         if cells.len() != position.width() {
-            return Err(PositionError::Width { row, found: cells.len(), rules, wanted: position.width() });
+            return Err(PositionError::Width {
+                row,
+                found: cells.len(),
+                rules,
+                wanted: position.width(),
+            });
         }
         if row == Player::North {
             cells.reverse();
         }
         for (index, cell) in cells.into_iter().enumerate() {
-            let hole = Hole { row, pit: Pit::at(index) };
+            let hole = Hole {
+                row,
+                pit: Pit::at(index),
+            };
             *position.count_mut(Place::Hole(hole)) = match cell {
                 Cell::Pebbles(count) => count,
-                Cell::Tuzdyk if !self.variation.has_tuzdyk => return Err(PositionError::NoTuzdyk(rules)),
+                Cell::Tuzdyk if !self.variation.has_tuzdyk => {
+                    return Err(PositionError::NoTuzdyk(rules));
+                }
                 Cell::Tuzdyk if position.tuzdyk(row.opponent()).is_some() => {
                     return Err(PositionError::TwoTuzdyks(row));
                 }
@@ -112,14 +158,25 @@ impl Rules {
     }
 
     fn check_total(&self, position: &Position) -> Result<(), PositionError> {
-        let found: u32 = position.places().map(|place| u32::from(position.count(place))).sum();
+        let found: u32 = position
+            .places()
+            .map(|place| u32::from(position.count(place)))
+            .sum();
         let wanted = self.pebbles().into();
         if found == wanted {
             return Ok(());
         }
-        let fitting = STONES.into_iter().find(|&stones| u32::from(Self { stones, ..*self }.pebbles()) == found);
-        let hint = fitting.map(|stones| format!(" or give --stones {stones}")).unwrap_or_default();
-        Err(PositionError::Total { found, wanted, hint })
+        let fitting = STONES
+            .into_iter()
+            .find(|&stones| u32::from(Self { stones, ..*self }.pebbles()) == found);
+        let hint = fitting
+            .map(|stones| format!(" or give --stones {stones}"))
+            .unwrap_or_default();
+        Err(PositionError::Total {
+            found,
+            wanted,
+            hint,
+        })
     }
 }
 
@@ -130,8 +187,13 @@ fn clip(word: &str) -> String {
 
 impl Position {
     fn row_text(&self, holes: impl Iterator<Item = Hole>) -> String {
-        let cell =
-            |hole| if self.is_tuzdyk(hole) { Cell::Tuzdyk } else { Cell::Pebbles(self.count(Place::Hole(hole))) };
+        let cell = |hole| {
+            if self.is_tuzdyk(hole) {
+                Cell::Tuzdyk
+            } else {
+                Cell::Pebbles(self.count(Place::Hole(hole)))
+            }
+        };
         let cells: Vec<_> = holes.map(cell).collect();
         let runs = cells.chunk_by(|a, b| *a == Cell::Pebbles(0) && a == b);
         let words = runs.map(|run| match run[0] {
@@ -148,8 +210,16 @@ impl fmt::Display for Position {
         let north = self.row_text(self.holes(Player::North).rev());
         let south = self.row_text(self.holes(Player::South));
         let [south_store, north_store] = self.stores.0;
-        let mover = if self.mover == Player::South { 'S' } else { 'N' };
-        write!(f, "{north}/{south} {south_store} {north_store} {mover} {}", self.move_number)
+        let mover = if self.mover == Player::South {
+            'S'
+        } else {
+            'N'
+        };
+        write!(
+            f,
+            "{north}/{south} {south_store} {north_store} {mover} {}",
+            self.move_number
+        )
     }
 }
 

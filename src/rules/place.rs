@@ -17,7 +17,9 @@ pub struct Pit(u8);
 impl Pit {
     /// The pit that players call `number`, from 1.
     pub fn numbered(number: u8) -> Option<Self> {
-        (1..=MAX_PITS as u8).contains(&number).then(|| Self(number - 1))
+        (1..=MAX_PITS as u8)
+            .contains(&number)
+            .then(|| Self(number - 1))
     }
 
     pub fn at(index: usize) -> Self {
@@ -86,7 +88,12 @@ impl FromIterator<Pit> for Pits {
 
 impl fmt::Display for Pits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.map(|pit| pit.to_string()).collect::<Vec<_>>().join(", "))
+        f.write_str(
+            &self
+                .map(|pit| pit.to_string())
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
     }
 }
 

@@ -68,7 +68,10 @@ impl Position {
     }
 
     pub fn tuzdyk(&self, owner: Player) -> Option<Hole> {
-        self.tuzdyks[owner].map(|pit| Hole { row: owner.opponent(), pit })
+        self.tuzdyks[owner].map(|pit| Hole {
+            row: owner.opponent(),
+            pit,
+        })
     }
 
     pub fn is_tuzdyk(&self, hole: Hole) -> bool {
@@ -87,7 +90,10 @@ impl Position {
     }
 
     pub fn holes(&self, row: Player) -> impl DoubleEndedIterator<Item = Hole> + use<> {
-        (0..self.width()).map(move |index| Hole { row, pit: Pit::at(index) })
+        (0..self.width()).map(move |index| Hole {
+            row,
+            pit: Pit::at(index),
+        })
     }
 
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
@@ -98,14 +104,23 @@ impl Position {
     /// The next hole anticlockwise.
     pub fn after(&self, hole: Hole) -> Hole {
         match hole.pit.index() + 1 {
-            next if next < self.width() => Hole { row: hole.row, pit: Pit::at(next) },
-            _ => Hole { row: hole.row.opponent(), pit: Pit::at(0) },
+            next if next < self.width() => Hole {
+                row: hole.row,
+                pit: Pit::at(next),
+            },
+            _ => Hole {
+                row: hole.row.opponent(),
+                pit: Pit::at(0),
+            },
         }
     }
 
     /// The hole directly across the board.
     pub fn across(&self, hole: Hole) -> Hole {
-        Hole { row: hole.row.opponent(), pit: Pit::at(self.width() - 1 - hole.pit.index()) }
+        Hole {
+            row: hole.row.opponent(),
+            pit: Pit::at(self.width() - 1 - hole.pit.index()),
+        }
     }
 
     pub(super) fn pass_turn(&mut self) {
@@ -115,11 +130,18 @@ impl Position {
 
     /// As if the mover could pass, to see what the opponent threatens.
     pub fn passed(&self) -> Self {
-        Self { mover: self.mover.opponent(), ..*self }
+        Self {
+            mover: self.mover.opponent(),
+            ..*self
+        }
     }
 
     /// Whether all but the move number is the same.
     pub fn repeats(&self, earlier: &Self) -> bool {
-        *self == Self { move_number: self.move_number, ..*earlier }
+        *self
+            == Self {
+                move_number: self.move_number,
+                ..*earlier
+            }
     }
 }

@@ -56,7 +56,9 @@ impl Move {
 
     /// Whether a whole pit goes to the mover's store.
     pub fn captures(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step, Step::Carry { to, .. } if *to == Place::Store(self.from.row)))
+        self.steps.iter().any(
+            |step| matches!(step, Step::Carry { to, .. } if *to == Place::Store(self.from.row)),
+        )
     }
 
     pub fn makes_tuzdyk(&self) -> bool {
@@ -76,7 +78,12 @@ impl Default for Rules {
 
 impl Rules {
     pub fn new(variation: &'static Variation) -> Self {
-        Self { variation, stones: variation.stones, extra_turn: false, tuzdyk_ban: TuzdykBan::default() }
+        Self {
+            variation,
+            stones: variation.stones,
+            extra_turn: false,
+            tuzdyk_ban: TuzdykBan::default(),
+        }
     }
 
     pub fn start(&self) -> Position {
@@ -100,12 +107,30 @@ impl Rules {
     pub fn play(&self, position: &Position, pit: Pit) -> Move {
         let mut steps = Vec::new();
         let (after, last) = self.sow(position, pit, Some(&mut steps));
-        Move { from: Hole { row: position.mover(), pit }, last, before: *position, after, steps }
+        Move {
+            from: Hole {
+                row: position.mover(),
+                pit,
+            },
+            last,
+            before: *position,
+            after,
+            steps,
+        }
     }
 
-    fn sow(&self, position: &Position, pit: Pit, steps: Option<&mut Vec<Step>>) -> (Position, Place) {
+    fn sow(
+        &self,
+        position: &Position,
+        pit: Pit,
+        steps: Option<&mut Vec<Step>>,
+    ) -> (Position, Place) {
         let mover = position.mover();
-        let mut sowing = Sowing { rules: self, position: *position, steps };
+        let mut sowing = Sowing {
+            rules: self,
+            position: *position,
+            steps,
+        };
         let last = (self.variation.play)(&mut sowing, Hole { row: mover, pit });
         let extra_move = match self.variation.extra_move {
             ExtraMove::Never => false,
@@ -128,10 +153,12 @@ impl Rules {
 
     /// Why a hole cannot become a tuzdyk, if it cannot.
     pub fn tuzdyk_bar(&self, position: &Position, hole: Hole) -> Option<Remark> {
-        let banned = position.tuzdyk(hole.row).map(|other| match self.tuzdyk_ban {
-            TuzdykBan::SameNumber => other.pit,
-            TuzdykBan::Facing => position.across(other).pit,
-        });
+        let banned = position
+            .tuzdyk(hole.row)
+            .map(|other| match self.tuzdyk_ban {
+                TuzdykBan::SameNumber => other.pit,
+                TuzdykBan::Facing => position.across(other).pit,
+            });
         if position.tuzdyk(hole.row.opponent()).is_some() {
             Some(Remark::HasTuzdyk)
         } else if hole.pit.index() + 1 == position.width() {
@@ -163,11 +190,17 @@ impl Rules {
     /// The final board: unless a target was reached, each player takes their own row.
     pub fn sweep(&self, position: &Position, ending: Ending) -> (Position, Vec<Step>) {
         let mut steps = Vec::new();
-        let mut sowing = Sowing { rules: self, position: *position, steps: Some(&mut steps) };
+        let mut sowing = Sowing {
+            rules: self,
+            position: *position,
+            steps: Some(&mut steps),
+        };
         if ending != Ending::Target && position.stored() < self.pebbles() {
             sowing.remark(Remark::Sweep);
             for row in Player::BOTH {
-                position.occupied(row).for_each(|pit| sowing.carry(Hole { row, pit }, Place::Store(row)));
+                position
+                    .occupied(row)
+                    .for_each(|pit| sowing.carry(Hole { row, pit }, Place::Store(row)));
             }
         }
         (sowing.position, steps)

@@ -85,8 +85,13 @@ impl Sowing<'_> {
         let (mut hole, mut last) = (from, Place::Hole(from));
         for _ in 0..self.lift(from) {
             let next = self.position.after(hole);
-            let at_home = hole.row == self.mover() && next.row != hole.row && last == Place::Hole(hole);
-            (hole, last) = if at_home { (hole, Place::Store(hole.row)) } else { (next, Place::Hole(next)) };
+            let at_home =
+                hole.row == self.mover() && next.row != hole.row && last == Place::Hole(hole);
+            (hole, last) = if at_home {
+                (hole, Place::Store(hole.row))
+            } else {
+                (next, Place::Hole(next))
+            };
             self.drop(last);
         }
         last
@@ -96,7 +101,8 @@ impl Sowing<'_> {
     pub fn lone_stone_facing(&self, last: Place) -> Option<(Hole, Hole)> {
         let Place::Hole(hole) = last else { return None };
         let across = self.position.across(hole);
-        (hole.row == self.mover() && self.count(hole) == 1 && self.count(across) > 0).then_some((hole, across))
+        (hole.row == self.mover() && self.count(hole) == 1 && self.count(across) > 0)
+            .then_some((hole, across))
     }
 
     /// Moves all the pebbles of a hole.
@@ -129,7 +135,12 @@ impl Sowing<'_> {
 
 /// The carries that turn one position into another on the same board with the same pebbles.
 pub fn rearrange(before: &Position, after: &Position) -> Option<Vec<Step>> {
-    let total = |position: &Position| position.places().map(|place| position.count(place)).sum::<u8>();
+    let total = |position: &Position| {
+        position
+            .places()
+            .map(|place| position.count(place))
+            .sum::<u8>()
+    };
     if before.width() != after.width() || total(before) != total(after) {
         return None;
     }

@@ -62,7 +62,10 @@ impl Variation {
     };
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        VARIATIONS.iter().copied().find(|variation| variation.name.eq_ignore_ascii_case(name))
+        VARIATIONS
+            .iter()
+            .copied()
+            .find(|variation| variation.name.eq_ignore_ascii_case(name))
     }
 
     pub fn has_extra_turn_option(&self) -> bool {
@@ -75,7 +78,10 @@ impl Board {
 
     /// The games of this board, the usual one first.
     pub fn variations(self) -> impl Iterator<Item = &'static Variation> {
-        VARIATIONS.iter().copied().filter(move |variation| variation.board == self)
+        VARIATIONS
+            .iter()
+            .copied()
+            .filter(move |variation| variation.board == self)
     }
 }
 

@@ -33,18 +33,35 @@ impl Keyboard {
         terminal::enable_raw_mode()
             .context("this terminal cannot pass on single keys: pipe the moves in, one a line")?;
         if in_place {
-            let _ = queue!(out, terminal::EnterAlternateScreen, cursor::Hide, Clear(ClearType::All));
+            let _ = queue!(
+                out,
+                terminal::EnterAlternateScreen,
+                cursor::Hide,
+                Clear(ClearType::All)
+            );
         }
         let (sender, keys) = mpsc::channel(16);
         std::thread::spawn(move || {
             while let Ok(event) = event::read() {
-                let input = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release).and_then(meaning);
+                let input = event
+                    .as_key_event()
+                    .filter(|key| key.kind != KeyEventKind::Release)
+                    .and_then(meaning);
                 if input.is_some_and(|input| sender.blocking_send(input).is_err()) {
                     return;
                 }
             }
         });
-        Ok(Self { keys, transcript: Transcript { out, last: Vec::new() }, in_place, news: VecDeque::new(), epoch })
+        Ok(Self {
+            keys,
+            transcript: Transcript {
+                out,
+                last: Vec::new(),
+            },
+            in_place,
+            news: VecDeque::new(),
+            epoch,
+        })
     }
 
     fn redraw(&mut self, engine: &Engine) -> io::Result<()> {
@@ -92,18 +109,30 @@ impl Drop for Keyboard {
 fn meaning(key: KeyEvent) -> Option<Input> {
     let tap = |source, button| Some(Input::Button(source, button, Motion::Tap));
     match key.code {
-        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => Some(Input::Quit),
-        KeyCode::Char('j') if key.modifiers.contains(KeyModifiers::CONTROL) => tap(Source::Shared, Button::Enter),
+        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+            Some(Input::Quit)
+        }
+        KeyCode::Char('j') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+            tap(Source::Shared, Button::Enter)
+        }
         KeyCode::Left => tap(Source::Shared, Button::Left),
         KeyCode::Right => tap(Source::Shared, Button::Right),
         KeyCode::Enter | KeyCode::Char(' ') => tap(Source::Shared, Button::Enter),
         KeyCode::Up => Some(Input::Row(Button::Left)),
         KeyCode::Down => Some(Input::Row(Button::Right)),
         KeyCode::Esc => Some(Input::Escape),
-        KeyCode::Char(digit @ '1'..='9') => Some(Input::Pit(Source::Shared, Pit::numbered(digit as u8 - b'0')?)),
+        KeyCode::Char(digit @ '1'..='9') => Some(Input::Pit(
+            Source::Shared,
+            Pit::numbered(digit as u8 - b'0')?,
+        )),
         KeyCode::Char(letter) => {
-            let place = ["aAфФ", "dDвВ", "sSыЫ", "jJоО", "lLдД", "kKлЛ"].iter().position(|key| key.contains(letter))?;
-            tap(Source::Keys(Player::BOTH[place / 3]), Button::ALL[place % 3])
+            let place = ["aAфФ", "dDвВ", "sSыЫ", "jJоО", "lLдД", "kKлЛ"]
+                .iter()
+                .position(|key| key.contains(letter))?;
+            tap(
+                Source::Keys(Player::BOTH[place / 3]),
+                Button::ALL[place % 3],
+            )
         }
         _ => None,
     }
@@ -112,10 +141,13 @@ fn meaning(key: KeyEvent) -> Option<Input> {
 impl Frontend for Keyboard {
     async fn input(&mut self, engine: &Engine, _looking: bool) -> Input {
         loop {
-            let left =
-                engine.game().time_left(self.epoch.elapsed()).filter(|_| self.in_place && !engine.game().is_paused());
-            let next_second =
-                left.map(|left| Instant::now() + Duration::from_millis(u64::from(left.subsec_millis()) + 1));
+            let left = engine
+                .game()
+                .time_left(self.epoch.elapsed())
+                .filter(|_| self.in_place && !engine.game().is_paused());
+            let next_second = left.map(|left| {
+                Instant::now() + Duration::from_millis(u64::from(left.subsec_millis()) + 1)
+            });
             tokio::select! {
                 key = self.keys.recv() => return key.unwrap_or(Input::Quit),
                 () = until(next_second) => drop(self.redraw(engine)),
@@ -127,8 +159,10 @@ impl Frontend for Keyboard {
         if !self.in_place {
             return self.transcript.show(engine, events);
         }
-        self.news.extend(events.iter().filter_map(|event| text::news(engine, event)));
-        self.news.drain(..self.news.len().saturating_sub(NEWS_LINES));
+        self.news
+            .extend(events.iter().filter_map(|event| text::news(engine, event)));
+        self.news
+            .drain(..self.news.len().saturating_sub(NEWS_LINES));
         let _ = self.redraw(engine);
     }
 }

@@ -83,13 +83,24 @@ impl App {
     }
 
     fn key(&self, event: &KeyEvent) {
-        let is = |code: KeyCode| event.physical_key == code && event.state.is_pressed() && !event.repeat;
-        let spelling = self.view.borrow().menu().is_some_and(|menu| matches!(menu.page, Page::Spell(_)));
-        if is(KeyCode::KeyQ) && self.modifiers.control_key() && (self.modifiers.shift_key() || !self.is_kiosk()) {
+        let is =
+            |code: KeyCode| event.physical_key == code && event.state.is_pressed() && !event.repeat;
+        let spelling = self
+            .view
+            .borrow()
+            .menu()
+            .is_some_and(|menu| matches!(menu.page, Page::Spell(_)));
+        if is(KeyCode::KeyQ)
+            && self.modifiers.control_key()
+            && (self.modifiers.shift_key() || !self.is_kiosk())
+        {
             self.send(Input::Quit);
         } else if is(KeyCode::F11) && !self.is_kiosk() {
             self.set_fullscreen(self.context.gfx.window().fullscreen().is_none());
-        } else if let Some(input) = keys::spelling(event).filter(|_| spelling).or_else(|| keys::meaning(event)) {
+        } else if let Some(input) = keys::spelling(event)
+            .filter(|_| spelling)
+            .or_else(|| keys::meaning(event))
+        {
             self.send(input);
         }
     }
@@ -99,8 +110,15 @@ impl App {
     }
 
     fn target(&self) -> Target {
-        let point = self.pointer.map(|pointer| Stage::new(self.context.gfx.drawable_size()).to_stage(pointer));
-        self.frame.as_ref().zip(point).map_or(Target::Nothing, |(frame, point)| frame.picture.target_at(point))
+        let point = self
+            .pointer
+            .map(|pointer| Stage::new(self.context.gfx.drawable_size()).to_stage(pointer));
+        self.frame
+            .as_ref()
+            .zip(point)
+            .map_or(Target::Nothing, |(frame, point)| {
+                frame.picture.target_at(point)
+            })
     }
 
     fn point_at(&mut self, x: f64, y: f64) {
@@ -115,20 +133,38 @@ impl App {
         let now = Instant::now();
         let engine = self.view.borrow_and_update().clone();
         let frame = self.artist.draw(&engine, now - self.epoch);
-        for sound in self.listener.hear(&engine, now - self.epoch).into_iter().filter(|_| engine.volume() > 0.0) {
+        for sound in self
+            .listener
+            .hear(&engine, now - self.epoch)
+            .into_iter()
+            .filter(|_| engine.volume() > 0.0)
+        {
             self.speaker.play(sound, engine.volume());
         }
-        let always = cfg!(feature = "internals") && std::env::var_os("TOGYZ_BENCH_REDRAW").is_some();
-        let next = if always { Some(now) } else { frame.next.map(|next| self.epoch + next) };
+        let always =
+            cfg!(feature = "internals") && std::env::var_os("TOGYZ_BENCH_REDRAW").is_some();
+        let next = if always {
+            Some(now)
+        } else {
+            frame.next.map(|next| self.epoch + next)
+        };
         self.due = next.map(|next| next.max(now + self.frame_time()));
-        self.stale |= always || self.frame.as_ref().is_none_or(|shown| !shown.looks_like(&frame));
+        self.stale |= always
+            || self
+                .frame
+                .as_ref()
+                .is_none_or(|shown| !shown.looks_like(&frame));
         self.frame = Some(frame);
     }
 
     /// A little under the screen's own, so that the screen sets the pace where it can.
     fn frame_time(&self) -> Duration {
-        let millihertz =
-            self.context.gfx.window().current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let millihertz = self
+            .context
+            .gfx
+            .window()
+            .current_monitor()
+            .and_then(|monitor| monitor.refresh_rate_millihertz());
         Duration::from_secs(950) / millihertz.unwrap_or(0).max(60_000)
     }
 
@@ -142,7 +178,12 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+    fn window_event(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        mut id: WindowId,
+        mut event: WindowEvent,
+    ) {
         match event {
             WindowEvent::CloseRequested if self.is_kiosk() => {}
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
@@ -153,8 +194,10 @@ impl ApplicationHandler for App {
             }
             WindowEvent::Occluded(hidden) => (self.hidden, self.stale) = (hidden, true),
             WindowEvent::RedrawRequested if self.is_visible() => {
-                if let Some(Err(error)) =
-                    self.frame.as_ref().map(|frame| self.painter.paint(&mut self.context.gfx, frame))
+                if let Some(Err(error)) = self
+                    .frame
+                    .as_ref()
+                    .map(|frame| self.painter.paint(&mut self.context.gfx, frame))
                 {
                     self.result = Err(error);
                     event_loop.exit();
@@ -162,12 +205,18 @@ impl ApplicationHandler for App {
             }
             WindowEvent::Focused(false) => self.send(Input::KeysLost),
             // winit makes up presses for keys that are down when the focus returns.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => self.point_at(position.x, position.y),
             WindowEvent::CursorLeft { .. } => self.pointer = None,
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.send(Input::Click(self.target()))
-            }
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => self.send(Input::Click(self.target())),
             WindowEvent::Touch(touch) if touch.phase == TouchPhase::Started => {
                 self.point_at(touch.location.x, touch.location.y);
                 self.send(Input::Click(self.target()));
@@ -177,7 +226,9 @@ impl ApplicationHandler for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Ok(changed) = self.view.has_changed() else { return event_loop.exit() };
+        let Ok(changed) = self.view.has_changed() else {
+            return event_loop.exit();
+        };
         if self.view.borrow().is_finished() {
             return event_loop.exit();
         }
@@ -186,7 +237,11 @@ impl ApplicationHandler for App {
         }
         let hand = self.target() != Target::Nothing;
         if std::mem::replace(&mut self.hand, hand) != hand {
-            self.context.gfx.window().set_cursor(if hand { CursorIcon::Pointer } else { CursorIcon::Default });
+            self.context.gfx.window().set_cursor(if hand {
+                CursorIcon::Pointer
+            } else {
+                CursorIcon::Default
+            });
         }
         if self.is_visible() && std::mem::take(&mut self.stale) {
             self.context.gfx.window().request_redraw();

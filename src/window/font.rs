@@ -18,14 +18,18 @@ pub fn face(bold: bool) -> &'static FontRef<'static> {
 
 #[cfg(feature = "internals")]
 pub fn has_glyph(character: char) -> bool {
-    FACES.iter().all(|face| face.glyph_id(character) != GlyphId(0))
+    FACES
+        .iter()
+        .all(|face| face.glyph_id(character) != GlyphId(0))
 }
 
 /// Each glyph with its advance in ems.
 pub fn glyphs(text: &str, bold: bool) -> impl Iterator<Item = (GlyphId, f32)> {
     let face = face(bold);
     let em = face.units_per_em().unwrap_or(1000.0);
-    text.chars().map(|character| face.glyph_id(character)).map(move |id| (id, face.h_advance_unscaled(id) / em))
+    text.chars()
+        .map(|character| face.glyph_id(character))
+        .map(move |id| (id, face.h_advance_unscaled(id) / em))
 }
 
 pub fn width(text: &str, size: f32, bold: bool) -> f32 {
@@ -37,7 +41,9 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), size, false) <= room => *line += &format!(" {word}"),
+            Some(line) if width(&format!("{line} {word}"), size, false) <= room => {
+                *line += &format!(" {word}")
+            }
             _ => lines.push(word.into()),
         }
     }

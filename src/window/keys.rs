@@ -12,9 +12,17 @@ pub fn meaning(event: &KeyEvent) -> Option<Input> {
         Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, //
         Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     ];
-    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    let PhysicalKey::Code(code) = event.physical_key else {
+        return None;
+    };
     let pressed = event.state.is_pressed();
-    let button = |source, button| Some(Input::Button(source, button, if pressed { Motion::Down } else { Motion::Up }));
+    let button = |source, button| {
+        Some(Input::Button(
+            source,
+            button,
+            if pressed { Motion::Down } else { Motion::Up },
+        ))
+    };
     match code {
         ArrowUp if pressed => Some(Input::Row(Button::Left)),
         ArrowDown if pressed => Some(Input::Row(Button::Right)),
@@ -31,13 +39,23 @@ pub fn meaning(event: &KeyEvent) -> Option<Input> {
         Enter | NumpadEnter | Space => button(Source::Shared, Button::Enter),
         _ if !pressed => None,
         Escape => Some(Input::Escape),
-        _ => DIGITS.iter().position(|&digit| digit == code).map(|index| Input::Pit(Source::Shared, Pit::at(index % 9))),
+        _ => DIGITS
+            .iter()
+            .position(|&digit| digit == code)
+            .map(|index| Input::Pit(Source::Shared, Pit::at(index % 9))),
     }
 }
 
 /// While a name is spelt, letters are letters.
 pub fn spelling(event: &KeyEvent) -> Option<Input> {
-    let letter = event.text.as_ref().and_then(|text| text.chars().next()).filter(|letter| !letter.is_control());
+    let letter = event
+        .text
+        .as_ref()
+        .and_then(|text| text.chars().next())
+        .filter(|letter| !letter.is_control());
     let erase = (event.physical_key == KeyCode::Backspace).then_some(Input::Erase);
-    letter.map(Input::Typed).or(erase).filter(|_| event.state.is_pressed())
+    letter
+        .map(Input::Typed)
+        .or(erase)
+        .filter(|_| event.state.is_pressed())
 }

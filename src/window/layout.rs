@@ -21,7 +21,10 @@ impl Stage {
     pub fn new((width, height): (f32, f32)) -> Self {
         let scale = (width / STAGE.w).min(height / STAGE.h).max(0.01);
         let margin = ((vec2(width, height) - scale * vec2(STAGE.w, STAGE.h)) / 2.0).round();
-        Self { scale, to_pixels: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, margin) }
+        Self {
+            scale,
+            to_pixels: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, margin),
+        }
     }
 
     pub fn to_stage(self, pixel: Vec2) -> Vec2 {
@@ -57,37 +60,71 @@ fn outward(player: Player) -> f32 {
 
 impl Layout {
     pub fn of(variation: &Variation, facing: bool) -> Self {
-        Self { board: variation.board, pits: variation.pits, facing }
+        Self {
+            board: variation.board,
+            pits: variation.pits,
+            facing,
+        }
     }
 
     /// Turns what is drawn about a point so that a player can read it.
     pub fn towards(self, player: Player, pivot: Vec2) -> Affine2 {
-        if self.facing && player == Player::North { zoom(pivot, -1.0) } else { Affine2::IDENTITY }
+        if self.facing && player == Player::North {
+            zoom(pivot, -1.0)
+        } else {
+            Affine2::IDENTITY
+        }
     }
 
     pub fn wood(self) -> Rect {
-        if self.board == Board::Kazakh { BOARD } else { around(centre(BOARD), BOARD.w, 580.0) }
+        if self.board == Board::Kazakh {
+            BOARD
+        } else {
+            around(centre(BOARD), BOARD.w, 580.0)
+        }
     }
 
     pub fn holes(self) -> impl Iterator<Item = Hole> {
-        let row = move |row| (0..self.pits.into()).map(move |index| Hole { row, pit: crate::rules::Pit::at(index) });
+        let row = move |row| {
+            (0..self.pits.into()).map(move |index| Hole {
+                row,
+                pit: crate::rules::Pit::at(index),
+            })
+        };
         Player::BOTH.into_iter().flat_map(row)
     }
 
     pub fn hole(self, hole: Hole) -> Rect {
         let (span, from_middle, width, height) = match self.board {
-            Board::Kazakh => (918.0, 176.0, if self.pits > 7 { 80.0 } else { 100.0 }, 160.0),
+            Board::Kazakh => (
+                918.0,
+                176.0,
+                if self.pits > 7 { 80.0 } else { 100.0 },
+                160.0,
+            ),
             Board::Cups => (708.0, 118.0, 100.0, 148.0),
         };
         let pits = f32::from(self.pits);
         let along = (f32::from(hole.pit.number()) - (pits + 1.0) / 2.0) * span / pits;
-        around(centre(BOARD) + outward(hole.row) * vec2(along, from_middle), width, height)
+        around(
+            centre(BOARD) + outward(hole.row) * vec2(along, from_middle),
+            width,
+            height,
+        )
     }
 
     pub fn store(self, player: Player) -> Rect {
         match self.board {
-            Board::Kazakh => around(centre(BOARD) + outward(player) * vec2(0.0, 34.0), 896.0, 58.0),
-            Board::Cups => around(centre(BOARD) + outward(player) * vec2(414.0, 0.0), 104.0, 384.0),
+            Board::Kazakh => around(
+                centre(BOARD) + outward(player) * vec2(0.0, 34.0),
+                896.0,
+                58.0,
+            ),
+            Board::Cups => around(
+                centre(BOARD) + outward(player) * vec2(414.0, 0.0),
+                104.0,
+                384.0,
+            ),
         }
     }
 
@@ -103,7 +140,9 @@ impl Layout {
         let rect = self.place(place);
         centre(rect)
             + match (place, self.board) {
-                (Place::Store(player), Board::Kazakh) => outward(player) * vec2(44.0 - rect.w / 2.0, 0.0),
+                (Place::Store(player), Board::Kazakh) => {
+                    outward(player) * vec2(44.0 - rect.w / 2.0, 0.0)
+                }
                 (Place::Store(player) | Place::Hole(Hole { row: player, .. }), _) => {
                     outward(player) * vec2(0.0, rect.h / 2.0 + 30.0)
                 }
@@ -114,7 +153,16 @@ impl Layout {
     pub fn number(self, hole: Hole) -> Vec2 {
         let rect = self.hole(hole);
         centre(rect)
-            - outward(hole.row) * vec2(0.0, rect.h / 2.0 + if self.board == Board::Kazakh { 19.0 } else { 21.0 })
+            - outward(hole.row)
+                * vec2(
+                    0.0,
+                    rect.h / 2.0
+                        + if self.board == Board::Kazakh {
+                            19.0
+                        } else {
+                            21.0
+                        },
+                )
     }
 
     /// Where the hand hovers to lift from a place or drop into it.
@@ -144,21 +192,32 @@ impl Layout {
         let (layer, slot) = (index / in_layer, index % in_layer);
         let depth = (count - 1) / in_layer - layer;
         // Pebbles lie in pairs, and an odd one lies alone in the middle.
-        let side = if index + 1 == count && slot % 2 == 0 { 0.0 } else { (slot % 2) as f32 * 2.0 - 1.0 };
+        let side = if index + 1 == count && slot % 2 == 0 {
+            0.0
+        } else {
+            (slot % 2) as f32 * 2.0 - 1.0
+        };
         let (pair, shift) = ((slot / 2) as f32, (layer % 2) as f32);
         let offset = match (self.board, place) {
             (Board::Kazakh, Place::Hole(hole)) => {
-                let (across, first, pitch) =
-                    if layer == 0 { (15.5, 56.0, 28.0) } else { (13.5, 50.0 - 4.0 * shift, 25.0) };
+                let (across, first, pitch) = if layer == 0 {
+                    (15.5, 56.0, 28.0)
+                } else {
+                    (13.5, 50.0 - 4.0 * shift, 25.0)
+                };
                 vec2(side * across, outward(hole.row) * (first - pitch * pair))
             }
-            (Board::Kazakh, Place::Store(player)) => {
-                vec2(outward(player) * (19.0 * pair + 5.0 * (slot / 10) as f32 + 5.0 * shift - 356.0), side * 10.0)
-            }
+            (Board::Kazakh, Place::Store(player)) => vec2(
+                outward(player) * (19.0 * pair + 5.0 * (slot / 10) as f32 + 5.0 * shift - 356.0),
+                side * 10.0,
+            ),
             (Board::Cups, Place::Hole(_)) => {
-                Vec2::from(CUP[slot]) * (1.0 - 0.2 * shift) * vec2(1.0 - 2.0 * shift, 1.0) + jitter(index)
+                Vec2::from(CUP[slot]) * (1.0 - 0.2 * shift) * vec2(1.0 - 2.0 * shift, 1.0)
+                    + jitter(index)
             }
-            (Board::Cups, Place::Store(_)) => home_slot(slot) + vec2(0.0, 12.0 * shift) + jitter(index),
+            (Board::Cups, Place::Store(_)) => {
+                home_slot(slot) + vec2(0.0, 12.0 * shift) + jitter(index)
+            }
         };
         let light = [1.0, covered, covered * 0.7][depth.min(2)];
         Pose {
@@ -193,8 +252,18 @@ const HOME_STONES: usize = 31;
 /// Rows of three and of two by turns, from the middle of a home outwards.
 fn home_slot(slot: usize) -> Vec2 {
     let rows = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6_i8];
-    let across = |row: i8| if row % 2 == 0 && row.abs() < 6 { &[0.0, -29.0, 29.0][..] } else { &[-14.5, 14.5] };
-    let mut slots = rows.into_iter().flat_map(|row| across(row).iter().map(move |&x| vec2(x, 25.5 * f32::from(row))));
+    let across = |row: i8| {
+        if row % 2 == 0 && row.abs() < 6 {
+            &[0.0, -29.0, 29.0][..]
+        } else {
+            &[-14.5, 14.5]
+        }
+    };
+    let mut slots = rows.into_iter().flat_map(|row| {
+        across(row)
+            .iter()
+            .map(move |&x| vec2(x, 25.5 * f32::from(row)))
+    });
     slots.nth(slot).unwrap_or_default()
 }
 

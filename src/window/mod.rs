@@ -61,7 +61,11 @@ pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) ->
     let view = watch::Sender::new(Arc::new(host.engine().clone()));
     let epoch = host.epoch();
     let mut app = app::App::new(context, sender, view.subscribe(), epoch)?;
-    let mut channels = Channels { inputs, view, waker: event_loop.create_proxy() };
+    let mut channels = Channels {
+        inputs,
+        view,
+        waker: event_loop.create_proxy(),
+    };
     begin(host.engine());
     app.set_fullscreen(fullscreen);
     let kiosk = host.engine().venue().kiosk;
@@ -69,9 +73,15 @@ pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) ->
     let (_awake, released) = std::sync::mpsc::channel::<()>();
     if kiosk {
         std::thread::spawn(move || {
-            let request = keepawake::Builder::default().display(true).app_name("togyz").reason("kiosk").create();
+            let request = keepawake::Builder::default()
+                .display(true)
+                .app_name("togyz")
+                .reason("kiosk")
+                .create();
             if request.is_err() {
-                crate::warn("the desktop would not keep the screen awake: turn off screen blanking in its settings");
+                crate::warn(
+                    "the desktop would not keep the screen awake: turn off screen blanking in its settings",
+                );
             }
             let _ = released.recv();
         });
@@ -79,7 +89,9 @@ pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) ->
     let hosting = std::thread::spawn(move || host.run(&mut channels));
     let ran = event_loop.run_app(&mut app);
     let drawn = app.finish();
-    hosting.join().map_err(|_| anyhow!("the game stopped unexpectedly: start it again"))?;
+    hosting
+        .join()
+        .map_err(|_| anyhow!("the game stopped unexpectedly: start it again"))?;
     ran.context("the display went away: start again, or play in the terminal with --no-window")?;
     drawn.context("the window could not be drawn: update the graphics driver, or play in the terminal with --no-window")
 }
@@ -93,7 +105,9 @@ fn open() -> Result<(Context, EventLoop<()>)> {
         .window_mode(WindowMode {
             logical_size: Some(size),
             resizable: true,
-            ..WindowMode::default().min_dimensions(320.0, 180.0).max_dimensions(LARGEST_TEXTURE, LARGEST_TEXTURE)
+            ..WindowMode::default()
+                .min_dimensions(320.0, 180.0)
+                .max_dimensions(LARGEST_TEXTURE, LARGEST_TEXTURE)
         });
     // winit panics where a system library is missing.
     let hook = std::panic::take_hook();
@@ -107,7 +121,10 @@ fn open() -> Result<(Context, EventLoop<()>)> {
             "there is no graphics driver: install one (mesa-vulkan-drivers on Linux)".into()
         }
         Ok(Err(error)) => format!("the window cannot be opened ({error}): start from a desktop"),
-        Err(_) => "a system library for windows is missing: install it (libxkbcommon-x11-0 on Linux)".into(),
+        Err(_) => {
+            "a system library for windows is missing: install it (libxkbcommon-x11-0 on Linux)"
+                .into()
+        }
     };
     Err(anyhow!("{cause}, or play in the terminal with --no-window"))
 }

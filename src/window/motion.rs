@@ -81,7 +81,11 @@ impl Motion {
         if tween.to != value {
             (tween.to, tween.start) = (value, now);
         }
-        let seconds = if tween.start == Moment::MAX { limit } else { now.saturating_sub(tween.start).as_secs_f32() };
+        let seconds = if tween.start == Moment::MAX {
+            limit
+        } else {
+            now.saturating_sub(tween.start).as_secs_f32()
+        };
         if seconds < limit {
             self.keep_moving();
         }
@@ -91,7 +95,11 @@ impl Motion {
     fn tween(&mut self, name: &impl Hash, value: f32) -> &mut Tween {
         let mut hasher = DefaultHasher::new();
         name.hash(&mut hasher);
-        self.tweens.entry(hasher.finish()).or_insert(Tween { from: value, to: value, start: Moment::MAX })
+        self.tweens.entry(hasher.finish()).or_insert(Tween {
+            from: value,
+            to: value,
+            start: Moment::MAX,
+        })
     }
 
     fn run(&mut self, tween: &mut Tween, goal: f32, seconds: f32) -> f32 {
@@ -102,7 +110,11 @@ impl Motion {
             tween.to
         };
         if goal != tween.to {
-            *tween = Tween { from: value, to: goal, start: self.now };
+            *tween = Tween {
+                from: value,
+                to: goal,
+                start: self.now,
+            };
         }
         if value != goal {
             self.keep_moving();
@@ -139,7 +151,14 @@ impl<T: Clone> Fader<T> {
         let present = content.is_some();
         if let Some(content) = content {
             let known = self.0.iter().position(|(old, _)| is_same(old, &content));
-            let tween = known.map_or(Tween { from: 0.0, to: 0.0, start: motion.now }, |index| self.0.remove(index).1);
+            let tween = known.map_or(
+                Tween {
+                    from: 0.0,
+                    to: 0.0,
+                    start: motion.now,
+                },
+                |index| self.0.remove(index).1,
+            );
             self.0.push((content, tween));
         }
         let staying = self.0.len() - usize::from(present);
@@ -152,7 +171,9 @@ impl<T: Clone> Fader<T> {
             }
         };
         let shown: Vec<_> = self.0.iter_mut().enumerate().map(fade).collect();
-        let mut gone = shown.iter().map(|fading| fading.leaving && fading.alpha == 0.0);
+        let mut gone = shown
+            .iter()
+            .map(|fading| fading.leaving && fading.alpha == 0.0);
         self.0.retain(|_| gone.next() == Some(false));
         shown
     }
@@ -160,5 +181,9 @@ impl<T: Clone> Fader<T> {
 
 /// How far `value` has come from `start` to `end`, from 0 to 1.
 pub fn progress(value: f32, start: f32, end: f32) -> f32 {
-    if value >= end { 1.0 } else { ((value - start) / (end - start)).max(0.0) }
+    if value >= end {
+        1.0
+    } else {
+        ((value - start) / (end - start)).max(0.0)
+    }
 }

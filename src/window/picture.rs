@@ -67,7 +67,15 @@ pub struct Text {
 
 impl Text {
     pub fn new(text: impl Into<String>, at: Vec2, size: f32, color: Color) -> Self {
-        Self { text: text.into(), at, size, bold: false, color, align: 0.5, squeeze: 1.0 }
+        Self {
+            text: text.into(),
+            at,
+            size,
+            bold: false,
+            color,
+            align: 0.5,
+            squeeze: 1.0,
+        }
     }
 
     pub fn bold(self) -> Self {
@@ -84,7 +92,11 @@ impl Text {
 
     pub fn within(self, room: f32) -> Self {
         let squeeze = (room / self.width()).min(1.0);
-        Self { size: self.size * squeeze, squeeze, ..self }
+        Self {
+            size: self.size * squeeze,
+            squeeze,
+            ..self
+        }
     }
 
     pub fn width(&self) -> f32 {
@@ -109,21 +121,40 @@ pub struct Picture {
 
 impl Default for Picture {
     fn default() -> Self {
-        Self { marks: Vec::new(), targets: Vec::new(), transform: Affine2::IDENTITY, alpha: 1.0 }
+        Self {
+            marks: Vec::new(),
+            targets: Vec::new(),
+            transform: Affine2::IDENTITY,
+            alpha: 1.0,
+        }
     }
 }
 
 impl Picture {
     pub fn target_at(&self, point: Vec2) -> Target {
-        self.targets.iter().rfind(|(rect, _)| rect.contains(point)).map_or(Target::Nothing, |&(_, target)| target)
+        self.targets
+            .iter()
+            .rfind(|(rect, _)| rect.contains(point))
+            .map_or(Target::Nothing, |&(_, target)| target)
     }
 
     pub fn target(&mut self, rect: Rect, target: Target) {
-        self.targets.push((around(self.transform.transform_point2(centre(rect)), rect.w, rect.h), target));
+        self.targets.push((
+            around(
+                self.transform.transform_point2(centre(rect)),
+                rect.w,
+                rect.h,
+            ),
+            target,
+        ));
     }
 
     pub fn add(&mut self, shape: Shape) {
-        self.marks.push(Mark { shape, transform: self.transform, alpha: self.alpha });
+        self.marks.push(Mark {
+            shape,
+            transform: self.transform,
+            alpha: self.alpha,
+        });
     }
 
     /// Draws moved, turned or faded. What has faded away is not drawn at all.
@@ -145,15 +176,30 @@ impl Picture {
     }
 
     pub fn gradient(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
-        self.add(Shape::Slab { rect, radius, colors: [top, bottom], wooden: false });
+        self.add(Shape::Slab {
+            rect,
+            radius,
+            colors: [top, bottom],
+            wooden: false,
+        });
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
-        self.add(Shape::Outline { rect, radius, width, colors: [color; 2] });
+        self.add(Shape::Outline {
+            rect,
+            radius,
+            width,
+            colors: [color; 2],
+        });
     }
 
     pub fn glow(&mut self, rect: Rect, radius: f32, reach: f32, color: Color) {
-        self.add(Shape::Glow { rect, radius, reach, colors: [color; 2] });
+        self.add(Shape::Glow {
+            rect,
+            radius,
+            reach,
+            colors: [color; 2],
+        });
     }
 
     pub fn shadow(&mut self, rect: Rect, radius: f32, reach: f32) {
@@ -166,13 +212,21 @@ impl Picture {
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, color: Color) {
-        self.add(Shape::Line { points: points.into_iter().collect(), width, color });
+        self.add(Shape::Line {
+            points: points.into_iter().collect(),
+            width,
+            color,
+        });
     }
 
     /// Clockwise from the top, for a share of the full circle.
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, color: Color) {
         let point = |step: u8| {
-            centre + radius * Vec2::from_angle(std::f32::consts::TAU * (share * f32::from(step) / 96.0 - 0.25))
+            centre
+                + radius
+                    * Vec2::from_angle(
+                        std::f32::consts::TAU * (share * f32::from(step) / 96.0 - 0.25),
+                    )
         };
         self.line((0..=96).map(point), width, color);
         for end in [0, 96] {
@@ -186,9 +240,16 @@ impl Picture {
 
     /// Points right for a positive size and left for a negative one.
     pub fn arrow(&mut self, centre: Vec2, size: f32, color: Color) {
-        let points =
-            [Vec2::new(1.0, 0.0), Vec2::new(-0.7, 0.95), Vec2::new(-0.7, -0.95)].map(|corner| centre + size * corner);
-        self.add(Shape::Polygon { points: points.into(), color });
+        let points = [
+            Vec2::new(1.0, 0.0),
+            Vec2::new(-0.7, 0.95),
+            Vec2::new(-0.7, -0.95),
+        ]
+        .map(|corner| centre + size * corner);
+        self.add(Shape::Polygon {
+            points: points.into(),
+            color,
+        });
     }
 
     pub fn text(&mut self, text: Text) {
@@ -205,7 +266,12 @@ impl Picture {
 }
 
 pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
-    Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    Rect::new(
+        centre.x - width / 2.0,
+        centre.y - height / 2.0,
+        width,
+        height,
+    )
 }
 
 pub fn grown(rect: Rect, margin: f32) -> Rect {
@@ -225,11 +291,17 @@ pub fn zoom(centre: Vec2, scale: f32) -> Affine2 {
 pub fn contour(rect: Rect, radius: f32, steps: usize) -> Vec<(Vec2, Vec2)> {
     let radius = radius.clamp(0.0, rect.w.min(rect.h).max(0.0) / 2.0);
     let inner = grown(rect, -radius);
-    let corners =
-        [(inner.right(), inner.bottom()), (inner.x, inner.bottom()), (inner.x, inner.y), (inner.right(), inner.y)];
+    let corners = [
+        (inner.right(), inner.bottom()),
+        (inner.x, inner.bottom()),
+        (inner.x, inner.y),
+        (inner.right(), inner.y),
+    ];
     let corner = |(quarter, pivot): (usize, (f32, f32))| {
         (0..=steps).map(move |step| {
-            let outward = Vec2::from_angle(std::f32::consts::FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32));
+            let outward = Vec2::from_angle(
+                std::f32::consts::FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32),
+            );
             (Vec2::from(pivot) + radius * outward, outward)
         })
     };

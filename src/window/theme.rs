@@ -5,7 +5,12 @@ use ggez::graphics::Color;
 use crate::rules::Player;
 
 pub const fn rgb(hex: u32) -> Color {
-    Color::new((hex >> 16) as f32 / 255.0, (hex >> 8 & 255) as f32 / 255.0, (hex & 255) as f32 / 255.0, 1.0)
+    Color::new(
+        (hex >> 16) as f32 / 255.0,
+        (hex >> 8 & 255) as f32 / 255.0,
+        (hex & 255) as f32 / 255.0,
+        1.0,
+    )
 }
 
 pub const FELT: Color = rgb(0x173530);
@@ -29,18 +34,32 @@ pub const GOOD: Color = rgb(0x6fdc8c);
 pub const ALARM: Color = rgb(0xff7a66);
 
 pub const IVORY: [Color; 4] = [rgb(0xf7efdc), rgb(0xefdfba), rgb(0xeeeae2), rgb(0xf3e6c8)];
-pub const GLASS: [Color; 6] =
-    [rgb(0x5fcfb4), rgb(0xf2766b), rgb(0xf7d774), rgb(0xf1ece0), rgb(0x7fa9f5), rgb(0xbf97ee)];
+pub const GLASS: [Color; 6] = [
+    rgb(0x5fcfb4),
+    rgb(0xf2766b),
+    rgb(0xf7d774),
+    rgb(0xf1ece0),
+    rgb(0x7fa9f5),
+    rgb(0xbf97ee),
+];
 
 pub fn of(player: Player) -> Color {
     if player == Player::South { AMBER } else { SKY }
 }
 
 pub fn alpha(color: Color, alpha: f32) -> Color {
-    Color { a: color.a * alpha, ..color }
+    Color {
+        a: color.a * alpha,
+        ..color
+    }
 }
 
 pub fn blend(from: Color, to: Color, share: f32) -> Color {
     let mix = |from: f32, to: f32| from + (to - from) * share;
-    Color::new(mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a))
+    Color::new(
+        mix(from.r, to.r),
+        mix(from.g, to.g),
+        mix(from.b, to.b),
+        mix(from.a, to.a),
+    )
 }

@@ -18,24 +18,44 @@ impl Words<'_> {
             Why::KeepsTempo => ("why-tempo", 0),
             Why::LongRun => ("why-long-run", 0),
         };
-        say!(self, id, pit = advice.best.number(), why = say!(self, why, number = number))
+        say!(
+            self,
+            id,
+            pit = advice.best.number(),
+            why = say!(self, why, number = number)
+        )
     }
 
     pub(super) fn hint(self) -> Option<String> {
-        Some(self.engine.hint()?.map_or_else(|| say!(self, "thinking"), |advice| self.advice("advice", advice)))
+        Some(self.engine.hint()?.map_or_else(
+            || say!(self, "thinking"),
+            |advice| self.advice("advice", advice),
+        ))
     }
 
     /// What happens at a replay's stop, and what the review makes of it.
     pub fn commentary(self, replay: &Replay, stop: usize) -> Vec<String> {
         let here = replay.stops[stop];
         let mut lines = match (here.played, replay.whole.outcome()) {
-            (Some(pit), _) => vec![say!(self, "replay-next", player = self.player(here.mover), pit = pit.number())],
+            (Some(pit), _) => vec![say!(
+                self,
+                "replay-next",
+                player = self.player(here.mover),
+                pit = pit.number()
+            )],
             (None, Some(outcome)) => vec![self.winner(outcome), self.reason(outcome)],
             (None, None) => vec![say!(self, "unfinished")],
         };
         if let Some((advice, loss)) = replay.better(stop, &replay.leads()) {
-            let id = if replay.turning_points().contains(&stop) { "review-turning-point" } else { "review-slip" };
-            lines.extend([say!(self, id, count = loss.round()), self.advice("review-better", advice)]);
+            let id = if replay.turning_points().contains(&stop) {
+                "review-turning-point"
+            } else {
+                "review-slip"
+            };
+            lines.extend([
+                say!(self, id, count = loss.round()),
+                self.advice("review-better", advice),
+            ]);
         }
         lines
     }
@@ -44,8 +64,12 @@ impl Words<'_> {
     pub fn lesson(self, index: usize) -> (String, String) {
         let (lesson, game) = (&LESSONS[index], self.engine.game());
         let text = match lesson.pit {
-            _ if !matches!(game.phase(), Phase::Still) => say!(self, format!("lesson-{}-task", lesson.id)),
-            Some(pit) if !lesson.is_passed(game.ledger()) => say!(self, "lesson-missed", pit = pit.number()),
+            _ if !matches!(game.phase(), Phase::Still) => {
+                say!(self, format!("lesson-{}-task", lesson.id))
+            }
+            Some(pit) if !lesson.is_passed(game.ledger()) => {
+                say!(self, "lesson-missed", pit = pit.number())
+            }
             _ => say!(self, format!("lesson-{}-done", lesson.id)),
         };
         (say!(self, format!("lesson-{}", lesson.id)), text)

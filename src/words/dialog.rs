@@ -33,8 +33,20 @@ impl Words<'_> {
     pub fn dialog(self) -> Option<Dialog> {
         let menu = self.engine.menu()?;
         let (title, paragraphs) = self.heading(menu.page);
-        let entries = self.engine.items(menu.page).into_iter().map(|item| self.entry(item)).collect();
-        Some(Dialog { page: menu.page, title, paragraphs, entries, selected: menu.selected, editing: menu.editing })
+        let entries = self
+            .engine
+            .items(menu.page)
+            .into_iter()
+            .map(|item| self.entry(item))
+            .collect();
+        Some(Dialog {
+            page: menu.page,
+            title,
+            paragraphs,
+            entries,
+            selected: menu.selected,
+            editing: menu.editing,
+        })
     }
 
     fn heading(self, page: Page) -> (String, Vec<String>) {
@@ -46,14 +58,27 @@ impl Words<'_> {
             Page::Pause(Cause::Slept) => (say!(self, "paused"), vec![say!(self, "paused-slept")]),
             Page::Missing(player) => (
                 say!(self, "missing", player = self.player(player)),
-                vec![say!(self, "missing-advice"), say!(self, "missing-keys", keys = keys(player))],
+                vec![
+                    say!(self, "missing-advice"),
+                    say!(self, "missing-keys", keys = keys(player)),
+                ],
             ),
-            Page::Rules => (say!(self, ledger.setup().rules.variation.name), self.rules()),
-            Page::Resign(player) => (say!(self, "resign", player = self.player(player)), Vec::new()),
+            Page::Rules => (
+                say!(self, ledger.setup().rules.variation.name),
+                self.rules(),
+            ),
+            Page::Resign(player) => (
+                say!(self, "resign", player = self.player(player)),
+                Vec::new(),
+            ),
             Page::Agree { asker, request } => (
                 say!(
                     self,
-                    if request == Request::Draw { "ask-draw" } else { "ask-take-back" },
+                    if request == Request::Draw {
+                        "ask-draw"
+                    } else {
+                        "ask-take-back"
+                    },
                     asker = self.player(asker)
                 ),
                 vec![say!(self, "agree", player = self.player(asker.opponent()))],
@@ -61,11 +86,19 @@ impl Words<'_> {
             Page::Declined => (say!(self, "declined"), Vec::new()),
             Page::Settings => (say!(self, "settings"), Vec::new()),
             Page::Names => (say!(self, "names"), Vec::new()),
-            Page::Spell(player) => {
-                (format!("{}_", super::printable(&self.engine.options().setup.names[player])), Vec::new())
-            }
+            Page::Spell(player) => (
+                format!(
+                    "{}_",
+                    super::printable(&self.engine.options().setup.names[player])
+                ),
+                Vec::new(),
+            ),
             Page::PastGames(_) => {
-                let none = self.engine.past_games().is_empty().then(|| say!(self, "no-past-games"));
+                let none = self
+                    .engine
+                    .past_games()
+                    .is_empty()
+                    .then(|| say!(self, "no-past-games"));
                 (say!(self, "past-games"), none.into_iter().collect())
             }
             Page::Replay => (say!(self, "replay"), Vec::new()),
@@ -74,10 +107,14 @@ impl Words<'_> {
                 let verdict = |outcome| {
                     (
                         self.winner(outcome),
-                        [Some(self.reason(outcome)), self.tally(), Some(say!(self, "ask-new-game"))]
-                            .into_iter()
-                            .flatten()
-                            .collect(),
+                        [
+                            Some(self.reason(outcome)),
+                            self.tally(),
+                            Some(say!(self, "ask-new-game")),
+                        ]
+                        .into_iter()
+                        .flatten()
+                        .collect(),
                     )
                 };
                 ledger.outcome().map(verdict).unwrap_or_default()
@@ -86,12 +123,22 @@ impl Words<'_> {
     }
 
     pub fn winner(self, outcome: &Outcome) -> String {
-        outcome.winner.map_or_else(|| say!(self, "drawn"), |winner| say!(self, "wins", player = self.player(winner)))
+        outcome.winner.map_or_else(
+            || say!(self, "drawn"),
+            |winner| say!(self, "wins", player = self.player(winner)),
+        )
     }
 
     pub fn reason(self, outcome: &Outcome) -> String {
-        let loser = outcome.winner.map(|winner| self.player(winner.opponent())).unwrap_or_default();
-        say!(self, format!("reason-{}", outcome.reason.name()), player = loser)
+        let loser = outcome
+            .winner
+            .map(|winner| self.player(winner.opponent()))
+            .unwrap_or_default();
+        say!(
+            self,
+            format!("reason-{}", outcome.reason.name()),
+            player = loser
+        )
     }
 
     /// The points over a run of rematches, once there has been one.
@@ -101,28 +148,49 @@ impl Words<'_> {
             1 => "½".into(),
             halves => format!("{}{}", halves / 2, if halves % 2 == 1 { "½" } else { "" }),
         };
-        let [south, north] = Player::BOTH.map(|player| format!("{} {}", self.player(player), points(player)));
-        (halves.0.iter().sum::<u32>() > 2).then(|| say!(self, "tally", south = south, north = north))
+        let [south, north] =
+            Player::BOTH.map(|player| format!("{} {}", self.player(player), points(player)));
+        (halves.0.iter().sum::<u32>() > 2)
+            .then(|| say!(self, "tally", south = south, north = north))
     }
 
     fn rules(self) -> Vec<String> {
         let setup = self.engine.game().ledger().setup();
         let rules = &setup.rules;
-        let ban = if rules.tuzdyk_ban == TuzdykBan::Facing { "facing" } else { "other" };
-        let mut lines: Vec<_> =
-            say!(self, format!("{}-rules", rules.variation.name), ban = ban).lines().map(String::from).collect();
+        let ban = if rules.tuzdyk_ban == TuzdykBan::Facing {
+            "facing"
+        } else {
+            "other"
+        };
+        let mut lines: Vec<_> = say!(self, format!("{}-rules", rules.variation.name), ban = ban)
+            .lines()
+            .map(String::from)
+            .collect();
         // A fixed target is part of its game's own text.
-        let majority = rules.target(setup.chance).filter(|_| rules.target(true).is_none());
+        let majority = rules
+            .target(setup.chance)
+            .filter(|_| rules.target(true).is_none());
         lines.extend(majority.map(|count| say!(self, "rules-majority", count = count)));
         lines.extend(rules.extra_turn.then(|| say!(self, "rules-extra-turn")));
-        lines.extend(
-            setup.chance.then(|| say!(self, if setup.deals_cards() { "rules-die-and-cards" } else { "rules-die" })),
-        );
+        lines.extend(setup.chance.then(|| {
+            say!(
+                self,
+                if setup.deals_cards() {
+                    "rules-die-and-cards"
+                } else {
+                    "rules-die"
+                }
+            )
+        }));
         lines
     }
 }
 
 /// The keys that stand in for a player's box.
 pub(super) fn keys(player: Player) -> &'static str {
-    if player == Player::South { "A S D" } else { "J K L" }
+    if player == Player::South {
+        "A S D"
+    } else {
+        "J K L"
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::{Entry, Words, printable, say};
 use crate::game::{
-    Action, Clock, Field, Item, Language, Mode, OnTimeout, Options, Page, PastGame, Request, Speed, Who,
+    Action, Clock, Field, Item, Language, Mode, OnTimeout, Options, Page, PastGame, Request, Speed,
+    Who,
 };
 use crate::rules::{Board, Player, TuzdykBan};
 
@@ -10,12 +11,29 @@ impl Words<'_> {
     pub(super) fn entry(self, item: Item) -> Entry {
         let options = self.engine.options();
         match item {
-            Item::Do(action) => Entry { item, label: self.action(action), values: Vec::new(), index: 0 },
+            Item::Do(action) => Entry {
+                item,
+                label: self.action(action),
+                values: Vec::new(),
+                index: 0,
+            },
             Item::Set(field) => {
-                let line = |options: &Options| say!(self, format!("{}-line", options.setup.rules.variation.name));
-                let value = |options| (self.value(field, options), (field == Field::Rules).then(|| line(options)));
+                let line = |options: &Options| {
+                    say!(self, format!("{}-line", options.setup.rules.variation.name))
+                };
+                let value = |options| {
+                    (
+                        self.value(field, options),
+                        (field == Field::Rules).then(|| line(options)),
+                    )
+                };
                 let values = options.alternatives(field).iter().map(value).collect();
-                Entry { item, label: self.field(field), values, index: options.index(field) }
+                Entry {
+                    item,
+                    label: self.field(field),
+                    values,
+                    index: options.index(field),
+                }
             }
         }
     }
@@ -26,8 +44,13 @@ impl Words<'_> {
             Action::Letter(letter) => return letter.into(),
             Action::Watch(index) => return self.past_game(&self.engine.past_games()[index]),
             Action::Open(Page::Spell(player)) => {
-                let name = Some(printable(&self.engine.options().setup.names[player])).filter(|name| !name.is_empty());
-                return format!("{}: {}", say!(self, player.name()), name.map_or("…".into(), super::status::shortened));
+                let name = Some(printable(&self.engine.options().setup.names[player]))
+                    .filter(|name| !name.is_empty());
+                return format!(
+                    "{}: {}",
+                    say!(self, player.name()),
+                    name.map_or("…".into(), super::status::shortened)
+                );
             }
             Action::Open(Page::NewGame) => "new-game",
             Action::Open(Page::Settings) => "settings",
@@ -71,11 +94,23 @@ impl Words<'_> {
         let setup = ledger.setup();
         let [south, north] = Player::BOTH.map(|player| self.name_in(setup, player));
         let score = |outcome: &crate::game::Outcome| {
-            format!("{} : {}", outcome.scores[Player::South], outcome.scores[Player::North])
+            format!(
+                "{} : {}",
+                outcome.scores[Player::South],
+                outcome.scores[Player::North]
+            )
         };
-        let result = ledger.outcome().map_or_else(|| say!(self, "unfinished"), score);
-        let date: String = printable(date).chars().take("2000.01.01 12:00".len()).collect();
-        format!("{date}\t{south} – {north}\t{}\t{result}", say!(self, setup.rules.variation.name))
+        let result = ledger
+            .outcome()
+            .map_or_else(|| say!(self, "unfinished"), score);
+        let date: String = printable(date)
+            .chars()
+            .take("2000.01.01 12:00".len())
+            .collect();
+        format!(
+            "{date}\t{south} – {north}\t{}\t{result}",
+            say!(self, setup.rules.variation.name)
+        )
     }
 
     fn field(self, field: Field) -> String {
@@ -99,9 +134,14 @@ impl Words<'_> {
     }
 
     fn value(self, field: Field, Options { setup, settings }: &Options) -> String {
-        let either = |first: bool, one: &str, other: &str| say!(self, if first { one } else { other });
+        let either =
+            |first: bool, one: &str, other: &str| say!(self, if first { one } else { other });
         match field {
-            Field::Board => either(setup.rules.variation.board == Board::Kazakh, "board-kazakh", "board-cups"),
+            Field::Board => either(
+                setup.rules.variation.board == Board::Kazakh,
+                "board-kazakh",
+                "board-cups",
+            ),
             Field::Rules => say!(self, setup.rules.variation.name),
             Field::Player(player) => self.who(setup.players[player]),
             Field::Stones => setup.rules.stones.to_string(),
@@ -109,12 +149,25 @@ impl Words<'_> {
                 Clock::Off => say!(self, "off"),
                 Clock::Turn(time) => say!(self, "clock-turn", seconds = time.as_secs_f64()),
                 Clock::Game { base, increment } => {
-                    say!(self, "clock-game", minutes = base.as_secs_f64() / 60.0, increment = increment.as_secs_f64())
+                    say!(
+                        self,
+                        "clock-game",
+                        minutes = base.as_secs_f64() / 60.0,
+                        increment = increment.as_secs_f64()
+                    )
                 }
             },
-            Field::OnTimeout => either(setup.on_timeout == OnTimeout::Play, "on-timeout-play", "on-timeout-lose"),
+            Field::OnTimeout => either(
+                setup.on_timeout == OnTimeout::Play,
+                "on-timeout-play",
+                "on-timeout-lose",
+            ),
             Field::Chance => either(setup.chance, "on", "off"),
-            Field::TuzdykBan => either(setup.rules.tuzdyk_ban == TuzdykBan::Facing, "ban-facing", "ban-same-number"),
+            Field::TuzdykBan => either(
+                setup.rules.tuzdyk_ban == TuzdykBan::Facing,
+                "ban-facing",
+                "ban-same-number",
+            ),
             Field::ExtraTurn => either(setup.rules.extra_turn, "on", "off"),
             // Each in its own tongue, so that anybody can find theirs.
             Field::Language => match settings.language.unwrap_or_default() {
@@ -133,6 +186,10 @@ impl Words<'_> {
 
     fn who(self, who: Who) -> String {
         let name = say!(self, format!("who-{}", who.name()));
-        if who == Who::Human { name } else { say!(self, "who-computer", level = name) }
+        if who == Who::Human {
+            name
+        } else {
+            say!(self, "who-computer", level = name)
+        }
     }
 }

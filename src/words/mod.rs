@@ -28,14 +28,21 @@ macro_rules! say {
 pub(crate) use say;
 
 /// By [`Language`].
-pub const LOCALES: [&str; 3] =
-    [include_str!("../../locales/kk.ftl"), include_str!("../../locales/ru.ftl"), include_str!("../../locales/en.ftl")];
+pub const LOCALES: [&str; 3] = [
+    include_str!("../../locales/kk.ftl"),
+    include_str!("../../locales/ru.ftl"),
+    include_str!("../../locales/en.ftl"),
+];
 
 /// A message that a translation lacks is English.
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
     Language::ALL.map(|language| {
-        let mut bundle =
-            FluentBundle::new_concurrent(vec![language.code().parse::<LanguageIdentifier>().unwrap_or_default()]);
+        let mut bundle = FluentBundle::new_concurrent(vec![
+            language
+                .code()
+                .parse::<LanguageIdentifier>()
+                .unwrap_or_default(),
+        ]);
         // The marks for right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
         for source in [Language::English, language].map(|language| LOCALES[language as usize]) {
@@ -49,7 +56,15 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
 
 /// Text from outside, with whatever could act on a terminal spelt out.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if is_unprintable(c) { c.escape_default().collect() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if is_unprintable(c) {
+                c.escape_default().collect()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// The words for one state of the engine.
@@ -68,7 +83,9 @@ impl<'a> Words<'a> {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {id}");
         let mut errors = Vec::new();
-        let text = pattern.map_or(id.into(), |pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        let text = pattern.map_or(id.into(), |pattern| {
+            bundle.format_pattern(pattern, Some(arguments), &mut errors)
+        });
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.into_owned()
     }

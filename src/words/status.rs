@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Words, dialog, printable, say};
-use crate::game::{Act, Action, Card, Choice, Due, Item, LESSONS, Mode, Phase, Presence, SHORT_NAME, Setup, Who};
+use crate::game::{
+    Act, Action, Card, Choice, Due, Item, LESSONS, Mode, Phase, Presence, SHORT_NAME, Setup, Who,
+};
 use crate::rules::{Board, Move, Player, Remark};
 
 /// What the three buttons do now.
@@ -22,7 +24,11 @@ impl Words<'_> {
     /// A player's name, or else their side's.
     pub(super) fn name_in(self, setup: &Setup, player: Player) -> String {
         let name = &setup.names[player];
-        if name.trim().is_empty() { say!(self, player.name()) } else { shortened(printable(name)) }
+        if name.trim().is_empty() {
+            say!(self, player.name())
+        } else {
+            shortened(printable(name))
+        }
     }
 
     pub fn card(self, card: Card) -> String {
@@ -34,14 +40,25 @@ impl Words<'_> {
     }
 
     pub fn pebbles(self, count: u8) -> String {
-        say!(self, if self.is_kazakh_board() { "pebbles" } else { "stones" }, count = count)
+        say!(
+            self,
+            if self.is_kazakh_board() {
+                "pebbles"
+            } else {
+                "stones"
+            },
+            count = count
+        )
     }
 
     /// A score's pebbles and dice, if the game has dice.
     pub fn score_parts(self, player: Player) -> Option<String> {
         let ledger = self.engine.game().ledger();
         let dice = say!(self, "dice", sum = signed(ledger.dice(player)));
-        ledger.setup().chance.then(|| format!("{}, {dice}", self.pebbles(ledger.board().store(player))))
+        ledger
+            .setup()
+            .chance
+            .then(|| format!("{}, {dice}", self.pebbles(ledger.board().store(player))))
     }
 
     fn is_kazakh_board(self) -> bool {
@@ -51,8 +68,12 @@ impl Words<'_> {
     /// What plays for a seat: the computer, a box or the keys.
     pub fn seat(self, player: Player) -> String {
         let seats = self.engine.seats();
-        let shares = seats.presence(player.opponent()) == Presence::Present && seats.covers(player.opponent(), player);
-        match (self.engine.game().ledger().setup().players[player], seats.presence(player)) {
+        let shares = seats.presence(player.opponent()) == Presence::Present
+            && seats.covers(player.opponent(), player);
+        match (
+            self.engine.game().ledger().setup().players[player],
+            seats.presence(player),
+        ) {
             (Who::Computer(level), _) => say!(self, format!("who-{}", level.name())),
             (_, Presence::Present) => say!(self, "seat-box"),
             (_, Presence::Missing) => say!(self, "seat-missing"),
@@ -75,11 +96,21 @@ impl Words<'_> {
     pub fn turn(self) -> String {
         let game = self.engine.game();
         let turn = game.shown_turn();
-        let next = (turn..turn + 3).find_map(|next| Some((next, game.ledger().chances_after(next).next()?)));
+        let next = (turn..turn + 3)
+            .find_map(|next| Some((next, game.ledger().chances_after(next).next()?)));
         match next {
             _ if matches!(game.phase(), Phase::Over) => say!(self, "game-over"),
             Some((next, due)) => {
-                say!(self, if due == Due::Die { "turn-die" } else { "turn-cards" }, turn = turn, next = next)
+                say!(
+                    self,
+                    if due == Due::Die {
+                        "turn-die"
+                    } else {
+                        "turn-cards"
+                    },
+                    turn = turn,
+                    next = next
+                )
             }
             None => say!(self, "turn", turn = turn),
         }
@@ -109,16 +140,31 @@ impl Words<'_> {
 
     fn duty(self) -> Option<String> {
         let game = self.engine.game();
-        let (choice, ledger) = (game.choice().filter(|choice| choice.due == Due::Move)?, game.ledger());
+        let (choice, ledger) = (
+            game.choice().filter(|choice| choice.due == Due::Move)?,
+            game.ledger(),
+        );
         let must_feed = ledger.setup().rules.must_feed(ledger.position());
-        must_feed.then(|| say!(self, "remark-must-feed", player = self.player(choice.player.opponent())))
+        must_feed.then(|| {
+            say!(
+                self,
+                "remark-must-feed",
+                player = self.player(choice.player.opponent())
+            )
+        })
     }
 
     /// A box that waits for a seat, or trouble with one.
     pub fn notice(self) -> Option<String> {
-        let invitation =
-            self.engine.seats().invitation().map(|seat| say!(self, "hint-seat", player = self.player(seat)));
-        self.engine.notice().map(|notice| say!(self, notice.id, detail = printable(&notice.detail))).or(invitation)
+        let invitation = self
+            .engine
+            .seats()
+            .invitation()
+            .map(|seat| say!(self, "hint-seat", player = self.player(seat)));
+        self.engine
+            .notice()
+            .map(|notice| say!(self, notice.id, detail = printable(&notice.detail)))
+            .or(invitation)
     }
 
     pub fn hints(self) -> Hints {
@@ -131,18 +177,35 @@ impl Words<'_> {
                 Item::Do(Action::Watch(_)) => (hint("hint-choose"), hint("replay")),
                 item => (hint("hint-choose"), Some(self.entry(item).label)),
             };
-            return Hints { sides: sides.filter(|_| self.engine.items(menu.page).len() > 1), enter, together: None };
+            return Hints {
+                sides: sides.filter(|_| self.engine.items(menu.page).len() > 1),
+                enter,
+                together: None,
+            };
         }
         match (self.engine.mode(), game.phase()) {
-            (Mode::Demonstration, _) => return Hints { enter: hint("hint-any-button"), ..Hints::default() },
+            (Mode::Demonstration, _) => {
+                return Hints {
+                    enter: hint("hint-any-button"),
+                    ..Hints::default()
+                };
+            }
             (Mode::Replay(_), _) => {
-                return Hints { sides: hint("hint-step"), enter: hint("action-menu"), together: None };
+                return Hints {
+                    sides: hint("hint-step"),
+                    enter: hint("action-menu"),
+                    together: None,
+                };
             }
             (&Mode::Lesson(index), Phase::Still) => {
                 let passed = LESSONS[index].is_passed(game.ledger());
                 return Hints {
                     sides: None,
-                    enter: hint(if passed { "hint-go-on" } else { "hint-try-again" }),
+                    enter: hint(if passed {
+                        "hint-go-on"
+                    } else {
+                        "hint-try-again"
+                    }),
                     together: hint("hint-pause"),
                 };
             }
@@ -150,11 +213,24 @@ impl Words<'_> {
         }
         let (sides, enter) = match (game.phase(), game.human_choice().map(Choice::highlighted)) {
             (Phase::Show(_), _) => (None, hint("hint-hurry")),
-            (Phase::Over, _) => return Hints { enter: hint("new-game"), ..Hints::default() },
+            (Phase::Over, _) => {
+                return Hints {
+                    enter: hint("new-game"),
+                    ..Hints::default()
+                };
+            }
             (_, Some(Act::Move(pit))) => {
-                let played = game.ledger().setup().rules.play(game.ledger().position(), pit);
+                let played = game
+                    .ledger()
+                    .setup()
+                    .rules
+                    .play(game.ledger().position(), pit);
                 (
-                    hint(if self.is_kazakh_board() { "hint-choose-pit" } else { "hint-choose-cup" }),
+                    hint(if self.is_kazakh_board() {
+                        "hint-choose-pit"
+                    } else {
+                        "hint-choose-cup"
+                    }),
                     Some(self.sowing(&played)),
                 )
             }
@@ -163,13 +239,21 @@ impl Words<'_> {
             (_, Some(_)) => (hint("hint-choose"), hint("hint-take-card")),
             (_, None) => (None, None),
         };
-        Hints { sides, enter, together: hint("hint-pause") }
+        Hints {
+            sides,
+            enter,
+            together: hint("hint-pause"),
+        }
     }
 
     fn sowing(self, played: &Move) -> String {
         let sow = say!(
             self,
-            if self.is_kazakh_board() { "hint-sow-pit" } else { "hint-sow-cup" },
+            if self.is_kazakh_board() {
+                "hint-sow-pit"
+            } else {
+                "hint-sow-cup"
+            },
             pit = played.from.pit.number()
         );
         let id = match played.gain() {
@@ -184,7 +268,11 @@ impl Words<'_> {
 }
 
 pub(super) fn shortened(name: String) -> String {
-    if name.chars().count() <= SHORT_NAME { name } else { name.chars().take(SHORT_NAME - 1).chain(['…']).collect() }
+    if name.chars().count() <= SHORT_NAME {
+        name
+    } else {
+        name.chars().take(SHORT_NAME - 1).chain(['…']).collect()
+    }
 }
 
 /// Minutes and seconds, rounded up, so that 0:00 means out of time.

@@ -8,15 +8,20 @@ use std::time::Duration;
 
 use super::project;
 
-pub const OPTIBOOT: &str = "/usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot/optiboot_atmega328.hex";
+pub const OPTIBOOT: &str =
+    "/usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot/optiboot_atmega328.hex";
 /// Ten bits at the 117,647 baud that a 16 MHz chip makes of 115,200.
 const BYTE_TIME: Duration = Duration::from_micros(85);
 
 pub fn run(command: &mut Command) -> String {
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs what the tests need"));
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    let output = command.output().unwrap_or_else(|error| {
+        panic!("{command:?}: {error}; scripts/test installs what the tests need")
+    });
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
@@ -24,8 +29,11 @@ pub fn run(command: &mut Command) -> String {
 fn built(name: &str, sources: &[&str], build: impl FnOnce(&Path)) -> PathBuf {
     use std::hash::{DefaultHasher, Hash, Hasher};
     let mut hasher = DefaultHasher::new();
-    sources.iter().for_each(|source| std::fs::read(project(source)).unwrap().hash(&mut hasher));
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{:x}", hasher.finish()));
+    sources
+        .iter()
+        .for_each(|source| std::fs::read(project(source)).unwrap().hash(&mut hasher));
+    let folder =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{:x}", hasher.finish()));
     if !folder.exists() {
         let fresh = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         build(fresh.path());
@@ -36,9 +44,21 @@ fn built(name: &str, sources: &[&str], build: impl FnOnce(&Path)) -> PathBuf {
 
 static SIMULATOR: LazyLock<PathBuf> = LazyLock::new(|| {
     let compile = |out: &Path| {
-        let flags =
-            ["-O2", "-Wall", "-Wextra", "-Werror", "-isystem", "/usr/include/simavr", "-l:libsimavr.a", "-lelf", "-o"];
-        run(Command::new("cc").arg(project("tests/support/chip.c")).args(flags).arg(out.join("chip")));
+        let flags = [
+            "-O2",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-isystem",
+            "/usr/include/simavr",
+            "-l:libsimavr.a",
+            "-lelf",
+            "-o",
+        ];
+        run(Command::new("cc")
+            .arg(project("tests/support/chip.c"))
+            .args(flags)
+            .arg(out.join("chip")));
     };
     built("chip", &["tests/support/chip.c"], compile).join("chip")
 });
@@ -46,14 +66,21 @@ static SIMULATOR: LazyLock<PathBuf> = LazyLock::new(|| {
 /// The sketch, compiled for every board.
 pub static FIRMWARE: LazyLock<PathBuf> = LazyLock::new(|| {
     let compile = |out: &Path| drop(run(Command::new(project("scripts/firmware")).arg(out)));
-    built("firmware", &["arduino/button_box/button_box.ino", "scripts/firmware"], compile)
+    built(
+        "firmware",
+        &["arduino/button_box/button_box.ino", "scripts/firmware"],
+        compile,
+    )
 });
 
 /// A beginner's sketch, which waits for 10 ms of stable contact and prints a word.
 pub static PLAIN_SKETCH: LazyLock<PathBuf> = LazyLock::new(|| {
     let sketch = "tests/data/stable_contact/stable_contact.ino";
     built("plain", &[sketch], |out| {
-        drop(run(Command::new(project("scripts/firmware")).arg(out).arg(project(sketch)).arg("uno")))
+        drop(run(Command::new(project("scripts/firmware"))
+            .arg(out)
+            .arg(project(sketch))
+            .arg("uno")))
     })
 });
 
@@ -68,7 +95,10 @@ pub struct Output {
 
 impl Output {
     pub fn text(&self) -> String {
-        self.bytes.iter().map(|&(_, byte)| char::from(byte)).collect()
+        self.bytes
+            .iter()
+            .map(|&(_, byte)| char::from(byte))
+            .collect()
     }
 }
 
@@ -100,9 +130,16 @@ impl Chip {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let (commands, answers) =
-            (BufWriter::new(process.stdin.take().unwrap()), BufReader::new(process.stdout.take().unwrap()));
-        Self { process, commands, answers, now: Duration::ZERO }
+        let (commands, answers) = (
+            BufWriter::new(process.stdin.take().unwrap()),
+            BufReader::new(process.stdout.take().unwrap()),
+        );
+        Self {
+            process,
+            commands,
+            answers,
+            now: Duration::ZERO,
+        }
     }
 
     fn command(&mut self, name: &str, first: u64, second: u8) {
@@ -119,15 +156,22 @@ impl Chip {
     }
 
     pub fn write_eeprom(&mut self, bytes: &[u8]) {
-        (0..).zip(bytes).for_each(|(address, &byte)| self.command("eeprom", address, byte));
+        (0..)
+            .zip(bytes)
+            .for_each(|(address, &byte)| self.command("eeprom", address, byte));
     }
 
     /// Sets the firmware's `millis()`.
     pub fn set_timer(&mut self, milliseconds: u32) {
         let symbols = run(Command::new("avr-nm").arg(FIRMWARE.join("uno.elf")));
-        let line = symbols.lines().find(|line| line.contains("timer0_millis")).unwrap();
+        let line = symbols
+            .lines()
+            .find(|line| line.contains("timer0_millis"))
+            .unwrap();
         let address = u64::from_str_radix(&line[4..8], 16).unwrap();
-        (address..).zip(milliseconds.to_le_bytes()).for_each(|(address, byte)| self.command("ram", address, byte));
+        (address..)
+            .zip(milliseconds.to_le_bytes())
+            .for_each(|(address, byte)| self.command("ram", address, byte));
     }
 
     pub fn reset(&mut self) {
@@ -147,10 +191,17 @@ impl Chip {
         let mut output = Output::default();
         for line in (&mut self.answers).lines() {
             let line = line.unwrap();
-            let [name, cycle, value] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
-            let (Ok(cycle), Ok(value)) = (cycle.parse::<u64>(), value.parse::<usize>()) else { continue };
+            let [name, cycle, value] = line.split(' ').collect::<Vec<_>>()[..] else {
+                continue;
+            };
+            let (Ok(cycle), Ok(value)) = (cycle.parse::<u64>(), value.parse::<usize>()) else {
+                continue;
+            };
             match name {
-                "tx" => output.bytes.push((Duration::from_nanos(cycle * 125 / 2) + BYTE_TIME, value as u8)),
+                "tx" => output.bytes.push((
+                    Duration::from_nanos(cycle * 125 / 2) + BYTE_TIME,
+                    value as u8,
+                )),
                 "light" => output.light.push(value & 1 == 1),
                 "buzzer" => output.buzzer_edges += 1,
                 "untouched" => output.untouched_ram = value,

@@ -13,15 +13,24 @@ pub struct Evening {
 }
 
 pub fn usual() -> Setup {
-    Setup { seed: 1, ..Setup::usual(Rules::default()) }
+    Setup {
+        seed: 1,
+        ..Setup::usual(Rules::default())
+    }
 }
 
 pub fn named(rules: &str) -> Setup {
-    Setup { seed: 1, ..Setup::usual(Rules::new(Variation::named(rules).unwrap())) }
+    Setup {
+        seed: 1,
+        ..Setup::usual(Rules::new(Variation::named(rules).unwrap()))
+    }
 }
 
 pub fn at(position: &str, setup: Setup) -> Setup {
-    Setup { start: setup.rules.read_position(position).unwrap(), ..setup }
+    Setup {
+        start: setup.rules.read_position(position).unwrap(),
+        ..setup
+    }
 }
 
 pub fn pit(number: u8) -> Pit {
@@ -31,11 +40,21 @@ pub fn pit(number: u8) -> Pit {
 impl Evening {
     /// On the New Game dialog.
     pub fn opened(front: Front, setup: Setup) -> Self {
-        Self::with(Engine::new(front, Options { setup, settings: Settings::default() }))
+        Self::with(Engine::new(
+            front,
+            Options {
+                setup,
+                settings: Settings::default(),
+            },
+        ))
     }
 
     pub fn with(engine: Engine) -> Self {
-        Self { engine, now: Duration::ZERO, events: Vec::new() }
+        Self {
+            engine,
+            now: Duration::ZERO,
+            events: Vec::new(),
+        }
     }
 
     pub fn started(front: Front, setup: Setup) -> Self {
@@ -61,7 +80,10 @@ impl Evening {
             self.now = self.now.max(deadline);
             self.engine.advance(self.now);
             self.collect();
-            assert!(self.engine.deadline().is_none_or(|next| next > self.now), "the engine would spin");
+            assert!(
+                self.engine.deadline().is_none_or(|next| next > self.now),
+                "the engine would spin"
+            );
         }
         self.now = end;
     }
@@ -116,7 +138,13 @@ impl Evening {
     }
 
     pub fn plug(&mut self, port: &str, identity: u32) -> Source {
-        self.input(Input::Box(port.into(), BoxNews::Connected { identity: Some(identity), named: false }));
+        self.input(Input::Box(
+            port.into(),
+            BoxNews::Connected {
+                identity: Some(identity),
+                named: false,
+            },
+        ));
         Source::Box(port.into())
     }
 
@@ -139,11 +167,20 @@ impl Evening {
     }
 
     pub fn cursor(&self) -> u8 {
-        self.engine.game().choice().and_then(Choice::pit).expect("nobody is to move").number()
+        self.engine
+            .game()
+            .choice()
+            .and_then(Choice::pit)
+            .expect("nobody is to move")
+            .number()
     }
 
     pub fn seconds_left(&self) -> f64 {
-        self.engine.game().time_left(self.now).expect("no clock runs").as_secs_f64()
+        self.engine
+            .game()
+            .time_left(self.now)
+            .expect("no clock runs")
+            .as_secs_f64()
     }
 
     /// The events with this name so far, as JSON.

@@ -27,7 +27,11 @@ impl Fingers {
             random,
             flips: BTreeMap::new(),
             contacts: 0,
-            next_spike: if spikes { Duration::ZERO } else { Duration::MAX },
+            next_spike: if spikes {
+                Duration::ZERO
+            } else {
+                Duration::MAX
+            },
         }
     }
 
@@ -37,13 +41,20 @@ impl Fingers {
 
     /// Closes or opens a contact with bounce. Gives when it first stays so for 100 microseconds.
     pub fn bounce(&mut self, start: Duration, button: Button) -> Duration {
-        let (length, bounces) = (self.random.random_range(1..=BOUNCE_MICROSECONDS), self.random.random_range(0..12));
-        let mut times: Vec<_> =
-            (0..2 * bounces).map(|_| start + Duration::from_micros(self.random.random_range(1..=length))).collect();
+        let (length, bounces) = (
+            self.random.random_range(1..=BOUNCE_MICROSECONDS),
+            self.random.random_range(0..12),
+        );
+        let mut times: Vec<_> = (0..2 * bounces)
+            .map(|_| start + Duration::from_micros(self.random.random_range(1..=length)))
+            .collect();
         times.push(start);
         times.sort();
         times.iter().for_each(|&time| self.flip(time, button));
-        times.chunks(2).find(|pair| pair.len() == 1 || pair[1] - pair[0] >= STEADY).unwrap()[0]
+        times
+            .chunks(2)
+            .find(|pair| pair.len() == 1 || pair[1] - pair[0] >= STEADY)
+            .unwrap()[0]
     }
 
     pub fn press(&mut self, start: Duration, button: Button, hold: Duration) -> Duration {
@@ -59,7 +70,11 @@ impl Fingers {
             self.flip(time + SPIKE, button);
             self.next_spike += Duration::from_micros(self.random.random_range(100..20_000));
         }
-        while let Some(entry) = self.flips.first_entry().filter(|entry| *entry.key() < until) {
+        while let Some(entry) = self
+            .flips
+            .first_entry()
+            .filter(|entry| *entry.key() < until)
+        {
             let (time, flipped) = entry.remove_entry();
             self.contacts ^= flipped;
             chip.contacts(time, self.contacts);

@@ -13,7 +13,11 @@ use super::pty::usb_port;
 use super::sim_box::SimBox;
 use super::{PATIENCE, seeded, status};
 
-struct Probe(UnboundedReceiver<Input>, mpsc::Sender<(Event, Option<Duration>)>, Instant);
+struct Probe(
+    UnboundedReceiver<Input>,
+    mpsc::Sender<(Event, Option<Duration>)>,
+    Instant,
+);
 
 impl Frontend for Probe {
     async fn input(&mut self, _: &Engine, _: bool) -> Input {
@@ -21,7 +25,11 @@ impl Frontend for Probe {
     }
 
     fn show(&mut self, engine: &Engine, events: &[Event]) {
-        events.iter().for_each(|event| _ = self.1.send((event.clone(), engine.game().time_left(self.2.elapsed()))));
+        events.iter().for_each(|event| {
+            _ = self
+                .1
+                .send((event.clone(), engine.game().time_left(self.2.elapsed())))
+        });
     }
 }
 
@@ -37,16 +45,43 @@ impl Table {
     pub fn start(ports: Vec<PortInfo>, ignored: Vec<String>) -> Self {
         let ports = Arc::new(Mutex::new(ports));
         let listed = ports.clone();
-        let finder =
-            move || listed.lock().unwrap().iter().filter(|port| PathBuf::from(&port.path).exists()).cloned().collect();
-        let plan = Plan { finder: Some(Arc::new(finder)), ignored, poll: Duration::from_millis(20), ..Plan::default() };
-        let setup = Setup { clock: Clock::seconds(86_400), chance: false, ..Setup::usual(Rules::default()) };
-        let mut engine = Engine::new(Front::Terminal, Options { setup, settings: Settings::default() });
+        let finder = move || {
+            listed
+                .lock()
+                .unwrap()
+                .iter()
+                .filter(|port| PathBuf::from(&port.path).exists())
+                .cloned()
+                .collect()
+        };
+        let plan = Plan {
+            finder: Some(Arc::new(finder)),
+            ignored,
+            poll: Duration::from_millis(20),
+            ..Plan::default()
+        };
+        let setup = Setup {
+            clock: Clock::seconds(86_400),
+            chance: false,
+            ..Setup::usual(Rules::default())
+        };
+        let mut engine = Engine::new(
+            Front::Terminal,
+            Options {
+                setup,
+                settings: Settings::default(),
+            },
+        );
         engine.start(Duration::ZERO);
-        let ((inputs, input_queue), (sender, events), epoch) = (unbounded_channel(), mpsc::channel(), Instant::now());
+        let ((inputs, input_queue), (sender, events), epoch) =
+            (unbounded_channel(), mpsc::channel(), Instant::now());
         let host = Host::new(engine, epoch, plan, Default::default()).unwrap();
         std::thread::spawn(move || host.run(&mut Probe(input_queue, sender, epoch)));
-        Self { ports, inputs, events }
+        Self {
+            ports,
+            inputs,
+            events,
+        }
     }
 
     pub fn wait_timed(&self, wanted: impl Fn(&Event) -> bool) -> (Event, Option<Duration>) {
@@ -62,7 +97,10 @@ impl Table {
     /// Presses Enter on a box that has answered, and gives the seat that it takes.
     pub fn seat(&self, simulated: &SimBox) -> Player {
         simulated.press(Button::Enter);
-        let Event::Seat { player, .. } = self.wait(|event| matches!(event, Event::Seat { .. })) else { unreachable!() };
+        let Event::Seat { player, .. } = self.wait(|event| matches!(event, Event::Seat { .. }))
+        else {
+            unreachable!()
+        };
         player
     }
 }
@@ -80,11 +118,28 @@ pub fn churn(rounds: usize, seed: u64) -> Churn {
     let folder = tempfile::tempdir().unwrap();
     let mut paths = ["one", "two"].map(|name| folder.path().join(name));
     let boxes = paths.each_ref().map(|path| SimBox::plugged_at(path));
-    let table = Table::start(paths.iter().map(|path| usb_port(path, 0x1a86, 0x7523)).collect(), Vec::new());
+    let table = Table::start(
+        paths
+            .iter()
+            .map(|path| usb_port(path, 0x1a86, 0x7523))
+            .collect(),
+        Vec::new(),
+    );
     for _ in &boxes {
-        table.wait(|event| matches!(event, Event::Box { state: Contact::Connected, .. }));
+        table.wait(|event| {
+            matches!(
+                event,
+                Event::Box {
+                    state: Contact::Connected,
+                    ..
+                }
+            )
+        });
     }
-    assert_eq!(boxes.each_ref().map(|simulated| table.seat(simulated)), Player::BOTH);
+    assert_eq!(
+        boxes.each_ref().map(|simulated| table.seat(simulated)),
+        Player::BOTH
+    );
     let (mut random, mut churn, mut mover) = (seeded(seed), Churn::default(), Player::South);
     for round in 1..=rounds {
         let one = random.random_range(0..2);
@@ -99,12 +154,20 @@ pub fn churn(rounds: usize, seed: u64) -> Churn {
             if pulled.len() == 2 {
                 paths.swap(0, 1);
             }
-            pulled.iter().for_each(|&index| boxes[index].plug(&paths[index]));
+            pulled
+                .iter()
+                .for_each(|&index| boxes[index].plug(&paths[index]));
             for _ in &pulled {
-                let Event::Seat { port, player } = table.wait(|event| matches!(event, Event::Seat { .. })) else {
+                let Event::Seat { port, player } =
+                    table.wait(|event| matches!(event, Event::Seat { .. }))
+                else {
                     unreachable!()
                 };
-                assert_eq!(PathBuf::from(port), paths[player as usize], "round {round}: the seats are mixed up");
+                assert_eq!(
+                    PathBuf::from(port),
+                    paths[player as usize],
+                    "round {round}: the seats are mixed up"
+                );
             }
             let (_, at_resume) = table.wait_timed(|event| *event == Event::Pause { paused: false });
             // Only the instant between resuming and this reading has passed.

@@ -39,7 +39,10 @@ pub fn playok() -> Option<PathBuf> {
 
 /// Past the test runner's capture, so that it is seen.
 pub fn skip(reason: &str) {
-    let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("SKIPPED: {reason}\n").as_bytes());
+    let _ = std::io::Write::write_all(
+        &mut std::io::stderr(),
+        format!("SKIPPED: {reason}\n").as_bytes(),
+    );
 }
 
 pub fn seeded(seed: u64) -> ChaCha8Rng {
@@ -49,7 +52,13 @@ pub fn seeded(seed: u64) -> ChaCha8Rng {
 /// A figure from a process's status, such as `VmRSS` in kilobytes.
 pub fn status(pid: u32, field: &str) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.strip_prefix(':'))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }
 
 pub fn percentile(values: &mut [Duration], percent: usize) -> Duration {

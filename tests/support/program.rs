@@ -22,11 +22,16 @@ pub fn command(arguments: &[&str], data: &Path) -> Command {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     // No sound reaches the loudspeakers, and no request the desktop, of whoever runs the tests.
-    command.env("ALSA_CONFIG_PATH", data.join("none")).env("XDG_RUNTIME_DIR", data);
+    command
+        .env("ALSA_CONFIG_PATH", data.join("none"))
+        .env("XDG_RUNTIME_DIR", data);
     for bus in ["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"] {
         command.env(bus, format!("unix:path={}", data.join("none").display()));
     }
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -46,7 +51,10 @@ impl Finished {
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {
-        self.json().into_iter().filter(|event| event["event"] == name).collect()
+        self.json()
+            .into_iter()
+            .filter(|event| event["event"] == name)
+            .collect()
     }
 }
 
@@ -56,7 +64,11 @@ pub fn run_in(data: &Path, arguments: &[&str], input: &[u8]) -> Finished {
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let finished = Finished { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) };
+    let finished = Finished {
+        code: output.status.code(),
+        stdout: text(&output.stdout),
+        stderr: text(&output.stderr),
+    };
     assert!(!finished.stderr.contains("panicked"), "{finished:?}");
     finished
 }
@@ -78,7 +90,10 @@ fn lines(source: Option<impl Read + Send + 'static>) -> Receiver<String> {
     let (sender, lines) = mpsc::channel();
     if let Some(source) = source {
         std::thread::spawn(move || {
-            BufReader::new(source).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            BufReader::new(source)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         });
     }
     lines
@@ -107,9 +122,14 @@ impl Program {
     pub fn wait_any(&mut self, names: &[&str]) -> Value {
         loop {
             let Ok(line) = self.stdout.recv_timeout(PATIENCE) else {
-                panic!("no {names:?} after {:?}; {:?}", self.seen.last(), self.stderr.try_iter().collect::<Vec<_>>());
+                panic!(
+                    "no {names:?} after {:?}; {:?}",
+                    self.seen.last(),
+                    self.stderr.try_iter().collect::<Vec<_>>()
+                );
             };
-            let event: Value = serde_json::from_str(&line).unwrap_or_else(|_| panic!("not an event: {line}"));
+            let event: Value =
+                serde_json::from_str(&line).unwrap_or_else(|_| panic!("not an event: {line}"));
             self.seen.push(event.clone());
             if names.iter().any(|name| event["event"] == *name) {
                 return event;
@@ -122,7 +142,10 @@ impl Program {
     }
 
     pub fn count(&self, name: &str) -> usize {
-        self.seen.iter().filter(|event| event["event"] == name).count()
+        self.seen
+            .iter()
+            .filter(|event| event["event"] == name)
+            .count()
     }
 
     pub fn type_line(&mut self, line: &str) {
@@ -138,7 +161,9 @@ impl Program {
         loop {
             match self.stderr.recv_timeout(PATIENCE) {
                 Ok(line) => assert!(!line.contains("panicked"), "{line}"),
-                Err(mpsc::RecvTimeoutError::Disconnected) => return self.child.wait().unwrap().code(),
+                Err(mpsc::RecvTimeoutError::Disconnected) => {
+                    return self.child.wait().unwrap().code();
+                }
                 Err(mpsc::RecvTimeoutError::Timeout) => panic!("the program did not end"),
             }
         }
@@ -154,5 +179,7 @@ impl Drop for Program {
 
 pub fn await_line(lines: &Receiver<String>, text: &str) -> String {
     let mut coming = std::iter::from_fn(|| lines.recv_timeout(PATIENCE).ok());
-    coming.find(|line| line.contains(text)).unwrap_or_else(|| panic!("{text:?} was never written"))
+    coming
+        .find(|line| line.contains(text))
+        .unwrap_or_else(|| panic!("{text:?} was never written"))
 }

@@ -37,7 +37,9 @@ pub fn perform(evening: &mut Evening, line: &str) {
         ["plug", port, identity] => drop(evening.plug(port, identity.parse().unwrap())),
         ["unplug", port] => evening.unplug(port),
         ["tap", who, which] => evening.tap(&source(who), button(which)),
-        ["down", who, which] => evening.input(Input::Button(source(who), button(which), Motion::Down)),
+        ["down", who, which] => {
+            evening.input(Input::Button(source(who), button(which), Motion::Down))
+        }
         ["up", who, which] => evening.input(Input::Button(source(who), button(which), Motion::Up)),
         ["chord", who] => chord(evening, &source(who)),
         ["escape"] => evening.input(Input::Escape),

@@ -60,7 +60,10 @@ impl SimBox {
             linked: false,
             watch: None,
         };
-        Self { orders: Some(orders), thread: Some(std::thread::spawn(move || bench.run(&queue))) }
+        Self {
+            orders: Some(orders),
+            thread: Some(std::thread::spawn(move || bench.run(&queue))),
+        }
     }
 
     /// Returns when the order is carried out.
@@ -82,7 +85,9 @@ impl SimBox {
         self.order(move |bench| {
             let start = bench.chip.now + STEP;
             for (button, index) in buttons.into_iter().zip(0..) {
-                bench.fingers.press(start + 4 * STEP * index, button, Duration::from_millis(25));
+                bench
+                    .fingers
+                    .press(start + 4 * STEP * index, button, Duration::from_millis(25));
             }
             bench.stride = Duration::from_millis(60);
         });
@@ -146,13 +151,19 @@ impl Bench {
                 continue;
             };
             let wait = due.saturating_duration_since(Instant::now());
-            let bytes = pty.receive(if wait.is_zero() { wait } else { wait + Duration::from_millis(1) });
+            let bytes = pty.receive(if wait.is_zero() {
+                wait
+            } else {
+                wait + Duration::from_millis(1)
+            });
             self.frozen &= bytes.is_empty() || !std::mem::take(&mut self.wakes_on_byte);
             if !self.frozen {
                 self.chip.receive(&bytes);
                 self.linked |= bytes.windows(5).any(|word| word == b"<SHOW");
             }
-            let Some(late) = Instant::now().checked_duration_since(due) else { continue };
+            let Some(late) = Instant::now().checked_duration_since(due) else {
+                continue;
+            };
             let length = std::mem::replace(&mut self.stride, STEP).max(late.min(50 * STEP));
             due = Instant::now() + length.saturating_sub(late);
             self.step(length);
@@ -165,12 +176,20 @@ impl Bench {
     }
 
     fn step(&mut self, length: Duration) {
-        let (false, Some(pty)) = (self.frozen, &self.pty) else { return };
+        let (false, Some(pty)) = (self.frozen, &self.pty) else {
+            return;
+        };
         let until = self.chip.now + length;
         self.fingers.play(&mut self.chip, until);
         let output = self.chip.run(length);
         // Like a real one, it sends whether or not anybody reads.
-        let _ = (&pty.master).write(&output.bytes.iter().map(|&(_, byte)| byte).collect::<Vec<_>>());
+        let _ = (&pty.master).write(
+            &output
+                .bytes
+                .iter()
+                .map(|&(_, byte)| byte)
+                .collect::<Vec<_>>(),
+        );
         self.lit = output.light.last().copied().unwrap_or(self.lit);
         if let Some((_, seen)) = self.watch.as_ref().filter(|(condition, _)| condition(self)) {
             let _ = seen.send(());

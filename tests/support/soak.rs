@@ -46,7 +46,10 @@ impl Rig {
 
     fn through_cable(&mut self, bytes: impl IntoIterator<Item = u8>) -> Vec<u8> {
         let random = &mut self.fingers.random;
-        let harm = |byte: u8| match random.random_bool(self.damage).then(|| random.random_range(0..3)) {
+        let harm = |byte: u8| match random
+            .random_bool(self.damage)
+            .then(|| random.random_range(0..3))
+        {
             None => vec![byte],
             Some(0) => vec![],
             Some(1) => vec![byte ^ random.random_range(1..=255)],
@@ -86,7 +89,11 @@ impl Rig {
     /// Each press with the time at which the host believes it was made.
     pub fn presses(&self) -> Vec<(Duration, Button)> {
         let press = |(time, news): &(Duration, BoxNews)| match *news {
-            BoxNews::Button { button, motion: Motion::Down, age } => Some((*time - age, button)),
+            BoxNews::Button {
+                button,
+                motion: Motion::Down,
+                age,
+            } => Some((*time - age, button)),
             _ => None,
         };
         self.news.iter().filter_map(press).collect()
@@ -97,8 +104,14 @@ impl Rig {
         let (mut start, fingers) = (self.chip.now, &mut self.fingers);
         let press = |_| {
             start += Duration::from_micros(fingers.random.random_range(66_667..72_000));
-            let (button, hold) = (Button::ALL[fingers.random.random_range(0..3)], fingers.random.random_range(20..45));
-            (fingers.press(start, button, Duration::from_millis(hold)), button)
+            let (button, hold) = (
+                Button::ALL[fingers.random.random_range(0..3)],
+                fingers.random.random_range(20..45),
+            );
+            (
+                fingers.press(start, button, Duration::from_millis(hold)),
+                button,
+            )
         };
         (0..count).map(press).collect()
     }
@@ -119,7 +132,14 @@ pub struct Tally {
 /// Two boxes at once, so many presses on each, with the firmware's timers wrapping early on.
 pub fn soak(presses: usize, damage: f64, seed: u64) -> Tally {
     let identities = Identities::default();
-    let mut rigs = [0, 1].map(|index| Rig::new(Chip::with_firmware(), &index.to_string(), &identities, seed + index));
+    let mut rigs = [0, 1].map(|index| {
+        Rig::new(
+            Chip::with_firmware(),
+            &index.to_string(),
+            &identities,
+            seed + index,
+        )
+    });
     let plans = rigs.each_mut().map(|rig| {
         rig.run(10);
         rig.chip.set_timer(u32::MAX - 3000);
@@ -136,8 +156,12 @@ pub fn soak(presses: usize, damage: f64, seed: u64) -> Tally {
         let mut next = 0;
         for (time, button) in rig.presses() {
             // A touch may count before it is steady, and a line whose end was lost is read late.
-            let mut possible = plan[next..].iter().take_while(|&&(made, _)| made < time + STEP);
-            if let Some(skipped) = possible.position(|&(made, planned)| planned == button && time < made + 20 * STEP) {
+            let mut possible = plan[next..]
+                .iter()
+                .take_while(|&&(made, _)| made < time + STEP);
+            if let Some(skipped) =
+                possible.position(|&(made, planned)| planned == button && time < made + 20 * STEP)
+            {
                 (next, tally.delivered) = (next + skipped + 1, tally.delivered + 1);
             } else {
                 tally.false_presses += 1;
@@ -145,8 +169,14 @@ pub fn soak(presses: usize, damage: f64, seed: u64) -> Tally {
         }
         tally.made += plan.len();
         tally.bad_lines += rig.health.bad_lines;
-        tally.losses += rig.news.iter().filter(|(_, news)| *news == BoxNews::Lost).count();
-        tally.latencies.extend(latencies(&rig.wire, &plan, |line| line.get(2) == Some(&b'+')));
+        tally.losses += rig
+            .news
+            .iter()
+            .filter(|(_, news)| *news == BoxNews::Lost)
+            .count();
+        tally.latencies.extend(latencies(&rig.wire, &plan, |line| {
+            line.get(2) == Some(&b'+')
+        }));
     }
     tally
 }
@@ -157,11 +187,15 @@ pub fn latencies(
     is_press: impl Fn(&[u8]) -> bool,
 ) -> Vec<Duration> {
     let lines = wire.split_inclusive(|&(_, byte)| byte == b'\n');
-    let presses = lines.filter(|line| is_press(&line.iter().map(|&(_, byte)| byte).collect::<Vec<_>>()));
+    let presses =
+        lines.filter(|line| is_press(&line.iter().map(|&(_, byte)| byte).collect::<Vec<_>>()));
     let ends: Vec<_> = presses.map(|line| line[line.len() - 1].0).collect();
     // A shorter touch may already have counted, so the line can even come first.
     let latency = |&(steady, _): &(Duration, Button)| {
-        Some(ends.get(ends.partition_point(|&end| end + Duration::from_millis(5) < steady))?.saturating_sub(steady))
+        Some(
+            ends.get(ends.partition_point(|&end| end + Duration::from_millis(5) < steady))?
+                .saturating_sub(steady),
+        )
     };
     plan.iter().filter_map(latency).collect()
 }

@@ -18,7 +18,10 @@ fn walk(evening: &mut Evening, source: &Source, button: Button, steps: usize) ->
 
 #[test]
 fn the_highlight_moves_right_on_screen_wraps_and_rests_on_legal_pits() {
-    let mut evening = Evening::started(Front::Terminal, at("1,2S,3,2S,1,2S,1/2S,4,2S,1,2S,1 75 75 S 1", usual()));
+    let mut evening = Evening::started(
+        Front::Terminal,
+        at("1,2S,3,2S,1,2S,1/2S,4,2S,1,2S,1 75 75 S 1", usual()),
+    );
     assert_eq!(evening.cursor(), 6);
     assert_eq!(walk(&mut evening, &SOUTH, Button::Right, 3), [8, 1, 6]);
     evening.tap(&SOUTH, Button::Enter);
@@ -30,8 +33,17 @@ fn the_highlight_moves_right_on_screen_wraps_and_rests_on_legal_pits() {
 
 #[test]
 fn across_a_flat_screen_norths_buttons_are_mirrored() {
-    let engine = Engine::new(Front::Window, Options { setup: usual(), settings: Settings::default() });
-    let mut evening = Evening::with(engine.at_venue(Venue { facing: true, ..Venue::default() }));
+    let engine = Engine::new(
+        Front::Window,
+        Options {
+            setup: usual(),
+            settings: Settings::default(),
+        },
+    );
+    let mut evening = Evening::with(engine.at_venue(Venue {
+        facing: true,
+        ..Venue::default()
+    }));
     evening.enter(1);
     assert_eq!(walk(&mut evening, &SOUTH, Button::Right, 1), [6]);
     evening.enter(1);
@@ -51,7 +63,10 @@ fn a_held_button_runs_on_until_it_is_released_or_the_turn_ends() {
     evening.input(Input::Button(Source::Shared, Button::Right, Motion::Down));
     evening.press(Button::Enter);
     evening.pass(2000);
-    assert_eq!((&evening.told("move")[0]["pit"], evening.cursor()), (&1.into(), 5));
+    assert_eq!(
+        (&evening.told("move")[0]["pit"], evening.cursor()),
+        (&1.into(), 5)
+    );
 }
 
 #[test]
@@ -59,9 +74,15 @@ fn left_and_right_together_pause_and_undo_the_first_step() {
     for source in [SOUTH, NORTH] {
         let mut evening = Evening::started(Front::Window, usual());
         chord(&mut evening, &source);
-        assert_eq!((evening.page(), evening.cursor()), (Some(Page::Pause(Cause::Asked)), 5));
+        assert_eq!(
+            (evening.page(), evening.cursor()),
+            (Some(Page::Pause(Cause::Asked)), 5)
+        );
         chord(&mut evening, &source);
-        assert_eq!(evening.engine.menu().unwrap().selected, Item::Do(Action::Resume));
+        assert_eq!(
+            evening.engine.menu().unwrap().selected,
+            Item::Do(Action::Resume)
+        );
     }
 }
 
@@ -69,7 +90,9 @@ fn left_and_right_together_pause_and_undo_the_first_step() {
 fn the_waiting_players_buttons_do_nothing() {
     let mut evening = Evening::started(Front::Window, usual());
     let before = evening.events.len();
-    Button::ALL.into_iter().for_each(|button| evening.tap(&NORTH, button));
+    Button::ALL
+        .into_iter()
+        .for_each(|button| evening.tap(&NORTH, button));
     assert_eq!(evening.events.len(), before);
 }
 
@@ -80,7 +103,10 @@ fn a_press_hurries_a_show_and_drumming_on_enter_chooses_nothing() {
     for _ in 0..30 {
         evening.pass(120);
         evening.press(Button::Enter);
-        assert_eq!(evening.told("turn").len() == 2, evening.now.as_millis() > 320);
+        assert_eq!(
+            evening.told("turn").len() == 2,
+            evening.now.as_millis() > 320
+        );
     }
     assert_eq!(evening.told("move").len(), 1);
     evening.pass(300);
@@ -96,17 +122,33 @@ fn a_press_made_before_the_turn_began_does_not_play_in_it() {
     evening.pass(100);
     for (age, moves) in [(101, 1), (99, 2)] {
         let age = std::time::Duration::from_millis(age);
-        evening.input(Input::Box("box".into(), BoxNews::Button { button: Button::Enter, motion: Motion::Down, age }));
+        evening.input(Input::Box(
+            "box".into(),
+            BoxNews::Button {
+                button: Button::Enter,
+                motion: Motion::Down,
+                age,
+            },
+        ));
         assert_eq!(evening.told("move").len(), moves);
     }
 }
 
 #[test]
 fn a_click_plays_only_the_movers_legal_pits() {
-    let mut evening =
-        Evening::started(Front::Terminal, at("4S,4S,4S,4S,4S,4S/1,4S,4S,4S,4S,4S 4 0 S 1", named("kalah")));
-    for (row, number, moves) in [(Player::North, 2, 0), (Player::South, 1, 0), (Player::South, 2, 1)] {
-        evening.input(Input::Click(Target::Hole(Hole { row, pit: pit(number) })));
+    let mut evening = Evening::started(
+        Front::Terminal,
+        at("4S,4S,4S,4S,4S,4S/1,4S,4S,4S,4S,4S 4 0 S 1", named("kalah")),
+    );
+    for (row, number, moves) in [
+        (Player::North, 2, 0),
+        (Player::South, 1, 0),
+        (Player::South, 2, 1),
+    ] {
+        evening.input(Input::Click(Target::Hole(Hole {
+            row,
+            pit: pit(number),
+        })));
         assert_eq!(evening.told("move").len(), moves);
     }
 }

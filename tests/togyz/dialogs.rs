@@ -41,13 +41,23 @@ fn three_buttons_set_every_field_of_a_new_game() {
     let mut evening = Evening::opened(Front::Window, usual());
     turn(&mut evening, Field::Board, 1);
     assert_eq!(evening.engine.options().setup, named("mmp"));
-    for (field, steps) in [(Field::Rules, 2), (Field::Player(Player::North), 3), (Field::Stones, 2), (Field::Clock, 2)]
-    {
+    for (field, steps) in [
+        (Field::Rules, 2),
+        (Field::Player(Player::North), 3),
+        (Field::Stones, 2),
+        (Field::Clock, 2),
+    ] {
         turn(&mut evening, field, steps);
     }
-    [Field::OnTimeout, Field::Chance, Field::ExtraTurn].into_iter().for_each(|field| turn(&mut evening, field, 1));
+    [Field::OnTimeout, Field::Chance, Field::ExtraTurn]
+        .into_iter()
+        .for_each(|field| turn(&mut evening, field, 1));
     evening.choose(Action::Start);
-    let rules = Rules { stones: 6, extra_turn: true, ..named("capture-to-home").rules };
+    let rules = Rules {
+        stones: 6,
+        extra_turn: true,
+        ..named("capture-to-home").rules
+    };
     let players = Both([Who::Human, Who::Computer(Level::Medium)]);
     let wanted = Setup {
         players,
@@ -65,12 +75,21 @@ fn a_name_is_spelt_with_three_buttons_or_typed() {
     let mut evening = Evening::opened(Front::Window, usual());
     evening.choose(Action::Open(Page::Names));
     evening.choose(Action::Open(Page::Spell(Player::North)));
-    for action in [Action::OtherLetters, Action::Letter('Ә'), Action::Letter('Л'), Action::Letter('Ж'), Action::Erase]
-    {
+    for action in [
+        Action::OtherLetters,
+        Action::Letter('Ә'),
+        Action::Letter('Л'),
+        Action::Letter('Ж'),
+        Action::Erase,
+    ] {
         evening.choose(action);
     }
-    "і\u{1b}".chars().for_each(|letter| evening.input(Input::Typed(letter)));
-    [Action::Done, Action::Back, Action::Start].into_iter().for_each(|action| evening.choose(action));
+    "і\u{1b}"
+        .chars()
+        .for_each(|letter| evening.input(Input::Typed(letter)));
+    [Action::Done, Action::Back, Action::Start]
+        .into_iter()
+        .for_each(|action| evening.choose(action));
     assert_eq!(evening.ledger().setup().names[Player::North], "Әлі");
 }
 
@@ -85,7 +104,10 @@ fn whoever_asks_resigns_and_the_end_leads_to_a_new_game() {
         [json!({"event": "end", "scores": [0, 0], "winner": "south", "reason": "resignation"})]
     );
     evening.choose(Action::Refuse);
-    assert_eq!((evening.page(), evening.engine.is_finished()), (None, false));
+    assert_eq!(
+        (evening.page(), evening.engine.is_finished()),
+        (None, false)
+    );
     evening.enter(2);
     assert_eq!(evening.told("start").len(), 2);
     resign(&mut evening);
@@ -95,21 +117,42 @@ fn whoever_asks_resigns_and_the_end_leads_to_a_new_game() {
 
 #[test]
 fn a_rematch_swaps_sides_boxes_and_the_tally() {
-    let mut evening = Evening::started(Front::Window, Setup { names: Both(["A".into(), "B".into()]), ..usual() });
+    let mut evening = Evening::started(
+        Front::Window,
+        Setup {
+            names: Both(["A".into(), "B".into()]),
+            ..usual()
+        },
+    );
     evening.seat("a", 1);
     evening.seat("b", 2);
     resign(&mut evening);
     evening.choose(Action::Rematch);
-    assert_eq!(evening.ledger().setup().names, Both(["B".into(), "A".into()]));
     assert_eq!(
-        (evening.engine.tally(), evening.engine.seats().seat_of(&"b".into())),
+        evening.ledger().setup().names,
+        Both(["B".into(), "A".into()])
+    );
+    assert_eq!(
+        (
+            evening.engine.tally(),
+            evening.engine.seats().seat_of(&"b".into())
+        ),
         (Both([2, 0]), Some(Player::South))
     );
-    assert_ne!(evening.told("start")[0]["seed"], evening.told("start")[1]["seed"]);
+    assert_ne!(
+        evening.told("start")[0]["seed"],
+        evening.told("start")[1]["seed"]
+    );
     evening.input(Input::Escape);
     evening.choose(Action::Ask(Request::Draw));
     evening.choose(Action::Confirm);
-    assert!(Words::of(&evening.engine).dialog().unwrap().paragraphs.contains(&"The match: B 1½, A ½.".into()));
+    assert!(
+        Words::of(&evening.engine)
+            .dialog()
+            .unwrap()
+            .paragraphs
+            .contains(&"The match: B 1½, A ½.".into())
+    );
 }
 
 #[test]
@@ -119,14 +162,31 @@ fn only_the_opponent_can_agree() {
         evening.enter(2);
         evening.input(Input::Escape);
         evening.choose_from(&SOUTH, Item::Do(Action::Ask(request)));
-        [Button::Right, Button::Enter].into_iter().for_each(|button| evening.tap(&SOUTH, button));
-        assert_eq!(evening.page(), Some(Page::Agree { asker: Player::South, request }));
+        [Button::Right, Button::Enter]
+            .into_iter()
+            .for_each(|button| evening.tap(&SOUTH, button));
+        assert_eq!(
+            evening.page(),
+            Some(Page::Agree {
+                asker: Player::South,
+                request
+            })
+        );
         evening.choose_from(&NORTH, Item::Do(Action::Confirm));
         evening.watch();
         match request {
-            Request::TakeBack => assert_eq!((evening.ledger().acts().len(), evening.seconds_left().round()), (0, 60.0)),
+            Request::TakeBack => assert_eq!(
+                (
+                    evening.ledger().acts().len(),
+                    evening.seconds_left().round()
+                ),
+                (0, 60.0)
+            ),
             Request::Draw => assert_eq!(
-                (&evening.told("end")[0]["winner"], &evening.told("end")[0]["reason"]),
+                (
+                    &evening.told("end")[0]["winner"],
+                    &evening.told("end")[0]["reason"]
+                ),
                 (&json!(null), &json!("agreement"))
             ),
         }
@@ -137,13 +197,19 @@ fn only_the_opponent_can_agree() {
 fn a_whole_turn_is_taken_back_while_the_computer_thinks_and_its_answer_is_dropped() {
     let mut evening = Evening::started(
         Front::Window,
-        Setup { players: Both([Who::Human, Who::Computer(Level::Easy)]), ..named("kalah") },
+        Setup {
+            players: Both([Who::Human, Who::Computer(Level::Easy)]),
+            ..named("kalah")
+        },
     );
     evening.enter(2);
     let job = evening.engine.job().unwrap();
     evening.input(Input::Escape);
     evening.choose(Action::Ask(Request::TakeBack));
-    assert_eq!(evening.told("undo")[0]["position"], evening.told("start")[0]["position"]);
+    assert_eq!(
+        evening.told("undo")[0]["position"],
+        evening.told("start")[0]["position"]
+    );
     evening.watch();
     evening.enter(2);
     evening.input(job.run(&false.into()));
@@ -157,7 +223,14 @@ fn every_rule_set_can_be_read_from_the_pause_menu() {
         let mut evening = Evening::started(Front::Window, named(variation.name));
         evening.input(Input::Escape);
         evening.choose(Action::Open(Page::Rules));
-        assert!(Words::of(&evening.engine).dialog().unwrap().paragraphs.len() >= 2);
+        assert!(
+            Words::of(&evening.engine)
+                .dialog()
+                .unwrap()
+                .paragraphs
+                .len()
+                >= 2
+        );
     }
 }
 
@@ -165,18 +238,34 @@ fn every_rule_set_can_be_read_from_the_pause_menu() {
 fn a_replay_steps_both_ways_and_play_goes_on_from_it() {
     let game = random_game(usual(), usize::MAX, 3);
     let mut evening = Evening::opened(Front::Window, usual());
-    evening.input(Input::PastGames([PastGame { date: String::new(), ledger: game.clone() }].into()));
+    evening.input(Input::PastGames(
+        [PastGame {
+            date: String::new(),
+            ledger: game.clone(),
+        }]
+        .into(),
+    ));
     evening.choose(Action::Open(Page::PastGames(0)));
     evening.choose(Action::Watch(0));
     let mut step = |button| {
         evening.press(button);
-        assert!(evening.engine.game().show().is_some(), "a step is not animated");
+        assert!(
+            evening.engine.game().show().is_some(),
+            "a step is not animated"
+        );
         evening.watch();
         evening.ledger().acts().len()
     };
     // The third move brings its die along.
     assert_eq!(
-        [Button::Right, Button::Right, Button::Right, Button::Left, Button::Right].map(&mut step),
+        [
+            Button::Right,
+            Button::Right,
+            Button::Right,
+            Button::Left,
+            Button::Right
+        ]
+        .map(&mut step),
         [1, 2, 4, 2, 4]
     );
     evening.input(Input::Button(Source::Shared, Button::Right, Motion::Down));
@@ -187,7 +276,10 @@ fn a_replay_steps_both_ways_and_play_goes_on_from_it() {
     evening.watch();
     evening.enter(1);
     evening.choose(Action::PlayOn);
-    assert_eq!((evening.ledger(), &evening.told("turn")[0]["turn"]), (&game.rewound(4), &json!(4)));
+    assert_eq!(
+        (evening.ledger(), &evening.told("turn")[0]["turn"]),
+        (&game.rewound(4), &json!(4))
+    );
 }
 
 #[test]
@@ -196,10 +288,17 @@ fn a_game_set_aside_for_a_lesson_can_be_continued() {
     evening.enter(2);
     let before = evening.ledger().clone();
     evening.input(Input::Escape);
-    [Action::Open(Page::NewGame), Action::Learn].into_iter().for_each(|action| evening.choose(action));
+    [Action::Open(Page::NewGame), Action::Learn]
+        .into_iter()
+        .for_each(|action| evening.choose(action));
     evening.input(Input::Escape);
-    [Action::Leave, Action::Continue].into_iter().for_each(|action| evening.choose(action));
-    assert_eq!((evening.ledger(), evening.engine.game_number()), (&before, 1));
+    [Action::Leave, Action::Continue]
+        .into_iter()
+        .for_each(|action| evening.choose(action));
+    assert_eq!(
+        (evening.ledger(), evening.engine.game_number()),
+        (&before, 1)
+    );
 }
 
 #[test]
@@ -212,24 +311,46 @@ fn each_lesson_shows_what_it_says() {
         let (rules, start) = (Rules::default(), *evening.ledger().position());
         let answer = lesson.pit.unwrap_or(pit(5));
         let played = rules.play(&start, answer);
-        let only =
-            |test: fn(&Move) -> bool| rules.legal(&start).filter(|&pit| test(&rules.play(&start, pit))).eq([answer]);
-        let barred =
-            |remark| rules.legal(&start).any(|pit| rules.play(&start, pit).steps.contains(&Step::Remark(remark)));
+        let only = |test: fn(&Move) -> bool| {
+            rules
+                .legal(&start)
+                .filter(|&pit| test(&rules.play(&start, pit)))
+                .eq([answer])
+        };
+        let barred = |remark| {
+            rules.legal(&start).any(|pit| {
+                rules
+                    .play(&start, pit)
+                    .steps
+                    .contains(&Step::Remark(remark))
+            })
+        };
         let shown = match lesson.id.as_str() {
             "sow" => played.steps.len() == 5,
             "lone" => played.steps.len() == 2,
             "capture" => only(Move::captures) && played.gain() == 10,
             "tuzdyk" => only(Move::makes_tuzdyk),
-            "bans" => only(Move::makes_tuzdyk) && barred(Remark::LastPitBarred) && barred(Remark::TuzdykBanned),
+            "bans" => {
+                only(Move::makes_tuzdyk)
+                    && barred(Remark::LastPitBarred)
+                    && barred(Remark::TuzdykBanned)
+            }
             "end" => only(|played| played.after.occupied(Player::North).is_empty()),
             _ => evening.ledger().chances_after(start.turn()).count() == 2,
         };
         assert!(shown, "{lesson:?}");
         if lesson.pit.is_some() {
-            evening.input(Input::Pit(Source::Shared, rules.legal(&start).find(|&other| other != answer).unwrap()));
+            evening.input(Input::Pit(
+                Source::Shared,
+                rules.legal(&start).find(|&other| other != answer).unwrap(),
+            ));
             evening.watch();
-            assert!(Words::of(&evening.engine).lesson(index).1.contains("Try again"));
+            assert!(
+                Words::of(&evening.engine)
+                    .lesson(index)
+                    .1
+                    .contains("Try again")
+            );
             evening.enter(1);
         }
         while evening.cursor() != answer.number() {
@@ -240,5 +361,8 @@ fn each_lesson_shows_what_it_says() {
         }
         evening.enter(1);
     }
-    assert_eq!((evening.page(), evening.events.len()), (Some(Page::NewGame), 0));
+    assert_eq!(
+        (evening.page(), evening.events.len()),
+        (Some(Page::NewGame), 0)
+    );
 }

@@ -20,23 +20,37 @@ fn rig() -> Rig {
 fn identities(rig: &Rig) -> Vec<u32> {
     rig.news
         .iter()
-        .filter_map(|(_, news)| if let BoxNews::Connected { identity, .. } = news { *identity } else { None })
+        .filter_map(|(_, news)| {
+            if let BoxNews::Connected { identity, .. } = news {
+                *identity
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
 #[test]
 fn the_embedded_images_are_what_the_sketch_compiles_to() {
     let both = |name: &str| {
-        [project("arduino/images"), FIRMWARE.clone()].map(|folder| std::fs::read_to_string(folder.join(name)).unwrap())
+        [project("arduino/images"), FIRMWARE.clone()]
+            .map(|folder| std::fs::read_to_string(folder.join(name)).unwrap())
     };
     let [shipped, built] = both("built-from.txt");
-    assert_eq!(shipped.lines().next(), built.lines().next(), "the sketch has changed: run scripts/firmware");
+    assert_eq!(
+        shipped.lines().next(),
+        built.lines().next(),
+        "the sketch has changed: run scripts/firmware"
+    );
     if shipped != built && std::env::var_os("CI").is_none() {
         return skip("the images were built with other versions of the AVR tools");
     }
     for board in BOARDS {
         let [shipped, built] = both(&format!("{board}.hex"));
-        assert!(shipped == built, "{board}.hex differs: run scripts/firmware");
+        assert!(
+            shipped == built,
+            "{board}.hex differs: run scripts/firmware"
+        );
     }
 }
 
@@ -44,25 +58,43 @@ fn the_embedded_images_are_what_the_sketch_compiles_to() {
 fn the_firmware_uses_no_heap_and_under_half_the_ram() {
     for board in BOARDS {
         let symbols = run(Command::new("avr-nm").arg(FIRMWARE.join(format!("{board}.elf"))));
-        assert!(symbols.contains("main") && !symbols.contains("malloc"), "{board}");
+        assert!(
+            symbols.contains("main") && !symbols.contains("malloc"),
+            "{board}"
+        );
     }
     let mut rig = rig();
     rig.link.show(Light::Hurry, true);
     rig.plan(20);
     rig.run(1500);
-    assert!((300..=1024).contains(&rig.chip.ram_used()), "{}", rig.chip.ram_used());
+    assert!(
+        (300..=1024).contains(&rig.chip.ram_used()),
+        "{}",
+        rig.chip.ram_used()
+    );
 }
 
 #[test]
 fn bounce_spikes_and_a_timer_wrap_lose_and_invent_nothing() {
     let tally = soak(250, 0.0, 1);
-    assert_eq!((tally.delivered, tally.false_presses, tally.bad_lines, tally.losses), (500, 0, 0, 0));
+    assert_eq!(
+        (
+            tally.delivered,
+            tally.false_presses,
+            tally.bad_lines,
+            tally.losses
+        ),
+        (500, 0, 0, 0)
+    );
 }
 
 #[test]
 fn a_damaged_cable_gives_no_false_press_and_loses_none() {
     let tally = soak(250, 0.01, 2);
-    assert_eq!((tally.delivered, tally.false_presses, tally.losses), (500, 0, 0));
+    assert_eq!(
+        (tally.delivered, tally.false_presses, tally.losses),
+        (500, 0, 0)
+    );
     assert!(tally.bad_lines > 100);
 }
 
@@ -71,7 +103,11 @@ fn a_press_that_cannot_get_through_goes_stale() {
     let mut rig = rig();
     for (outage, presses) in [(300, 1), (700, 1), (0, 2)] {
         rig.damage = 1.0;
-        rig.fingers.press(rig.chip.now + Duration::from_millis(5), Button::Enter, Duration::from_millis(30));
+        rig.fingers.press(
+            rig.chip.now + Duration::from_millis(5),
+            Button::Enter,
+            Duration::from_millis(30),
+        );
         rig.run(outage);
         rig.damage = 0.0;
         rig.run(700);
@@ -88,7 +124,10 @@ fn a_box_keeps_its_identity_through_a_restart_and_a_stuck_button_is_no_press() {
     rig.chip.reset();
     rig.run(700);
     assert_eq!((identities(&rig).len(), rig.presses().len()), (1, 1));
-    assert_eq!((rig.health.restarts, rig.health.held), (1, [true, false, false]));
+    assert_eq!(
+        (rig.health.restarts, rig.health.held),
+        (1, [true, false, false])
+    );
 }
 
 #[test]

@@ -17,17 +17,28 @@ fn any_button_ends_the_demonstration_and_an_abandoned_game_resets_everything() {
     evening.choose(Action::Start);
     evening.pass(149_000);
     assert_eq!(
-        (evening.engine.options().language(), evening.ledger().setup().rules.variation.name),
+        (
+            evening.engine.options().language(),
+            evening.ledger().setup().rules.variation.name
+        ),
         (Language::Russian, "mmp")
     );
     evening.pass(1000);
     assert!(matches!(evening.engine.mode(), Mode::Demonstration));
     assert_eq!(
-        (evening.engine.options().language(), evening.ledger().setup().rules),
+        (
+            evening.engine.options().language(),
+            evening.ledger().setup().rules
+        ),
         (Language::Kazakh, Rules::default())
     );
     evening.press(Button::Left);
-    assert!(!evening.engine.items(Page::NewGame).contains(&Item::Do(Action::Continue)));
+    assert!(
+        !evening
+            .engine
+            .items(Page::NewGame)
+            .contains(&Item::Do(Action::Continue))
+    );
 }
 
 #[test]
@@ -49,9 +60,22 @@ fn random_presses_never_quit_and_never_reach_a_screen_that_cannot_be_left() {
     let mut pages = std::collections::HashSet::new();
     for press in 0..40_000 {
         visitors.act();
-        let is_new = pages.insert(visitors.evening.page().map(|page| std::mem::discriminant(&page)));
+        let is_new = pages.insert(
+            visitors
+                .evening
+                .page()
+                .map(|page| std::mem::discriminant(&page)),
+        );
         assert!(!visitors.evening.engine.is_finished());
-        assert!(!(is_new || press % 50 == 0) || visitors.can_leave(), "{:?}", visitors.evening.page());
+        assert!(
+            !(is_new || press % 50 == 0) || visitors.can_leave(),
+            "{:?}",
+            visitors.evening.page()
+        );
     }
-    assert!(pages.len() >= 8 && visitors.evening.told("end").len() >= 20, "{}", pages.len());
+    assert!(
+        pages.len() >= 8 && visitors.evening.told("end").len() >= 20,
+        "{}",
+        pages.len()
+    );
 }

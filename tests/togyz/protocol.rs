@@ -11,8 +11,12 @@ use crate::support::games::seeded_cases;
 use crate::support::seeded;
 
 fn examples(speaker: &str) -> Vec<String> {
-    let lines = include_str!("../../firmware-protocol.md").lines().filter_map(|line| line.strip_prefix(speaker));
-    lines.filter_map(|line| Some(format!("{}>\n", line.trim().split_once('>')?.0))).collect()
+    let lines = include_str!("../../firmware-protocol.md")
+        .lines()
+        .filter_map(|line| line.strip_prefix(speaker));
+    lines
+        .filter_map(|line| Some(format!("{}>\n", line.trim().split_once('>')?.0)))
+        .collect()
 }
 
 #[test]
@@ -21,16 +25,28 @@ fn the_examples_in_the_protocol_document_are_what_host_and_box_say() {
     assert!(from_box.len() >= 8 && from_host.len() >= 5);
     for line in &from_box {
         let heard = Decoder::default().feed(line.as_bytes());
-        assert!(matches!(heard[..], [Heard::Message(FromBox::Heartbeat { .. } | FromBox::Change { .. })]), "{line}");
+        assert!(
+            matches!(
+                heard[..],
+                [Heard::Message(
+                    FromBox::Heartbeat { .. } | FromBox::Change { .. }
+                )]
+            ),
+            "{line}"
+        );
     }
-    let shows = [Light::Off, Light::Turn, Light::Hurry].map(|light| ToBox::Show { light, sound: true });
+    let shows =
+        [Light::Off, Light::Turn, Light::Hurry].map(|light| ToBox::Show { light, sound: true });
     let known: Vec<_> = (0..4)
         .map(|number| ToBox::Ack { run: 0, number })
         .chain(shows)
         .chain([ToBox::Identity(0x1A2B_3C4D)])
         .map(ToBox::line)
         .collect();
-    assert!(from_host.iter().all(|line| known.contains(line)), "{from_host:?}");
+    assert!(
+        from_host.iter().all(|line| known.contains(line)),
+        "{from_host:?}"
+    );
     let mut chip = Chip::with_firmware();
     assert_eq!(chip.run(Duration::from_millis(50)).text(), from_box[0]);
     chip.receive(from_host[0].as_bytes());
@@ -47,7 +63,10 @@ impl Cable {
         let mut link = Link::new("port".into(), named, Identities::default());
         link.opened(Duration::ZERO);
         link.reports.clear();
-        Self { link, now: Duration::ZERO }
+        Self {
+            link,
+            now: Duration::ZERO,
+        }
     }
 
     fn with_box() -> Self {
@@ -64,15 +83,22 @@ impl Cable {
         }
         self.link.advance(self.now);
         let word = |report| match report {
-            Report::News(BoxNews::Button { button, motion, .. }) => {
-                Some(format!("{}{}", &format!("{button:?}")[..1], ["+", "-", ""][motion as usize]))
-            }
+            Report::News(BoxNews::Button { button, motion, .. }) => Some(format!(
+                "{}{}",
+                &format!("{button:?}")[..1],
+                ["+", "-", ""][motion as usize]
+            )),
             Report::News(BoxNews::Lost) => Some("lost".into()),
             Report::News(_) => Some("connected".into()),
             Report::Trouble(trouble) => Some(trouble.to_string()),
             _ => None,
         };
-        self.link.reports.drain(..).filter_map(word).collect::<Vec<_>>().join(" ")
+        self.link
+            .reports
+            .drain(..)
+            .filter_map(word)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn line(&mut self, payload: &str) -> String {
@@ -83,8 +109,14 @@ impl Cable {
 #[test]
 fn a_change_counts_once_and_only_in_its_order() {
     let mut cable = Cable::with_box();
-    let told = ["L- 01 01 1 0", "L+ 01 00 0 019", "L+ 01 00 0 032", "L- 01 01 0 032", "E+ 01 02 0 1F4"]
-        .map(|line| cable.line(line));
+    let told = [
+        "L- 01 01 1 0",
+        "L+ 01 00 0 019",
+        "L+ 01 00 0 032",
+        "L- 01 01 0 032",
+        "E+ 01 02 0 1F4",
+    ]
+    .map(|line| cable.line(line));
     assert_eq!(told, ["", "L+", "", "L-", ""]);
     assert!(String::from_utf8_lossy(&cable.link.outbox).ends_with(&frame("ACK 01 02")));
 }
@@ -109,7 +141,13 @@ fn a_lost_release_is_made_good_by_a_heartbeat_a_restart_or_a_gap() {
 #[test]
 fn presses_that_lay_in_a_buffer_are_not_taken() {
     let mut cable = Cable::with_box();
-    assert_eq!(cable.after(60_000, (frame("E+ 01 00 0 0") + &frame("E- 01 01 1 0")).as_bytes()), "");
+    assert_eq!(
+        cable.after(
+            60_000,
+            (frame("E+ 01 00 0 0") + &frame("E- 01 01 1 0")).as_bytes()
+        ),
+        ""
+    );
     assert_eq!(cable.line("L+ 01 02 0 0"), "L+");
 }
 
@@ -117,17 +155,31 @@ fn presses_that_lay_in_a_buffer_are_not_taken() {
 fn a_box_is_lost_after_silence_or_babble_and_is_back_when_it_speaks() {
     let mut cable = Cable::with_box();
     assert_eq!(
-        [cable.after(1499, b""), cable.after(1, b""), cable.line("TOGYZ 1 1 0000000A 01 00 0 ---")],
+        [
+            cable.after(1499, b""),
+            cable.after(1, b""),
+            cable.line("TOGYZ 1 1 0000000A 01 00 0 ---")
+        ],
         ["", "lost", "connected"]
     );
-    assert_eq!((0..4).map(|_| cable.after(1000, b"static\n")).collect::<String>(), "lost");
+    assert_eq!(
+        (0..4)
+            .map(|_| cable.after(1000, b"static\n"))
+            .collect::<String>(),
+        "lost"
+    );
 }
 
 #[test]
 fn later_firmware_may_add_fields_and_lines() {
     let mut cable = Cable::open(false);
     assert_eq!(
-        ["TOGYZ 2 1F 0000000A 01 00 0 --- MORE", "BATTERY 50", "E+ 01 00 0 0 MORE"].map(|line| cable.line(line)),
+        [
+            "TOGYZ 2 1F 0000000A 01 00 0 --- MORE",
+            "BATTERY 50",
+            "E+ 01 00 0 0 MORE"
+        ]
+        .map(|line| cable.line(line)),
         ["connected", "", "E+"]
     );
 }
@@ -136,18 +188,28 @@ fn later_firmware_may_add_fields_and_lines() {
 fn plain_lines_count_on_a_named_port_until_it_speaks_the_protocol() {
     let lines = b"left\r\nHello\n R \rEnTeR\nl\n\nLEFTOVER\ne\r\n";
     let mut cable = Cable::open(true);
-    assert_eq!((cable.after(1, lines), cable.after(1_000_000, b"")), ("L R E L E".into(), String::new()));
+    assert_eq!(
+        (cable.after(1, lines), cable.after(1_000_000, b"")),
+        ("L R E L E".into(), String::new())
+    );
     cable.line("TOGYZ 1 1 0000000A 01 00 0 ---");
     assert_eq!(cable.after(1, lines), "");
     let mut found = Cable::open(false);
-    assert_eq!((found.after(1, lines), found.link.outbox.len()), (String::new(), 0));
+    assert_eq!(
+        (found.after(1, lines), found.link.outbox.len()),
+        (String::new(), 0)
+    );
 }
 
 #[test]
 fn the_tail_of_a_protocol_line_is_no_plain_press() {
     for number in 0..=255 {
         let line = frame(&format!("E+ 01 {number:02X} 0 0"));
-        assert!((1..line.len()).all(|start| Cable::open(true).after(1, &line.as_bytes()[start..]).is_empty()));
+        assert!((1..line.len()).all(|start| {
+            Cable::open(true)
+                .after(1, &line.as_bytes()[start..])
+                .is_empty()
+        }));
     }
 }
 
@@ -157,9 +219,16 @@ fn noise_is_never_a_press_and_gets_a_hint_about_the_speed() {
     let mut told = Vec::new();
     for _ in 0..20_000 {
         let noise: Vec<u8> = (0..256).map(|_| random.random()).collect();
-        told.extend([plain.after(20, &noise), spoken.after(20, &noise)].into_iter().filter(|told| !told.is_empty()));
+        told.extend(
+            [plain.after(20, &noise), spoken.after(20, &noise)]
+                .into_iter()
+                .filter(|told| !told.is_empty()),
+        );
     }
-    assert!(matches!(&told[..], [hint, lost] if hint.contains("--baud 9600") && lost == "lost"), "{told:?}");
+    assert!(
+        matches!(&told[..], [hint, lost] if hint.contains("--baud 9600") && lost == "lost"),
+        "{told:?}"
+    );
 }
 
 #[test]
@@ -169,7 +238,13 @@ fn a_line_without_end_takes_no_memory() {
         decoder.feed(&[b'<'; 256]);
         assert!(decoder.held() <= 256);
     }
-    assert_eq!(decoder.feed(b"\nENTER\n"), [Heard::Plain { button: Button::Enter, one_letter: false }]);
+    assert_eq!(
+        decoder.feed(b"\nENTER\n"),
+        [Heard::Plain {
+            button: Button::Enter,
+            one_letter: false
+        }]
+    );
 }
 
 proptest! {

@@ -14,14 +14,19 @@ use crate::support::sim_box::SimBox;
 use crate::support::{project, script};
 
 const RELEASE: &str = "tests/data/release-1";
-const RELEASED_EVENTS: [&str; 12] =
-    ["start", "turn", "cursor", "move", "offer", "die", "card", "box", "seat", "pause", "undo", "end"];
+const RELEASED_EVENTS: [&str; 12] = [
+    "start", "turn", "cursor", "move", "offer", "die", "card", "box", "seat", "pause", "undo",
+    "end",
+];
 
 fn scripts(folder: &str) -> Vec<PathBuf> {
     let files = fs::read_dir(project(RELEASE).join(folder)).unwrap();
     let scripts: Vec<_> = files
         .map(|file| file.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|extension| extension == "script"))
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "script")
+        })
         .collect();
     assert!(!scripts.is_empty());
     scripts
@@ -34,7 +39,11 @@ fn assert_as_released(script: &Path, mut events: Vec<Value>) {
     for (number, (line, event)) in (1..).zip(released.lines().zip(&events)) {
         let released: Value = serde_json::from_str(line).unwrap();
         for (field, value) in released.as_object().unwrap() {
-            assert_eq!(event.get(field), Some(value), "{script:?}, event {number}: {event}");
+            assert_eq!(
+                event.get(field),
+                Some(value),
+                "{script:?}, event {number}: {event}"
+            );
         }
     }
     assert_eq!(events.len(), released.lines().count(), "{script:?}");
@@ -45,8 +54,13 @@ fn assert_as_released(script: &Path, mut events: Vec<Value>) {
 fn piped_games_give_the_released_events() {
     for script in scripts("piped") {
         let text = fs::read_to_string(&script).unwrap();
-        let (options, input): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.starts_with("--"));
-        let arguments = [&["--no-window", "--keyboard", "--events", "-"], &options[..]].concat();
+        let (options, input): (Vec<_>, Vec<_>) =
+            text.lines().partition(|line| line.starts_with("--"));
+        let arguments = [
+            &["--no-window", "--keyboard", "--events", "-"],
+            &options[..],
+        ]
+        .concat();
         let finished = run(&arguments, input.join("\n").as_bytes());
         assert_eq!(finished.code, Some(0));
         assert_as_released(&script, finished.json());
@@ -60,7 +74,10 @@ fn evenings_at_the_window_give_the_released_events() {
         for line in fs::read_to_string(&script).unwrap().lines() {
             script::perform(&mut evening, line);
         }
-        let events = evening.events.iter().map(|event| serde_json::to_value(event).unwrap());
+        let events = evening
+            .events
+            .iter()
+            .map(|event| serde_json::to_value(event).unwrap());
         assert_as_released(&script, events.collect());
     }
 }
@@ -71,7 +88,13 @@ fn a_box_with_the_released_firmware_plays_and_gets_its_seat_back() {
     let port = folder.path().join("old");
     let chip = Chip::running(&[project(RELEASE).join("uno.hex")]);
     let old_box = SimBox::with(chip, &port, false);
-    let mut game = Program::start(&["--no-window", "--events", "-", "--port", port.to_str().unwrap()]);
+    let mut game = Program::start(&[
+        "--no-window",
+        "--events",
+        "-",
+        "--port",
+        port.to_str().unwrap(),
+    ]);
     old_box.await_link();
     old_box.press(Button::Right);
     old_box.press(Button::Enter);

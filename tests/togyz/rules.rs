@@ -18,7 +18,11 @@ fn rules_of(options: &str) -> Rules {
 }
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
-    table.lines().skip(1).map(|line| line.split('\t').collect()).collect()
+    table
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect())
+        .collect()
 }
 
 #[test]
@@ -26,33 +30,65 @@ fn every_move_vector_holds() {
     let rows = rows(include_str!("../data/moves.tsv"));
     assert_eq!(rows.len(), 591);
     for row in rows {
-        let [options, position, legal, played, after, last, _] = row[..] else { panic!("{row:?}") };
+        let [options, position, legal, played, after, last, _] = row[..] else {
+            panic!("{row:?}")
+        };
         let rules = rules_of(options);
         let mut ledger = Ledger::new(at(position, tournament(rules)));
         assert_eq!(ledger.position().to_string(), position);
-        assert_eq!(rules.legal(ledger.position()).to_string().replace(' ', ""), legal, "{row:?}");
-        ledger.apply(Act::Move(pit(played.parse().unwrap()))).unwrap();
-        assert_eq!(ledger.position().to_string().rsplit_once(' ').unwrap().0, after, "{row:?}");
-        let scores =
-            ledger.outcome().map_or("-".into(), |outcome| format!("{} {}", outcome.scores.0[0], outcome.scores.0[1]));
+        assert_eq!(
+            rules.legal(ledger.position()).to_string().replace(' ', ""),
+            legal,
+            "{row:?}"
+        );
+        ledger
+            .apply(Act::Move(pit(played.parse().unwrap())))
+            .unwrap();
+        assert_eq!(
+            ledger.position().to_string().rsplit_once(' ').unwrap().0,
+            after,
+            "{row:?}"
+        );
+        let scores = ledger.outcome().map_or("-".into(), |outcome| {
+            format!("{} {}", outcome.scores.0[0], outcome.scores.0[1])
+        });
         assert_eq!(scores, last, "{row:?}");
     }
 }
 
 #[test]
 fn every_perft_vector_holds_on_both_paths() {
-    for row in
-        rows(include_str!("../data/perft.tsv")).into_iter().chain([vec!["--rules togyzkumalak", "8", "25166174"]])
+    for row in rows(include_str!("../data/perft.tsv"))
+        .into_iter()
+        .chain([vec!["--rules togyzkumalak", "8", "25166174"]])
     {
-        let (rules, depth, count) = (rules_of(row[0]), row[1].parse().unwrap(), row[2].parse::<u64>().unwrap());
+        let (rules, depth, count) = (
+            rules_of(row[0]),
+            row[1].parse().unwrap(),
+            row[2].parse::<u64>().unwrap(),
+        );
         assert_eq!(perft(&rules, &rules.start(), depth), count, "{row:?}");
-        assert_eq!(sequences(&rules, &General { rules: &rules, position: rules.start() }, depth), count, "{row:?}");
+        assert_eq!(
+            sequences(
+                &rules,
+                &General {
+                    rules: &rules,
+                    position: rules.start()
+                },
+                depth
+            ),
+            count,
+            "{row:?}"
+        );
     }
 }
 
 #[test]
 fn positions_are_read_as_people_write_them() {
-    let (rules, text) = (Rules::default(), "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4");
+    let (rules, text) = (
+        Rules::default(),
+        "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4",
+    );
     for written in [
         text.into(),
         text.to_lowercase(),
@@ -64,7 +100,10 @@ fn positions_are_read_as_people_write_them() {
         assert_eq!(rules.read_position(&written).unwrap().to_string(), text);
     }
     assert_eq!(rules.read_position(text).unwrap().turn(), 7);
-    assert_eq!(rules.read_position(&text[..text.len() - 2]).unwrap().turn(), 1);
+    assert_eq!(
+        rules.read_position(&text[..text.len() - 2]).unwrap().turn(),
+        1
+    );
 }
 
 #[test]
@@ -85,7 +124,11 @@ fn a_position_that_cannot_belong_to_the_rules_is_refused_with_its_cause() {
         ("togyzkumalak", "9/t,t,7 81 81 S 1", "two tuzdyks"),
         ("kalah", "6/t,5 24 24 S 1", "no tuzdyk"),
     ] {
-        let error = named(rules).rules.read_position(text).unwrap_err().to_string();
+        let error = named(rules)
+            .rules
+            .read_position(text)
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
@@ -95,7 +138,9 @@ fn the_third_occurrence_ends_the_game_and_each_takes_their_row() {
     let two_pebbles = at("4,1S/1S,4 24 24 S 1", named("bestemshe"));
     let mut game = Ledger::new(two_pebbles);
     while game.due().is_some() {
-        game.apply(Act::Move(game.setup().rules.legal(game.position()).last().unwrap()));
+        game.apply(Act::Move(
+            game.setup().rules.legal(game.position()).last().unwrap(),
+        ));
     }
     let outcome = game.outcome().unwrap();
     // Each pebble takes five moves to reach the other's pit.
@@ -131,8 +176,15 @@ fn two_hundred_moves_with_no_gain_end_the_game() {
 /// Applies steps as the window does, knowing no rule.
 fn perform(before: &Position, steps: &[Step]) -> Vec<u8> {
     let places: Vec<_> = before.places().collect();
-    let mut counts: Vec<_> = places.iter().map(|&place| before.count(place)).chain([0]).collect();
-    let (index, hand) = (|place| places.iter().position(|&other| other == place).unwrap(), places.len());
+    let mut counts: Vec<_> = places
+        .iter()
+        .map(|&place| before.count(place))
+        .chain([0])
+        .collect();
+    let (index, hand) = (
+        |place| places.iter().position(|&other| other == place).unwrap(),
+        places.len(),
+    );
     for &step in steps {
         let (from, to, count) = match step {
             Step::Lift { from, count } => (index(Place::Hole(from)), hand, count),
@@ -149,7 +201,10 @@ fn perform(before: &Position, steps: &[Step]) -> Vec<u8> {
 }
 
 fn counts(position: &Position) -> Vec<u8> {
-    position.places().map(|place| position.count(place)).collect()
+    position
+        .places()
+        .map(|place| position.count(place))
+        .collect()
 }
 
 proptest! {
@@ -190,21 +245,47 @@ proptest! {
 
 fn agree(rules: &Rules, position: &Position) {
     let pack = |position: &Position| Packed::new(rules, position, Network::shipped());
-    let facts =
-        |node: Packed| (node.key(), node.stores(), node.mover(), node.moves(), node.swept_lead(), node.estimate());
+    let facts = |node: Packed| {
+        (
+            node.key(),
+            node.stores(),
+            node.mover(),
+            node.moves(),
+            node.swept_lead(),
+            node.estimate(),
+        )
+    };
     assert_eq!(pack(position).moves(), rules.legal(position));
-    assert_eq!(pack(position).swept_lead(), General { rules, position: *position }.swept_lead());
+    assert_eq!(
+        pack(position).swept_lead(),
+        General {
+            rules,
+            position: *position
+        }
+        .swept_lead()
+    );
     for pit in rules.legal(position) {
-        assert_eq!(facts(pack(position).play(pit)), facts(pack(&rules.after(position, pit))), "{position}, pit {pit}");
+        assert_eq!(
+            facts(pack(position).play(pit)),
+            facts(pack(&rules.after(position, pit))),
+            "{position}, pit {pit}"
+        );
     }
 }
 
 #[test]
 fn the_packed_board_sows_any_handful_from_any_pit() {
-    let rules = Rules { stones: 12, ..Rules::default() };
+    let rules = Rules {
+        stones: 12,
+        ..Rules::default()
+    };
     for count in 1..=216 {
         for (north, south) in [("9", "HANDS,8"), ("2,t,6", "4,HANDS,t,3"), ("9", "8,HANDS")] {
-            let text = format!("{north}/{} {} 0 S 1", south.replace("HAND", &count.to_string()), 216 - count);
+            let text = format!(
+                "{north}/{} {} 0 S 1",
+                south.replace("HAND", &count.to_string()),
+                216 - count
+            );
             agree(&rules, &rules.read_position(&text).unwrap());
         }
     }

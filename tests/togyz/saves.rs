@@ -15,36 +15,73 @@ use crate::support::kills::kills;
 use crate::support::program::{Finished, Program, run_in};
 
 fn play(data: &Path, options: &[&str], lines: &str) -> Finished {
-    run_in(data, &[&["--no-window", "--keyboard", "--events", "-"], options].concat(), lines.as_bytes())
+    run_in(
+        data,
+        &[&["--no-window", "--keyboard", "--events", "-"], options].concat(),
+        lines.as_bytes(),
+    )
 }
 
 fn files(data: &Path, folder: &str, extension: &str) -> Vec<PathBuf> {
-    let all = data.join(folder).read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
-    all.filter(|file| file.extension().is_some_and(|own| own == extension)).collect()
+    let all = data
+        .join(folder)
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    all.filter(|file| file.extension().is_some_and(|own| own == extension))
+        .collect()
 }
 
 fn story(game: &Finished) -> Vec<Value> {
-    let told = game.json().into_iter().filter(|event| event["event"] != "start");
-    told.map(|mut event| (event["ms"].take(), event).1).collect()
+    let told = game
+        .json()
+        .into_iter()
+        .filter(|event| event["event"] != "start");
+    told.map(|mut event| (event["ms"].take(), event).1)
+        .collect()
 }
 
 #[test]
 fn a_resumed_game_goes_on_exactly_as_an_unbroken_one() {
-    let options = ["--seed", "8", "--stones", "7", "--turn-time", "500", "--tuzdyk-ban", "facing"];
-    let whole = story(&play(tempdir().unwrap().path(), &options, &"enter\n".repeat(60)));
+    let options = [
+        "--seed",
+        "8",
+        "--stones",
+        "7",
+        "--turn-time",
+        "500",
+        "--tuzdyk-ban",
+        "facing",
+    ];
+    let whole = story(&play(
+        tempdir().unwrap().path(),
+        &options,
+        &"enter\n".repeat(60),
+    ));
     // Stopping at each of these leaves a move, a die, the cards and a card in force.
     for first in [2, 3, 9, 11, 28] {
         let data = tempdir().unwrap();
         let mut told = story(&play(data.path(), &options, &"enter\n".repeat(first)));
         told.pop();
-        told.extend(story(&play(data.path(), &["--resume"], &"enter\n".repeat(60 - first))));
+        told.extend(story(&play(
+            data.path(),
+            &["--resume"],
+            &"enter\n".repeat(60 - first),
+        )));
         assert_eq!(told, whole, "stopped after {first}");
     }
 }
 
 #[test]
 fn the_clocks_and_the_highlight_are_resumed() {
-    let mut evening = Evening::started(Front::Terminal, Setup { clock: Clock::minutes(7, 0), ..usual() });
+    let mut evening = Evening::started(
+        Front::Terminal,
+        Setup {
+            clock: Clock::minutes(7, 0),
+            ..usual()
+        },
+    );
     evening.pass(99_699);
     evening.enter(1);
     evening.pass(20_500);
@@ -54,7 +91,16 @@ fn the_clocks_and_the_highlight_are_resumed() {
     later.engine.offer(saved);
     later.choose(Action::Continue);
     assert_eq!(
-        (later.cursor(), later.seconds_left(), later.engine.game().allowance(Player::South).unwrap().as_secs()),
+        (
+            later.cursor(),
+            later.seconds_left(),
+            later
+                .engine
+                .game()
+                .allowance(Player::South)
+                .unwrap()
+                .as_secs()
+        ),
         (6, 400.0, 320)
     );
 }
@@ -63,22 +109,46 @@ fn the_clocks_and_the_highlight_are_resumed() {
 fn a_new_game_files_the_unfinished_one_and_a_finished_game_is_a_record() {
     let data = tempdir().unwrap();
     play(data.path(), &["--south-name", "a \"b\"\n]"], "7\n9\n");
-    play(data.path(), &["--rules", "mmp", "--south", "easy", "--north", "easy"], "");
-    let games = Shelf { folder: data.path().into() }.past_games(9);
+    play(
+        data.path(),
+        &["--rules", "mmp", "--south", "easy", "--north", "easy"],
+        "",
+    );
+    let games = Shelf {
+        folder: data.path().into(),
+    }
+    .past_games(9);
     let facts: Vec<_> = games
         .iter()
-        .map(|game| (game.ledger.outcome().is_some(), game.ledger.setup().names[Player::South].as_str()))
+        .map(|game| {
+            (
+                game.ledger.outcome().is_some(),
+                game.ledger.setup().names[Player::South].as_str(),
+            )
+        })
         .collect();
     assert_eq!(facts, [(true, ""), (false, "a \"b\"\n]")]);
-    assert_eq!((games[1].ledger.acts().len(), data.path().join("unfinished").read_dir().unwrap().count()), (2, 0));
+    assert_eq!(
+        (
+            games[1].ledger.acts().len(),
+            data.path().join("unfinished").read_dir().unwrap().count()
+        ),
+        (2, 0)
+    );
     assert_eq!(play(data.path(), &["--resume"], "").code, Some(1));
 }
 
 #[test]
 fn two_copies_keep_off_each_others_games() {
     let data = tempdir().unwrap();
-    let mut first =
-        Program::start(&["--no-window", "--keyboard", "--events", "-", "--data-dir", data.path().to_str().unwrap()]);
+    let mut first = Program::start(&[
+        "--no-window",
+        "--keyboard",
+        "--events",
+        "-",
+        "--data-dir",
+        data.path().to_str().unwrap(),
+    ]);
     first.type_line("7");
     first.wait("move");
     assert_eq!(play(data.path(), &["--resume"], "").code, Some(1));
@@ -87,8 +157,14 @@ fn two_copies_keep_off_each_others_games() {
     let position = first.wait("move")["position"].clone();
     first.child.stdin = None;
     assert_eq!(first.exit_code(), Some(0));
-    assert_eq!(play(data.path(), &["--resume"], &"enter\n".repeat(300)).events("start")[0]["rules"], "kalah");
-    assert_eq!(play(data.path(), &["--resume"], "").events("start")[0]["position"], position);
+    assert_eq!(
+        play(data.path(), &["--resume"], &"enter\n".repeat(300)).events("start")[0]["rules"],
+        "kalah"
+    );
+    assert_eq!(
+        play(data.path(), &["--resume"], "").events("start")[0]["position"],
+        position
+    );
 }
 
 #[test]
@@ -97,29 +173,53 @@ fn a_damaged_save_is_set_aside_and_the_last_good_state_is_offered() {
     let position = play(data.path(), &[], "7\n").events("move")[0]["position"].clone();
     play(data.path(), &["--resume"], "");
     let save = files(data.path(), "unfinished", "json").remove(0);
-    let damaged = fs::read_to_string(&save).unwrap().replace("\"move\":7", "\"move\":6");
+    let damaged = fs::read_to_string(&save)
+        .unwrap()
+        .replace("\"move\":7", "\"move\":6");
     fs::write(&save, &damaged).unwrap();
     let resumed = play(data.path(), &["--resume"], "");
-    assert!(resumed.stderr.contains("damaged") && resumed.events("start")[0]["position"] == position, "{resumed:?}");
-    assert_eq!(fs::read_to_string(&files(data.path(), "damaged", "json")[0]).unwrap(), damaged);
+    assert!(
+        resumed.stderr.contains("damaged") && resumed.events("start")[0]["position"] == position,
+        "{resumed:?}"
+    );
+    assert_eq!(
+        fs::read_to_string(&files(data.path(), "damaged", "json")[0]).unwrap(),
+        damaged
+    );
 }
 
 #[test]
 fn files_from_a_newer_version_are_refused_and_left_untouched() {
     let data = tempdir().unwrap();
     play(data.path(), &[], "7\n");
-    let newer = [files(data.path(), "unfinished", "json").remove(0), data.path().join("settings.json")];
-    newer.iter().for_each(|file| fs::write(file, r#"{"version": 2, "anything": []}"#).unwrap());
+    let newer = [
+        files(data.path(), "unfinished", "json").remove(0),
+        data.path().join("settings.json"),
+    ];
+    newer
+        .iter()
+        .for_each(|file| fs::write(file, r#"{"version": 2, "anything": []}"#).unwrap());
     let refused = play(data.path(), &["--resume"], "");
-    assert!(refused.code == Some(1) && refused.stderr.matches("newer togyz").count() == 2, "{refused:?}");
+    assert!(
+        refused.code == Some(1) && refused.stderr.matches("newer togyz").count() == 2,
+        "{refused:?}"
+    );
     assert_eq!(play(data.path(), &[], "7\n").code, Some(0));
-    assert!(newer.iter().all(|file| fs::read_to_string(file).unwrap().contains("anything")));
+    assert!(
+        newer
+            .iter()
+            .all(|file| fs::read_to_string(file).unwrap().contains("anything"))
+    );
 }
 
 #[test]
 fn damaged_settings_give_the_defaults_and_a_warning_and_are_kept() {
     let data = tempdir().unwrap();
-    fs::write(data.path().join("settings.json"), "{\"version\": 1, \"volume\": ").unwrap();
+    fs::write(
+        data.path().join("settings.json"),
+        "{\"version\": 1, \"volume\": ",
+    )
+    .unwrap();
     let game = play(data.path(), &[], "7\n");
     assert!(
         game.stderr.contains("settings.json")
@@ -132,7 +232,11 @@ fn damaged_settings_give_the_defaults_and_a_warning_and_are_kept() {
 fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     let data = tempdir().unwrap();
     fs::write(data.path().join("file"), "").unwrap();
-    let game = play(&data.path().join("file/below"), &["--south", "easy", "--north", "easy"], "");
+    let game = play(
+        &data.path().join("file/below"),
+        &["--south", "easy", "--north", "easy"],
+        "",
+    );
     assert!(
         game.code == Some(0)
             && game.events("end").len() == 1
@@ -145,17 +249,26 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 #[test]
 fn a_kill_at_any_instant_loses_at_most_the_last_move() {
     let lost = kills(200, 1);
-    assert!(lost.len() == 200 && lost.iter().all(|&moves| moves <= 1), "{lost:?}");
+    assert!(
+        lost.len() == 200 && lost.iter().all(|&moves| moves <= 1),
+        "{lost:?}"
+    );
 }
 
 #[test]
 fn the_first_save_and_settings_formats_are_read() {
     let data = tempdir().unwrap();
     fs::create_dir(data.path().join("unfinished")).unwrap();
-    fs::write(data.path().join("unfinished/sample.json"), include_bytes!("../data/formats/save-1.json")).unwrap();
+    fs::write(
+        data.path().join("unfinished/sample.json"),
+        include_bytes!("../data/formats/save-1.json"),
+    )
+    .unwrap();
     let resumed = story(&play(data.path(), &["--resume"], &"enter\n".repeat(12)));
-    let expected: Vec<Value> =
-        include_str!("../data/formats/save-1.events").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let expected: Vec<Value> = include_str!("../data/formats/save-1.events")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(resumed, expected);
     assert!(
         resumed.iter().any(|event| event["value"].is_number())
@@ -170,8 +283,17 @@ fn the_first_save_and_settings_formats_are_read() {
         speed: Speed::Fast,
         reduced_motion: true,
     };
-    assert_eq!((&remembered.settings, remembered.setup.as_ref().unwrap().clock), (&settings, Clock::minutes(5, 2)));
-    assert_eq!(Remembered::read(remembered.write().as_bytes()), Ok(remembered));
+    assert_eq!(
+        (
+            &remembered.settings,
+            remembered.setup.as_ref().unwrap().clock
+        ),
+        (&settings, Clock::minutes(5, 2))
+    );
+    assert_eq!(
+        Remembered::read(remembered.write().as_bytes()),
+        Ok(remembered)
+    );
 }
 
 proptest! {

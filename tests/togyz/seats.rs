@@ -5,7 +5,13 @@ use togyz::internals::*;
 use crate::support::evening::*;
 
 fn two_boxes() -> (Evening, Source, Source) {
-    let mut evening = Evening::started(Front::Terminal, Setup { chance: false, ..usual() });
+    let mut evening = Evening::started(
+        Front::Terminal,
+        Setup {
+            chance: false,
+            ..usual()
+        },
+    );
     let (south, north) = (evening.seat("a", 1), evening.seat("b", 2));
     (evening, south, north)
 }
@@ -19,22 +25,43 @@ fn plays(evening: &mut Evening, source: &Source) -> bool {
 
 #[test]
 fn a_first_enter_only_seats_and_a_lone_box_serves_both() {
-    let mut evening = Evening::started(Front::Terminal, Setup { chance: false, ..usual() });
-    let (first, second, third) = (evening.plug("a", 1), evening.plug("b", 2), evening.plug("c", 3));
-    assert_eq!([&second, &second, &second].map(|source| plays(&mut evening, source)), [false, true, true]);
+    let mut evening = Evening::started(
+        Front::Terminal,
+        Setup {
+            chance: false,
+            ..usual()
+        },
+    );
+    let (first, second, third) = (
+        evening.plug("a", 1),
+        evening.plug("b", 2),
+        evening.plug("c", 3),
+    );
+    assert_eq!(
+        [&second, &second, &second].map(|source| plays(&mut evening, source)),
+        [false, true, true]
+    );
     assert_eq!(
         [&first, &first, &second, &second, &first].map(|source| plays(&mut evening, source)),
         [false, false, true, false, true]
     );
-    assert_eq!([&third, &third].map(|source| plays(&mut evening, source)), [false, false]);
+    assert_eq!(
+        [&third, &third].map(|source| plays(&mut evening, source)),
+        [false, false]
+    );
 }
 
 #[test]
 fn the_pause_menu_swaps_the_boxes() {
     let (mut evening, south, north) = two_boxes();
     evening.input(Input::Escape);
-    [Action::SwapBoxes, Action::Resume].into_iter().for_each(|action| evening.choose(action));
-    assert_eq!([&south, &north].map(|source| plays(&mut evening, source)), [false, true]);
+    [Action::SwapBoxes, Action::Resume]
+        .into_iter()
+        .for_each(|action| evening.choose(action));
+    assert_eq!(
+        [&south, &north].map(|source| plays(&mut evening, source)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -48,8 +75,18 @@ fn swapped_boxes_get_their_own_seats_back_and_the_clock_goes_on_from_where_it_st
     let north = evening.plug("a", 2);
     assert_eq!(evening.page(), Some(Page::Missing(Player::South)));
     let south = evening.plug("elsewhere", 1);
-    assert_eq!((evening.page(), evening.seconds_left(), evening.told("pause").len()), (None, 53.0, 2));
-    assert_eq!([&north, &south].map(|source| plays(&mut evening, source)), [false, true]);
+    assert_eq!(
+        (
+            evening.page(),
+            evening.seconds_left(),
+            evening.told("pause").len()
+        ),
+        (None, 53.0, 2)
+    );
+    assert_eq!(
+        [&north, &south].map(|source| plays(&mut evening, source)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -58,10 +95,16 @@ fn play_goes_on_from_the_keyboard_or_the_other_box_until_the_box_returns() {
         let (mut evening, _, north) = two_boxes();
         evening.unplug("a");
         evening.choose_from(&north, Item::Do(action));
-        assert_eq!((evening.page(), plays(&mut evening, &north)), (None, shares));
+        assert_eq!(
+            (evening.page(), plays(&mut evening, &north)),
+            (None, shares)
+        );
         assert_eq!(plays(&mut evening, &Source::Keys(Player::South)), !shares);
         let south = evening.plug("c", 1);
-        assert_eq!([&north, &north, &south].map(|source| plays(&mut evening, source)), [true, false, true]);
+        assert_eq!(
+            [&north, &north, &south].map(|source| plays(&mut evening, source)),
+            [true, false, true]
+        );
     }
 }
 
@@ -70,7 +113,13 @@ fn a_spare_box_takes_the_missing_seat() {
     let (mut evening, _, _) = two_boxes();
     evening.unplug("b");
     evening.seat("spare", 9);
-    assert_eq!((evening.page(), evening.engine.seats().seat_of(&"spare".into())), (None, Some(Player::North)));
+    assert_eq!(
+        (
+            evening.page(),
+            evening.engine.seats().seat_of(&"spare".into())
+        ),
+        (None, Some(Player::North))
+    );
 }
 
 #[test]
@@ -87,9 +136,11 @@ fn a_box_that_goes_with_a_button_down_leaves_nothing_running() {
 fn the_light_is_on_for_the_mover_and_hurries_for_ten_seconds() {
     let (mut evening, _, _) = two_boxes();
     let lights = |evening: &Evening| ["a", "b"].map(|port| evening.engine.light(&port.into()));
-    for (wait, expected) in
-        [(49_999, [Light::Turn, Light::Off]), (1, [Light::Hurry, Light::Off]), (10_000, [Light::Off, Light::Turn])]
-    {
+    for (wait, expected) in [
+        (49_999, [Light::Turn, Light::Off]),
+        (1, [Light::Hurry, Light::Off]),
+        (10_000, [Light::Off, Light::Turn]),
+    ] {
         evening.pass(wait);
         assert_eq!(lights(&evening), expected);
     }

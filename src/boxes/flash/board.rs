@@ -23,7 +23,14 @@ pub(super) struct Recipe {
 
 impl Board {
     pub fn name(self) -> &'static str {
-        ["Uno", "Nano", "Nano with the old bootloader", "Mega", "Leonardo", "Micro"][self as usize]
+        [
+            "Uno",
+            "Nano",
+            "Nano with the old bootloader",
+            "Mega",
+            "Leonardo",
+            "Micro",
+        ][self as usize]
     }
 
     /// The boards that a port may hold, the likeliest first. A clone's USB bridge says nothing of its board,
@@ -60,6 +67,11 @@ impl Board {
             Self::Leonardo => ("atmega32u4", "avr109", "57600", image!("leonardo")),
             Self::Micro => ("atmega32u4", "avr109", "57600", image!("micro")),
         };
-        Recipe { chip, programmer, baud, image }
+        Recipe {
+            chip,
+            programmer,
+            baud,
+            image,
+        }
     }
 }

@@ -21,7 +21,9 @@ const LOOK_AGAIN: Duration = Duration::from_millis(200);
 /// Opens and closes a port, which names a busy or forbidden one better than avrdude does.
 fn touch(port: &Port, baud: u32) -> Result<(), Trouble> {
     let builder = serialport::new(&**port, baud);
-    let mut open = builder.open().map_err(|error| Trouble::of_opening(port, &error, &System::real()))?;
+    let mut open = builder
+        .open()
+        .map_err(|error| Trouble::of_opening(port, &error, &System::real()))?;
     let _ = open.write_data_terminal_ready(false);
     Ok(())
 }
@@ -30,7 +32,9 @@ fn touch(port: &Port, baud: u32) -> Result<(), Trouble> {
 /// when touched at 1200 baud, and comes back as another device, often under another name.
 pub fn reach_bootloader(port: &Port, board: Board, finder: &Finder) -> Result<Port> {
     let before = finder();
-    let in_bootloader = before.iter().any(|info| *info.path == **port && Board::is_bootloader(info));
+    let in_bootloader = before
+        .iter()
+        .any(|info| *info.path == **port && Board::is_bootloader(info));
     if !board.has_own_usb() || in_bootloader {
         touch(port, BAUD)?;
         return Ok(port.clone());
@@ -39,9 +43,14 @@ pub fn reach_bootloader(port: &Port, board: Board, finder: &Finder) -> Result<Po
     let give_up = Instant::now() + BOOTLOADER_WAIT;
     while Instant::now() < give_up {
         std::thread::sleep(LOOK_AGAIN);
-        let fresh = finder().into_iter().find(|info| info.is_likely_box() && !before.contains(info));
+        let fresh = finder()
+            .into_iter()
+            .find(|info| info.is_likely_box() && !before.contains(info));
         // The system may need a moment more to let this user in.
-        if let Some(port) = fresh.map(|info| Port::from(info.path)).filter(|port| touch(port, BAUD).is_ok()) {
+        if let Some(port) = fresh
+            .map(|info| Port::from(info.path))
+            .filter(|port| touch(port, BAUD).is_ok())
+        {
             return Ok(port);
         }
     }
@@ -52,11 +61,21 @@ pub fn reach_bootloader(port: &Port, board: Board, finder: &Finder) -> Result<Po
 pub async fn await_answer(ports: &[Port]) -> Result<u32> {
     let listen = async {
         for port in ports.iter().cycle() {
-            if let Ok(mut boxes) =
-                Boxes::start(Plan { named: vec![port.clone()], ..Plan::default() }, Instant::now()).await
+            if let Ok(mut boxes) = Boxes::start(
+                Plan {
+                    named: vec![port.clone()],
+                    ..Plan::default()
+                },
+                Instant::now(),
+            )
+            .await
             {
                 while let Some((_, report)) = boxes.reports.recv().await {
-                    if let Report::Health(super::Health { firmware: Some(version), .. }) = report {
+                    if let Report::Health(super::Health {
+                        firmware: Some(version),
+                        ..
+                    }) = report
+                    {
                         return Ok(version);
                     }
                 }
@@ -66,5 +85,8 @@ pub async fn await_answer(ports: &[Port]) -> Result<u32> {
         bail!("there is no port to listen on")
     };
     let advice = "the firmware was written, but the box does not answer: plug it in again and run `togyz monitor`";
-    tokio::time::timeout(ANSWER_WAIT, listen).await.ok().context(advice)?
+    tokio::time::timeout(ANSWER_WAIT, listen)
+        .await
+        .ok()
+        .context(advice)?
 }

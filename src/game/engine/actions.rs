@@ -26,22 +26,34 @@ impl Engine {
             (Action::Ask(request), _) => self.ask(source, request),
             (Action::Resign, _) => {
                 let asker = self.asker(source, self.game.ledger().position().mover());
-                asker.into_iter().for_each(|player| self.open(Page::Resign(player)));
+                asker
+                    .into_iter()
+                    .for_each(|player| self.open(Page::Resign(player)));
             }
             (Action::Hint, _) => {
                 self.close_dialogs();
                 self.hint = Some((self.phase_id(), None));
             }
             (Action::SwapBoxes, _) => self.swap_seats(),
-            (Action::UseKeyboard, Page::Missing(seat)) => self.seats.go_on_without(seat, Presence::OnKeyboard),
-            (Action::UseOtherBox, Page::Missing(seat)) => self.seats.go_on_without(seat, Presence::Sharing),
+            (Action::UseKeyboard, Page::Missing(seat)) => {
+                self.seats.go_on_without(seat, Presence::OnKeyboard)
+            }
+            (Action::UseOtherBox, Page::Missing(seat)) => {
+                self.seats.go_on_without(seat, Presence::Sharing)
+            }
             (Action::UseKeyboard | Action::UseOtherBox, _) => {}
-            (Action::Letter(letter), _) => self.edit_name(|name| names::append_picked(name, letter)),
+            (Action::Letter(letter), _) => {
+                self.edit_name(|name| names::append_picked(name, letter))
+            }
             (Action::Erase, _) => self.edit_name(|name| _ = name.pop()),
             (Action::OtherLetters, _) => {
                 self.alphabet = Language::ALL[(self.alphabet as usize + 1) % Language::ALL.len()]
             }
-            (Action::Learn, _) => self.start_lesson(if let Mode::Lesson(index) = self.mode { index + 1 } else { 0 }),
+            (Action::Learn, _) => self.start_lesson(if let Mode::Lesson(index) = self.mode {
+                index + 1
+            } else {
+                0
+            }),
             (Action::Watch(index), _) => self.start_replay(self.past[index].ledger.clone()),
             (Action::Replay, _) => self.start_replay(self.game.ledger().clone()),
             (Action::Review, Page::Replay) => self.review(),
@@ -73,19 +85,32 @@ impl Engine {
 
     /// The person behind a source. Where it serves both, the likelier of the two.
     fn asker(&self, source: &Source, likely: Player) -> Option<Player> {
-        let humans = [likely, likely.opponent()].into_iter().filter(|&player| self.game.is_human(player));
-        humans.clone().find(|&player| self.seats.serves(source, player)).or(humans.clone().next())
+        let humans = [likely, likely.opponent()]
+            .into_iter()
+            .filter(|&player| self.game.is_human(player));
+        humans
+            .clone()
+            .find(|&player| self.seats.serves(source, player))
+            .or(humans.clone().next())
     }
 
     fn ask(&mut self, source: &Source, request: Request) {
         let ledger = self.game.ledger();
-        let likely = if request == Request::TakeBack { ledger.last_mover() } else { None };
-        let Some(asker) = self.asker(source, likely.unwrap_or(ledger.position().mover())) else { return };
+        let likely = if request == Request::TakeBack {
+            ledger.last_mover()
+        } else {
+            None
+        };
+        let Some(asker) = self.asker(source, likely.unwrap_or(ledger.position().mover())) else {
+            return;
+        };
         match request {
             Request::TakeBack if !ledger.has_moved(asker) => {}
             _ if self.game.is_human(asker.opponent()) => self.open(Page::Agree { asker, request }),
             // The computer takes a draw only when it is behind.
-            Request::Draw if ledger.score(asker) <= ledger.score(asker.opponent()) => self.open(Page::Declined),
+            Request::Draw if ledger.score(asker) <= ledger.score(asker.opponent()) => {
+                self.open(Page::Declined)
+            }
             _ => self.grant(asker, request),
         }
     }

@@ -33,7 +33,10 @@ pub struct Job {
 impl Job {
     pub fn run(&self, stop: &AtomicBool) -> Input {
         match self.id.task {
-            Task::Move(level) => Input::Reply(self.id, level.choose(&self.question, self.seed, self.allowance, stop)),
+            Task::Move(level) => Input::Reply(
+                self.id,
+                level.choose(&self.question, self.seed, self.allowance, stop),
+            ),
             task => Input::Advice(self.id, advise(&self.question, task != Task::Hint, stop)),
         }
     }
@@ -45,9 +48,18 @@ impl Engine {
         let phase = self.phase_id();
         match &self.mode {
             _ if self.finished => None,
-            Mode::Replay(replay) => Some(JobId { phase: self.boards, task: Task::Review(replay.unreviewed()?) }),
-            _ if self.hint == Some((phase, None)) => Some(JobId { phase, task: Task::Hint }),
-            _ => Some(JobId { phase, task: Task::Move(self.game.thinker()?) }),
+            Mode::Replay(replay) => Some(JobId {
+                phase: self.boards,
+                task: Task::Review(replay.unreviewed()?),
+            }),
+            _ if self.hint == Some((phase, None)) => Some(JobId {
+                phase,
+                task: Task::Hint,
+            }),
+            _ => Some(JobId {
+                phase,
+                task: Task::Move(self.game.thinker()?),
+            }),
         }
     }
 
@@ -57,14 +69,25 @@ impl Engine {
             (Mode::Replay(replay), Task::Review(stop)) => replay.question(stop),
             _ => ledger.question(),
         };
-        let share = if matches!(ledger.setup().clock, Clock::Game { .. }) { 40 } else { 3 };
+        let share = if matches!(ledger.setup().clock, Clock::Game { .. }) {
+            40
+        } else {
+            3
+        };
         let allowance = self.game.time_left(self.now).map(|left| left / share);
-        Some(Job { id, question, seed: luck::whim(ledger.setup().seed, ledger.turn()), allowance })
+        Some(Job {
+            id,
+            question,
+            seed: luck::whim(ledger.setup().seed, ledger.turn()),
+            allowance,
+        })
     }
 
     /// The hint for this very move, if one was asked for; and whether it has come.
     pub fn hint(&self) -> Option<Option<Advice>> {
-        self.hint.filter(|&(phase, _)| phase == self.phase_id()).map(|(_, advice)| advice)
+        self.hint
+            .filter(|&(phase, _)| phase == self.phase_id())
+            .map(|(_, advice)| advice)
     }
 
     pub(super) fn take_advice(&mut self, advice: Advice) {

@@ -18,8 +18,8 @@ pub use modes::Mode;
 use super::pads::Pads;
 use super::seats::Seats;
 use super::{
-    Cause, Event, Game, Input, Language, Ledger, Menu, Moment, Notice, Options, Page, PastGame, Saved, Setup, Source,
-    Venue, names,
+    Cause, Event, Game, Input, Language, Ledger, Menu, Moment, Notice, Options, Page, PastGame,
+    Saved, Setup, Source, Venue, names,
 };
 use crate::computer::Advice;
 use crate::rules::{Both, Player};
@@ -125,7 +125,9 @@ impl Engine {
         }
         self.read_clock(now);
         match input {
-            Input::Button(source, button, motion) => self.button(&source, button, motion, Duration::ZERO),
+            Input::Button(source, button, motion) => {
+                self.button(&source, button, motion, Duration::ZERO)
+            }
             Input::Box(port, news) => self.box_news(port, news),
             Input::Pit(source, pit) => self.typed(&source, pit),
             Input::Row(_) if self.greet() => {}
@@ -138,7 +140,9 @@ impl Engine {
             Input::Erase => self.edit_name(|name| _ = name.pop()),
             Input::Reply(id, pit) if self.job_id() == Some(id) => self.game.reply(pit),
             Input::Advice(id, advice) if self.job_id() == Some(id) => self.take_advice(advice),
-            Input::Slept if self.front == Front::Window && self.own_game().is_some_and(Game::is_running) => {
+            Input::Slept
+                if self.front == Front::Window && self.own_game().is_some_and(Game::is_running) =>
+            {
                 self.pause(Cause::Slept)
             }
             Input::Reply(..) | Input::Advice(..) | Input::Slept => {}
@@ -260,12 +264,20 @@ impl Engine {
             self.pads.beware();
         }
         if !self.finished {
-            self.game.set_paused(self.game.is_running() && !self.menus.is_empty());
+            self.game
+                .set_paused(self.game.is_running() && !self.menus.is_empty());
             self.events.extend(self.game.take_events());
         }
         // A held button runs on through a replay.
-        let phase = if matches!(self.mode, Mode::Replay(_)) { self.boards << 32 } else { self.phase_id() };
-        let screen = Screen { phase, dialog: self.menu().map(|menu| (menu.page, menu.editing)) };
+        let phase = if matches!(self.mode, Mode::Replay(_)) {
+            self.boards << 32
+        } else {
+            self.phase_id()
+        };
+        let screen = Screen {
+            phase,
+            dialog: self.menu().map(|menu| (menu.page, menu.editing)),
+        };
         if screen != self.screen.0 {
             self.screen = (screen, self.now);
             self.pads.stop_repeats();
@@ -274,7 +286,11 @@ impl Engine {
 
     fn react(&mut self, event: &Event) {
         match *event {
-            Event::Move { timeout: true, player, .. } => {
+            Event::Move {
+                timeout: true,
+                player,
+                ..
+            } => {
                 self.last_timeout = Some((player, self.now));
                 self.timeouts = self.timeouts.saturating_add(1);
                 if self.timeouts >= TIMEOUTS_TILL_AWAY
@@ -287,7 +303,8 @@ impl Engine {
             Event::End { .. } if self.front == Front::Terminal => self.finished = true,
             Event::End { winner, .. } if self.own_game().is_some() && !self.finished => {
                 for player in Player::BOTH {
-                    self.tally[player] += winner.map_or(1, |winner| 2 * u32::from(winner == player));
+                    self.tally[player] +=
+                        winner.map_or(1, |winner| 2 * u32::from(winner == player));
                 }
                 self.open(Page::GameOver);
             }

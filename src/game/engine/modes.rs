@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::{Engine, Front};
 use crate::computer::Level;
 use crate::game::play::Control;
-use crate::game::{Button, Game, LESSONS, Ledger, Moment, Page, Phase, Replay, Saved, Setup, Who, luck};
+use crate::game::{
+    Button, Game, LESSONS, Ledger, Moment, Page, Phase, Replay, Saved, Setup, Who, luck,
+};
 use crate::rules::Both;
 
 /// How long a kiosk waits for a press: in a game, which a Bonus card can leave quiet for two minutes, and elsewhere.
@@ -63,7 +65,8 @@ impl Engine {
 
     /// The players' own game, unless something else is on the board.
     pub fn own_game(&self) -> Option<&Game> {
-        Some(&self.game).filter(|game| matches!(self.mode, Mode::Play) && !matches!(game.phase(), Phase::Ready))
+        Some(&self.game)
+            .filter(|game| matches!(self.mode, Mode::Play) && !matches!(game.phase(), Phase::Ready))
     }
 
     /// Each seat's points over a run of rematches, in halves.
@@ -78,7 +81,9 @@ impl Engine {
     }
 
     fn begin(&mut self, mode: Mode, mut game: Game) {
-        let unfinished = self.own_game().filter(|game| game.ledger().outcome().is_none());
+        let unfinished = self
+            .own_game()
+            .filter(|game| game.ledger().outcome().is_none());
         self.aside = unfinished.map(Game::saved).or(self.aside.take());
         self.game.close();
         game.speed = self.speed();
@@ -112,8 +117,13 @@ impl Engine {
 
     /// The players change sides, and their boxes and points go with them.
     pub(super) fn rematch(&mut self) {
-        let (mut setup, mut tally) =
-            (Setup { seed: self.next_setup().seed, ..self.game.ledger().setup().clone() }, self.tally);
+        let (mut setup, mut tally) = (
+            Setup {
+                seed: self.next_setup().seed,
+                ..self.game.ledger().setup().clone()
+            },
+            self.tally,
+        );
         setup.players.swap();
         setup.names.swap();
         tally.swap();
@@ -124,7 +134,10 @@ impl Engine {
 
     /// Back to the New Game dialog, with nothing on the board.
     pub(super) fn leave(&mut self) {
-        self.begin(Mode::Play, Game::new(Ledger::new(self.options.setup.clone()), self.now));
+        self.begin(
+            Mode::Play,
+            Game::new(Ledger::new(self.options.setup.clone()), self.now),
+        );
         self.open(Page::NewGame);
     }
 
@@ -135,27 +148,43 @@ impl Engine {
     }
 
     pub(super) fn step_replay(&mut self, button: Button) {
-        let Mode::Replay(replay) = &self.mode else { return };
+        let Mode::Replay(replay) = &self.mode else {
+            return;
+        };
         match button {
             _ if self.game.show().is_some() => self.game.hurry(),
             Button::Left => self.seek(replay.stop_of(self.game.ledger()).saturating_sub(1)),
-            _ => {
-                replay.whole.acts().get(self.game.ledger().acts().len()).into_iter().for_each(|&act| self.game.act(act))
-            }
+            _ => replay
+                .whole
+                .acts()
+                .get(self.game.ledger().acts().len())
+                .into_iter()
+                .for_each(|&act| self.game.act(act)),
         }
     }
 
     pub(super) fn seek(&mut self, stop: usize) {
         if let Mode::Replay(replay) = &self.mode {
             self.menus.clear();
-            self.game.rewind(replay.whole.rewound(replay.stops[stop.min(replay.stops.len() - 1)].acts));
+            self.game.rewind(
+                replay
+                    .whole
+                    .rewound(replay.stops[stop.min(replay.stops.len() - 1)].acts),
+            );
         }
     }
 
     pub(super) fn seek_turning_point(&mut self) {
-        let Mode::Replay(replay) = &self.mode else { return };
+        let Mode::Replay(replay) = &self.mode else {
+            return;
+        };
         let (here, points) = (replay.stop_of(self.game.ledger()), replay.turning_points());
-        points.iter().find(|&&stop| stop > here).or(points.first()).into_iter().for_each(|&stop| self.seek(stop));
+        points
+            .iter()
+            .find(|&&stop| stop > here)
+            .or(points.first())
+            .into_iter()
+            .for_each(|&stop| self.seek(stop));
     }
 
     pub(super) fn review(&mut self) {
@@ -176,7 +205,9 @@ impl Engine {
     }
 
     pub(super) fn start_lesson(&mut self, index: usize) {
-        let Some(lesson) = LESSONS.get(index) else { return self.leave() };
+        let Some(lesson) = LESSONS.get(index) else {
+            return self.leave();
+        };
         let mut game = Game::new(Ledger::new(lesson.setup(self.next_setup().seed)), self.now);
         game.control = Control::Lesson;
         self.begin(Mode::Lesson(index), game);
@@ -200,8 +231,11 @@ impl Engine {
         let seed = self.options.setup.seed;
         self.options = self.launched_with.clone();
         self.options.setup.seed = seed;
-        let setup =
-            Setup { players: Both([Who::Computer(Level::Medium); 2]), names: Both::default(), ..self.next_setup() };
+        let setup = Setup {
+            players: Both([Who::Computer(Level::Medium); 2]),
+            names: Both::default(),
+            ..self.next_setup()
+        };
         self.begin(Mode::Demonstration, Game::new(Ledger::new(setup), self.now));
         (self.aside, self.tally) = (None, Both::default());
         self.seats.forget_absent();
@@ -211,13 +245,25 @@ impl Engine {
     pub(super) fn kiosk_deadline(&self) -> Option<Moment> {
         match self.mode {
             _ if !self.venue.kiosk => None,
-            Mode::Demonstration => (!self.game.is_running()).then(|| self.screen.1 + BETWEEN_DEMONSTRATIONS),
-            _ => Some(self.last_press + if self.game.is_running() { ABANDONED } else { DESERTED }),
+            Mode::Demonstration => {
+                (!self.game.is_running()).then(|| self.screen.1 + BETWEEN_DEMONSTRATIONS)
+            }
+            _ => Some(
+                self.last_press
+                    + if self.game.is_running() {
+                        ABANDONED
+                    } else {
+                        DESERTED
+                    },
+            ),
         }
     }
 
     pub(super) fn tend_kiosk(&mut self) {
-        if self.kiosk_deadline().is_some_and(|deadline| deadline <= self.now) {
+        if self
+            .kiosk_deadline()
+            .is_some_and(|deadline| deadline <= self.now)
+        {
             self.start_demonstration();
         }
     }

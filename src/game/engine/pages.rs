@@ -10,10 +10,20 @@ impl Engine {
     /// A page's items in the order that left and right walk them. The first is preselected.
     pub fn items(&self, page: Page) -> Vec<Item> {
         use Action::*;
-        let (ledger, window, staff) = (self.game.ledger(), self.front == Front::Window, !self.venue.kiosk);
-        let seated = Player::BOTH.into_iter().any(|player| self.seats.presence(player) == Presence::Present);
+        let (ledger, window, staff) = (
+            self.game.ledger(),
+            self.front == Front::Window,
+            !self.venue.kiosk,
+        );
+        let seated = Player::BOTH
+            .into_iter()
+            .any(|player| self.seats.presence(player) == Presence::Present);
         let offered = |actions: &[(Action, bool)]| {
-            actions.iter().filter(|(_, on)| *on).map(|&(action, _)| Item::Do(action)).collect::<Vec<_>>()
+            actions
+                .iter()
+                .filter(|(_, on)| *on)
+                .map(|&(action, _)| Item::Do(action))
+                .collect::<Vec<_>>()
         };
         let all = |actions: &[Action]| actions.iter().copied().map(Item::Do).collect::<Vec<_>>();
         let fields = |fields: &[Field]| fields.iter().copied().map(Item::Set).collect::<Vec<_>>();
@@ -26,8 +36,12 @@ impl Engine {
                     (Open(Page::PastGames(0)), staff),
                     (Open(Page::Settings), true),
                 ];
-                let last =
-                    [(Quit, !begun && staff), (Back, begun), (SwapBoxes, seated), (Continue, self.aside.is_some())];
+                let last = [
+                    (Quit, !begun && staff),
+                    (Back, begun),
+                    (SwapBoxes, seated),
+                    (Continue, self.aside.is_some()),
+                ];
                 [
                     all(&[Start]),
                     fields(&self.options.game_fields()),
@@ -41,8 +55,16 @@ impl Engine {
                 let open = ledger.outcome().is_none() && self.humans().next().is_some();
                 offered(&[
                     (Resume, true),
-                    (Hint, self.game.human_choice().is_some_and(|choice| choice.due == Due::Move)),
-                    (Ask(Request::TakeBack), open && self.humans().any(|player| ledger.has_moved(player))),
+                    (
+                        Hint,
+                        self.game
+                            .human_choice()
+                            .is_some_and(|choice| choice.due == Due::Move),
+                    ),
+                    (
+                        Ask(Request::TakeBack),
+                        open && self.humans().any(|player| ledger.has_moved(player)),
+                    ),
                     (Open(Page::Rules), true),
                     (Open(Page::Settings), window),
                     (SwapBoxes, seated),
@@ -53,31 +75,54 @@ impl Engine {
                     (Quit, staff),
                 ])
             }
-            Page::Missing(_) => offered(&[(UseOtherBox, seated), (UseKeyboard, true), (OpenMenu, true)]),
+            Page::Missing(_) => {
+                offered(&[(UseOtherBox, seated), (UseKeyboard, true), (OpenMenu, true)])
+            }
             Page::Rules | Page::Declined => all(&[Back]),
             Page::Resign(_) | Page::Agree { .. } => all(&[Refuse, Confirm]),
             Page::GameOver => all(&[Confirm, Refuse, Rematch, Replay, Review]),
             Page::Settings => [
-                fields(&[Field::Language, Field::Volume, Field::Speed, Field::ReducedMotion, Field::Preview]),
+                fields(&[
+                    Field::Language,
+                    Field::Volume,
+                    Field::Speed,
+                    Field::ReducedMotion,
+                    Field::Preview,
+                ]),
                 all(&[Back]),
             ]
             .concat(),
-            Page::Names => all(&[Open(Page::Spell(Player::South)), Open(Page::Spell(Player::North)), Back]),
+            Page::Names => all(&[
+                Open(Page::Spell(Player::South)),
+                Open(Page::Spell(Player::North)),
+                Back,
+            ]),
             Page::Spell(_) => {
-                let letters: Vec<_> = names::alphabet(self.alphabet).chars().chain([' ']).map(Letter).collect();
+                let letters: Vec<_> = names::alphabet(self.alphabet)
+                    .chars()
+                    .chain([' '])
+                    .map(Letter)
+                    .collect();
                 all(&[&[Done], &letters[..], &[OtherLetters, Erase]].concat())
             }
             Page::PastGames(first) => {
-                let (games, next) =
-                    ((first..self.past.len()).take(PAST_GAMES_A_PAGE).map(Watch), first + PAST_GAMES_A_PAGE);
+                let (games, next) = (
+                    (first..self.past.len()).take(PAST_GAMES_A_PAGE).map(Watch),
+                    first + PAST_GAMES_A_PAGE,
+                );
                 [
                     games.map(Item::Do).collect(),
-                    offered(&[(Open(Page::PastGames(next)), next < self.past.len()), (Back, true)]),
+                    offered(&[
+                        (Open(Page::PastGames(next)), next < self.past.len()),
+                        (Back, true),
+                    ]),
                 ]
                 .concat()
             }
             Page::Replay => {
-                let Mode::Replay(replay) = &self.mode else { return all(&[Back]) };
+                let Mode::Replay(replay) = &self.mode else {
+                    return all(&[Back]);
+                };
                 offered(&[
                     (NextTurningPoint, !replay.turning_points().is_empty()),
                     (Back, true),
@@ -93,6 +138,8 @@ impl Engine {
     }
 
     pub(super) fn humans(&self) -> impl Iterator<Item = Player> {
-        Player::BOTH.into_iter().filter(|&player| self.game.is_human(player))
+        Player::BOTH
+            .into_iter()
+            .filter(|&player| self.game.is_human(player))
     }
 }

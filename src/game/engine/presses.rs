@@ -10,7 +10,13 @@ use crate::rules::{Pit, Player};
 const JUST_TOO_LATE: Duration = Duration::from_millis(250);
 
 impl Engine {
-    pub(super) fn button(&mut self, source: &Source, button: Button, motion: Motion, age: Duration) {
+    pub(super) fn button(
+        &mut self,
+        source: &Source,
+        button: Button,
+        motion: Motion,
+        age: Duration,
+    ) {
         if motion == Motion::Up {
             return self.pads.release(source, button, self.now);
         }
@@ -18,8 +24,11 @@ impl Engine {
         if let Source::Box(port) = source
             && self.seats.seat_of(port).is_none()
         {
-            let seat =
-                self.seats.next_free().filter(|_| button == Button::Enter).and_then(|seat| self.seats.sit(port, seat));
+            let seat = self
+                .seats
+                .next_free()
+                .filter(|_| button == Button::Enter)
+                .and_then(|seat| self.seats.sit(port, seat));
             return self.announce_seats(seat);
         }
         let stale = used_up || self.now.saturating_sub(age) < self.screen.1;
@@ -42,12 +51,17 @@ impl Engine {
         if motion != Motion::Down || *source == Source::Shared {
             return false;
         }
-        let Some(hold) = self.pads.take_chord(source, button) else { return false };
+        let Some(hold) = self.pads.take_chord(source, button) else {
+            return false;
+        };
         for _ in 0..hold.steps {
             self.step(source, button);
         }
         // Two players who both pause must not undo each other.
-        if !self.menu().is_some_and(|menu| matches!(menu.page, Page::Pause(_))) {
+        if !self
+            .menu()
+            .is_some_and(|menu| matches!(menu.page, Page::Pause(_)))
+        {
             self.escape();
         }
         true
@@ -63,7 +77,9 @@ impl Engine {
 
     /// The open choice, if this source may make it.
     fn choice_for(&self, source: &Source) -> Option<&Choice> {
-        self.game.human_choice().filter(|choice| self.menus.is_empty() && self.seats.serves(source, choice.player))
+        self.game
+            .human_choice()
+            .filter(|choice| self.menus.is_empty() && self.seats.serves(source, choice.player))
     }
 
     /// Across a flat screen, North's right is the screen's left. A chance game is turned round for them instead.
@@ -77,7 +93,11 @@ impl Engine {
 
     /// Moves the highlight, and tells whether this source may.
     pub(super) fn step(&mut self, source: &Source, button: Button) -> bool {
-        let button = if self.is_mirrored(source) { button.opposite() } else { button };
+        let button = if self.is_mirrored(source) {
+            button.opposite()
+        } else {
+            button
+        };
         if !self.menus.is_empty() {
             return self.menu_step(source, button);
         }
@@ -85,7 +105,12 @@ impl Engine {
             self.step_replay(button);
             return true;
         }
-        let Some(neighbour) = self.choice_for(source).map(|choice| choice.neighbour(button)) else { return false };
+        let Some(neighbour) = self
+            .choice_for(source)
+            .map(|choice| choice.neighbour(button))
+        else {
+            return false;
+        };
         self.game.highlight(neighbour);
         true
     }
@@ -102,9 +127,15 @@ impl Engine {
 
     fn choose(&mut self, source: &Source, act: Act) {
         let too_late = self.last_timeout.is_some_and(|(player, at)| {
-            *source != Source::Script && self.seats.serves(source, player) && self.now < at + JUST_TOO_LATE
+            *source != Source::Script
+                && self.seats.serves(source, player)
+                && self.now < at + JUST_TOO_LATE
         });
-        if self.choice_for(source).is_some_and(|choice| choice.options.contains(&act)) && !too_late {
+        if self
+            .choice_for(source)
+            .is_some_and(|choice| choice.options.contains(&act))
+            && !too_late
+        {
             self.game.act(act);
         }
     }
@@ -146,7 +177,9 @@ impl Engine {
             return;
         }
         match (target, self.act_at(target)) {
-            (Target::Button(button), _) => self.button(&Source::Shared, button, Motion::Tap, Duration::ZERO),
+            (Target::Button(button), _) => {
+                self.button(&Source::Shared, button, Motion::Tap, Duration::ZERO)
+            }
             _ if !self.menus.is_empty() => self.menu_click(target),
             (Target::Menu, _) => self.pause(Cause::Asked),
             (Target::Stop(stop), _) => self.seek(stop),

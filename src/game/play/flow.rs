@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Control, Game, Phase};
-use crate::game::{Act, Choice, Clock, Due, Event, Happening, Ledger, OnTimeout, Outcome, Show, event, luck};
+use crate::game::{
+    Act, Choice, Clock, Due, Event, Happening, Ledger, OnTimeout, Outcome, Show, event, luck,
+};
 use crate::rules::{Pit, Player, Position, rearrange};
 
 /// How long the computer's highlight rests before it acts, so that people can follow.
@@ -25,7 +27,8 @@ impl Game {
         self.coming.clear();
         self.shown_turn = None;
         let steps = rearrange(shown, self.ledger.position()).filter(|steps| !steps.is_empty());
-        self.coming.extend(steps.map(|steps| Show::gathering(*shown, &steps, 0.3)));
+        self.coming
+            .extend(steps.map(|steps| Show::gathering(*shown, &steps, 0.3)));
         self.queue_sweep();
         self.proceed();
     }
@@ -39,9 +42,17 @@ impl Game {
             Phase::Choice(choice) if passed(choice.decided) => self.act(choice.highlighted()),
             Phase::Choice(choice) if passed(choice.expires) => {
                 let setup = self.ledger.setup();
-                let is_fatal = setup.on_timeout == OnTimeout::Lose || matches!(setup.clock, Clock::Game { .. });
+                let is_fatal = setup.on_timeout == OnTimeout::Lose
+                    || matches!(setup.clock, Clock::Game { .. });
                 let forfeits = choice.due == Due::Move && is_fatal;
-                self.enter(if forfeits { Act::Forfeit(choice.player) } else { choice.highlighted() }, true);
+                self.enter(
+                    if forfeits {
+                        Act::Forfeit(choice.player)
+                    } else {
+                        choice.highlighted()
+                    },
+                    true,
+                );
             }
             _ => {}
         }
@@ -54,10 +65,17 @@ impl Game {
     }
 
     pub(in crate::game) fn highlight(&mut self, act: Act) {
-        let Phase::Choice(choice) = &mut self.phase else { return };
-        let Some(cursor) = choice.options.iter().position(|&option| option == act) else { return };
+        let Phase::Choice(choice) = &mut self.phase else {
+            return;
+        };
+        let Some(cursor) = choice.options.iter().position(|&option| option == act) else {
+            return;
+        };
         if std::mem::replace(&mut choice.cursor, cursor) != cursor {
-            self.events.extend(choice.pit().map(|pit| Event::Cursor { player: choice.player, pit }));
+            self.events.extend(choice.pit().map(|pit| Event::Cursor {
+                player: choice.player,
+                pit,
+            }));
         }
     }
 
@@ -68,7 +86,9 @@ impl Game {
     fn decide(&mut self, act: Act) {
         self.highlight(act);
         if let Phase::Choice(choice) = &mut self.phase {
-            let poise = self.speed.map_or(Duration::ZERO, |speed| COMPUTER_POISE.div_f32(speed));
+            let poise = self
+                .speed
+                .map_or(Duration::ZERO, |speed| COMPUTER_POISE.div_f32(speed));
             let time_left = choice.time_left(self.time).unwrap_or(Duration::MAX);
             choice.decided = Some(self.time + poise.min(time_left / 2));
         }
@@ -94,27 +114,46 @@ impl Game {
         if let Clock::Game { increment, .. } = self.ledger.setup().clock
             && let Some(choice) = self.choice().filter(|choice| choice.due == Due::Move)
         {
-            let (player, left) = (choice.player, choice.time_left(self.time).unwrap_or_default());
+            let (player, left) = (
+                choice.player,
+                choice.time_left(self.time).unwrap_or_default(),
+            );
             self.banks[player] = left + increment * turn_done.into();
         }
     }
 
     fn enter(&mut self, act: Act, timeout: bool) {
-        let Some(happening) = self.note(act) else { return };
+        let Some(happening) = self.note(act) else {
+            return;
+        };
         self.stop_game_clock(matches!(&happening, Happening::Move(played) if !played.keeps_turn()));
         match happening {
             Happening::Move(played) => {
                 let player = played.from.row;
-                self.events.push(Event::Move { player, pit: played.from.pit, position: played.after, timeout });
-                self.coming.push_back(Show::sowing(player, played.before, &played.steps));
+                self.events.push(Event::Move {
+                    player,
+                    pit: played.from.pit,
+                    position: played.after,
+                    timeout,
+                });
+                self.coming
+                    .push_back(Show::sowing(player, played.before, &played.steps));
                 self.queue_sweep();
             }
             Happening::Die { player, value } => {
                 self.events.push(Event::Die { player, value });
-                self.coming.extend(value.map(|value| Show::die(player, value)));
+                self.coming
+                    .extend(value.map(|value| Show::die(player, value)));
             }
-            Happening::Cards { player, cards, picked } => {
-                self.events.push(Event::Card { player, card: cards[picked] });
+            Happening::Cards {
+                player,
+                cards,
+                picked,
+            } => {
+                self.events.push(Event::Card {
+                    player,
+                    card: cards[picked],
+                });
                 self.coming.push_back(Show::cards(player, cards, picked));
             }
             // Pebbles in the air land first.
@@ -125,14 +164,23 @@ impl Game {
     }
 
     fn queue_sweep(&mut self) {
-        let sweep = self.ledger.outcome().map(|outcome| &outcome.sweep).filter(|steps| !steps.is_empty());
-        self.coming.extend(sweep.map(|steps| Show::gathering(*self.ledger.position(), steps, 1.0)));
+        let sweep = self
+            .ledger
+            .outcome()
+            .map(|outcome| &outcome.sweep)
+            .filter(|steps| !steps.is_empty());
+        self.coming
+            .extend(sweep.map(|steps| Show::gathering(*self.ledger.position(), steps, 1.0)));
     }
 
     pub(in crate::game) fn take_back(&mut self, player: Player) {
-        let Some(earlier) = self.ledger.before_last_turn(player) else { return };
+        let Some(earlier) = self.ledger.before_last_turn(player) else {
+            return;
+        };
         self.stop_game_clock(false);
-        self.events.push(Event::Undo { position: *earlier.position() });
+        self.events.push(Event::Undo {
+            position: *earlier.position(),
+        });
         self.rewind(earlier);
     }
 
@@ -144,7 +192,11 @@ impl Game {
     /// A replay or a lesson is no game, and tells nothing.
     pub(in crate::game) fn take_events(&mut self) -> Vec<Event> {
         let events = std::mem::take(&mut self.events);
-        if self.control == Control::Players { events } else { Vec::new() }
+        if self.control == Control::Players {
+            events
+        } else {
+            Vec::new()
+        }
     }
 
     /// Before the game is put away: one that ended in a show still tells its end.
@@ -168,7 +220,11 @@ impl Game {
         if let Some((due, player)) = self.ledger.due() {
             return self.ask(due, player);
         }
-        self.phase = if self.control == Control::Players { Phase::Over } else { Phase::Still };
+        self.phase = if self.control == Control::Players {
+            Phase::Over
+        } else {
+            Phase::Still
+        };
         let end = |outcome: &Outcome| Event::End {
             scores: outcome.scores,
             winner: outcome.winner,
@@ -183,7 +239,9 @@ impl Game {
             return self.act(act);
         }
         if self.control == Control::Replay
-            || (self.control == Control::Lesson && due == Due::Move && !self.ledger.acts().is_empty())
+            || (self.control == Control::Lesson
+                && due == Due::Move
+                && !self.ledger.acts().is_empty())
         {
             self.phase = Phase::Still;
             return;
@@ -191,9 +249,12 @@ impl Game {
         let mut choice = Choice::new(&self.ledger, due, player, self.allowance(player), self.time);
         choice.resume(std::mem::take(&mut self.resumed), self.time);
         self.events.push(match choice.pit() {
-            Some(cursor) => {
-                Event::Turn { player, turn, seconds: choice.time_left(self.time).and_then(event::seconds), cursor }
-            }
+            Some(cursor) => Event::Turn {
+                player,
+                turn,
+                seconds: choice.time_left(self.time).and_then(event::seconds),
+                cursor,
+            },
             None => Event::Offer { player, kind: due },
         });
         self.phase = Phase::Choice(choice);
@@ -201,9 +262,13 @@ impl Game {
             _ if self.is_human(player) => {}
             Due::Move => {}
             // The die adds nothing on average, so it helps only a player who is not ahead.
-            Due::Die if self.ledger.score(player) > self.ledger.score(player.opponent()) => self.decide(Act::Skip),
+            Due::Die if self.ledger.score(player) > self.ledger.score(player.opponent()) => {
+                self.decide(Act::Skip)
+            }
             Due::Die => self.decide(Act::Roll),
-            Due::Cards => self.decide(Act::Card((luck::whim(self.ledger.setup().seed, turn) % 3) as u8)),
+            Due::Cards => self.decide(Act::Card(
+                (luck::whim(self.ledger.setup().seed, turn) % 3) as u8,
+            )),
         }
     }
 }

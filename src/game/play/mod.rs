@@ -60,7 +60,11 @@ pub struct Game {
 
 impl Game {
     pub(super) fn new(ledger: Ledger, now: Moment) -> Self {
-        let bank = if let Clock::Game { base, .. } = ledger.setup().clock { base } else { Duration::ZERO };
+        let bank = if let Clock::Game { base, .. } = ledger.setup().clock {
+            base
+        } else {
+            Duration::ZERO
+        };
         Self {
             shown: *ledger.position(),
             ledger,
@@ -106,11 +110,19 @@ impl Game {
     }
 
     pub fn choice(&self) -> Option<&Choice> {
-        if let Phase::Choice(choice) = &self.phase { Some(choice) } else { None }
+        if let Phase::Choice(choice) = &self.phase {
+            Some(choice)
+        } else {
+            None
+        }
     }
 
     pub fn show(&self) -> Option<&Show> {
-        if let Phase::Show(show) = &self.phase { Some(show) } else { None }
+        if let Phase::Show(show) = &self.phase {
+            Some(show)
+        } else {
+            None
+        }
     }
 
     pub fn is_human(&self, player: Player) -> bool {
@@ -124,11 +136,17 @@ impl Game {
 
     /// The turn on screen, which a show still belongs to when the ledger has gone on.
     pub fn shown_turn(&self) -> u32 {
-        self.show().and(self.shown_turn).unwrap_or(self.ledger.turn())
+        self.show()
+            .and(self.shown_turn)
+            .unwrap_or(self.ledger.turn())
     }
 
     pub fn time_at(&self, now: Moment) -> Duration {
-        if self.paused { self.time } else { self.time + now.saturating_sub(self.read_at) }
+        if self.paused {
+            self.time
+        } else {
+            self.time + now.saturating_sub(self.read_at)
+        }
     }
 
     /// The time on the running clock.
@@ -142,8 +160,14 @@ impl Game {
 
     /// The level that is to find a move now.
     pub(super) fn thinker(&self) -> Option<Level> {
-        let choice = self.choice().filter(|choice| !self.paused && choice.decided.is_none())?;
-        if let Who::Computer(level) = self.ledger.setup().players[choice.player] { Some(level) } else { None }
+        let choice = self
+            .choice()
+            .filter(|choice| !self.paused && choice.decided.is_none())?;
+        if let Who::Computer(level) = self.ledger.setup().players[choice.player] {
+            Some(level)
+        } else {
+            None
+        }
     }
 
     pub(super) fn deadline(&self) -> Option<Moment> {
@@ -151,9 +175,14 @@ impl Game {
             _ if self.paused => None,
             Phase::Show(show) => Some(show.end()),
             Phase::Choice(choice) => {
-                let warning =
-                    choice.expires.and_then(|end| end.checked_sub(LAST_SECONDS)).filter(|&time| time > self.time);
-                [choice.decided, choice.expires, warning].into_iter().flatten().min()
+                let warning = choice
+                    .expires
+                    .and_then(|end| end.checked_sub(LAST_SECONDS))
+                    .filter(|&time| time > self.time);
+                [choice.decided, choice.expires, warning]
+                    .into_iter()
+                    .flatten()
+                    .min()
             }
             Phase::Ready | Phase::Still | Phase::Over => None,
         };

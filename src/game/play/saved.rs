@@ -20,17 +20,34 @@ pub struct Saved {
 
 impl Game {
     pub(in crate::game) fn resumed(
-        Saved { ledger, standing, banks, time_left, highlight }: Saved,
+        Saved {
+            ledger,
+            standing,
+            banks,
+            time_left,
+            highlight,
+        }: Saved,
         now: Moment,
     ) -> Self {
-        Self { standing, banks, resumed: (time_left, highlight), ..Self::new(ledger, now) }
+        Self {
+            standing,
+            banks,
+            resumed: (time_left, highlight),
+            ..Self::new(ledger, now)
+        }
     }
 
     /// At the start of a known game. Its chance games stand, so each follows its move by itself.
     pub(in crate::game) fn replaying(whole: &Ledger, now: Moment) -> Self {
-        let mut played = Self { control: Control::Replay, ..Self::new(whole.rewound(0), now) };
+        let mut played = Self {
+            control: Control::Replay,
+            ..Self::new(whole.rewound(0), now)
+        };
         whole.acts().iter().for_each(|&act| _ = played.note(act));
-        Self { ledger: whole.rewound(0), ..played }
+        Self {
+            ledger: whole.rewound(0),
+            ..played
+        }
     }
 
     pub fn saved(&self) -> Saved {

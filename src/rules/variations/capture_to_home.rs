@@ -3,7 +3,11 @@
 use crate::rules::sowing::Sowing;
 use crate::rules::{Hole, Place, Remark, Variation};
 
-pub const RULES: Variation = Variation { name: "capture-to-home", play, ..Variation::SIX_CUPS };
+pub const RULES: Variation = Variation {
+    name: "capture-to-home",
+    play,
+    ..Variation::SIX_CUPS
+};
 
 fn play(sowing: &mut Sowing, from: Hole) -> Place {
     let last = sowing.sow_through_home(from);

@@ -4,12 +4,21 @@ use crate::rules::sowing::Sowing;
 use crate::rules::variation::ExtraMove;
 use crate::rules::{Hole, Pits, Place, Position, Remark, Variation};
 
-pub const RULES: Variation =
-    Variation { name: "kalah", extra_move: ExtraMove::Always, legal, play, ..Variation::SIX_CUPS };
+pub const RULES: Variation = Variation {
+    name: "kalah",
+    extra_move: ExtraMove::Always,
+    legal,
+    play,
+    ..Variation::SIX_CUPS
+};
 
 fn legal(position: &Position) -> Pits {
     let mover = position.mover();
-    if position.occupied(mover.opponent()).is_empty() { Pits::default() } else { position.occupied(mover) }
+    if position.occupied(mover.opponent()).is_empty() {
+        Pits::default()
+    } else {
+        position.occupied(mover)
+    }
 }
 
 fn play(sowing: &mut Sowing, from: Hole) -> Place {

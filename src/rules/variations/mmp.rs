@@ -4,7 +4,12 @@ use crate::rules::sowing::Sowing;
 use crate::rules::variation::ExtraMove;
 use crate::rules::{Hole, Place, Remark, Variation};
 
-pub const RULES: Variation = Variation { name: "mmp", extra_move: ExtraMove::Always, play, ..Variation::SIX_CUPS };
+pub const RULES: Variation = Variation {
+    name: "mmp",
+    extra_move: ExtraMove::Always,
+    play,
+    ..Variation::SIX_CUPS
+};
 
 /// The relay always ends: each lap leaves a stone in the home.
 fn play(sowing: &mut Sowing, mut from: Hole) -> Place {

@@ -2,4 +2,7 @@
 
 use crate::rules::Variation;
 
-pub const RULES: Variation = Variation { name: "traditional", ..Variation::SIX_CUPS };
+pub const RULES: Variation = Variation {
+    name: "traditional",
+    ..Variation::SIX_CUPS
+};

@@ -19,7 +19,8 @@ fn legal(position: &Position) -> Pits {
     if !position.occupied(mover.opponent()).is_empty() {
         return occupied;
     }
-    let feeds = |pit: &Pit| pit.index() + usize::from(position.row(mover)[pit.index()]) >= position.width();
+    let feeds =
+        |pit: &Pit| pit.index() + usize::from(position.row(mover)[pit.index()]) >= position.width();
     occupied.filter(feeds).collect()
 }
 

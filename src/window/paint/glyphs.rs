@@ -71,20 +71,28 @@ impl Atlas {
 
     fn draw(&mut self, key: Key) -> Option<Sprite> {
         let face = font::face(key.bold);
-        let scale = key.quarter_pixels as f32 / 4.0 * face.height_unscaled() / face.units_per_em()?;
-        let outline =
-            face.outline_glyph(key.glyph.with_scale_and_position(scale, point(f32::from(key.shift) / 4.0, 0.0)))?;
+        let scale =
+            key.quarter_pixels as f32 / 4.0 * face.height_unscaled() / face.units_per_em()?;
+        let outline = face.outline_glyph(
+            key.glyph
+                .with_scale_and_position(scale, point(f32::from(key.shift) / 4.0, 0.0)),
+        )?;
         let bounds = outline.px_bounds();
         // A clear border keeps neighbours out of a glyph that is turned or scaled.
         let (width, height) = (bounds.width() as usize + 2, bounds.height() as usize + 2);
-        let (x, y) = if self.pen.0 + width > self.side { (0, self.pen.2) } else { (self.pen.0, self.pen.1) };
+        let (x, y) = if self.pen.0 + width > self.side {
+            (0, self.pen.2)
+        } else {
+            (self.pen.0, self.pen.1)
+        };
         if x + width > self.side || y + height > self.side {
             self.full = true;
             return None;
         }
         self.pen = (x + width, y, self.pen.2.max(y + height));
         outline.draw(|right, down, coverage| {
-            self.coverage[(y + 1 + down as usize) * self.side + x + 1 + right as usize] = (255.0 * coverage) as u8
+            self.coverage[(y + 1 + down as usize) * self.side + x + 1 + right as usize] =
+                (255.0 * coverage) as u8
         });
         self.image = None;
         let (width, height) = (width as f32, height as f32);
@@ -108,7 +116,9 @@ impl Atlas {
     pub fn image(&mut self, gfx: &GraphicsContext) -> Image {
         let side = self.side as u32;
         self.image
-            .get_or_insert_with(|| Image::from_pixels(gfx, &self.coverage, ImageFormat::R8Unorm, side, side))
+            .get_or_insert_with(|| {
+                Image::from_pixels(gfx, &self.coverage, ImageFormat::R8Unorm, side, side)
+            })
             .clone()
     }
 }

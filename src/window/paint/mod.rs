@@ -5,7 +5,8 @@ mod mesh;
 
 use ggez::GameResult;
 use ggez::graphics::{
-    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, Mesh, MeshData, Shader, ShaderBuilder,
+    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, Mesh, MeshData, Shader,
+    ShaderBuilder,
 };
 
 use super::layout::{Layout, Stage};
@@ -31,27 +32,50 @@ impl Painter {
             );
             ShaderBuilder::new().fragment_code(&code).build(gfx)
         };
-        let shaders = ["plain", "ball", "wood"].into_iter().map(shader).collect::<GameResult<_>>()?;
-        Ok(Self { shaders, atlas: Atlas::default(), backdrops: Vec::new() })
+        let shaders = ["plain", "ball", "wood"]
+            .into_iter()
+            .map(shader)
+            .collect::<GameResult<_>>()?;
+        Ok(Self {
+            shaders,
+            atlas: Atlas::default(),
+            backdrops: Vec::new(),
+        })
     }
 
     pub fn paint(&mut self, gfx: &mut GraphicsContext, frame: &Frame) -> GameResult {
         gfx.begin_frame()?;
         let size = (gfx.frame().width(), gfx.frame().height());
         let wanted = |layout: &Layout| frame.boards.iter().any(|(other, _)| other == layout);
-        self.backdrops.retain(|(layout, image)| wanted(layout) && (image.width(), image.height()) == size);
+        self.backdrops
+            .retain(|(layout, image)| wanted(layout) && (image.width(), image.height()) == size);
         let mut canvas = Canvas::from_frame(gfx, Color::BLACK);
         for &(layout, alpha) in &frame.boards {
             let backdrop = self.backdrop(gfx, layout, size)?;
-            canvas.set_blend_mode(if alpha < 1.0 { BlendMode::ALPHA } else { BlendMode::REPLACE });
-            canvas.draw(&backdrop, DrawParam::new().color(Color { a: alpha, ..Color::WHITE }));
+            canvas.set_blend_mode(if alpha < 1.0 {
+                BlendMode::ALPHA
+            } else {
+                BlendMode::REPLACE
+            });
+            canvas.draw(
+                &backdrop,
+                DrawParam::new().color(Color {
+                    a: alpha,
+                    ..Color::WHITE
+                }),
+            );
         }
         canvas.set_blend_mode(BlendMode::ALPHA);
         self.draw(gfx, canvas, &frame.picture, size)?;
         gfx.end_frame()
     }
 
-    fn backdrop(&mut self, gfx: &mut GraphicsContext, layout: Layout, size: (u32, u32)) -> GameResult<Image> {
+    fn backdrop(
+        &mut self,
+        gfx: &mut GraphicsContext,
+        layout: Layout,
+        size: (u32, u32),
+    ) -> GameResult<Image> {
         if let Some((_, image)) = self.backdrops.iter().find(|(other, _)| *other == layout) {
             return Ok(image.clone());
         }
@@ -84,7 +108,13 @@ impl Painter {
         let glyphs = self.atlas.image(gfx);
         for batch in batches.iter().filter(|batch| !batch.indices.is_empty()) {
             canvas.set_shader(&self.shaders[batch.material as usize]);
-            let mesh = Mesh::from_data(gfx, MeshData { vertices: &batch.vertices, indices: &batch.indices });
+            let mesh = Mesh::from_data(
+                gfx,
+                MeshData {
+                    vertices: &batch.vertices,
+                    indices: &batch.indices,
+                },
+            );
             canvas.draw_textured_mesh(mesh, glyphs.clone(), DrawParam::new());
         }
         canvas.finish(gfx)

@@ -31,49 +31,122 @@ pub struct BoardScene {
 
 impl BoardScene {
     /// Gives the stores as they are seen, which lag behind the game's during a show.
-    pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, view: View) -> Both<u8> {
+    pub(super) fn draw(
+        &mut self,
+        picture: &mut Picture,
+        motion: &mut Motion,
+        view: View,
+    ) -> Both<u8> {
         let (position, beats, second) = match view.show {
             Some((Scene::Pebbles { before, beats }, second)) => (before, &beats[..], second),
             _ => (view.game.ledger().board(), &[][..], f32::MAX),
         };
         let flights = self.take_flights(view, position, beats);
-        let begun = || beats.iter().filter(|beat| beat.start <= second).map(|beat| beat.step);
+        let begun = || {
+            beats
+                .iter()
+                .filter(|beat| beat.start <= second)
+                .map(|beat| beat.step)
+        };
         marks::highlights(picture, motion, view);
         let put_out = motion.since_change("pebbles", self.sets.into(), 0.35) / 0.35;
         picture.faded(put_out, |picture| {
             for hole in view.layout.holes() {
-                let pegged = position.is_tuzdyk(hole) || begun().any(|step| step == Step::Claim(hole));
+                let pegged =
+                    position.is_tuzdyk(hole) || begun().any(|step| step == Step::Claim(hole));
                 let there = motion.ease(("peg", hole), pegged.into(), 0.45);
-                peg(picture, centre(view.layout.hole(hole)), theme::of(hole.row.opponent()), there);
+                peg(
+                    picture,
+                    centre(view.layout.hole(hole)),
+                    theme::of(hole.row.opponent()),
+                    there,
+                );
             }
             for place in position.places() {
                 let is_peg = matches!(place, Place::Hole(hole) if position.is_tuzdyk(hole));
-                count(picture, motion, view.layout, place, if is_peg { 0 } else { flights.1.count(place, second) });
+                count(
+                    picture,
+                    motion,
+                    view.layout,
+                    place,
+                    if is_peg {
+                        0
+                    } else {
+                        flights.1.count(place, second)
+                    },
+                );
             }
-            pebbles(picture, view.layout, flights.1.poses(second, motion.is_calm()));
+            pebbles(
+                picture,
+                view.layout,
+                flights.1.poses(second, motion.is_calm()),
+            );
         });
-        for fading in self.rings.show(motion, marks::ring(view), 0.18, PartialEq::eq) {
-            picture.faded(fading.alpha, |picture| marks::draw_ring(picture, &fading.content));
+        for fading in self
+            .rings
+            .show(motion, marks::ring(view), 0.18, PartialEq::eq)
+        {
+            picture.faded(fading.alpha, |picture| {
+                marks::draw_ring(picture, &fading.content)
+            });
         }
-        let remark =
-            begun().filter_map(|step| if let Step::Remark(remark) = step { Some(remark) } else { None }).next_back();
+        let remark = begun()
+            .filter_map(|step| {
+                if let Step::Remark(remark) = step {
+                    Some(remark)
+                } else {
+                    None
+                }
+            })
+            .next_back();
         let sown_on = begun().next_back().is_some() && remark.is_none();
-        self.caption(picture, motion, view, remark.map(|remark| view.words.remark(remark)), sown_on);
+        self.caption(
+            picture,
+            motion,
+            view,
+            remark.map(|remark| view.words.remark(remark)),
+            sown_on,
+        );
         let stores = Both::from_fn(|player| flights.1.count(Place::Store(player), second));
         self.flights = Some(flights);
         stores
     }
 
-    fn take_flights(&mut self, view: View, position: &Position, beats: &[Beat]) -> (Option<Arc<Scene>>, Flights) {
-        let scene = view.game.show().filter(|_| !beats.is_empty()).map(|show| show.scene.clone());
+    fn take_flights(
+        &mut self,
+        view: View,
+        position: &Position,
+        beats: &[Beat],
+    ) -> (Option<Arc<Scene>>, Flights) {
+        let scene = view
+            .game
+            .show()
+            .filter(|_| !beats.is_empty())
+            .map(|show| show.scene.clone());
         let earlier = self.flights.take();
-        let continues = earlier.as_ref().is_some_and(|(_, flights)| flights.ends_in(view.layout, position));
+        let continues = earlier
+            .as_ref()
+            .is_some_and(|(_, flights)| flights.ends_in(view.layout, position));
         match earlier {
-            Some((Some(old), flights)) if scene.as_ref().is_some_and(|new| Arc::ptr_eq(&old, new)) => (scene, flights),
+            Some((Some(old), flights))
+                if scene.as_ref().is_some_and(|new| Arc::ptr_eq(&old, new)) =>
+            {
+                (scene, flights)
+            }
             Some(same) if scene.is_none() && continues => same,
             earlier => {
-                self.sets = self.sets.wrapping_add((!continues && scene.is_none()).into());
-                (scene, Flights::new(view.layout, position, beats, earlier.as_ref().map(|(_, flights)| flights)))
+                self.sets = self
+                    .sets
+                    .wrapping_add((!continues && scene.is_none()).into());
+                (
+                    scene,
+                    Flights::new(
+                        view.layout,
+                        position,
+                        beats,
+                        earlier.as_ref().map(|(_, flights)| flights),
+                    ),
+                )
             }
         }
     }
@@ -89,22 +162,35 @@ impl BoardScene {
         let now = motion.now();
         self.remark.take_if(|(_, until)| *until <= now || outdated);
         match (&mut self.remark, remark) {
-            (Some((shown, until)), Some(text)) if *shown == text => *until = (*until).max(now + READING_TIME / 4),
+            (Some((shown, until)), Some(text)) if *shown == text => {
+                *until = (*until).max(now + READING_TIME / 4)
+            }
             (slot, Some(text)) => *slot = Some((text, now + READING_TIME)),
             _ => {}
         }
         if let Some((_, until)) = self.remark.as_ref().filter(|_| !view.game.is_paused()) {
             motion.wake_in(*until - now);
         }
-        let text = view.words.caption().or_else(|| self.remark.as_ref().map(|(text, _)| text.clone()));
+        let text = view
+            .words
+            .caption()
+            .or_else(|| self.remark.as_ref().map(|(text, _)| text.clone()));
         for fading in self.captions.show(motion, text, 0.25, PartialEq::eq) {
-            let towards = view.layout.towards(view.acting().unwrap_or(Player::South), centre(BOARD));
+            let towards = view
+                .layout
+                .towards(view.acting().unwrap_or(Player::South), centre(BOARD));
             picture.group(
-                towards * zoom(centre(BOARD), 1.0 - 0.15 * motion.lively() * (1.0 - fading.alpha)),
+                towards
+                    * zoom(
+                        centre(BOARD),
+                        1.0 - 0.15 * motion.lively() * (1.0 - fading.alpha),
+                    ),
                 fading.alpha,
                 |picture| {
                     picture.pill(
-                        Text::new(fading.content, centre(BOARD), 25.0, theme::INK).bold().within(640.0),
+                        Text::new(fading.content, centre(BOARD), 25.0, theme::INK)
+                            .bold()
+                            .within(640.0),
                         theme::CREAM,
                     );
                 },
@@ -116,7 +202,11 @@ impl BoardScene {
 fn peg(picture: &mut Picture, at: Vec2, color: Color, there: f32) {
     picture.group(zoom(at, 1.9 - 0.9 * there), there, |picture| {
         picture.glow(around(at, 44.0, 44.0), ROUND, 22.0, alpha(color, 0.4));
-        picture.disc(at + vec2(0.0, 3.0), 25.0, theme::blend(color, Color::BLACK, 0.55));
+        picture.disc(
+            at + vec2(0.0, 3.0),
+            25.0,
+            theme::blend(color, Color::BLACK, 0.55),
+        );
         picture.gradient(
             around(at, 50.0, 50.0),
             ROUND,
@@ -125,7 +215,12 @@ fn peg(picture: &mut Picture, at: Vec2, color: Color, there: f32) {
         );
         let diamond = Affine2::from_angle_translation(std::f32::consts::FRAC_PI_4, at);
         picture.group(diamond, 1.0, |picture| {
-            picture.outline(around(Vec2::ZERO, 21.0, 21.0), 2.0, 2.5, alpha(theme::INK, 0.9));
+            picture.outline(
+                around(Vec2::ZERO, 21.0, 21.0),
+                2.0,
+                2.5,
+                alpha(theme::INK, 0.9),
+            );
             picture.disc(Vec2::ZERO, 3.5, alpha(theme::INK, 0.9));
         });
     });
@@ -142,18 +237,43 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
         Place::Store(player) => (theme::blend(theme::of(player), Color::WHITE, 0.25), 42.0),
     };
     let (Place::Store(owner) | Place::Hole(Hole { row: owner, .. })) = place;
-    picture.group(layout.towards(owner, at) * zoom(at, 1.0 + 0.25 * swell * swell * motion.lively()), 1.0, |picture| {
-        picture.text(Text::new(count.to_string(), at + vec2(0.0, 2.0), size, alpha(theme::INK, 0.75)).bold());
-        picture.text(Text::new(count.to_string(), at, size, color).bold());
-    });
+    picture.group(
+        layout.towards(owner, at) * zoom(at, 1.0 + 0.25 * swell * swell * motion.lively()),
+        1.0,
+        |picture| {
+            picture.text(
+                Text::new(
+                    count.to_string(),
+                    at + vec2(0.0, 2.0),
+                    size,
+                    alpha(theme::INK, 0.75),
+                )
+                .bold(),
+            );
+            picture.text(Text::new(count.to_string(), at, size, color).bold());
+        },
+    );
 }
 
 pub fn pebbles(picture: &mut Picture, layout: Layout, poses: Vec<Pose>) {
-    let tints = if layout.board == Board::Kazakh { &theme::IVORY[..] } else { &theme::GLASS };
+    let tints = if layout.board == Board::Kazakh {
+        &theme::IVORY[..]
+    } else {
+        &theme::GLASS
+    };
     let mut poses: Vec<_> = poses.into_iter().enumerate().collect();
     poses.sort_by(|(_, a), (_, b)| a.layer.total_cmp(&b.layer));
     for (pebble, pose) in poses {
-        let color = theme::blend(theme::HOLLOW_TOP, tints[(pebble + pebble / 7) % tints.len()], pose.light);
-        picture.add(Shape::Ball { centre: pose.at, radius: pose.radius, height: pose.height, color });
+        let color = theme::blend(
+            theme::HOLLOW_TOP,
+            tints[(pebble + pebble / 7) % tints.len()],
+            pose.light,
+        );
+        picture.add(Shape::Ball {
+            centre: pose.at,
+            radius: pose.radius,
+            height: pose.height,
+            color,
+        });
     }
 }

@@ -31,11 +31,25 @@ pub struct Dealt {
 
 /// The picked card turns first, and the others after a breath.
 pub fn turned(second: f32, picked: bool) -> f32 {
-    sine_in_out(if picked { progress(second, 0.0, SEEN_AT) } else { progress(second, 1.1, 1.7) })
+    sine_in_out(if picked {
+        progress(second, 0.0, SEEN_AT)
+    } else {
+        progress(second, 1.1, 1.7)
+    })
 }
 
 /// Gives its place on the stage.
-pub fn draw(picture: &mut Picture, words: Words, Dealt { index, seconds, raised, face, color }: Dealt) -> Rect {
+pub fn draw(
+    picture: &mut Picture,
+    words: Words,
+    Dealt {
+        index,
+        seconds,
+        raised,
+        face,
+        color,
+    }: Dealt,
+) -> Rect {
     let pack = centre(BOARD) + vec2(0.0, 46.0);
     let home = pack + vec2(236.0 * (index as f32 - 1.0), 0.0);
     let start = 0.15 + 0.12 * index as f32;
@@ -68,7 +82,9 @@ fn back(picture: &mut Picture) {
     picture.outline(grown(FACE, -11.0), 9.0, 2.0, gold);
     for quarter in 0..4 {
         let turn = Affine2::from_angle(FRAC_PI_2 * quarter as f32);
-        picture.group(turn, 1.0, |picture| table::horns(picture, vec2(0.0, -52.0), 30.0, gold));
+        picture.group(turn, 1.0, |picture| {
+            table::horns(picture, vec2(0.0, -52.0), 30.0, gold)
+        });
     }
     picture.group(Affine2::from_angle(PI / 4.0), 1.0, |picture| {
         picture.outline(around(Vec2::ZERO, 35.0, 35.0), 1.0, 3.0, gold)
@@ -90,9 +106,21 @@ fn front(picture: &mut Picture, words: Words, card: Card, raised: f32) {
         picture.arc(dial, 52.0, ring, 10.0, ink);
     }
     picture.text(Text::new(sign, dial, 40.0, ink).bold());
-    picture.text(Text::new(words.card(card), vec2(0.0, 26.0), 29.0, ink).bold().within(172.0));
+    picture.text(
+        Text::new(words.card(card), vec2(0.0, 26.0), 29.0, ink)
+            .bold()
+            .within(172.0),
+    );
     let effect = say!(words, format!("card-{}-effect", card.name()));
     for (index, line) in font::wrap(&effect, 19.0, 168.0).into_iter().enumerate() {
-        picture.text(Text::new(line, vec2(0.0, 64.0 + 24.0 * index as f32), 19.0, theme::INK).within(172.0));
+        picture.text(
+            Text::new(
+                line,
+                vec2(0.0, 64.0 + 24.0 * index as f32),
+                19.0,
+                theme::INK,
+            )
+            .within(172.0),
+        );
     }
 }

@@ -35,18 +35,30 @@ impl Dialogs {
         if page.is_some() {
             picture.targets.clear();
         }
-        picture.faded(motion.switch("lid", view.game.is_paused()), |picture| lid(picture, view.layout.wood()));
+        picture.faded(motion.switch("lid", view.game.is_paused()), |picture| {
+            lid(picture, view.layout.wood())
+        });
         let dim = motion.switch("dim", view.is_covered());
-        picture.faded(dim, |picture| picture.fill(grown(STAGE, 4000.0), 0.0, theme::FELT_EDGE));
+        picture.faded(dim, |picture| {
+            picture.fill(grown(STAGE, 4000.0), 0.0, theme::FELT_EDGE)
+        });
         let sheet = view.words.dialog().map(|dialog| Sheet::new(dialog, view));
-        for fading in self.0.show(motion, sheet, 0.28, |old, new| old.dialog.page == new.dialog.page) {
+        for fading in self.0.show(motion, sheet, 0.28, |old, new| {
+            old.dialog.page == new.dialog.page
+        }) {
             let (sheet, clickable) = (&fading.content, picture.targets.len());
             let lively = motion.lively();
-            let mut controls = Controls { motion, dialog: &sheet.dialog, color: sheet.color };
-            controls::arriving(picture, fading.alpha, lively, |picture| match sheet.dialog.page {
-                Page::NewGame => new_game::draw(picture, &mut controls, view),
-                Page::Spell(_) => letters(picture, &mut controls),
-                _ => sheet.draw(picture, &mut controls),
+            let mut controls = Controls {
+                motion,
+                dialog: &sheet.dialog,
+                color: sheet.color,
+            };
+            controls::arriving(picture, fading.alpha, lively, |picture| {
+                match sheet.dialog.page {
+                    Page::NewGame => new_game::draw(picture, &mut controls, view),
+                    Page::Spell(_) => letters(picture, &mut controls),
+                    _ => sheet.draw(picture, &mut controls),
+                }
             });
             if fading.leaving {
                 picture.targets.truncate(clickable);
@@ -73,7 +85,12 @@ impl Sheet {
             ]
         };
         let scores = (dialog.page == Page::GameOver).then(|| Both::from_fn(score));
-        Self { dialog, middle: view.middle(), color: about.map_or(theme::AMBER, theme::of), scores }
+        Self {
+            dialog,
+            middle: view.middle(),
+            color: about.map_or(theme::AMBER, theme::of),
+            scores,
+        }
     }
 
     fn draw(&self, picture: &mut Picture, controls: &mut Controls) {
@@ -87,37 +104,88 @@ impl Sheet {
         };
         let prose = dialog.page == Page::Rules;
         let (room, size) = (width - 2.0 * PADDING, if prose { 22.0 } else { 23.0 });
-        let paragraphs: Vec<_> = dialog.paragraphs.iter().map(|text| font::wrap(text, size, room)).collect();
-        let (line, gap, scores) = (1.32 * size, 10.0, if self.scores.is_some() { 140.0 } else { 0.0 });
-        let text_height: f32 = paragraphs.iter().map(|lines| line * lines.len() as f32 + gap).sum();
+        let paragraphs: Vec<_> = dialog
+            .paragraphs
+            .iter()
+            .map(|text| font::wrap(text, size, room))
+            .collect();
+        let (line, gap, scores) = (
+            1.32 * size,
+            10.0,
+            if self.scores.is_some() { 140.0 } else { 0.0 },
+        );
+        let text_height: f32 = paragraphs
+            .iter()
+            .map(|lines| line * lines.len() as f32 + gap)
+            .sum();
         let count = dialog.entries.len() as f32;
         let pitch = ((BOARD.h - 130.0 - text_height) / count).min(57.0);
         let entries = if listed { pitch * count - 7.0 } else { 66.0 };
-        let rect = around(self.middle, width, 88.0 + scores + text_height + entries + 28.0);
+        let rect = around(
+            self.middle,
+            width,
+            88.0 + scores + text_height + entries + 28.0,
+        );
         controls::sheet(picture, rect, theme::LINE);
         let (middle, left) = (centre(rect).x, rect.x + PADDING);
-        let title_color = if self.color == theme::AMBER && self.scores.is_none() { theme::CREAM } else { self.color };
-        picture.text(Text::new(&dialog.title, vec2(middle, rect.y + 47.0), 36.0, title_color).bold().within(room));
+        let title_color = if self.color == theme::AMBER && self.scores.is_none() {
+            theme::CREAM
+        } else {
+            self.color
+        };
+        picture.text(
+            Text::new(
+                &dialog.title,
+                vec2(middle, rect.y + 47.0),
+                36.0,
+                title_color,
+            )
+            .bold()
+            .within(room),
+        );
         if let Some(scores) = &self.scores {
             Player::BOTH
                 .into_iter()
                 .zip([-150.0, 150.0])
-                .for_each(|(player, x)| score(picture, vec2(middle + x, rect.y + 104.0), player, &scores[player]));
+                .for_each(|(player, x)| {
+                    score(
+                        picture,
+                        vec2(middle + x, rect.y + 104.0),
+                        player,
+                        &scores[player],
+                    )
+                });
         }
         let mut y = rect.y + 88.0 + scores;
         for lines in paragraphs {
             for text in lines {
-                let text = Text::new(text, vec2(middle, y + line / 2.0), size, theme::CREAM).within(room);
-                picture.text(if prose { Text { at: vec2(left, text.at.y), ..text.left() } } else { text });
+                let text =
+                    Text::new(text, vec2(middle, y + line / 2.0), size, theme::CREAM).within(room);
+                picture.text(if prose {
+                    Text {
+                        at: vec2(left, text.at.y),
+                        ..text.left()
+                    }
+                } else {
+                    text
+                });
                 y += line;
             }
             y += gap;
         }
         if listed {
-            controls.column(picture, Rect::new(left, y, room, pitch - 7.0), dialog.entries.iter());
+            controls.column(
+                picture,
+                Rect::new(left, y, room, pitch - 7.0),
+                dialog.entries.iter(),
+            );
         } else {
             let width = room.min(290.0 * count);
-            controls.row(picture, around(vec2(middle, y + 39.0), width, 54.0), dialog.entries.iter());
+            controls.row(
+                picture,
+                around(vec2(middle, y + 39.0), width, 54.0),
+                dialog.entries.iter(),
+            );
         }
     }
 }
@@ -127,23 +195,63 @@ fn letters(picture: &mut Picture, controls: &mut Controls) {
     const ACROSS: usize = 11;
     let entries = &controls.dialog.entries;
     let (letters, others) = entries[1..].split_at(entries.len() - 4);
-    let rect = around(centre(STAGE) - vec2(0.0, 20.0), 900.0, 240.0 + 72.0 * letters.len().div_ceil(ACROSS) as f32);
+    let rect = around(
+        centre(STAGE) - vec2(0.0, 20.0),
+        900.0,
+        240.0 + 72.0 * letters.len().div_ceil(ACROSS) as f32,
+    );
     controls::sheet(picture, rect, theme::LINE);
-    let row =
-        |index: usize| Rect::new(rect.x + PADDING, rect.y + 130.0 + 72.0 * index as f32, rect.w - 2.0 * PADDING, 60.0);
-    let name = Rect { y: rect.y + 30.0, h: 76.0, ..row(0) };
+    let row = |index: usize| {
+        Rect::new(
+            rect.x + PADDING,
+            rect.y + 130.0 + 72.0 * index as f32,
+            rect.w - 2.0 * PADDING,
+            60.0,
+        )
+    };
+    let name = Rect {
+        y: rect.y + 30.0,
+        h: 76.0,
+        ..row(0)
+    };
     picture.fill(name, 14.0, theme::FELT_EDGE);
-    picture.text(Text::new(&controls.dialog.title, centre(name), 42.0, theme::CREAM).bold().within(name.w - 40.0));
+    picture.text(
+        Text::new(&controls.dialog.title, centre(name), 42.0, theme::CREAM)
+            .bold()
+            .within(name.w - 40.0),
+    );
     for (index, letters) in letters.chunks(ACROSS).enumerate() {
         let width = (row(0).w + 12.0) * letters.len() as f32 / ACROSS as f32 - 12.0;
-        controls.row(picture, Rect { w: width, ..row(index) }, letters.iter());
+        controls.row(
+            picture,
+            Rect {
+                w: width,
+                ..row(index)
+            },
+            letters.iter(),
+        );
     }
-    let last = Rect { y: rect.bottom() - 92.0, ..row(0) };
-    controls.row(picture, last, others.iter().chain(&entries[..1]).collect::<Vec<_>>().into_iter());
+    let last = Rect {
+        y: rect.bottom() - 92.0,
+        ..row(0)
+    };
+    controls.row(
+        picture,
+        last,
+        others
+            .iter()
+            .chain(&entries[..1])
+            .collect::<Vec<_>>()
+            .into_iter(),
+    );
 }
 
 fn score(picture: &mut Picture, at: Vec2, player: Player, [name, score, parts]: &[String; 3]) {
-    picture.text(Text::new(name, at, 24.0, theme::of(player)).bold().within(280.0));
+    picture.text(
+        Text::new(name, at, 24.0, theme::of(player))
+            .bold()
+            .within(280.0),
+    );
     picture.text(Text::new(score, at + vec2(0.0, 52.0), 68.0, theme::CREAM).bold());
     picture.text(Text::new(parts, at + vec2(0.0, 100.0), 19.0, theme::MUTED).within(280.0));
 }
@@ -160,24 +268,55 @@ fn lid(picture: &mut Picture, wood: Rect) {
                 -side * std::f32::consts::FRAC_PI_2,
                 centre(cloth) + vec2(side * 425.0, step * 180.0),
             );
-            picture.group(place, 1.0, |picture| table::horns(picture, Vec2::ZERO, 48.0, thread));
+            picture.group(place, 1.0, |picture| {
+                table::horns(picture, Vec2::ZERO, 48.0, thread)
+            });
         }
     }
 }
 
 fn confetti(picture: &mut Picture, motion: &mut Motion, view: View, alpha: f32) {
     let over = matches!(view.game.phase(), Phase::Over);
-    let winner = view.game.ledger().outcome().and_then(|outcome| outcome.winner).filter(|_| over && !motion.is_calm());
-    let seconds =
-        motion.since_change("confetti", winner.is_some().into(), if winner.is_some() { CONFETTI_SECONDS } else { 0.0 });
-    let Some(winner) = winner.filter(|_| seconds < CONFETTI_SECONDS) else { return };
+    let winner = view
+        .game
+        .ledger()
+        .outcome()
+        .and_then(|outcome| outcome.winner)
+        .filter(|_| over && !motion.is_calm());
+    let seconds = motion.since_change(
+        "confetti",
+        winner.is_some().into(),
+        if winner.is_some() {
+            CONFETTI_SECONDS
+        } else {
+            0.0
+        },
+    );
+    let Some(winner) = winner.filter(|_| seconds < CONFETTI_SECONDS) else {
+        return;
+    };
     for piece in 0..120_u8 {
         let chance = |salt: f32| (f32::from(piece) * salt).fract();
-        let fall = progress(seconds, 1.6 * chance(0.414_21), CONFETTI_SECONDS - 1.2 * chance(0.732_05));
+        let fall = progress(
+            seconds,
+            1.6 * chance(0.414_21),
+            CONFETTI_SECONDS - 1.2 * chance(0.732_05),
+        );
         let turn = 9.0 * fall + f32::from(piece);
-        let at = vec2(BOARD.x + BOARD.w * chance(0.618_03) + 26.0 * turn.sin(), BOARD.y + BOARD.h * fall);
-        let flutter = Affine2::from_scale_angle_translation(vec2(1.0, 0.55 + 0.45 * (2.3 * turn).cos()), turn, at);
-        let color = if piece % 3 == 0 { theme::CREAM } else { theme::of(winner) };
+        let at = vec2(
+            BOARD.x + BOARD.w * chance(0.618_03) + 26.0 * turn.sin(),
+            BOARD.y + BOARD.h * fall,
+        );
+        let flutter = Affine2::from_scale_angle_translation(
+            vec2(1.0, 0.55 + 0.45 * (2.3 * turn).cos()),
+            turn,
+            at,
+        );
+        let color = if piece % 3 == 0 {
+            theme::CREAM
+        } else {
+            theme::of(winner)
+        };
         picture.group(flutter, alpha.min(8.0 * fall.min(1.0 - fall)), |picture| {
             picture.fill(around(Vec2::ZERO, 16.0, 10.0), 2.0, color)
         });

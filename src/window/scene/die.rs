@@ -30,12 +30,21 @@ fn face_turn(value: i8) -> Quat {
 pub fn draw(picture: &mut Picture, at: Vec2, value: i8, second: f32) {
     let time = progress(second, 0.0, RESTS_AT);
     let tilt = |down: f32, right: f32| Quat::from_rotation_x(down) * Quat::from_rotation_y(right);
-    let settled = tilt(-0.5, 0.6).slerp(tilt(-0.2, 0.22) * face_turn(value).inverse(), sine_in_out(time));
-    let turn = Quat::from_axis_angle(vec3(1.0, 0.7, 0.35).normalize(), 3.0 * TAU * cubic_out(time)) * settled;
+    let settled = tilt(-0.5, 0.6).slerp(
+        tilt(-0.2, 0.22) * face_turn(value).inverse(),
+        sine_in_out(time),
+    );
+    let turn = Quat::from_axis_angle(
+        vec3(1.0, 0.7, 0.35).normalize(),
+        3.0 * TAU * cubic_out(time),
+    ) * settled;
     let bounce = (3.0 * PI * time.powf(1.3)).sin().abs() * (1.0 - time).powi(2);
     let at = at + vec2(90.0 * (TAU * cubic_out(time)).sin() * (1.0 - time), 0.0);
-    let shadow =
-        Affine2::from_scale_angle_translation(vec2(1.0, 0.22) * (1.0 - 0.4 * bounce), 0.0, at + vec2(0.0, 0.74 * SIDE));
+    let shadow = Affine2::from_scale_angle_translation(
+        vec2(1.0, 0.22) * (1.0 - 0.4 * bounce),
+        0.0,
+        at + vec2(0.0, 0.74 * SIDE),
+    );
     picture.group(shadow, 0.8, |picture| {
         picture.glow(around(Vec2::ZERO, 90.0, 90.0), 45.0, 110.0, Color::BLACK);
         picture.disc(Vec2::ZERO, 45.5, Color::BLACK);
@@ -44,14 +53,19 @@ pub fn draw(picture: &mut Picture, at: Vec2, value: i8, second: f32) {
     // A smaller, darker cube shows through the rounded corners.
     for (side, is_core) in [(SIDE - 9.0, true), (SIDE, false)] {
         for face in DIE_FACES {
-            let [right, down, out] = [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| turn * face_turn(face) * axis);
+            let [right, down, out] =
+                [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| turn * face_turn(face) * axis);
             if out.z <= 0.02 {
                 continue;
             }
             let light = 0.62 + 0.38 * out.dot(vec3(-0.2, -0.45, 0.87)).max(0.0);
             let ivory = |light| blend(theme::rgb(0x4a3a26), theme::CREAM, light);
             picture.group(
-                Affine2::from_cols(right.truncate(), down.truncate(), at + out.truncate() * side / 2.0),
+                Affine2::from_cols(
+                    right.truncate(),
+                    down.truncate(),
+                    at + out.truncate() * side / 2.0,
+                ),
                 1.0,
                 |picture| {
                     if is_core {

@@ -25,26 +25,49 @@ pub struct Foot {
 impl Foot {
     pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, view: View) {
         let middle = motion.ease("foot", view.middle().x, 0.25);
-        let reader =
-            view.acting().filter(|_| view.engine.menu().is_none() && view.game.is_running()).unwrap_or(Player::South);
+        let reader = view
+            .acting()
+            .filter(|_| view.engine.menu().is_none() && view.game.is_running())
+            .unwrap_or(Player::South);
         let towards = view.layout.towards(reader, vec2(middle, Y));
         // While only the pit changes, the words change in place: a fade would flicker.
-        let alike = |old: &Hints, new: &Hints| old.sides == new.sides && old.together == new.together;
-        for fading in self.hints.show(motion, Some(view.words.hints()), 0.25, alike) {
+        let alike =
+            |old: &Hints, new: &Hints| old.sides == new.sides && old.together == new.together;
+        for fading in self
+            .hints
+            .show(motion, Some(view.words.hints()), 0.25, alike)
+        {
             picture.group(towards, 2.0 * fading.alpha - 1.0, |picture| {
                 hints(picture, fading.content, middle, !fading.leaving)
             });
         }
-        let in_game = view.engine.menu().is_none() && !matches!(view.engine.mode(), Mode::Demonstration);
+        let in_game =
+            view.engine.menu().is_none() && !matches!(view.engine.mode(), Mode::Demonstration);
         picture.faded(motion.switch("menu button", in_game), |picture| {
             picture.outline(MENU, 17.0, 1.5, theme::LINE);
-            picture.text(Text::new(say!(view.words, "action-menu"), centre(MENU), 19.0, theme::MUTED).within(90.0));
+            picture.text(
+                Text::new(
+                    say!(view.words, "action-menu"),
+                    centre(MENU),
+                    19.0,
+                    theme::MUTED,
+                )
+                .within(90.0),
+            );
             picture.target(MENU, Target::Menu);
         });
-        for fading in self.notices.show(motion, view.words.notice(), 0.3, PartialEq::eq) {
-            let text = Text::new(fading.content, vec2(middle, 40.0 * fading.alpha - 19.0), 20.0, theme::INK)
-                .bold()
-                .within(940.0);
+        for fading in self
+            .notices
+            .show(motion, view.words.notice(), 0.3, PartialEq::eq)
+        {
+            let text = Text::new(
+                fading.content,
+                vec2(middle, 40.0 * fading.alpha - 19.0),
+                20.0,
+                theme::INK,
+            )
+            .bold()
+            .within(940.0);
             picture.faded(fading.alpha, |picture| picture.pill(text, theme::CREAM));
         }
     }
@@ -57,15 +80,33 @@ fn hints(picture: &mut Picture, hints: Hints, middle: f32, clickable: bool) {
         (&[Enter], false, hints.enter),
         (&[Left, Right], true, hints.together),
     ];
-    let label = |text| Text::new(text, vec2(0.0, Y), 20.0, theme::CREAM).left().within(460.0);
-    let groups: Vec<_> =
-        groups.into_iter().filter_map(|(buttons, joined, text)| Some((buttons, joined, label(text?)))).collect();
-    let width = |buttons: &[Button], text: &Text| ICON * buttons.len() as f32 + 6.0 + text.width() + GAP;
-    let mut x = middle - (groups.iter().map(|(buttons, _, text)| width(buttons, text)).sum::<f32>() - GAP) / 2.0;
+    let label = |text| {
+        Text::new(text, vec2(0.0, Y), 20.0, theme::CREAM)
+            .left()
+            .within(460.0)
+    };
+    let groups: Vec<_> = groups
+        .into_iter()
+        .filter_map(|(buttons, joined, text)| Some((buttons, joined, label(text?))))
+        .collect();
+    let width =
+        |buttons: &[Button], text: &Text| ICON * buttons.len() as f32 + 6.0 + text.width() + GAP;
+    let mut x = middle
+        - (groups
+            .iter()
+            .map(|(buttons, _, text)| width(buttons, text))
+            .sum::<f32>()
+            - GAP)
+            / 2.0;
     for (buttons, joined, text) in groups {
         let icons = ICON * buttons.len() as f32;
         if joined {
-            picture.outline(around(vec2(x + icons / 2.0, Y), icons - 5.0, 27.0), 14.0, 1.5, theme::MUTED);
+            picture.outline(
+                around(vec2(x + icons / 2.0, Y), icons - 5.0, 27.0),
+                14.0,
+                1.5,
+                theme::MUTED,
+            );
             picture.text(Text::new("+", vec2(x + icons / 2.0, Y), 18.0, theme::MUTED));
         }
         for (index, &button) in buttons.iter().enumerate() {
@@ -74,7 +115,14 @@ fn hints(picture: &mut Picture, hints: Hints, middle: f32, clickable: bool) {
                 picture.outline(around(at, 27.0, 27.0), 14.0, 1.5, theme::MUTED);
             }
             if clickable {
-                picture.target(around(at, ICON, 44.0), if joined { Target::Menu } else { Target::Button(button) });
+                picture.target(
+                    around(at, ICON, 44.0),
+                    if joined {
+                        Target::Menu
+                    } else {
+                        Target::Button(button)
+                    },
+                );
             }
             match button {
                 Enter => picture.disc(at, 5.5, theme::CREAM),
@@ -82,7 +130,10 @@ fn hints(picture: &mut Picture, hints: Hints, middle: f32, clickable: bool) {
             }
         }
         let next = x + width(buttons, &text);
-        picture.text(Text { at: vec2(x + icons + 6.0, Y), ..text });
+        picture.text(Text {
+            at: vec2(x + icons + 6.0, Y),
+            ..text
+        });
         x = next;
     }
 }

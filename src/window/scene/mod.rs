@@ -56,7 +56,10 @@ impl View<'_> {
 
     /// Of the dialog and the foot.
     fn middle(self) -> Vec2 {
-        vec2(centre(if self.is_covered() { STAGE } else { BOARD }).x, centre(BOARD).y)
+        vec2(
+            centre(if self.is_covered() { STAGE } else { BOARD }).x,
+            centre(BOARD).y,
+        )
     }
 
     /// Whose choice or show it is, or who has won.
@@ -86,7 +89,9 @@ impl Artist {
     pub fn draw(&mut self, engine: &Engine, now: Moment) -> Frame {
         let (motion, game) = (&mut self.motion, engine.game());
         motion.begin(now, engine.options().settings.reduced_motion);
-        let show = game.show().map(|show| (&*show.scene, show.second(game.time_at(now))));
+        let show = game
+            .show()
+            .map(|show| (&*show.scene, show.second(game.time_at(now))));
         if show.is_some() && !game.is_paused() {
             motion.keep_moving();
         }
@@ -97,7 +102,9 @@ impl Artist {
             layout: Layout::of(game.ledger().setup().rules.variation, engine.venue().facing),
             show,
         };
-        let boards = self.boards.show(motion, Some(view.layout), 0.35, PartialEq::eq);
+        let boards = self
+            .boards
+            .show(motion, Some(view.layout), 0.35, PartialEq::eq);
         let boards = boards
             .iter()
             .enumerate()
@@ -105,12 +112,21 @@ impl Artist {
             .collect();
         let mut picture = Picture::default();
         let stores = self.board.draw(&mut picture, motion, view);
-        let aside = motion.switch("sidebar", matches!(engine.mode(), Mode::Lesson(_) | Mode::Replay(_)));
-        picture.faded(1.0 - aside, |picture| panel::draw(picture, motion, view, stores));
+        let aside = motion.switch(
+            "sidebar",
+            matches!(engine.mode(), Mode::Lesson(_) | Mode::Replay(_)),
+        );
+        picture.faded(1.0 - aside, |picture| {
+            panel::draw(picture, motion, view, stores)
+        });
         picture.faded(aside, |picture| self.sidebar.draw(picture, motion, view));
         chance::draw(&mut picture, motion, &mut self.chance, view);
         self.dialogs.draw(&mut picture, motion, view);
         self.foot.draw(&mut picture, motion, view);
-        Frame { boards, picture, next: motion.next() }
+        Frame {
+            boards,
+            picture,
+            next: motion.next(),
+        }
     }
 }

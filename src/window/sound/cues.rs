@@ -23,21 +23,36 @@ impl Listener {
             Phase::Choice(choice) => {
                 // Counted so that the clock runs out at second 0.
                 let ticks = (1..=LAST_SECONDS.as_secs()).map(|left| (-(left as f32), Sound::Tick));
-                let second = game.time_left(now).map_or(f32::MIN, |left| -left.as_secs_f32());
+                let second = game
+                    .time_left(now)
+                    .map_or(f32::MIN, |left| -left.as_secs_f32());
                 if is_new {
                     self.second = second;
-                    return (choice.due == Due::Cards).then_some(Sound::Card).into_iter().collect();
+                    return (choice.due == Due::Cards)
+                        .then_some(Sound::Card)
+                        .into_iter()
+                        .collect();
                 }
                 (second, ticks.collect())
             }
-            Phase::Over if game.ledger().outcome().is_some_and(|outcome| outcome.winner.is_some()) => {
+            Phase::Over
+                if game
+                    .ledger()
+                    .outcome()
+                    .is_some_and(|outcome| outcome.winner.is_some()) =>
+            {
                 (0.0, vec![(0.0, Sound::Win)])
             }
             _ => (0.0, Vec::new()),
         };
         let since = std::mem::replace(&mut self.second, second);
-        let due = cues.into_iter().filter(|&(when, _)| (is_new || since < when) && when <= second);
-        due.map(|(_, sound)| sound).rev().take(MOST_AT_ONCE).collect()
+        let due = cues
+            .into_iter()
+            .filter(|&(when, _)| (is_new || since < when) && when <= second);
+        due.map(|(_, sound)| sound)
+            .rev()
+            .take(MOST_AT_ONCE)
+            .collect()
     }
 }
 
@@ -50,7 +65,10 @@ fn cues(scene: &Scene) -> Vec<(f32, Sound)> {
     let mut cues = Vec::new();
     for beat in beats {
         let mut sound = |share: f32, sound: Option<Sound>| {
-            cues.push((beat.start + share * (beat.end - beat.start), sound.unwrap_or(Sound::Pebble(cues.len() as u8))));
+            cues.push((
+                beat.start + share * (beat.end - beat.start),
+                sound.unwrap_or(Sound::Pebble(cues.len() as u8)),
+            ));
         };
         match beat.step {
             Step::Drop { .. } | Step::Hop { .. } => sound(0.75, None),
@@ -58,7 +76,10 @@ fn cues(scene: &Scene) -> Vec<(f32, Sound)> {
                 (0..count.min(6)).for_each(|pebble| sound(0.55 + 0.08 * f32::from(pebble), None))
             }
             Step::Remark(
-                Remark::EvenCapture(_) | Remark::CaptureAcross(_) | Remark::GatherAcross(_) | Remark::OwnCapture(_),
+                Remark::EvenCapture(_)
+                | Remark::CaptureAcross(_)
+                | Remark::GatherAcross(_)
+                | Remark::OwnCapture(_),
             ) => {
                 sound(0.0, Some(Sound::Capture));
             }

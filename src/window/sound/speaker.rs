@@ -46,14 +46,16 @@ fn serve(sounds: &Receiver<(Sound, f32)>) {
             failed = Some(Instant::now());
             continue;
         };
-        for (sound, volume) in
-            std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(CLOSE_AFTER).ok()))
+        for (sound, volume) in std::iter::once(first)
+            .chain(std::iter::from_fn(|| sounds.recv_timeout(CLOSE_AFTER).ok()))
         {
             let samples = synthesise(sound, rate);
             let Ok(mut mix) = mix.lock() else { break };
             let length = mix.len().max(samples.len());
             mix.resize(length, 0.0);
-            mix.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += volume * sample);
+            mix.iter_mut()
+                .zip(samples)
+                .for_each(|(mixed, sample)| *mixed += volume * sample);
         }
     }
 }

@@ -23,11 +23,15 @@ impl Track {
     /// `wave` takes the seconds since `start`. It swells in a millisecond and dies away in `length`.
     fn add(&mut self, start: f32, length: f32, level: f32, mut wave: impl FnMut(f32) -> f32) {
         let (first, count) = ((start * self.rate) as usize, (length * self.rate) as usize);
-        self.samples.resize(self.samples.len().max(first + count), 0.0);
+        self.samples
+            .resize(self.samples.len().max(first + count), 0.0);
         for (index, sample) in self.samples[first..first + count].iter_mut().enumerate() {
             let time = index as f32 / self.rate;
-            *sample +=
-                level * wave(time) * (time * 1000.0).min(1.0) * (-6.0 * time / length).exp() * (1.0 - time / length);
+            *sample += level
+                * wave(time)
+                * (time * 1000.0).min(1.0)
+                * (-6.0 * time / length).exp()
+                * (1.0 - time / length);
         }
     }
 
@@ -57,22 +61,47 @@ impl Track {
     fn pluck(&mut self, start: f32, length: f32, semitones: u8) {
         let hertz = 293.66 * (f32::from(semitones) / 12.0).exp2();
         for overtone in [1.0_f32, 2.0, 3.0, 4.0, 5.0] {
-            self.tone(start, length / overtone.sqrt(), 0.2 / overtone, hertz * overtone);
+            self.tone(
+                start,
+                length / overtone.sqrt(),
+                0.2 / overtone,
+                hertz * overtone,
+            );
         }
     }
 }
 
 pub fn synthesise(sound: Sound, rate: u32) -> Vec<f32> {
-    let mut track = Track { rate: rate as f32, samples: Vec::new() };
-    let mut tune =
-        |notes: &[(f32, u8)], length| notes.iter().for_each(|&(start, note)| track.pluck(start, length, note));
+    let mut track = Track {
+        rate: rate as f32,
+        samples: Vec::new(),
+    };
+    let mut tune = |notes: &[(f32, u8)], length| {
+        notes
+            .iter()
+            .for_each(|&(start, note)| track.pluck(start, length, note))
+    };
     match sound {
         Sound::Capture => tune(&[(0.0, 7), (0.09, 12)], 0.7),
         Sound::Tuzdyk => tune(&[(0.0, 0), (0.1, 7), (0.2, 12), (0.3, 19)], 1.3),
-        Sound::Win => {
-            tune(&[(0.0, 0), (0.14, 5), (0.28, 7), (0.42, 12), (0.7, 9), (0.84, 12), (0.98, 17), (1.0, 5)], 1.8)
-        }
-        Sound::Pebble(variety) => track.knock(0.0, 0.55, 520.0 + 23.0 * f32::from(variety.wrapping_mul(5) % 9)),
+        Sound::Win => tune(
+            &[
+                (0.0, 0),
+                (0.14, 5),
+                (0.28, 7),
+                (0.42, 12),
+                (0.7, 9),
+                (0.84, 12),
+                (0.98, 17),
+                (1.0, 5),
+            ],
+            1.8,
+        ),
+        Sound::Pebble(variety) => track.knock(
+            0.0,
+            0.55,
+            520.0 + 23.0 * f32::from(variety.wrapping_mul(5) % 9),
+        ),
         Sound::Tick => track.tone(0.0, 0.12, 0.4, 1175.0),
         Sound::Die => {
             for (start, level, hertz) in [
@@ -86,7 +115,9 @@ pub fn synthesise(sound: Sound, rate: u32) -> Vec<f32> {
                 track.knock(start, level, hertz);
             }
         }
-        Sound::Card => [0.0, 0.12, 0.24].into_iter().for_each(|start| track.noise(start, 0.16, 0.6, 0.25)),
+        Sound::Card => [0.0, 0.12, 0.24]
+            .into_iter()
+            .for_each(|start| track.noise(start, 0.16, 0.6, 0.25)),
     }
     track.samples
 }
