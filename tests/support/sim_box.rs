@@ -129,6 +129,13 @@ impl SimBox {
         self.wait(Box::new(move |bench| bench.lit == lit));
     }
 
+    pub fn await_chip_time(&self, time: Duration) {
+        let (sender, receiver) = mpsc::channel();
+        self.order(move |bench| sender.send(bench.chip.now).unwrap());
+        let end = receiver.recv().unwrap() + time;
+        self.wait(Box::new(move |bench| bench.chip.now >= end));
+    }
+
     pub fn await_link(&self) {
         self.wait(Box::new(|bench| bench.linked));
     }

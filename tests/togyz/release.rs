@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::tempdir;
@@ -96,6 +97,8 @@ fn a_box_with_the_released_firmware_plays_and_gets_its_seat_back() {
         port.to_str().unwrap(),
     ]);
     old_box.await_link();
+    // What a box sends just after its port opens is taken for a backlog.
+    old_box.await_chip_time(Duration::from_millis(500));
     old_box.press(Button::Right);
     old_box.press(Button::Enter);
     assert_eq!(game.wait("move")["pit"], 6);
