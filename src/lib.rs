@@ -6,11 +6,15 @@
 mod boxes;
 mod cli;
 mod computer;
+mod controls;
 mod game;
 mod host;
+mod log;
 mod record;
 mod rules;
+mod settings;
 mod terminal;
+mod time;
 mod waiting;
 mod window;
 mod words;
@@ -20,17 +24,12 @@ pub fn main() -> std::process::ExitCode {
     cli::main()
 }
 
-/// A message on standard error. Unlike `eprintln!`, it does not panic when that is closed.
-fn warn(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "togyz: {message}");
-}
-
 /// For this project's own tests, benchmarks and tools. It may change in any release.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        boxes::*, computer::*, game::*, host::*, record::*, rules::*, window::*, words::*,
+        boxes::*, computer::*, controls::*, game::*, host::*, record::*, rules::*, settings::*,
+        time::*, window::*, words::*,
     };
 }

@@ -4,7 +4,7 @@ use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{AnyDelimiterCodec, Decoder as _};
 
 use super::protocol::FromBox;
-use crate::game::Button;
+use crate::controls::Button;
 
 /// Room for two lines whose line break was lost.
 const MAX_LINE: usize = 128;

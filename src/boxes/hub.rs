@@ -13,7 +13,7 @@ use super::link::{Link, Report};
 use super::serial::{BAUD, Parting, Serial, Wiring};
 use super::system::System;
 use super::{PortInfo, Trouble, list_ports};
-use crate::game::{Light, Port};
+use crate::controls::{Light, Port};
 
 /// Lists the ports that are plugged in now.
 pub type Finder = Arc<dyn Fn() -> Vec<PortInfo> + Send + Sync>;

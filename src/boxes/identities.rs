@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::game::{Identity, Moment, Port};
+use crate::controls::{Identity, Port};
+use crate::time::Moment;
 
 /// Allows for a last heartbeat that was still on its way when a box moved to another port.
 const OVERLAP: Duration = Duration::from_millis(400);

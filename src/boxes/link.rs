@@ -6,7 +6,8 @@ use super::Trouble;
 use super::decoder::{Decoder, Heard, is_text};
 use super::identities::{Claim, Identities};
 use super::protocol::{FromBox, Sequence, ToBox};
-use crate::game::{BoxNews, Button, Identity, Light, Moment, Motion, Port};
+use crate::controls::{BoxNews, Button, Identity, Light, Port, Stroke};
+use crate::time::Moment;
 
 /// A box is lost after so long with no byte, or with no sound line.
 const SILENCE: Duration = Duration::from_millis(1500);
@@ -228,7 +229,7 @@ impl Link {
                 (self.garbage, self.hint_at) = (None, None);
                 self.tell(BoxNews::Button {
                     button,
-                    motion: Motion::Tap,
+                    stroke: Stroke::Tap,
                     age: Duration::ZERO,
                 });
             }
@@ -315,7 +316,7 @@ impl Link {
             *was_down = down;
             self.tell(BoxNews::Button {
                 button,
-                motion: if down { Motion::Down } else { Motion::Up },
+                stroke: if down { Stroke::Down } else { Stroke::Up },
                 age,
             });
         }
@@ -345,7 +346,7 @@ impl Link {
             {
                 self.tell(BoxNews::Button {
                     button,
-                    motion: Motion::Up,
+                    stroke: Stroke::Up,
                     age: Duration::ZERO,
                 });
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crc::{CRC_16_IBM_3740, Crc};
 
-use crate::game::{Button, Identity, Light};
+use crate::controls::{Button, Identity, Light};
 
 const CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
 const LETTERS: &str = "LRE";

@@ -9,7 +9,7 @@ use tokio_serial::{ClearBuffer, SerialPort, SerialPortBuilderExt, SerialStream};
 use super::link::{Link, Report};
 use super::system::System;
 use super::{Trouble, Wishes};
-use crate::game::Port;
+use crate::controls::Port;
 
 pub const BAUD: u32 = 115_200;
 

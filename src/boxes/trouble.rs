@@ -5,7 +5,8 @@ use std::io::ErrorKind::{NotFound, PermissionDenied};
 use serialport::ErrorKind;
 
 use super::system::System;
-use crate::game::{Notice, Port};
+use crate::controls::Port;
+use crate::words::Notice;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {

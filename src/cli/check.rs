@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::log::warn;
 use crate::record::{Checked, Reader, check};
 
 /// How often progress is told where no bar can be drawn.
@@ -62,7 +63,7 @@ impl Args {
         let mut failures = 0;
         for file in &self.files {
             failures += self.check_file(file, &mut out)?.unwrap_or_else(|problem| {
-                crate::warn(problem);
+                warn(problem);
                 1
             });
             out.flush()?;
@@ -110,7 +111,7 @@ impl Args {
             }
             if told.elapsed() > PROGRESS_EVERY && !io::stderr().is_terminal() {
                 told = Instant::now();
-                crate::warn(format_args!("{}: {games} games so far", shown(file)));
+                warn(format_args!("{}: {games} games so far", shown(file)));
             }
         }
         bar.finish_and_clear();

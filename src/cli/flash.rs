@@ -8,7 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::boxes::flash::{Avrdude, Board, await_answer, reach_bootloader};
 use crate::boxes::{Finder, PortInfo, Trouble, list_ports};
-use crate::game::Port;
+use crate::controls::Port;
+use crate::log::warn;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +34,7 @@ impl Args {
         let boards = self.board.as_ref().map_or(guesses, std::slice::from_ref);
         crate::host::runtime()?.block_on(async {
             let used = write(&avrdude, &port, boards).await?;
-            crate::warn("written and checked; waiting for the box to answer");
+            warn("written and checked; waiting for the box to answer");
             let version = await_answer(&[port.clone(), used]).await?;
             Ok(writeln!(
                 io::stdout(),
@@ -49,7 +50,7 @@ async fn write(avrdude: &Avrdude, port: &Port, boards: &[Board]) -> Result<Port>
     let mut complaint = String::new();
     for &board in boards {
         let used = reach_bootloader(port, board, &finder)?;
-        crate::warn(format_args!(
+        warn(format_args!(
             "writing the firmware to {used:?} (board: {})",
             board.name()
         ));

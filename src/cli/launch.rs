@@ -7,9 +7,11 @@ use anyhow::{Result, bail, ensure};
 
 use super::Usage;
 use super::ports::PortOptions;
-use crate::game::{Engine, Front, Input, Language, Ledger, Options, Settings, Setup, Venue};
+use crate::game::{Engine, Front, Input, Ledger, Options, Setup};
 use crate::host::{EventLog, Host, Keeping, Outlets};
+use crate::log::warn;
 use crate::record::Shelf;
+use crate::settings::{Language, Settings, Venue};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Presentation and files")]
@@ -77,7 +79,7 @@ impl Launch {
             shelf.folder.push("kiosk");
         }
         let unfinished = shelf.unfinished(&mut warnings);
-        warnings.iter().for_each(crate::warn);
+        warnings.iter().for_each(warn);
         if matches!(opening, Opening::Resume) && unfinished.is_none() {
             bail!(
                 "there is no unfinished game to resume in {:?}, unless another togyz has it open: start one without --resume",
@@ -145,7 +147,7 @@ impl Launch {
                 .unwrap_or_default();
         };
         Language::of(code).unwrap_or_else(|| {
-            crate::warn(format_args!(
+            warn(format_args!(
                 "the language {code:?} is unknown, so English is used: --lang takes kk, ru or en"
             ));
             Language::English

@@ -18,6 +18,7 @@ use std::time::Instant;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::log::warn;
 use crate::record::Shelf;
 
 /// Togyzkumalak and other mancala games, on Arduino button boxes or the keyboard
@@ -104,7 +105,7 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    crate::warn(format_args!("{error:#}"));
+    warn(format_args!("{error:#}"));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::ports::PortOptions;
 use crate::boxes::{Boxes, Health, Report, Trouble};
-use crate::game::{BoxNews, Button, Motion, Port};
+use crate::controls::{BoxNews, Button, Port, Stroke};
 use crate::waiting::until;
 
 const STUCK_AFTER: Duration = Duration::from_secs(3);
@@ -24,7 +24,7 @@ impl Args {
         let plan = self.ports.plan()?;
         crate::host::runtime()?.block_on(async {
             let mut boxes = Boxes::start(plan, epoch).await?;
-            crate::warn("press each button of each box; Ctrl+C ends the test");
+            crate::log::warn("press each button of each box; Ctrl+C ends the test");
             let mut monitor = Monitor::default();
             loop {
                 let lines = tokio::select! {
@@ -65,12 +65,12 @@ impl Monitor {
                 self.health.remove(port);
                 "lost: check the cable".into()
             }
-            Report::News(BoxNews::Button { button, motion, .. }) => {
-                self.set_held(port, button, motion == Motion::Down);
+            Report::News(BoxNews::Button { button, stroke, .. }) => {
+                self.set_held(port, button, stroke == Stroke::Down);
                 format!(
                     "{} {}",
                     name(button),
-                    if motion == Motion::Up {
+                    if stroke == Stroke::Up {
                         "released"
                     } else {
                         "pressed"
@@ -154,6 +154,6 @@ fn name(button: Button) -> &'static str {
 }
 
 fn warn(message: impl std::fmt::Display) -> Vec<String> {
-    crate::warn(message);
+    crate::log::warn(message);
     Vec::new()
 }

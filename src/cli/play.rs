@@ -8,6 +8,7 @@ use super::launch::{Launch, Opening, random_seed};
 use super::one_of;
 use super::rule_options::RuleOptions;
 use crate::game::{Clock, Front, MAX_NAME, OnTimeout, Setup, Who};
+use crate::log::warn;
 use crate::record::Shelf;
 use crate::rules::{Both, Player};
 
@@ -99,7 +100,7 @@ impl Args {
     pub fn run(self, epoch: Instant, shelf: Shelf) -> Result<()> {
         let (rules, start) = self.game.rules.resolve()?;
         if self.resume && self.game != GameOptions::default() {
-            crate::warn(
+            warn(
                 "a resumed game keeps its own rules and options; those given are for the next one",
             );
         }

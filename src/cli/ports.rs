@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::Usage;
 use crate::boxes::{BAUD, Plan, Trouble, list_ports};
+use crate::log::warn;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +45,7 @@ impl Args {
             )?;
         }
         if !ports.iter().any(|port| port.is_likely_box()) {
-            crate::warn(Trouble::no_board());
+            warn(Trouble::no_board());
         }
         Ok(())
     }

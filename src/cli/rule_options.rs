@@ -1,6 +1,7 @@
 //! The options that choose the rules and the starting position.
 
 use super::{Usage, one_of};
+use crate::log::warn;
 use crate::rules::{Position, Rules, STONES, TuzdykBan, VARIATIONS, Variation};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -49,7 +50,7 @@ impl RuleOptions {
             ),
         ];
         for (option, _) in unused.into_iter().filter(|&(_, unused)| unused) {
-            crate::warn(format_args!(
+            warn(format_args!(
                 "{option} changes nothing in {}",
                 variation.name
             ));

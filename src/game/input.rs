@@ -1,75 +1,10 @@
 //! What the world tells the engine.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{Field, Item, JobId, PastGame};
+use super::{BoxNews, Button, Field, Item, JobId, Notice, PastGame, Port, Source, Stroke};
 use crate::computer::Advice;
-use crate::rules::{Hole, Pit, Player};
-
-/// A serial port's name.
-pub type Port = Arc<str>;
-
-/// The number that a box keeps in its EEPROM.
-pub type Identity = u32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Button {
-    Left,
-    Right,
-    Enter,
-}
-
-impl Button {
-    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Enter];
-
-    pub fn opposite(self) -> Self {
-        [Self::Right, Self::Left, Self::Enter][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Down,
-    Up,
-    /// A press whose release will not be told.
-    Tap,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    Box(Port),
-    /// The keys that stand in for a player's box.
-    Keys(Player),
-    /// Keys and mouse, for whoever is to move.
-    Shared,
-    /// Piped lines, for whoever is to move.
-    Script,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BoxNews {
-    /// A named port opened or a box answered. A plain sketch has no identity.
-    Connected {
-        identity: Option<Identity>,
-        named: bool,
-    },
-    Identified(Identity),
-    Lost,
-    /// `age` is how long ago it happened.
-    Button {
-        button: Button,
-        motion: Motion,
-        age: Duration,
-    },
-}
-
-/// A message for the players: its key in the language files, and the name of what it is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub id: &'static str,
-    pub detail: String,
-}
+use crate::rules::{Hole, Pit};
 
 /// Something on screen that the pointer can be over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,7 +27,7 @@ pub enum Target {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Button(Source, Button, Motion),
+    Button(Source, Button, Stroke),
     Box(Port, BoxNews),
     /// A pit's number was typed.
     Pit(Source, Pit),

@@ -15,15 +15,15 @@ mod pads;
 mod play;
 mod replay;
 mod seats;
-mod settings;
 mod setup;
 mod show;
 
+use crate::settings::{Language, Settings, Speed, Venue};
 pub use choice::{Choice, LAST_SECONDS};
-pub use engine::{Engine, Front, JobId, Light, Mode};
+pub use engine::{Engine, Front, JobId, Mode};
 pub use event::{Contact, Event};
 pub use field::{Field, Options};
-pub use input::{BoxNews, Button, Identity, Input, Motion, Notice, Port, Source, Target};
+pub use input::{Input, Target};
 pub use ledger::{Act, Due, Happening, Ledger, Outcome, Reason};
 pub use lesson::LESSONS;
 pub use luck::{Card, DIE_FACES};
@@ -32,9 +32,9 @@ pub use names::{MAX_NAME, SHORT_NAME, is_unprintable};
 pub use play::{Game, Phase, Saved};
 pub use replay::{PastGame, Replay};
 pub use seats::Presence;
-pub use settings::{Language, Settings, Speed, Venue};
 pub use setup::{Clock, OnTimeout, Setup, Who};
 pub use show::{Beat, Scene, Show};
 
-/// The time since the program began.
-pub type Moment = std::time::Duration;
+use crate::controls::{BoxNews, Button, Identity, Light, Port, Source, Stroke};
+use crate::time::Moment;
+use crate::words::Notice;

@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use crate::game::{Engine, Input, Language, Moment, Saved};
+use crate::game::{Engine, Input, Saved};
+use crate::log::warn;
 use crate::record::{Remembered, Shelf, Slot, Warning};
+use crate::settings::Language;
+use crate::time::Moment;
 
 const LISTED_GAMES: usize = 140;
 const KIOSK_RECORDS: usize = 200;
@@ -208,7 +211,7 @@ impl Clerk {
             .filter(|_| !std::mem::replace(&mut self.warned, true))
         {
             let warning = Warning::Disk(self.shelf.folder.clone(), error);
-            crate::warn(&warning);
+            warn(&warning);
             let _ = self.teller.send(Input::Notice(warning.notice()));
         }
     }

@@ -12,7 +12,9 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::archivist::Receipt;
-use crate::game::{Event, Moment};
+use crate::game::Event;
+use crate::log::warn;
+use crate::time::Moment;
 
 /// Far more than a game has. Past it, the reader is taken to be gone.
 const MAX_WAITING: usize = 50_000;
@@ -59,7 +61,7 @@ impl EventLog {
                 sink.write_all(line.as_bytes()).and_then(|()| sink.flush())
             });
             if let Err(error) = written {
-                crate::warn(format_args!(
+                warn(format_args!(
                     "no more events are written ({error}); the game goes on"
                 ));
             }
@@ -85,7 +87,7 @@ impl EventLog {
                 return;
             };
             if self.waiting.fetch_add(1, Relaxed) >= MAX_WAITING {
-                crate::warn("nothing reads the events, so no more are written; the game goes on");
+                warn("nothing reads the events, so no more are written; the game goes on");
                 self.lines = None;
             } else if lines
                 .send((

@@ -17,7 +17,9 @@ use thinker::Thinker;
 use vigil::Vigil;
 
 use crate::boxes::{Boxes, Plan, Report, Wishes};
-use crate::game::{BoxNews, Engine, Event, Input, Port, Presence};
+use crate::controls::{BoxNews, Port};
+use crate::game::{Engine, Event, Input, Presence};
+use crate::log::warn;
 use crate::rules::Player;
 use crate::waiting::until;
 
@@ -147,7 +149,7 @@ impl State {
             Report::News(news) => Some(Input::Box(port, news)),
             Report::Trouble(trouble) => {
                 self.looking = false;
-                crate::warn(&trouble);
+                warn(&trouble);
                 Some(Input::Notice(trouble.notice()))
             }
             Report::Health(_) | Report::NothingFound => None,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::{self, StoredSetup, Unreadable, damaged};
-use crate::game::{Settings, Setup};
+use crate::game::Setup;
+use crate::settings::Settings;
 
 const VERSION: u64 = 1;
 

@@ -10,7 +10,8 @@ use super::save::{read_save, write_save};
 use super::stored::{Unreadable, damaged};
 use super::writer::write_record;
 use super::{Reader, Remembered, check};
-use crate::game::{Ledger, Notice, PastGame, Saved};
+use crate::game::{Ledger, PastGame, Saved};
+use crate::words::Notice;
 
 /// Ten times the longest game's save.
 const MAX_FILE: u64 = 8 << 20;

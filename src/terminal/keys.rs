@@ -11,7 +11,8 @@ use crossterm::{cursor, queue};
 use tokio::sync::mpsc;
 
 use super::text::{self, Transcript};
-use crate::game::{Button, Engine, Event, Input, Motion, Source};
+use crate::controls::{Button, Source, Stroke};
+use crate::game::{Engine, Event, Input};
 use crate::host::Frontend;
 use crate::rules::{Pit, Player};
 use crate::waiting::until;
@@ -107,7 +108,7 @@ impl Drop for Keyboard {
 
 /// A terminal tells letters, not places, so the Cyrillic letters of the same keys are listed too.
 fn meaning(key: KeyEvent) -> Option<Input> {
-    let tap = |source, button| Some(Input::Button(source, button, Motion::Tap));
+    let tap = |source, button| Some(Input::Button(source, button, Stroke::Tap));
     match key.code {
         KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
             Some(Input::Quit)

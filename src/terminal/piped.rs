@@ -5,8 +5,10 @@ use std::io::{self, BufRead, Read, Write};
 use tokio::sync::mpsc;
 
 use super::text::Transcript;
-use crate::game::{Act, Button, Due, Engine, Event, Input, Motion, Source};
+use crate::controls::{Button, Source, Stroke};
+use crate::game::{Act, Due, Engine, Event, Input};
 use crate::host::Frontend;
+use crate::log::warn;
 use crate::rules::Pit;
 
 const MAX_LINE: u64 = 100;
@@ -70,7 +72,7 @@ fn interpret(line: &str, engine: &Engine) -> Option<Result<Input, String>> {
         .iter()
         .position(|&word| word == line)
     {
-        let press = Input::Button(Source::Script, Button::ALL[index], Motion::Tap);
+        let press = Input::Button(Source::Script, Button::ALL[index], Stroke::Tap);
         return (choice.is_some() || engine.menu().is_some()).then_some(Ok(press));
     }
     let Some(pit) = line.parse().ok().and_then(Pit::numbered) else {
@@ -106,7 +108,7 @@ impl Frontend for Piped {
             self.next = None;
             match meaning {
                 Ok(input) => return input,
-                Err(complaint) => crate::warn(complaint),
+                Err(complaint) => warn(complaint),
             }
         }
         let needs_person = engine.game().human_choice().is_some() || engine.menu().is_some();

@@ -1,7 +1,8 @@
 //! The game as lines of text.
 
-use crate::game::{Act, Choice, Contact, Due, Engine, Event, Moment};
+use crate::game::{Act, Choice, Contact, Due, Engine, Event};
 use crate::rules::{Hole, Place, Player};
+use crate::time::Moment;
 use crate::words::{Dialog, Words, clock_text, say, signed};
 
 /// The board with what is asked now, or the open dialog.

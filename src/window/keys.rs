@@ -3,7 +3,8 @@
 use ggez::winit::event::KeyEvent;
 use ggez::winit::keyboard::{KeyCode, PhysicalKey};
 
-use crate::game::{Button, Input, Motion, Source};
+use crate::controls::{Button, Source, Stroke};
+use crate::game::Input;
 use crate::rules::{Pit, Player};
 
 pub fn meaning(event: &KeyEvent) -> Option<Input> {
@@ -20,7 +21,7 @@ pub fn meaning(event: &KeyEvent) -> Option<Input> {
         Some(Input::Button(
             source,
             button,
-            if pressed { Motion::Down } else { Motion::Up },
+            if pressed { Stroke::Down } else { Stroke::Up },
         ))
     };
     match code {

@@ -24,6 +24,7 @@ use tokio::sync::{mpsc, watch};
 
 use crate::game::{Engine, Event, Input};
 use crate::host::{Frontend, Host};
+use crate::log::warn;
 #[cfg(feature = "internals")]
 pub use {
     font::has_glyph,
@@ -79,7 +80,7 @@ pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) ->
                 .reason("kiosk")
                 .create();
             if request.is_err() {
-                crate::warn(
+                warn(
                     "the desktop would not keep the screen awake: turn off screen blanking in its settings",
                 );
             }

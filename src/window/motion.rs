@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use crate::game::Moment;
+use crate::time::Moment;
 
 #[derive(Clone, Copy)]
 struct Tween {

@@ -2,10 +2,10 @@
 
 use super::{Entry, Words, printable, say};
 use crate::game::{
-    Action, Clock, Field, Item, Language, Mode, OnTimeout, Options, Page, PastGame, Request, Speed,
-    Who,
+    Action, Clock, Field, Item, Mode, OnTimeout, Options, Page, PastGame, Request, Who,
 };
 use crate::rules::{Board, Player, TuzdykBan};
+use crate::settings::{Language, Speed};
 
 impl Words<'_> {
     pub(super) fn entry(self, item: Item) -> Entry {

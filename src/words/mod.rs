@@ -3,6 +3,7 @@
 mod coach;
 mod dialog;
 mod labels;
+mod notice;
 mod status;
 
 use std::sync::LazyLock;
@@ -11,9 +12,11 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use unic_langid::LanguageIdentifier;
 
-use crate::game::{Engine, Language, is_unprintable};
+use crate::game::{Engine, is_unprintable};
+use crate::settings::Language;
 
 pub use dialog::{Dialog, Entry};
+pub use notice::Notice;
 pub use status::{Hints, clock_text, signed};
 
 /// `say!(words, "id", name = value, …)`

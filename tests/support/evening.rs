@@ -96,8 +96,8 @@ impl Evening {
     }
 
     pub fn tap(&mut self, source: &Source, button: Button) {
-        self.input(Input::Button(source.clone(), button, Motion::Down));
-        self.input(Input::Button(source.clone(), button, Motion::Up));
+        self.input(Input::Button(source.clone(), button, Stroke::Down));
+        self.input(Input::Button(source.clone(), button, Stroke::Up));
     }
 
     pub fn press(&mut self, button: Button) {

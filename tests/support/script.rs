@@ -38,9 +38,9 @@ pub fn perform(evening: &mut Evening, line: &str) {
         ["unplug", port] => evening.unplug(port),
         ["tap", who, which] => evening.tap(&source(who), button(which)),
         ["down", who, which] => {
-            evening.input(Input::Button(source(who), button(which), Motion::Down))
+            evening.input(Input::Button(source(who), button(which), Stroke::Down))
         }
-        ["up", who, which] => evening.input(Input::Button(source(who), button(which), Motion::Up)),
+        ["up", who, which] => evening.input(Input::Button(source(who), button(which), Stroke::Up)),
         ["chord", who] => chord(evening, &source(who)),
         ["escape"] => evening.input(Input::Escape),
         ["pit", number] => evening.input(Input::Pit(Source::Shared, pit(number.parse().unwrap()))),

@@ -91,7 +91,7 @@ impl Rig {
         let press = |(time, news): &(Duration, BoxNews)| match *news {
             BoxNews::Button {
                 button,
-                motion: Motion::Down,
+                stroke: Stroke::Down,
                 age,
             } => Some((*time - age, button)),
             _ => None,

@@ -106,12 +106,12 @@ impl Visitors {
 }
 
 pub fn chord(evening: &mut Evening, source: &Source) {
-    for (button, motion) in [
-        (Button::Left, Motion::Down),
-        (Button::Right, Motion::Down),
-        (Button::Left, Motion::Up),
-        (Button::Right, Motion::Up),
+    for (button, stroke) in [
+        (Button::Left, Stroke::Down),
+        (Button::Right, Stroke::Down),
+        (Button::Left, Stroke::Up),
+        (Button::Right, Stroke::Up),
     ] {
-        evening.input(Input::Button(source.clone(), button, motion));
+        evening.input(Input::Button(source.clone(), button, stroke));
     }
 }

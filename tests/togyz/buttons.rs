@@ -53,14 +53,14 @@ fn across_a_flat_screen_norths_buttons_are_mirrored() {
 #[test]
 fn a_held_button_runs_on_until_it_is_released_or_the_turn_ends() {
     let mut evening = Evening::started(Front::Terminal, usual());
-    evening.input(Input::Button(SOUTH, Button::Right, Motion::Down));
+    evening.input(Input::Button(SOUTH, Button::Right, Stroke::Down));
     for (wait, cursor) in [(399, 6), (1, 7), (149, 7), (1, 8), (150, 9)] {
         evening.pass(wait);
         assert_eq!(evening.cursor(), cursor);
     }
     evening.input(Input::KeysLost);
     evening.pass(1000);
-    evening.input(Input::Button(Source::Shared, Button::Right, Motion::Down));
+    evening.input(Input::Button(Source::Shared, Button::Right, Stroke::Down));
     evening.press(Button::Enter);
     evening.pass(2000);
     assert_eq!(
@@ -126,7 +126,7 @@ fn a_press_made_before_the_turn_began_does_not_play_in_it() {
             "box".into(),
             BoxNews::Button {
                 button: Button::Enter,
-                motion: Motion::Down,
+                stroke: Stroke::Down,
                 age,
             },
         ));

@@ -268,7 +268,7 @@ fn a_replay_steps_both_ways_and_play_goes_on_from_it() {
         .map(&mut step),
         [1, 2, 4, 2, 4]
     );
-    evening.input(Input::Button(Source::Shared, Button::Right, Motion::Down));
+    evening.input(Input::Button(Source::Shared, Button::Right, Stroke::Down));
     evening.pass(600_000);
     assert_eq!((evening.ledger(), evening.events.len()), (&game, 0));
     evening.input(Input::KeysLost);

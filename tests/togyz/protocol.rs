@@ -83,10 +83,10 @@ impl Cable {
         }
         self.link.advance(self.now);
         let word = |report| match report {
-            Report::News(BoxNews::Button { button, motion, .. }) => Some(format!(
+            Report::News(BoxNews::Button { button, stroke, .. }) => Some(format!(
                 "{}{}",
                 &format!("{button:?}")[..1],
-                ["+", "-", ""][motion as usize]
+                ["+", "-", ""][stroke as usize]
             )),
             Report::News(BoxNews::Lost) => Some("lost".into()),
             Report::News(_) => Some("connected".into()),

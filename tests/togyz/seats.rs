@@ -125,7 +125,7 @@ fn a_spare_box_takes_the_missing_seat() {
 #[test]
 fn a_box_that_goes_with_a_button_down_leaves_nothing_running() {
     let (mut evening, south, _) = two_boxes();
-    evening.input(Input::Button(south, Button::Right, Motion::Down));
+    evening.input(Input::Button(south, Button::Right, Stroke::Down));
     evening.unplug("a");
     evening.plug("a", 1);
     evening.pass(5000);

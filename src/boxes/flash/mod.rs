@@ -12,7 +12,7 @@ pub use board::Board;
 
 use super::system::System;
 use super::{BAUD, Boxes, Finder, Plan, Report, Trouble};
-use crate::game::Port;
+use crate::controls::Port;
 
 const BOOTLOADER_WAIT: Duration = Duration::from_secs(6);
 const ANSWER_WAIT: Duration = Duration::from_secs(15);

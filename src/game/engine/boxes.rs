@@ -1,17 +1,8 @@
 //! Boxes as the engine sees them: their coming and going, and their lights.
 
 use super::Engine;
-use crate::game::{BoxNews, Contact, Event, LAST_SECONDS, Port, Presence, Source};
+use crate::game::{BoxNews, Contact, Event, LAST_SECONDS, Light, Port, Presence, Source};
 use crate::rules::Player;
-
-/// What a box's light should show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Light {
-    #[default]
-    Off,
-    Turn,
-    Hurry,
-}
 
 impl Engine {
     pub fn light(&self, port: &Port) -> Light {
@@ -50,9 +41,9 @@ impl Engine {
             }
             BoxNews::Button {
                 button,
-                motion,
+                stroke,
                 age,
-            } => self.button(&Source::Box(port), button, motion, age),
+            } => self.button(&Source::Box(port), button, stroke, age),
         }
     }
 

@@ -11,7 +11,6 @@ mod presses;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use boxes::Light;
 pub use jobs::JobId;
 pub use modes::Mode;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Engine, Mode};
-use crate::game::{Act, Button, Cause, Choice, Motion, Page, Source, Target};
+use crate::game::{Act, Button, Cause, Choice, Page, Source, Stroke, Target};
 use crate::rules::{Pit, Player};
 
 /// A press this soon after its player's time ran out was meant for the turn that is gone.
@@ -14,10 +14,10 @@ impl Engine {
         &mut self,
         source: &Source,
         button: Button,
-        motion: Motion,
+        stroke: Stroke,
         age: Duration,
     ) {
-        if motion == Motion::Up {
+        if stroke == Stroke::Up {
             return self.pads.release(source, button, self.now);
         }
         let used_up = self.greet();
@@ -37,18 +37,18 @@ impl Engine {
             if !self.hurry() && rested && !stale {
                 self.enter(source);
             }
-        } else if !self.chord(source, button, motion) {
+        } else if !self.chord(source, button, stroke) {
             let stepped = !self.hurry() && !stale && self.step(source, button);
-            if motion == Motion::Down {
+            if stroke == Stroke::Down {
                 self.pads.hold(source, button, stepped, self.now);
             }
         }
     }
 
     /// Left and right together undo what the first of them did, and pause.
-    fn chord(&mut self, source: &Source, button: Button, motion: Motion) -> bool {
+    fn chord(&mut self, source: &Source, button: Button, stroke: Stroke) -> bool {
         // Fingers roll from one arrow key to the other, and Esc is near them.
-        if motion != Motion::Down || *source == Source::Shared {
+        if stroke != Stroke::Down || *source == Source::Shared {
             return false;
         }
         let Some(hold) = self.pads.take_chord(source, button) else {
@@ -178,7 +178,7 @@ impl Engine {
         }
         match (target, self.act_at(target)) {
             (Target::Button(button), _) => {
-                self.button(&Source::Shared, button, Motion::Tap, Duration::ZERO)
+                self.button(&Source::Shared, button, Stroke::Tap, Duration::ZERO)
             }
             _ if !self.menus.is_empty() => self.menu_click(target),
             (Target::Menu, _) => self.pause(Cause::Asked),

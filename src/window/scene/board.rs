@@ -7,8 +7,9 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
 use super::{View, marks};
-use crate::game::{Beat, Moment, Scene};
+use crate::game::{Beat, Scene};
 use crate::rules::{Board, Both, Hole, Place, Player, Position, Step};
+use crate::time::Moment;
 use crate::window::flights::Flights;
 use crate::window::layout::{BOARD, Layout, Pose};
 use crate::window::motion::{Fader, Motion};

@@ -3,7 +3,8 @@
 use ggez::glam::{Affine2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use crate::game::{Button, Item, Target};
+use crate::controls::Button;
+use crate::game::{Item, Target};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text, around, centre, zoom};
 use crate::window::theme::{self, alpha, blend};

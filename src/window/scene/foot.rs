@@ -4,7 +4,8 @@ use ggez::glam::vec2;
 use ggez::graphics::Rect;
 
 use super::View;
-use crate::game::{Button, Mode, Target};
+use crate::controls::Button;
+use crate::game::{Mode, Target};
 use crate::rules::Player;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text, around, centre};

@@ -18,8 +18,9 @@ use ggez::glam::{Vec2, vec2};
 use super::layout::{BOARD, Layout, STAGE};
 use super::motion::{Fader, Motion};
 use super::picture::{Picture, centre};
-use crate::game::{Engine, Game, Mode, Moment, Page, Phase, Scene};
+use crate::game::{Engine, Game, Mode, Page, Phase, Scene};
 use crate::rules::Player;
+use crate::time::Moment;
 use crate::words::Words;
 pub use table::backdrop;
 

@@ -1,8 +1,9 @@
 //! Which sounds have become due since the last frame.
 
 use super::synth::Sound;
-use crate::game::{Due, Engine, LAST_SECONDS, Moment, Phase, Scene};
+use crate::game::{Due, Engine, LAST_SECONDS, Phase, Scene};
 use crate::rules::{Remark, Step};
+use crate::time::Moment;
 
 /// A hurried show would otherwise sound all its pebbles at once.
 const MOST_AT_ONCE: usize = 3;

@@ -1,0 +1,74 @@
+//! What a controller reports, and what a box is told to show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::rules::Player;
+
+/// A serial port's name.
+pub type Port = Arc<str>;
+
+/// The number that a box keeps in its EEPROM.
+pub type Identity = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    Left,
+    Right,
+    Enter,
+}
+
+impl Button {
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Enter];
+
+    pub fn opposite(self) -> Self {
+        [Self::Right, Self::Left, Self::Enter][self as usize]
+    }
+}
+
+/// What a button did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Down,
+    Up,
+    /// A press whose release will not be reported.
+    Tap,
+}
+
+/// A set of three buttons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Box(Port),
+    /// The keys that stand in for a player's box.
+    Keys(Player),
+    /// Keys and mouse, for whoever is to move.
+    Shared,
+    /// Piped lines, for whoever is to move.
+    Script,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoxNews {
+    /// A named port opened or a box answered. A plain sketch has no identity.
+    Connected {
+        identity: Option<Identity>,
+        named: bool,
+    },
+    Identified(Identity),
+    Lost,
+    Button {
+        button: Button,
+        stroke: Stroke,
+        /// How long ago it happened.
+        age: Duration,
+    },
+}
+
+/// What a box's light should show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Light {
+    #[default]
+    Off,
+    Turn,
+    Hurry,
+}
