@@ -12,39 +12,39 @@ use super::identities::Identities;
 use super::link::{Link, Report};
 use super::serial::{BAUD, Parting, Serial, Wiring};
 use super::system::System;
-use super::{PortInfo, Trouble, list_ports};
+use super::{PortError, PortInfo, list_ports};
 use crate::controls::{Light, Port};
 
 /// Lists the ports that are plugged in now.
-pub type Finder = Arc<dyn Fn() -> Vec<PortInfo> + Send + Sync>;
+pub type PortLister = Arc<dyn Fn() -> Vec<PortInfo> + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct PortConfig {
     /// South's, then North's.
     pub named: Vec<Port>,
     pub baud: u32,
     /// Used when no port is named. With none, no other port is touched.
-    pub finder: Option<Finder>,
+    pub lister: Option<PortLister>,
     pub ignored: Vec<String>,
     /// Between looks for a new port, and between tries of a lost one.
-    pub poll: Duration,
+    pub poll_interval: Duration,
 }
 
-impl Default for Plan {
+impl Default for PortConfig {
     fn default() -> Self {
         Self {
             named: Vec::new(),
             baud: BAUD,
-            finder: Some(Arc::new(list_ports)),
+            lister: Some(Arc::new(list_ports)),
             ignored: Vec::new(),
-            poll: Duration::from_secs(1),
+            poll_interval: Duration::from_secs(1),
         }
     }
 }
 
-impl Plan {
+impl PortConfig {
     pub fn uses_ports(&self) -> bool {
-        !self.named.is_empty() || self.finder.is_some()
+        !self.named.is_empty() || self.lister.is_some()
     }
 
     /// Any name of a port will do, a link under `/dev/serial` too.
@@ -59,14 +59,14 @@ impl Plan {
 
 /// What the program wants of the boxes.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Wishes {
+pub struct DesiredState {
     /// Opening a port restarts many boards, so new ones are tried only while this holds.
-    pub more_boxes: bool,
+    pub wants_more_boxes: bool,
     pub lights: Vec<(Port, Light)>,
     pub sound: bool,
 }
 
-impl Wishes {
+impl DesiredState {
     pub(super) fn show(&self, port: &Port) -> (Light, bool) {
         (
             self.lights
@@ -80,16 +80,16 @@ impl Wishes {
 
 pub struct Boxes {
     pub reports: mpsc::Receiver<(Port, Report)>,
-    wishes: watch::Sender<Wishes>,
+    wishes: watch::Sender<DesiredState>,
 }
 
 impl Boxes {
     /// Opens the named ports, or begins to look for boxes. The tasks live as long as the runtime.
-    pub async fn start(plan: Plan, epoch: Instant) -> Result<Self, Trouble> {
+    pub async fn start(plan: PortConfig, epoch: Instant) -> Result<Self, PortError> {
         let (sender, reports) = mpsc::channel(64);
-        let wishes = watch::Sender::new(Wishes {
-            more_boxes: true,
-            ..Wishes::default()
+        let wishes = watch::Sender::new(DesiredState {
+            wants_more_boxes: true,
+            ..DesiredState::default()
         });
         let wiring = Wiring {
             epoch,
@@ -110,13 +110,13 @@ impl Boxes {
                 wiring.clone(),
             ));
         }
-        if let Some(finder) = plan.finder.clone().filter(|_| plan.named.is_empty()) {
-            tokio::spawn(discover(finder, plan, identities, wiring));
+        if let Some(lister) = plan.lister.clone().filter(|_| plan.named.is_empty()) {
+            tokio::spawn(discover(lister, plan, identities, wiring));
         }
         Ok(Self { reports, wishes })
     }
 
-    pub fn wish(&self, wishes: Wishes) {
+    pub fn set_desired(&self, wishes: DesiredState) {
         if *self.wishes.borrow() != wishes {
             self.wishes.send_replace(wishes);
         }
@@ -126,21 +126,21 @@ impl Boxes {
 async fn keep_named(
     port: Port,
     serial: Serial,
-    plan: Plan,
+    plan: PortConfig,
     identities: Identities,
     mut wiring: Wiring,
 ) {
     let mut link = Link::new(port.clone(), true, identities);
     serial.talk(&mut link, &mut wiring).await;
     loop {
-        sleep(plan.poll).await;
+        sleep(plan.poll_interval).await;
         if let Ok(serial) = Serial::open(&port, plan.baud).await {
             serial.talk(&mut link, &mut wiring).await;
         }
     }
 }
 
-async fn discover(finder: Finder, plan: Plan, identities: Identities, wiring: Wiring) {
+async fn discover(lister: PortLister, plan: PortConfig, identities: Identities, wiring: Wiring) {
     let mut tasks: HashMap<Port, (PortInfo, JoinHandle<Parting>)> = HashMap::new();
     // Devices that are not boxes. They are left alone until they are unplugged.
     let mut strangers: Vec<PortInfo> = Vec::new();
@@ -152,14 +152,15 @@ async fn discover(finder: Finder, plan: Plan, identities: Identities, wiring: Wi
         for (_, (info, task)) in ended {
             strangers.extend(matches!(task.await, Ok(Parting::Silent)).then_some(info));
         }
-        let finder = finder.clone();
-        let look =
-            tokio::task::spawn_blocking(move || (finder(), Trouble::hidden_board(&System::real())));
+        let lister = lister.clone();
+        let look = tokio::task::spawn_blocking(move || {
+            (lister(), PortError::hidden_board(&System::real()))
+        });
         let Ok((ports, trouble)) = look.await else {
             return;
         };
         strangers.retain(|stranger| ports.contains(stranger));
-        let wanted = wiring.wishes.borrow().more_boxes;
+        let wanted = wiring.wishes.borrow().wants_more_boxes;
         for info in ports.into_iter().filter(|info| {
             wanted && info.is_likely_box() && !strangers.contains(info) && !plan.ignores(&info.path)
         }) {
@@ -167,7 +168,7 @@ async fn discover(finder: Finder, plan: Plan, identities: Identities, wiring: Wi
             let start = || {
                 tokio::spawn(try_found(
                     port.clone(),
-                    plan.poll,
+                    plan.poll_interval,
                     identities.clone(),
                     wiring.clone(),
                 ))
@@ -177,12 +178,12 @@ async fn discover(finder: Finder, plan: Plan, identities: Identities, wiring: Wi
         if let Some(trouble) =
             trouble.filter(|trouble| known_trouble.replace(trouble.clone()).is_none())
         {
-            wiring.report(&nowhere, Report::Trouble(trouble)).await;
+            wiring.report(&nowhere, Report::Error(trouble)).await;
         }
         if tasks.is_empty() {
             wiring.report(&nowhere, Report::NothingFound).await;
         }
-        sleep(plan.poll).await;
+        sleep(plan.poll_interval).await;
     }
 }
 
@@ -201,17 +202,17 @@ async fn try_found(
                 Parting::Silent if link.has_spoken() => {}
                 parting => return parting,
             },
-            Err(Trouble::Missing(_)) => return Parting::Unplugged,
+            Err(PortError::Missing(_)) => return Parting::Unplugged,
             // A new port is often busy or forbidden for a moment, while the system sets it up.
             Err(trouble) => {
                 failures = failures.saturating_add(1);
                 if failures == 2 {
-                    wiring.report(&port, Report::Trouble(trouble)).await;
+                    wiring.report(&port, Report::Error(trouble)).await;
                 }
             }
         }
         sleep(poll).await;
-        if !wiring.wishes.borrow().more_boxes {
+        if !wiring.wishes.borrow().wants_more_boxes {
             return Parting::Unplugged;
         }
     }

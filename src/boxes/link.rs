@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Trouble;
+use super::PortError;
 use super::decoder::{Decoder, Heard, is_text};
 use super::identities::{Claim, Identities};
 use super::protocol::{FromBox, Sequence, ToBox};
@@ -31,7 +31,7 @@ const WINDOW: u8 = 15;
 pub enum Report {
     News(BoxNews),
     Health(Health),
-    Trouble(Trouble),
+    Error(PortError),
     /// No port is in use or being tried.
     NothingFound,
 }
@@ -154,7 +154,7 @@ impl Link {
         if self.takes_plain_lines() {
             (self.garbage, self.hint_at) = (None, None);
             self.reports
-                .push(Report::Trouble(Trouble::Garbage(self.port.clone())));
+                .push(Report::Error(PortError::Garbage(self.port.clone())));
             return true;
         }
         let was_connected = self.connected;

@@ -11,11 +11,11 @@ mod serial;
 mod system;
 mod trouble;
 
-pub use hub::{Boxes, Finder, Plan, Wishes};
+pub use hub::{Boxes, DesiredState, PortConfig, PortLister};
 pub use link::{Health, Report};
 pub use ports::{PortInfo, list_ports};
 pub use serial::BAUD;
-pub use trouble::Trouble;
+pub use trouble::PortError;
 #[cfg(feature = "internals")]
 pub use {
     decoder::{Decoder, Heard},

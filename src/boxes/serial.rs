@@ -8,7 +8,7 @@ use tokio_serial::{ClearBuffer, SerialPort, SerialPortBuilderExt, SerialStream};
 
 use super::link::{Link, Report};
 use super::system::System;
-use super::{Trouble, Wishes};
+use super::{DesiredState, PortError};
 use crate::controls::Port;
 
 pub const BAUD: u32 = 115_200;
@@ -23,7 +23,7 @@ const FLOOD_REST: Duration = Duration::from_millis(5);
 pub struct Wiring {
     pub epoch: Instant,
     pub reports: mpsc::Sender<(Port, Report)>,
-    pub wishes: watch::Receiver<Wishes>,
+    pub wishes: watch::Receiver<DesiredState>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,20 +38,20 @@ pub struct Serial {
 }
 
 impl Serial {
-    pub async fn open(port: &Port, baud: u32) -> Result<Self, Trouble> {
+    pub async fn open(port: &Port, baud: u32) -> Result<Self, PortError> {
         let name = port.clone();
         let opening = tokio::task::spawn_blocking(move || {
             let builder = tokio_serial::new(&*name, baud);
             let mut stream = builder
                 .open_native_async()
-                .map_err(|error| Trouble::of_opening(&name, &error, &System::real()))?;
+                .map_err(|error| PortError::of_opening(&name, &error, &System::real()))?;
             // A Leonardo is silent without DTR. A pseudo-terminal has none, and needs none.
             let _ = stream.write_data_terminal_ready(true);
             Ok(Self { port: name, stream })
         });
         opening
             .await
-            .unwrap_or_else(|error| Err(Trouble::Unusable(port.clone(), error.to_string())))
+            .unwrap_or_else(|error| Err(PortError::Unusable(port.clone(), error.to_string())))
     }
 
     /// Carries bytes both ways until the device goes or has been silent for too long.

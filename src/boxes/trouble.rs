@@ -9,7 +9,7 @@ use crate::controls::Port;
 use crate::words::Notice;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum PortError {
     #[error("there is no port {0:?}: plug the box in, and run `togyz ports` to see its name")]
     Missing(Port),
     #[error(
@@ -47,7 +47,7 @@ pub enum Trouble {
     NoBoard,
 }
 
-impl Trouble {
+impl PortError {
     pub fn of_opening(port: &Port, error: &serialport::Error, system: &System) -> Self {
         let port = port.clone();
         match error.kind() {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::boxes::flash::{Avrdude, Board, await_answer, reach_bootloader};
-use crate::boxes::{Finder, PortInfo, Trouble, list_ports};
+use crate::boxes::{PortError, PortInfo, PortLister, list_ports};
 use crate::controls::Port;
 use crate::log::warn;
 
@@ -46,10 +46,10 @@ impl Args {
 
 /// Tries each kind of board until one takes the image, and gives the port that it was written through.
 async fn write(avrdude: &Avrdude, port: &Port, boards: &[Board]) -> Result<Port> {
-    let finder: Finder = Arc::new(list_ports);
+    let lister: PortLister = Arc::new(list_ports);
     let mut complaint = String::new();
     for &board in boards {
-        let used = reach_bootloader(port, board, &finder)?;
+        let used = reach_bootloader(port, board, &lister)?;
         warn(format_args!(
             "writing the firmware to {used:?} (board: {})",
             board.name()
@@ -74,7 +74,7 @@ async fn write(avrdude: &Avrdude, port: &Port, boards: &[Board]) -> Result<Port>
 fn choose_port(ports: &[PortInfo], answers: &mut impl BufRead) -> Result<String> {
     let likely: Vec<_> = ports.iter().filter(|port| port.is_likely_box()).collect();
     let port = match likely[..] {
-        [] => bail!(Trouble::no_board()),
+        [] => bail!(PortError::no_board()),
         [only] => only,
         _ => {
             let paths: Vec<_> = likely.iter().map(|port| &port.path).collect();

@@ -105,8 +105,8 @@ impl Launch {
             .iter()
             .for_each(|warning| engine.handle(Input::Notice(warning.notice()), epoch.elapsed()));
 
-        let mut plan = self.ports.plan()?;
-        plan.finder.take_if(|_| self.keyboard);
+        let mut plan = self.ports.into_config()?;
+        plan.lister.take_if(|_| self.keyboard);
         let remembered = (writable && !venue.kiosk).then_some(remembered);
         let keeping = Some(Keeping {
             shelf,

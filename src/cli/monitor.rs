@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::ports::PortOptions;
-use crate::boxes::{Boxes, Health, Report, Trouble};
+use crate::boxes::{Boxes, Health, PortError, Report};
 use crate::controls::{BoxNews, Button, Port, Stroke};
 use crate::waiting::until;
 
@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, epoch: Instant) -> Result<()> {
-        let plan = self.ports.plan()?;
+        let plan = self.ports.into_config()?;
         crate::host::runtime()?.block_on(async {
             let mut boxes = Boxes::start(plan, epoch).await?;
             crate::log::warn("press each button of each box; Ctrl+C ends the test");
@@ -78,7 +78,7 @@ impl Monitor {
                 )
             }
             Report::Health(health) => return self.compare(port, health),
-            Report::Trouble(trouble) => return warn(trouble),
+            Report::Error(trouble) => return warn(trouble),
             Report::NothingFound if std::mem::replace(&mut self.said_nothing_found, true) => {
                 return Vec::new();
             }
@@ -91,7 +91,7 @@ impl Monitor {
                     "no board answers as a box: put the firmware on it with `togyz flash`",
                 );
             }
-            Report::NothingFound => return warn(Trouble::no_board()),
+            Report::NothingFound => return warn(PortError::no_board()),
         };
         vec![line]
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::Usage;
-use crate::boxes::{BAUD, Plan, Trouble, list_ports};
+use crate::boxes::{BAUD, PortConfig, PortError, list_ports};
 use crate::log::warn;
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ impl Args {
             )?;
         }
         if !ports.iter().any(|port| port.is_likely_box()) {
-            warn(Trouble::no_board());
+            warn(PortError::no_board());
         }
         Ok(())
     }
@@ -66,7 +66,7 @@ pub struct PortOptions {
 }
 
 impl PortOptions {
-    pub fn plan(self) -> Result<Plan, Usage> {
+    pub fn into_config(self) -> Result<PortConfig, Usage> {
         if let Some((_, twice)) = self
             .port
             .iter()
@@ -78,11 +78,11 @@ impl PortOptions {
             )));
         }
         let named = self.port.into_iter().map(Into::into).collect();
-        Ok(Plan {
+        Ok(PortConfig {
             named,
             baud: self.baud,
             ignored: self.ignore_port,
-            ..Plan::default()
+            ..PortConfig::default()
         })
     }
 }

@@ -16,7 +16,7 @@ pub use event_log::EventLog;
 use thinker::Thinker;
 use vigil::Vigil;
 
-use crate::boxes::{Boxes, Plan, Report, Wishes};
+use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
 use crate::controls::{BoxNews, Port};
 use crate::game::{Engine, Event, Input, Presence};
 use crate::log::warn;
@@ -67,7 +67,7 @@ impl Host {
     pub fn new(
         engine: Engine,
         epoch: Instant,
-        plan: Plan,
+        plan: PortConfig,
         Outlets { log, keeping }: Outlets,
     ) -> Result<Self> {
         let runtime = runtime()?;
@@ -147,7 +147,7 @@ impl State {
         );
         match report {
             Report::News(news) => Some(Input::Box(port, news)),
-            Report::Trouble(trouble) => {
+            Report::Error(trouble) => {
                 self.looking = false;
                 warn(&trouble);
                 Some(Input::Notice(trouble.notice()))
@@ -172,8 +172,8 @@ impl State {
         let ports = Player::BOTH
             .into_iter()
             .filter_map(|player| seats.port_of(player));
-        self.boxes.wish(Wishes {
-            more_boxes: Player::BOTH
+        self.boxes.set_desired(DesiredState {
+            wants_more_boxes: Player::BOTH
                 .into_iter()
                 .any(|player| seats.presence(player) != Presence::Present),
             lights: ports

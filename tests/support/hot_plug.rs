@@ -45,7 +45,7 @@ impl Table {
     pub fn start(ports: Vec<PortInfo>, ignored: Vec<String>) -> Self {
         let ports = Arc::new(Mutex::new(ports));
         let listed = ports.clone();
-        let finder = move || {
+        let lister = move || {
             listed
                 .lock()
                 .unwrap()
@@ -54,11 +54,11 @@ impl Table {
                 .cloned()
                 .collect()
         };
-        let plan = Plan {
-            finder: Some(Arc::new(finder)),
+        let plan = PortConfig {
+            lister: Some(Arc::new(lister)),
             ignored,
-            poll: Duration::from_millis(20),
-            ..Plan::default()
+            poll_interval: Duration::from_millis(20),
+            ..PortConfig::default()
         };
         let setup = Setup {
             clock: Clock::seconds(86_400),

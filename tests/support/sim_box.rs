@@ -43,10 +43,18 @@ pub struct SimBox {
 
 impl SimBox {
     pub fn plugged_at(link: &Path) -> Self {
-        Self::with(Chip::with_firmware(), link, false)
+        Self::with_chip(Chip::with_firmware(), link)
     }
 
-    pub fn with(chip: Chip, link: &Path, held: bool) -> Self {
+    pub fn with_chip(chip: Chip, link: &Path) -> Self {
+        Self::start(chip, link, false)
+    }
+
+    pub fn in_bootloader(link: &Path) -> Self {
+        Self::start(Chip::in_bootloader(), link, true)
+    }
+
+    fn start(chip: Chip, link: &Path, held: bool) -> Self {
         let (orders, queue) = mpsc::channel();
         let (fingers, pty) = (Fingers::new(seeded(7), true), Some(Pty::at(link)));
         let bench = Bench {

@@ -151,7 +151,7 @@ fn boxes_are_found_and_seated_and_other_devices_are_left_alone() {
 fn a_beginners_sketch_plays_on_a_named_port() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("plain");
-    let simulated = SimBox::with(Chip::with_plain_sketch(), &path, false);
+    let simulated = SimBox::with_chip(Chip::with_plain_sketch(), &path);
     let mut game = play_on(&[&path], &[]);
     game.wait("seat");
     simulated.hold(Button::Right);
@@ -292,7 +292,8 @@ fn no_permission_modem_manager_and_brltty_are_named_with_their_cures() {
         root: root.path().into(),
     };
     let cure = |kind| {
-        Trouble::of_opening(&"port".into(), &serialport::Error::new(kind, ""), &system).to_string()
+        PortError::of_opening(&"port".into(), &serialport::Error::new(kind, ""), &system)
+            .to_string()
     };
     assert!(
         cure(serialport::ErrorKind::Io(
@@ -305,16 +306,16 @@ fn no_permission_modem_manager_and_brltty_are_named_with_their_cures() {
     assert!(cure(serialport::ErrorKind::NoDevice).contains("udev rule"));
     write("sys/bus/usb/devices/1-1/idVendor", "1a86\n");
     write("sys/bus/usb/devices/1-1/idProduct", "7523\n");
-    assert_eq!(Trouble::hidden_board(&system), None);
+    assert_eq!(PortError::hidden_board(&system), None);
     write("proc/8/comm", "brltty\n");
     assert!(
-        Trouble::hidden_board(&system)
+        PortError::hidden_board(&system)
             .unwrap()
             .to_string()
             .contains("apt remove brltty")
     );
     write("sys/bus/usb/devices/1-1/1-1:1.0/ttyUSB0/uevent", "");
-    assert_eq!(Trouble::hidden_board(&system), None);
+    assert_eq!(PortError::hidden_board(&system), None);
 }
 
 #[test]
@@ -372,7 +373,7 @@ fn the_monitor_shows_presses_a_stuck_button_the_version_and_the_counts() {
 fn flash_goes_through_the_real_bootloader_and_that_chip_then_plays() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("uno");
-    let simulated = SimBox::with(Chip::in_bootloader(), &path, true);
+    let simulated = SimBox::in_bootloader(&path);
     let flashed = run(
         &["flash", "--port", path.to_str().unwrap(), "--board", "UNO"],
         b"",
@@ -448,7 +449,7 @@ fn a_leonardo_is_touched_at_1200_baud_and_followed_to_its_bootloaders_port() {
         [flash::Board::Leonardo]
     );
     let looked = std::sync::atomic::AtomicBool::new(false);
-    let finder: Finder = Arc::new(move || {
+    let lister: PortLister = Arc::new(move || {
         // SAFETY: the descriptor is a fresh duplicate, which nothing else owns.
         let speed = || {
             unsafe { serialport::TTYPort::from_raw_fd(terminal.try_clone().unwrap().into_raw_fd()) }
@@ -459,7 +460,7 @@ fn a_leonardo_is_touched_at_1200_baud_and_followed_to_its_bootloaders_port() {
         vec![ports[usize::from(was_touched)].clone()]
     });
     assert_eq!(
-        &*flash::reach_bootloader(&sketch.path().into(), flash::Board::Leonardo, &finder).unwrap(),
+        &*flash::reach_bootloader(&sketch.path().into(), flash::Board::Leonardo, &lister).unwrap(),
         bootloader.path()
     );
 }

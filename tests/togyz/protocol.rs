@@ -90,7 +90,7 @@ impl Cable {
             )),
             Report::News(BoxNews::Lost) => Some("lost".into()),
             Report::News(_) => Some("connected".into()),
-            Report::Trouble(trouble) => Some(trouble.to_string()),
+            Report::Error(trouble) => Some(trouble.to_string()),
             _ => None,
         };
         self.link

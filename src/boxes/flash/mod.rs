@@ -11,7 +11,7 @@ pub use avrdude::Avrdude;
 pub use board::Board;
 
 use super::system::System;
-use super::{BAUD, Boxes, Finder, Plan, Report, Trouble};
+use super::{BAUD, Boxes, PortConfig, PortError, PortLister, Report};
 use crate::controls::Port;
 
 const BOOTLOADER_WAIT: Duration = Duration::from_secs(6);
@@ -19,19 +19,19 @@ const ANSWER_WAIT: Duration = Duration::from_secs(15);
 const LOOK_AGAIN: Duration = Duration::from_millis(200);
 
 /// Opens and closes a port, which names a busy or forbidden one better than avrdude does.
-fn touch(port: &Port, baud: u32) -> Result<(), Trouble> {
+fn touch(port: &Port, baud: u32) -> Result<(), PortError> {
     let builder = serialport::new(&**port, baud);
     let mut open = builder
         .open()
-        .map_err(|error| Trouble::of_opening(port, &error, &System::real()))?;
+        .map_err(|error| PortError::of_opening(port, &error, &System::real()))?;
     let _ = open.write_data_terminal_ready(false);
     Ok(())
 }
 
 /// The port on which a board's bootloader listens. A Leonardo or Micro starts its own
 /// when touched at 1200 baud, and comes back as another device, often under another name.
-pub fn reach_bootloader(port: &Port, board: Board, finder: &Finder) -> Result<Port> {
-    let before = finder();
+pub fn reach_bootloader(port: &Port, board: Board, lister: &PortLister) -> Result<Port> {
+    let before = lister();
     let in_bootloader = before
         .iter()
         .any(|info| *info.path == **port && Board::is_bootloader(info));
@@ -43,7 +43,7 @@ pub fn reach_bootloader(port: &Port, board: Board, finder: &Finder) -> Result<Po
     let give_up = Instant::now() + BOOTLOADER_WAIT;
     while Instant::now() < give_up {
         std::thread::sleep(LOOK_AGAIN);
-        let fresh = finder()
+        let fresh = lister()
             .into_iter()
             .find(|info| info.is_likely_box() && !before.contains(info));
         // The system may need a moment more to let this user in.
@@ -62,9 +62,9 @@ pub async fn await_answer(ports: &[Port]) -> Result<u32> {
     let listen = async {
         for port in ports.iter().cycle() {
             if let Ok(mut boxes) = Boxes::start(
-                Plan {
+                PortConfig {
                     named: vec![port.clone()],
-                    ..Plan::default()
+                    ..PortConfig::default()
                 },
                 Instant::now(),
             )
