@@ -130,26 +130,27 @@ fn openings(count: usize, seed: u64) -> Vec<Ledger> {
             ..Setup::usual(rules)
         });
         for _ in 0..OPENING_MOVES {
-            rules
-                .legal(ledger.position())
+            ledger
+                .position()
+                .legal()
                 .choose(&mut random)
-                .and_then(|pit| ledger.apply(Act::Move(pit)));
+                .and_then(|pit| ledger.apply(Act::Move(pit)).ok());
         }
         ledger
     });
     // Pebbles won in the next four moves, with no judgement: the engine under test must not choose its openings.
-    fn material(rules: &Rules, position: &Position, depth: u8) -> i32 {
+    fn material(position: &Position, depth: u8) -> i32 {
         let lead = i32::from(position.store(position.mover()))
             - i32::from(position.store(position.mover().opponent()));
-        let replies = rules
-            .legal(position)
+        let replies = position
+            .legal()
             .filter(|_| depth > 0)
-            .map(|pit| -material(rules, &rules.after(position, pit), depth - 1));
+            .flat_map(|pit| position.after(pit))
+            .map(|after| -material(&after, depth - 1));
         replies.max().unwrap_or(lead)
     }
     let even = |ledger: &Ledger| {
-        seen.insert(*ledger.position())
-            && material(&rules, ledger.position(), 4).abs() <= OPENING_LEAD
+        seen.insert(*ledger.position()) && material(ledger.position(), 4).abs() <= OPENING_LEAD
     };
     candidates.filter(even).take(count).collect()
 }

@@ -81,10 +81,9 @@ fn main() -> anyhow::Result<()> {
 fn play(network: &Network, limits: &Limits, random: &mut ChaCha8Rng) -> Vec<Sample> {
     let mut rules = Rules::default();
     if random.random_bool(0.06) {
-        rules.stones = random.random_range(STONES);
+        rules = rules.with_stones(Stones::new(random.random_range(1..=12)).expect("in range"));
     }
     let mut question = Question {
-        rules,
         history: History::new(rules.start()),
         dice: None,
     };
@@ -94,14 +93,14 @@ fn play(network: &Network, limits: &Limits, random: &mut ChaCha8Rng) -> Vec<Samp
         target: None,
         pebbles: rules.pebbles().into(),
     };
-    let node = |position| Packed::new(&rules, &position, network);
+    let node = |position| Packed::new(&position, network);
     let (opening, mut moves) = (random.random_range(1..8), Vec::new());
-    while question.history.ending(&rules, true).is_none() {
+    while question.history.ending(true).is_none() {
         let position = *question.history.position();
         let found = search(&question, stakes, limits, &AtomicBool::new(false), node);
         let explores = moves.len() < opening || random.random_bool(RANDOM_MOVES);
-        let pit = rules
-            .legal(&position)
+        let pit = position
+            .legal()
             .choose(random)
             .filter(|_| explores)
             .unwrap_or(found.best);
@@ -110,7 +109,9 @@ fn play(network: &Network, limits: &Limits, random: &mut ChaCha8Rng) -> Vec<Samp
             found.score as f32 / PEBBLE as f32,
             pit == found.best && !found.exact,
         ));
-        question.history.push(rules.after(&position, pit));
+        question
+            .history
+            .push(position.after(pit).expect("the move is legal"));
     }
     let mut lead = node(*question.history.position()).swept_lead() as f32;
     let label = |&(node, searched, follow): &(Packed, f32, bool)| {

@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 use crate::support::games::{random_game, tournament};
@@ -18,7 +19,8 @@ pub fn levels() {
     let (stop, mut slowest) = (AtomicBool::new(false), Duration::ZERO);
     println!("% for easy, medium, hard and master against the level below");
     for variation in VARIATIONS {
-        let scores = Level::ALL.windows(2).map(|pair| {
+        let levels: Vec<_> = Level::iter().collect();
+        let scores = levels.windows(2).map(|pair| {
             let games = scaled(if pair[1] == Level::Master { 30 } else { 200 }) as u64;
             let points = (0..games).map(|index| {
                 let mut game = random_game(tournament(Rules::new(variation)), 2, index / 2);
@@ -32,7 +34,7 @@ pub fn levels() {
                         &stop,
                     );
                     slowest = slowest.max(start.elapsed() * u32::from(level != Level::Master));
-                    game.apply(Act::Move(pit));
+                    game.apply(Act::Move(pit)).unwrap();
                 }
                 game.outcome()
                     .unwrap()
@@ -58,9 +60,9 @@ pub fn novice() {
                 Player::BOTH[seed as usize % 2],
             );
             while let Some((_, mover)) = game.due() {
-                let legal = rules.legal(game.position());
+                let legal = game.position().legal();
                 let greedy = legal
-                    .map(|pit| (rules.play(game.position(), pit).gain(), pit))
+                    .map(|pit| (game.position().play(pit).unwrap().gain(), pit))
                     .max()
                     .filter(|&(gain, _)| gain > 0);
                 let own = greedy
@@ -72,7 +74,8 @@ pub fn novice() {
                     own
                 } else {
                     Level::Beginner.choose(&game.question(), seed, None, &false.into())
-                }));
+                }))
+                .unwrap();
             }
             game.outcome().unwrap().winner == Some(side)
         });
@@ -94,13 +97,12 @@ pub fn perft_speed() {
         };
         (0..5).map(time).min().unwrap()
     };
-    let packed = best(&|| perft(black_box(&rules), &rules.start(), 8));
+    let packed = best(&|| perft(black_box(&rules.start()), 8));
     let plain = best(&|| {
         sequences(
-            &rules,
+            rules,
             &General {
-                rules: black_box(&rules),
-                position: rules.start(),
+                position: black_box(rules.start()),
             },
             8,
         )

@@ -77,7 +77,7 @@ impl Args {
     }
 
     fn question(&self) -> Result<Question> {
-        let (rules, start) = self.rules.resolve()?;
+        let start = self.rules.resolve()?;
         let mut history = History::new(start);
         let words = self
             .moves
@@ -88,10 +88,10 @@ impl Args {
             let bad =
                 |problem: String| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
             ensure!(
-                history.ending(&rules, false).is_none(),
+                history.ending(false).is_none(),
                 bad("comes after the end of the game: leave it out".into())
             );
-            let legal = rules.legal(history.position());
+            let legal = history.position().legal();
             let pit = word
                 .parse()
                 .ok()
@@ -103,17 +103,16 @@ impl Args {
                     history.position().mover()
                 ))
             })?;
-            history.push(rules.after(history.position(), pit));
+            history.push(history.position().after(pit)?);
         }
-        if let Some(ending) = history.ending(&rules, false) {
-            let (board, _) = rules.sweep(history.position(), ending);
+        if let Some(ending) = history.ending(false) {
+            let (board, _) = history.position().sweep(ending);
             let [south, north] = crate::rules::Player::BOTH.map(|player| board.store(player));
             anyhow::bail!(
                 "the game is over, {south} to {north}, so there is no move to find: give an earlier position or fewer moves"
             );
         }
         Ok(Question {
-            rules,
             history,
             dice: None,
         })

@@ -17,11 +17,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (rules, position) = self.rules.resolve()?;
+        let position = self.rules.resolve()?;
         Ok(writeln!(
             io::stdout(),
             "{}",
-            crate::computer::perft(&rules, &position, self.depth)
+            crate::computer::perft(&position, self.depth)
         )?)
     }
 }

@@ -98,7 +98,7 @@ impl GameOptions {
 
 impl Args {
     pub fn run(self, epoch: Instant, shelf: Shelf) -> Result<()> {
-        let (rules, start) = self.game.rules.resolve()?;
+        let start = self.game.rules.resolve()?;
         if self.resume && self.game != GameOptions::default() {
             warn(
                 "a resumed game keeps its own rules and options; those given are for the next one",
@@ -117,7 +117,7 @@ impl Args {
             self.game
                 .over(last.filter(|_| remembers).cloned().unwrap_or(Setup {
                     start,
-                    ..Setup::usual(rules)
+                    ..Setup::usual(start.rules())
                 }))
         };
         self.launch.run(

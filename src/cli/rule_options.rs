@@ -2,7 +2,7 @@
 
 use super::{Usage, one_of};
 use crate::log::warn;
-use crate::rules::{Position, Rules, STONES, TuzdykBan, VARIATIONS, Variation};
+use crate::rules::{Position, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -11,8 +11,8 @@ pub struct RuleOptions {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(VARIATIONS.iter().map(|&game| (game.name, game))))]
     rules: Option<&'static Variation>,
     /// Pebbles in each pit at the start, 1 to 12
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = stones)]
-    stones: Option<u8>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    stones: Option<Stones>,
     /// A last stone in the own home earns another move (traditional and the two capture games)
     #[arg(long)]
     extra_turn: bool,
@@ -24,26 +24,16 @@ pub struct RuleOptions {
     position: Option<String>,
 }
 
-fn stones(text: &str) -> Result<u8, String> {
-    let advice = || format!("give a number from {} to {}", STONES.start(), STONES.end());
-    text.parse()
-        .ok()
-        .filter(|stones| STONES.contains(stones))
-        .ok_or_else(advice)
-}
-
 impl RuleOptions {
-    pub fn resolve(&self) -> Result<(Rules, Position), Usage> {
+    pub fn resolve(&self) -> Result<Position, Usage> {
         let mut rules = self.rules.map(Rules::new).unwrap_or_default();
-        let variation = rules.variation;
-        rules.stones = self.stones.unwrap_or(rules.stones);
-        rules.extra_turn = self.extra_turn && variation.has_extra_turn_option();
-        rules.tuzdyk_ban = self
-            .tuzdyk_ban
-            .filter(|_| variation.has_tuzdyk)
-            .unwrap_or_default();
+        let variation = rules.variation();
+        rules = rules
+            .with_stones(self.stones.unwrap_or(rules.stones()))
+            .with_extra_turn(self.extra_turn)
+            .with_tuzdyk_ban(self.tuzdyk_ban.unwrap_or_default());
         let unused = [
-            ("--extra-turn", self.extra_turn != rules.extra_turn),
+            ("--extra-turn", self.extra_turn != rules.extra_turn()),
             (
                 "--tuzdyk-ban",
                 self.tuzdyk_ban.is_some() && !variation.has_tuzdyk,
@@ -59,9 +49,6 @@ impl RuleOptions {
             .position
             .as_ref()
             .map_or(Ok(rules.start()), |text| rules.read_position(text));
-        Ok((
-            rules,
-            position.map_err(|error| Usage(format!("bad position: {error}")))?,
-        ))
+        position.map_err(|error| Usage(format!("bad position: {error}")))
     }
 }

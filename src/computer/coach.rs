@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::think::{Aim, analyse_for};
 use super::{Limits, Question};
-use crate::rules::{Move, Pit, Place, Position, Rules};
+use crate::rules::{Move, Pit, Place, Position};
 
 /// Fewer pebbles than this are not worth a word.
 const WORTH_SAYING: u8 = 3;
@@ -34,13 +34,17 @@ pub enum Why {
     LongRun,
 }
 
-/// A hint plays to win. A review weighs every position by its lead alone, so that its line is smooth.
-pub fn advise(question: &Question, for_review: bool, stop: &AtomicBool) -> Advice {
-    let (aim, nodes) = if for_review {
-        (Aim::Lead, 150_000)
-    } else {
-        (Aim::Win, 2_000_000)
-    };
+/// The move that plays best to win.
+pub fn hint(question: &Question, stop: &AtomicBool) -> Advice {
+    advise(question, Aim::Win, 2_000_000, stop)
+}
+
+/// Weighs a position by its lead alone, so that a review's line is smooth.
+pub fn review(question: &Question, stop: &AtomicBool) -> Advice {
+    advise(question, Aim::Lead, 150_000, stop)
+}
+
+fn advise(question: &Question, aim: Aim, nodes: u64, stop: &AtomicBool) -> Advice {
     let found = analyse_for(
         aim,
         question,
@@ -58,40 +62,41 @@ pub fn advise(question: &Question, for_review: bool, stop: &AtomicBool) -> Advic
 }
 
 pub fn why(question: &Question, pit: Pit) -> Why {
-    let (rules, position) = (&question.rules, question.history.position());
-    let (mover, played) = (position.mover(), rules.play(position, pit));
+    let position = question.history.position();
+    let (mover, played) = (
+        position.mover(),
+        position.play(pit).expect("the advised move is legal"),
+    );
     // Pebbles that merely fall into a home on the way are no capture.
     let prize = |played: &Move| if played.captures() { played.gain() } else { 0 };
     let best_prize = |position: &Position| {
-        moves(rules, position)
+        moves(position)
             .map(|reply| prize(&reply))
             .max()
             .unwrap_or(0)
     };
     let tuzdyks = |position: &Position| {
-        moves(rules, position)
+        moves(position)
             .filter(Move::makes_tuzdyk)
             .map(|reply| reply.last)
             .collect::<Vec<_>>()
     };
     let (if_passed, after) = (position.passed(), played.after);
-    let wins = rules
-        .ending(&after, question.dice.is_some())
-        .is_some_and(|ending| {
-            let (board, dice) = (rules.sweep(&after, ending).0, question.dice.unwrap_or(0));
-            let dice = if mover == crate::rules::Player::South {
-                dice
-            } else {
-                -dice
-            };
-            i32::from(board.store(mover)) + dice > i32::from(board.store(mover.opponent()))
-        });
+    let wins = after.ending(question.dice.is_some()).is_some_and(|ending| {
+        let (board, dice) = (after.sweep(ending).0, question.dice.unwrap_or(0));
+        let dice = if mover == crate::rules::Player::South {
+            dice
+        } else {
+            -dice
+        };
+        i32::from(board.store(mover)) + dice > i32::from(board.store(mover.opponent()))
+    });
     let saved = best_prize(&if_passed).saturating_sub(best_prize(&after));
     let threat = best_prize(&after.passed());
     let row = |position: &Position| position.row(mover.opponent()).iter().sum::<u8>();
     match (played.last, tuzdyks(&if_passed).first()) {
         _ if wins => Why::Wins,
-        _ if rules.legal(position).count() == 1 => Why::OnlyMove,
+        _ if position.legal().count() == 1 => Why::OnlyMove,
         (Place::Hole(hole), _) if played.makes_tuzdyk() => Why::MakesTuzdyk(hole.pit),
         _ if played.keeps_turn() => Why::MovesAgain,
         _ if prize(&played) > 0 => Why::Captures(played.gain()),
@@ -103,8 +108,6 @@ pub fn why(question: &Question, pit: Pit) -> Why {
     }
 }
 
-fn moves(rules: &Rules, position: &Position) -> impl Iterator<Item = Move> {
-    rules
-        .legal(position)
-        .map(move |pit| rules.play(position, pit))
+fn moves(position: &Position) -> impl Iterator<Item = Move> {
+    position.legal().flat_map(|pit| position.play(pit))
 }

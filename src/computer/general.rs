@@ -1,15 +1,14 @@
 //! Any rule set as a [`Node`], played by the rules' own code.
 
 use super::node::{Node, PEBBLE, mix};
-use crate::rules::{Pit, Pits, Player, Position, Rules};
+use crate::rules::{Pit, Pits, Player, Position};
 
 #[derive(Clone, Copy)]
-pub struct General<'a> {
-    pub rules: &'a Rules,
+pub struct General {
     pub position: Position,
 }
 
-impl General<'_> {
+impl General {
     fn lead(&self, worth: impl Fn(Player) -> i32) -> i32 {
         worth(self.mover()) - worth(self.mover().opponent())
     }
@@ -18,10 +17,10 @@ impl General<'_> {
     fn worth(&self, player: Player) -> i32 {
         let position = &self.position;
         let (all, stored) = (
-            i32::from(self.rules.pebbles()),
+            i32::from(self.position.rules().pebbles()),
             i32::from(position.stored()),
         );
-        let kept = if self.rules.target(true).is_some() {
+        let kept = if self.position.rules().target(true).is_some() {
             5
         } else {
             12 + 40 * stored / all
@@ -40,19 +39,21 @@ impl General<'_> {
     }
 }
 
-impl Node for General<'_> {
+impl Node for General {
     fn mover(&self) -> Player {
         self.position.mover()
     }
 
     fn moves(&self) -> Pits {
-        self.rules.legal(&self.position)
+        self.position.legal()
     }
 
     fn play(&self, pit: Pit) -> Self {
         Self {
-            position: self.rules.after(&self.position, pit),
-            ..*self
+            position: self
+                .position
+                .after(pit)
+                .expect("the search plays only legal moves"),
         }
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Limits, PEBBLE, Question, analyse};
 use crate::rules::Pit;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Beginner,
@@ -19,14 +19,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [
-        Self::Beginner,
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Master,
-    ];
-
     pub fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "master"][self as usize]
     }
@@ -34,7 +26,7 @@ impl Level {
     /// Below master, depth and nodes set the strength, so it is the same on every machine
     /// and a seed gives the same game. The time is only a safety net there.
     pub fn limits(self, question: &Question) -> Limits {
-        let handful = PEBBLE * i32::from(question.rules.stones);
+        let handful = PEBBLE * i32::from(question.history.position().rules().stones().get());
         let quick = Limits {
             time: Some(Duration::from_millis(800)),
             ..Limits::default()
@@ -77,7 +69,7 @@ impl Level {
         allowance: Option<Duration>,
         stop: &AtomicBool,
     ) -> Pit {
-        let mut moves = question.rules.legal(question.history.position());
+        let mut moves = question.history.position().legal();
         if let (Some(only), None) = (moves.next(), moves.next()) {
             return only;
         }

@@ -13,7 +13,7 @@ mod table;
 mod think;
 mod trail;
 
-pub use coach::{Advice, Why, advise};
+pub use coach::{Advice, Why, hint, review};
 pub use level::Level;
 pub use node::PEBBLE;
 pub use perft::perft;

@@ -50,11 +50,11 @@ pub struct Packed<'a> {
 }
 
 impl<'a> Packed<'a> {
-    pub fn suits(rules: &Rules) -> bool {
-        rules.variation.name == "togyzkumalak"
+    pub fn suits(rules: Rules) -> bool {
+        rules.variation().name == "togyzkumalak"
     }
 
-    pub fn new(rules: &Rules, position: &Position, network: &'a Network) -> Self {
+    pub fn new(position: &Position, network: &'a Network) -> Self {
         let players = [position.mover(), position.mover().opponent()];
         Self {
             rows: players.map(|player| {
@@ -70,7 +70,7 @@ impl<'a> Packed<'a> {
                     .map_or(NOWHERE, |hole| hole.pit.index() as u8)
             }),
             mover: position.mover(),
-            ban: rules.tuzdyk_ban,
+            ban: position.rules().tuzdyk_ban(),
             network,
         }
     }

@@ -8,18 +8,14 @@ use super::trail::Trail;
 use crate::rules::{Position, Rules};
 
 /// The number of move sequences of exactly `depth` moves, with chance off.
-pub fn perft(rules: &Rules, position: &Position, depth: u32) -> u64 {
+pub fn perft(position: &Position, depth: u32) -> u64 {
+    let rules = position.rules();
     if Packed::suits(rules) {
-        sequences(
-            rules,
-            &Packed::new(rules, position, Network::shipped()),
-            depth,
-        )
+        sequences(rules, &Packed::new(position, Network::shipped()), depth)
     } else {
         sequences(
             rules,
             &General {
-                rules,
                 position: *position,
             },
             depth,
@@ -27,7 +23,7 @@ pub fn perft(rules: &Rules, position: &Position, depth: u32) -> u64 {
     }
 }
 
-pub fn sequences<N: Node>(rules: &Rules, root: &N, depth: u32) -> u64 {
+pub fn sequences<N: Node>(rules: Rules, root: &N, depth: u32) -> u64 {
     let mut counter = Counter {
         target: rules.target(false).map_or(i32::MAX, i32::from),
         trail: Trail::new::<N>(&[]),

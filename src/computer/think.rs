@@ -9,7 +9,7 @@ use super::node::{Node, PEBBLE, mix};
 use super::packed::Packed;
 use super::search::{Halt, INFINITE, Search, Stakes, Verdict, WIN};
 use super::table::Table;
-use crate::rules::{History, Pit, Position, Rules};
+use crate::rules::{History, Pit, Position};
 
 pub const MAX_DEPTH: u8 = 250;
 
@@ -19,7 +19,6 @@ const NODES_A_MILLISECOND: u64 = 10_000;
 /// An unfinished game to find a move in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    pub rules: Rules,
     pub history: History,
     /// South's dice less North's, if the game has dice.
     pub dice: Option<i32>,
@@ -73,7 +72,7 @@ pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analy
 }
 
 pub fn analyse_for(aim: Aim, question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
-    let rules = &question.rules;
+    let rules = question.history.position().rules();
     let target = rules
         .target(question.dice.is_some() || aim == Aim::Lead)
         .map(i32::from);
@@ -92,11 +91,10 @@ pub fn analyse_for(aim: Aim, question: &Question, limits: &Limits, stop: &Atomic
     };
     if Packed::suits(rules) {
         search(question, stakes, limits, stop, |position| {
-            Packed::new(rules, &position, Network::shipped())
+            Packed::new(&position, Network::shipped())
         })
     } else {
         search(question, stakes, limits, stop, |position| General {
-            rules,
             position,
         })
     }

@@ -110,7 +110,7 @@ pub(super) fn step(index: usize, length: usize, button: Button) -> usize {
 /// The legal pits from left to right, and which of them is highlighted first.
 fn pits_on_screen(ledger: &Ledger, player: Player) -> (Vec<Pit>, usize) {
     let position = ledger.position();
-    let mut pits: Vec<_> = ledger.setup().rules.legal(position).collect();
+    let mut pits: Vec<_> = position.legal().collect();
     let usual = ledger
         .last_pit(player)
         .unwrap_or(Pit::at((position.width() - 1) / 2));

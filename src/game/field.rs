@@ -1,7 +1,9 @@
 //! The things that a dialog can set, and the values that each can take.
 
+use strum::IntoEnumIterator;
+
 use super::{Clock, Language, OnTimeout, Settings, Setup, Speed, Who};
-use crate::rules::{Board, Player, Rules, STONES, TuzdykBan, Variation};
+use crate::rules::{BoardKind, Player, Rules, Stones, TuzdykBan, Variation};
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 120, 300];
 const GAME_CLOCKS: [Clock; 3] = [
@@ -44,27 +46,24 @@ impl Options {
     pub fn alternatives(&self, field: Field) -> Vec<Self> {
         let setup = &self.setup;
         match field {
-            Field::Board => self.each(Board::ALL, |options, board| {
+            Field::Board => self.each(BoardKind::iter(), |options, board| {
                 if let Some(usual) = board
                     .variations()
                     .next()
-                    .filter(|_| board != setup.rules.variation.board)
+                    .filter(|_| board != setup.rules().variation().board)
                 {
                     options.set_variation(usual);
                 }
             }),
             Field::Rules => self.each(
-                setup.rules.variation.board.variations(),
+                setup.rules().variation().board.variations(),
                 Self::set_variation,
             ),
             Field::Player(player) => self.each(Who::all(), |options, who| {
                 options.setup.players[player] = who
             }),
-            Field::Stones => self.each(STONES, |options, stones| {
-                options.set_rules(Rules {
-                    stones,
-                    ..setup.rules
-                })
+            Field::Stones => self.each(Stones::all(), |options, stones| {
+                options.set_rules(setup.rules().with_stones(stones))
             }),
             Field::Clock => {
                 let clocks = TURN_SECONDS
@@ -82,14 +81,11 @@ impl Options {
             Field::TuzdykBan => self.each(
                 [TuzdykBan::SameNumber, TuzdykBan::Facing],
                 |options, tuzdyk_ban| {
-                    options.set_rules(Rules {
-                        tuzdyk_ban,
-                        ..setup.rules
-                    });
+                    options.set_rules(setup.rules().with_tuzdyk_ban(tuzdyk_ban));
                 },
             ),
             Field::ExtraTurn => self.each([false, true], |options, extra_turn| {
-                options.setup.rules.extra_turn = extra_turn
+                options.setup.start = setup.start.with_extra_turn(extra_turn)
             }),
             Field::Language => self.each(Language::ALL, |options, language| {
                 if language != self.language() {
@@ -117,7 +113,7 @@ impl Options {
 
     /// The fields of the New Game dialog. House rules appear only where they apply.
     pub(super) fn game_fields(&self) -> Vec<Field> {
-        let variation = self.setup.rules.variation;
+        let variation = self.setup.rules().variation();
         let mut fields = vec![
             Field::Board,
             Field::Rules,
@@ -153,11 +149,11 @@ impl Options {
     /// What was left at the old game's usual value follows to the new game's.
     fn set_variation(&mut self, variation: &'static Variation) {
         let setup = &mut self.setup;
-        if variation == setup.rules.variation {
+        if variation == setup.rules().variation() {
             return;
         }
         let (old, new) = (
-            Setup::usual(Rules::new(setup.rules.variation)),
+            Setup::usual(Rules::new(setup.rules().variation())),
             Setup::usual(Rules::new(variation)),
         );
         if setup.clock == old.clock {
@@ -166,23 +162,19 @@ impl Options {
         if setup.chance == old.chance {
             setup.chance = new.chance;
         }
-        let stones = if old.rules.stones == new.rules.stones {
-            setup.rules.stones
+        let stones = if old.rules().stones() == new.rules().stones() {
+            setup.rules().stones()
         } else {
-            new.rules.stones
+            new.rules().stones()
         };
-        let extra_turn = setup.rules.extra_turn && variation.has_extra_turn_option();
-        self.set_rules(Rules {
-            stones,
-            extra_turn,
-            ..new.rules
-        });
+        let extra_turn = setup.rules().extra_turn();
+        self.set_rules(new.rules().with_stones(stones).with_extra_turn(extra_turn));
     }
 
     /// A given position may not fit other rules, so it goes with the old ones.
     fn set_rules(&mut self, rules: Rules) {
-        if rules != self.setup.rules {
-            (self.setup.rules, self.setup.start) = (rules, rules.start());
+        if rules != self.setup.rules() {
+            self.setup.start = rules.start();
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Clock, Setup, luck};
 use crate::computer::Question;
-use crate::rules::{Both, Ending, History, Move, Pit, Player, Position, Step};
+use crate::rules::{Both, Ending, History, IllegalMove, Move, Pit, Player, Position, Step};
 
 const DIE_EVERY: u32 = 3;
 const CARDS_EVERY: u32 = 7;
@@ -66,6 +66,17 @@ pub struct Outcome {
     /// The board after the final sweep, and the steps that lead to it.
     pub board: Position,
     pub sweep: Vec<Step>,
+}
+
+/// Why an act cannot happen now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is already over")]
+    GameOver,
+    #[error("something else is to be chosen now")]
+    NotDue,
+    #[error(transparent)]
+    IllegalMove(#[from] IllegalMove),
 }
 
 /// What an act did.
@@ -200,22 +211,17 @@ impl Ledger {
             .chance
             .then(|| self.dice[Player::South] - self.dice[Player::North]);
         Question {
-            rules: self.setup.rules,
             history: self.history.clone(),
             dice,
         }
     }
 
-    /// Enters an act, or gives nothing and changes nothing if it cannot happen now.
-    pub fn apply(&mut self, act: Act) -> Option<Happening> {
-        let (due, player) = self.due()?;
+    /// Enters an act, or changes nothing and tells why it cannot happen now.
+    pub fn apply(&mut self, act: Act) -> Result<Happening, Refusal> {
+        let (due, player) = self.due().ok_or(Refusal::GameOver)?;
         let (seed, turn) = (self.setup.seed, self.turn());
         let happening = match (due, act) {
-            (Due::Move, Act::Move(pit))
-                if self.setup.rules.legal(self.position()).contains(pit) =>
-            {
-                self.play(pit)
-            }
+            (Due::Move, Act::Move(pit)) => self.play(pit)?,
             (Due::Die, Act::Roll | Act::Skip) => {
                 let value = (act == Act::Roll).then(|| luck::die(seed, turn));
                 self.dice[player] += i32::from(value.unwrap_or(0));
@@ -236,14 +242,14 @@ impl Ledger {
             (_, Act::Resign(loser)) => self.concede(Some(loser.opponent()), Reason::Resignation),
             (_, Act::Forfeit(loser)) => self.concede(Some(loser.opponent()), Reason::Timeout),
             (_, Act::Draw) => self.concede(None, Reason::Agreement),
-            _ => return None,
+            _ => return Err(Refusal::NotDue),
         };
         self.acts.push(act);
-        Some(happening)
+        Ok(happening)
     }
 
-    fn play(&mut self, pit: Pit) -> Happening {
-        let played = self.setup.rules.play(self.position(), pit);
+    fn play(&mut self, pit: Pit) -> Result<Happening, IllegalMove> {
+        let played = self.position().play(pit)?;
         let player = played.from.row;
         self.last_pits[player] = Some(pit);
         self.history.push(played.after);
@@ -253,7 +259,7 @@ impl Ledger {
                 self.cards[player].and_then(|(card, left)| (left > 1).then(|| (card, left - 1)));
             self.move_on(played.before.turn());
         }
-        Happening::Move(played)
+        Ok(Happening::Move(played))
     }
 
     fn move_on(&mut self, turn: u32) {
@@ -264,10 +270,10 @@ impl Ledger {
     }
 
     fn end_if_over(&mut self) {
-        let Some(ending) = self.history.ending(&self.setup.rules, self.setup.chance) else {
+        let Some(ending) = self.history.ending(self.setup.chance) else {
             return;
         };
-        let (board, sweep) = self.setup.rules.sweep(self.position(), ending);
+        let (board, sweep) = self.position().sweep(ending);
         let scores = Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player]);
         let winner = Player::BOTH
             .into_iter()
@@ -293,17 +299,19 @@ impl Ledger {
         Happening::End
     }
 
-    pub fn after(setup: Setup, acts: &[Act]) -> Self {
+    /// The game after these acts, if each of them can happen.
+    pub fn from_acts(setup: Setup, acts: &[Act]) -> Result<Self, Refusal> {
         let mut ledger = Self::new(setup);
         for &act in acts {
-            ledger.apply(act);
+            ledger.apply(act)?;
         }
-        ledger
+        Ok(ledger)
     }
 
     /// The game after its first `acts` acts.
     pub fn rewound(&self, acts: usize) -> Self {
-        Self::after(self.setup.clone(), &self.acts[..acts])
+        Self::from_acts(self.setup.clone(), &self.acts[..acts])
+            .expect("the same setup takes the same acts")
     }
 
     pub fn has_moved(&self, player: Player) -> bool {
@@ -320,7 +328,7 @@ impl Ledger {
         let mut last_turn = None;
         for (index, &act) in self.acts.iter().enumerate() {
             let turn = earlier.turn();
-            let moves = matches!(earlier.apply(act), Some(Happening::Move(played)) if played.from.row == player);
+            let moves = matches!(earlier.apply(act), Ok(Happening::Move(played)) if played.from.row == player);
             if moves && last_turn.is_none_or(|(known, _)| known != turn) {
                 last_turn = Some((turn, index));
             }

@@ -24,7 +24,7 @@ pub use engine::{Engine, Front, JobId, Mode};
 pub use event::{Contact, Event};
 pub use field::{Field, Options};
 pub use input::{Input, Target};
-pub use ledger::{Act, Due, Happening, Ledger, Outcome, Reason};
+pub use ledger::{Act, Due, Happening, Ledger, Outcome, Reason, Refusal};
 pub use lesson::LESSONS;
 pub use luck::{Card, DIE_FACES};
 pub use menu::{Action, Cause, Item, Menu, Page, Request};

@@ -56,7 +56,7 @@ impl Replay {
                     finished,
                 });
             }
-            act.and_then(|act| game.apply(act));
+            act.and_then(|act| game.apply(act).ok());
         }
         Self {
             whole: Arc::new(whole),
@@ -101,7 +101,7 @@ impl Replay {
 
     /// A lead as a share of the way to a sure win, from -1 to 1.
     pub fn standing(&self, lead: f32) -> f32 {
-        (8.0 * lead / f32::from(self.whole.setup().rules.pebbles())).tanh()
+        (8.0 * lead / f32::from(self.whole.setup().rules().pebbles())).tanh()
     }
 
     /// The better move at a stop, and how many pebbles the move played gave away.

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::computer::Level;
-use crate::rules::{Board, Both, Position, Rules};
+use crate::rules::{BoardKind, Both, Position, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Who {
@@ -16,7 +17,7 @@ pub enum Who {
 
 impl Who {
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::ALL.map(Self::Computer))
+        std::iter::once(Self::Human).chain(Level::iter().map(Self::Computer))
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -94,7 +95,6 @@ pub enum OnTimeout {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub rules: Rules,
     pub start: Position,
     pub players: Both<Who>,
     /// Empty for a player with none.
@@ -109,12 +109,11 @@ impl Setup {
     /// Two humans, with the clock and the chance games that are usual for the rules.
     pub fn usual(rules: Rules) -> Self {
         Self {
-            rules,
             start: rules.start(),
             players: Both::default(),
             names: Both::default(),
-            chance: rules.variation.chance_by_default,
-            clock: if rules.variation.board == Board::Kazakh {
+            chance: rules.variation().chance_by_default,
+            clock: if rules.variation().board == BoardKind::Kazakh {
                 Clock::seconds(60)
             } else {
                 Clock::Off
@@ -122,6 +121,10 @@ impl Setup {
             on_timeout: OnTimeout::default(),
             seed: 0,
         }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.start.rules()
     }
 
     pub fn deals_cards(&self) -> bool {

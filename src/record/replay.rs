@@ -105,7 +105,7 @@ fn play(sheet: &Sheet, ledger: &mut Ledger) -> Result<(), Fault> {
 }
 
 fn play_move(ledger: &mut Ledger, written: &Written) -> Result<(), String> {
-    let (rules, position) = (ledger.setup().rules, ledger.position());
+    let position = ledger.position();
     match ledger.due() {
         None => return Err("the game is already over".into()),
         Some((Due::Die | Due::Cards, _)) => {
@@ -113,7 +113,7 @@ fn play_move(ledger: &mut Ledger, written: &Written) -> Result<(), String> {
         }
         Some((Due::Move, _)) => {}
     }
-    let legal = rules.legal(position);
+    let legal = position.legal();
     let pit = Pit::numbered(written.pit).filter(|&pit| legal.contains(pit));
     let pit = pit.ok_or_else(|| {
         format!(
@@ -121,14 +121,16 @@ fn play_move(ledger: &mut Ledger, written: &Written) -> Result<(), String> {
             written.pit
         )
     })?;
-    let played = rules.play(position, pit);
+    let played = position.play(pit).map_err(|illegal| illegal.to_string())?;
     let (given, store) = (Written::of(&played), played.after.store(played.from.row));
     if (written.landing, written.tuzdyk) != (given.landing, given.tuzdyk)
         || written.score.is_some_and(|score| score != u32::from(store))
     {
         return Err(format!("the board gives {given}"));
     }
-    ledger.apply(Act::Move(pit));
+    ledger
+        .apply(Act::Move(pit))
+        .map_err(|refusal| refusal.to_string())?;
     Ok(())
 }
 
@@ -145,6 +147,7 @@ fn play_chance(ledger: &mut Ledger, text: &str) -> Result<(), String> {
     };
     let given = ledger
         .apply(act)
+        .ok()
         .as_ref()
         .and_then(chance_text)
         .ok_or("no such chance game is due")?;
@@ -196,7 +199,8 @@ fn conclude(sheet: &Sheet, ledger: &mut Ledger, result: GameResult) -> Result<()
     let on_time = sheet
         .tag("Termination")
         .is_some_and(|(text, _)| text.to_lowercase().starts_with("time"));
-    ledger.apply(match result {
+    // A game that ended on the board refuses this, and keeps its own result.
+    let _ = ledger.apply(match result {
         GameResult::Won(winner) if on_time => Act::Forfeit(winner.opponent()),
         GameResult::Won(winner) => Act::Resign(winner.opponent()),
         GameResult::Drawn | GameResult::Unfinished => Act::Draw,

@@ -36,11 +36,11 @@ pub fn write_save(saved: &Saved) -> String {
         seed: setup.seed,
         acts: saved.ledger.acts().into(),
         standing: saved
-            .standing
+            .chance_choices
             .iter()
             .map(|(&(turn, due), &act)| (turn, due, act))
             .collect(),
-        game_clocks_ms: Both(saved.banks.0.map(milliseconds)),
+        game_clocks_ms: Both(saved.game_clocks.0.map(milliseconds)),
         time_left_ms: saved.time_left.map(milliseconds),
         highlight: saved.highlight,
     });
@@ -57,7 +57,7 @@ pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
     }
     let game: StoredGame = stored::decode(file["game"].take())?;
     let setup = game.setup.setup()?;
-    let start = setup.rules.read_position(&game.start).map_err(damaged)?;
+    let start = setup.rules().read_position(&game.start).map_err(damaged)?;
     let mut ledger = Ledger::new(Setup {
         start,
         seed: game.seed,
@@ -69,18 +69,17 @@ pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
             (Due::Die, Act::Roll | Act::Skip) | (Due::Cards, Act::Card(0..3))
         )
     };
-    if !game.acts.iter().all(|&act| ledger.apply(act).is_some()) || !game.standing.iter().all(fits)
-    {
+    if !game.acts.iter().all(|&act| ledger.apply(act).is_ok()) || !game.standing.iter().all(fits) {
         return Err(damaged("a move in it is not legal"));
     }
     Ok(Saved {
         ledger,
-        standing: game
+        chance_choices: game
             .standing
             .into_iter()
             .map(|(turn, due, act)| ((turn, due), act))
             .collect(),
-        banks: Both(game.game_clocks_ms.0.map(duration)),
+        game_clocks: Both(game.game_clocks_ms.0.map(duration)),
         time_left: game.time_left_ms.map(duration),
         highlight: game.highlight,
     })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game::{Clock, OnTimeout, Setup, Who};
-use crate::rules::{Both, Rules, STONES, TuzdykBan, Variation};
+use crate::rules::{Both, Rules, Stones, TuzdykBan, Variation};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -68,12 +68,7 @@ pub fn duration(milliseconds: u32) -> Duration {
 
 impl StoredSetup {
     pub fn new(setup: &Setup) -> Self {
-        let Rules {
-            variation,
-            stones,
-            extra_turn,
-            tuzdyk_ban,
-        } = setup.rules;
+        let rules = setup.rules();
         let clock = match setup.clock {
             Clock::Off => StoredClock::Off,
             Clock::Turn(time) => StoredClock::Turn {
@@ -89,10 +84,10 @@ impl StoredSetup {
             setup.names.clone(),
         );
         Self {
-            rules: variation.name.into(),
-            stones,
-            extra_turn,
-            tuzdyk_ban,
+            rules: rules.variation().name.into(),
+            stones: rules.stones().get(),
+            extra_turn: rules.extra_turn(),
+            tuzdyk_ban: rules.tuzdyk_ban(),
             players,
             names,
             chance: setup.chance,
@@ -103,9 +98,8 @@ impl StoredSetup {
 
     /// From the usual start, with no seed.
     pub fn setup(&self) -> Result<Setup, Unreadable> {
-        let variation = Variation::named(&self.rules)
-            .filter(|_| STONES.contains(&self.stones))
-            .ok_or_else(|| damaged("unknown rules"))?;
+        let variation = Variation::named(&self.rules).ok_or_else(|| damaged("unknown rules"))?;
+        let stones = Stones::new(self.stones).map_err(|_| damaged("unknown rules"))?;
         let [Some(south), Some(north)] = self.players.0.each_ref().map(|name| Who::named(name))
         else {
             return Err(damaged("an unknown player"));
@@ -121,12 +115,10 @@ impl StoredSetup {
                 increment: duration(increment_ms),
             },
         };
-        let rules = Rules {
-            variation,
-            stones: self.stones,
-            extra_turn: self.extra_turn,
-            tuzdyk_ban: self.tuzdyk_ban,
-        };
+        let rules = Rules::new(variation)
+            .with_stones(stones)
+            .with_extra_turn(self.extra_turn)
+            .with_tuzdyk_ban(self.tuzdyk_ban);
         Ok(Setup {
             players: Both([south, north]),
             names: self.names.clone(),

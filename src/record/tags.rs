@@ -8,7 +8,7 @@ use super::Fault;
 use super::reader::clip;
 use super::sheet::Sheet;
 use crate::game::{Clock, Ledger, OnTimeout, Reason, Setup, Who};
-use crate::rules::{Both, Player, Rules, STONES, TuzdykBan, Variation};
+use crate::rules::{Both, Player, Rules, Stones, TuzdykBan, Variation};
 
 /// The version of the tags and comments that this program adds to PlayOK's form.
 const FORMAT: u32 = 1;
@@ -91,7 +91,7 @@ pub fn name(setup: &Setup, player: Player) -> (&'static str, &str) {
 /// The tags that PlayOK does not have. Each is left out where the game is as in a tournament.
 pub fn extras(ledger: &Ledger) -> Vec<(String, String)> {
     let setup = ledger.setup();
-    let rules = setup.rules;
+    let rules = setup.rules();
     let mut tags = Vec::new();
     let mut add = |name: &str, value: &dyn Display, wanted: bool| {
         tags.extend(wanted.then(|| (name.to_owned(), value.to_string())))
@@ -99,19 +99,19 @@ pub fn extras(ledger: &Ledger) -> Vec<(String, String)> {
     add("Togyz", &FORMAT, true);
     add(
         "Rules",
-        &rules.variation.name,
-        rules.variation != Rules::default().variation,
+        &rules.variation().name,
+        rules.variation() != Rules::default().variation(),
     );
     add(
         "Stones",
-        &rules.stones,
-        rules.stones != rules.variation.stones,
+        &rules.stones(),
+        rules.stones().get() != rules.variation().stones,
     );
-    add("ExtraTurn", &"on", rules.extra_turn);
+    add("ExtraTurn", &"on", rules.extra_turn());
     add(
         "TuzdykBan",
         &"facing",
-        rules.tuzdyk_ban == TuzdykBan::Facing,
+        rules.tuzdyk_ban() == TuzdykBan::Facing,
     );
     add("FEN", &setup.start, setup.start != rules.start());
     add("Chance", &"on", setup.chance);
@@ -179,15 +179,16 @@ impl Sheet {
             .map(Rules::new)
             .unwrap_or_default();
         let stones = self.read("Stones", "write a number from 1 to 12", |text| {
-            text.parse().ok().filter(|stones| STONES.contains(stones))
+            text.parse::<Stones>().ok()
         })?;
-        rules.stones = stones.unwrap_or(rules.stones);
-        rules.extra_turn = self.switch("ExtraTurn")?;
-        rules.tuzdyk_ban = self
+        rules = rules.with_stones(stones.unwrap_or(rules.stones()));
+        rules = rules.with_extra_turn(self.switch("ExtraTurn")?);
+        let tuzdyk_ban = self
             .read("TuzdykBan", "write same-number or facing", |text| {
                 TuzdykBan::from_str(text, true).ok()
             })?
             .unwrap_or_default();
+        rules = rules.with_tuzdyk_ban(tuzdyk_ban);
         let position = |(text, line)| {
             rules.read_position(text).map_err(|error| Fault {
                 line,

@@ -47,7 +47,7 @@ pub fn write_record(ledger: &Ledger, began: DateTime) -> String {
 
 fn words(ledger: &Ledger) -> Vec<String> {
     let (mut game, mut words, mut numbered) = (ledger.rewound(0), Vec::new(), 0);
-    for happening in ledger.acts().iter().filter_map(|&act| game.apply(act)) {
+    for happening in ledger.acts().iter().filter_map(|&act| game.apply(act).ok()) {
         if let Happening::Move(played) = &happening {
             let number = played.before.move_number();
             if std::mem::replace(&mut numbered, number) != number {

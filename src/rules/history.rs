@@ -1,6 +1,6 @@
 //! The positions of a game so far, for the two rules that make every game end.
 
-use super::{Ending, Position, Rules};
+use super::{Ending, Position};
 
 /// Moves in a row that may add nothing to a store.
 pub const QUIET_MOVES: usize = 200;
@@ -37,9 +37,9 @@ impl History {
         &self.0[self.0.len() - length..]
     }
 
-    pub fn ending(&self, rules: &Rules, chance: bool) -> Option<Ending> {
+    pub fn ending(&self, chance: bool) -> Option<Ending> {
         let (position, run) = (self.position(), self.quiet_run());
-        rules.ending(position, chance).or_else(|| {
+        position.ending(chance).or_else(|| {
             if run
                 .iter()
                 .filter(|earlier| position.repeats(earlier))

@@ -3,6 +3,7 @@
 mod history;
 mod notation;
 mod place;
+mod play;
 mod player;
 mod position;
 mod ruleset;
@@ -12,9 +13,10 @@ mod variations;
 
 pub use history::{History, QUIET_MOVES};
 pub use place::{Hole, MAX_PITS, Pit, Pits, Place};
+pub use play::{Ending, IllegalMove, Move};
 pub use player::{Both, Player};
 pub use position::Position;
-pub use ruleset::{Ending, Move, Rules, STONES, TuzdykBan};
+pub use ruleset::{Rules, Stones, TuzdykBan};
 pub use sowing::{Remark, Step, rearrange};
-pub use variation::{Board, Variation};
+pub use variation::{BoardKind, Variation};
 pub use variations::VARIATIONS;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Hole, Pit, Place, Player, Position, Rules, STONES};
+use super::{Hole, Pit, Place, Player, Position, Rules, Stones};
 
 const MAX_MOVE_NUMBER: u32 = 100_000;
 
@@ -120,7 +120,7 @@ impl Rules {
                 None => cells.extend(std::iter::repeat_n(Cell::Pebbles(0), number(word)?.into())),
             }
         }
-        let rules = self.variation.name;
+        let rules = self.variation().name;
         if cells.len() != position.width() {
             return Err(PositionError::Width {
                 row,
@@ -139,13 +139,13 @@ impl Rules {
             };
             *position.count_mut(Place::Hole(hole)) = match cell {
                 Cell::Pebbles(count) => count,
-                Cell::Tuzdyk if !self.variation.has_tuzdyk => {
+                Cell::Tuzdyk if !self.variation().has_tuzdyk => {
                     return Err(PositionError::NoTuzdyk(rules));
                 }
                 Cell::Tuzdyk if position.tuzdyk(row.opponent()).is_some() => {
                     return Err(PositionError::TwoTuzdyks(row));
                 }
-                Cell::Tuzdyk if self.tuzdyk_bar(position, hole).is_some() => {
+                Cell::Tuzdyk if position.tuzdyk_bar(hole).is_some() => {
                     return Err(PositionError::BarredTuzdyk(hole));
                 }
                 Cell::Tuzdyk => {
@@ -166,9 +166,8 @@ impl Rules {
         if found == wanted {
             return Ok(());
         }
-        let fitting = STONES
-            .into_iter()
-            .find(|&stones| u32::from(Self { stones, ..*self }.pebbles()) == found);
+        let fitting =
+            Stones::all().find(|&stones| u32::from(self.with_stones(stones).pebbles()) == found);
         let hint = fitting
             .map(|stones| format!(" or give --stones {stones}"))
             .unwrap_or_default();

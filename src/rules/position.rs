@@ -1,9 +1,11 @@
 //! Where every pebble lies, and who is to move.
 
-use super::{Both, Hole, MAX_PITS, Pit, Pits, Place, Player};
+use super::{Both, Hole, MAX_PITS, Pit, Pits, Place, Player, Rules};
 
+/// It comes only from [`Rules::start`], [`Rules::read_position`] or a move, so it always fits its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    pub(super) rules: Rules,
     pub(super) rows: Both<[u8; MAX_PITS]>,
     pub(super) stores: Both<u8>,
     /// Each player's tuzdyk, which lies in the opponent's row.
@@ -14,15 +16,31 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn filled(width: u8, stones: u8) -> Self {
+    pub(super) fn start(rules: Rules) -> Self {
+        let width = rules.variation().pits;
+        let stones = rules.stones().get();
         let row = std::array::from_fn(|pit| if pit < width.into() { stones } else { 0 });
         Self {
+            rules,
             rows: Both([row; 2]),
             stores: Both::default(),
             tuzdyks: Both::default(),
             width,
             mover: Player::South,
             move_number: 1,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The same pebbles with that house rule on or off. Any position fits both.
+    #[must_use]
+    pub fn with_extra_turn(self, extra_turn: bool) -> Self {
+        Self {
+            rules: self.rules.with_extra_turn(extra_turn),
+            ..self
         }
     }
 
@@ -102,7 +120,7 @@ impl Position {
     }
 
     /// The next hole anticlockwise.
-    pub fn after(&self, hole: Hole) -> Hole {
+    pub(super) fn next_hole(&self, hole: Hole) -> Hole {
         match hole.pit.index() + 1 {
             next if next < self.width() => Hole {
                 row: hole.row,

@@ -1,18 +1,60 @@
-//! A variation with its options: what may be played, what it does, and when the game is over.
+//! A variation with the options chosen for it.
 
-use std::ops::RangeInclusive;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::sowing::Sowing;
-use super::variation::{ExtraMove, Target};
-use super::{Hole, Pit, Pits, Place, Player, Position, Remark, Step, VARIATIONS, Variation};
+use super::variation::Target;
+use super::{Position, VARIATIONS, Variation};
 
 /// Pebbles in each pit at the start. At most 216 in all, so that any count fits a byte.
-pub const STONES: RangeInclusive<u8> = 1..=12;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stones(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give a number from {} to {}", Stones::FEWEST, Stones::MOST)]
+pub struct InvalidStones;
+
+impl Stones {
+    const FEWEST: u8 = 1;
+    const MOST: u8 = 12;
+
+    pub fn new(count: u8) -> Result<Self, InvalidStones> {
+        if (Self::FEWEST..=Self::MOST).contains(&count) {
+            Ok(Self(count))
+        } else {
+            Err(InvalidStones)
+        }
+    }
+
+    /// From the fewest to the most.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::FEWEST..=Self::MOST).map(Self)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl std::str::FromStr for Stones {
+    type Err = InvalidStones;
+
+    fn from_str(text: &str) -> Result<Self, InvalidStones> {
+        Self::new(text.parse().map_err(|_| InvalidStones)?)
+    }
+}
+
+impl fmt::Display for Stones {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// Which pit the opponent's tuzdyk bars.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum TuzdykBan {
     #[default]
@@ -20,54 +62,13 @@ pub enum TuzdykBan {
     Facing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A variation, its number of stones and its house rules. A house rule that the variation lacks is always off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    pub variation: &'static Variation,
-    pub stones: u8,
-    pub extra_turn: bool,
-    pub tuzdyk_ban: TuzdykBan,
-}
-
-/// How a game ends on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Target,
-    NoMove,
-    Repetition,
-    NoProgress,
-}
-
-/// A move with all that happened in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub from: Hole,
-    /// Where the last pebble fell.
-    pub last: Place,
-    pub before: Position,
-    pub after: Position,
-    pub steps: Vec<Step>,
-}
-
-impl Move {
-    /// What the move adds to the mover's store.
-    pub fn gain(&self) -> u8 {
-        self.after.store(self.from.row) - self.before.store(self.from.row)
-    }
-
-    /// Whether a whole pit goes to the mover's store.
-    pub fn captures(&self) -> bool {
-        self.steps.iter().any(
-            |step| matches!(step, Step::Carry { to, .. } if *to == Place::Store(self.from.row)),
-        )
-    }
-
-    pub fn makes_tuzdyk(&self) -> bool {
-        self.after.tuzdyk(self.from.row) != self.before.tuzdyk(self.from.row)
-    }
-
-    pub fn keeps_turn(&self) -> bool {
-        self.after.mover() == self.from.row
-    }
+    variation: &'static Variation,
+    stones: Stones,
+    extra_turn: bool,
+    tuzdyk_ban: TuzdykBan,
 }
 
 impl Default for Rules {
@@ -77,132 +78,69 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// With the variation's usual stones and no house rule.
     pub fn new(variation: &'static Variation) -> Self {
         Self {
             variation,
-            stones: variation.stones,
+            stones: Stones::new(variation.stones).expect("a variation's usual stones are in range"),
             extra_turn: false,
             tuzdyk_ban: TuzdykBan::default(),
         }
     }
 
-    pub fn start(&self) -> Position {
-        Position::filled(self.variation.pits, self.stones)
+    pub fn variation(self) -> &'static Variation {
+        self.variation
     }
 
-    pub fn pebbles(&self) -> u8 {
-        2 * self.variation.pits * self.stones
+    pub fn stones(self) -> Stones {
+        self.stones
     }
 
-    pub fn legal(&self, position: &Position) -> Pits {
-        (self.variation.legal)(position)
+    #[must_use]
+    pub fn with_stones(self, stones: Stones) -> Self {
+        Self { stones, ..self }
     }
 
-    /// The position after a legal move.
-    pub fn after(&self, position: &Position, pit: Pit) -> Position {
-        self.sow(position, pit, None).0
+    /// Whether the house rule is on that a last stone in the own home earns another move.
+    pub fn extra_turn(self) -> bool {
+        self.extra_turn
     }
 
-    /// A legal move, step by step.
-    pub fn play(&self, position: &Position, pit: Pit) -> Move {
-        let mut steps = Vec::new();
-        let (after, last) = self.sow(position, pit, Some(&mut steps));
-        Move {
-            from: Hole {
-                row: position.mover(),
-                pit,
-            },
-            last,
-            before: *position,
-            after,
-            steps,
+    #[must_use]
+    pub fn with_extra_turn(mut self, extra_turn: bool) -> Self {
+        if self.variation.has_extra_turn_option() {
+            self.extra_turn = extra_turn;
         }
+        self
     }
 
-    fn sow(
-        &self,
-        position: &Position,
-        pit: Pit,
-        steps: Option<&mut Vec<Step>>,
-    ) -> (Position, Place) {
-        let mover = position.mover();
-        let mut sowing = Sowing {
-            rules: self,
-            position: *position,
-            steps,
-        };
-        let last = (self.variation.play)(&mut sowing, Hole { row: mover, pit });
-        let extra_move = match self.variation.extra_move {
-            ExtraMove::Never => false,
-            ExtraMove::Always => true,
-            ExtraMove::HouseRule => self.extra_turn,
-        };
-        if !extra_move || last != Place::Store(mover) {
-            sowing.position.pass_turn();
-        } else if sowing.steps.is_some() && !self.legal(&sowing.position).is_empty() {
-            sowing.remark(Remark::ExtraMove);
+    pub fn tuzdyk_ban(self) -> TuzdykBan {
+        self.tuzdyk_ban
+    }
+
+    #[must_use]
+    pub fn with_tuzdyk_ban(mut self, tuzdyk_ban: TuzdykBan) -> Self {
+        if self.variation.has_tuzdyk {
+            self.tuzdyk_ban = tuzdyk_ban;
         }
-        (sowing.position, last)
+        self
     }
 
-    /// Whether the rules keep the mover from a pit that has pebbles, because the opponent must be fed.
-    pub fn must_feed(&self, position: &Position) -> bool {
-        position.occupied(position.mover().opponent()).is_empty()
-            && self.legal(position) != position.occupied(position.mover())
+    pub fn start(self) -> Position {
+        Position::start(self)
     }
 
-    /// Why a hole cannot become a tuzdyk, if it cannot.
-    pub fn tuzdyk_bar(&self, position: &Position, hole: Hole) -> Option<Remark> {
-        let banned = position
-            .tuzdyk(hole.row)
-            .map(|other| match self.tuzdyk_ban {
-                TuzdykBan::SameNumber => other.pit,
-                TuzdykBan::Facing => position.across(other).pit,
-            });
-        if position.tuzdyk(hole.row.opponent()).is_some() {
-            Some(Remark::HasTuzdyk)
-        } else if hole.pit.index() + 1 == position.width() {
-            Some(Remark::LastPitBarred)
-        } else {
-            (banned == Some(hole.pit)).then_some(Remark::TuzdykBanned)
-        }
+    /// All the pebbles of a game.
+    pub fn pebbles(self) -> u8 {
+        2 * self.variation.pits * self.stones.get()
     }
 
     /// The store that ends the game at once.
-    pub fn target(&self, chance: bool) -> Option<u8> {
+    pub fn target(self, chance: bool) -> Option<u8> {
         match self.variation.target {
             Target::None => None,
             Target::Majority => (!chance).then(|| self.pebbles() / 2 + 1),
             Target::Fixed(stones) => Some(stones),
         }
-    }
-
-    /// The ending that the position shows by itself. [`super::History`] knows the others.
-    pub fn ending(&self, position: &Position, chance: bool) -> Option<Ending> {
-        let reached = |target| position.stores.0.iter().any(|&store| store >= target);
-        if self.target(chance).is_some_and(reached) {
-            Some(Ending::Target)
-        } else {
-            self.legal(position).is_empty().then_some(Ending::NoMove)
-        }
-    }
-
-    /// The final board: unless a target was reached, each player takes their own row.
-    pub fn sweep(&self, position: &Position, ending: Ending) -> (Position, Vec<Step>) {
-        let mut steps = Vec::new();
-        let mut sowing = Sowing {
-            rules: self,
-            position: *position,
-            steps: Some(&mut steps),
-        };
-        if ending != Ending::Target && position.stored() < self.pebbles() {
-            sowing.remark(Remark::Sweep);
-            for row in Player::BOTH {
-                position
-                    .occupied(row)
-                    .for_each(|pit| sowing.carry(Hole { row, pit }, Place::Store(row)));
-            }
-        }
-        (sowing.position, steps)
     }
 }

@@ -1,7 +1,7 @@
 //! The few things that a hand can do on a board. Every rule set is written with them,
 //! and each leaves a [`Step`] for the window to animate.
 
-use super::{Hole, Place, Player, Position, Rules};
+use super::{Hole, Place, Player, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -34,9 +34,49 @@ pub enum Remark {
     Sweep,
 }
 
+impl Remark {
+    /// Its message in the language files is `remark-` and this.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::EvenCapture(_) => "even",
+            Self::Tuzdyk => "tuzdyk",
+            Self::HasTuzdyk => "has-tuzdyk",
+            Self::LastPitBarred => "last-pit",
+            Self::TuzdykBanned => "banned",
+            Self::Relay => "relay",
+            Self::ExtraMove => "extra-move",
+            Self::CaptureAcross(_) => "capture-across",
+            Self::GatherAcross(_) => "gather-across",
+            Self::OwnCapture(_) => "own-capture",
+            Self::Sweep => "sweep",
+        }
+    }
+
+    /// The pebbles that it tells of, or 0.
+    pub fn count(self) -> u8 {
+        match self {
+            Self::EvenCapture(count)
+            | Self::CaptureAcross(count)
+            | Self::GatherAcross(count)
+            | Self::OwnCapture(count) => count,
+            Self::Tuzdyk
+            | Self::HasTuzdyk
+            | Self::LastPitBarred
+            | Self::TuzdykBanned
+            | Self::Relay
+            | Self::ExtraMove
+            | Self::Sweep => 0,
+        }
+    }
+
+    /// Whether it tells of pebbles that are taken.
+    pub fn is_capture(self) -> bool {
+        self.count() > 0
+    }
+}
+
 /// A move in progress.
 pub struct Sowing<'a> {
-    pub rules: &'a Rules,
     pub position: Position,
     /// Absent in a search, which wants only the result.
     pub(super) steps: Option<&'a mut Vec<Step>>,
@@ -74,7 +114,7 @@ impl Sowing<'_> {
     /// Drops `hand` pebbles into the holes after `from`, and gives the last hole.
     pub fn sow_holes(&mut self, from: Hole, hand: u8) -> Hole {
         (0..hand).fold(from, |hole, _| {
-            let next = self.position.after(hole);
+            let next = self.position.next_hole(hole);
             self.drop(Place::Hole(next));
             next
         })
@@ -84,7 +124,7 @@ impl Sowing<'_> {
     pub fn sow_through_home(&mut self, from: Hole) -> Place {
         let (mut hole, mut last) = (from, Place::Hole(from));
         for _ in 0..self.lift(from) {
-            let next = self.position.after(hole);
+            let next = self.position.next_hole(hole);
             let at_home =
                 hole.row == self.mover() && next.row != hole.row && last == Place::Hole(hole);
             (hole, last) = if at_home {

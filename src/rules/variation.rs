@@ -5,8 +5,8 @@ use std::fmt;
 use super::sowing::Sowing;
 use super::{Hole, Pits, Place, Position, VARIATIONS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Board {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter)]
+pub enum BoardKind {
     /// Long pits, with the stores between the rows.
     Kazakh,
     /// Round cups, with a home at each end.
@@ -30,10 +30,11 @@ pub enum ExtraMove {
     HouseRule,
 }
 
+#[non_exhaustive]
 pub struct Variation {
     /// The name after `--rules`, and the key of its words in the language files.
     pub name: &'static str,
-    pub board: Board,
+    pub board: BoardKind,
     pub pits: u8,
     pub stones: u8,
     pub has_tuzdyk: bool,
@@ -50,7 +51,7 @@ impl Variation {
     /// What the six-pit games share; each overrides what it must.
     pub(super) const SIX_CUPS: Self = Self {
         name: "",
-        board: Board::Cups,
+        board: BoardKind::Cups,
         pits: 6,
         stones: 4,
         has_tuzdyk: false,
@@ -73,9 +74,7 @@ impl Variation {
     }
 }
 
-impl Board {
-    pub const ALL: [Self; 2] = [Self::Kazakh, Self::Cups];
-
+impl BoardKind {
     /// The games of this board, the usual one first.
     pub fn variations(self) -> impl Iterator<Item = &'static Variation> {
         VARIATIONS
@@ -92,6 +91,12 @@ impl PartialEq for Variation {
 }
 
 impl Eq for Variation {}
+
+impl std::hash::Hash for Variation {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
 
 impl fmt::Debug for Variation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -87,7 +87,7 @@ fn interpret(line: &str, engine: &Engine) -> Option<Result<Input, String>> {
         }
         Due::Move => Err(format!(
             "pit {pit} cannot be played: choose one of {}",
-            ledger.setup().rules.legal(ledger.position())
+            ledger.position().legal()
         )),
         Due::Die | Due::Cards => Err(format!(
             "pit {pit} cannot be played while a chance game waits: write left, right or enter"

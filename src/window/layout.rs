@@ -4,7 +4,7 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::picture::{around, centre, zoom};
-use crate::rules::{Board, Hole, Place, Player, Variation};
+use crate::rules::{BoardKind, Hole, Place, Player, Variation};
 
 /// Everything is laid out on this stage, which is then scaled to the window.
 pub const STAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
@@ -47,7 +47,7 @@ pub struct Pose {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
-    pub board: Board,
+    pub board: BoardKind,
     pub pits: u8,
     /// North's text is turned round.
     pub facing: bool,
@@ -77,7 +77,7 @@ impl Layout {
     }
 
     pub fn wood(self) -> Rect {
-        if self.board == Board::Kazakh {
+        if self.board == BoardKind::Kazakh {
             BOARD
         } else {
             around(centre(BOARD), BOARD.w, 580.0)
@@ -96,13 +96,13 @@ impl Layout {
 
     pub fn hole(self, hole: Hole) -> Rect {
         let (span, from_middle, width, height) = match self.board {
-            Board::Kazakh => (
+            BoardKind::Kazakh => (
                 918.0,
                 176.0,
                 if self.pits > 7 { 80.0 } else { 100.0 },
                 160.0,
             ),
-            Board::Cups => (708.0, 118.0, 100.0, 148.0),
+            BoardKind::Cups => (708.0, 118.0, 100.0, 148.0),
         };
         let pits = f32::from(self.pits);
         let along = (f32::from(hole.pit.number()) - (pits + 1.0) / 2.0) * span / pits;
@@ -115,12 +115,12 @@ impl Layout {
 
     pub fn store(self, player: Player) -> Rect {
         match self.board {
-            Board::Kazakh => around(
+            BoardKind::Kazakh => around(
                 centre(BOARD) + outward(player) * vec2(0.0, 34.0),
                 896.0,
                 58.0,
             ),
-            Board::Cups => around(
+            BoardKind::Cups => around(
                 centre(BOARD) + outward(player) * vec2(414.0, 0.0),
                 104.0,
                 384.0,
@@ -140,7 +140,7 @@ impl Layout {
         let rect = self.place(place);
         centre(rect)
             + match (place, self.board) {
-                (Place::Store(player), Board::Kazakh) => {
+                (Place::Store(player), BoardKind::Kazakh) => {
                     outward(player) * vec2(44.0 - rect.w / 2.0, 0.0)
                 }
                 (Place::Store(player) | Place::Hole(Hole { row: player, .. }), _) => {
@@ -157,7 +157,7 @@ impl Layout {
                 * vec2(
                     0.0,
                     rect.h / 2.0
-                        + if self.board == Board::Kazakh {
+                        + if self.board == BoardKind::Kazakh {
                             19.0
                         } else {
                             21.0
@@ -184,10 +184,10 @@ impl Layout {
     /// The pebble `index` from the bottom of a pile of `count`.
     pub fn pose(self, place: Place, index: usize, count: usize) -> Pose {
         let (in_layer, radius, covered) = match (self.board, place) {
-            (Board::Kazakh, Place::Hole(_)) => (10, 14.0, 0.5),
-            (Board::Kazakh, Place::Store(_)) => (80, 9.2, 0.5),
-            (Board::Cups, Place::Hole(_)) => (CUP.len(), 13.5, 0.62),
-            (Board::Cups, Place::Store(_)) => (HOME_STONES, 13.5, 0.62),
+            (BoardKind::Kazakh, Place::Hole(_)) => (10, 14.0, 0.5),
+            (BoardKind::Kazakh, Place::Store(_)) => (80, 9.2, 0.5),
+            (BoardKind::Cups, Place::Hole(_)) => (CUP.len(), 13.5, 0.62),
+            (BoardKind::Cups, Place::Store(_)) => (HOME_STONES, 13.5, 0.62),
         };
         let (layer, slot) = (index / in_layer, index % in_layer);
         let depth = (count - 1) / in_layer - layer;
@@ -199,7 +199,7 @@ impl Layout {
         };
         let (pair, shift) = ((slot / 2) as f32, (layer % 2) as f32);
         let offset = match (self.board, place) {
-            (Board::Kazakh, Place::Hole(hole)) => {
+            (BoardKind::Kazakh, Place::Hole(hole)) => {
                 let (across, first, pitch) = if layer == 0 {
                     (15.5, 56.0, 28.0)
                 } else {
@@ -207,15 +207,15 @@ impl Layout {
                 };
                 vec2(side * across, outward(hole.row) * (first - pitch * pair))
             }
-            (Board::Kazakh, Place::Store(player)) => vec2(
+            (BoardKind::Kazakh, Place::Store(player)) => vec2(
                 outward(player) * (19.0 * pair + 5.0 * (slot / 10) as f32 + 5.0 * shift - 356.0),
                 side * 10.0,
             ),
-            (Board::Cups, Place::Hole(_)) => {
+            (BoardKind::Cups, Place::Hole(_)) => {
                 Vec2::from(CUP[slot]) * (1.0 - 0.2 * shift) * vec2(1.0 - 2.0 * shift, 1.0)
                     + jitter(index)
             }
-            (Board::Cups, Place::Store(_)) => {
+            (BoardKind::Cups, Place::Store(_)) => {
                 home_slot(slot) + vec2(0.0, 12.0 * shift) + jitter(index)
             }
         };

@@ -64,7 +64,7 @@ impl Words<'_> {
                 ],
             ),
             Page::Rules => (
-                say!(self, ledger.setup().rules.variation.name),
+                say!(self, ledger.setup().rules().variation().name),
                 self.rules(),
             ),
             Page::Resign(player) => (
@@ -156,13 +156,13 @@ impl Words<'_> {
 
     fn rules(self) -> Vec<String> {
         let setup = self.engine.game().ledger().setup();
-        let rules = &setup.rules;
-        let ban = if rules.tuzdyk_ban == TuzdykBan::Facing {
+        let rules = setup.rules();
+        let ban = if rules.tuzdyk_ban() == TuzdykBan::Facing {
             "facing"
         } else {
             "other"
         };
-        let mut lines: Vec<_> = say!(self, format!("{}-rules", rules.variation.name), ban = ban)
+        let mut lines: Vec<_> = say!(self, format!("{}-rules", rules.variation().name), ban = ban)
             .lines()
             .map(String::from)
             .collect();
@@ -171,7 +171,7 @@ impl Words<'_> {
             .target(setup.chance)
             .filter(|_| rules.target(true).is_none());
         lines.extend(majority.map(|count| say!(self, "rules-majority", count = count)));
-        lines.extend(rules.extra_turn.then(|| say!(self, "rules-extra-turn")));
+        lines.extend(rules.extra_turn().then(|| say!(self, "rules-extra-turn")));
         lines.extend(setup.chance.then(|| {
             say!(
                 self,

@@ -4,7 +4,7 @@ use super::{Entry, Words, printable, say};
 use crate::game::{
     Action, Clock, Field, Item, Mode, OnTimeout, Options, Page, PastGame, Request, Who,
 };
-use crate::rules::{Board, Player, TuzdykBan};
+use crate::rules::{BoardKind, Player, TuzdykBan};
 use crate::settings::{Language, Speed};
 
 impl Words<'_> {
@@ -19,7 +19,10 @@ impl Words<'_> {
             },
             Item::Set(field) => {
                 let line = |options: &Options| {
-                    say!(self, format!("{}-line", options.setup.rules.variation.name))
+                    say!(
+                        self,
+                        format!("{}-line", options.setup.rules().variation().name)
+                    )
                 };
                 let value = |options| {
                     (
@@ -109,7 +112,7 @@ impl Words<'_> {
             .collect();
         format!(
             "{date}\t{south} – {north}\t{}\t{result}",
-            say!(self, setup.rules.variation.name)
+            say!(self, setup.rules().variation().name)
         )
     }
 
@@ -138,13 +141,13 @@ impl Words<'_> {
             |first: bool, one: &str, other: &str| say!(self, if first { one } else { other });
         match field {
             Field::Board => either(
-                setup.rules.variation.board == Board::Kazakh,
+                setup.rules().variation().board == BoardKind::Kazakh,
                 "board-kazakh",
                 "board-cups",
             ),
-            Field::Rules => say!(self, setup.rules.variation.name),
+            Field::Rules => say!(self, setup.rules().variation().name),
             Field::Player(player) => self.who(setup.players[player]),
-            Field::Stones => setup.rules.stones.to_string(),
+            Field::Stones => setup.rules().stones().to_string(),
             Field::Clock => match setup.clock {
                 Clock::Off => say!(self, "off"),
                 Clock::Turn(time) => say!(self, "clock-turn", seconds = time.as_secs_f64()),
@@ -164,11 +167,11 @@ impl Words<'_> {
             ),
             Field::Chance => either(setup.chance, "on", "off"),
             Field::TuzdykBan => either(
-                setup.rules.tuzdyk_ban == TuzdykBan::Facing,
+                setup.rules().tuzdyk_ban() == TuzdykBan::Facing,
                 "ban-facing",
                 "ban-same-number",
             ),
-            Field::ExtraTurn => either(setup.rules.extra_turn, "on", "off"),
+            Field::ExtraTurn => either(setup.rules().extra_turn(), "on", "off"),
             // Each in its own tongue, so that anybody can find theirs.
             Field::Language => match settings.language.unwrap_or_default() {
                 Language::Kazakh => "Қазақша".into(),

@@ -6,7 +6,7 @@ use super::{Words, dialog, printable, say};
 use crate::game::{
     Act, Action, Card, Choice, Due, Item, LESSONS, Mode, Phase, Presence, SHORT_NAME, Setup, Who,
 };
-use crate::rules::{Board, Move, Player, Remark};
+use crate::rules::{BoardKind, Move, Player, Remark};
 
 /// What the three buttons do now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,7 +62,14 @@ impl Words<'_> {
     }
 
     fn is_kazakh_board(self) -> bool {
-        self.engine.game().ledger().setup().rules.variation.board == Board::Kazakh
+        self.engine
+            .game()
+            .ledger()
+            .setup()
+            .rules()
+            .variation()
+            .board
+            == BoardKind::Kazakh
     }
 
     /// What plays for a seat: the computer, a box or the keys.
@@ -117,20 +124,11 @@ impl Words<'_> {
     }
 
     pub fn remark(self, remark: Remark) -> String {
-        let (id, count) = match remark {
-            Remark::EvenCapture(count) => ("remark-even", count),
-            Remark::CaptureAcross(count) => ("remark-capture-across", count),
-            Remark::GatherAcross(count) => ("remark-gather-across", count),
-            Remark::OwnCapture(count) => ("remark-own-capture", count),
-            Remark::Tuzdyk => ("remark-tuzdyk", 0),
-            Remark::HasTuzdyk => ("remark-has-tuzdyk", 0),
-            Remark::LastPitBarred => ("remark-last-pit", 0),
-            Remark::TuzdykBanned => ("remark-banned", 0),
-            Remark::Relay => ("remark-relay", 0),
-            Remark::ExtraMove => ("remark-extra-move", 0),
-            Remark::Sweep => ("remark-sweep", 0),
-        };
-        say!(self, id, count = count)
+        say!(
+            self,
+            format!("remark-{}", remark.name()),
+            count = remark.count()
+        )
     }
 
     /// What stands on the board while a player chooses: the hint, or why some pits cannot be played.
@@ -144,7 +142,7 @@ impl Words<'_> {
             game.choice().filter(|choice| choice.due == Due::Move)?,
             game.ledger(),
         );
-        let must_feed = ledger.setup().rules.must_feed(ledger.position());
+        let must_feed = ledger.position().must_feed();
         must_feed.then(|| {
             say!(
                 self,
@@ -220,18 +218,14 @@ impl Words<'_> {
                 };
             }
             (_, Some(Act::Move(pit))) => {
-                let played = game
-                    .ledger()
-                    .setup()
-                    .rules
-                    .play(game.ledger().position(), pit);
+                let played = game.ledger().position().play(pit);
                 (
                     hint(if self.is_kazakh_board() {
                         "hint-choose-pit"
                     } else {
                         "hint-choose-cup"
                     }),
-                    Some(self.sowing(&played)),
+                    played.ok().map(|played| self.sowing(&played)),
                 )
             }
             (_, Some(Act::Roll)) => (hint("hint-choose"), hint("roll")),

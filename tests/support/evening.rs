@@ -28,7 +28,7 @@ pub fn named(rules: &str) -> Setup {
 
 pub fn at(position: &str, setup: Setup) -> Setup {
     Setup {
-        start: setup.rules.read_position(position).unwrap(),
+        start: setup.rules().read_position(position).unwrap(),
         ..setup
     }
 }

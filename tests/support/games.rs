@@ -15,19 +15,19 @@ pub fn seeded_cases(cases: u32) -> ProptestConfig {
     }
 }
 
+pub fn any_stones() -> impl Strategy<Value = Stones> {
+    (1..=12_u8).prop_map(|count| Stones::new(count).unwrap())
+}
+
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    (0..VARIATIONS.len(), STONES, any::<bool>()).prop_map(|(index, stones, house_rule)| {
-        let variation = VARIATIONS[index];
-        let tuzdyk_ban = if house_rule && variation.has_tuzdyk {
-            TuzdykBan::Facing
+    (0..VARIATIONS.len(), any_stones(), any::<bool>()).prop_map(|(index, stones, house_rules)| {
+        let rules = Rules::new(VARIATIONS[index]).with_stones(stones);
+        if house_rules {
+            rules
+                .with_extra_turn(true)
+                .with_tuzdyk_ban(TuzdykBan::Facing)
         } else {
-            TuzdykBan::SameNumber
-        };
-        Rules {
-            variation,
-            stones,
-            extra_turn: house_rule && variation.has_extra_turn_option(),
-            tuzdyk_ban,
+            rules
         }
     })
 }
@@ -39,9 +39,8 @@ pub fn random_game(setup: Setup, acts: usize, seed: u64) -> Ledger {
         let act = match due {
             Due::Move => Act::Move(
                 ledger
-                    .setup()
-                    .rules
-                    .legal(ledger.position())
+                    .position()
+                    .legal()
                     .choose(&mut random)
                     .expect("a player is stuck"),
             ),
@@ -68,7 +67,7 @@ pub fn moves(ledger: &Ledger) -> Vec<Move> {
         .acts()
         .iter()
         .filter_map(|&act| {
-            if let Some(Happening::Move(played)) = game.apply(act) {
+            if let Ok(Happening::Move(played)) = game.apply(act) {
                 Some(played)
             } else {
                 None

@@ -59,7 +59,7 @@ impl Visitors {
             .filter(|choice| !evening.engine.game().is_human(choice.player))
         {
             Some(_) => {
-                let legal: Vec<_> = ledger.setup().rules.legal(ledger.position()).collect();
+                let legal: Vec<_> = ledger.position().legal().collect();
                 evening.input(Input::Reply(id, legal[random.random_range(0..legal.len())]));
             }
             None => evening.input(Input::Advice(

@@ -64,15 +64,10 @@ fn chance_games_go_to_whoever_played_every_third_and_seventh_turn() {
     assert_eq!(
         offers(Setup {
             chance: true,
-            rules: Rules {
-                stones: 12,
-                ..named("mmp").rules
-            },
-            start: Rules {
-                stones: 12,
-                ..named("mmp").rules
-            }
-            .start(),
+            start: named("mmp")
+                .rules()
+                .with_stones(Stones::new(12).unwrap())
+                .start(),
             ..named("mmp")
         }),
         dice
@@ -89,8 +84,8 @@ fn the_die_and_the_shuffle_are_fair() {
         });
         let [
             _,
-            Some(Happening::Die { value, .. }),
-            Some(Happening::Cards { cards, .. }),
+            Ok(Happening::Die { value, .. }),
+            Ok(Happening::Cards { cards, .. }),
         ] = [Act::Move(pit(1)), Act::Roll, Act::Card(0)].map(|act| ledger.apply(act))
         else {
             panic!()

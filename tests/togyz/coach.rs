@@ -54,7 +54,7 @@ fn a_move_is_explained_in_a_players_words() {
     ] {
         assert_eq!(
             why(
-                &Ledger::new(at(position, tournament(named(rules).rules))).question(),
+                &Ledger::new(at(position, tournament(named(rules).rules()))).question(),
                 pit(number)
             ),
             reason,

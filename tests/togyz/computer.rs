@@ -19,9 +19,9 @@ fn truth(ledger: &Ledger, player: Player, budget: &mut u32) -> Option<i32> {
     let Some((_, mover)) = ledger.due() else {
         return Some(ledger.score(player) - ledger.score(player.opponent()));
     };
-    let leads = ledger.setup().rules.legal(ledger.position()).map(|pit| {
+    let leads = ledger.position().legal().map(|pit| {
         let mut next = ledger.clone();
-        next.apply(Act::Move(pit));
+        next.apply(Act::Move(pit)).unwrap();
         truth(&next, player, budget)
     });
     let leads = leads.collect::<Option<Vec<_>>>()?.into_iter();
@@ -36,10 +36,7 @@ fn truth(ledger: &Ledger, player: Player, budget: &mut u32) -> Option<i32> {
 fn small_endgames_are_proved_and_the_proofs_are_true() {
     for variation in VARIATIONS {
         let (rules, mut proved) = (
-            Rules {
-                stones: 2,
-                ..Rules::new(variation)
-            },
+            Rules::new(variation).with_stones(Stones::new(2).unwrap()),
             0,
         );
         for seed in 0..120 {
@@ -114,12 +111,12 @@ fn a_search_that_is_cut_short_claims_no_proof() {
             },
         );
         assert!(!found.exact && found.depth == 6 && found.line[0] == found.best);
-        let mut game = Ledger::new(tournament(question.rules));
+        let mut game = Ledger::new(tournament(Rules::new(variation)));
         assert!(
             found
                 .line
                 .iter()
-                .all(|&pit| game.apply(Act::Move(pit)).is_some())
+                .all(|&pit| game.apply(Act::Move(pit)).is_ok())
         );
     }
 }
@@ -135,13 +132,7 @@ fn a_search_with_no_limit_stops_when_told() {
         },
         &AtomicBool::new(true),
     );
-    assert!(
-        found.nodes <= 1024
-            && question
-                .rules
-                .legal(question.history.position())
-                .contains(found.best)
-    );
+    assert!(found.nodes <= 1024 && question.history.position().legal().contains(found.best));
 }
 
 #[test]
@@ -240,7 +231,7 @@ fn a_seed_repeats_the_computers_play_and_other_seeds_vary_it() {
             let pit = Level::Medium.choose(&question, seed, None, &AtomicBool::new(false));
             question
                 .history
-                .push(question.rules.after(question.history.position(), pit));
+                .push(question.history.position().after(pit).unwrap());
             pit
         };
         (0..20).map(play).collect::<Vec<_>>()
@@ -273,10 +264,7 @@ fn the_network_beats_plain_judgement_at_the_same_depth() {
         while let Some((_, mover)) = game.due() {
             let plain = || {
                 search(&game.question(), stakes, &limits, &stop, |position| {
-                    General {
-                        rules: &rules,
-                        position,
-                    }
+                    General { position }
                 })
             };
             game.apply(Act::Move(
@@ -286,7 +274,8 @@ fn the_network_beats_plain_judgement_at_the_same_depth() {
                     plain()
                 }
                 .best,
-            ));
+            ))
+            .unwrap();
         }
         game.outcome().unwrap().winner == Some(side)
     });

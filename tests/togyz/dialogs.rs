@@ -53,11 +53,10 @@ fn three_buttons_set_every_field_of_a_new_game() {
         .into_iter()
         .for_each(|field| turn(&mut evening, field, 1));
     evening.choose(Action::Start);
-    let rules = Rules {
-        stones: 6,
-        extra_turn: true,
-        ..named("capture-to-home").rules
-    };
+    let rules = named("capture-to-home")
+        .rules()
+        .with_stones(Stones::new(6).unwrap())
+        .with_extra_turn(true);
     let players = Both([Who::Human, Who::Computer(Level::Medium)]);
     let wanted = Setup {
         players,
@@ -308,19 +307,20 @@ fn each_lesson_shows_what_it_says() {
     for (index, lesson) in LESSONS.iter().enumerate() {
         evening.watch();
         assert!(matches!(evening.engine.mode(), &Mode::Lesson(now) if now == index));
-        let (rules, start) = (Rules::default(), *evening.ledger().position());
+        let start = *evening.ledger().position();
         let answer = lesson.pit.unwrap_or(pit(5));
-        let played = rules.play(&start, answer);
+        let played = start.play(answer).unwrap();
         let only = |test: fn(&Move) -> bool| {
-            rules
-                .legal(&start)
-                .filter(|&pit| test(&rules.play(&start, pit)))
+            start
+                .legal()
+                .filter(|&pit| test(&start.play(pit).unwrap()))
                 .eq([answer])
         };
         let barred = |remark| {
-            rules.legal(&start).any(|pit| {
-                rules
-                    .play(&start, pit)
+            start.legal().any(|pit| {
+                start
+                    .play(pit)
+                    .unwrap()
                     .steps
                     .contains(&Step::Remark(remark))
             })
@@ -342,7 +342,7 @@ fn each_lesson_shows_what_it_says() {
         if lesson.pit.is_some() {
             evening.input(Input::Pit(
                 Source::Shared,
-                rules.legal(&start).find(|&other| other != answer).unwrap(),
+                start.legal().find(|&other| other != answer).unwrap(),
             ));
             evening.watch();
             assert!(

@@ -19,7 +19,7 @@ fn any_button_ends_the_demonstration_and_an_abandoned_game_resets_everything() {
     assert_eq!(
         (
             evening.engine.options().language(),
-            evening.ledger().setup().rules.variation.name
+            evening.ledger().setup().rules().variation().name
         ),
         (Language::Russian, "mmp")
     );
@@ -28,7 +28,7 @@ fn any_button_ends_the_demonstration_and_an_abandoned_game_resets_everything() {
     assert_eq!(
         (
             evening.engine.options().language(),
-            evening.ledger().setup().rules
+            evening.ledger().setup().rules()
         ),
         (Language::Kazakh, Rules::default())
     );

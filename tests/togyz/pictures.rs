@@ -94,10 +94,7 @@ fn tour(language: Language, look: &mut impl FnMut(&Evening)) {
         ))
     };
     for variation in VARIATIONS {
-        let rules = Rules {
-            extra_turn: variation.has_extra_turn_option(),
-            ..Rules::new(variation)
-        };
+        let rules = Rules::new(variation).with_extra_turn(true);
         let mut evening = open(Setup {
             chance: true,
             clock: Clock::seconds(60),
@@ -303,7 +300,7 @@ fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
                         "{variation:?} {place:?} {count}"
                     );
                 }
-                if variation.board == Board::Kazakh && matches!(place, Place::Hole(_)) {
+                if variation.board == BoardKind::Kazakh && matches!(place, Place::Hole(_)) {
                     assert_eq!(
                         layout.pose(place, count - 1, count).at.x == middle.x,
                         count % 2 == 1
@@ -317,10 +314,7 @@ fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
 #[test]
 fn no_pebble_jumps_in_a_whole_game_or_when_the_board_is_set_again() {
     for rules in ["bestemshe", "kalah", "togyzkumalak"] {
-        let rules = Rules {
-            stones: 3,
-            ..named(rules).rules
-        };
+        let rules = named(rules).rules().with_stones(Stones::new(3).unwrap());
         let (mut evening, mut artist) = (
             Evening::started(
                 Front::Window,
@@ -337,7 +331,7 @@ fn no_pebble_jumps_in_a_whole_game_or_when_the_board_is_set_again() {
                 Some(_) => evening.choose(Action::Rematch),
                 None if evening.engine.game().choice().is_some() => evening.input(Input::Pit(
                     Source::Shared,
-                    rules.legal(evening.ledger().position()).last().unwrap(),
+                    evening.ledger().position().legal().last().unwrap(),
                 )),
                 None => evening.pass(8),
             }

@@ -320,8 +320,8 @@ fn the_first_record_format_is_read() {
     assert_eq!(
         (
             game.fault,
-            setup.rules.variation.name,
-            setup.rules.stones,
+            setup.rules().variation().name,
+            setup.rules().stones().get(),
             setup.names[Player::South].as_str()
         ),
         (None, "kalah", 5, "Оңтүстік \"1\"")
@@ -371,7 +371,6 @@ pub fn any_game() -> impl Strategy<Value = Ledger> {
                 };
                 let mut game = random_game(
                     Setup {
-                        rules,
                         start,
                         players: Both(players),
                         names: Both(names),
@@ -383,7 +382,7 @@ pub fn any_game() -> impl Strategy<Value = Ledger> {
                     length,
                     seed,
                 );
-                ending.and_then(|act| game.apply(act));
+                ending.and_then(|act| game.apply(act).ok());
                 game
             },
         )

@@ -9,10 +9,11 @@ use crate::support::games::*;
 fn rules_of(options: &str) -> Rules {
     let after = |option| options.split(' ').skip_while(|&word| word != option).nth(1);
     let mut rules = Rules::new(Variation::named(after("--rules").unwrap()).unwrap());
-    rules.stones = after("--stones").map_or(rules.stones, |stones| stones.parse().unwrap());
-    rules.extra_turn = options.contains("--extra-turn");
+    rules = rules
+        .with_stones(after("--stones").map_or(rules.stones(), |stones| stones.parse().unwrap()));
+    rules = rules.with_extra_turn(options.contains("--extra-turn"));
     if after("--tuzdyk-ban") == Some("facing") {
-        rules.tuzdyk_ban = TuzdykBan::Facing;
+        rules = rules.with_tuzdyk_ban(TuzdykBan::Facing);
     }
     rules
 }
@@ -37,7 +38,7 @@ fn every_move_vector_holds() {
         let mut ledger = Ledger::new(at(position, tournament(rules)));
         assert_eq!(ledger.position().to_string(), position);
         assert_eq!(
-            rules.legal(ledger.position()).to_string().replace(' ', ""),
+            ledger.position().legal().to_string().replace(' ', ""),
             legal,
             "{row:?}"
         );
@@ -67,12 +68,11 @@ fn every_perft_vector_holds_on_both_paths() {
             row[1].parse().unwrap(),
             row[2].parse::<u64>().unwrap(),
         );
-        assert_eq!(perft(&rules, &rules.start(), depth), count, "{row:?}");
+        assert_eq!(perft(&rules.start(), depth), count, "{row:?}");
         assert_eq!(
             sequences(
-                &rules,
+                rules,
                 &General {
-                    rules: &rules,
                     position: rules.start()
                 },
                 depth
@@ -125,7 +125,7 @@ fn a_position_that_cannot_belong_to_the_rules_is_refused_with_its_cause() {
         ("kalah", "6/t,5 24 24 S 1", "no tuzdyk"),
     ] {
         let error = named(rules)
-            .rules
+            .rules()
             .read_position(text)
             .unwrap_err()
             .to_string();
@@ -138,9 +138,8 @@ fn the_third_occurrence_ends_the_game_and_each_takes_their_row() {
     let two_pebbles = at("4,1S/1S,4 24 24 S 1", named("bestemshe"));
     let mut game = Ledger::new(two_pebbles);
     while game.due().is_some() {
-        game.apply(Act::Move(
-            game.setup().rules.legal(game.position()).last().unwrap(),
-        ));
+        game.apply(Act::Move(game.position().legal().last().unwrap()))
+            .unwrap();
     }
     let outcome = game.outcome().unwrap();
     // Each pebble takes five moves to reach the other's pit.
@@ -167,10 +166,10 @@ fn two_hundred_moves_with_no_gain_end_the_game() {
     };
     let mut history = History::new(position(0));
     for index in 1..=200 {
-        assert_eq!(history.ending(&rules, false), None);
+        assert_eq!(history.ending(false), None);
         history.push(position(index));
     }
-    assert_eq!(history.ending(&rules, false), Some(Ending::NoProgress));
+    assert_eq!(history.ending(false), Some(Ending::NoProgress));
 }
 
 /// Applies steps as the window does, knowing no rule.
@@ -219,7 +218,7 @@ proptest! {
             prop_assert_eq!(counts(&played.after).iter().sum::<u8>(), rules.pebbles());
             prop_assert_eq!(perform(&played.before, &played.steps), counts(&played.after));
             prop_assert_eq!(perform(&played.after, &rearrange(&played.after, &rules.start()).unwrap()), counts(&rules.start()));
-            prop_assert_eq!(rules.after(&played.before, played.from.pit), played.after);
+            prop_assert_eq!(played.before.after(played.from.pit), Ok(played.after));
             prop_assert_eq!(rules.read_position(&played.after.to_string()), Ok(played.after));
             prop_assert!(Player::BOTH.iter().all(|&player| played.after.store(player) >= played.before.store(player)));
             prop_assert!(Show::sowing(played.from.row, played.before, &played.steps).length <= 4.0);
@@ -227,11 +226,11 @@ proptest! {
     }
 
     #[test]
-    fn the_packed_board_agrees_with_sowing_pebble_by_pebble(stones in STONES, facing: bool, seed: u64) {
+    fn the_packed_board_agrees_with_sowing_pebble_by_pebble(stones in any_stones(), facing: bool, seed: u64) {
         let tuzdyk_ban = if facing { TuzdykBan::Facing } else { TuzdykBan::SameNumber };
-        let rules = Rules { stones, tuzdyk_ban, ..Rules::default() };
+        let rules = Rules::default().with_stones(stones).with_tuzdyk_ban(tuzdyk_ban);
         for played in moves(&random_game(Setup::usual(rules), 1000, seed)) {
-            agree(&rules, &played.before);
+            agree( &played.before);
         }
     }
 
@@ -243,8 +242,8 @@ proptest! {
     }
 }
 
-fn agree(rules: &Rules, position: &Position) {
-    let pack = |position: &Position| Packed::new(rules, position, Network::shipped());
+fn agree(position: &Position) {
+    let pack = |position: &Position| Packed::new(position, Network::shipped());
     let facts = |node: Packed| {
         (
             node.key(),
@@ -255,19 +254,18 @@ fn agree(rules: &Rules, position: &Position) {
             node.estimate(),
         )
     };
-    assert_eq!(pack(position).moves(), rules.legal(position));
+    assert_eq!(pack(position).moves(), position.legal());
     assert_eq!(
         pack(position).swept_lead(),
         General {
-            rules,
             position: *position
         }
         .swept_lead()
     );
-    for pit in rules.legal(position) {
+    for pit in position.legal() {
         assert_eq!(
             facts(pack(position).play(pit)),
-            facts(pack(&rules.after(position, pit))),
+            facts(pack(&position.after(pit).unwrap())),
             "{position}, pit {pit}"
         );
     }
@@ -275,10 +273,7 @@ fn agree(rules: &Rules, position: &Position) {
 
 #[test]
 fn the_packed_board_sows_any_handful_from_any_pit() {
-    let rules = Rules {
-        stones: 12,
-        ..Rules::default()
-    };
+    let rules = Rules::default().with_stones(Stones::new(12).unwrap());
     for count in 1..=216 {
         for (north, south) in [("9", "HANDS,8"), ("2,t,6", "4,HANDS,t,3"), ("9", "8,HANDS")] {
             let text = format!(
@@ -286,7 +281,7 @@ fn the_packed_board_sows_any_handful_from_any_pit() {
                 south.replace("HAND", &count.to_string()),
                 216 - count
             );
-            agree(&rules, &rules.read_position(&text).unwrap());
+            agree(&rules.read_position(&text).unwrap());
         }
     }
 }

@@ -301,7 +301,7 @@ proptest! {
 
     #[test]
     fn a_save_comes_back_whole_or_is_known_to_be_damaged(ledger in any_game(), at: prop::sample::Index, byte: u8, cut: bool) {
-        let saved = Saved { ledger, standing: [((3, Due::Die), Act::Skip)].into(), banks: Both::default(), time_left: None, highlight: Some(Act::Card(2)) };
+        let saved = Saved { ledger, chance_choices: [((3, Due::Die), Act::Skip)].into(), game_clocks: Both::default(), time_left: None, highlight: Some(Act::Card(2)) };
         let mut bytes = write_save(&saved).into_bytes();
         prop_assert!(read_save(&bytes).as_ref() == Ok(&saved));
         let at = at.index(bytes.len());

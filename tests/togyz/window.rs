@@ -188,8 +188,8 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
         game.wait("start")["position"],
         "2S,2S,2S,2S,2S,2S/2S,2S,2S,2S,2S,2S 0 0 S 1"
     );
-    let rules = twin.ledger().setup().rules;
-    let (layout, mut position) = (Layout::of(rules.variation, false), rules.start());
+    let rules = twin.ledger().setup().rules();
+    let (layout, mut position) = (Layout::of(rules.variation(), false), rules.start());
     loop {
         let event = game.wait_any(&["move", "turn", "end"]);
         match (event["event"].as_str().unwrap(), event["player"].as_str()) {
@@ -200,7 +200,7 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
                     .unwrap()
             }
             (_, Some("south")) => {
-                let legal = rules.legal(&position);
+                let legal = position.legal();
                 let centre = |pit| {
                     layout
                         .hole(Hole {
@@ -308,11 +308,9 @@ fn a_box_drives_the_dialog_and_the_board_fits_any_window() {
         ]
         .into_iter()
         .for_each(|(button, steps)| walk(button, steps));
-        let start = Rules {
-            stones: 7,
-            ..Rules::default()
-        }
-        .start();
+        let start = Rules::default()
+            .with_stones(Stones::new(7).unwrap())
+            .start();
         assert_eq!(game.wait("start")["position"], start.to_string());
         screen.wait("the board", |shot| shows_pebbles(&screen, shot, &start));
     }
@@ -332,7 +330,7 @@ fn a_record_is_replayed_and_played_on() {
         &[],
     );
     let rules = Rules::default();
-    let (start, after) = (rules.start(), rules.after(&rules.start(), pit(3)));
+    let (start, after) = (rules.start(), rules.start().after(pit(3)).unwrap());
     screen.wait("the start", |shot| shows_pebbles(&screen, shot, &start));
     screen.keys("Right");
     screen.wait("the first move", |shot| {
@@ -340,7 +338,7 @@ fn a_record_is_replayed_and_played_on() {
             && is_sky(pixel(
                 &screen,
                 shot,
-                rim(Layout::of(rules.variation, false), Player::North, 9),
+                rim(Layout::of(rules.variation(), false), Player::North, 9),
             ))
     });
     screen.keys("Return Right Return");

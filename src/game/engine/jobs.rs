@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::{Engine, Mode};
-use crate::computer::{Advice, Level, Question, advise};
+use crate::computer::{Advice, Level, Question, hint, review};
 use crate::game::{Act, Clock, Input, luck};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,8 @@ impl Job {
                 self.id,
                 level.choose(&self.question, self.seed, self.allowance, stop),
             ),
-            task => Input::Advice(self.id, advise(&self.question, task != Task::Hint, stop)),
+            Task::Hint => Input::Advice(self.id, hint(&self.question, stop)),
+            Task::Review(_) => Input::Advice(self.id, review(&self.question, stop)),
         }
     }
 }

@@ -201,7 +201,9 @@ impl Engine {
         if !setup.players.0.contains(&Who::Human) {
             setup.players[shown.position().mover()] = Who::Human;
         }
-        self.start_game(Ledger::after(setup, shown.acts()));
+        if let Ok(ledger) = Ledger::from_acts(setup, shown.acts()) {
+            self.start_game(ledger);
+        }
     }
 
     pub(super) fn start_lesson(&mut self, index: usize) {

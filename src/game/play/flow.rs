@@ -16,7 +16,7 @@ impl Game {
     pub(in crate::game) fn start(&mut self) {
         let (shown, setup) = (self.shown, self.ledger.setup());
         self.events.push(Event::Start {
-            rules: setup.rules.variation.name,
+            rules: setup.rules().variation().name,
             position: *self.ledger.position(),
             seed: setup.seed,
         });
@@ -101,7 +101,7 @@ impl Game {
     /// Enters an act in the ledger, and keeps it if it is a chance game.
     pub(super) fn note(&mut self, act: Act) -> Option<Happening> {
         let (turn, (due, _)) = (self.ledger.turn(), self.ledger.due()?);
-        let happening = self.ledger.apply(act)?;
+        let happening = self.ledger.apply(act).ok()?;
         self.shown_turn = Some(turn);
         if matches!(happening, Happening::Die { .. } | Happening::Cards { .. }) {
             self.standing.insert((turn, due), act);

@@ -11,8 +11,8 @@ use crate::rules::Both;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub ledger: Ledger,
-    pub standing: BTreeMap<(u32, Due), Act>,
-    pub banks: Both<Duration>,
+    pub chance_choices: BTreeMap<(u32, Due), Act>,
+    pub game_clocks: Both<Duration>,
     /// Of the open choice.
     pub time_left: Option<Duration>,
     pub highlight: Option<Act>,
@@ -22,16 +22,16 @@ impl Game {
     pub(in crate::game) fn resumed(
         Saved {
             ledger,
-            standing,
-            banks,
+            chance_choices,
+            game_clocks,
             time_left,
             highlight,
         }: Saved,
         now: Moment,
     ) -> Self {
         Self {
-            standing,
-            banks,
+            standing: chance_choices,
+            banks: game_clocks,
             resumed: (time_left, highlight),
             ..Self::new(ledger, now)
         }
@@ -53,8 +53,8 @@ impl Game {
     pub fn saved(&self) -> Saved {
         Saved {
             ledger: self.ledger.clone(),
-            standing: self.standing.clone(),
-            banks: self.banks,
+            chance_choices: self.standing.clone(),
+            game_clocks: self.banks,
             time_left: self.time_left(self.read_at),
             highlight: self.choice().map(Choice::highlighted),
         }

@@ -2,11 +2,11 @@
 
 use crate::rules::sowing::Sowing;
 use crate::rules::variation::{ExtraMove, Target};
-use crate::rules::{Board, Hole, Place, Remark, Variation};
+use crate::rules::{BoardKind, Hole, Place, Remark, Variation};
 
 pub const RULES: Variation = Variation {
     name: "togyzkumalak",
-    board: Board::Kazakh,
+    board: BoardKind::Kazakh,
     pits: 9,
     stones: 9,
     has_tuzdyk: true,
@@ -28,7 +28,7 @@ fn play(sowing: &mut Sowing, from: Hole) -> Place {
         match sowing.count(last) {
             // The pebble fell into a tuzdyk and has gone on.
             0 => {}
-            3 if sowing.rules.variation.has_tuzdyk => try_tuzdyk(sowing, last),
+            3 if sowing.position.rules().variation().has_tuzdyk => try_tuzdyk(sowing, last),
             count if count % 2 == 0 => {
                 sowing.remark(Remark::EvenCapture(count));
                 sowing.capture(last);
@@ -40,7 +40,7 @@ fn play(sowing: &mut Sowing, from: Hole) -> Place {
 }
 
 fn try_tuzdyk(sowing: &mut Sowing, hole: Hole) {
-    if let Some(reason) = sowing.rules.tuzdyk_bar(&sowing.position, hole) {
+    if let Some(reason) = sowing.position.tuzdyk_bar(hole) {
         return sowing.remark(reason);
     }
     sowing.remark(Remark::Tuzdyk);

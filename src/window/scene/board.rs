@@ -8,7 +8,7 @@ use ggez::graphics::Color;
 
 use super::{View, marks};
 use crate::game::{Beat, Scene};
-use crate::rules::{Board, Both, Hole, Place, Player, Position, Step};
+use crate::rules::{BoardKind, Both, Hole, Place, Player, Position, Step};
 use crate::time::Moment;
 use crate::window::flights::Flights;
 use crate::window::layout::{BOARD, Layout, Pose};
@@ -234,7 +234,7 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
     let (color, size) = match place {
         Place::Hole(_) if count == 0 => return,
         Place::Hole(_) => (theme::CREAM, 34.0),
-        Place::Store(player) if layout.board == Board::Kazakh => (theme::of(player), 30.0),
+        Place::Store(player) if layout.board == BoardKind::Kazakh => (theme::of(player), 30.0),
         Place::Store(player) => (theme::blend(theme::of(player), Color::WHITE, 0.25), 42.0),
     };
     let (Place::Store(owner) | Place::Hole(Hole { row: owner, .. })) = place;
@@ -257,7 +257,7 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
 }
 
 pub fn pebbles(picture: &mut Picture, layout: Layout, poses: Vec<Pose>) {
-    let tints = if layout.board == Board::Kazakh {
+    let tints = if layout.board == BoardKind::Kazakh {
         &theme::IVORY[..]
     } else {
         &theme::GLASS

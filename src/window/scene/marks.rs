@@ -105,7 +105,8 @@ pub(super) fn ring(view: View) -> Option<Ring> {
     let wanted =
         view.engine.options().settings.preview || matches!(view.engine.mode(), Mode::Lesson(_));
     let played = (wanted && view.game.is_human(from.row))
-        .then(|| ledger.setup().rules.play(ledger.position(), from.pit))?;
+        .then(|| ledger.position().play(from.pit))?
+        .ok()?;
     Some(Ring {
         player: from.row,
         rect: around(played.last),

@@ -100,7 +100,10 @@ impl Artist {
             engine,
             game,
             words: Words::of(engine),
-            layout: Layout::of(game.ledger().setup().rules.variation, engine.venue().facing),
+            layout: Layout::of(
+                game.ledger().setup().rules().variation(),
+                engine.venue().facing,
+            ),
             show,
         };
         let boards = self

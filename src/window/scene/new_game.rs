@@ -69,7 +69,7 @@ pub(super) fn draw(picture: &mut Picture, controls: &mut Controls, view: View) {
 /// The board as it would start, where the list of rules leaves room.
 fn miniature(picture: &mut Picture, controls: &mut Controls, view: View) {
     let setup = &view.engine.options().setup;
-    let (layout, scale) = (Layout::of(setup.rules.variation, false), 0.335);
+    let (layout, scale) = (Layout::of(setup.rules().variation(), false), 0.335);
     let fits = layout.board.variations().count() <= 2;
     let place = Affine2::from_translation(vec2(centre(LEFT).x, 393.0) - centre(BOARD))
         * zoom(centre(BOARD), scale);

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use crate::rules::{Board, Player};
+use crate::rules::{BoardKind, Player};
 use crate::window::layout::{BOARD, Layout, STAGE};
 use crate::window::picture::{Picture, Shape, Text, around, centre, grown};
 use crate::window::theme::{self, alpha};
@@ -109,10 +109,10 @@ fn ornaments(layout: Layout) -> Vec<(Vec2, f32)> {
     let between =
         |span: f32| (1..layout.pits).map(move |gap| (f32::from(gap) - pits / 2.0) * span / pits);
     let south: Vec<_> = match layout.board {
-        Board::Kazakh => between(918.0)
+        BoardKind::Kazakh => between(918.0)
             .map(|x| (vec2(x, 80.0), if layout.pits > 7 { 11.0 } else { 15.0 }))
             .collect(),
-        Board::Cups => between(708.0)
+        BoardKind::Cups => between(708.0)
             .map(|x| (vec2(x, 17.0), -17.0))
             .chain([(vec2(-414.0, 232.0), -26.0)])
             .collect(),

@@ -2,7 +2,7 @@
 
 use super::synth::Sound;
 use crate::game::{Due, Engine, LAST_SECONDS, Phase, Scene};
-use crate::rules::{Remark, Step};
+use crate::rules::Step;
 use crate::time::Moment;
 
 /// A hurried show would otherwise sound all its pebbles at once.
@@ -76,12 +76,7 @@ fn cues(scene: &Scene) -> Vec<(f32, Sound)> {
             Step::Carry { count, .. } => {
                 (0..count.min(6)).for_each(|pebble| sound(0.55 + 0.08 * f32::from(pebble), None))
             }
-            Step::Remark(
-                Remark::EvenCapture(_)
-                | Remark::CaptureAcross(_)
-                | Remark::GatherAcross(_)
-                | Remark::OwnCapture(_),
-            ) => {
+            Step::Remark(remark) if remark.is_capture() => {
                 sound(0.0, Some(Sound::Capture));
             }
             Step::Claim(_) => sound(0.0, Some(Sound::Tuzdyk)),
