@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::log::warn;
-use crate::record::{Checked, Reader, check};
+use crate::record::{CheckedGame, Reader, check};
 
 /// How often progress is told where no bar can be drawn.
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
@@ -51,7 +51,7 @@ pub fn no_game(file: &Path) -> String {
     )
 }
 
-pub fn complaint(file: &Path, number: usize, game: &Checked) -> Option<String> {
+pub fn complaint(file: &Path, number: usize, game: &CheckedGame) -> Option<String> {
     game.fault
         .as_ref()
         .map(|fault| format!("{}:{}: game {number}, {fault}", shown(file), fault.line))

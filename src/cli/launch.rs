@@ -10,7 +10,7 @@ use super::ports::PortOptions;
 use crate::game::{Engine, Front, Input, Ledger, Options, Setup};
 use crate::host::{EventLog, Host, Keeping, Outlets};
 use crate::log::warn;
-use crate::record::Shelf;
+use crate::record::{DataFolder, LoadedSettings};
 use crate::settings::{Language, Settings, Venue};
 
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ impl Launch {
     pub fn run(
         self,
         epoch: Instant,
-        mut shelf: Shelf,
+        mut data_folder: DataFolder,
         front: Front,
         opening: Opening,
         setup: impl FnOnce(Option<&Setup>) -> Setup,
@@ -74,44 +74,47 @@ impl Launch {
             mute: self.mute,
         };
         let mut warnings = Vec::new();
-        let (remembered, writable) = shelf.settings(&mut warnings);
+        let LoadedSettings {
+            content: settings_file,
+            writable,
+        } = data_folder.load_settings(&mut warnings);
         if venue.kiosk {
-            shelf.folder.push("kiosk");
+            data_folder.path.push("kiosk");
         }
-        let unfinished = shelf.unfinished(&mut warnings);
+        let unfinished = data_folder.load_unfinished(&mut warnings);
         warnings.iter().for_each(warn);
         if matches!(opening, Opening::Resume) && unfinished.is_none() {
             bail!(
                 "there is no unfinished game to resume in {:?}, unless another togyz has it open: start one without --resume",
-                shelf.folder
+                data_folder.path
             );
         }
         let settings = Settings {
-            language: Some(self.language(remembered.settings.language)),
-            ..remembered.settings.clone()
+            language: Some(self.language(settings_file.settings.language)),
+            ..settings_file.settings.clone()
         };
         let mut engine = Engine::new(
             front,
             Options {
-                setup: setup(remembered.setup.as_ref()),
+                setup: setup(settings_file.setup.as_ref()),
                 settings,
             },
         )
         .at_venue(venue);
         unfinished
             .iter()
-            .for_each(|(_, saved)| engine.offer(saved.clone()));
+            .for_each(|game| engine.offer(game.saved.clone()));
         warnings
             .iter()
             .for_each(|warning| engine.handle(Input::Notice(warning.notice()), epoch.elapsed()));
 
         let mut plan = self.ports.into_config()?;
         plan.lister.take_if(|_| self.keyboard);
-        let remembered = (writable && !venue.kiosk).then_some(remembered);
+        let settings_file = (writable && !venue.kiosk).then_some(settings_file);
         let keeping = Some(Keeping {
-            shelf,
+            data_folder,
             unfinished,
-            remembered,
+            settings_file,
             lists_games: front == Front::Window && !venue.kiosk,
         });
         let host = Host::new(

@@ -19,7 +19,7 @@ use std::time::Instant;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::log::warn;
-use crate::record::Shelf;
+use crate::record::DataFolder;
 
 /// Togyzkumalak and other mancala games, on Arduino button boxes or the keyboard
 #[derive(Parser)]
@@ -78,15 +78,15 @@ struct Usage(String);
 pub fn main() -> ExitCode {
     let epoch = Instant::now();
     let cli = Cli::parse_from(in_lower_case(std::env::args_os()));
-    let shelf = cli
+    let data_folder = cli
         .data_dir
         .filter(|folder| !folder.is_empty())
-        .map_or_else(Shelf::usual, |folder| Shelf {
-            folder: folder.into(),
+        .map_or_else(DataFolder::platform_default, |folder| DataFolder {
+            path: folder.into(),
         });
     let result = match cli.command.unwrap_or(Command::Play(Box::new(cli.play))) {
-        Command::Play(args) => args.run(epoch, shelf),
-        Command::Replay(args) => args.run(epoch, shelf),
+        Command::Play(args) => args.run(epoch, data_folder),
+        Command::Replay(args) => args.run(epoch, data_folder),
         Command::Check(args) => args.run(),
         Command::Manual(args) => args.run(),
         Command::Ports(args) => args.run(),

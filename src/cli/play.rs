@@ -9,7 +9,7 @@ use super::one_of;
 use super::rule_options::RuleOptions;
 use crate::game::{Clock, Front, MAX_NAME, OnTimeout, Setup, Who};
 use crate::log::warn;
-use crate::record::Shelf;
+use crate::record::DataFolder;
 use crate::rules::{Both, Player};
 
 #[derive(clap::Args)]
@@ -97,7 +97,7 @@ impl GameOptions {
 }
 
 impl Args {
-    pub fn run(self, epoch: Instant, shelf: Shelf) -> Result<()> {
+    pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         let start = self.game.rules.resolve()?;
         if self.resume && self.game != GameOptions::default() {
             warn(
@@ -122,7 +122,7 @@ impl Args {
         };
         self.launch.run(
             epoch,
-            shelf,
+            data_folder,
             if self.no_window {
                 Front::Terminal
             } else {

@@ -24,23 +24,24 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, epoch: Instant, shelf: crate::record::Shelf) -> Result<()> {
+    pub fn run(self, epoch: Instant, data_folder: crate::record::DataFolder) -> Result<()> {
         let opening = Opening::Replay(Box::new(self.read()?));
         let setup = |last: Option<&Setup>| Setup {
             seed: super::launch::random_seed(),
             ..last.cloned().unwrap_or(Setup::usual(Rules::default()))
         };
-        self.launch.run(epoch, shelf, Front::Window, opening, setup)
+        self.launch
+            .run(epoch, data_folder, Front::Window, opening, setup)
     }
 
     fn read(&self) -> Result<Ledger> {
         let unreadable = |error| anyhow!(unreadable(&self.file, &error));
         let mut games = 0;
-        for sheet in open(&self.file).and_then(Reader::new).map_err(unreadable)? {
-            let sheet = sheet.map_err(unreadable)?;
+        for written in open(&self.file).and_then(Reader::new).map_err(unreadable)? {
+            let written = written.map_err(unreadable)?;
             games += 1;
             if games == self.game.get() {
-                let game = check(&sheet);
+                let game = check(&written);
                 return complaint(&self.file, games, &game).map_or(Ok(game.ledger), |complaint| {
                     Err(anyhow!("{complaint}; mend the record"))
                 });

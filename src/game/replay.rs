@@ -10,7 +10,7 @@ use crate::rules::{Pit, Player};
 const TURNING: f32 = 0.2;
 const MOST_TURNING_POINTS: usize = 6;
 
-/// A record on the shelf.
+/// A record in the data folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastGame {
     pub date: String,

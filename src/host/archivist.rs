@@ -8,7 +8,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use crate::game::{Engine, Input, Saved};
 use crate::log::warn;
-use crate::record::{Remembered, Shelf, Slot, Warning};
+use crate::record::{DataFolder, GameFiles, SettingsFile, UnfinishedGame, Warning};
 use crate::settings::Language;
 use crate::time::Moment;
 
@@ -19,18 +19,18 @@ const CLOCK_SAVED_EVERY: u64 = 5;
 /// Nothing waits longer for a disk that hangs.
 const DISK_PATIENCE: Duration = Duration::from_secs(10);
 
-/// What was on the shelf at the start.
+/// What was in the data folder at the start.
 pub struct Keeping {
-    pub shelf: Shelf,
-    pub unfinished: Option<(Slot, Saved)>,
+    pub data_folder: DataFolder,
+    pub unfinished: Option<UnfinishedGame>,
     /// None where settings must not be written.
-    pub remembered: Option<Remembered>,
+    pub settings_file: Option<SettingsFile>,
     pub lists_games: bool,
 }
 
 enum Chore {
     Game(u64, Box<Saved>),
-    Settings(Box<Remembered>),
+    Settings(Box<SettingsFile>),
 }
 
 /// Stands for the chores given so far.
@@ -54,7 +54,7 @@ pub struct Archivist {
     pub news: UnboundedReceiver<Input>,
     /// What the last save was made for.
     saved_at: Option<(u64, usize, bool, Option<u64>, bool)>,
-    remembered: Option<Remembered>,
+    settings_file: Option<SettingsFile>,
     /// The language of the command line or the system, which is not the players' choice.
     first_language: Option<Option<Language>>,
 }
@@ -67,14 +67,14 @@ impl Archivist {
             done: Arc::default(),
         };
         let Keeping {
-            shelf,
+            data_folder,
             unfinished,
-            remembered,
+            settings_file,
             lists_games,
         } = keeping;
-        let open = unfinished.map(|(slot, saved)| (0, slot, saved));
+        let open = unfinished.map(|game| (0, game.files, game.saved));
         let clerk = Clerk {
-            shelf,
+            data_folder,
             open,
             filed: None,
             kiosk: engine.venue().kiosk,
@@ -89,7 +89,7 @@ impl Archivist {
             receipt,
             news,
             saved_at: None,
-            remembered,
+            settings_file,
             first_language: Some(engine.options().settings.language),
         }
     }
@@ -114,19 +114,21 @@ impl Archivist {
                 self.give(Chore::Game(engine.game_number(), Box::new(game.saved())));
             }
         }
-        let Some(old) = &self.remembered else { return };
+        let Some(old) = &self.settings_file else {
+            return;
+        };
         let mut settings = engine.options().settings.clone();
         self.first_language
             .take_if(|first| *first != settings.language);
         if self.first_language.is_some() {
             settings.language = old.settings.language;
         }
-        let new = Remembered {
+        let new = SettingsFile {
             settings,
             setup: engine.confirmed().or(old.setup.as_ref()).cloned(),
         };
         if new != *old {
-            self.remembered = Some(new.clone());
+            self.settings_file = Some(new.clone());
             self.give(Chore::Settings(Box::new(new)));
         }
     }
@@ -137,9 +139,9 @@ impl Archivist {
 }
 
 struct Clerk {
-    shelf: Shelf,
+    data_folder: DataFolder,
     /// The game that has a save, with its number.
-    open: Option<(u64, Slot, Saved)>,
+    open: Option<(u64, GameFiles, Saved)>,
     filed: Option<u64>,
     /// A kiosk keeps only its newest records.
     kiosk: bool,
@@ -157,8 +159,8 @@ impl Clerk {
                 match (chore, batch.get(index + 1)) {
                     (Chore::Game(number, _), Some(Chore::Game(next, _))) if number == next => {}
                     (Chore::Game(number, saved), _) => self.keep(*number, saved),
-                    (Chore::Settings(remembered), _) => {
-                        self.check(self.shelf.save_settings(remembered))
+                    (Chore::Settings(settings_file), _) => {
+                        self.check(self.data_folder.save_settings(settings_file))
                     }
                 }
             }
@@ -171,36 +173,36 @@ impl Clerk {
         if self.filed == Some(number) {
             return;
         }
-        if let Some((_, slot, unfinished)) = self.open.take_if(|(other, ..)| *other != number) {
-            self.file(slot, &unfinished);
+        if let Some((_, files, unfinished)) = self.open.take_if(|(other, ..)| *other != number) {
+            self.file(files, &unfinished);
         }
-        let mut slot = self
+        let mut files = self
             .open
             .take()
-            .map_or_else(Slot::fresh, |(_, slot, _)| slot);
+            .map_or_else(GameFiles::for_new_game, |(_, files, _)| files);
         if saved.ledger.outcome().is_some() {
             self.filed = Some(number);
-            return self.file(slot, saved);
+            return self.file(files, saved);
         }
         if !self.kiosk {
-            self.check(self.shelf.save(&mut slot, saved));
+            self.check(self.data_folder.save_game(&mut files, saved));
         }
-        self.open = Some((number, slot, saved.clone()));
+        self.open = Some((number, files, saved.clone()));
     }
 
-    fn file(&mut self, slot: Slot, saved: &Saved) {
-        self.check(self.shelf.file(slot, &saved.ledger));
+    fn file(&mut self, files: GameFiles, saved: &Saved) {
+        self.check(self.data_folder.archive(files, &saved.ledger));
         if self.kiosk {
-            self.check(self.shelf.keep_newest_records(KIOSK_RECORDS));
+            self.check(self.data_folder.keep_newest_records(KIOSK_RECORDS));
         }
         self.list_games();
     }
 
     fn list_games(&self) {
         if self.lists_games {
-            let _ = self
-                .teller
-                .send(Input::PastGames(self.shelf.past_games(LISTED_GAMES).into()));
+            let _ = self.teller.send(Input::PastGames(
+                self.data_folder.past_games(LISTED_GAMES).into(),
+            ));
         }
     }
 
@@ -210,7 +212,7 @@ impl Clerk {
             .err()
             .filter(|_| !std::mem::replace(&mut self.warned, true))
         {
-            let warning = Warning::Disk(self.shelf.folder.clone(), error);
+            let warning = Warning::Disk(self.data_folder.path.clone(), error);
             warn(&warning);
             let _ = self.teller.send(Input::Notice(warning.notice()));
         }

@@ -1,21 +1,21 @@
 //! Games on disk: records that people read and type, and the saves and settings of the data folder.
 
+mod data_folder;
 mod lines;
 mod reader;
 mod replay;
 mod save;
 mod settings;
 mod sheet;
-mod shelf;
 mod stored;
 mod tags;
 mod tokens;
 mod writer;
 
+pub use data_folder::{DataFolder, GameFiles, LoadedSettings, UnfinishedGame, Warning};
 pub use reader::Reader;
-pub use replay::{Checked, check};
-pub use settings::Remembered;
-pub use shelf::{Shelf, Slot, Warning};
+pub use replay::{CheckedGame, check};
+pub use settings::SettingsFile;
 #[cfg(feature = "internals")]
 pub use {
     save::{read_save, write_save},

@@ -9,7 +9,7 @@ use super::{Fault, reader};
 use crate::game::{Act, Due, Ledger, Setup};
 use crate::rules::{Pit, Player, Rules};
 
-pub struct Checked {
+pub struct CheckedGame {
     /// As far as it is right.
     pub ledger: Ledger,
     pub moves: usize,
@@ -20,7 +20,7 @@ pub struct Checked {
     pub fault: Option<Fault>,
 }
 
-pub fn check(sheet: &Sheet) -> Checked {
+pub fn check(sheet: &Sheet) -> CheckedGame {
     let setup = sheet.setup();
     let mut ledger = Ledger::new(
         setup
@@ -54,7 +54,7 @@ pub fn check(sheet: &Sheet) -> Checked {
         .iter()
         .filter(|act| matches!(act, Act::Move(_)))
         .count();
-    Checked {
+    CheckedGame {
         ledger,
         moves,
         result,

@@ -9,7 +9,7 @@ use crate::settings::Settings;
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Remembered {
+pub struct SettingsFile {
     pub settings: Settings,
     pub setup: Option<Setup>,
 }
@@ -22,7 +22,7 @@ struct File {
     new_game: Option<StoredSetup>,
 }
 
-impl Remembered {
+impl SettingsFile {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         let File {
             settings, new_game, ..

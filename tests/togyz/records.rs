@@ -10,7 +10,7 @@ use crate::support::{playok, project};
 const MOVES: &str = "32(10) 98 11 54 36 91X 58 44 25(14) 68 73 15(11) 38 84 65 96(16) 47 81 97 62(30) 74 16 68 44(35)";
 const END: &str = "6S,4S,20S,3S,7S,1S,19S,10S,1S/t,1S,7S,1,7S,1S,2S,22S,2S 14 35 S 13";
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Checked> {
+fn read(bytes: impl AsRef<[u8]>) -> Vec<CheckedGame> {
     Reader::new(bytes.as_ref())
         .unwrap()
         .map_while(Result::ok)

@@ -114,8 +114,8 @@ fn a_new_game_files_the_unfinished_one_and_a_finished_game_is_a_record() {
         &["--rules", "mmp", "--south", "easy", "--north", "easy"],
         "",
     );
-    let games = Shelf {
-        folder: data.path().into(),
+    let games = DataFolder {
+        path: data.path().into(),
     }
     .past_games(9);
     let facts: Vec<_> = games
@@ -275,7 +275,8 @@ fn the_first_save_and_settings_formats_are_read() {
             && resumed.iter().any(|event| event["card"] != json!(null))
     );
 
-    let remembered = Remembered::read(include_bytes!("../data/formats/settings-1.json")).unwrap();
+    let settings_file =
+        SettingsFile::read(include_bytes!("../data/formats/settings-1.json")).unwrap();
     let settings = Settings {
         language: Some(Language::Kazakh),
         preview: false,
@@ -285,14 +286,14 @@ fn the_first_save_and_settings_formats_are_read() {
     };
     assert_eq!(
         (
-            &remembered.settings,
-            remembered.setup.as_ref().unwrap().clock
+            &settings_file.settings,
+            settings_file.setup.as_ref().unwrap().clock
         ),
         (&settings, Clock::minutes(5, 2))
     );
     assert_eq!(
-        Remembered::read(remembered.write().as_bytes()),
-        Ok(remembered)
+        SettingsFile::read(settings_file.write().as_bytes()),
+        Ok(settings_file)
     );
 }
 
@@ -317,7 +318,7 @@ proptest! {
             let end = start + sample[start..].find([',', '}']).unwrap();
             let Ok(mut file) = serde_json::from_str::<Value>(&[&sample[..start], &value, &sample[end..]].concat()) else { continue };
             file["crc32"] = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(file["game"].to_string().as_bytes()).into();
-            let _ = Remembered::read(file.to_string().as_bytes());
+            let _ = SettingsFile::read(file.to_string().as_bytes());
             if let Ok(saved) = read_save(file.to_string().as_bytes()) {
                 let mut evening = Evening::opened(Front::Terminal, usual());
                 evening.engine.offer(saved);

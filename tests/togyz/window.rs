@@ -279,8 +279,8 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
     screen.keys("Return");
     assert_eq!(again.wait("start")["position"], rules.start().to_string());
     assert_eq!(
-        Shelf {
-            folder: data.path().into()
+        DataFolder {
+            path: data.path().into()
         }
         .past_games(9)
         .len(),

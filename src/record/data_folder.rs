@@ -9,7 +9,7 @@ use jiff::civil::DateTime;
 use super::save::{read_save, write_save};
 use super::stored::{Unreadable, damaged};
 use super::writer::write_record;
-use super::{Reader, Remembered, check};
+use super::{Reader, SettingsFile, check};
 use crate::game::{Ledger, PastGame, Saved};
 use crate::words::Notice;
 
@@ -53,14 +53,14 @@ impl Warning {
     }
 }
 
-/// One game's name on the shelf. No other copy of the program touches the game while this lives.
-pub struct Slot {
+/// The files of one game in the data folder. No other copy of the program touches the game while this lives.
+pub struct GameFiles {
     name: String,
     lock: Option<File>,
 }
 
-impl Slot {
-    pub fn fresh() -> Self {
+impl GameFiles {
+    pub fn for_new_game() -> Self {
         let now = jiff::ZonedDateTime::now();
         Self {
             name: format!(
@@ -82,83 +82,97 @@ impl Slot {
 }
 
 #[derive(Clone)]
-pub struct Shelf {
-    pub folder: PathBuf,
+pub struct DataFolder {
+    pub path: PathBuf,
 }
 
-impl Shelf {
-    pub fn usual() -> Self {
+/// A game that can be resumed.
+pub struct UnfinishedGame {
+    pub files: GameFiles,
+    pub saved: Saved,
+}
+
+/// What the settings file gave.
+pub struct LoadedSettings {
+    /// The defaults, if the file is absent or cannot be used.
+    pub content: SettingsFile,
+    /// False for a file from a newer version, which must be left as it is.
+    pub writable: bool,
+}
+
+impl DataFolder {
+    pub fn platform_default() -> Self {
         let folders = directories::ProjectDirs::from("", "", "togyz");
         Self {
-            folder: folders.map_or("togyz-data".into(), |folders| {
+            path: folders.map_or("togyz-data".into(), |folders| {
                 folders.data_local_dir().into()
             }),
         }
     }
 
-    fn save_file(&self, slot: &Slot, extension: &str) -> PathBuf {
-        self.folder
+    fn save_file(&self, files: &GameFiles, extension: &str) -> PathBuf {
+        self.path
             .join("unfinished")
-            .join(format!("{}.{extension}", slot.name))
+            .join(format!("{}.{extension}", files.name))
     }
 
-    fn record_file(&self, slot: &Slot) -> PathBuf {
-        self.folder
+    fn record_file(&self, files: &GameFiles) -> PathBuf {
+        self.path
             .join("records")
-            .join(format!("{}.pgn", slot.name))
+            .join(format!("{}.pgn", files.name))
     }
 
     fn settings_file(&self) -> PathBuf {
-        self.folder.join("settings.json")
+        self.path.join("settings.json")
     }
 
-    /// Tells whether the slot is ours. Where no lock can be made, nobody can write either.
-    fn lock(&self, slot: &mut Slot) -> bool {
-        if slot.lock.is_none() {
-            slot.lock = File::options()
+    /// Tells whether the files are ours. Where no lock can be made, nobody can write either.
+    fn lock(&self, files: &mut GameFiles) -> bool {
+        if files.lock.is_none() {
+            files.lock = File::options()
                 .create(true)
                 .truncate(false)
                 .write(true)
-                .open(self.save_file(slot, "lock"))
+                .open(self.save_file(files, "lock"))
                 .ok();
         }
-        !slot
+        !files
             .lock
             .as_ref()
             .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
     /// The newest unfinished game that no other copy is playing.
-    pub fn unfinished(&self, warnings: &mut Vec<Warning>) -> Option<(Slot, Saved)> {
-        let mut names = names_in(&self.folder.join("unfinished"), &["json", "bak"]);
+    pub fn load_unfinished(&self, warnings: &mut Vec<Warning>) -> Option<UnfinishedGame> {
+        let mut names = names_in(&self.path.join("unfinished"), &["json", "bak"]);
         names.dedup();
         names.into_iter().find_map(|name| {
-            let mut slot = Slot { name, lock: None };
-            if !self.lock(&mut slot) {
+            let mut files = GameFiles { name, lock: None };
+            if !self.lock(&mut files) {
                 return None;
             }
             // The program stopped between filing the game and removing its save.
-            if self.record_file(&slot).exists() {
-                self.discard(slot);
+            if self.record_file(&files).exists() {
+                self.discard(files);
                 return None;
             }
             let read = |extension, warnings: &mut _| {
-                self.read(&self.save_file(&slot, extension), read_save, warnings)
+                self.read(&self.save_file(&files, extension), read_save, warnings)
             };
             let saved = read("json", warnings)
                 .ok()?
                 .or_else(|| read("bak", warnings).ok()?)?;
-            Some((slot, saved))
+            Some(UnfinishedGame { files, saved })
         })
     }
 
-    /// The stored settings, and whether their file may be replaced.
-    pub fn settings(&self, warnings: &mut Vec<Warning>) -> (Remembered, bool) {
-        let read = self.read(&self.settings_file(), Remembered::read, warnings);
-        (
-            read.clone().ok().flatten().unwrap_or_default(),
-            read.is_ok(),
-        )
+    /// The stored settings.
+    pub fn load_settings(&self, warnings: &mut Vec<Warning>) -> LoadedSettings {
+        let read = self.read(&self.settings_file(), SettingsFile::read, warnings);
+        LoadedSettings {
+            writable: read.is_ok(),
+            content: read.ok().flatten().unwrap_or_default(),
+        }
     }
 
     /// A damaged file is set aside, and then counts as absent. A newer one is an error.
@@ -183,10 +197,10 @@ impl Shelf {
                 Err(())
             }
             Err(cause) => {
-                let aside = self.folder.join("damaged");
+                let aside = self.path.join("damaged");
                 let kept = aside.join(format!(
                     "{}_{}",
-                    Slot::fresh().name,
+                    GameFiles::for_new_game().name,
                     file.file_name().unwrap_or_default().display()
                 ));
                 let moved = fs::create_dir_all(aside).and_then(|()| fs::rename(file, &kept));
@@ -200,46 +214,51 @@ impl Shelf {
         }
     }
 
-    pub fn save_settings(&self, remembered: &Remembered) -> io::Result<()> {
+    pub fn save_settings(&self, settings_file: &SettingsFile) -> io::Result<()> {
         let partial = self
-            .folder
+            .path
             .join(format!("settings.{}.tmp", std::process::id()));
-        replace(&self.settings_file(), &partial, None, &remembered.write())
+        replace(
+            &self.settings_file(),
+            &partial,
+            None,
+            &settings_file.write(),
+        )
     }
 
-    pub fn save(&self, slot: &mut Slot, saved: &Saved) -> io::Result<()> {
-        fs::create_dir_all(self.folder.join("unfinished"))?;
-        self.lock(slot);
+    pub fn save_game(&self, files: &mut GameFiles, saved: &Saved) -> io::Result<()> {
+        fs::create_dir_all(self.path.join("unfinished"))?;
+        self.lock(files);
         let [file, partial, backup] =
-            ["json", "tmp", "bak"].map(|extension| self.save_file(slot, extension));
+            ["json", "tmp", "bak"].map(|extension| self.save_file(files, extension));
         replace(&file, &partial, Some(&backup), &write_save(saved))
     }
 
     /// Turns a game into a record. Its save goes only once the record is safe.
-    pub fn file(&self, slot: Slot, ledger: &Ledger) -> io::Result<()> {
+    pub fn archive(&self, files: GameFiles, ledger: &Ledger) -> io::Result<()> {
         if !ledger.acts().is_empty() {
-            let file = self.record_file(&slot);
+            let file = self.record_file(&files);
             replace(
                 &file,
                 &file.with_extension("tmp"),
                 None,
-                &write_record(ledger, slot.began()),
+                &write_record(ledger, files.began()),
             )?;
         }
-        self.discard(slot);
+        self.discard(files);
         Ok(())
     }
 
-    fn discard(&self, slot: Slot) {
+    fn discard(&self, files: GameFiles) {
         for extension in ["bak", "json", "tmp", "lock"] {
-            let _ = fs::remove_file(self.save_file(&slot, extension));
+            let _ = fs::remove_file(self.save_file(&files, extension));
         }
     }
 
     fn record_files(&self) -> impl Iterator<Item = PathBuf> {
-        names_in(&self.folder.join("records"), &["pgn"])
+        names_in(&self.path.join("records"), &["pgn"])
             .into_iter()
-            .map(|name| self.record_file(&Slot { name, lock: None }))
+            .map(|name| self.record_file(&GameFiles { name, lock: None }))
     }
 
     /// The newest records, each by its first game.
