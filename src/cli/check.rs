@@ -1,4 +1,6 @@
-//! `togyz check`
+//! `togyz check`: plays every game of some records on the board, and tells which are wrong.
+//!
+//! `togyz replay` opens its record and words its errors with the functions here too.
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
@@ -7,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
 
 use crate::log::warn;
 use crate::record::{CheckedGame, Reader, check};
@@ -24,12 +27,157 @@ pub struct Args {
     json: bool,
 }
 
+/// Why a file was not checked to its end.
+enum Failure {
+    /// The other files are still checked.
+    Input(io::Error),
+    /// Nothing more can be told, so the command ends.
+    Output(io::Error),
+}
+
+/// What has been checked in one file.
+#[derive(Default)]
+struct Totals {
+    games: usize,
+    moves: usize,
+    wrong_games: usize,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        // A file that gives no games counts as one.
+        let mut wrong = 0;
+        for file in &self.files {
+            match self.check_file(file, &mut out) {
+                Ok(totals) if totals.games == 0 => {
+                    warn(no_game(file));
+                    wrong += 1;
+                }
+                Ok(totals) => {
+                    if !self.json {
+                        writeln!(out, "{}: {}", shown(file), totals.summary())?;
+                    }
+                    wrong += totals.wrong_games;
+                }
+                Err(Failure::Input(error)) => {
+                    warn(unreadable(file, &error));
+                    wrong += 1;
+                }
+                Err(Failure::Output(error)) => return Err(error.into()),
+            }
+            out.flush()?;
+        }
+        ensure!(
+            wrong == 0,
+            "{wrong} wrong: mend what is listed, and check again"
+        );
+        Ok(())
+    }
+
+    fn check_file(&self, file: &Path, out: &mut impl Write) -> Result<Totals, Failure> {
+        let mut progress = Progress::new(file);
+        let source = open(file).map_err(Failure::Input)?;
+        let reader = Reader::new(progress.bar.wrap_read(source)).map_err(Failure::Input)?;
+        let mut totals = Totals::default();
+        for written in reader {
+            let game = check(&written.map_err(Failure::Input)?);
+            totals.add(&game);
+            let number = totals.games;
+            if self.json {
+                writeln!(out, "{}", as_json(file, number, &game)).map_err(Failure::Output)?;
+            } else if let Some(complaint) = complaint(file, number, &game) {
+                progress.print(&complaint, out).map_err(Failure::Output)?;
+            }
+            progress.tell_if_due(totals.games);
+        }
+        Ok(totals)
+    }
+}
+
+impl Totals {
+    fn add(&mut self, game: &CheckedGame) {
+        self.games += 1;
+        self.moves += game.moves;
+        if game.fault.is_some() {
+            self.wrong_games += 1;
+        }
+    }
+
+    fn summary(&self) -> String {
+        let games = counted(self.games, "game");
+        let moves = counted(self.moves, "move");
+        format!("{games}, {moves}, {} wrong", self.wrong_games)
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+fn as_json(file: &Path, number: usize, game: &CheckedGame) -> Value {
+    let mut object = json!({
+        "file": file.to_string_lossy(),
+        "game": number,
+        "ok": game.fault.is_none(),
+        "moves": game.moves,
+        "position": game.ledger.position(),
+        "result": game.result,
+    });
+    if let Some(fault) = &game.fault {
+        object["error"] = complaint(file, number, game).into();
+        object["line"] = fault.line.into();
+    }
+    object
+}
+
+/// How far one file has been read: a bar on a terminal, and elsewhere a line now and then.
+struct Progress<'a> {
+    file: &'a Path,
+    /// It clears itself when it is dropped.
+    bar: ProgressBar,
+    last_told: Instant,
+}
+
+impl<'a> Progress<'a> {
+    fn new(file: &'a Path) -> Self {
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}")
+            .expect("the template is well formed");
+        let bar = ProgressBar::new(size)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            file,
+            bar,
+            last_told: Instant::now(),
+        }
+    }
+
+    /// Prints a line at once, with the bar out of its way.
+    fn print(&self, line: &str, out: &mut impl Write) -> io::Result<()> {
+        self.bar.suspend(|| {
+            writeln!(out, "{line}")?;
+            out.flush()
+        })
+    }
+
+    fn tell_if_due(&mut self, games: usize) {
+        if self.last_told.elapsed() > PROGRESS_EVERY && !io::stderr().is_terminal() {
+            self.last_told = Instant::now();
+            warn(format_args!("{}: {games} games so far", shown(self.file)));
+        }
+    }
+}
+
+/// Opens a file that was named on the command line, where `-` is standard input.
 pub fn open(file: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if file.as_os_str() == "-" {
-        Box::new(io::stdin())
+    if file.as_os_str() == "-" {
+        Ok(Box::new(io::stdin()))
     } else {
-        Box::new(File::open(file)?)
-    })
+        Ok(Box::new(File::open(file)?))
+    }
 }
 
 /// A file's name, safe to print.
@@ -37,6 +185,7 @@ pub fn shown(file: &Path) -> String {
     crate::words::printable(&file.to_string_lossy())
 }
 
+/// The message for a file that cannot be read.
 pub fn unreadable(file: &Path, error: &io::Error) -> String {
     format!(
         "cannot read {} ({error}): give a text file with game records",
@@ -44,6 +193,7 @@ pub fn unreadable(file: &Path, error: &io::Error) -> String {
     )
 }
 
+/// The message for a file in which no game was found.
 pub fn no_game(file: &Path) -> String {
     format!(
         "{} holds no game: give a text file with moves such as 1. 76(10) 98",
@@ -51,86 +201,9 @@ pub fn no_game(file: &Path) -> String {
     )
 }
 
+/// The message for a game that is wrong, or `None` if it is right. Games are numbered from 1.
 pub fn complaint(file: &Path, number: usize, game: &CheckedGame) -> Option<String> {
-    game.fault
-        .as_ref()
-        .map(|fault| format!("{}:{}: game {number}, {fault}", shown(file), fault.line))
-}
-
-impl Args {
-    pub fn run(self) -> Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
-        let mut failures = 0;
-        for file in &self.files {
-            failures += self.check_file(file, &mut out)?.unwrap_or_else(|problem| {
-                warn(problem);
-                1
-            });
-            out.flush()?;
-        }
-        ensure!(
-            failures == 0,
-            "{failures} wrong: mend what is listed, and check again"
-        );
-        Ok(())
-    }
-
-    /// The number of wrong games, or why the file cannot be read. The outer error is the output's.
-    fn check_file(&self, file: &Path, out: &mut impl Write) -> Result<Result<usize, String>> {
-        let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}")?;
-        let bar = ProgressBar::new(file.metadata().map_or(0, |about| about.len()))
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
-        let reader = match open(file).and_then(|source| Reader::new(bar.wrap_read(source))) {
-            Ok(reader) => reader,
-            Err(error) => return Ok(Err(unreadable(file, &error))),
-        };
-        let (mut games, mut moves, mut wrong, mut told) = (0, 0, 0, Instant::now());
-        for sheet in reader {
-            let game = match sheet {
-                Ok(sheet) => check(&sheet),
-                Err(error) => return Ok(Err(unreadable(file, &error))),
-            };
-            (games, moves, wrong) = (
-                games + 1,
-                moves + game.moves,
-                wrong + usize::from(game.fault.is_some()),
-            );
-            let complaint = complaint(file, games, &game);
-            if self.json {
-                let mut line = serde_json::json!({
-                    "file": file.to_string_lossy(), "game": games, "ok": complaint.is_none(),
-                    "moves": game.moves, "position": game.ledger.position(), "result": game.result,
-                });
-                if let Some((complaint, fault)) = complaint.zip(game.fault) {
-                    (line["error"], line["line"]) = (complaint.into(), fault.line.into());
-                }
-                writeln!(out, "{line}")?;
-            } else if let Some(complaint) = complaint {
-                bar.suspend(|| writeln!(out, "{complaint}").and_then(|()| out.flush()))?;
-            }
-            if told.elapsed() > PROGRESS_EVERY && !io::stderr().is_terminal() {
-                told = Instant::now();
-                warn(format_args!("{}: {games} games so far", shown(file)));
-            }
-        }
-        bar.finish_and_clear();
-        if games > 0 && !self.json {
-            let counted = |count: usize, noun: &str| {
-                format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-            };
-            writeln!(
-                out,
-                "{}: {}, {}, {wrong} wrong",
-                shown(file),
-                counted(games, "game"),
-                counted(moves, "move")
-            )?;
-        }
-        Ok(if games == 0 {
-            Err(no_game(file))
-        } else {
-            Ok(wrong)
-        })
-    }
+    let fault = game.fault.as_ref()?;
+    let line = fault.line;
+    Some(format!("{}:{line}: game {number}, {fault}", shown(file)))
 }

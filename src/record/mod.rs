@@ -1,32 +1,34 @@
 //! Games on disk: records that people read and type, and the saves and settings of the data folder.
+//!
+//! A record comes in by two steps. [`Reader`] finds the games in a text and knows no rule, and
+//! [`check()`] plays one of them on the board. [`writer`] goes the other way.
+//! [`DataFolder`] keeps the program's own records, saves and settings.
+//!
+//! Each module here imports only from those above it in this table.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `fault`, `notation`, `written` | A fault; a move and a result as text; a game as it is written |
+//! | `tag_syntax`, `tags` | How a tag is quoted; what the tags mean |
+//! | `reader`, `check`, `writer` | Text to written games; a written game to a ledger; a ledger to text |
+//! | `storage` | The data folder and its JSON files |
 
-mod data_folder;
-mod lines;
+mod check;
+mod fault;
+mod notation;
 mod reader;
-mod replay;
-mod save;
-mod settings;
-mod sheet;
-mod stored;
+mod storage;
+mod tag_syntax;
 mod tags;
-mod tokens;
 mod writer;
+mod written;
 
-pub use data_folder::{DataFolder, GameFiles, LoadedSettings, UnfinishedGame, Warning};
+pub use check::{CheckedGame, check};
 pub use reader::Reader;
-pub use replay::{CheckedGame, check};
-pub use settings::SettingsFile;
+pub use storage::{DataFolder, GameFiles, LoadedSettings, SettingsFile, UnfinishedGame, Warning};
 #[cfg(feature = "internals")]
 pub use {
-    save::{read_save, write_save},
-    stored::Unreadable,
+    fault::Fault,
+    storage::{Unreadable, read_save, write_save},
     writer::write_record,
 };
-
-/// What is wrong with a record, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{what}")]
-pub struct Fault {
-    pub line: u64,
-    pub what: String,
-}

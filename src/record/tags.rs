@@ -1,244 +1,310 @@
-//! A record's tags: their quoting, and the setup that they describe.
+//! What a record's tags mean: [`describe`] gives a game's tags, and [`read_setup`] takes them back.
+//!
+//! The tags are PlayOK's, and then this program's own. Where one of its own is absent, the game is
+//! as in a tournament. docs/files.md lists them.
 
-use std::fmt::Display;
+use std::time::Duration;
 
 use clap::ValueEnum;
+use jiff::civil::DateTime;
 
-use super::Fault;
-use super::reader::clip;
-use super::sheet::Sheet;
+use super::fault::{Fault, excerpt};
+use super::notation::GameResult;
+use super::tag_syntax;
+use super::written::WrittenGame;
 use crate::game::{Clock, Ledger, OnTimeout, Reason, Setup, Who};
-use crate::rules::{Both, Player, Rules, Stones, TuzdykBan, Variation};
+use crate::rules::{Both, Player, Position, Rules, Stones, TuzdykBan, Variation};
 
 /// The version of the tags and comments that this program adds to PlayOK's form.
-const FORMAT: u32 = 1;
-const COLOURS: Both<&str> = Both(["White", "Black"]);
+const FORMAT_VERSION: u32 = 1;
+/// Stands for a name or an event that is not known.
+const UNKNOWN: &str = "?";
+/// `TimeControl` counts in seconds, where the command line counts in minutes.
+const TIME_CONTROL_UNIT_SECONDS: f64 = 1.0;
 
-/// Quotes, backslashes and whatever could act on a line or a terminal are escaped.
-pub fn line(name: &str, value: &str) -> String {
-    let escape = |c: char| {
-        if c == '"' || c == '\\' || crate::game::is_unprintable(c) {
-            c.escape_default().collect()
-        } else {
-            c.to_string()
-        }
-    };
-    format!(
-        "[{name} \"{}\"]\n",
-        value.chars().map(escape).collect::<String>()
-    )
+/// The names of the tags about one player.
+struct PlayerTags {
+    name: &'static str,
+    /// The computer's level.
+    level: &'static str,
+    /// On for a player whose name really is a question mark.
+    has_name: &'static str,
 }
 
-/// A well-formed tag.
-pub fn strict(text: &str) -> Option<(&str, String)> {
-    let (name, value) = text.strip_prefix('[')?.strip_suffix(']')?.split_once('"')?;
-    Some((name.trim(), unescape(value.trim_end().strip_suffix('"')?)))
-}
-
-/// A tag alone on its line, typed with other quotes, none, or unescaped ones inside.
-pub fn loose(text: &str) -> Option<(&str, String)> {
-    use logos::Logos;
-    let (name, value) = text
-        .strip_prefix('[')?
-        .strip_suffix(']')?
-        .split_once(char::is_whitespace)?;
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric());
-    let is_strict = super::tokens::Kind::lexer(text).next() == Some(Ok(super::tokens::Kind::Tag));
-    let (value, quotes) = (value.trim(), ['"', '\'', '“', '”', '„', '«', '»']);
-    let value = value
-        .strip_prefix(quotes)
-        .and_then(|rest| rest.strip_suffix(quotes))
-        .unwrap_or(value);
-    (is_name && !is_strict).then(|| (name, value.into()))
-}
-
-fn unescape(mut text: &str) -> String {
-    let mut plain = String::new();
-    while let Some((before, after)) = text.split_once('\\') {
-        let simple = [
-            ('\\', '\\'),
-            ('"', '"'),
-            ('n', '\n'),
-            ('r', '\r'),
-            ('t', '\t'),
-        ]
-        .into_iter()
-        .find_map(|(code, c)| Some((c, after.strip_prefix(code)?)));
-        let numbered = || {
-            let (digits, rest) = after.strip_prefix("u{")?.split_once('}')?;
-            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
-        };
-        let (character, rest) = simple.or_else(numbered).unwrap_or(('\\', after));
-        plain.extend(before.chars().chain([character]));
-        text = rest;
-    }
-    plain + text
-}
-
-/// A player's tag, with a question mark for no name.
-pub fn name(setup: &Setup, player: Player) -> (&'static str, &str) {
-    (
-        COLOURS[player],
-        if setup.names[player].is_empty() {
-            "?"
-        } else {
-            &setup.names[player]
+fn tags_of(player: Player) -> PlayerTags {
+    match player {
+        Player::South => PlayerTags {
+            name: "White",
+            level: "WhiteType",
+            has_name: "WhiteNamed",
         },
-    )
+        Player::North => PlayerTags {
+            name: "Black",
+            level: "BlackType",
+            has_name: "BlackNamed",
+        },
+    }
 }
 
-/// The tags that PlayOK does not have. Each is left out where the game is as in a tournament.
-pub fn extras(ledger: &Ledger) -> Vec<(String, String)> {
-    let setup = ledger.setup();
-    let rules = setup.rules();
-    let mut tags = Vec::new();
-    let mut add = |name: &str, value: &dyn Display, wanted: bool| {
-        tags.extend(wanted.then(|| (name.to_owned(), value.to_string())))
-    };
-    add("Togyz", &FORMAT, true);
-    add(
-        "Rules",
-        &rules.variation().name,
-        rules.variation() != Rules::default().variation(),
-    );
-    add(
-        "Stones",
-        &rules.stones(),
-        rules.stones().get() != rules.variation().stones,
-    );
-    add("ExtraTurn", &"on", rules.extra_turn());
-    add(
-        "TuzdykBan",
-        &"facing",
-        rules.tuzdyk_ban() == TuzdykBan::Facing,
-    );
-    add("FEN", &setup.start, setup.start != rules.start());
-    add("Chance", &"on", setup.chance);
-    add("Seed", &setup.seed, true);
-    if let Clock::Turn(time) = setup.clock {
-        add("TurnTime", &time.as_secs_f64(), true);
-    }
-    add("OnTimeout", &"lose", setup.on_timeout == OnTimeout::Lose);
-    for player in Player::BOTH {
-        add(
-            &format!("{}Type", COLOURS[player]),
-            &setup.players[player].name(),
-            setup.players[player] != Who::Human,
-        );
-        // A lone question mark means no name, unless this says otherwise.
-        add(
-            &format!("{}Named", COLOURS[player]),
-            &"on",
-            setup.names[player] == "?",
-        );
-    }
-    if let Some(outcome) = ledger.outcome() {
-        add(
-            "Termination",
-            &outcome.reason.name(),
-            !matches!(outcome.reason, Reason::Board(_)),
-        );
-    }
-    tags
+/// All the tags of a game, one a line.
+pub fn describe(ledger: &Ledger, began: DateTime) -> String {
+    let mut tags = TagWriter::default();
+    tags.add_playoks(ledger, began);
+    tags.add("Togyz", FORMAT_VERSION);
+    tags.add_board(&ledger.setup().start);
+    tags.add_chance_and_time(ledger.setup());
+    tags.add_players(ledger.setup());
+    tags.add_termination(ledger);
+    tags.text
 }
 
-impl Sheet {
-    fn read<T>(
-        &self,
-        name: &str,
-        advice: &str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
-        let read = |(value, line): (&str, u64)| {
-            parse(value.trim()).ok_or_else(|| Fault {
-                line,
-                what: format!("the tag {name} cannot be {:?}: {advice}", clip(value)),
-            })
-        };
-        self.tag(name).map(read).transpose()
+#[derive(Default)]
+struct TagWriter {
+    text: String,
+}
+
+impl TagWriter {
+    fn add(&mut self, name: &str, value: impl ToString) {
+        self.text += &tag_syntax::format(name, &value.to_string());
+        self.text.push('\n');
     }
 
-    fn switch(&self, name: &str) -> Result<bool, Fault> {
-        let parse = |text: &str| {
-            ["off", "on"]
-                .iter()
-                .position(|word| word.eq_ignore_ascii_case(text))
-        };
-        Ok(self.read(name, "write on or off", parse)? == Some(1))
-    }
-
-    pub(super) fn setup(&self) -> Result<Setup, Fault> {
-        let own = self.read(
-            "Togyz",
-            "a newer togyz wrote it, so update this one",
-            |text| text.parse().ok().filter(|&format: &u32| format <= FORMAT),
-        )?;
-        let mut rules = self
-            .read("Rules", "write a name that --rules takes", Variation::named)?
-            .map(Rules::new)
-            .unwrap_or_default();
-        let stones = self.read("Stones", "write a number from 1 to 12", |text| {
-            text.parse::<Stones>().ok()
-        })?;
-        rules = rules.with_stones(stones.unwrap_or(rules.stones()));
-        rules = rules.with_extra_turn(self.switch("ExtraTurn")?);
-        let tuzdyk_ban = self
-            .read("TuzdykBan", "write same-number or facing", |text| {
-                TuzdykBan::from_str(text, true).ok()
-            })?
-            .unwrap_or_default();
-        rules = rules.with_tuzdyk_ban(tuzdyk_ban);
-        let position = |(text, line)| {
-            rules.read_position(text).map_err(|error| Fault {
-                line,
-                what: format!("the tag FEN is a bad position: {error}"),
-            })
-        };
-        // Other programs' time controls are theirs to define.
-        let game_clock = self
-            .tag("TimeControl")
-            .filter(|_| own.is_some())
-            .and_then(|(text, _)| Clock::whole_game(text, 1.0).ok());
-        let mut setup = Setup {
-            start: self
-                .tag("FEN")
-                .map(position)
-                .transpose()?
-                .unwrap_or(rules.start()),
-            chance: self.switch("Chance")?,
-            seed: self
-                .read("Seed", "write a whole number", |text| text.parse().ok())?
-                .unwrap_or(0),
-            clock: self
-                .read("TurnTime", "write seconds", |text| {
-                    Clock::per_turn(text).ok()
-                })?
-                .or(game_clock)
-                .unwrap_or(Clock::Off),
-            on_timeout: self
-                .read("OnTimeout", "write play or lose", |text| {
-                    OnTimeout::from_str(text, true).ok()
-                })?
-                .unwrap_or_default(),
-            ..Setup::usual(rules)
-        };
+    fn add_playoks(&mut self, ledger: &Ledger, began: DateTime) {
+        let setup = ledger.setup();
+        self.add("Event", UNKNOWN);
+        self.add("Site", "togyz");
+        self.add("Date", began.strftime("%Y.%m.%d"));
+        self.add("Round", "-");
         for player in Player::BOTH {
-            let (colour, named) = (
-                COLOURS[player],
-                self.switch(&format!("{}Named", COLOURS[player]))?,
-            );
-            setup.names[player] = self
-                .tag(colour)
-                .map(|(name, _)| name)
-                .filter(|&name| name != "?" || named)
-                .unwrap_or_default()
-                .into();
-            setup.players[player] = self
-                .tag(&format!("{colour}Type"))
-                .and_then(|(text, _)| Who::named(text))
-                .unwrap_or_default();
+            let name = setup.names[player].as_str();
+            let shown = if name.is_empty() { UNKNOWN } else { name };
+            self.add(tags_of(player).name, shown);
         }
-        Ok(setup)
+        self.add("Result", GameResult::of(ledger.outcome()).text());
+        self.add("Time", began.strftime("%H:%M:%S"));
+        self.add("TimeControl", time_control(setup.clock));
     }
+
+    fn add_board(&mut self, start: &Position) {
+        let rules = start.rules();
+        let variation = rules.variation();
+        if variation != Rules::default().variation() {
+            self.add("Rules", variation.name);
+        }
+        if rules.stones() != Rules::new(variation).stones() {
+            self.add("Stones", rules.stones());
+        }
+        if rules.extra_turn() {
+            self.add("ExtraTurn", "on");
+        }
+        match rules.tuzdyk_ban() {
+            TuzdykBan::SameNumber => {}
+            TuzdykBan::Facing => self.add("TuzdykBan", "facing"),
+        }
+        if *start != rules.start() {
+            self.add("FEN", start);
+        }
+    }
+
+    fn add_chance_and_time(&mut self, setup: &Setup) {
+        if setup.chance {
+            self.add("Chance", "on");
+        }
+        self.add("Seed", setup.seed);
+        if let Clock::Turn(time) = setup.clock {
+            self.add("TurnTime", seconds(time));
+        }
+        match setup.on_timeout {
+            OnTimeout::Play => {}
+            OnTimeout::Lose => self.add("OnTimeout", "lose"),
+        }
+    }
+
+    fn add_players(&mut self, setup: &Setup) {
+        for player in Player::BOTH {
+            let who = setup.players[player];
+            if who != Who::Human {
+                self.add(tags_of(player).level, who.name());
+            }
+            if setup.names[player] == UNKNOWN {
+                self.add(tags_of(player).has_name, "on");
+            }
+        }
+    }
+
+    /// An ending on the board shows in the moves, and needs no tag.
+    fn add_termination(&mut self, ledger: &Ledger) {
+        if let Some(outcome) = ledger.outcome()
+            && !matches!(outcome.reason, Reason::Board(_))
+        {
+            self.add("Termination", outcome.reason.name());
+        }
+    }
+}
+
+fn time_control(clock: Clock) -> String {
+    match clock {
+        Clock::Game { base, increment } if increment.is_zero() => seconds(base),
+        Clock::Game { base, increment } => format!("{}+{}", seconds(base), seconds(increment)),
+        Clock::Off | Clock::Turn(_) => "-".into(),
+    }
+}
+
+fn seconds(time: Duration) -> String {
+    time.as_secs_f64().to_string()
+}
+
+/// The setup that a game's tags describe, or the first tag that cannot be understood.
+pub fn read_setup(game: &WrittenGame) -> Result<Setup, Fault> {
+    // A newer version may mean something else by any other tag.
+    check_version(game)?;
+    let rules = read_rules(game)?;
+    let start = read_start(game, rules)?;
+    let chance = read_switch(game, "Chance")?;
+    let seed = read_tag(game, "Seed", "write a whole number", |text| {
+        text.parse().ok()
+    })?;
+    let clock = read_clock(game)?;
+    let on_timeout = read_tag(game, "OnTimeout", "write play or lose", parse_choice)?;
+    let names = Both([
+        read_name(game, Player::South)?,
+        read_name(game, Player::North)?,
+    ]);
+    Ok(Setup {
+        start,
+        players: Both::from_fn(|player| read_who(game, player)),
+        names,
+        chance,
+        clock,
+        on_timeout: on_timeout.unwrap_or_default(),
+        seed: seed.unwrap_or(0),
+    })
+}
+
+/// Whether the tags say that the loser ran out of time. Other programs write `time forfeit`.
+pub fn ended_on_time(game: &WrittenGame) -> bool {
+    game.tag_value("Termination")
+        .is_some_and(|text| text.to_lowercase().starts_with("time"))
+}
+
+/// The `Date` and `Time` tags as they are written.
+pub fn date_and_time(game: &WrittenGame) -> String {
+    let date = game.tag_value("Date").unwrap_or_default();
+    let time = game.tag_value("Time").unwrap_or_default();
+    format!("{date} {time}")
+}
+
+fn check_version(game: &WrittenGame) -> Result<(), Fault> {
+    let advice = "a newer togyz wrote it, so update this one";
+    read_tag(game, "Togyz", advice, |text| {
+        let version: u32 = text.parse().ok()?;
+        (version <= FORMAT_VERSION).then_some(version)
+    })?;
+    Ok(())
+}
+
+fn read_rules(game: &WrittenGame) -> Result<Rules, Fault> {
+    let advice = "write a name that --rules takes";
+    let mut rules = match read_tag(game, "Rules", advice, Variation::named)? {
+        Some(variation) => Rules::new(variation),
+        None => Rules::default(),
+    };
+
+    let advice = "write a number from 1 to 12";
+    if let Some(stones) = read_tag(game, "Stones", advice, |text| text.parse::<Stones>().ok())? {
+        rules = rules.with_stones(stones);
+    }
+
+    rules = rules.with_extra_turn(read_switch(game, "ExtraTurn")?);
+
+    let advice = "write same-number or facing";
+    if let Some(ban) = read_tag(game, "TuzdykBan", advice, parse_choice)? {
+        rules = rules.with_tuzdyk_ban(ban);
+    }
+    Ok(rules)
+}
+
+fn read_start(game: &WrittenGame, rules: Rules) -> Result<Position, Fault> {
+    let Some(tag) = game.tag("FEN") else {
+        return Ok(rules.start());
+    };
+    rules.read_position(&tag.value).map_err(|error| Fault {
+        line: tag.line,
+        what: format!("the tag FEN is a bad position: {error}"),
+    })
+}
+
+fn read_clock(game: &WrittenGame) -> Result<Clock, Fault> {
+    let turn_clock = read_tag(game, "TurnTime", "write seconds", |text| {
+        Clock::per_turn(text).ok()
+    })?;
+    if let Some(clock) = turn_clock {
+        return Ok(clock);
+    }
+    // Other programs' time controls are theirs to define.
+    if game.tag("Togyz").is_some()
+        && let Some(text) = game.tag_value("TimeControl")
+        && let Ok(clock) = Clock::whole_game(text, TIME_CONTROL_UNIT_SECONDS)
+    {
+        return Ok(clock);
+    }
+    Ok(Clock::Off)
+}
+
+/// Empty for a player with no name.
+fn read_name(game: &WrittenGame, player: Player) -> Result<String, Fault> {
+    let tags = tags_of(player);
+    let has_name = read_switch(game, tags.has_name)?;
+    let name = game.tag_value(tags.name).unwrap_or_default();
+    if name == UNKNOWN && !has_name {
+        Ok(String::new())
+    } else {
+        Ok(name.into())
+    }
+}
+
+/// Other programs have their own words in this tag, so an unknown one is no fault.
+fn read_who(game: &WrittenGame, player: Player) -> Who {
+    game.tag_value(tags_of(player).level)
+        .and_then(Who::named)
+        .unwrap_or(Who::Human)
+}
+
+/// A tag that is `on` or `off`, and off when it is absent.
+fn read_switch(game: &WrittenGame, name: &str) -> Result<bool, Fault> {
+    let parse = |text: &str| match text.to_ascii_lowercase().as_str() {
+        "on" => Some(true),
+        "off" => Some(false),
+        _ => None,
+    };
+    let switch = read_tag(game, name, "write on or off", parse)?;
+    Ok(switch.unwrap_or(false))
+}
+
+/// A tag's value, or `None` if the tag is absent. What `parse` refuses is a fault, with the advice.
+fn read_tag<T>(
+    game: &WrittenGame,
+    name: &str,
+    advice: &str,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, Fault> {
+    let Some(tag) = game.tag(name) else {
+        return Ok(None);
+    };
+    match parse(tag.value.trim()) {
+        Some(value) => Ok(Some(value)),
+        None => Err(Fault {
+            line: tag.line,
+            what: format!(
+                "the tag {name} cannot be {:?}: {advice}",
+                excerpt(&tag.value)
+            ),
+        }),
+    }
+}
+
+/// One of the words that the command line takes for the same choice.
+fn parse_choice<T: ValueEnum>(text: &str) -> Option<T> {
+    let ignore_case = true;
+    T::from_str(text, ignore_case).ok()
 }

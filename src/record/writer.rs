@@ -1,81 +1,67 @@
 //! Writes a game as PlayOK exports its own, with tags and comments for what PlayOK lacks.
+//!
+//! Whatever [`write_record`] gives, the reader and the check turn into the same game again.
 
 use jiff::civil::DateTime;
 
-use super::sheet::{GameResult, Written};
+use super::notation::{GameResult, WrittenMove, chance_text};
 use super::tags;
-use crate::game::{Clock, Happening, Ledger};
-use crate::rules::Player;
+use crate::game::{Happening, Ledger};
+use crate::rules::{Player, Position};
 
 const LINE_WIDTH: usize = 60;
 
+/// The tags, an empty line, the moves, and an empty line to part this game from a next one.
 pub fn write_record(ledger: &Ledger, began: DateTime) -> String {
-    let (setup, result) = (ledger.setup(), GameResult::of(ledger.outcome()).text());
-    let time_control = match setup.clock {
-        Clock::Game { base, increment } if increment.is_zero() => base.as_secs_f64().to_string(),
-        Clock::Game { base, increment } => {
-            format!("{}+{}", base.as_secs_f64(), increment.as_secs_f64())
-        }
-        Clock::Off | Clock::Turn(_) => "-".into(),
-    };
-    let usual = [
-        ("Event", "?"),
-        ("Site", "togyz"),
-        ("Date", &began.strftime("%Y.%m.%d").to_string()),
-        ("Round", "-"),
-        tags::name(setup, Player::South),
-        tags::name(setup, Player::North),
-        ("Result", result),
-        ("Time", &began.strftime("%H:%M:%S").to_string()),
-        ("TimeControl", &time_control),
-    ];
-    let extras = tags::extras(ledger);
-    let all = usual.into_iter().chain(
-        extras
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str())),
-    );
-    let mut text: String = all.map(|(name, value)| tags::line(name, value)).collect();
-    let mut width = LINE_WIDTH;
-    for word in words(ledger).iter().map(String::as_str).chain([result]) {
-        let breaks = width + 1 + word.len() > LINE_WIDTH;
-        width = word.len() + if breaks { 0 } else { width + 1 };
-        text.extend([if breaks { "\n" } else { " " }, word]);
-    }
-    text + "\n\n"
+    let tags = tags::describe(ledger, began);
+    let moves = wrap(&words(ledger));
+    format!("{tags}\n{moves}\n\n")
 }
 
+/// The move numbers, moves and chance games in order, and last the result.
 fn words(ledger: &Ledger) -> Vec<String> {
-    let (mut game, mut words, mut numbered) = (ledger.rewound(0), Vec::new(), 0);
-    for happening in ledger.acts().iter().filter_map(|&act| game.apply(act).ok()) {
+    let mut words = Vec::new();
+    let mut last_number = None;
+    let mut replayed = ledger.rewound(0);
+    for &act in ledger.acts() {
+        let happening = replayed
+            .apply(act)
+            .expect("the same setup takes the same acts");
         if let Happening::Move(played) = &happening {
             let number = played.before.move_number();
-            if std::mem::replace(&mut numbered, number) != number {
-                words.push(format!(
-                    "{number}{}",
-                    if played.from.row == Player::South {
-                        "."
-                    } else {
-                        "..."
-                    }
-                ));
+            if last_number != Some(number) {
+                last_number = Some(number);
+                words.push(move_number(&played.before));
             }
-            words.push(Written::of(played).to_string());
+            words.push(WrittenMove::of(played).to_string());
+        } else if let Some(text) = chance_text(&happening) {
+            words.push(format!("{{[%{text}]}}"));
         }
-        words.extend(chance_text(&happening).map(|text| format!("{{[%{text}]}}")));
     }
+    words.push(GameResult::of(ledger.outcome()).text().into());
     words
 }
 
-pub(super) fn chance_text(happening: &Happening) -> Option<String> {
-    match happening {
-        Happening::Die {
-            value: Some(value), ..
-        } => Some(format!("die {value:+}")),
-        Happening::Die { value: None, .. } => Some("die skipped".into()),
-        Happening::Cards { cards, picked, .. } => {
-            Some(format!("card {} {}", picked + 1, cards[*picked].name()))
-        }
-        Happening::Move(_) | Happening::End => None,
+/// Three dots stand for South's move, in a game that begins with North's.
+fn move_number(position: &Position) -> String {
+    let number = position.move_number();
+    match position.mover() {
+        Player::South => format!("{number}."),
+        Player::North => format!("{number}..."),
     }
+}
+
+/// Joins words into lines of at most [`LINE_WIDTH`].
+fn wrap(words: &[String]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + " ".len() + word.len() <= LINE_WIDTH => {
+                line.push(' ');
+                line.push_str(word);
+            }
+            Some(_) | None => lines.push(word.clone()),
+        }
+    }
+    lines.join("\n")
 }

@@ -1,0 +1,22 @@
+//! The data folder, and the JSON files in it: the saves of unfinished games, and the settings.
+//!
+//! Callers go through [`DataFolder`]. Every call blocks on the disk.
+
+mod data_folder;
+mod disk;
+mod game_files;
+mod save;
+mod settings;
+mod stored_setup;
+mod versioned;
+mod warning;
+
+pub use data_folder::{DataFolder, LoadedSettings, UnfinishedGame};
+pub use game_files::GameFiles;
+pub use settings::SettingsFile;
+pub use warning::Warning;
+#[cfg(feature = "internals")]
+pub use {
+    save::{read_save, write_save},
+    versioned::Unreadable,
+};

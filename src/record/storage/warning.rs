@@ -1,0 +1,45 @@
+//! What can go wrong with the data folder. None of it stops a game.
+//!
+//! A [`Warning`] prints as a line for the terminal, and gives a [`Notice`] for the players' screen.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::versioned::Unreadable;
+use crate::words::Notice;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Warning {
+    #[error("{file:?} cannot be used: {cause}; it is left as it is, so update togyz to use it")]
+    Newer { file: PathBuf, cause: Unreadable },
+    #[error(
+        "{file:?} cannot be used: {cause}; it is kept as {kept:?}, \
+         and the last good state is used, or else the defaults"
+    )]
+    Damaged {
+        file: PathBuf,
+        cause: Unreadable,
+        /// Where the file is now.
+        kept: PathBuf,
+    },
+    /// The data folder, and why it cannot be written.
+    #[error(
+        "cannot save in {0:?} ({1}): free some space or give another --data-dir; the game goes on"
+    )]
+    Disk(PathBuf, io::Error),
+}
+
+impl Warning {
+    pub fn notice(&self) -> Notice {
+        let (id, path) = match self {
+            Self::Newer { file, .. } => ("notice-newer-file", file),
+            Self::Damaged { file, .. } => ("notice-damaged-file", file),
+            Self::Disk(folder, _) => ("notice-disk", folder),
+        };
+        let name = path.file_name().unwrap_or_default();
+        Notice {
+            id,
+            detail: name.to_string_lossy().into(),
+        }
+    }
+}
