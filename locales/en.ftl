@@ -73,7 +73,22 @@ kalah-rules =
     If the last stone falls in your home, move again.
     If it falls in an empty cup of yours with stones across from it, it and they go to your home.
     When either row is empty, each takes their own row. The higher score wins.
+oware = Oware
+oware-line = Capture twos and threes across, in a chain.
+oware-rules =
+    Lift all the stones of one of your cups and sow them anticlockwise, one a cup. Skip the homes and the cup that they came from.
+    If the last stone makes two or three in an opponent's cup, you capture it, and each cup before it in that row for as long as they hold two or three.
+    A move that would capture all of your opponent's stones captures nothing.
+    If your opponent has no stones, you must give them some. If you cannot, or you have none, each takes their own row. The higher score wins.
+mangala = Mangala
+mangala-line = Capture even cups. Run out to take the rest.
+mangala-rules =
+    Lift all the stones of one of your cups. The first goes back; sow the rest anticlockwise, into your own home too. A lone stone moves on by one.
+    If the last stone falls in your home, move again. If it makes an opponent's cup even, you capture all of it.
+    If it falls in an empty cup of yours with stones across from it, it and they go to your home.
+    When either row is empty, the player whose row it is takes the stones of the other. The higher score wins.
 rules-majority = A kazan of { $count } wins at once.
+rules-majority-cups = A home of { $count } wins at once.
 rules-extra-turn = House rule: if the last stone falls in your home, move again.
 rules-die = After every 3rd turn you may roll a die, which adds −3 to +3 to your score.
 rules-die-and-cards = After every 3rd turn you may roll a die for −3 to +3 points. After every 7th, a card may halve your time or add a minute.
@@ -194,6 +209,14 @@ remark-capture-across = An empty cup: { $count } captured
 remark-gather-across = An empty cup draws { $count } from across
 remark-own-capture = { $count } in your own cup: captured
 remark-sweep = Each takes their own row
+remark-even-cup = Even: { $count } captured
+remark-chain-capture = { $count ->
+    [2] Two: captured
+    [3] Three: captured
+   *[other] Twos and threes: { $count } captured
+}
+remark-would-take-all = That would take all: nothing is captured
+remark-empty-row-takes-rest = The player who ran out takes the rest
 remark-must-feed = { $player } has no stones and must be fed
 
 ## What the three buttons do

@@ -1,18 +1,20 @@
-//! `togyz analyse`
+//! `togyz analyse`: searches one position, and prints the best move with its score and line.
 
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::value_parser;
+use serde_json::{Value, json};
 
 use super::Usage;
 use super::rule_options::RuleOptions;
-use crate::computer::{Limits, MAX_DEPTH, PEBBLE, Question, analyse};
-use crate::rules::{History, Pit};
+use crate::computer::{Analysis, Limits, MAX_DEPTH, PEBBLE, Question, analyse};
+use crate::rules::{History, Pit, Player, Position};
 
-const USUAL_MILLISECONDS: u64 = 1000;
+const USUAL_TIME: Duration = Duration::from_secs(1);
+const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "PITS")]
     moves: Option<String>,
     /// Think for so many milliseconds [default: 1000]
-    #[arg(long, value_name = "MS", conflicts_with = "depth", value_parser = value_parser!(u64).range(1..=604_800_000))]
+    #[arg(long, value_name = "MS", conflicts_with = "depth", value_parser = value_parser!(u64).range(1..=WEEK_IN_MILLISECONDS))]
     time: Option<u64>,
     /// Look so many moves ahead, however long it takes
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_DEPTH)))]
@@ -38,77 +40,39 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let question = self.question()?;
-        let time = self
-            .time
-            .or(self.depth.is_none().then_some(USUAL_MILLISECONDS))
-            .map(Duration::from_millis);
-        let limits = Limits {
+        let never_stop = AtomicBool::new(false);
+        let found = analyse(&question, &self.limits(), &never_stop);
+        let text = if self.json {
+            to_json(&found).to_string()
+        } else {
+            to_table(&found)
+        };
+        writeln!(io::stdout(), "{text}")?;
+        Ok(())
+    }
+
+    fn limits(&self) -> Limits {
+        let time = match (self.time, self.depth) {
+            (Some(milliseconds), _) => Some(Duration::from_millis(milliseconds)),
+            (None, Some(_)) => None,
+            (None, None) => Some(USUAL_TIME),
+        };
+        Limits {
             time,
             depth: self.depth.unwrap_or(MAX_DEPTH),
             threads: self.threads.into(),
             ..Limits::default()
-        };
-        let found = analyse(&question, &limits, &AtomicBool::new(false));
-        let score = f64::from(found.score) / f64::from(PEBBLE);
-        let text = if self.json {
-            let score = if found.score % PEBBLE == 0 {
-                serde_json::json!(found.score / PEBBLE)
-            } else {
-                score.into()
-            };
-            let json = serde_json::json!({
-                "best": found.best, "score": score, "exact": found.exact, "depth": found.depth, "nodes": found.nodes, "line": found.line,
-            });
-            json.to_string()
-        } else {
-            let line = found
-                .line
-                .iter()
-                .map(Pit::to_string)
-                .collect::<Vec<_>>()
-                .join(",");
-            let certainty = if found.exact { "proved" } else { "estimated" };
-            format!(
-                "best   {}\nscore  {score:+} ({certainty})\ndepth  {}\nnodes  {}\nline   {line}",
-                found.best, found.depth, found.nodes
-            )
-        };
-        Ok(writeln!(io::stdout(), "{text}")?)
+        }
     }
 
     fn question(&self) -> Result<Question> {
         let start = self.rules.resolve()?;
-        let mut history = History::new(start);
-        let words = self
-            .moves
-            .iter()
-            .flat_map(|moves| moves.split([',', ' ']))
-            .filter(|word| !word.is_empty());
-        for (word, number) in words.zip(1..) {
-            let bad =
-                |problem: String| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
-            ensure!(
-                history.ending(false).is_none(),
-                bad("comes after the end of the game: leave it out".into())
-            );
-            let legal = history.position().legal();
-            let pit = word
-                .parse()
-                .ok()
-                .and_then(Pit::numbered)
-                .filter(|&pit| legal.contains(pit));
-            let pit = pit.ok_or_else(|| {
-                bad(format!(
-                    "is not legal: {:?} can play {legal}",
-                    history.position().mover()
-                ))
-            })?;
-            history.push(history.position().after(pit)?);
-        }
+        let history = play_moves(start, self.moves.as_deref().unwrap_or_default())?;
         if let Some(ending) = history.ending(false) {
             let (board, _) = history.position().sweep(ending);
-            let [south, north] = crate::rules::Player::BOTH.map(|player| board.store(player));
-            anyhow::bail!(
+            let south = board.store(Player::South);
+            let north = board.store(Player::North);
+            bail!(
                 "the game is over, {south} to {north}, so there is no move to find: give an earlier position or fewer moves"
             );
         }
@@ -117,4 +81,67 @@ impl Args {
             dice: None,
         })
     }
+}
+
+fn play_moves(start: Position, moves: &str) -> Result<History, Usage> {
+    let mut history = History::new(start);
+    let words = moves.split([',', ' ']).filter(|word| !word.is_empty());
+    for (index, word) in words.enumerate() {
+        let number = index + 1;
+        let bad_move =
+            |problem: &str| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
+        if history.ending(false).is_some() {
+            return Err(bad_move("comes after the end of the game: leave it out"));
+        }
+        let position = history.position();
+        let Some(after) = after_move(position, word) else {
+            let mover = position.mover();
+            let legal = position.legal();
+            return Err(bad_move(&format!(
+                "is not legal: {mover:?} can play {legal}"
+            )));
+        };
+        history.push(after);
+    }
+    Ok(history)
+}
+
+/// Nothing, unless the word is the number of a legal pit.
+fn after_move(position: &Position, word: &str) -> Option<Position> {
+    let pit = Pit::numbered(word.parse().ok()?)?;
+    position.after(pit).ok()
+}
+
+fn score_in_pebbles(found: &Analysis) -> f64 {
+    f64::from(found.score) / f64::from(PEBBLE)
+}
+
+fn to_json(found: &Analysis) -> Value {
+    // A whole score is written as 2, not as 2.0.
+    let score = if found.score % PEBBLE == 0 {
+        json!(found.score / PEBBLE)
+    } else {
+        json!(score_in_pebbles(found))
+    };
+    json!({
+        "best": found.best,
+        "score": score,
+        "exact": found.exact,
+        "depth": found.depth,
+        "nodes": found.nodes,
+        "line": found.line,
+    })
+}
+
+fn to_table(found: &Analysis) -> String {
+    let certainty = if found.exact { "proved" } else { "estimated" };
+    let line: Vec<String> = found.line.iter().map(Pit::to_string).collect();
+    let rows = [
+        format!("best   {}", found.best),
+        format!("score  {:+} ({certainty})", score_in_pebbles(found)),
+        format!("depth  {}", found.depth),
+        format!("nodes  {}", found.nodes),
+        format!("line   {}", line.join(",")),
+    ];
+    rows.join("\n")
 }

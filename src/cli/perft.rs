@@ -1,10 +1,11 @@
-//! `togyz perft`
+//! `togyz perft`: counts the move sequences from a position, to compare with another program.
 
 use std::io::{self, Write};
 
 use anyhow::Result;
 
 use super::rule_options::RuleOptions;
+use crate::computer::perft;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,10 +19,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let position = self.rules.resolve()?;
-        Ok(writeln!(
-            io::stdout(),
-            "{}",
-            crate::computer::perft(&position, self.depth)
-        )?)
+        let count = perft(&position, self.depth);
+        writeln!(io::stdout(), "{count}")?;
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The options that choose the rules and the starting position.
+//! The options that choose the rules and the starting position, shared by the commands that need a game.
 
 use super::{Usage, one_of};
 use crate::log::warn;
@@ -25,30 +25,33 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
+    /// The starting position, which carries the rules. It warns of an option that the game lacks.
     pub fn resolve(&self) -> Result<Position, Usage> {
-        let mut rules = self.rules.map(Rules::new).unwrap_or_default();
-        let variation = rules.variation();
-        rules = rules
-            .with_stones(self.stones.unwrap_or(rules.stones()))
+        let rules = self.chosen_rules();
+        self.warn_of_unused_options(rules.variation());
+        let Some(text) = &self.position else {
+            return Ok(rules.start());
+        };
+        rules
+            .read_position(text)
+            .map_err(|error| Usage(format!("bad position: {error}")))
+    }
+
+    fn chosen_rules(&self) -> Rules {
+        let usual = self.rules.map(Rules::new).unwrap_or_default();
+        usual
+            .with_stones(self.stones.unwrap_or(usual.stones()))
             .with_extra_turn(self.extra_turn)
-            .with_tuzdyk_ban(self.tuzdyk_ban.unwrap_or_default());
-        let unused = [
-            ("--extra-turn", self.extra_turn != rules.extra_turn()),
-            (
-                "--tuzdyk-ban",
-                self.tuzdyk_ban.is_some() && !variation.has_tuzdyk,
-            ),
-        ];
-        for (option, _) in unused.into_iter().filter(|&(_, unused)| unused) {
-            warn(format_args!(
-                "{option} changes nothing in {}",
-                variation.name
-            ));
+            .with_tuzdyk_ban(self.tuzdyk_ban.unwrap_or_default())
+    }
+
+    fn warn_of_unused_options(&self, variation: &Variation) {
+        let name = variation.name;
+        if self.extra_turn && !variation.has_extra_turn_option() {
+            warn(format_args!("--extra-turn changes nothing in {name}"));
         }
-        let position = self
-            .position
-            .as_ref()
-            .map_or(Ok(rules.start()), |text| rules.read_position(text));
-        position.map_err(|error| Usage(format!("bad position: {error}")))
+        if self.tuzdyk_ban.is_some() && !variation.has_tuzdyk {
+            warn(format_args!("--tuzdyk-ban changes nothing in {name}"));
+        }
     }
 }

@@ -1,10 +1,17 @@
 //! The best move, with a reason that a player can see on the board.
+//!
+//! The search finds the move. The reason is the first that fits of a fixed list, in [`why`].
 
 use std::sync::atomic::AtomicBool;
 
-use super::think::{Aim, analyse_for};
+use super::analysis::analyse_for;
+use super::stakes::{Aim, dice_lead_of};
 use super::{Limits, Question};
 use crate::rules::{Move, Pit, Place, Position};
+
+const HINT_NODES: u64 = 2_000_000;
+/// Fewer, since a review searches every position of a game.
+const REVIEW_NODES: u64 = 150_000;
 
 /// Fewer pebbles than this are not worth a word.
 const WORTH_SAYING: u8 = 3;
@@ -26,6 +33,7 @@ pub enum Why {
     Captures(u8),
     /// The opponent could have made one in this pit of the mover's.
     StopsTuzdyk(Pit),
+    /// The opponent's greatest capture is smaller by so many.
     Saves(u8),
     Threatens(u8),
     /// No pebble goes over to the opponent.
@@ -36,24 +44,20 @@ pub enum Why {
 
 /// The move that plays best to win.
 pub fn hint(question: &Question, stop: &AtomicBool) -> Advice {
-    advise(question, Aim::Win, 2_000_000, stop)
+    advise(question, Aim::Win, HINT_NODES, stop)
 }
 
 /// Weighs a position by its lead alone, so that a review's line is smooth.
 pub fn review(question: &Question, stop: &AtomicBool) -> Advice {
-    advise(question, Aim::Lead, 150_000, stop)
+    advise(question, Aim::Lead, REVIEW_NODES, stop)
 }
 
 fn advise(question: &Question, aim: Aim, nodes: u64, stop: &AtomicBool) -> Advice {
-    let found = analyse_for(
-        aim,
-        question,
-        &Limits {
-            nodes,
-            ..Limits::default()
-        },
-        stop,
-    );
+    let limits = Limits {
+        nodes,
+        ..Limits::default()
+    };
+    let found = analyse_for(aim, question, &limits, stop);
     Advice {
         best: found.best,
         lead: found.score,
@@ -61,53 +65,83 @@ fn advise(question: &Question, aim: Aim, nodes: u64, stop: &AtomicBool) -> Advic
     }
 }
 
+/// The plainest thing that can be said for a move.
+///
+/// # Panics
+/// If the move is not legal.
 pub fn why(question: &Question, pit: Pit) -> Why {
     let position = question.history.position();
-    let (mover, played) = (
-        position.mover(),
-        position.play(pit).expect("the advised move is legal"),
-    );
-    // Pebbles that merely fall into a home on the way are no capture.
-    let prize = |played: &Move| if played.captures() { played.gain() } else { 0 };
-    let best_prize = |position: &Position| {
-        moves(position)
-            .map(|reply| prize(&reply))
-            .max()
-            .unwrap_or(0)
+    let played = position.play(pit).expect("only a legal move is advised");
+    if wins_at_once(&played, question.dice) {
+        return Why::Wins;
+    }
+    if position.legal().len() == 1 {
+        return Why::OnlyMove;
+    }
+    if let Some(pit) = tuzdyk_made(&played) {
+        return Why::MakesTuzdyk(pit);
+    }
+    if played.keeps_turn() {
+        return Why::MovesAgain;
+    }
+    if played.captures() {
+        return Why::Captures(played.gain());
+    }
+    why_quiet_move(&played)
+}
+
+/// For a move that captures nothing and ends the turn: what it changes for the moves to come.
+fn why_quiet_move(played: &Move) -> Why {
+    let Move { before, after, .. } = played;
+    if let Some(pit) = possible_tuzdyk(&before.passed())
+        && possible_tuzdyk(after).is_none()
+    {
+        return Why::StopsTuzdyk(pit);
+    }
+    let saved = greatest_capture(&before.passed()).saturating_sub(greatest_capture(after));
+    if saved >= WORTH_SAYING {
+        return Why::Saves(saved);
+    }
+    let threat = greatest_capture(&after.passed());
+    if threat >= WORTH_SAYING && threat > greatest_capture(before) {
+        return Why::Threatens(threat);
+    }
+    let opponent = before.mover().opponent();
+    if after.row_total(opponent) == before.row_total(opponent) {
+        return Why::KeepsTempo;
+    }
+    Why::LongRun
+}
+
+fn wins_at_once(played: &Move, dice: Option<i32>) -> bool {
+    let Some(ending) = played.after.ending(dice.is_some()) else {
+        return false;
     };
-    let tuzdyks = |position: &Position| {
-        moves(position)
-            .filter(Move::makes_tuzdyk)
-            .map(|reply| reply.last)
-            .collect::<Vec<_>>()
-    };
-    let (if_passed, after) = (position.passed(), played.after);
-    let wins = after.ending(question.dice.is_some()).is_some_and(|ending| {
-        let (board, dice) = (after.sweep(ending).0, question.dice.unwrap_or(0));
-        let dice = if mover == crate::rules::Player::South {
-            dice
-        } else {
-            -dice
-        };
-        i32::from(board.store(mover)) + dice > i32::from(board.store(mover.opponent()))
-    });
-    let saved = best_prize(&if_passed).saturating_sub(best_prize(&after));
-    let threat = best_prize(&after.passed());
-    let row = |position: &Position| position.row(mover.opponent()).iter().sum::<u8>();
-    match (played.last, tuzdyks(&if_passed).first()) {
-        _ if wins => Why::Wins,
-        _ if position.legal().count() == 1 => Why::OnlyMove,
-        (Place::Hole(hole), _) if played.makes_tuzdyk() => Why::MakesTuzdyk(hole.pit),
-        _ if played.keeps_turn() => Why::MovesAgain,
-        _ if prize(&played) > 0 => Why::Captures(played.gain()),
-        (_, Some(Place::Hole(hole))) if tuzdyks(&after).is_empty() => Why::StopsTuzdyk(hole.pit),
-        _ if saved >= WORTH_SAYING => Why::Saves(saved),
-        _ if threat >= WORTH_SAYING && threat > best_prize(position) => Why::Threatens(threat),
-        _ if row(&after) == row(position) => Why::KeepsTempo,
-        _ => Why::LongRun,
+    let (board, _) = played.after.sweep(ending);
+    let mover = played.from.row;
+    let lead = i32::from(board.store(mover)) - i32::from(board.store(mover.opponent()));
+    lead + dice_lead_of(mover, dice.unwrap_or(0)) > 0
+}
+
+fn tuzdyk_made(played: &Move) -> Option<Pit> {
+    match played.last {
+        Place::Hole(hole) if played.makes_tuzdyk() => Some(hole.pit),
+        Place::Hole(_) | Place::Store(_) => None,
     }
 }
 
-fn moves(position: &Position) -> impl Iterator<Item = Move> {
-    position.legal().flat_map(|pit| position.play(pit))
+/// A pit where the mover can make a tuzdyk at once.
+fn possible_tuzdyk(position: &Position) -> Option<Pit> {
+    legal_moves(position).find_map(|played| tuzdyk_made(&played))
+}
+
+/// The most that the mover can win by a capture. Pebbles that merely fall into a home on the way are no capture.
+fn greatest_capture(position: &Position) -> u8 {
+    let captures = legal_moves(position).filter(Move::captures);
+    captures.map(|played| played.gain()).max().unwrap_or(0)
+}
+
+fn legal_moves(position: &Position) -> impl Iterator<Item = Move> {
+    let play = |pit| position.play(pit).expect("the pit is legal");
+    position.legal().map(play)
 }

@@ -1,7 +1,20 @@
-//! Any rule set as a [`Node`], played by the rules' own code.
+//! Any rule set as a [`Node`], played by the rules' own code and judged by a few rules of thumb.
 
-use super::node::{Node, PEBBLE, mix};
-use crate::rules::{Pit, Pits, Player, Position};
+use super::node::{HASH_SEED, Node, PEBBLE, Stores, mix};
+use crate::rules::{Leftovers, Pit, Pits, Player, Position};
+
+// What things are worth, in hundredths of a pebble.
+const HAVING_THE_MOVE: i32 = PEBBLE / 2;
+/// A pit that can be played without giving the opponent a pebble.
+const PIT_THAT_STAYS_HOME: i32 = 25;
+const PIT_THAT_CROSSES: i32 = 15;
+/// For each pebble that is still on the board, and so may fall into it.
+const TUZDYK: i32 = 7;
+/// A pebble in the own row, where a fixed target mostly ends the game before any sweep.
+const PEBBLE_SELDOM_SWEPT: i32 = 5;
+/// A pebble in the own row at the start, and what it has gained when the board is nearly empty.
+const PEBBLE_AT_START: i32 = 12;
+const PEBBLE_GAIN_BY_END: i32 = 40;
 
 #[derive(Clone, Copy)]
 pub struct General {
@@ -9,33 +22,65 @@ pub struct General {
 }
 
 impl General {
-    fn lead(&self, worth: impl Fn(Player) -> i32) -> i32 {
-        worth(self.mover()) - worth(self.mover().opponent())
+    pub fn new(position: Position) -> Self {
+        Self { position }
     }
 
-    /// A store, a tuzdyk, and pebbles in the own row, which count for more as the end nears.
-    fn worth(&self, player: Player) -> i32 {
+    /// All that a player has: the store, a tuzdyk and the row.
+    fn worth(&self, player: Player, row_pebble: i32) -> i32 {
         let position = &self.position;
-        let (all, stored) = (
-            i32::from(self.position.rules().pebbles()),
-            i32::from(position.stored()),
-        );
-        let kept = if self.position.rules().target(true).is_some() {
-            5
-        } else {
-            12 + 40 * stored / all
-        };
-        let row = position
-            .row(player)
-            .iter()
-            .enumerate()
-            .filter(|&(_, &count)| count > 0);
-        let row = row.map(|(pit, &count)| {
-            let stays_home = pit + usize::from(count) < position.width();
-            kept * i32::from(count) + if stays_home { 25 } else { 15 }
-        });
-        let tuzdyk = position.tuzdyk(player).map_or(0, |_| 7 * (all - stored));
-        PEBBLE * i32::from(position.store(player)) + tuzdyk + row.sum::<i32>()
+        let mut worth = PEBBLE * i32::from(position.store(player));
+        if position.tuzdyk(player).is_some() {
+            let on_board = position.rules().pebbles() - position.stored();
+            worth += TUZDYK * i32::from(on_board);
+        }
+        for (index, &count) in position.row(player).iter().enumerate() {
+            if count == 0 {
+                continue;
+            }
+            let stays_home = index + usize::from(count) < position.width();
+            worth += row_pebble * i32::from(count);
+            worth += if stays_home {
+                PIT_THAT_STAYS_HOME
+            } else {
+                PIT_THAT_CROSSES
+            };
+        }
+        worth
+    }
+
+    /// What a pebble is worth to the owner of its row. Who will sweep it matters more as the end nears.
+    fn row_pebble_worth(&self) -> i32 {
+        let rules = self.position.rules();
+        let has_fixed_target = rules.target(true).is_some();
+        if has_fixed_target {
+            return PEBBLE_SELDOM_SWEPT;
+        }
+        let stored = i32::from(self.position.stored());
+        let gain = PEBBLE_GAIN_BY_END * stored / i32::from(rules.pebbles());
+        match rules.variation().leftovers {
+            Leftovers::ToOwner => PEBBLE_AT_START + gain,
+            // The player with fewer stones is the likelier to run out, and then takes them all.
+            Leftovers::ToEmptyRow => PEBBLE_AT_START - gain,
+        }
+    }
+
+    /// Folds a player's row and tuzdyk into a hash.
+    fn hash_side(&self, mut hash: u64, player: Player) -> u64 {
+        /// So many counts fit a word with the tuzdyk above them.
+        const PITS_A_WORD: usize = 6;
+        let tuzdyk = self
+            .position
+            .tuzdyk(player)
+            .map_or(0, |hole| hole.pit.number());
+        for counts in self.position.row(player).chunks(PITS_A_WORD) {
+            let mut word = u64::from(tuzdyk);
+            for &count in counts {
+                word = word << 8 | u64::from(count);
+            }
+            hash = mix(hash, word);
+        }
+        hash
     }
 }
 
@@ -49,47 +94,32 @@ impl Node for General {
     }
 
     fn play(&self, pit: Pit) -> Self {
-        Self {
-            position: self
-                .position
-                .after(pit)
-                .expect("the search plays only legal moves"),
+        let after = self.position.after(pit);
+        Self::new(after.expect("the search plays only legal moves"))
+    }
+
+    fn stores(&self) -> Stores {
+        Stores {
+            mover: self.position.store(self.mover()).into(),
+            opponent: self.position.store(self.mover().opponent()).into(),
         }
     }
 
-    fn stores(&self) -> (i32, i32) {
-        (
-            self.position.store(self.mover()).into(),
-            self.position.store(self.mover().opponent()).into(),
-        )
-    }
-
     fn swept_lead(&self) -> i32 {
-        self.lead(|player| {
-            (self.position.row(player).iter().sum::<u8>() + self.position.store(player)).into()
-        })
+        let mover = self.position.swept_store(self.mover());
+        let opponent = self.position.swept_store(self.mover().opponent());
+        i32::from(mover) - i32::from(opponent)
     }
 
     fn estimate(&self) -> i32 {
-        const HAVING_THE_MOVE: i32 = PEBBLE / 2;
-        self.lead(|player| self.worth(player)) + HAVING_THE_MOVE
+        let row_pebble = self.row_pebble_worth();
+        let mover = self.worth(self.mover(), row_pebble);
+        let opponent = self.worth(self.mover().opponent(), row_pebble);
+        mover - opponent + HAVING_THE_MOVE
     }
 
     fn key(&self) -> u64 {
-        [self.mover(), self.mover().opponent()].into_iter().fold(
-            0x243f_6a88_85a3_08d3,
-            |key, player| {
-                let tuzdyk = self
-                    .position
-                    .tuzdyk(player)
-                    .map_or(0, |hole| hole.pit.number());
-                let word = |bytes: &[u8]| {
-                    bytes
-                        .iter()
-                        .fold(tuzdyk.into(), |word, &byte| word << 8 | u64::from(byte))
-                };
-                self.position.row(player).chunks(6).map(word).fold(key, mix)
-            },
-        )
+        let hash = self.hash_side(HASH_SEED, self.mover());
+        self.hash_side(hash, self.mover().opponent())
     }
 }

@@ -1,4 +1,4 @@
-//! The five strengths of the computer.
+//! The five strengths of the computer. [`Level::choose`] gives a level's move.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -6,10 +6,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Limits, PEBBLE, Question, analyse};
-use crate::rules::Pit;
+use crate::rules::{Pit, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
+/// Below master the time is only a safety net.
+const TIME_BELOW_MASTER: Duration = Duration::from_millis(800);
+const MASTER_TIME: Duration = Duration::from_millis(1500);
+
+/// From the weakest to the strongest.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Beginner,
     Easy,
@@ -19,46 +27,9 @@ pub enum Level {
 }
 
 impl Level {
+    /// As on the command line and in files.
     pub fn name(self) -> &'static str {
-        ["beginner", "easy", "medium", "hard", "master"][self as usize]
-    }
-
-    /// Below master, depth and nodes set the strength, so it is the same on every machine
-    /// and a seed gives the same game. The time is only a safety net there.
-    pub fn limits(self, question: &Question) -> Limits {
-        let handful = PEBBLE * i32::from(question.history.position().rules().stones().get());
-        let quick = Limits {
-            time: Some(Duration::from_millis(800)),
-            ..Limits::default()
-        };
-        match self {
-            Self::Beginner => Limits {
-                depth: 1,
-                whim: 8 * handful,
-                ..quick
-            },
-            Self::Easy => Limits {
-                depth: 2,
-                whim: handful,
-                ..quick
-            },
-            Self::Medium => Limits {
-                depth: 4,
-                whim: handful / 5,
-                ..quick
-            },
-            Self::Hard => Limits {
-                depth: 8,
-                nodes: 200_000,
-                whim: handful / 20,
-                ..quick
-            },
-            Self::Master => Limits {
-                time: Some(Duration::from_millis(1500)),
-                whim: 10,
-                ..Limits::default()
-            },
-        }
+        self.into()
     }
 
     /// A move, found within `allowance` if there is one.
@@ -69,21 +40,65 @@ impl Level {
         allowance: Option<Duration>,
         stop: &AtomicBool,
     ) -> Pit {
-        let mut moves = question.history.position().legal();
-        if let (Some(only), None) = (moves.next(), moves.next()) {
-            return only;
+        let position = question.history.position();
+        let mut legal = position.legal();
+        if legal.len() == 1
+            && let Some(only_move) = legal.next()
+        {
+            return only_move;
         }
-        let limits = self.limits(question);
-        let time = limits.time.into_iter().chain(allowance).min();
-        analyse(
-            question,
-            &Limits {
-                seed,
-                time,
-                ..limits
+        let time = match allowance {
+            Some(allowance) => self.time().min(allowance),
+            None => self.time(),
+        };
+        let limits = Limits {
+            time: Some(time),
+            seed,
+            ..self.strength(position.rules())
+        };
+        analyse(question, &limits, stop).best
+    }
+
+    fn time(self) -> Duration {
+        if self == Self::Master {
+            MASTER_TIME
+        } else {
+            TIME_BELOW_MASTER
+        }
+    }
+
+    /// Below master, depth and nodes set the strength, so it is the same on every machine
+    /// and a seed gives the same game.
+    fn strength(self, rules: Rules) -> Limits {
+        // The noise grows with the stones, as the swings of a game do.
+        let full_pit = PEBBLE * i32::from(rules.stones().get());
+        let unlimited = Limits::default();
+        match self {
+            Self::Beginner => Limits {
+                depth: 1,
+                noise: 8 * full_pit,
+                ..unlimited
             },
-            stop,
-        )
-        .best
+            Self::Easy => Limits {
+                depth: 2,
+                noise: full_pit,
+                ..unlimited
+            },
+            Self::Medium => Limits {
+                depth: 4,
+                noise: full_pit / 5,
+                ..unlimited
+            },
+            Self::Hard => Limits {
+                depth: 8,
+                nodes: 200_000,
+                noise: full_pit / 20,
+                ..unlimited
+            },
+            Self::Master => Limits {
+                noise: PEBBLE / 10,
+                ..unlimited
+            },
+        }
     }
 }

@@ -1,60 +1,73 @@
-//! Which moves to try first.
+//! Which moves the search tries first: the table's move, and then those that win pebbles or have lately caused cutoffs.
 
 use super::node::Node;
 use crate::rules::{Both, MAX_PITS, Pit, Pits, Player};
 
-/// How often each pit has lately refuted a line.
+/// A pit's score in the [`CutoffHistory`] tends to this.
+const MAX_HISTORY: i32 = 4096;
+/// What a pebble of lead adds to a move's rank. Two outweigh any history.
+const RANK_A_PEBBLE: i32 = MAX_HISTORY / 2;
+const EXTRA_MOVE_IN_PEBBLES: i32 = 4;
+
+/// The history heuristic: how often each pit has lately refuted a line.
 #[derive(Default)]
-pub struct Merits(Both<[i32; MAX_PITS]>);
+pub struct CutoffHistory(Both<[i32; MAX_PITS]>);
 
-impl Merits {
-    const LIMIT: i32 = 4096;
-
-    pub fn reward(&mut self, player: Player, pit: Pit, amount: i32) {
-        let merit = &mut self.0[player][pit.index()];
-        *merit += amount - *merit * amount.abs() / Self::LIMIT;
+impl CutoffHistory {
+    /// A deeper cutoff counts for more, and a score grows more slowly as it nears the limit.
+    pub fn reward(&mut self, player: Player, pit: Pit, depth: i32) {
+        let bonus = depth * depth;
+        let score = &mut self.0[player][pit.index()];
+        *score += bonus - *score * bonus / MAX_HISTORY;
     }
 }
 
 /// The moves of a node, the most promising first. Most nodes need only the table's move,
 /// so the others are ranked only when they are asked for.
-pub struct Picker {
-    first: Option<Pit>,
-    left: Pits,
+pub struct MovePicker {
+    table_move: Option<Pit>,
+    untried: Pits,
     ranks: Option<[i32; MAX_PITS]>,
 }
 
-impl Picker {
-    pub fn new(moves: Pits, first: Option<Pit>) -> Self {
+impl MovePicker {
+    pub fn new(moves: Pits, table_move: Option<Pit>) -> Self {
         Self {
-            first: first.filter(|&pit| moves.contains(pit)),
-            left: moves,
+            // Another position may have the same hash.
+            table_move: table_move.filter(|&pit| moves.contains(pit)),
+            untried: moves,
             ranks: None,
         }
     }
 
-    pub fn next(&mut self, node: &impl Node, merits: &Merits) -> Option<Pit> {
-        let left = self.left;
-        let pit = self.first.take().or_else(|| {
-            let ranks = self.ranks.get_or_insert_with(|| rank(node, left, merits));
-            left.max_by_key(|pit| ranks[pit.index()])
-        })?;
-        self.left.0 &= !(1 << pit.index());
+    pub fn next(&mut self, node: &impl Node, history: &CutoffHistory) -> Option<Pit> {
+        let pit = match self.table_move.take() {
+            Some(pit) => pit,
+            None => self.best_untried(node, history)?,
+        };
+        self.untried.remove(pit);
         Some(pit)
+    }
+
+    fn best_untried(&mut self, node: &impl Node, history: &CutoffHistory) -> Option<Pit> {
+        let untried = self.untried;
+        let ranks = self
+            .ranks
+            .get_or_insert_with(|| rank(node, untried, history));
+        untried.max_by_key(|pit| ranks[pit.index()])
     }
 }
 
-fn rank(node: &impl Node, moves: Pits, merits: &Merits) -> [i32; MAX_PITS] {
-    let mut ranks = merits.0[node.mover()];
+fn rank(node: &impl Node, moves: Pits, history: &CutoffHistory) -> [i32; MAX_PITS] {
+    let mut ranks = history.0[node.mover()];
     for pit in moves {
         let child = node.play(pit);
-        let (mine, theirs) = child.stores();
-        let promise = if child.mover() == node.mover() {
-            mine - theirs + 4
+        let lead = if child.mover() == node.mover() {
+            child.stores().lead() + EXTRA_MOVE_IN_PEBBLES
         } else {
-            theirs - mine
+            -child.stores().lead()
         };
-        ranks[pit.index()] += promise * Merits::LIMIT / 2;
+        ranks[pit.index()] += lead * RANK_A_PEBBLE;
     }
     ranks
 }

@@ -1,49 +1,181 @@
-//! Togyzkumalak as a [`Node`] with no loop over pebbles. A row is one integer with a byte for
-//! each pit, and a sowing is one addition to each row. No count passes 216, so no byte carries.
+//! Togyzkumalak as a [`Node`] with no loop over pebbles and no branch in a move.
+//!
+//! A row is one integer with a byte for each pit, and a sowing is one addition to each row, looked up
+//! in a table. No count passes 216, so no byte carries. The tests hold it to the rules' own code.
 
 use std::hint::select_unpredictable;
 
-use super::network::{Features, Network};
-use super::node::{Node, PEBBLE, mix};
+use super::network::{Features, Network, RowInputs};
+use super::node::{HASH_SEED, Node, PEBBLE, Stores, mix};
 use crate::rules::{Pit, Pits, Player, Position, Rules, TuzdykBan};
 
 const PITS: usize = 9;
+const LAST_PIT: u8 = 8;
 /// The always empty byte after a row's last pit. It stands for no pit, so that no branch need ask.
 const NOWHERE: u8 = 9;
 
-/// What sowing so many pebbles from a pit adds to the mover's row and to the other.
-/// The top byte of the second holds the other row's pit where the last pebble falls.
-static SOWINGS: [[[u128; 2]; PITS]; 256] = {
-    let mut table = [[[0_u128; 2]; PITS]; 256];
-    let mut case = PITS;
-    while case < PITS * table.len() {
-        let (count, pit) = (case / PITS, case % PITS);
-        let first = if count == 1 { pit + 1 } else { pit };
-        let adds = &mut table[count][pit];
-        let mut hole = first;
-        while hole < first + count {
-            adds[hole / PITS % 2] += 1 << (8 * (hole % PITS));
-            hole += 1;
+const ROW_BYTES: usize = size_of::<u128>();
+
+/// The count of each pit in a byte, the first pit's lowest.
+#[derive(Clone, Copy)]
+struct Row(u128);
+
+/// For each pit, the mask that clears it. Looking up is faster than shifting so wide a number.
+static ALL_BUT: [u128; ROW_BYTES] = {
+    let mut masks = [0; ROW_BYTES];
+    let mut pit = 0;
+    while pit < ROW_BYTES {
+        masks[pit] = !(0xff << (8 * pit));
+        pit += 1;
+    }
+    masks
+};
+
+impl Row {
+    fn new(counts: &[u8]) -> Self {
+        let mut bytes = [0; ROW_BYTES];
+        bytes[..counts.len()].copy_from_slice(counts);
+        Self(u128::from_le_bytes(bytes))
+    }
+
+    /// The remainder changes nothing, but spares a bounds check.
+    #[inline(always)]
+    fn byte_of(pit: u8) -> usize {
+        usize::from(pit) % ROW_BYTES
+    }
+
+    #[inline(always)]
+    fn count(self, pit: u8) -> u8 {
+        self.0.to_le_bytes()[Self::byte_of(pit)]
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, pit: u8) {
+        self.0 &= ALL_BUT[Self::byte_of(pit)];
+    }
+
+    /// Empties a pit, and tells how many it held.
+    #[inline(always)]
+    fn take(&mut self, pit: u8) -> u8 {
+        let taken = self.count(pit);
+        self.clear(pit);
+        taken
+    }
+
+    #[inline(always)]
+    fn first_eight(self) -> u64 {
+        self.0 as u64
+    }
+
+    #[inline(always)]
+    fn total(self) -> u8 {
+        // Multiplying by this adds all eight bytes up in the top one.
+        const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        let first_eight = self.first_eight().wrapping_mul(ONE_IN_EACH_BYTE) >> 56;
+        first_eight as u8 + self.count(LAST_PIT)
+    }
+
+    #[inline(always)]
+    fn occupied(self) -> Pits {
+        const LOW_SEVEN_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        // Multiplying by this brings the top bits of all eight bytes side by side in the top one.
+        const GATHER_TOP_BITS: u64 = 0x0002_0408_1020_4081;
+        let bytes = self.first_eight();
+        // The addition carries into the top bit of each byte that has any lower bit set.
+        let top_bit_if_filled =
+            (((bytes & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | bytes) & !LOW_SEVEN_BITS;
+        let first_eight = (top_bit_if_filled.wrapping_mul(GATHER_TOP_BITS) >> 56) as u16;
+        let last = u16::from(self.count(LAST_PIT) > 0) << LAST_PIT;
+        Pits::from_bits(first_eight | last)
+    }
+}
+
+/// What sowing one pit does to the two rows.
+#[derive(Clone, Copy)]
+struct SowingEffect {
+    /// To be added with wrapping, since it also takes away the pebbles that are lifted.
+    own_row: u128,
+    /// The spare top byte holds the landing, which keeps the table a third smaller.
+    other_row_and_landing: u128,
+}
+
+/// By the count of the pit, and then by the pit.
+static SOWINGS: [[SowingEffect; PITS]; 256] = {
+    let mut table = [[SowingEffect::NONE; PITS]; 256];
+    let mut count = 1;
+    while count < table.len() {
+        let mut pit = 0;
+        while pit < PITS {
+            table[count][pit] = SowingEffect::new(pit, count);
+            pit += 1;
         }
-        adds[0] = adds[0].wrapping_sub((count as u128) << (8 * pit));
-        let last = (hole - 1) % (2 * PITS);
-        adds[1] |= (if last < PITS {
-            NOWHERE as u128
-        } else {
-            (last - PITS) as u128
-        }) << 120;
-        case += 1;
+        count += 1;
     }
     table
 };
 
-/// Every pair is the mover's, then the opponent's.
+impl SowingEffect {
+    const NONE: Self = Self {
+        own_row: 0,
+        other_row_and_landing: 0,
+    };
+    const LANDING_SHIFT: u32 = u128::BITS - 8;
+
+    /// Holes are counted round the board from the mover's first, lap after lap.
+    const fn new(pit: usize, count: usize) -> Self {
+        let first_hole = if count == 1 { pit + 1 } else { pit };
+        let last_hole = first_hole + count - 1;
+        let mut own_row: u128 = 0;
+        let mut other_row: u128 = 0;
+        let mut hole = first_hole;
+        while hole <= last_hole {
+            let pebble = 1 << (8 * (hole % PITS));
+            if Self::is_in_own_row(hole) {
+                own_row += pebble;
+            } else {
+                other_row += pebble;
+            }
+            hole += 1;
+        }
+        let lifted = (count as u128) << (8 * pit);
+        let landing = if Self::is_in_own_row(last_hole) {
+            NOWHERE as u128
+        } else {
+            (last_hole % PITS) as u128
+        };
+        Self {
+            own_row: own_row.wrapping_sub(lifted),
+            other_row_and_landing: other_row | landing << Self::LANDING_SHIFT,
+        }
+    }
+
+    const fn is_in_own_row(hole: usize) -> bool {
+        hole % (2 * PITS) < PITS
+    }
+
+    #[inline(always)]
+    fn other_row(self) -> u128 {
+        self.other_row_and_landing & !(0xff << Self::LANDING_SHIFT)
+    }
+
+    /// The pit of the other row where the last pebble falls, or [`NOWHERE`].
+    #[inline(always)]
+    fn landing(self) -> u8 {
+        (self.other_row_and_landing >> Self::LANDING_SHIFT) as u8
+    }
+}
+
+/// "Own" is the mover's, and "other" the opponent's. The two change places at every move.
 #[derive(Clone, Copy)]
 pub struct Packed<'a> {
-    rows: [u128; 2],
-    stores: [u8; 2],
-    /// The tuzdyk that lies in each row, and so belongs to the other player.
-    tuzdyks: [u8; 2],
+    own_row: Row,
+    other_row: Row,
+    own_store: u8,
+    other_store: u8,
+    /// A pit of the other row, or [`NOWHERE`].
+    own_tuzdyk: u8,
+    /// A pit of the own row, or [`NOWHERE`].
+    other_tuzdyk: u8,
     mover: Player,
     ban: TuzdykBan,
     network: &'a Network,
@@ -54,72 +186,53 @@ impl<'a> Packed<'a> {
         rules.variation().name == "togyzkumalak"
     }
 
+    /// For a position whose rules it [suits](Self::suits).
     pub fn new(position: &Position, network: &'a Network) -> Self {
-        let players = [position.mover(), position.mover().opponent()];
+        let mover = position.mover();
+        let opponent = mover.opponent();
+        let tuzdyk = |owner| match position.tuzdyk(owner) {
+            Some(hole) => hole.pit.index() as u8,
+            None => NOWHERE,
+        };
         Self {
-            rows: players.map(|player| {
-                position
-                    .row(player)
-                    .iter()
-                    .rfold(0, |row, &count| row << 8 | u128::from(count))
-            }),
-            stores: players.map(|player| position.store(player)),
-            tuzdyks: players.map(|row| {
-                position
-                    .tuzdyk(row.opponent())
-                    .map_or(NOWHERE, |hole| hole.pit.index() as u8)
-            }),
-            mover: position.mover(),
+            own_row: Row::new(position.row(mover)),
+            other_row: Row::new(position.row(opponent)),
+            own_store: position.store(mover),
+            other_store: position.store(opponent),
+            own_tuzdyk: tuzdyk(mover),
+            other_tuzdyk: tuzdyk(opponent),
+            mover,
             ban: position.rules().tuzdyk_ban(),
             network,
         }
     }
 
     pub fn features(&self) -> Features {
-        Features::new(
-            self.rows.map(u128::to_le_bytes),
-            self.rows.map(sum),
-            self.tuzdyks,
-        )
-    }
-
-    fn may_claim(&self, pit: u8) -> bool {
-        let banned = if self.ban == TuzdykBan::SameNumber {
-            pit
-        } else {
-            8_u8.wrapping_sub(pit)
+        let inputs = |row: Row, tuzdyk| RowInputs {
+            counts: row.0.to_le_bytes(),
+            total: row.total(),
+            tuzdyk,
         };
-        (self.tuzdyks[1] == NOWHERE) & (pit != 8) & (self.tuzdyks[0] != banned)
+        Features::new([
+            inputs(self.own_row, self.other_tuzdyk),
+            inputs(self.other_row, self.own_tuzdyk),
+        ])
     }
-}
 
-/// Each clears one pit. Looking up is faster than shifting so wide a number.
-static ALL_BUT: [u128; 16] = {
-    let (mut masks, mut pit) = ([0; 16], 0);
-    while pit < masks.len() {
-        masks[pit] = !(0xff << (8 * pit));
-        pit += 1;
+    /// Whether a pit of the other row may become the mover's tuzdyk.
+    #[inline(always)]
+    fn may_claim(&self, pit: u8) -> bool {
+        let barring_pit = match self.ban {
+            TuzdykBan::SameNumber => pit,
+            TuzdykBan::Facing => LAST_PIT.wrapping_sub(pit),
+        };
+        // `&` has no branch, as `&&` would.
+        (self.own_tuzdyk == NOWHERE) & (pit != LAST_PIT) & (self.other_tuzdyk != barring_pit)
     }
-    masks
-};
-
-fn count(row: u128, pit: u8) -> u8 {
-    row.to_le_bytes()[usize::from(pit & 15)]
-}
-
-/// Empties a pit, and tells how many it held.
-fn take(row: &mut u128, pit: u8) -> u8 {
-    let taken = count(*row, pit);
-    *row &= ALL_BUT[usize::from(pit & 15)];
-    taken
-}
-
-fn sum(row: u128) -> u8 {
-    ((row as u64).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8 + count(row, 8)
 }
 
 impl Node for Packed<'_> {
-    const REDUCES: bool = true;
+    const REDUCES_LATE_MOVES: bool = true;
 
     fn mover(&self) -> Player {
         self.mover
@@ -127,66 +240,66 @@ impl Node for Packed<'_> {
 
     #[inline]
     fn moves(&self) -> Pits {
-        const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-        let eight = self.rows[0] as u64;
-        // The top bit of each byte that is not zero, and then those bits side by side.
-        let filled = (((eight & LOW_BITS) + LOW_BITS) | eight) & !LOW_BITS;
-        Pits(
-            (filled.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
-                | u16::from(count(self.rows[0], 8) > 0) << 8,
-        )
+        self.own_row.occupied()
     }
 
     #[inline(always)]
     fn play(&self, pit: Pit) -> Self {
-        let [to_own, to_other] =
-            SOWINGS[usize::from(count(self.rows[0], pit.index() as u8))][pit.index()];
-        let (mut own, mut other) = (
-            self.rows[0].wrapping_add(to_own),
-            self.rows[1] + (to_other << 8 >> 8),
-        );
-        let lost = take(&mut own, self.tuzdyks[0]);
-        let (mut won, last) = (take(&mut other, self.tuzdyks[1]), count(to_other, 15));
-        let there = count(other, last);
-        let claims = (there == 3) & self.may_claim(last);
-        let (tuzdyk, captures) = (
-            if claims { last } else { self.tuzdyks[1] },
-            claims | there.is_multiple_of(2),
-        );
-        won += select_unpredictable(captures, there, 0);
-        other &= ALL_BUT[usize::from(select_unpredictable(captures, last, NOWHERE) & 15)];
+        let lifted = self.own_row.count(pit.index() as u8);
+        debug_assert!(lifted > 0, "the search plays only legal moves");
+        let sowing = SOWINGS[usize::from(lifted)][pit.index()];
+        let mut own_row = Row(self.own_row.0.wrapping_add(sowing.own_row));
+        let mut other_row = Row(self.other_row.0 + sowing.other_row());
+
+        let lost_to_tuzdyk = own_row.take(self.other_tuzdyk);
+        let won_by_tuzdyk = other_row.take(self.own_tuzdyk);
+
+        // A landing in the own row or in a tuzdyk finds 0 there, and captures those.
+        let landing = sowing.landing();
+        let at_landing = other_row.count(landing);
+        let claims = (at_landing == 3) & self.may_claim(landing);
+        let captures = claims | at_landing.is_multiple_of(2);
+        let captured = select_unpredictable(captures, at_landing, 0);
+        other_row.clear(select_unpredictable(captures, landing, NOWHERE));
+
         Self {
-            rows: [other, own],
-            stores: [self.stores[1] + lost, self.stores[0] + won],
-            tuzdyks: [tuzdyk, self.tuzdyks[0]],
+            own_row: other_row,
+            other_row: own_row,
+            own_store: self.other_store + lost_to_tuzdyk,
+            other_store: self.own_store + won_by_tuzdyk + captured,
+            own_tuzdyk: self.other_tuzdyk,
+            other_tuzdyk: if claims { landing } else { self.own_tuzdyk },
             mover: self.mover.opponent(),
             ..*self
         }
     }
 
-    fn stores(&self) -> (i32, i32) {
-        (self.stores[0].into(), self.stores[1].into())
+    fn stores(&self) -> Stores {
+        Stores {
+            mover: self.own_store.into(),
+            opponent: self.other_store.into(),
+        }
     }
 
     fn swept_lead(&self) -> i32 {
-        i32::from(self.stores[0] + sum(self.rows[0]))
-            - i32::from(self.stores[1] + sum(self.rows[1]))
+        let own = self.own_store + self.own_row.total();
+        let other = self.other_store + self.other_row.total();
+        i32::from(own) - i32::from(other)
     }
 
     fn estimate(&self) -> i32 {
-        let (mine, theirs) = self.stores();
-        PEBBLE * (mine - theirs) + self.network.judge(&self.features())
+        PEBBLE * self.stores().lead() + self.network.judge(&self.features())
     }
 
     fn key(&self) -> u64 {
-        let rest = u32::from_le_bytes([
-            count(self.rows[0], 8),
-            count(self.rows[1], 8),
-            self.tuzdyks[0],
-            self.tuzdyks[1],
+        let last_pits_and_tuzdyks = u32::from_le_bytes([
+            self.own_row.count(LAST_PIT),
+            self.other_row.count(LAST_PIT),
+            self.other_tuzdyk,
+            self.own_tuzdyk,
         ]);
-        [self.rows[0] as u64, self.rows[1] as u64, rest.into()]
-            .into_iter()
-            .fold(0x243f_6a88_85a3_08d3, mix)
+        let hash = mix(HASH_SEED, self.own_row.first_eight());
+        let hash = mix(hash, self.other_row.first_eight());
+        mix(hash, last_pits_and_tuzdyks.into())
     }
 }

@@ -1,67 +1,71 @@
-//! Counting move sequences, to compare the rules with another program's.
+//! Counting move sequences ("perft"), to compare the rules with another program's.
 
 use super::general::General;
 use super::network::Network;
 use super::node::Node;
 use super::packed::Packed;
-use super::trail::Trail;
+use super::repetition::Path;
 use crate::rules::{Position, Rules};
 
 /// The number of move sequences of exactly `depth` moves, with chance off.
+///
+/// ```
+/// use togyz::internals::{Rules, perft};
+///
+/// assert_eq!(perft(&Rules::default().start(), 2), 73);
+/// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
     let rules = position.rules();
     if Packed::suits(rules) {
         sequences(rules, &Packed::new(position, Network::shipped()), depth)
     } else {
-        sequences(
-            rules,
-            &General {
-                position: *position,
-            },
-            depth,
-        )
+        sequences(rules, &General::new(*position), depth)
     }
 }
 
+/// As [`perft`], with any kind of node.
 pub fn sequences<N: Node>(rules: Rules, root: &N, depth: u32) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
     let mut counter = Counter {
         target: rules.target(false).map_or(i32::MAX, i32::from),
-        trail: Trail::new::<N>(&[]),
+        path: Path::after::<N>(&[]),
     };
-    if depth == 0 {
-        1
-    } else {
-        counter.count(root, depth)
-    }
+    counter.count(root, depth)
 }
 
 struct Counter {
+    /// The store that ends the game. With none, it is out of reach.
     target: i32,
-    trail: Trail,
+    path: Path,
 }
 
 impl Counter {
-    /// The last moves are counted, not played.
+    /// Inlined into `descend`, so that the many nodes of the last level cost no call.
     #[inline(always)]
     fn count(&mut self, node: &impl Node, depth: u32) -> u64 {
-        let (mine, theirs) = node.stores();
-        match depth {
-            _ if mine.max(theirs) >= self.target => 0,
-            1 if self.trail.allows(node) => node.moves().0.count_ones().into(),
-            1 => 0,
-            _ => self.descend(node, depth),
+        if node.stores().greater() >= self.target {
+            0
+        } else if depth > 1 {
+            self.descend(node, depth)
+        } else if self.path.goes_on_at(node) {
+            // The last moves are counted, not played.
+            node.moves().len() as u64
+        } else {
+            0
         }
     }
 
     fn descend(&mut self, node: &impl Node, depth: u32) -> u64 {
-        if !self.trail.enter(node, node.key()) {
+        if self.path.enter(node, node.key()).is_err() {
             return 0;
         }
-        let total = node
-            .moves()
-            .map(|pit| self.count(&node.play(pit), depth - 1))
-            .sum();
-        self.trail.leave();
+        let mut total = 0;
+        for pit in node.moves() {
+            total += self.count(&node.play(pit), depth - 1);
+        }
+        self.path.leave();
         total
     }
 }

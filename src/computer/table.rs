@@ -1,17 +1,22 @@
-//! The hash table of searched positions, shared by all threads without a lock.
+//! The transposition table: searched positions by their hash, shared by all threads without a lock.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::rules::Pit;
 
 const MAX_BYTES: usize = 96 << 20;
+const MIN_BUCKETS: u64 = 256;
+/// Most nodes are leaves, which are never stored.
+const NODES_A_BUCKET: u64 = 8;
 
 /// The depth of a value that rests on finished games alone.
 pub const PROVED: u8 = u8::MAX;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What an entry's value tells of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
 pub enum Bound {
-    /// The entry holds only a move.
+    /// Nothing: the entry holds only a move.
     None,
     Lower,
     Upper,
@@ -28,65 +33,99 @@ pub struct Entry {
     pub effort: u8,
 }
 
-/// The key xor the data, then the data: a slot torn between two threads matches no key.
-type Slot = [AtomicU64; 2];
+/// An [`Entry`] in one word: four bytes of value, and then a byte for each other field.
+#[derive(Clone, Copy)]
+struct EntryBits(u64);
 
-/// Each bucket keeps its costliest entry and its newest.
-pub struct Table(Vec<[Slot; 2]>);
-
-impl Table {
-    /// A table for a search of about so many nodes. A short search is faster in a small one.
-    pub fn for_nodes(nodes: u64) -> Self {
-        let buckets = (nodes / 8).clamp(256, (MAX_BYTES / size_of::<[Slot; 2]>()) as u64);
-        Self(bytemuck::zeroed_vec(buckets as usize))
+impl EntryBits {
+    fn pack(entry: Entry) -> Self {
+        let [value_0, value_1, value_2, value_3] = entry.value.to_le_bytes();
+        Self(u64::from_le_bytes([
+            value_0,
+            value_1,
+            value_2,
+            value_3,
+            entry.depth,
+            entry.bound as u8,
+            entry.best.number(),
+            entry.effort,
+        ]))
     }
 
-    fn bucket(&self, key: u64) -> &[Slot; 2] {
-        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
-    }
-
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        let (_, data) = self
-            .bucket(key)
-            .iter()
-            .map(read)
-            .find(|&(found, _)| found == key)?;
-        let [_, _, _, _, depth, bound, best, effort] = data.to_le_bytes();
-        let bound = [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][usize::from(bound & 3)];
+    /// An empty slot gives nothing, since there is no pit 0.
+    fn unpack(self) -> Option<Entry> {
+        let [value @ .., depth, bound, best, effort] = self.0.to_le_bytes();
         Some(Entry {
-            value: data as i32,
+            value: i32::from_le_bytes(value),
             depth,
-            bound,
-            best: Pit::at(best.into()),
+            bound: Bound::from_repr(bound)?,
+            best: Pit::numbered(best)?,
             effort,
         })
     }
 
-    pub fn put(&self, key: u64, entry: Entry) {
-        let [a, b, c, d] = entry.value.to_le_bytes();
-        let data = u64::from_le_bytes([
-            a,
-            b,
-            c,
-            d,
-            entry.depth,
-            entry.bound as u8,
-            entry.best.index() as u8,
-            entry.effort,
-        ]);
-        let [costliest, newest] = self.bucket(key);
-        let (held_key, held) = read(costliest);
-        let slot = if held_key == key || entry.effort >= (held >> 56) as u8 {
+    fn effort(self) -> u8 {
+        let [.., effort] = self.0.to_le_bytes();
+        effort
+    }
+}
+
+/// The hash xor the entry, and then the entry: a slot that is torn between two threads matches no hash.
+type Slot = [AtomicU64; 2];
+
+/// The costliest entry of those that share it, and the newest.
+type Bucket = [Slot; 2];
+
+fn load([hash_xor_entry, entry]: &Slot) -> (u64, EntryBits) {
+    let entry = entry.load(Relaxed);
+    let hash = hash_xor_entry.load(Relaxed) ^ entry;
+    (hash, EntryBits(entry))
+}
+
+fn store([hash_xor_entry, entry]: &Slot, hash: u64, bits: EntryBits) {
+    hash_xor_entry.store(hash ^ bits.0, Relaxed);
+    entry.store(bits.0, Relaxed);
+}
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+}
+
+impl Table {
+    /// A table for a search of about so many nodes. A short search is faster in a small one.
+    pub fn for_nodes(nodes: u64) -> Self {
+        const MAX_BUCKETS: u64 = (MAX_BYTES / size_of::<Bucket>()) as u64;
+        let buckets = (nodes / NODES_A_BUCKET).clamp(MIN_BUCKETS, MAX_BUCKETS);
+        // Zeroed memory comes from the system untouched, so a page costs nothing until it is used.
+        Self {
+            buckets: bytemuck::zeroed_vec(buckets as usize),
+        }
+    }
+
+    pub fn get(&self, hash: u64) -> Option<Entry> {
+        for slot in self.bucket(hash) {
+            let (held_hash, held) = load(slot);
+            if held_hash == hash {
+                return held.unpack();
+            }
+        }
+        None
+    }
+
+    pub fn put(&self, hash: u64, entry: Entry) {
+        let [costliest, newest] = self.bucket(hash);
+        let (held_hash, held) = load(costliest);
+        let slot = if held_hash == hash || entry.effort >= held.effort() {
             costliest
         } else {
             newest
         };
-        slot[0].store(key ^ data, Relaxed);
-        slot[1].store(data, Relaxed);
+        store(slot, hash, EntryBits::pack(entry));
     }
-}
 
-fn read([check, data]: &Slot) -> (u64, u64) {
-    let data = data.load(Relaxed);
-    (check.load(Relaxed) ^ data, data)
+    /// Scales the hash to the table's length, which is faster than taking a remainder.
+    fn bucket(&self, hash: u64) -> &Bucket {
+        let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
+        &self.buckets[index as usize]
+    }
 }

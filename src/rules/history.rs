@@ -1,55 +1,72 @@
 //! The positions of a game so far, for the two rules that make every game end.
+//!
+//! Push each move's position, and then ask [`History::ending`].
 
 use super::{Ending, Position};
 
-/// Moves in a row that may add nothing to a store.
-pub const QUIET_MOVES: usize = 200;
+/// A quiet move adds nothing to a store. So many in a row end the game.
+pub const MAX_QUIET_MOVES: usize = 200;
+
+/// The game ends when a position has come so many times.
+pub const OCCURRENCES_TO_END: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History(Vec<Position>);
+pub struct History {
+    /// From the start to the present one. Never empty.
+    positions: Vec<Position>,
+}
 
 impl History {
     pub fn new(start: Position) -> Self {
-        Self(vec![start])
+        Self {
+            positions: vec![start],
+        }
     }
 
     pub fn position(&self) -> &Position {
-        &self.0[self.0.len() - 1]
+        &self.positions[self.positions.len() - 1]
     }
 
+    /// The position before the last move.
     pub fn previous(&self) -> Option<&Position> {
-        self.0.iter().nth_back(1)
+        self.positions.iter().nth_back(1)
     }
 
     pub fn push(&mut self, position: Position) {
-        self.0.push(position);
+        self.positions.push(position);
     }
 
     /// The positions since a store last grew, the present one last. No earlier one can come again.
     pub fn quiet_run(&self) -> &[Position] {
         let stored = self.position().stored();
-        let length = self
-            .0
+        let last_with_other_stores = self
+            .positions
             .iter()
-            .rev()
-            .take_while(|earlier| earlier.stored() == stored)
-            .count();
-        &self.0[self.0.len() - length..]
+            .rposition(|earlier| earlier.stored() != stored);
+        match last_with_other_stores {
+            Some(index) => &self.positions[index + 1..],
+            None => &self.positions,
+        }
     }
 
+    /// How the game has ended, if it has. `chance` tells whether the game has dice.
     pub fn ending(&self, chance: bool) -> Option<Ending> {
-        let (position, run) = (self.position(), self.quiet_run());
-        position.ending(chance).or_else(|| {
-            if run
-                .iter()
-                .filter(|earlier| position.repeats(earlier))
-                .count()
-                >= 3
-            {
-                Some(Ending::Repetition)
-            } else {
-                (run.len() > QUIET_MOVES).then_some(Ending::NoProgress)
-            }
-        })
+        let position = self.position();
+        if let Some(ending) = position.ending(chance) {
+            return Some(ending);
+        }
+        let run = self.quiet_run();
+        let occurrences = run
+            .iter()
+            .filter(|earlier| position.repeats(earlier))
+            .count();
+        let quiet_moves = run.len() - 1;
+        if occurrences >= OCCURRENCES_TO_END {
+            Some(Ending::Repetition)
+        } else if quiet_moves >= MAX_QUIET_MOVES {
+            Some(Ending::NoProgress)
+        } else {
+            None
+        }
     }
 }

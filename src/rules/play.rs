@@ -1,17 +1,10 @@
-//! What may be played in a position, what it does, and when the game is over.
+//! What may be played in a position, and what it does.
+//!
+//! [`Position::play`] checks a move, lets the variation sow it, and decides who moves next.
 
 use super::sowing::Sowing;
-use super::variation::ExtraMove;
-use super::{Hole, Pit, Pits, Place, Player, Position, Remark, Step, TuzdykBan};
-
-/// How a game ends on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Target,
-    NoMove,
-    Repetition,
-    NoProgress,
-}
+use super::variation::{EmptyRow, ExtraMove};
+use super::{Hole, Pit, Pits, Place, Position, Remark, Step};
 
 /// A move with all that happened in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,18 +20,20 @@ pub struct Move {
 impl Move {
     /// What the move adds to the mover's store.
     pub fn gain(&self) -> u8 {
-        self.after.store(self.from.row) - self.before.store(self.from.row)
+        let mover = self.from.row;
+        self.after.store(mover) - self.before.store(mover)
     }
 
     /// Whether a whole pit goes to the mover's store.
     pub fn captures(&self) -> bool {
-        self.steps.iter().any(
-            |step| matches!(step, Step::Carry { to, .. } if *to == Place::Store(self.from.row)),
-        )
+        let store = Place::Store(self.from.row);
+        let is_capture = |step: &Step| matches!(step, Step::Carry { to, .. } if *to == store);
+        self.steps.iter().any(is_capture)
     }
 
     pub fn makes_tuzdyk(&self) -> bool {
-        self.after.tuzdyk(self.from.row) != self.before.tuzdyk(self.from.row)
+        let mover = self.from.row;
+        self.after.tuzdyk(mover) != self.before.tuzdyk(mover)
     }
 
     pub fn keeps_turn(&self) -> bool {
@@ -54,19 +49,54 @@ pub struct IllegalMove {
 }
 
 impl Position {
+    /// The pits that the mover may play. With none, the game is over.
     pub fn legal(&self) -> Pits {
-        (self.rules.variation().legal)(self)
+        let occupied = self.occupied(self.mover());
+        if !self.is_row_empty(self.mover().opponent()) {
+            return occupied;
+        }
+        match self.rules().variation().empty_row {
+            EmptyRow::PlayOn => occupied,
+            EmptyRow::MustBeFed => occupied.filter(|&pit| self.reaches_opponent(pit)).collect(),
+            EmptyRow::EndsGame => Pits::NONE,
+        }
+    }
+
+    /// The same as asking [`Self::legal`], but mostly without a look at the other pits.
+    #[inline]
+    fn is_legal(&self, from: Hole) -> bool {
+        if self.is_row_empty(from.row.opponent()) {
+            self.legal().contains(from.pit)
+        } else {
+            self.count(Place::Hole(from)) > 0
+        }
+    }
+
+    /// For the games with feeding, which sow from the next pit on and past the stores.
+    fn reaches_opponent(&self, pit: Pit) -> bool {
+        let count = self.row(self.mover())[pit.index()];
+        pit.index() + usize::from(count) >= self.width()
+    }
+
+    /// Whether the rules keep the mover from a pit that has pebbles, because the opponent must be fed.
+    pub fn must_feed(&self) -> bool {
+        let has_feeding = self.rules().variation().empty_row == EmptyRow::MustBeFed;
+        has_feeding && self.legal() != self.occupied(self.mover())
     }
 
     /// A move, step by step.
     pub fn play(&self, pit: Pit) -> Result<Move, IllegalMove> {
+        let from = self.hole_to_play(pit)?;
         let mut steps = Vec::new();
-        let (after, last) = self.sow(pit, Some(&mut steps))?;
+        let mut sowing = Sowing::recorded(*self, &mut steps);
+        let last = sow_and_end_turn(&mut sowing, from);
+        let after = sowing.position;
+        let moves_again = after.mover() == self.mover() && !after.legal().is_empty();
+        if moves_again {
+            sowing.remark(Remark::ExtraMove);
+        }
         Ok(Move {
-            from: Hole {
-                row: self.mover(),
-                pit,
-            },
+            from,
             last,
             before: *self,
             after,
@@ -75,82 +105,44 @@ impl Position {
     }
 
     /// The position after a move. It records no steps, and so is faster than [`Self::play`].
+    #[inline]
     pub fn after(&self, pit: Pit) -> Result<Self, IllegalMove> {
-        Ok(self.sow(pit, None)?.0)
+        let from = self.hole_to_play(pit)?;
+        let mut sowing = Sowing::unrecorded(*self);
+        sow_and_end_turn(&mut sowing, from);
+        Ok(sowing.position)
     }
 
-    fn sow(&self, pit: Pit, steps: Option<&mut Vec<Step>>) -> Result<(Self, Place), IllegalMove> {
-        let legal = self.legal();
-        if !legal.contains(pit) {
-            return Err(IllegalMove { pit, legal });
-        }
-        let mover = self.mover();
-        let variation = self.rules.variation();
-        let mut sowing = Sowing {
-            position: *self,
-            steps,
+    #[inline]
+    fn hole_to_play(&self, pit: Pit) -> Result<Hole, IllegalMove> {
+        let from = Hole {
+            row: self.mover(),
+            pit,
         };
-        let last = (variation.play)(&mut sowing, Hole { row: mover, pit });
-        let extra_move = match variation.extra_move {
-            ExtraMove::Never => false,
-            ExtraMove::Always => true,
-            ExtraMove::HouseRule => self.rules.extra_turn(),
-        };
-        if !extra_move || last != Place::Store(mover) {
-            sowing.position.pass_turn();
-        } else if sowing.steps.is_some() && !sowing.position.legal().is_empty() {
-            sowing.remark(Remark::ExtraMove);
-        }
-        Ok((sowing.position, last))
-    }
-
-    /// Whether the rules keep the mover from a pit that has pebbles, because the opponent must be fed.
-    pub fn must_feed(&self) -> bool {
-        self.occupied(self.mover().opponent()).is_empty()
-            && self.legal() != self.occupied(self.mover())
-    }
-
-    /// Why a hole cannot become a tuzdyk, if it cannot.
-    pub(super) fn tuzdyk_bar(&self, hole: Hole) -> Option<Remark> {
-        let banned = self
-            .tuzdyk(hole.row)
-            .map(|other| match self.rules.tuzdyk_ban() {
-                TuzdykBan::SameNumber => other.pit,
-                TuzdykBan::Facing => self.across(other).pit,
-            });
-        if self.tuzdyk(hole.row.opponent()).is_some() {
-            Some(Remark::HasTuzdyk)
-        } else if hole.pit.index() + 1 == self.width() {
-            Some(Remark::LastPitBarred)
+        if self.is_legal(from) {
+            Ok(from)
         } else {
-            (banned == Some(hole.pit)).then_some(Remark::TuzdykBanned)
+            Err(IllegalMove {
+                pit,
+                legal: self.legal(),
+            })
         }
     }
+}
 
-    /// The ending that the position shows by itself. [`super::History`] knows the others.
-    pub fn ending(&self, chance: bool) -> Option<Ending> {
-        let reached = |target| self.stores.0.iter().any(|&store| store >= target);
-        if self.rules.target(chance).is_some_and(reached) {
-            Some(Ending::Target)
-        } else {
-            self.legal().is_empty().then_some(Ending::NoMove)
-        }
+/// Gives the place where the last pebble fell. The turn does not end if that earns another move.
+#[inline]
+fn sow_and_end_turn(sowing: &mut Sowing, from: Hole) -> Place {
+    let rules = sowing.position.rules();
+    let last = (rules.variation().play)(sowing, from);
+    let home_earns_move = match rules.variation().extra_move {
+        ExtraMove::Never => false,
+        ExtraMove::Always => true,
+        ExtraMove::HouseRule => rules.extra_turn(),
+    };
+    let keeps_turn = home_earns_move && last == Place::Store(from.row);
+    if !keeps_turn {
+        sowing.position.end_turn();
     }
-
-    /// The final board: unless a target was reached, each player takes their own row.
-    pub fn sweep(&self, ending: Ending) -> (Self, Vec<Step>) {
-        let mut steps = Vec::new();
-        let mut sowing = Sowing {
-            position: *self,
-            steps: Some(&mut steps),
-        };
-        if ending != Ending::Target && self.stored() < self.rules.pebbles() {
-            sowing.remark(Remark::Sweep);
-            for row in Player::BOTH {
-                self.occupied(row)
-                    .for_each(|pit| sowing.carry(Hole { row, pit }, Place::Store(row)));
-            }
-        }
-        (sowing.position, steps)
-    }
+    last
 }

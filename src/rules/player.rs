@@ -4,8 +4,10 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// South sits at the bottom and moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Player {
     South,
     North,
@@ -21,10 +23,16 @@ impl Player {
         }
     }
 
+    /// As in events and the language files.
     pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The player's place in a [`Both`].
+    fn index(self) -> usize {
         match self {
-            Self::South => "south",
-            Self::North => "north",
+            Self::South => 0,
+            Self::North => 1,
         }
     }
 }
@@ -47,12 +55,12 @@ impl<T> Index<Player> for Both<T> {
     type Output = T;
 
     fn index(&self, player: Player) -> &T {
-        &self.0[player as usize]
+        &self.0[player.index()]
     }
 }
 
 impl<T> IndexMut<Player> for Both<T> {
     fn index_mut(&mut self, player: Player) -> &mut T {
-        &mut self.0[player as usize]
+        &mut self.0[player.index()]
     }
 }

@@ -1,16 +1,21 @@
 //! Where every pebble lies, and who is to move.
+//!
+//! This module reads a position. `play` moves on from one, and `ending` tells whether it is the last.
 
 use super::{Both, Hole, MAX_PITS, Pit, Pits, Place, Player, Rules};
 
-/// It comes only from [`Rules::start`], [`Rules::read_position`] or a move, so it always fits its rules.
+/// It comes only from [`Rules::start`], [`Rules::read_position`] or another position,
+/// so it always fits the rules that it carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) rules: Rules,
-    pub(super) rows: Both<[u8; MAX_PITS]>,
-    pub(super) stores: Both<u8>,
+    rules: Rules,
+    /// The variation's `pits`, kept at hand because each pebble that is sown asks for it.
+    width: u8,
+    /// Pits past the width stay empty.
+    rows: Both<[u8; MAX_PITS]>,
+    stores: Both<u8>,
     /// Each player's tuzdyk, which lies in the opponent's row.
-    pub(super) tuzdyks: Both<Option<Pit>>,
-    pub(super) width: u8,
+    tuzdyks: Both<Option<Pit>>,
     pub(super) mover: Player,
     pub(super) move_number: u32,
 }
@@ -18,14 +23,14 @@ pub struct Position {
 impl Position {
     pub(super) fn start(rules: Rules) -> Self {
         let width = rules.variation().pits;
-        let stones = rules.stones().get();
-        let row = std::array::from_fn(|pit| if pit < width.into() { stones } else { 0 });
+        let mut row = [0; MAX_PITS];
+        row[..usize::from(width)].fill(rules.stones().get());
         Self {
             rules,
+            width,
             rows: Both([row; 2]),
             stores: Both::default(),
             tuzdyks: Both::default(),
-            width,
             mover: Player::South,
             move_number: 1,
         }
@@ -37,11 +42,9 @@ impl Position {
 
     /// The same pebbles with that house rule on or off. Any position fits both.
     #[must_use]
-    pub fn with_extra_turn(self, extra_turn: bool) -> Self {
-        Self {
-            rules: self.rules.with_extra_turn(extra_turn),
-            ..self
-        }
+    pub fn with_extra_turn(mut self, extra_turn: bool) -> Self {
+        self.rules = self.rules.with_extra_turn(extra_turn);
+        self
     }
 
     /// The number of pits in a row.
@@ -60,15 +63,43 @@ impl Position {
 
     /// The turn in progress, counted over both players from 1.
     pub fn turn(&self) -> u32 {
-        2 * self.move_number - u32::from(self.mover == Player::South)
+        match self.mover {
+            Player::South => 2 * self.move_number - 1,
+            Player::North => 2 * self.move_number,
+        }
     }
 
+    /// The pebbles in each of a player's pits.
     pub fn row(&self, player: Player) -> &[u8] {
         &self.rows[player][..self.width()]
     }
 
+    /// The pebbles in all of a player's pits.
+    pub fn row_total(&self, player: Player) -> u8 {
+        self.rows[player].iter().sum()
+    }
+
+    pub fn is_row_empty(&self, player: Player) -> bool {
+        self.rows[player] == [0; MAX_PITS]
+    }
+
+    /// The pits of a row that hold pebbles.
+    pub fn occupied(&self, player: Player) -> Pits {
+        let mut bits = 0;
+        for (index, &count) in self.rows[player].iter().enumerate() {
+            // Not an `if`: the search asks this of every position, and could not predict the branch.
+            bits |= u16::from(count > 0) << index;
+        }
+        Pits::from_bits(bits)
+    }
+
     pub fn store(&self, player: Player) -> u8 {
         self.stores[player]
+    }
+
+    /// The pebbles in both stores.
+    pub fn stored(&self) -> u8 {
+        self.stores[Player::South] + self.stores[Player::North]
     }
 
     pub fn count(&self, place: Place) -> u8 {
@@ -86,7 +117,8 @@ impl Position {
     }
 
     pub fn tuzdyk(&self, owner: Player) -> Option<Hole> {
-        self.tuzdyks[owner].map(|pit| Hole {
+        let pit = self.tuzdyks[owner]?;
+        Some(Hole {
             row: owner.opponent(),
             pit,
         })
@@ -96,41 +128,43 @@ impl Position {
         self.tuzdyks[hole.row.opponent()] == Some(hole.pit)
     }
 
-    /// The pits of a row that hold pebbles.
-    pub fn occupied(&self, player: Player) -> Pits {
-        let counts = self.rows[player].iter().enumerate();
-        Pits(counts.fold(0, |set, (pit, &count)| set | u16::from(count > 0) << pit))
+    /// Gives a hole to the other row's player.
+    pub(super) fn set_tuzdyk(&mut self, hole: Hole) {
+        self.tuzdyks[hole.row.opponent()] = Some(hole.pit);
     }
 
-    /// The pebbles in both stores.
-    pub fn stored(&self) -> u8 {
-        self.stores[Player::South] + self.stores[Player::North]
-    }
-
+    /// A row's holes, in the order of sowing.
     pub fn holes(&self, row: Player) -> impl DoubleEndedIterator<Item = Hole> + use<> {
-        (0..self.width()).map(move |index| Hole {
-            row,
-            pit: Pit::at(index),
-        })
+        (0..self.width())
+            .map(Pit::at)
+            .map(move |pit| Hole { row, pit })
     }
 
+    /// South's holes, North's holes, South's store and North's store.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let holes = self.holes(Player::South).chain(self.holes(Player::North));
-        holes.map(Place::Hole).chain(Player::BOTH.map(Place::Store))
+        let stores = Player::BOTH.map(Place::Store);
+        holes.map(Place::Hole).chain(stores)
     }
 
     /// The next hole anticlockwise.
+    #[inline]
     pub(super) fn next_hole(&self, hole: Hole) -> Hole {
-        match hole.pit.index() + 1 {
-            next if next < self.width() => Hole {
-                row: hole.row,
-                pit: Pit::at(next),
-            },
-            _ => Hole {
+        if self.is_last_of_row(hole) {
+            Hole {
                 row: hole.row.opponent(),
-                pit: Pit::at(0),
-            },
+                pit: Pit::FIRST,
+            }
+        } else {
+            Hole {
+                row: hole.row,
+                pit: Pit::at(hole.pit.index() + 1),
+            }
         }
+    }
+
+    pub(super) fn is_last_of_row(&self, hole: Hole) -> bool {
+        hole.pit.number() == self.width
     }
 
     /// The hole directly across the board.
@@ -141,12 +175,15 @@ impl Position {
         }
     }
 
-    pub(super) fn pass_turn(&mut self) {
-        self.move_number += u32::from(self.mover == Player::North);
+    pub(super) fn end_turn(&mut self) {
+        if self.mover == Player::North {
+            self.move_number += 1;
+        }
         self.mover = self.mover.opponent();
     }
 
     /// As if the mover could pass, to see what the opponent threatens.
+    #[must_use]
     pub fn passed(&self) -> Self {
         Self {
             mover: self.mover.opponent(),
@@ -155,11 +192,11 @@ impl Position {
     }
 
     /// Whether all but the move number is the same.
-    pub fn repeats(&self, earlier: &Self) -> bool {
-        *self
-            == Self {
-                move_number: self.move_number,
-                ..*earlier
-            }
+    pub(super) fn repeats(&self, earlier: &Self) -> bool {
+        let renumbered = Self {
+            move_number: self.move_number,
+            ..*earlier
+        };
+        *self == renumbered
     }
 }

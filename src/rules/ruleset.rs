@@ -1,68 +1,10 @@
-//! A variation with the options chosen for it.
+//! A variation with the options chosen for it. [`Rules::start`] gives the first position of a game.
 
-use std::fmt;
+use super::variation::WinningStore;
+use super::{Position, Stones, TuzdykBan, VARIATIONS, Variation};
 
-use serde::{Deserialize, Serialize};
-
-use super::variation::Target;
-use super::{Position, VARIATIONS, Variation};
-
-/// Pebbles in each pit at the start. At most 216 in all, so that any count fits a byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stones(u8);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("give a number from {} to {}", Stones::FEWEST, Stones::MOST)]
-pub struct InvalidStones;
-
-impl Stones {
-    const FEWEST: u8 = 1;
-    const MOST: u8 = 12;
-
-    pub fn new(count: u8) -> Result<Self, InvalidStones> {
-        if (Self::FEWEST..=Self::MOST).contains(&count) {
-            Ok(Self(count))
-        } else {
-            Err(InvalidStones)
-        }
-    }
-
-    /// From the fewest to the most.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Self::FEWEST..=Self::MOST).map(Self)
-    }
-
-    pub fn get(self) -> u8 {
-        self.0
-    }
-}
-
-impl std::str::FromStr for Stones {
-    type Err = InvalidStones;
-
-    fn from_str(text: &str) -> Result<Self, InvalidStones> {
-        Self::new(text.parse().map_err(|_| InvalidStones)?)
-    }
-}
-
-impl fmt::Display for Stones {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// Which pit the opponent's tuzdyk bars.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum TuzdykBan {
-    #[default]
-    SameNumber,
-    Facing,
-}
-
-/// A variation, its number of stones and its house rules. A house rule that the variation lacks is always off.
+/// A variation, its number of stones and its house rules.
+/// A house rule that the variation lacks is always off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     variation: &'static Variation,
@@ -135,12 +77,13 @@ impl Rules {
         2 * self.variation.pits * self.stones.get()
     }
 
-    /// The store that ends the game at once.
+    /// The store that ends the game at once, if any does. `chance` tells whether the game has dice.
     pub fn target(self, chance: bool) -> Option<u8> {
-        match self.variation.target {
-            Target::None => None,
-            Target::Majority => (!chance).then(|| self.pebbles() / 2 + 1),
-            Target::Fixed(stones) => Some(stones),
+        match self.variation.winning_store {
+            WinningStore::None => None,
+            WinningStore::Majority if chance => None,
+            WinningStore::Majority => Some(self.pebbles() / 2 + 1),
+            WinningStore::Fixed(count) => Some(count),
         }
     }
 }

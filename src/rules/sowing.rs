@@ -1,200 +1,185 @@
-//! The few things that a hand can do on a board. Every rule set is written with them,
-//! and each leaves a [`Step`] for the window to animate.
+//! The few things that a hand can do on a board.
+//!
+//! A variation's `play` function is handed a [`Sowing`]. It lifts a hole, sows the handful, and then
+//! captures what it may. Each of those calls changes the position and records its [`Step`]s.
 
-use super::{Hole, Place, Player, Position};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// Pebbles go into the hand.
-    Lift { from: Hole, count: u8 },
-    /// One pebble falls from the hand.
-    Drop { to: Place },
-    /// The pebble that just fell into a tuzdyk goes on to its owner's store.
-    Hop { from: Hole, to: Place },
-    /// Pebbles go straight from one place to another.
-    Carry { from: Place, to: Place, count: u8 },
-    /// A hole becomes the tuzdyk of the other row's player.
-    Claim(Hole),
-    /// Why the next steps happen, or why nothing does.
-    Remark(Remark),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    EvenCapture(u8),
-    Tuzdyk,
-    HasTuzdyk,
-    LastPitBarred,
-    TuzdykBanned,
-    Relay,
-    ExtraMove,
-    CaptureAcross(u8),
-    GatherAcross(u8),
-    OwnCapture(u8),
-    Sweep,
-}
-
-impl Remark {
-    /// Its message in the language files is `remark-` and this.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::EvenCapture(_) => "even",
-            Self::Tuzdyk => "tuzdyk",
-            Self::HasTuzdyk => "has-tuzdyk",
-            Self::LastPitBarred => "last-pit",
-            Self::TuzdykBanned => "banned",
-            Self::Relay => "relay",
-            Self::ExtraMove => "extra-move",
-            Self::CaptureAcross(_) => "capture-across",
-            Self::GatherAcross(_) => "gather-across",
-            Self::OwnCapture(_) => "own-capture",
-            Self::Sweep => "sweep",
-        }
-    }
-
-    /// The pebbles that it tells of, or 0.
-    pub fn count(self) -> u8 {
-        match self {
-            Self::EvenCapture(count)
-            | Self::CaptureAcross(count)
-            | Self::GatherAcross(count)
-            | Self::OwnCapture(count) => count,
-            Self::Tuzdyk
-            | Self::HasTuzdyk
-            | Self::LastPitBarred
-            | Self::TuzdykBanned
-            | Self::Relay
-            | Self::ExtraMove
-            | Self::Sweep => 0,
-        }
-    }
-
-    /// Whether it tells of pebbles that are taken.
-    pub fn is_capture(self) -> bool {
-        self.count() > 0
-    }
-}
+use super::{Hole, Pit, Place, Player, Position, Remark, Step};
 
 /// A move in progress.
 pub struct Sowing<'a> {
-    pub position: Position,
+    pub(super) position: Position,
     /// Absent in a search, which wants only the result.
-    pub(super) steps: Option<&'a mut Vec<Step>>,
+    steps: Option<&'a mut Vec<Step>>,
 }
 
-impl Sowing<'_> {
-    pub fn mover(&self) -> Player {
-        self.position.mover
+/// Pebbles that have been lifted. Sowing them uses the handful up.
+#[must_use = "pebbles that are lifted have to be sown"]
+pub(super) struct Handful {
+    from: Hole,
+    count: u8,
+}
+
+impl<'a> Sowing<'a> {
+    pub(super) fn recorded(position: Position, steps: &'a mut Vec<Step>) -> Self {
+        Self {
+            position,
+            steps: Some(steps),
+        }
     }
 
-    pub fn count(&self, hole: Hole) -> u8 {
+    pub(super) fn unrecorded(position: Position) -> Self {
+        Self {
+            position,
+            steps: None,
+        }
+    }
+
+    pub(super) fn mover(&self) -> Player {
+        self.position.mover()
+    }
+
+    pub(super) fn count(&self, hole: Hole) -> u8 {
         self.position.count(Place::Hole(hole))
     }
 
-    /// Empties a hole into the hand and tells how many it held.
-    pub fn lift(&mut self, from: Hole) -> u8 {
-        let count = std::mem::take(self.position.count_mut(Place::Hole(from)));
-        self.note(Step::Lift { from, count });
-        count
+    /// Empties a hole into the hand.
+    pub(super) fn lift(&mut self, from: Hole) -> Handful {
+        let count = self.take_all(from);
+        self.record(Step::Lift { from, count });
+        Handful { from, count }
     }
 
-    pub fn drop(&mut self, to: Place) {
-        self.note(Step::Drop { to });
-        let rest = match to {
-            Place::Hole(from) if self.position.is_tuzdyk(from) => {
-                let to = Place::Store(from.row.opponent());
-                self.note(Step::Hop { from, to });
-                to
-            }
-            _ => to,
-        };
-        *self.position.count_mut(rest) += 1;
-    }
-
-    /// Drops `hand` pebbles into the holes after `from`, and gives the last hole.
-    pub fn sow_holes(&mut self, from: Hole, hand: u8) -> Hole {
-        (0..hand).fold(from, |hole, _| {
-            let next = self.position.next_hole(hole);
-            self.drop(Place::Hole(next));
-            next
-        })
-    }
-
-    /// Lifts a cup and sows it on, into the mover's home too, and gives the last place.
-    pub fn sow_through_home(&mut self, from: Hole) -> Place {
-        let (mut hole, mut last) = (from, Place::Hole(from));
-        for _ in 0..self.lift(from) {
-            let next = self.position.next_hole(hole);
-            let at_home =
-                hole.row == self.mover() && next.row != hole.row && last == Place::Hole(hole);
-            (hole, last) = if at_home {
-                (hole, Place::Store(hole.row))
-            } else {
-                (next, Place::Hole(next))
-            };
-            self.drop(last);
+    /// Empties a hole into the hand and drops the first pebble back, unless it is the only one.
+    pub(super) fn lift_and_put_one_back(&mut self, from: Hole) -> Handful {
+        let mut handful = self.lift(from);
+        if handful.count > 1 {
+            self.drop_pebble(Place::Hole(from));
+            handful.count -= 1;
         }
-        last
+        handful
     }
 
-    /// The last place, if it is a cup of the mover's that was empty, with the cup across if that is not.
-    pub fn lone_stone_facing(&self, last: Place) -> Option<(Hole, Hole)> {
-        let Place::Hole(hole) = last else { return None };
-        let across = self.position.across(hole);
-        (hole.row == self.mover() && self.count(hole) == 1 && self.count(across) > 0)
-            .then_some((hole, across))
+    /// Drops a pebble into each of the following holes, and gives the last of them.
+    pub(super) fn sow_holes(&mut self, handful: Handful) -> Hole {
+        let mut hole = handful.from;
+        for _ in 0..handful.count {
+            hole = self.position.next_hole(hole);
+            self.drop_pebble(Place::Hole(hole));
+        }
+        hole
     }
 
-    /// Moves all the pebbles of a hole.
-    pub fn carry(&mut self, from: Hole, to: Place) {
-        let from = Place::Hole(from);
-        let count = std::mem::take(self.position.count_mut(from));
-        *self.position.count_mut(to) += count;
-        self.note(Step::Carry { from, to, count });
+    /// As [`Self::sow_holes`], but a lap skips the hole that the handful came from.
+    pub(super) fn sow_other_holes(&mut self, handful: Handful) -> Hole {
+        let mut hole = handful.from;
+        for _ in 0..handful.count {
+            hole = self.position.next_hole(hole);
+            if hole == handful.from {
+                hole = self.position.next_hole(hole);
+            }
+            self.drop_pebble(Place::Hole(hole));
+        }
+        hole
     }
 
-    pub fn capture(&mut self, from: Hole) {
+    /// As [`Self::sow_holes`], but the mover's home is sown too.
+    pub(super) fn sow_holes_and_home(&mut self, handful: Handful) -> Place {
+        let mut place = Place::Hole(handful.from);
+        for _ in 0..handful.count {
+            place = self.next_hole_or_home(place);
+            self.drop_pebble(place);
+        }
+        place
+    }
+
+    #[inline]
+    fn next_hole_or_home(&self, place: Place) -> Place {
+        match place {
+            Place::Hole(hole) if hole.row == self.mover() && self.position.is_last_of_row(hole) => {
+                Place::Store(hole.row)
+            }
+            Place::Hole(hole) => Place::Hole(self.position.next_hole(hole)),
+            Place::Store(owner) => Place::Hole(Hole {
+                row: owner.opponent(),
+                pit: Pit::FIRST,
+            }),
+        }
+    }
+
+    #[inline]
+    fn drop_pebble(&mut self, to: Place) {
+        self.record(Step::Drop { to });
+        if let Place::Hole(hole) = to
+            && self.position.is_tuzdyk(hole)
+        {
+            let store = Place::Store(hole.row.opponent());
+            self.record(Step::Hop {
+                from: hole,
+                to: store,
+            });
+            *self.position.count_mut(store) += 1;
+        } else {
+            *self.position.count_mut(to) += 1;
+        }
+    }
+
+    /// The cup across from the last stone, if that fell into an empty cup of the mover's
+    /// and the cup across has stones.
+    pub(super) fn cup_facing_lone_stone(&self, last: Place) -> Option<Hole> {
+        let Place::Hole(own) = last else {
+            return None;
+        };
+        if own.row != self.mover() || self.count(own) != 1 {
+            return None;
+        }
+        let across = self.position.across(own);
+        if self.count(across) == 0 {
+            return None;
+        }
+        Some(across)
+    }
+
+    /// Captures an opponent's cup and the mover's own that faces it.
+    pub(super) fn capture_facing_cups(&mut self, across: Hole) {
+        let own = self.position.across(across);
+        self.remark(Remark::CaptureAcross(self.count(across) + self.count(own)));
+        self.capture(across);
+        self.capture(own);
+    }
+
+    /// Moves all the pebbles of a hole to the mover's store.
+    pub(super) fn capture(&mut self, from: Hole) {
         self.carry(from, Place::Store(self.mover()));
     }
 
-    pub fn claim(&mut self, hole: Hole) {
-        self.position.tuzdyks[hole.row.opponent()] = Some(hole.pit);
-        self.note(Step::Claim(hole));
+    /// Moves all the pebbles of a hole.
+    pub(super) fn carry(&mut self, from: Hole, to: Place) {
+        let count = self.take_all(from);
+        *self.position.count_mut(to) += count;
+        self.record(Step::Carry {
+            from: Place::Hole(from),
+            to,
+            count,
+        });
     }
 
-    pub fn remark(&mut self, remark: Remark) {
-        self.note(Step::Remark(remark));
+    pub(super) fn claim_tuzdyk(&mut self, hole: Hole) {
+        self.position.set_tuzdyk(hole);
+        self.record(Step::Claim(hole));
     }
 
-    fn note(&mut self, step: Step) {
+    pub(super) fn remark(&mut self, remark: Remark) {
+        self.record(Step::Remark(remark));
+    }
+
+    fn take_all(&mut self, hole: Hole) -> u8 {
+        std::mem::take(self.position.count_mut(Place::Hole(hole)))
+    }
+
+    #[inline]
+    fn record(&mut self, step: Step) {
         if let Some(steps) = &mut self.steps {
             steps.push(step);
         }
     }
-}
-
-/// The carries that turn one position into another on the same board with the same pebbles.
-pub fn rearrange(before: &Position, after: &Position) -> Option<Vec<Step>> {
-    let total = |position: &Position| {
-        position
-            .places()
-            .map(|place| position.count(place))
-            .sum::<u8>()
-    };
-    if before.width() != after.width() || total(before) != total(after) {
-        return None;
-    }
-    let (mut position, mut steps) = (*before, Vec::new());
-    for from in before.places() {
-        for to in before.places() {
-            let spare = position.count(from).saturating_sub(after.count(from));
-            let count = spare.min(after.count(to).saturating_sub(position.count(to)));
-            if count > 0 {
-                *position.count_mut(from) -= count;
-                *position.count_mut(to) += count;
-                steps.push(Step::Carry { from, to, count });
-            }
-        }
-    }
-    Some(steps)
 }

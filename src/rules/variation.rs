@@ -1,9 +1,30 @@
-//! What sets one game of the family apart from another.
+//! What sets one game of the family apart from another. Each file of `variations/` fills in a [`Variation`].
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::sowing::Sowing;
-use super::{Hole, Pits, Place, Position, VARIATIONS};
+use super::{Hole, Place, VARIATIONS};
+
+/// One of [`VARIATIONS`]. Two are the same if their names are.
+#[non_exhaustive]
+pub struct Variation {
+    /// The name after `--rules`, and the key of its words in the language files.
+    pub name: &'static str,
+    pub board: BoardKind,
+    /// Pits in a row.
+    pub pits: u8,
+    /// The usual number of pebbles in each pit at the start.
+    pub stones: u8,
+    pub has_tuzdyk: bool,
+    pub chance_by_default: bool,
+    pub extra_move: ExtraMove,
+    pub winning_store: WinningStore,
+    pub empty_row: EmptyRow,
+    pub leftovers: Leftovers,
+    /// Sows a hole that may be played, makes its captures, and gives the place where the last pebble fell.
+    pub(super) play: fn(&mut Sowing, Hole) -> Place,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter)]
 pub enum BoardKind {
@@ -13,42 +34,43 @@ pub enum BoardKind {
     Cups,
 }
 
+/// Whether a last stone in the mover's own home earns another move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExtraMove {
+    Never,
+    Always,
+    /// As the players choose.
+    HouseRule,
+}
+
 /// A store that ends the game at once, with the rows left as they are.
-#[derive(Clone, Copy)]
-pub enum Target {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinningStore {
     None,
     /// More than half of all pebbles. It does not count while dice can turn the score.
     Majority,
     Fixed(u8),
 }
 
-/// What a last stone in the mover's own home earns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ExtraMove {
-    Never,
-    Always,
-    HouseRule,
+/// What it means that the mover's opponent has no pebbles. A mover with none always ends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EmptyRow {
+    PlayOn,
+    /// Only moves that reach the opponent's row are legal.
+    MustBeFed,
+    EndsGame,
 }
 
-#[non_exhaustive]
-pub struct Variation {
-    /// The name after `--rules`, and the key of its words in the language files.
-    pub name: &'static str,
-    pub board: BoardKind,
-    pub pits: u8,
-    pub stones: u8,
-    pub has_tuzdyk: bool,
-    pub chance_by_default: bool,
-    pub extra_move: ExtraMove,
-    pub target: Target,
-    /// The pits that may be played. With none, each player takes their own row.
-    pub legal: fn(&Position) -> Pits,
-    /// Plays a hole, and gives the place where the last pebble fell.
-    pub play: fn(&mut Sowing, Hole) -> Place,
+/// Who takes the pebbles that are left in a row at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leftovers {
+    ToOwner,
+    /// The player whose own row is empty. If neither's is, each takes their own.
+    ToEmptyRow,
 }
 
 impl Variation {
-    /// What the six-pit games share; each overrides what it must.
+    /// What the six-cup games share. Each gives its name and overrides what it must.
     pub(super) const SIX_CUPS: Self = Self {
         name: "",
         board: BoardKind::Cups,
@@ -57,11 +79,13 @@ impl Variation {
         has_tuzdyk: false,
         chance_by_default: false,
         extra_move: ExtraMove::HouseRule,
-        target: Target::None,
-        legal: |position| position.occupied(position.mover()),
-        play: |sowing, from| sowing.sow_through_home(from),
+        winning_store: WinningStore::None,
+        empty_row: EmptyRow::PlayOn,
+        leftovers: Leftovers::ToOwner,
+        play: sow_plainly,
     };
 
+    /// In any case of letters.
     pub fn named(name: &str) -> Option<&'static Self> {
         VARIATIONS
             .iter()
@@ -72,6 +96,12 @@ impl Variation {
     pub fn has_extra_turn_option(&self) -> bool {
         self.extra_move == ExtraMove::HouseRule
     }
+}
+
+/// Lifts a cup and sows it on, into the mover's home too. Most six-cup games begin a move so.
+pub(super) fn sow_plainly(sowing: &mut Sowing, from: Hole) -> Place {
+    let handful = sowing.lift(from);
+    sowing.sow_holes_and_home(handful)
 }
 
 impl BoardKind {
@@ -92,8 +122,8 @@ impl PartialEq for Variation {
 
 impl Eq for Variation {}
 
-impl std::hash::Hash for Variation {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+impl Hash for Variation {
+    fn hash<H: Hasher>(&self, state: &mut H) {
         self.name.hash(state);
     }
 }

@@ -1,4 +1,4 @@
-//! Random games in every rule set.
+//! Games for tests and benchmarks: any rules, random play, and two players against each other.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -6,6 +6,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use togyz::internals::*;
 
+/// The same cases in every run.
 pub fn seeded_cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -16,7 +17,7 @@ pub fn seeded_cases(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_stones() -> impl Strategy<Value = Stones> {
-    (1..=12_u8).prop_map(|count| Stones::new(count).unwrap())
+    prop::sample::select(Stones::all().collect::<Vec<_>>())
 }
 
 pub fn any_rules() -> impl Strategy<Value = Rules> {
@@ -34,16 +35,16 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// At most so many acts, each chosen at random.
 pub fn random_game(setup: Setup, acts: usize, seed: u64) -> Ledger {
-    let (mut ledger, mut random) = (Ledger::new(setup), super::seeded(seed));
-    while let Some((due, _)) = ledger.due().filter(|_| ledger.acts().len() < acts) {
+    let mut ledger = Ledger::new(setup);
+    let mut random = super::seeded(seed);
+    while ledger.acts().len() < acts
+        && let Some((due, _)) = ledger.due()
+    {
         let act = match due {
-            Due::Move => Act::Move(
-                ledger
-                    .position()
-                    .legal()
-                    .choose(&mut random)
-                    .expect("a player is stuck"),
-            ),
+            Due::Move => {
+                let pit = ledger.position().legal().choose(&mut random);
+                Act::Move(pit.expect("a player is stuck"))
+            }
             Due::Die => [Act::Roll, Act::Skip][random.random_range(0..2)],
             Due::Cards => Act::Card(random.random_range(0..3)),
         };
@@ -52,6 +53,7 @@ pub fn random_game(setup: Setup, acts: usize, seed: u64) -> Ledger {
     ledger
 }
 
+/// With no chance games and no clock.
 pub fn tournament(rules: Rules) -> Setup {
     Setup {
         chance: false,
@@ -60,18 +62,40 @@ pub fn tournament(rules: Rules) -> Setup {
     }
 }
 
+/// Plays a game with no chance to its end, and gives the winner. `choose` moves for both players.
+pub fn play_out(
+    mut game: Ledger,
+    mut choose: impl FnMut(&Ledger, Player) -> Pit,
+) -> Option<Player> {
+    while let Some((_, mover)) = game.due() {
+        let pit = choose(&game, mover);
+        game.apply(Act::Move(pit)).unwrap();
+    }
+    game.outcome().unwrap().winner
+}
+
+/// South for an even game of a match, and North for an odd one.
+pub fn side_in_game(index: u64) -> Player {
+    if index.is_multiple_of(2) {
+        Player::South
+    } else {
+        Player::North
+    }
+}
+
+/// Two random moves. Each pair of games of a match shares them, so that both players get both sides.
+pub fn opening_of_game(rules: Rules, index: u64) -> Ledger {
+    random_game(tournament(rules), 2, index / 2)
+}
+
 /// Every move of a game.
 pub fn moves(ledger: &Ledger) -> Vec<Move> {
     let mut game = ledger.rewound(0);
-    ledger
-        .acts()
-        .iter()
-        .filter_map(|&act| {
-            if let Ok(Happening::Move(played)) = game.apply(act) {
-                Some(played)
-            } else {
-                None
-            }
-        })
-        .collect()
+    let mut moves = Vec::new();
+    for &act in ledger.acts() {
+        if let Happening::Move(played) = game.apply(act).unwrap() {
+            moves.push(played);
+        }
+    }
+    moves
 }

@@ -1,23 +1,30 @@
-//! The vectors, and what must hold in every rule set.
+//! The vectors, positions as text, the endings, and what must hold in every rule set.
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 use crate::support::evening::{at, named, pit};
 use crate::support::games::*;
 
+/// From options as the command line has them, such as `--rules kalah --stones 6`.
 fn rules_of(options: &str) -> Rules {
-    let after = |option| options.split(' ').skip_while(|&word| word != option).nth(1);
-    let mut rules = Rules::new(Variation::named(after("--rules").unwrap()).unwrap());
-    rules = rules
-        .with_stones(after("--stones").map_or(rules.stones(), |stones| stones.parse().unwrap()));
-    rules = rules.with_extra_turn(options.contains("--extra-turn"));
-    if after("--tuzdyk-ban") == Some("facing") {
+    let value_of = |option| options.split(' ').skip_while(|&word| word != option).nth(1);
+    let mut rules = Rules::new(Variation::named(value_of("--rules").unwrap()).unwrap());
+    if let Some(stones) = value_of("--stones") {
+        rules = rules.with_stones(stones.parse().unwrap());
+    }
+    if value_of("--tuzdyk-ban") == Some("facing") {
         rules = rules.with_tuzdyk_ban(TuzdykBan::Facing);
     }
-    rules
+    rules.with_extra_turn(options.contains("--extra-turn"))
 }
 
+fn position(rules: &str, text: &str) -> Position {
+    named(rules).rules().read_position(text).unwrap()
+}
+
+/// Of a table with a heading.
 fn rows(table: &str) -> Vec<Vec<&str>> {
     table
         .lines()
@@ -26,69 +33,64 @@ fn rows(table: &str) -> Vec<Vec<&str>> {
         .collect()
 }
 
+fn remarks(steps: &[Step]) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    for step in steps {
+        if let Step::Remark(remark) = step {
+            remarks.push(*remark);
+        }
+    }
+    remarks
+}
+
 #[test]
 fn every_move_vector_holds() {
     let rows = rows(include_str!("../data/moves.tsv"));
-    assert_eq!(rows.len(), 591);
+    assert_eq!(rows.len(), 778);
     for row in rows {
-        let [options, position, legal, played, after, last, _] = row[..] else {
+        let [options, before, legal, played, after, final_scores, _case] = row[..] else {
             panic!("{row:?}")
         };
-        let rules = rules_of(options);
-        let mut ledger = Ledger::new(at(position, tournament(rules)));
-        assert_eq!(ledger.position().to_string(), position);
-        assert_eq!(
-            ledger.position().legal().to_string().replace(' ', ""),
-            legal,
-            "{row:?}"
-        );
-        ledger
-            .apply(Act::Move(pit(played.parse().unwrap())))
-            .unwrap();
-        assert_eq!(
-            ledger.position().to_string().rsplit_once(' ').unwrap().0,
-            after,
-            "{row:?}"
-        );
-        let scores = ledger.outcome().map_or("-".into(), |outcome| {
-            format!("{} {}", outcome.scores.0[0], outcome.scores.0[1])
-        });
-        assert_eq!(scores, last, "{row:?}");
+        let mut game = Ledger::new(at(before, tournament(rules_of(options))));
+        assert_eq!(game.position().to_string(), before);
+        let legal_pits = game.position().legal().to_string();
+        assert_eq!(legal_pits.replace(' ', ""), legal, "{row:?}");
+
+        game.apply(Act::Move(pit(played.parse().unwrap()))).unwrap();
+        let text = game.position().to_string();
+        let (without_move_number, _) = text.rsplit_once(' ').unwrap();
+        assert_eq!(without_move_number, after, "{row:?}");
+        let scores = match game.outcome() {
+            Some(Outcome { scores, .. }) => {
+                format!("{} {}", scores[Player::South], scores[Player::North])
+            }
+            None => "-".to_owned(),
+        };
+        assert_eq!(scores, final_scores, "{row:?}");
     }
 }
 
 #[test]
 fn every_perft_vector_holds_on_both_paths() {
-    for row in rows(include_str!("../data/perft.tsv"))
-        .into_iter()
-        .chain([vec!["--rules togyzkumalak", "8", "25166174"]])
-    {
-        let (rules, depth, count) = (
-            rules_of(row[0]),
-            row[1].parse().unwrap(),
-            row[2].parse::<u64>().unwrap(),
-        );
+    let mut rows = rows(include_str!("../data/perft.tsv"));
+    rows.push(vec!["--rules togyzkumalak", "8", "25166174"]);
+    for row in rows {
+        let [options, depth, count] = row[..] else {
+            panic!("{row:?}")
+        };
+        let rules = rules_of(options);
+        let depth = depth.parse().unwrap();
+        let count: u64 = count.parse().unwrap();
         assert_eq!(perft(&rules.start(), depth), count, "{row:?}");
-        assert_eq!(
-            sequences(
-                rules,
-                &General {
-                    position: rules.start()
-                },
-                depth
-            ),
-            count,
-            "{row:?}"
-        );
+        let general = General::new(rules.start());
+        assert_eq!(sequences(rules, &general, depth), count, "{row:?}");
     }
 }
 
 #[test]
 fn positions_are_read_as_people_write_them() {
-    let (rules, text) = (
-        Rules::default(),
-        "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4",
-    );
+    let rules = Rules::default();
+    let text = "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4";
     for written in [
         text.into(),
         text.to_lowercase(),
@@ -100,10 +102,8 @@ fn positions_are_read_as_people_write_them() {
         assert_eq!(rules.read_position(&written).unwrap().to_string(), text);
     }
     assert_eq!(rules.read_position(text).unwrap().turn(), 7);
-    assert_eq!(
-        rules.read_position(&text[..text.len() - 2]).unwrap().turn(),
-        1
-    );
+    let without_move_number = text.strip_suffix(" 4").unwrap();
+    assert_eq!(rules.read_position(without_move_number).unwrap().turn(), 1);
 }
 
 #[test]
@@ -124,12 +124,125 @@ fn a_position_that_cannot_belong_to_the_rules_is_refused_with_its_cause() {
         ("togyzkumalak", "9/t,t,7 81 81 S 1", "two tuzdyks"),
         ("kalah", "6/t,5 24 24 S 1", "no tuzdyk"),
     ] {
-        let error = named(rules)
-            .rules()
-            .read_position(text)
-            .unwrap_err()
-            .to_string();
-        assert!(error.contains(cause), "{text}: {error}");
+        let error = named(rules).rules().read_position(text).unwrap_err();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn an_illegal_move_is_an_error_that_names_the_legal_pits() {
+    for (rules, text, illegal, legal) in [
+        // An empty pit.
+        ("kalah", "4S,5/2S,1,2S,3 20 20 S 1", 2, "1, 3"),
+        // A pit past the end of the row.
+        ("kalah", "4S,5/2S,1,2S,3 20 20 S 1", 7, "1, 3"),
+        // A move that does not feed.
+        ("oware", "6/2S,4,2S 22 22 S 1", 1, "6"),
+        // A move after the end.
+        ("mangala", "6/2S,4,2S 22 22 S 1", 6, ""),
+    ] {
+        let position = position(rules, text);
+        let error = position.play(pit(illegal)).unwrap_err();
+        let message = format!("pit {illegal} cannot be played; the board allows {legal}");
+        assert_eq!(error.to_string(), message);
+        assert_eq!(position.after(pit(illegal)), Err(error));
+    }
+}
+
+#[test]
+fn oware_captures_a_chain_from_the_last_cup_backwards() {
+    // North's cups 1 to 4 come to 2, 4, 3 and 2, so the chain stops at the second.
+    let before = position("oware", "2,1S,2S,3S,1S/5,4S 19 18 S 1");
+    let played = before.play(pit(6)).unwrap();
+    let capture = |number, count| Step::Carry {
+        from: Place::Hole(Hole {
+            row: Player::North,
+            pit: pit(number),
+        }),
+        to: Place::Store(Player::South),
+        count,
+    };
+    let after_sowing = [
+        Step::Remark(Remark::ChainCapture(5)),
+        capture(4, 2),
+        capture(3, 3),
+    ];
+    assert_eq!(played.steps[5..], after_sowing);
+}
+
+#[test]
+fn oware_says_why_a_move_that_would_take_all_takes_nothing() {
+    let before = position("oware", "4,2S,1S/5,2S 22 21 S 1");
+    let played = before.play(pit(6)).unwrap();
+    assert_eq!(remarks(&played.steps), [Remark::WouldTakeAll]);
+    assert_eq!(played.gain(), 0);
+    assert!(!played.captures());
+}
+
+#[test]
+fn the_sweep_says_who_takes_the_rows() {
+    let one_row = "6/2S,4,2S 24 20 N 1";
+    let both_rows = "1S,5/2S,4,1S 24 20 N 1";
+    let no_row = "6/6 28 20 N 1";
+    for (rules, text, ending, said, stores) in [
+        (
+            "kalah",
+            one_row,
+            Ending::NoMove,
+            Some(Remark::Sweep),
+            [28, 20],
+        ),
+        (
+            "mangala",
+            one_row,
+            Ending::NoMove,
+            Some(Remark::EmptyRowTakesRest),
+            [24, 24],
+        ),
+        (
+            "mangala",
+            both_rows,
+            Ending::Repetition,
+            Some(Remark::Sweep),
+            [27, 21],
+        ),
+        ("mangala", no_row, Ending::NoMove, None, [28, 20]),
+        ("trysse", both_rows, Ending::Target, None, [24, 20]),
+    ] {
+        let (board, steps) = position(rules, text).sweep(ending);
+        assert_eq!(remarks(&steps), said.as_slice(), "{rules} {text}");
+        assert_eq!(
+            Player::BOTH.map(|player| board.store(player)),
+            stores,
+            "{rules} {text}"
+        );
+    }
+}
+
+#[test]
+fn every_game_and_remark_has_its_words_in_every_language() {
+    let mut ids = Vec::new();
+    for Variation { name, .. } in VARIATIONS {
+        ids.extend([
+            name.to_string(),
+            format!("{name}-line"),
+            format!("{name}-rules"),
+        ]);
+    }
+    for remark in Remark::iter() {
+        ids.push(format!("remark-{}", remark.name()));
+    }
+    for (language, messages) in [
+        ("en", include_str!("../../locales/en.ftl")),
+        ("kk", include_str!("../../locales/kk.ftl")),
+        ("ru", include_str!("../../locales/ru.ftl")),
+    ] {
+        for id in &ids {
+            assert!(
+                messages.contains(&format!("\n{id} =")),
+                "{language} lacks {id}"
+            );
+        }
     }
 }
 
@@ -138,72 +251,129 @@ fn the_third_occurrence_ends_the_game_and_each_takes_their_row() {
     let two_pebbles = at("4,1S/1S,4 24 24 S 1", named("bestemshe"));
     let mut game = Ledger::new(two_pebbles);
     while game.due().is_some() {
-        game.apply(Act::Move(game.position().legal().last().unwrap()))
-            .unwrap();
+        let last_pit = game.position().legal().last().unwrap();
+        game.apply(Act::Move(last_pit)).unwrap();
     }
     let outcome = game.outcome().unwrap();
+    assert_eq!(outcome.reason, Reason::Board(Ending::Repetition));
+    assert_eq!(outcome.scores, Both([25, 25]));
     // Each pebble takes five moves to reach the other's pit.
-    assert_eq!(
-        (outcome.reason, outcome.scores, game.acts().len()),
-        (Reason::Board(Ending::Repetition), Both([25, 25]), 20)
-    );
+    assert_eq!(game.acts().len(), 20);
 }
 
 #[test]
 fn two_hundred_moves_with_no_gain_end_the_game() {
-    let rules = Rules::default();
     // Any distinct positions with the same stores will do for the count.
-    let position = |index: u32| {
-        rules
-            .read_position(&format!(
-                "7,{}S,{}S/7,{}S,{}S 31 31 S 1",
-                1 + index % 40,
-                49 - index % 40,
-                1 + index / 40,
-                49 - index / 40
-            ))
-            .unwrap()
+    let fifty_in_two_pits = |shift: u32| format!("7,{}S,{}S", 1 + shift, 49 - shift);
+    let nth_position = |index: u32| {
+        let north = fifty_in_two_pits(index % 40);
+        let south = fifty_in_two_pits(index / 40);
+        position("togyzkumalak", &format!("{north}/{south} 31 31 S 1"))
     };
-    let mut history = History::new(position(0));
+    let mut history = History::new(nth_position(0));
     for index in 1..=200 {
         assert_eq!(history.ending(false), None);
-        history.push(position(index));
+        history.push(nth_position(index));
     }
     assert_eq!(history.ending(false), Some(Ending::NoProgress));
 }
 
-/// Applies steps as the window does, knowing no rule.
-fn perform(before: &Position, steps: &[Step]) -> Vec<u8> {
-    let places: Vec<_> = before.places().collect();
-    let mut counts: Vec<_> = places
-        .iter()
-        .map(|&place| before.count(place))
-        .chain([0])
-        .collect();
-    let (index, hand) = (
-        |place| places.iter().position(|&other| other == place).unwrap(),
-        places.len(),
-    );
-    for &step in steps {
-        let (from, to, count) = match step {
-            Step::Lift { from, count } => (index(Place::Hole(from)), hand, count),
-            Step::Drop { to } => (hand, index(to), 1),
-            Step::Hop { from, to } => (index(Place::Hole(from)), index(to), 1),
-            Step::Carry { from, to, count } => (index(from), index(to), count),
-            Step::Claim(_) | Step::Remark(_) => continue,
-        };
-        counts[from] -= count;
-        counts[to] += count;
-    }
-    assert_eq!(counts.pop(), Some(0), "pebbles are left in the hand");
-    counts
-}
-
+/// The pebbles in each place.
 fn counts(position: &Position) -> Vec<u8> {
     position
         .places()
         .map(|place| position.count(place))
         .collect()
+}
+
+/// The [`counts`] after some steps, which are applied as the window does, knowing no rule.
+fn perform(before: &Position, steps: &[Step]) -> Vec<u8> {
+    let index = |place| before.places().position(|other| other == place).unwrap();
+    let mut counts = counts(before);
+    let mut hand = 0;
+    for &step in steps {
+        match step {
+            Step::Lift { from, count } => {
+                counts[index(Place::Hole(from))] -= count;
+                hand += count;
+            }
+            Step::Drop { to } => {
+                hand -= 1;
+                counts[index(to)] += 1;
+            }
+            Step::Hop { from, to } => {
+                counts[index(Place::Hole(from))] -= 1;
+                counts[index(to)] += 1;
+            }
+            Step::Carry { from, to, count } => {
+                counts[index(from)] -= count;
+                counts[index(to)] += count;
+            }
+            Step::Claim(_) | Step::Remark(_) => {}
+        }
+    }
+    assert_eq!(hand, 0, "pebbles are left in the hand");
+    counts
+}
+
+/// What has to hold of any move in any rule set.
+fn assert_sound(played: &Move) {
+    let Move {
+        before,
+        after,
+        from,
+        steps,
+        ..
+    } = played;
+    let rules = before.rules();
+    assert_eq!(counts(after).iter().sum::<u8>(), rules.pebbles());
+    assert_eq!(perform(before, steps), counts(after));
+    assert_eq!(before.after(from.pit), Ok(*after));
+    assert_eq!(rules.read_position(&after.to_string()), Ok(*after));
+
+    let back_to_start = rearrange(after, &rules.start()).unwrap();
+    assert_eq!(perform(after, &back_to_start), counts(&rules.start()));
+
+    let (swept, _) = after.sweep(Ending::NoMove);
+    for player in Player::BOTH {
+        assert!(after.store(player) >= before.store(player));
+        assert_eq!(after.swept_store(player), swept.store(player));
+    }
+    for number in 1..=9 {
+        let is_legal = after.legal().contains(pit(number));
+        assert_eq!(after.after(pit(number)).is_ok(), is_legal, "{after}");
+    }
+}
+
+/// The text of a position from a random game with one character changed, so that it is often still sound.
+fn nearly_a_position() -> impl Strategy<Value = (Rules, String)> {
+    let edit = (any::<prop::sample::Index>(), "[0-9SNt,/ ]?");
+    (any_rules(), 0..40_usize, any::<u64>(), edit).prop_map(|(rules, acts, seed, (index, new))| {
+        let mut text = random_game(tournament(rules), acts, seed)
+            .position()
+            .to_string();
+        let index = index.index(text.len());
+        text.replace_range(index..=index, &new);
+        (rules, text)
+    })
+}
+
+/// A text is refused with a message, or gives a sound position that is written and read back.
+fn assert_read_soundly(rules: Rules, text: &str) {
+    match rules.read_position(text) {
+        Ok(position) => {
+            assert_eq!(counts(&position).iter().sum::<u8>(), rules.pebbles());
+            assert_eq!(rules.read_position(&position.to_string()), Ok(position));
+            for pit in position.legal() {
+                assert_sound(&position.play(pit).unwrap());
+            }
+        }
+        Err(error) => {
+            let message = error.to_string();
+            assert!(!message.contains(char::is_control), "{message:?}");
+            assert!(message.chars().count() < 300, "{message}");
+        }
+    }
 }
 
 proptest! {
@@ -215,73 +385,83 @@ proptest! {
         let outcome = game.outcome().expect("the game did not end");
         prop_assert_eq!(perform(game.position(), &outcome.sweep), counts(&outcome.board));
         for played in moves(&game) {
-            prop_assert_eq!(counts(&played.after).iter().sum::<u8>(), rules.pebbles());
-            prop_assert_eq!(perform(&played.before, &played.steps), counts(&played.after));
-            prop_assert_eq!(perform(&played.after, &rearrange(&played.after, &rules.start()).unwrap()), counts(&rules.start()));
-            prop_assert_eq!(played.before.after(played.from.pit), Ok(played.after));
-            prop_assert_eq!(rules.read_position(&played.after.to_string()), Ok(played.after));
-            prop_assert!(Player::BOTH.iter().all(|&player| played.after.store(player) >= played.before.store(player)));
-            prop_assert!(Show::sowing(played.from.row, played.before, &played.steps).length <= 4.0);
+            assert_sound(&played);
+            let show = Show::sowing(played.from.row, played.before, &played.steps);
+            prop_assert!(show.length <= 4.0);
         }
     }
 
     #[test]
-    fn the_packed_board_agrees_with_sowing_pebble_by_pebble(stones in any_stones(), facing: bool, seed: u64) {
-        let tuzdyk_ban = if facing { TuzdykBan::Facing } else { TuzdykBan::SameNumber };
-        let rules = Rules::default().with_stones(stones).with_tuzdyk_ban(tuzdyk_ban);
+    fn the_packed_board_agrees_with_sowing_pebble_by_pebble(
+        stones in any_stones(),
+        ban in prop::sample::select(&[TuzdykBan::SameNumber, TuzdykBan::Facing]),
+        seed: u64,
+    ) {
+        let rules = Rules::default().with_stones(stones).with_tuzdyk_ban(ban);
         for played in moves(&random_game(Setup::usual(rules), 1000, seed)) {
-            agree( &played.before);
+            assert_packed_agrees(&played.before);
         }
     }
 
     #[test]
     fn no_text_upsets_the_position_reader(text in "[0-9SNt,/ ]{0,40}|\\PC{0,40}", rules in any_rules()) {
-        if let Ok(position) = rules.read_position(&text) {
-            prop_assert_eq!(counts(&position).iter().sum::<u8>(), rules.pebbles());
+        assert_read_soundly(rules, &text);
+    }
+
+    #[test]
+    fn a_mistyped_position_is_refused_or_sound((rules, text) in nearly_a_position()) {
+        assert_read_soundly(rules, &text);
+    }
+}
+
+/// All that the search can ask of a node.
+#[derive(Debug, PartialEq)]
+struct NodeFacts {
+    key: u64,
+    stores: Stores,
+    mover: Player,
+    moves: Pits,
+    swept_lead: i32,
+    estimate: i32,
+}
+
+impl NodeFacts {
+    fn of(node: Packed) -> Self {
+        Self {
+            key: node.key(),
+            stores: node.stores(),
+            mover: node.mover(),
+            moves: node.moves(),
+            swept_lead: node.swept_lead(),
+            estimate: node.estimate(),
         }
     }
 }
 
-fn agree(position: &Position) {
+fn assert_packed_agrees(position: &Position) {
     let pack = |position: &Position| Packed::new(position, Network::shipped());
-    let facts = |node: Packed| {
-        (
-            node.key(),
-            node.stores(),
-            node.mover(),
-            node.moves(),
-            node.swept_lead(),
-            node.estimate(),
-        )
-    };
-    assert_eq!(pack(position).moves(), position.legal());
-    assert_eq!(
-        pack(position).swept_lead(),
-        General {
-            position: *position
-        }
-        .swept_lead()
-    );
+    let packed = pack(position);
+    assert_eq!(packed.moves(), position.legal());
+    assert_eq!(packed.swept_lead(), General::new(*position).swept_lead());
     for pit in position.legal() {
-        assert_eq!(
-            facts(pack(position).play(pit)),
-            facts(pack(&position.after(pit).unwrap())),
-            "{position}, pit {pit}"
-        );
+        let by_packed = NodeFacts::of(packed.play(pit));
+        let by_rules = NodeFacts::of(pack(&position.after(pit).unwrap()));
+        assert_eq!(by_packed, by_rules, "{position}, pit {pit}");
     }
 }
 
 #[test]
 fn the_packed_board_sows_any_handful_from_any_pit() {
     let rules = Rules::default().with_stones(Stones::new(12).unwrap());
-    for count in 1..=216 {
-        for (north, south) in [("9", "HANDS,8"), ("2,t,6", "4,HANDS,t,3"), ("9", "8,HANDS")] {
-            let text = format!(
-                "{north}/{} {} 0 S 1",
-                south.replace("HAND", &count.to_string()),
-                216 - count
-            );
-            agree(&rules.read_position(&text).unwrap());
+    for count in 1..=rules.pebbles() {
+        let store = rules.pebbles() - count;
+        for rows in [
+            format!("9/{count}S,8"),
+            format!("2,t,6/4,{count}S,t,3"),
+            format!("9/8,{count}S"),
+        ] {
+            let text = format!("{rows} {store} 0 S 1");
+            assert_packed_agrees(&rules.read_position(&text).unwrap());
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::rules::Variation;
 
-pub const RULES: Variation = Variation {
+pub const VARIATION: Variation = Variation {
     name: "bestemshe",
     pits: 5,
     stones: 5,
     has_tuzdyk: false,
     chance_by_default: false,
-    ..super::togyzkumalak::RULES
+    ..super::togyzkumalak::VARIATION
 };

@@ -1,21 +1,29 @@
-//! The rule sets, a file each.
+//! The games, a file each. A new one needs its `mod` line, its place in [`VARIATIONS`],
+//! and its words in `locales/`.
 
-macro_rules! variations {
-    ($($file:ident,)*) => {
-        $(mod $file;)*
+mod bestemshe;
+mod capture_opposite;
+mod capture_to_home;
+mod kalah;
+mod mangala;
+mod mmp;
+mod oware;
+mod togyzkumalak;
+mod traditional;
+mod trysse;
 
-        /// Every rule set, in the order of the New Game dialog. The first is the default.
-        pub static VARIATIONS: &[&super::Variation] = &[$(&$file::RULES),*];
-    };
-}
+use super::Variation;
 
-variations! {
-    togyzkumalak,
-    bestemshe,
-    mmp,
-    traditional,
-    capture_to_home,
-    capture_opposite,
-    trysse,
-    kalah,
-}
+/// Every game, in the order of the New Game dialog. The first is the default.
+pub static VARIATIONS: &[&Variation] = &[
+    &togyzkumalak::VARIATION,
+    &bestemshe::VARIATION,
+    &mmp::VARIATION,
+    &traditional::VARIATION,
+    &capture_to_home::VARIATION,
+    &capture_opposite::VARIATION,
+    &trysse::VARIATION,
+    &kalah::VARIATION,
+    &oware::VARIATION,
+    &mangala::VARIATION,
+];

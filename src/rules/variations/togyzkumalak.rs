@@ -1,10 +1,10 @@
 //! Togyzkumalak: nine pits of nine, even captures and the tuzdyk.
 
 use crate::rules::sowing::Sowing;
-use crate::rules::variation::{ExtraMove, Target};
-use crate::rules::{BoardKind, Hole, Place, Remark, Variation};
+use crate::rules::variation::{EmptyRow, ExtraMove, WinningStore};
+use crate::rules::{BoardKind, Hole, Leftovers, Place, Remark, Variation};
 
-pub const RULES: Variation = Variation {
+pub const VARIATION: Variation = Variation {
     name: "togyzkumalak",
     board: BoardKind::Kazakh,
     pits: 9,
@@ -12,38 +12,42 @@ pub const RULES: Variation = Variation {
     has_tuzdyk: true,
     chance_by_default: true,
     extra_move: ExtraMove::Never,
-    target: Target::Majority,
-    legal: |position| position.occupied(position.mover()),
+    winning_store: WinningStore::Majority,
+    empty_row: EmptyRow::PlayOn,
+    leftovers: Leftovers::ToOwner,
     play,
 };
 
 fn play(sowing: &mut Sowing, from: Hole) -> Place {
-    let mut hand = sowing.lift(from);
-    if hand > 1 {
-        sowing.drop(Place::Hole(from));
-        hand -= 1;
-    }
-    let last = sowing.sow_holes(from, hand);
+    let handful = sowing.lift_and_put_one_back(from);
+    let last = sowing.sow_holes(handful);
     if last.row != sowing.mover() {
-        match sowing.count(last) {
-            // The pebble fell into a tuzdyk and has gone on.
-            0 => {}
-            3 if sowing.position.rules().variation().has_tuzdyk => try_tuzdyk(sowing, last),
-            count if count % 2 == 0 => {
-                sowing.remark(Remark::EvenCapture(count));
-                sowing.capture(last);
-            }
-            _ => {}
-        }
+        capture_or_claim(sowing, last);
     }
     Place::Hole(last)
 }
 
-fn try_tuzdyk(sowing: &mut Sowing, hole: Hole) {
-    if let Some(reason) = sowing.position.tuzdyk_bar(hole) {
-        return sowing.remark(reason);
+fn capture_or_claim(sowing: &mut Sowing, last: Hole) {
+    let has_tuzdyk = sowing.position.rules().variation().has_tuzdyk;
+    match sowing.count(last) {
+        // The pebble fell into a tuzdyk and has gone on.
+        0 => {}
+        3 if has_tuzdyk => claim_unless_barred(sowing, last),
+        count if count.is_multiple_of(2) => {
+            sowing.remark(Remark::EvenCapture(count));
+            sowing.capture(last);
+        }
+        _ => {}
     }
-    sowing.remark(Remark::Tuzdyk);
-    sowing.capture(hole);
-    sowing.claim(hole);
+}
+
+fn claim_unless_barred(sowing: &mut Sowing, hole: Hole) {
+    match sowing.position.check_tuzdyk(hole) {
+        Ok(()) => {
+            sowing.remark(Remark::Tuzdyk);
+            sowing.capture(hole);
+            sowing.claim_tuzdyk(hole);
+        }
+        Err(reason) => sowing.remark(reason),
+    }
 }

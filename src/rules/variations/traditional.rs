@@ -2,7 +2,7 @@
 
 use crate::rules::Variation;
 
-pub const RULES: Variation = Variation {
+pub const VARIATION: Variation = Variation {
     name: "traditional",
     ..Variation::SIX_CUPS
 };

@@ -1,0 +1,83 @@
+//! What a finished game is worth to the search, given the rules, the dice and what is asked for.
+
+use super::Question;
+use super::node::{PEBBLE, Stores};
+use crate::rules::Player;
+
+/// Above every estimate, so that a value beyond it can come only from finished games.
+pub const WIN: i32 = 100_000;
+
+/// Dice still to come can turn a narrow win, so a win with dice is worth only a little more than its lead.
+const WIN_WITH_DICE: i32 = 6 * PEBBLE;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Win,
+    /// The greatest lead at the last pebble.
+    Lead,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    /// South's dice less North's.
+    pub dice: i32,
+    /// Added to the lead of a win.
+    pub bonus: i32,
+    /// The store that ends the game at once.
+    pub target: Option<i32>,
+    /// All the pebbles of the game.
+    pub pebbles: i32,
+}
+
+impl Stakes {
+    pub(super) fn new(question: &Question, aim: Aim) -> Self {
+        let rules = question.history.position().rules();
+        let has_dice = question.dice.is_some();
+        // To play for the lead is to play on past a majority, as a game with dice does.
+        let target = rules.target(has_dice || aim == Aim::Lead);
+        let bonus = match aim {
+            Aim::Win if has_dice => WIN_WITH_DICE,
+            Aim::Win if target.is_some() => WIN,
+            Aim::Win | Aim::Lead => 0,
+        };
+        Self {
+            dice: question.dice.unwrap_or(0),
+            bonus,
+            target: target.map(i32::from),
+            pebbles: rules.pebbles().into(),
+        }
+    }
+
+    /// A player's dice less their opponent's.
+    #[inline]
+    pub(super) fn dice_lead(&self, player: Player) -> i32 {
+        dice_lead_of(player, self.dice)
+    }
+
+    /// What a game is worth to a player who ends it with this lead in pebbles.
+    #[inline]
+    pub(super) fn value(&self, player: Player, lead: i32) -> i32 {
+        let lead = lead + self.dice_lead(player);
+        lead * PEBBLE + lead.signum() * self.bonus
+    }
+
+    #[inline]
+    pub(super) fn is_target_reached(&self, stores: Stores) -> bool {
+        self.target.is_some_and(|target| stores.greater() >= target)
+    }
+
+    /// Whether only the pebbles still to be won matter, so that positions which differ
+    /// in their stores alone can share an entry in the table.
+    #[inline]
+    pub(super) fn ignores_stores(&self) -> bool {
+        self.bonus == 0 && self.target.is_none()
+    }
+}
+
+#[inline]
+pub fn dice_lead_of(player: Player, souths_lead: i32) -> i32 {
+    match player {
+        Player::South => souths_lead,
+        Player::North => -souths_lead,
+    }
+}
