@@ -1,50 +1,75 @@
-//! The boxes: presses, damaged cables, pulled cables, and delay.
+//! The boxes: presses, damaged cables, pulled cables, and delay. Each public function prints one figure.
 
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use togyz::internals::*;
+use togyz::internals::{Identities, frame};
 
 use crate::scaled;
 use crate::support::chip::Chip;
+use crate::support::fingers::Fingers;
 use crate::support::pty::Pty;
-use crate::support::soak::{Rig, latencies, soak};
-use crate::support::{hot_plug, percentile, program};
+use crate::support::soak::{Rig, Tally, soak};
+use crate::support::{hot_plug, percentile, program, seeded};
 
-pub fn presses() {
-    let mut tally = soak(scaled(50_000), 0.0, 1);
+struct Percentiles {
+    median: Duration,
+    p99: Duration,
+    worst: Duration,
+}
+
+impl Percentiles {
+    fn of(mut times: Vec<Duration>) -> Self {
+        Self {
+            median: percentile(&mut times, 50),
+            p99: percentile(&mut times, 99),
+            worst: percentile(&mut times, 100),
+        }
+    }
+}
+
+fn print_counts(tally: &Tally) {
     println!(
         "{} made, {} delivered, {} false",
         tally.made, tally.delivered, tally.false_presses
-    );
-    let mut plain = Rig::new(
-        Chip::with_plain_sketch(),
-        "plain",
-        &Identities::default(),
-        1,
-    );
-    plain.fingers = crate::support::fingers::Fingers::new(crate::support::seeded(1), false);
-    let plan = plain.plan(scaled(1000));
-    plain.run(plan[plan.len() - 1].0.as_millis() as u64 + 100);
-    let mut baseline = latencies(&plain.wire, &plan, |_| true);
-    let [own, other] = [&mut tally.latencies, &mut baseline]
-        .map(|times| [50, 99, 100].map(|percent| percentile(times, percent)));
-    println!(
-        "contact to wire, median, 99th percentile and worst: {own:.2?}; waiting for 10 ms, with no spikes: {other:.2?}"
-    );
-    println!(
-        "ratio at the 99th percentile: {:.2}",
-        own[1].div_duration_f64(other[1])
     );
 }
 
+/// Presses on a good cable, and the firmware's delay beside that of a beginner's sketch.
+pub fn presses() {
+    let tally = soak(scaled(50_000), 0.0, 1);
+    print_counts(&tally);
+    let firmware = Percentiles::of(tally.latencies);
+    let plain = Percentiles::of(plain_sketch_latencies(scaled(1000)));
+    println!(
+        "contact to wire, median, 99th percentile and worst: {:.2?}; waiting for 10 ms, with no spikes: {:.2?}",
+        [firmware.median, firmware.p99, firmware.worst],
+        [plain.median, plain.p99, plain.worst]
+    );
+    println!(
+        "ratio at the 99th percentile: {:.2}",
+        firmware.p99.div_duration_f64(plain.p99)
+    );
+}
+
+fn plain_sketch_latencies(presses: usize) -> Vec<Duration> {
+    let chip = Chip::with_plain_sketch();
+    let mut rig = Rig::new(chip, "plain", &Identities::default(), 1);
+    rig.fingers = Fingers::without_spikes(seeded(1));
+    let planned = rig.plan_presses(presses);
+    let last_press = planned.last().unwrap().at;
+    rig.run_for_millis(last_press.as_millis() as u64 + 100);
+    // It prints nothing but presses.
+    rig.latencies(&planned, |_line| true)
+}
+
+/// Presses on a cable that damages one byte in a hundred.
 pub fn damage() {
     let tally = soak(scaled(10_000), 0.01, 2);
-    println!(
-        "{} made, {} delivered, {} false",
-        tally.made, tally.delivered, tally.false_presses
-    );
+    print_counts(&tally);
     println!(
         "{} bad lines at the host, {} times taken for lost",
         tally.bad_lines, tally.losses
@@ -52,14 +77,13 @@ pub fn damage() {
 }
 
 pub fn hot_plug() {
-    let mut churn = hot_plug::churn(scaled(1000), 3);
-    println!(
-        "{} rounds; no seat mixed up, no clock ran in a pause",
-        scaled(1000)
-    );
+    let rounds = scaled(1000);
+    let churn = hot_plug::churn(rounds, 3);
+    println!("{rounds} rounds; no seat mixed up, no clock ran in a pause");
+    let detection = Percentiles::of(churn.detections);
     println!(
         "cable to pause, median and worst: {:.1?}",
-        [50, 100].map(|percent| percentile(&mut churn.detections, percent))
+        [detection.median, detection.worst]
     );
     println!(
         "kilobytes, threads, descriptors after a quarter: {:?}; at the end: {:?}",
@@ -67,66 +91,96 @@ pub fn hot_plug() {
     );
 }
 
+/// A process that reads a port and prints something for each line.
+struct PortReader {
+    port: Pty,
+    process: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl PortReader {
+    fn game(folder: &Path) -> Self {
+        let port = Pty::at(&folder.join("box"));
+        let mut command = program::command(&["--no-window"], folder);
+        command
+            .args(["--port", port.path()])
+            .args(["--turn-time", "3600"])
+            .args(["--events", "-"]);
+        Self::spawn(port, command)
+    }
+
+    fn cat(folder: &Path) -> Self {
+        let port = Pty::at(&folder.join("bare"));
+        let mut command = Command::new("cat");
+        command.stdin(port.slave.try_clone().unwrap());
+        Self::spawn(port, command)
+    }
+
+    fn spawn(port: Pty, mut command: Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Self {
+            port,
+            process,
+            output,
+        }
+    }
+
+    /// The time from sending a line to reading one that holds the answer.
+    fn time_answer(&mut self, line: &str, answer: &str) -> Duration {
+        // The process is asleep when the line comes, as between real presses.
+        sleep(Duration::from_millis(3));
+        // Unread, its replies would fill the port.
+        self.port.receive(Duration::ZERO);
+        let start = Instant::now();
+        self.port.send(line.as_bytes());
+        for printed in (&mut self.output).lines() {
+            if printed.unwrap().contains(answer) {
+                return start.elapsed();
+            }
+        }
+        panic!("the process ended without printing {answer:?}");
+    }
+}
+
+impl Drop for PortReader {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
 /// From writing a press's last byte to reading its event, beside `cat` on the same kind of port.
 pub fn host_latency() {
     let folder = tempfile::tempdir().unwrap();
-    let (port, bare_port) = (
-        Pty::at(&folder.path().join("box")),
-        Pty::at(&folder.path().join("bare")),
-    );
-    let arguments = [
-        "--no-window",
-        "--port",
-        port.path(),
-        "--turn-time",
-        "3600",
-        "--events",
-        "-",
-    ];
-    let mut game = program::command(&arguments, folder.path()).spawn().unwrap();
-    let mut cat = Command::new("cat")
-        .stdin(bare_port.slave.try_clone().unwrap())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut events, mut echoes) = (
-        BufReader::new(game.stdout.take().unwrap()),
-        BufReader::new(cat.stdout.take().unwrap()),
-    );
-    let time = |port: &Pty, output: &mut BufReader<dyn Read>, line: &str, answer: &str| {
-        // Both are asleep when the line comes, as between real presses.
-        std::thread::sleep(Duration::from_millis(3));
-        port.receive(Duration::ZERO);
-        let start = Instant::now();
-        port.send(line.as_bytes());
-        output
-            .lines()
-            .find(|line| line.as_ref().unwrap().contains(answer));
-        start.elapsed()
-    };
-    time(
-        &port,
-        &mut events,
-        &frame("TOGYZ 1 1 00000001 01 00 0 ---"),
-        "seat",
-    );
-    std::thread::sleep(Duration::from_millis(100));
-    let (mut own, mut bare) = (Vec::new(), Vec::new());
-    for index in 0..scaled(5000) {
-        let change = |sign, number: usize| frame(&format!("R{sign} 01 {:02X} 0 0", number as u8));
-        own.push(time(&port, &mut events, &change('+', 2 * index), "cursor"));
-        port.send(change('-', 2 * index + 1).as_bytes());
-        bare.push(time(&bare_port, &mut echoes, &change('+', 2 * index), "R+"));
+    let mut game = PortReader::game(folder.path());
+    let mut cat = PortReader::cat(folder.path());
+    game.time_answer(&frame("TOGYZ 1 1 00000001 01 00 0 ---"), "seat");
+    // What comes just after the first bytes is taken for a backlog.
+    sleep(Duration::from_millis(100));
+
+    let mut game_times = Vec::new();
+    let mut cat_times = Vec::new();
+    let mut number = 0_u8;
+    for _ in 0..scaled(5000) {
+        let press = frame(&format!("R+ 01 {number:02X} 0 0"));
+        let release = frame(&format!("R- 01 {:02X} 0 0", number + 1));
+        number = number.wrapping_add(2);
+        game_times.push(game.time_answer(&press, "cursor"));
+        game.port.send(release.as_bytes());
+        cat_times.push(cat.time_answer(&press, "R+"));
     }
-    for mut child in [game, cat] {
-        child.kill().and_then(|()| child.wait()).unwrap();
-    }
-    let [own, bare] =
-        [&mut own, &mut bare].map(|times| [50, 99].map(|percent| percentile(times, percent)));
-    println!("median and 99th percentile: {own:.2?}; a bare blocking read: {bare:.2?}");
+
+    let own = Percentiles::of(game_times);
+    let bare = Percentiles::of(cat_times);
+    println!(
+        "median and 99th percentile: {:.2?}; a bare blocking read: {:.2?}",
+        [own.median, own.p99],
+        [bare.median, bare.p99]
+    );
     println!(
         "added at the 99th percentile: {:.2?} ({:.1} times)",
-        own[1].saturating_sub(bare[1]),
-        own[1].div_duration_f64(bare[1])
+        own.p99.saturating_sub(bare.p99),
+        own.p99.div_duration_f64(bare.p99)
     );
 }

@@ -1,9 +1,11 @@
-//! Keeps two boxes from having the same identity.
+//! Keeps two boxes from having the same identity. Each link claims its box's identity at every
+//! heartbeat, and releases it when the box is lost.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use super::protocol::NO_IDENTITY;
 use crate::controls::{Identity, Port};
 use crate::time::Moment;
 
@@ -19,29 +21,50 @@ pub enum Claim {
     NeedsNew,
 }
 
-/// Who has each identity, and when they were last heard. Clones share one table.
+struct Holder {
+    port: Port,
+    last_heard: Moment,
+}
+
+/// Which port has each identity. Clones share one table.
 #[derive(Clone, Default)]
-pub struct Identities(Arc<Mutex<HashMap<Identity, (Port, Moment)>>>);
+pub struct Identities(Arc<Mutex<HashMap<Identity, Holder>>>);
 
 impl Identities {
-    /// `since` is when this port first asked.
-    pub fn claim(&self, identity: Identity, port: &Port, since: Moment, now: Moment) -> Claim {
-        let mut holders = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match holders.get(&identity).filter(|(holder, _)| holder != port) {
-            _ if identity == 0 => Claim::NeedsNew,
-            Some(&(_, heard)) if heard > since + OVERLAP => Claim::NeedsNew,
-            Some(_) => Claim::Wait,
-            None => {
-                holders.insert(identity, (port.clone(), now));
-                Claim::Granted
-            }
+    pub fn claim(
+        &self,
+        identity: Identity,
+        port: &Port,
+        first_asked: Moment,
+        now: Moment,
+    ) -> Claim {
+        if identity == NO_IDENTITY {
+            return Claim::NeedsNew;
         }
+        let mut holders = self.lock();
+        if let Some(holder) = holders.get(&identity)
+            && holder.port != *port
+        {
+            let both_are_alive = holder.last_heard > first_asked + OVERLAP;
+            return if both_are_alive {
+                Claim::NeedsNew
+            } else {
+                Claim::Wait
+            };
+        }
+        let holder = Holder {
+            port: port.clone(),
+            last_heard: now,
+        };
+        holders.insert(identity, holder);
+        Claim::Granted
     }
 
     pub fn release(&self, port: &Port) {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .retain(|_, (holder, _)| holder != port);
+        self.lock().retain(|_, holder| holder.port != *port);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<Identity, Holder>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,27 +1,49 @@
 //! The button boxes: their protocol, finding them, a tokio task for each, and flashing.
+//!
+//! The rest of the program holds one [`Boxes`]. It reads [`Report`]s from that, and tells it the
+//! [`DesiredState`].
+//!
+//! ```text
+//! hub ─▶ discovery ─▶ port_task ─▶ serial ─▶ link ─▶ decoder ─▶ protocol
+//! ```
+//!
+//! Imports run from left to right. From `link` on, nothing does I/O or reads the time.
 
+mod channels;
+mod config;
 mod decoder;
+mod discovery;
+mod error;
 pub mod flash;
+mod held_buttons;
 mod hub;
 mod identities;
+mod join;
 mod link;
+mod port_log;
+mod port_task;
 mod ports;
 mod protocol;
+mod report;
 mod serial;
 mod system;
-mod trouble;
+mod usb;
 
-pub use hub::{Boxes, DesiredState, PortConfig, PortLister};
-pub use link::{Health, Report};
+pub use channels::DesiredState;
+pub use config::{PortConfig, PortLister};
+pub use error::PortError;
+pub use hub::Boxes;
 pub use ports::{PortInfo, list_ports};
-pub use serial::BAUD;
-pub use trouble::PortError;
+pub use protocol::BAUD;
+pub use report::{Health, Report};
 #[cfg(feature = "internals")]
 pub use {
-    decoder::{Decoder, Heard},
+    decoder::{Decoded, Decoder},
+    held_buttons::HeldButtons,
     identities::Identities,
-    link::Link,
-    ports::{Usb, tidy},
-    protocol::{FromBox, Sequence, ToBox, frame},
+    link::{Link, PortOrigin},
+    ports::dedup_and_sort,
+    protocol::{FromBox, Indicators, ToBox, frame},
     system::System,
+    usb::Usb,
 };

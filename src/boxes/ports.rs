@@ -1,14 +1,9 @@
-//! The machine's serial ports, and which of them may be boxes. Nothing here opens one.
+//! The machine's serial ports, as [`list_ports`] finds them. Nothing here opens one.
 
-use serde::Serialize;
-use serialport::SerialPortType;
+use serialport::{SerialPortInfo, SerialPortType};
 
 use super::system::System;
-
-const ARDUINO: [u16; 2] = [0x2341, 0x2a03];
-const OTHER_MAKERS: [u16; 3] = [0x1b4f, 0x239a, 0x2e8a];
-pub(super) const CH340: (u16, u16) = (0x1a86, 0x7523);
-const BRIDGES: [(u16, u16); 4] = [CH340, (0x1a86, 0x55d4), (0x10c4, 0xea60), (0x0403, 0x6001)];
+use super::usb::Usb;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PortInfo {
@@ -16,47 +11,38 @@ pub struct PortInfo {
     pub usb: Option<Usb>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Usb {
-    pub vendor_id: u16,
-    pub product_id: u16,
-    pub manufacturer: Option<String>,
-    pub product: Option<String>,
-    pub serial_number: Option<String>,
-}
-
 impl PortInfo {
     /// The product ID, if Arduino made the board.
     pub fn arduino_product(&self) -> Option<u16> {
-        self.usb
-            .as_ref()
-            .filter(|usb| ARDUINO.contains(&usb.vendor_id))
-            .map(|usb| usb.product_id)
+        match &self.usb {
+            Some(usb) if usb.is_arduino() => Some(usb.product_id),
+            Some(_) | None => None,
+        }
     }
 
     pub fn is_likely_box(&self) -> bool {
-        let likely = |usb: &Usb| {
-            OTHER_MAKERS.contains(&usb.vendor_id)
-                || BRIDGES.contains(&(usb.vendor_id, usb.product_id))
-        };
-        self.arduino_product().is_some() || self.usb.as_ref().is_some_and(likely)
+        self.usb.as_ref().is_some_and(Usb::is_likely_box)
     }
 
-    /// The USB identity in words. What the device says of itself is escaped, so it is safe in a terminal.
+    /// The USB identity in words that are safe in a terminal.
     pub fn describe(&self) -> String {
-        let Some(usb) = &self.usb else {
-            return "not USB".into();
+        match &self.usb {
+            Some(usb) => usb.describe(),
+            None => "not USB".into(),
+        }
+    }
+}
+
+impl From<SerialPortInfo> for PortInfo {
+    fn from(info: SerialPortInfo) -> Self {
+        let usb = match info.port_type {
+            SerialPortType::UsbPort(usb) => Some(usb.into()),
+            _ => None,
         };
-        let words = [&usb.manufacturer, &usb.product]
-            .into_iter()
-            .flatten()
-            .map(|word| format!(" {}", word.escape_debug()));
-        format!(
-            "{:04x}:{:04x}{}",
-            usb.vendor_id,
-            usb.product_id,
-            words.collect::<String>()
-        )
+        Self {
+            path: info.port_name,
+            usb,
+        }
     }
 }
 
@@ -65,43 +51,31 @@ pub fn list_ports() -> Vec<PortInfo> {
     if !System::real().can_list_ports() {
         return Vec::new();
     }
-    let ports = serialport::available_ports()
-        .unwrap_or_default()
-        .into_iter()
-        .map(|port| {
-            let usb = match port.port_type {
-                SerialPortType::UsbPort(usb) => Some(Usb {
-                    vendor_id: usb.vid,
-                    product_id: usb.pid,
-                    manufacturer: usb.manufacturer,
-                    product: usb.product,
-                    serial_number: usb.serial_number,
-                }),
-                _ => None,
-            };
-            PortInfo {
-                path: port.port_name,
-                usb,
-            }
-        });
-    tidy(ports.collect())
+    let ports = serialport::available_ports().unwrap_or_default();
+    dedup_and_sort(ports.into_iter().map(PortInfo::from).collect())
 }
 
-/// Sorts the ports and drops the second names that macOS gives them.
-pub fn tidy(mut ports: Vec<PortInfo>) -> Vec<PortInfo> {
-    let paths: Vec<_> = ports.iter().map(|port| port.path.clone()).collect();
-    let has = |prefix: &str, rest: &str| paths.contains(&format!("{prefix}{rest}"));
-    ports.retain(|port| {
-        let dial_in = port
-            .path
-            .strip_prefix("/dev/tty.")
-            .is_some_and(|rest| has("/dev/cu.", rest));
-        let second_driver = port
-            .path
-            .strip_prefix("/dev/cu.wchusbserial")
-            .is_some_and(|rest| has("/dev/cu.usbserial-", rest));
-        !dial_in && !second_driver
+/// Drops the second names that macOS gives to ports, and puts likely boxes first.
+pub fn dedup_and_sort(mut ports: Vec<PortInfo>) -> Vec<PortInfo> {
+    let paths: Vec<String> = ports.iter().map(|port| port.path.clone()).collect();
+    ports.retain(|port| match preferred_name(&port.path) {
+        Some(preferred) => !paths.contains(&preferred),
+        None => true,
     });
+    // Shorter names first, so that COM9 comes before COM10.
     ports.sort_by_key(|port| (!port.is_likely_box(), port.path.len(), port.path.clone()));
     ports
+}
+
+/// The better name that macOS may have for the same device.
+fn preferred_name(path: &str) -> Option<String> {
+    // Every port has a dial-in name beside its call-out name.
+    if let Some(device) = path.strip_prefix("/dev/tty.") {
+        return Some(format!("/dev/cu.{device}"));
+    }
+    // A CH340 shows twice if its maker's driver is installed beside Apple's.
+    if let Some(number) = path.strip_prefix("/dev/cu.wchusbserial") {
+        return Some(format!("/dev/cu.usbserial-{number}"));
+    }
+    None
 }

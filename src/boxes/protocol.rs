@@ -1,15 +1,55 @@
-//! The lines of firmware-protocol.md.
+//! The messages of firmware-protocol.md. [`FromBox::parse`] reads one, and [`ToBox::line`] writes one.
 
+use std::ops::RangeInclusive;
+use std::str::Split;
 use std::time::Duration;
 
 use crc::{CRC_16_IBM_3740, Crc};
 
+use super::held_buttons::HeldButtons;
 use crate::controls::{Button, Identity, Light};
 
-const CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
-const LETTERS: &str = "LRE";
+pub const BAUD: u32 = 115_200;
 
-/// Where a line stands among the box's changes.
+/// What a box calls itself until the host has given it an identity.
+pub const NO_IDENTITY: Identity = 0;
+
+/// Also known as CRC-16/CCITT-FALSE.
+const CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FromBox {
+    Heartbeat(Heartbeat),
+    Change(Change),
+    /// A message of later firmware, with a correct check.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heartbeat {
+    pub firmware: u32,
+    pub identity: Identity,
+    pub sequence: Sequence,
+    pub held: HeldButtons,
+}
+
+/// A press or a release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub button: Button,
+    pub edge: Edge,
+    pub sequence: Sequence,
+    /// How long before this message it happened.
+    pub age: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Press,
+    Release,
+}
+
+/// Where a message stands among the box's changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sequence {
     /// Differs each time the box starts.
@@ -21,97 +61,149 @@ pub struct Sequence {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FromBox {
-    Heartbeat {
-        firmware: u32,
-        identity: Identity,
-        sequence: Sequence,
-        held: [bool; 3],
+pub enum ToBox {
+    /// Every change up to and including this one has been dealt with.
+    Ack {
+        run: u8,
+        number: u8,
     },
-    Change {
-        button: Button,
-        down: bool,
-        sequence: Sequence,
-        age: Duration,
-    },
-    /// A sound line from later firmware.
-    Unknown,
+    Identity(Identity),
+    Show(Indicators),
 }
 
+/// What a box's light and buzzer should do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ToBox {
-    Ack { run: u8, number: u8 },
-    Identity(Identity),
-    Show { light: Light, sound: bool },
+pub struct Indicators {
+    pub light: Light,
+    /// Whether the buzzer may sound.
+    pub sound: bool,
 }
 
 /// A payload with its check and brackets.
 pub fn frame(payload: &str) -> String {
-    format!("<{payload} {:04X}>\n", CRC.checksum(payload.as_bytes()))
+    let check = CRC.checksum(payload.as_bytes());
+    format!("<{payload} {check:04X}>\n")
 }
 
 impl ToBox {
     pub fn line(self) -> String {
-        frame(&match self {
+        let payload = match self {
             Self::Ack { run, number } => format!("ACK {run:02X} {number:02X}"),
             Self::Identity(identity) => format!("ID {identity:08X}"),
-            Self::Show { light, sound } => format!("SHOW {} {}", light as u8, u8::from(sound)),
-        })
+            Self::Show(Indicators { light, sound }) => {
+                let light = match light {
+                    Light::Off => '0',
+                    Light::Turn => '1',
+                    Light::Hurry => '2',
+                };
+                let sound = if sound { '1' } else { '0' };
+                format!("SHOW {light} {sound}")
+            }
+        };
+        frame(&payload)
     }
 }
 
 impl FromBox {
-    /// Reads what stands between `<` and `>`.
+    /// Reads what stands between `<` and `>`. A damaged message gives `None`.
     pub fn parse(inside: &[u8]) -> Option<Self> {
-        let (payload, check) = str::from_utf8(inside).ok()?.rsplit_once(' ')?;
-        if hex(check, 4..=4)? != u32::from(CRC.checksum(payload.as_bytes())) {
-            return None;
-        }
-        let mut fields = payload.split(' ');
-        match fields.next()?.as_bytes() {
-            b"TOGYZ" => {
-                let _protocol = hex(fields.next()?, 1..=2)?;
-                let (firmware, identity) =
-                    (hex(fields.next()?, 1..=4)?, hex(fields.next()?, 8..=8)?);
-                let sequence = Sequence::parse(&mut fields)?;
-                let held = fields.next().filter(|held| held.len() == 3)?.as_bytes();
-                Some(Self::Heartbeat {
-                    firmware,
-                    identity,
-                    sequence,
-                    held: std::array::from_fn(|i| held[i] == LETTERS.as_bytes()[i]),
-                })
-            }
-            &[letter @ (b'L' | b'R' | b'E'), sign @ (b'+' | b'-')] => Some(Self::Change {
-                button: Button::ALL[LETTERS.find(char::from(letter))?],
-                down: sign == b'+',
-                sequence: Sequence::parse(&mut fields)?,
-                age: Duration::from_millis(hex(fields.next()?, 1..=4)?.into()),
-            }),
-            _ => Some(Self::Unknown),
-        }
+        let payload = checked_payload(inside)?;
+        let mut fields = Fields(payload.split(' '));
+        let (button, edge) = match fields.text()? {
+            "TOGYZ" => return fields.heartbeat().map(Self::Heartbeat),
+            "L+" => (Button::Left, Edge::Press),
+            "L-" => (Button::Left, Edge::Release),
+            "R+" => (Button::Right, Edge::Press),
+            "R-" => (Button::Right, Edge::Release),
+            "E+" => (Button::Enter, Edge::Press),
+            "E-" => (Button::Enter, Edge::Release),
+            _ => return Some(Self::Unknown),
+        };
+        fields.change(button, edge).map(Self::Change)
     }
 }
 
 impl Sequence {
-    fn parse<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
-        let mut byte = |digits| hex(fields.next()?, digits..=digits).map(|value| value as u8);
-        Some(Self {
-            run: byte(2)?,
-            number: byte(2)?,
-            waiting: byte(1)?,
-        })
-    }
-
+    /// The number of the oldest change that the box still has.
     pub fn oldest(self) -> u8 {
         self.number.wrapping_sub(self.waiting)
     }
 }
 
-fn hex(text: &str, digits: std::ops::RangeInclusive<usize>) -> Option<u32> {
-    let sound = digits.contains(&text.len())
-        && text
-            .bytes()
-            .all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
-    u32::from_str_radix(text, 16).ok().filter(|_| sound)
+/// The text before the check, if the check is right.
+fn checked_payload(inside: &[u8]) -> Option<&str> {
+    let text = str::from_utf8(inside).ok()?;
+    let (payload, check) = text.rsplit_once(' ')?;
+    let expected = u32::from(CRC.checksum(payload.as_bytes()));
+    if parse_hex(check, 4..=4)? == expected {
+        Some(payload)
+    } else {
+        None
+    }
+}
+
+/// A payload's fields, read in order. Those left over belong to later firmware.
+struct Fields<'a>(Split<'a, char>);
+
+impl<'a> Fields<'a> {
+    fn heartbeat(&mut self) -> Option<Heartbeat> {
+        let _protocol_version = self.number(1..=2)?;
+        Some(Heartbeat {
+            firmware: self.number(1..=4)?,
+            identity: self.number(8..=8)?,
+            sequence: self.sequence()?,
+            held: self.held()?,
+        })
+    }
+
+    fn change(&mut self, button: Button, edge: Edge) -> Option<Change> {
+        let sequence = self.sequence()?;
+        let milliseconds = self.number(1..=4)?;
+        Some(Change {
+            button,
+            edge,
+            sequence,
+            age: Duration::from_millis(milliseconds.into()),
+        })
+    }
+
+    fn sequence(&mut self) -> Option<Sequence> {
+        Some(Sequence {
+            run: self.byte(2..=2)?,
+            number: self.byte(2..=2)?,
+            waiting: self.byte(1..=1)?,
+        })
+    }
+
+    fn held(&mut self) -> Option<HeldButtons> {
+        let &[left, right, enter] = self.text()?.as_bytes() else {
+            return None;
+        };
+        Some(HeldButtons {
+            left: left == b'L',
+            right: right == b'R',
+            enter: enter == b'E',
+        })
+    }
+
+    fn byte(&mut self, digits: RangeInclusive<usize>) -> Option<u8> {
+        self.number(digits)?.try_into().ok()
+    }
+
+    fn number(&mut self, digits: RangeInclusive<usize>) -> Option<u32> {
+        parse_hex(self.text()?, digits)
+    }
+
+    fn text(&mut self) -> Option<&'a str> {
+        self.0.next()
+    }
+}
+
+/// Stricter than `from_str_radix`, which also takes a sign and small letters.
+fn parse_hex(text: &str, digits: RangeInclusive<usize>) -> Option<u32> {
+    let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
+    if !digits.contains(&text.len()) || !text.bytes().all(is_digit) {
+        return None;
+    }
+    u32::from_str_radix(text, 16).ok()
 }

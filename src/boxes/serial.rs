@@ -1,119 +1,131 @@
-//! An open serial port, and the loop that joins it to a [`Link`].
+//! An open serial port, and the loop that joins it to a [`Link`]. A port's task calls
+//! [`SerialConnection::open`] and then [`SerialConnection::serve`].
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::sync::{mpsc, watch};
+use tokio::task::spawn_blocking;
 use tokio_serial::{ClearBuffer, SerialPort, SerialPortBuilderExt, SerialStream};
 
-use super::link::{Link, Report};
+use super::channels::Channels;
+use super::error::PortError;
+use super::join::join;
+use super::link::{Link, NextStep};
 use super::system::System;
-use super::{DesiredState, PortError};
 use crate::controls::Port;
-
-pub const BAUD: u32 = 115_200;
+use crate::waiting::until;
 
 /// A full read is followed by a rest. That allows four times a box's top speed,
 /// and keeps a flood from crowding out the other box.
-const CHUNK: usize = 256;
+const READ_SIZE: usize = 256;
 const FLOOD_REST: Duration = Duration::from_millis(5);
 
-/// A port's way to the rest of the program.
-#[derive(Clone)]
-pub struct Wiring {
-    pub epoch: Instant,
-    pub reports: mpsc::Sender<(Port, Report)>,
-    pub wishes: watch::Receiver<DesiredState>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Parting {
-    Unplugged,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CloseReason {
+    /// Reading or writing failed, as when the cable is pulled. With the system's words for it.
+    Disconnected(String),
+    /// No valid message came in time.
     Silent,
 }
 
-pub struct Serial {
+pub struct SerialConnection {
     port: Port,
     stream: SerialStream,
 }
 
-impl Serial {
+impl SerialConnection {
     pub async fn open(port: &Port, baud: u32) -> Result<Self, PortError> {
-        let name = port.clone();
-        let opening = tokio::task::spawn_blocking(move || {
-            let builder = tokio_serial::new(&*name, baud);
-            let mut stream = builder
-                .open_native_async()
-                .map_err(|error| PortError::of_opening(&name, &error, &System::real()))?;
-            // A Leonardo is silent without DTR. A pseudo-terminal has none, and needs none.
-            let _ = stream.write_data_terminal_ready(true);
-            Ok(Self { port: name, stream })
-        });
-        opening
-            .await
-            .unwrap_or_else(|error| Err(PortError::Unusable(port.clone(), error.to_string())))
+        let port = port.clone();
+        join(spawn_blocking(move || Self::open_blocking(port, baud))).await
+    }
+
+    fn open_blocking(port: Port, baud: u32) -> Result<Self, PortError> {
+        let mut stream = tokio_serial::new(&*port, baud)
+            .open_native_async()
+            .map_err(|error| PortError::from_open_error(&port, &error, &System::real()))?;
+        // A Leonardo is silent without DTR. A pseudo-terminal has none, and needs none.
+        let _ = stream.write_data_terminal_ready(true);
+        Ok(Self { port, stream })
+    }
+
+    pub fn port(&self) -> &Port {
+        &self.port
     }
 
     /// Carries bytes both ways until the device goes or has been silent for too long.
-    pub async fn talk(mut self, link: &mut Link, wiring: &mut Wiring) -> Parting {
-        link.opened(wiring.epoch.elapsed());
-        let parting = self.exchange(link, wiring).await;
-        link.lose();
-        wiring.pass_on(&self.port, link).await;
-        parting
+    /// The link's moments count from `epoch`.
+    pub async fn serve(
+        mut self,
+        link: &mut Link,
+        channels: &mut Channels,
+        epoch: Instant,
+    ) -> CloseReason {
+        link.handle_opened(epoch.elapsed());
+        let reason = match self.exchange_until_silent(link, channels, epoch).await {
+            Ok(()) => CloseReason::Silent,
+            Err(error) => CloseReason::Disconnected(error.to_string()),
+        };
+        link.handle_closed();
+        forward_reports(&self.port, link, channels).await;
+        reason
     }
 
-    async fn exchange(&mut self, link: &mut Link, wiring: &mut Wiring) -> Parting {
+    async fn exchange_until_silent(
+        &mut self,
+        link: &mut Link,
+        channels: &mut Channels,
+        epoch: Instant,
+    ) -> io::Result<()> {
         let (mut reader, mut writer) = tokio::io::split(&mut self.stream);
-        let (mut chunk, mut flooded) = ([0; CHUNK], false);
+        let mut buffer = [0; READ_SIZE];
+        let mut needs_rest = false;
         loop {
-            wiring.pass_on(&self.port, link).await;
-            if std::mem::take(&mut flooded) {
+            forward_reports(&self.port, link, channels).await;
+            if needs_rest {
                 tokio::time::sleep(FLOOD_REST).await;
+                needs_rest = false;
             }
-            let (light, sound) = wiring.wishes.borrow_and_update().show(&self.port);
-            link.show(light, sound);
-            let deadline = link.deadline().map(|deadline| wiring.epoch + deadline);
+            link.set_indicators(channels.desired.borrow_and_update().indicators(&self.port));
+            let deadline = link.deadline().map(|deadline| epoch + deadline);
             tokio::select! {
                 // Reading before the timer keeps a box that spoke while this program stood still.
                 biased;
-                written = writer.write(&link.outbox), if !link.outbox.is_empty() => match written {
-                    Ok(0) | Err(_) => return Parting::Unplugged,
-                    Ok(length) => drop(link.outbox.drain(..length)),
-                },
-                read = reader.read(&mut chunk) => match read {
-                    Ok(0) | Err(_) => return Parting::Unplugged,
-                    Ok(length) => {
-                        link.receive(&chunk[..length], wiring.epoch.elapsed());
-                        flooded = length == CHUNK;
-                    }
-                },
-                Ok(()) = wiring.wishes.changed() => {}
-                () = crate::waiting::until(deadline) => {}
+                written = writer.write(link.output()), if !link.output().is_empty() => {
+                    link.consume_output(at_least_one_byte(written)?);
+                }
+                read = reader.read(&mut buffer) => {
+                    let length = at_least_one_byte(read)?;
+                    link.handle_bytes(&buffer[..length], epoch.elapsed());
+                    needs_rest = length == READ_SIZE;
+                }
+                Ok(()) = channels.desired.changed() => {}
+                () = until(deadline) => {}
             }
-            if !link.advance(wiring.epoch.elapsed()) {
-                return Parting::Silent;
+            if link.advance(epoch.elapsed()) == NextStep::Close {
+                return Ok(());
             }
         }
     }
 }
 
-impl Drop for Serial {
+impl Drop for SerialConnection {
     /// Closing would wait half a minute for a device that does not take its bytes.
     fn drop(&mut self) {
         let _ = self.stream.clear(ClearBuffer::Output);
     }
 }
 
-impl Wiring {
-    pub async fn report(&self, port: &Port, report: Report) {
-        // With nobody listening, the program is ending.
-        let _ = self.reports.send((port.clone(), report)).await;
+/// A read or write of no bytes means that the device is gone.
+fn at_least_one_byte(transferred: io::Result<usize>) -> io::Result<usize> {
+    match transferred? {
+        0 => Err(io::ErrorKind::UnexpectedEof.into()),
+        length => Ok(length),
     }
+}
 
-    async fn pass_on(&self, port: &Port, link: &mut Link) {
-        for report in std::mem::take(&mut link.reports) {
-            self.report(port, report).await;
-        }
+async fn forward_reports(port: &Port, link: &mut Link, channels: &Channels) {
+    for report in link.take_reports() {
+        channels.report(port, report).await;
     }
 }

@@ -4,9 +4,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::ports::CH340;
+use super::usb::{CH340, UsbId};
 
 pub struct System {
+    /// The folder that holds `proc` and `sys`. Tests make one of their own.
     pub root: PathBuf,
 }
 
@@ -21,36 +22,37 @@ impl System {
     }
 
     pub(super) fn is_running(&self, program: &str) -> bool {
-        entries(&self.root.join("proc")).any(|process| holds(&process.join("comm"), program))
+        let mut processes = entries(&self.root.join("proc"));
+        processes.any(|process| file_says(&process.join("comm"), program))
     }
 
     /// Whether a CH340 is plugged in and has no serial port.
     pub(super) fn has_portless_ch340(&self) -> bool {
-        let is_ch340 = |device: &PathBuf| {
-            holds(&device.join("idVendor"), &format!("{:04x}", CH340.0))
-                && holds(&device.join("idProduct"), &format!("{:04x}", CH340.1))
-        };
-        let is_port = |path: PathBuf| {
-            path.file_name()
-                .is_some_and(|name| name.to_string_lossy().starts_with("ttyUSB"))
-        };
-        let mut devices = entries(&self.root.join("sys/bus/usb/devices")).filter(is_ch340);
-        devices.any(|device| {
-            !entries(&device)
-                .flat_map(|interface| entries(&interface))
-                .any(is_port)
-        })
+        let mut devices = entries(&self.root.join("sys/bus/usb/devices"));
+        devices.any(|device| has_id(&device, CH340) && !has_serial_port(&device))
     }
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
+fn has_id(device: &Path, id: UsbId) -> bool {
+    file_says(&device.join("idVendor"), &format!("{:04x}", id.vendor))
+        && file_says(&device.join("idProduct"), &format!("{:04x}", id.product))
 }
 
-fn holds(file: &Path, text: &str) -> bool {
-    fs::read_to_string(file).is_ok_and(|found| found.trim() == text)
+/// A port shows as a folder such as `ttyUSB0` in one of the device's interfaces.
+fn has_serial_port(device: &Path) -> bool {
+    let mut contents = entries(device).flat_map(|interface| entries(&interface));
+    contents.any(|path| {
+        let name = path.file_name().unwrap_or_default();
+        name.to_string_lossy().starts_with("ttyUSB")
+    })
+}
+
+/// The paths in a folder, less whatever cannot be read.
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let listing = fs::read_dir(folder).into_iter().flatten();
+    listing.filter_map(Result::ok).map(|entry| entry.path())
+}
+
+fn file_says(file: &Path, text: &str) -> bool {
+    fs::read_to_string(file).is_ok_and(|content| content.trim() == text)
 }

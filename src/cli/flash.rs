@@ -1,15 +1,20 @@
-//! `togyz flash`
+//! `togyz flash`: chooses a port and a kind of board, and puts the firmware on it.
 
 use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use tracing::info;
 
 use crate::boxes::flash::{Avrdude, Board, await_answer, reach_bootloader};
 use crate::boxes::{PortError, PortInfo, PortLister, list_ports};
 use crate::controls::Port;
 use crate::log::warn;
+
+/// Bounds what is read of an answer that has no end.
+const MAX_ANSWER_BYTES: u64 = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,64 +30,85 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let avrdude = Avrdude::find()?;
         let ports = list_ports();
-        let port = Port::from(
-            self.port
-                .map_or_else(|| choose_port(&ports, &mut io::stdin().lock()), Ok)?,
-        );
-        let real = |path: &str| std::fs::canonicalize(path).unwrap_or(path.into());
-        let guesses = Board::guesses(ports.iter().find(|info| real(&info.path) == real(&port)));
-        let boards = self.board.as_ref().map_or(guesses, std::slice::from_ref);
-        crate::host::runtime()?.block_on(async {
-            let used = write(&avrdude, &port, boards).await?;
-            warn("written and checked; waiting for the box to answer");
-            let version = await_answer(&[port.clone(), used]).await?;
-            Ok(writeln!(
-                io::stdout(),
-                "The box on {port:?} is ready, with firmware {version}. Test its buttons with `togyz monitor`."
-            )?)
-        })
+        let port = match self.port {
+            Some(named) => Port::from(named),
+            None => choose_port(&ports, &mut io::stdin().lock())?,
+        };
+        let listed = find_listed(&ports, &port);
+        let boards = match self.board {
+            Some(board) => vec![board],
+            None => Board::guesses(listed).to_vec(),
+        };
+        info!(?port, usb = ?listed.map(PortInfo::describe), ?boards, "flashing");
+
+        let runtime = crate::host::runtime()?;
+        let bootloader_port = runtime.block_on(try_boards(&avrdude, &port, &boards))?;
+        warn("written and checked; waiting for the box to answer");
+        let version = runtime.block_on(await_answer(&[port.clone(), bootloader_port]))?;
+        writeln!(
+            io::stdout(),
+            "The box on {port:?} is ready, with firmware {version}. Test its buttons with `togyz monitor`."
+        )?;
+        Ok(())
     }
 }
 
+/// The list's entry for a port, which may have been named by a link to it.
+fn find_listed<'a>(ports: &'a [PortInfo], port: &str) -> Option<&'a PortInfo> {
+    let resolve = |path: &str| std::fs::canonicalize(path).unwrap_or_else(|_| PathBuf::from(path));
+    let wanted = resolve(port);
+    ports.iter().find(|info| resolve(&info.path) == wanted)
+}
+
 /// Tries each kind of board until one takes the image, and gives the port that it was written through.
-async fn write(avrdude: &Avrdude, port: &Port, boards: &[Board]) -> Result<Port> {
+async fn try_boards(avrdude: &Avrdude, port: &Port, boards: &[Board]) -> Result<Port> {
     let lister: PortLister = Arc::new(list_ports);
-    let mut complaint = String::new();
+    let bar_style = ProgressStyle::with_template("{bar:50} {pos}%")?;
+    let mut last_failure = String::new();
     for &board in boards {
-        let used = reach_bootloader(port, board, &lister)?;
+        let bootloader_port = reach_bootloader(port, board, &lister)?;
         warn(format_args!(
-            "writing the firmware to {used:?} (board: {})",
-            board.name()
+            "writing the firmware to {bootloader_port:?} (board: {board})"
         ));
-        let bar =
-            ProgressBar::new(100).with_style(ProgressStyle::with_template("{bar:50} {pos}%")?);
-        let written = avrdude
-            .write(board, &used, &mut |percent| bar.set_position(percent))
-            .await;
+        let bar = ProgressBar::new(100).with_style(bar_style.clone());
+        let show_progress = |percent| bar.set_position(percent);
+        let written = avrdude.write(board, &bootloader_port, show_progress).await;
         bar.finish_and_clear();
         match written {
-            Ok(()) => return Ok(used),
-            Err(error) => complaint = format!("{error:#}"),
+            Ok(()) => return Ok(bootloader_port),
+            Err(error) => last_failure = format!("{error:#}"),
         }
     }
     bail!(
-        "the board did not take the firmware ({complaint}): take any wire off D0 and D1, and name the board with --board (most Nano clones are nano-old)"
+        "the board did not take the firmware ({last_failure}): take any wire off D0 and D1, and name the board with --board (most Nano clones are nano-old)"
     )
 }
 
 /// The one likely board, if the user agrees to lose what is on it.
-fn choose_port(ports: &[PortInfo], answers: &mut impl BufRead) -> Result<String> {
+fn choose_port(ports: &[PortInfo], answers: &mut impl BufRead) -> Result<Port> {
+    let port = only_likely_board(ports)?;
+    ensure!(
+        user_agrees(port, answers),
+        "nothing was written: answer y, or name the board with --port"
+    );
+    Ok(Port::from(port.path.as_str()))
+}
+
+fn only_likely_board(ports: &[PortInfo]) -> Result<&PortInfo> {
     let likely: Vec<_> = ports.iter().filter(|port| port.is_likely_box()).collect();
-    let port = match likely[..] {
+    match likely[..] {
         [] => bail!(PortError::no_board()),
-        [only] => only,
+        [only] => Ok(only),
         _ => {
             let paths: Vec<_> = likely.iter().map(|port| &port.path).collect();
             bail!(
                 "several boards are plugged in, on {paths:?}: leave just one, or name it with --port"
             )
         }
-    };
+    }
+}
+
+fn user_agrees(port: &PortInfo, answers: &mut impl BufRead) -> bool {
     let _ = write!(
         io::stderr(),
         "Replace the program on {:?} ({}) with the button box's? [y/N] ",
@@ -90,18 +116,19 @@ fn choose_port(ports: &[PortInfo], answers: &mut impl BufRead) -> Result<String>
         port.describe()
     );
     let mut answer = String::new();
-    let _ = answers.take(100).read_line(&mut answer);
-    ensure!(
-        ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
-        "nothing was written: answer y, or name the board with --port"
-    );
-    Ok(port.path.clone())
+    // An answer that cannot be read stays empty, which is a no.
+    let _ = answers.take(MAX_ANSWER_BYTES).read_line(&mut answer);
+    matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::boxes::Usb;
+
+    const ARDUINO: u16 = 0x2341;
+    const ARDUINO_ORG: u16 = 0x2a03;
+    const OTHER_VENDOR: u16 = 0x1234;
 
     fn port(path: &str, vendor_id: u16) -> PortInfo {
         PortInfo {
@@ -114,27 +141,24 @@ mod tests {
         }
     }
 
+    fn choose(ports: &[PortInfo], answer: &str) -> Result<Port> {
+        choose_port(ports, &mut answer.as_bytes())
+    }
+
     #[test]
     fn a_board_that_was_not_named_is_written_only_after_a_yes() {
-        let ports = [port("modem", 0x1234), port("uno", 0x2341)];
-        assert_eq!(choose_port(&ports, &mut &b"Yes\r\n"[..]).unwrap(), "uno");
+        let ports = [port("modem", OTHER_VENDOR), port("uno", ARDUINO)];
+        assert_eq!(&*choose(&ports, "Yes\r\n").unwrap(), "uno");
         for answer in ["", "\n", "n\n", "yesterday\n"] {
-            assert!(
-                choose_port(&ports, &mut answer.as_bytes())
-                    .unwrap_err()
-                    .to_string()
-                    .contains("nothing was written")
-            );
+            let error = choose(&ports, answer).unwrap_err();
+            assert!(error.to_string().contains("nothing was written"));
         }
     }
 
     #[test]
     fn of_two_boards_neither_is_chosen() {
-        let error = choose_port(
-            &[port("one", 0x2341), port("two", 0x2a03)],
-            &mut &b"y\n"[..],
-        )
-        .unwrap_err();
+        let ports = [port("one", ARDUINO), port("two", ARDUINO_ORG)];
+        let error = choose(&ports, "y\n").unwrap_err();
         assert!(error.to_string().contains("--port"));
     }
 }

@@ -3,10 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use serde_json::{Value, json};
 
 use super::Usage;
-use crate::boxes::{BAUD, PortConfig, PortError, list_ports};
+use crate::boxes::{BAUD, PortConfig, PortError, PortInfo, list_ports};
+use crate::controls::Port;
 use crate::log::warn;
+
+const UDEV_RULE: &[u8] = include_bytes!("../../packaging/70-togyz.rules");
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,33 +26,43 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
         if self.udev_rule {
-            return Ok(out.write_all(include_bytes!("../../packaging/70-togyz.rules"))?);
-        }
-        let ports = list_ports();
-        if self.json {
-            let objects = ports.iter().map(
-                |port| serde_json::json!({ "path": port.path, "likely_box": port.is_likely_box(), "usb": port.usb }),
-            );
-            return Ok(writeln!(out, "{}", objects.collect::<serde_json::Value>())?);
-        }
-        for port in &ports {
-            let verdict = if port.is_likely_box() {
-                "likely a box"
-            } else {
-                ""
-            };
-            writeln!(
-                out,
-                "{:<24} {verdict:<13} {}",
-                port.path.escape_debug().to_string(),
-                port.describe()
-            )?;
-        }
-        if !ports.iter().any(|port| port.is_likely_box()) {
-            warn(PortError::no_board());
+            out.write_all(UDEV_RULE)?;
+        } else if self.json {
+            write_json(&mut out, &list_ports())?;
+        } else {
+            let ports = list_ports();
+            write_table(&mut out, &ports)?;
+            if !ports.iter().any(PortInfo::is_likely_box) {
+                warn(PortError::no_board());
+            }
         }
         Ok(())
     }
+}
+
+fn write_json(out: &mut impl Write, ports: &[PortInfo]) -> io::Result<()> {
+    let to_json = |port: &PortInfo| {
+        json!({
+            "path": port.path,
+            "likely_box": port.is_likely_box(),
+            "usb": port.usb,
+        })
+    };
+    let array: Value = ports.iter().map(to_json).collect();
+    writeln!(out, "{array}")
+}
+
+fn write_table(out: &mut impl Write, ports: &[PortInfo]) -> io::Result<()> {
+    for port in ports {
+        let path = port.path.escape_debug().to_string();
+        let verdict = if port.is_likely_box() {
+            "likely a box"
+        } else {
+            ""
+        };
+        writeln!(out, "{path:<24} {verdict:<13} {}", port.describe())?;
+    }
+    Ok(())
 }
 
 #[derive(clap::Args)]
@@ -67,19 +81,15 @@ pub struct PortOptions {
 
 impl PortOptions {
     pub fn into_config(self) -> Result<PortConfig, Usage> {
-        if let Some((_, twice)) = self
-            .port
-            .iter()
-            .enumerate()
-            .find(|(index, port)| self.port[..*index].contains(port))
-        {
-            return Err(Usage(format!(
-                "the port {twice:?} is named twice: name it once, and its box serves both players"
-            )));
+        for (index, port) in self.port.iter().enumerate() {
+            if self.port[..index].contains(port) {
+                return Err(Usage(format!(
+                    "the port {port:?} is named twice: name it once, and its box serves both players"
+                )));
+            }
         }
-        let named = self.port.into_iter().map(Into::into).collect();
         Ok(PortConfig {
-            named,
+            named: self.port.into_iter().map(Port::from).collect(),
             baud: self.baud,
             ignored: self.ignore_port,
             ..PortConfig::default()

@@ -1,18 +1,25 @@
-//! A simulated Uno, stepped in its own time.
+//! A simulated Uno, stepped in its own time. A [`Chip`] queues commands for the simulator,
+//! which is chip.c, and [`Chip::run`] carries them out. The sketches are compiled on first use.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use togyz::internals::HeldButtons;
+
 use super::project;
 
-pub const OPTIBOOT: &str =
+const OPTIBOOT: &str =
     "/usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot/optiboot_atmega328.hex";
+const CYCLES_PER_MICROSECOND: u64 = 16;
+const RAM_BYTES: usize = 2048;
 /// Ten bits at the 117,647 baud that a 16 MHz chip makes of 115,200.
 const BYTE_TIME: Duration = Duration::from_micros(85);
 
+/// Runs a tool that must succeed, and gives its output.
 pub fn run(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| {
         panic!("{command:?}: {error}; scripts/test installs what the tests need")
@@ -26,79 +33,106 @@ pub fn run(command: &mut Command) -> String {
 }
 
 /// Builds a folder once for each content of its sources, safely beside other processes.
-fn built(name: &str, sources: &[&str], build: impl FnOnce(&Path)) -> PathBuf {
-    use std::hash::{DefaultHasher, Hash, Hasher};
+fn cached_build(name: &str, sources: &[&str], build: impl FnOnce(&Path)) -> PathBuf {
     let mut hasher = DefaultHasher::new();
-    sources
-        .iter()
-        .for_each(|source| std::fs::read(project(source)).unwrap().hash(&mut hasher));
-    let folder =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{:x}", hasher.finish()));
+    for source in sources {
+        std::fs::read(project(source)).unwrap().hash(&mut hasher);
+    }
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let folder = cache.join(format!("{name}-{:x}", hasher.finish()));
     if !folder.exists() {
-        let fresh = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let fresh = tempfile::tempdir_in(cache).unwrap();
         build(fresh.path());
+        // This fails if another process was faster, and then its folder serves.
         let _ = std::fs::rename(fresh.path(), &folder);
     }
     folder
 }
 
 static SIMULATOR: LazyLock<PathBuf> = LazyLock::new(|| {
-    let compile = |out: &Path| {
-        let flags = [
-            "-O2",
-            "-Wall",
-            "-Wextra",
-            "-Werror",
-            "-isystem",
-            "/usr/include/simavr",
-            "-l:libsimavr.a",
-            "-lelf",
-            "-o",
-        ];
+    let source = "tests/support/chip.c";
+    let folder = cached_build("chip", &[source], |out| {
         run(Command::new("cc")
-            .arg(project("tests/support/chip.c"))
-            .args(flags)
+            .arg(project(source))
+            .args(["-O2", "-Wall", "-Wextra", "-Werror"])
+            .args(["-isystem", "/usr/include/simavr"])
+            .args(["-l:libsimavr.a", "-lelf"])
+            .arg("-o")
             .arg(out.join("chip")));
-    };
-    built("chip", &["tests/support/chip.c"], compile).join("chip")
+    });
+    folder.join("chip")
 });
 
-/// The sketch, compiled for every board.
+/// The folder with the sketch, compiled for every board.
 pub static FIRMWARE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let compile = |out: &Path| drop(run(Command::new(project("scripts/firmware")).arg(out)));
-    built(
-        "firmware",
-        &["arduino/button_box/button_box.ino", "scripts/firmware"],
-        compile,
-    )
-});
-
-/// A beginner's sketch, which waits for 10 ms of stable contact and prints a word.
-pub static PLAIN_SKETCH: LazyLock<PathBuf> = LazyLock::new(|| {
-    let sketch = "tests/data/stable_contact/stable_contact.ino";
-    built("plain", &[sketch], |out| {
-        drop(run(Command::new(project("scripts/firmware"))
-            .arg(out)
-            .arg(project(sketch))
-            .arg("uno")))
+    let sources = ["arduino/button_box/button_box.ino", "scripts/firmware"];
+    cached_build("firmware", &sources, |out| {
+        run(Command::new(project("scripts/firmware")).arg(out));
     })
 });
 
+/// The folder with a beginner's sketch, which waits for 10 ms of stable contact and prints a word.
+static PLAIN_SKETCH: LazyLock<PathBuf> = LazyLock::new(|| {
+    let sketch = "tests/data/stable_contact/stable_contact.ino";
+    cached_build("plain", &[sketch], |out| {
+        run(Command::new(project("scripts/firmware"))
+            .arg(out)
+            .arg(project(sketch))
+            .arg("uno"));
+    })
+});
+
+/// The symbol table of the firmware for a board.
+pub fn firmware_symbols(board: &str) -> String {
+    run(Command::new("avr-nm").arg(FIRMWARE.join(format!("{board}.elf"))))
+}
+
+#[derive(Clone, Copy)]
+pub struct SentByte {
+    pub byte: u8,
+    /// When its last bit has left the wire.
+    pub at: Duration,
+}
+
+/// What the chip did while it ran.
 #[derive(Default)]
 pub struct Output {
-    /// Each with the time at which it has left the wire.
-    pub bytes: Vec<(Duration, u8)>,
+    pub sent: Vec<SentByte>,
+    /// Whether the light was on, after each change.
     pub light: Vec<bool>,
     pub buzzer_edges: usize,
-    pub untouched_ram: usize,
+    untouched_ram: usize,
 }
 
 impl Output {
+    pub fn bytes(&self) -> Vec<u8> {
+        self.sent.iter().map(|sent| sent.byte).collect()
+    }
+
     pub fn text(&self) -> String {
-        self.bytes
-            .iter()
-            .map(|&(_, byte)| char::from(byte))
-            .collect()
+        self.bytes().into_iter().map(char::from).collect()
+    }
+}
+
+/// A line from the simulator.
+struct Answer<'a> {
+    name: &'a str,
+    cycle: u64,
+    value: usize,
+}
+
+impl<'a> Answer<'a> {
+    /// simavr prints remarks of its own between the answers. Those give `None`.
+    fn parse(line: &'a str) -> Option<Self> {
+        let words: Vec<_> = line.split(' ').collect();
+        let [name, cycle, value] = words[..] else {
+            return None;
+        };
+        Some(Self {
+            name,
+            cycle: cycle.parse().ok()?,
+            value: value.parse().ok()?,
+        })
     }
 }
 
@@ -106,6 +140,7 @@ pub struct Chip {
     process: Child,
     commands: BufWriter<ChildStdin>,
     answers: BufReader<ChildStdout>,
+    /// How far it has run.
     pub now: Duration,
 }
 
@@ -122,6 +157,7 @@ impl Chip {
         Self::running(&[OPTIBOOT.into(), "boot".into()])
     }
 
+    /// The arguments are the simulator's: see chip.c.
     pub fn running(arguments: &[PathBuf]) -> Self {
         let mut process = Command::new(&*SIMULATOR)
             .args(arguments)
@@ -130,48 +166,43 @@ impl Chip {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let (commands, answers) = (
-            BufWriter::new(process.stdin.take().unwrap()),
-            BufReader::new(process.stdout.take().unwrap()),
-        );
         Self {
+            commands: BufWriter::new(process.stdin.take().unwrap()),
+            answers: BufReader::new(process.stdout.take().unwrap()),
             process,
-            commands,
-            answers,
             now: Duration::ZERO,
         }
     }
 
-    fn command(&mut self, name: &str, first: u64, second: u8) {
-        writeln!(self.commands, "{name} {first} {second}").unwrap();
-    }
-
-    /// From a time on, these buttons touch: 1 is left, 2 right and 4 enter.
-    pub fn contacts(&mut self, time: Duration, buttons: u8) {
-        self.command("contacts", cycles(time), buttons);
+    /// From a time on, just these contacts are closed.
+    pub fn set_contacts(&mut self, time: Duration, closed: HeldButtons) {
+        let mut bits = 0;
+        for (is_closed, bit) in [(closed.left, 1), (closed.right, 2), (closed.enter, 4)] {
+            if is_closed {
+                bits |= bit;
+            }
+        }
+        self.command("contacts", to_cycles(time), bits);
     }
 
     pub fn receive(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.command("rx", 0, byte));
+        for &byte in bytes {
+            self.command("rx", 0, byte);
+        }
     }
 
     pub fn write_eeprom(&mut self, bytes: &[u8]) {
-        (0..)
-            .zip(bytes)
-            .for_each(|(address, &byte)| self.command("eeprom", address, byte));
+        for (address, &byte) in (0..).zip(bytes) {
+            self.command("eeprom", address, byte);
+        }
     }
 
     /// Sets the firmware's `millis()`.
-    pub fn set_timer(&mut self, milliseconds: u32) {
-        let symbols = run(Command::new("avr-nm").arg(FIRMWARE.join("uno.elf")));
-        let line = symbols
-            .lines()
-            .find(|line| line.contains("timer0_millis"))
-            .unwrap();
-        let address = u64::from_str_radix(&line[4..8], 16).unwrap();
-        (address..)
-            .zip(milliseconds.to_le_bytes())
-            .for_each(|(address, byte)| self.command("ram", address, byte));
+    pub fn set_millis(&mut self, milliseconds: u32) {
+        let start = ram_address("timer0_millis");
+        for (address, byte) in (start..).zip(milliseconds.to_le_bytes()) {
+            self.command("ram", address, byte);
+        }
     }
 
     pub fn reset(&mut self) {
@@ -181,40 +212,38 @@ impl Chip {
     /// The most RAM that data and stack have ever taken.
     pub fn ram_used(&mut self) -> usize {
         self.command("measure", 0, 0);
-        2048 - self.run(Duration::ZERO).untouched_ram
+        RAM_BYTES - self.run(Duration::ZERO).untouched_ram
     }
 
-    pub fn run(&mut self, time: Duration) -> Output {
-        self.now += time;
-        self.command("run", cycles(self.now), 0);
+    pub fn run(&mut self, duration: Duration) -> Output {
+        self.now += duration;
+        self.command("run", to_cycles(self.now), 0);
         self.commands.flush().unwrap();
         let mut output = Output::default();
         for line in (&mut self.answers).lines() {
             let line = line.unwrap();
-            let [name, cycle, value] = line.split(' ').collect::<Vec<_>>()[..] else {
+            let Some(answer) = Answer::parse(&line) else {
                 continue;
             };
-            let (Ok(cycle), Ok(value)) = (cycle.parse::<u64>(), value.parse::<usize>()) else {
-                continue;
-            };
-            match name {
-                "tx" => output.bytes.push((
-                    Duration::from_nanos(cycle * 125 / 2) + BYTE_TIME,
-                    value as u8,
-                )),
-                "light" => output.light.push(value & 1 == 1),
+            match answer.name {
+                "tx" => output.sent.push(SentByte {
+                    byte: answer.value as u8,
+                    at: from_cycles(answer.cycle) + BYTE_TIME,
+                }),
+                // The higher bits are simavr's own flags.
+                "light" => output.light.push(answer.value & 1 == 1),
                 "buzzer" => output.buzzer_edges += 1,
-                "untouched" => output.untouched_ram = value,
+                "untouched" => output.untouched_ram = answer.value,
                 "done" => return output,
                 _ => {}
             }
         }
         panic!("the simulated chip crashed");
     }
-}
 
-fn cycles(time: Duration) -> u64 {
-    time.as_nanos() as u64 * 2 / 125
+    fn command(&mut self, name: &str, cycle_or_address: u64, byte: u8) {
+        writeln!(self.commands, "{name} {cycle_or_address} {byte}").unwrap();
+    }
 }
 
 impl Drop for Chip {
@@ -222,4 +251,22 @@ impl Drop for Chip {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+/// Where one of the Uno firmware's variables lies.
+fn ram_address(symbol: &str) -> u64 {
+    /// The AVR tools tell RAM from flash by adding this.
+    const RAM_OFFSET: u64 = 0x80_0000;
+    let symbols = firmware_symbols("uno");
+    let line = symbols.lines().find(|line| line.contains(symbol)).unwrap();
+    let (address, _) = line.split_once(' ').unwrap();
+    u64::from_str_radix(address, 16).unwrap() - RAM_OFFSET
+}
+
+fn to_cycles(time: Duration) -> u64 {
+    time.as_nanos() as u64 * CYCLES_PER_MICROSECOND / 1000
+}
+
+fn from_cycles(cycles: u64) -> Duration {
+    Duration::from_nanos(cycles * 1000 / CYCLES_PER_MICROSECOND)
 }

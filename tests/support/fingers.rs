@@ -1,83 +1,126 @@
-//! What real contacts do: they bounce, and their wires pick up spikes.
+//! What real contacts do: they bounce, and their wires pick up spikes. Presses are planned ahead
+//! here, and [`Fingers::play`] hands them to a chip as its time passes.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use togyz::internals::Button;
+use togyz::internals::{Button, HeldButtons};
 
 use super::chip::Chip;
 
-const BOUNCE_MICROSECONDS: u64 = 5000;
-const SPIKE: Duration = Duration::from_micros(20);
+const MAX_BOUNCE_MICROSECONDS: u64 = 5000;
+const BOUNCES: Range<i32> = 0..12;
+const SPIKE_LENGTH: Duration = Duration::from_micros(20);
+const MICROSECONDS_BETWEEN_SPIKES: Range<u64> = 100..20_000;
+/// A contact that lasts this long is steady.
 const STEADY: Duration = Duration::from_micros(100);
 
 pub struct Fingers {
     pub random: ChaCha8Rng,
     /// Which contacts flip at each coming time.
-    flips: BTreeMap<Duration, u8>,
-    contacts: u8,
-    next_spike: Duration,
+    flips: BTreeMap<Duration, Vec<Button>>,
+    closed: HeldButtons,
+    next_spike: Option<Duration>,
 }
 
 impl Fingers {
-    pub fn new(random: ChaCha8Rng, spikes: bool) -> Self {
+    pub fn with_spikes(random: ChaCha8Rng) -> Self {
         Self {
-            random,
-            flips: BTreeMap::new(),
-            contacts: 0,
-            next_spike: if spikes {
-                Duration::ZERO
-            } else {
-                Duration::MAX
-            },
+            next_spike: Some(Duration::ZERO),
+            ..Self::without_spikes(random)
         }
     }
 
-    fn flip(&mut self, time: Duration, button: Button) {
-        *self.flips.entry(time).or_default() ^= 1 << button as u8;
+    pub fn without_spikes(random: ChaCha8Rng) -> Self {
+        Self {
+            random,
+            flips: BTreeMap::new(),
+            closed: HeldButtons::NONE,
+            next_spike: None,
+        }
     }
 
-    /// Closes or opens a contact with bounce. Gives when it first stays so for 100 microseconds.
+    /// Closes or opens a contact with bounce. Gives when it is first steady.
     pub fn bounce(&mut self, start: Duration, button: Button) -> Duration {
-        let (length, bounces) = (
-            self.random.random_range(1..=BOUNCE_MICROSECONDS),
-            self.random.random_range(0..12),
-        );
-        let mut times: Vec<_> = (0..2 * bounces)
-            .map(|_| start + Duration::from_micros(self.random.random_range(1..=length)))
-            .collect();
-        times.push(start);
+        let microseconds = self.random.random_range(1..=MAX_BOUNCE_MICROSECONDS);
+        let bounces = self.random.random_range(BOUNCES);
+        // Each bounce is two more flips, so the contact ends as the first flip left it.
+        let mut times = vec![start];
+        for _ in 0..2 * bounces {
+            let delay = self.random.random_range(1..=microseconds);
+            times.push(start + Duration::from_micros(delay));
+        }
         times.sort();
-        times.iter().for_each(|&time| self.flip(time, button));
-        times
-            .chunks(2)
-            .find(|pair| pair.len() == 1 || pair[1] - pair[0] >= STEADY)
-            .unwrap()[0]
+        for &time in &times {
+            self.plan_flip(time, button);
+        }
+        first_steady(&times)
     }
 
+    /// Presses a button and lets it go. Gives when the contact is first steady.
     pub fn press(&mut self, start: Duration, button: Button, hold: Duration) -> Duration {
         self.bounce(start + hold, button);
         self.bounce(start, button)
     }
 
-    /// Hands the chip all that happens before a time.
-    pub fn play(&mut self, chip: &mut Chip, until: Duration) {
-        while self.next_spike < until {
-            let (time, button) = (self.next_spike, Button::ALL[self.random.random_range(0..3)]);
-            self.flip(time, button);
-            self.flip(time + SPIKE, button);
-            self.next_spike += Duration::from_micros(self.random.random_range(100..20_000));
-        }
-        while let Some(entry) = self
-            .flips
-            .first_entry()
-            .filter(|entry| *entry.key() < until)
-        {
-            let (time, flipped) = entry.remove_entry();
-            self.contacts ^= flipped;
-            chip.contacts(time, self.contacts);
+    pub fn random_button(&mut self) -> Button {
+        match self.random.random_range(0..3_usize) {
+            0 => Button::Left,
+            1 => Button::Right,
+            _ => Button::Enter,
         }
     }
+
+    /// Hands the chip all that happens before a time.
+    pub fn play(&mut self, chip: &mut Chip, until: Duration) {
+        self.plan_spikes(until);
+        while let Some(next) = self.flips.first_entry()
+            && *next.key() < until
+        {
+            let (time, buttons) = next.remove_entry();
+            for button in buttons {
+                self.flip(button);
+            }
+            chip.set_contacts(time, self.closed);
+        }
+    }
+
+    fn plan_spikes(&mut self, until: Duration) {
+        while let Some(time) = self.next_spike
+            && time < until
+        {
+            let button = self.random_button();
+            self.plan_flip(time, button);
+            self.plan_flip(time + SPIKE_LENGTH, button);
+            let gap = self.random.random_range(MICROSECONDS_BETWEEN_SPIKES);
+            self.next_spike = Some(time + Duration::from_micros(gap));
+        }
+    }
+
+    fn plan_flip(&mut self, time: Duration, button: Button) {
+        self.flips.entry(time).or_default().push(button);
+    }
+
+    fn flip(&mut self, button: Button) {
+        if self.closed.contains(button) {
+            self.closed.remove(button);
+        } else {
+            self.closed.insert(button);
+        }
+    }
+}
+
+/// The first of an odd number of flips that is not soon undone.
+fn first_steady(flips: &[Duration]) -> Duration {
+    for pair in flips.chunks(2) {
+        match *pair {
+            [made, undone] if undone - made >= STEADY => return made,
+            [last] => return last,
+            _ => {}
+        }
+    }
+    unreachable!("the last flip is never undone")
 }

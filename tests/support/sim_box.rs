@@ -1,7 +1,7 @@
 //! A simulated Uno with bouncing buttons on a pseudo-terminal, held to real time.
+//! It runs on a thread of its own, and a test works it through a [`SimBox`].
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -13,76 +13,56 @@ use super::fingers::Fingers;
 use super::pty::Pty;
 use super::{PATIENCE, seeded};
 
-const STEP: Duration = Duration::from_millis(2);
+const USUAL_STEP: Duration = Duration::from_millis(2);
 /// A button that is down at the start does not count, so the first step passes the start.
-const BOOT: Duration = Duration::from_millis(10);
+const BOOT_STEP: Duration = Duration::from_millis(10);
+/// A whole press is one step, so that a busy machine cannot make it a long hold.
+const PRESS_STEP: Duration = Duration::from_millis(60);
+/// The most that a chip that has fallen behind makes up at once.
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 
-type Order = Box<dyn FnOnce(&mut Bench) + Send>;
+const PRESS_LENGTH: Duration = Duration::from_millis(25);
+const GAP_IN_CHORD: Duration = Duration::from_millis(8);
 
-type Condition = Box<dyn Fn(&Bench) -> bool + Send>;
-
-pub struct Bench {
-    chip: Chip,
-    fingers: Fingers,
-    pty: Option<Pty>,
-    /// The chip stands still: hung, or held in its bootloader until the host's first byte.
-    frozen: bool,
-    wakes_on_byte: bool,
-    /// How far the next step goes. A whole press is one step, so that a busy machine cannot make it a long hold.
-    stride: Duration,
-    lit: bool,
-    /// The host has told the box what to show, so it knows the box.
-    linked: bool,
-    watch: Option<(Condition, Sender<()>)>,
-}
+type Job = Box<dyn FnOnce(&mut Simulation) + Send>;
 
 pub struct SimBox {
-    orders: Option<Sender<Order>>,
+    /// Dropping this ends the thread.
+    jobs: Option<Sender<Job>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl SimBox {
+    /// A box with the project's firmware.
     pub fn plugged_at(link: &Path) -> Self {
         Self::with_chip(Chip::with_firmware(), link)
     }
 
     pub fn with_chip(chip: Chip, link: &Path) -> Self {
-        Self::start(chip, link, false)
+        Self::start(chip, link, ChipState::Running)
     }
 
+    /// An Uno with no sketch yet, whose bootloader waits for as long as it takes.
     pub fn in_bootloader(link: &Path) -> Self {
-        Self::start(Chip::in_bootloader(), link, true)
+        Self::start(Chip::in_bootloader(), link, ChipState::AwaitingFirstByte)
     }
 
-    fn start(chip: Chip, link: &Path, held: bool) -> Self {
-        let (orders, queue) = mpsc::channel();
-        let (fingers, pty) = (Fingers::new(seeded(7), true), Some(Pty::at(link)));
-        let bench = Bench {
+    fn start(chip: Chip, link: &Path, state: ChipState) -> Self {
+        let (jobs, job_queue) = mpsc::channel();
+        let simulation = Simulation {
             chip,
-            fingers,
-            pty,
-            frozen: held,
-            wakes_on_byte: held,
-            stride: BOOT,
-            lit: false,
-            linked: false,
-            watch: None,
+            state,
+            fingers: Fingers::with_spikes(seeded(7)),
+            pty: Some(Pty::at(link)),
+            next_step: BOOT_STEP,
+            light_is_on: false,
+            host_has_answered: false,
+            waiter: None,
         };
         Self {
-            orders: Some(orders),
-            thread: Some(std::thread::spawn(move || bench.run(&queue))),
+            jobs: Some(jobs),
+            thread: Some(std::thread::spawn(move || simulation.run(&job_queue))),
         }
-    }
-
-    /// Returns when the order is carried out.
-    fn order(&self, order: impl FnOnce(&mut Bench) + Send + 'static) {
-        let (done, wait) = mpsc::channel::<()>();
-        let order = Box::new(move |bench: &mut Bench| {
-            order(bench);
-            done.send(()).unwrap();
-        });
-        self.orders.as_ref().unwrap().send(order).unwrap();
-        wait.recv_timeout(PATIENCE).unwrap();
     }
 
     pub fn press(&self, button: Button) {
@@ -90,125 +70,207 @@ impl SimBox {
     }
 
     pub fn press_together(&self, buttons: Vec<Button>) {
-        self.order(move |bench| {
-            let start = bench.chip.now + STEP;
-            for (button, index) in buttons.into_iter().zip(0..) {
-                bench
-                    .fingers
-                    .press(start + 4 * STEP * index, button, Duration::from_millis(25));
+        self.call(move |simulation| {
+            let mut start = simulation.chip.now + USUAL_STEP;
+            for button in buttons {
+                simulation.fingers.press(start, button, PRESS_LENGTH);
+                start += GAP_IN_CHORD;
             }
-            bench.stride = Duration::from_millis(60);
+            simulation.next_step = PRESS_STEP;
         });
     }
 
     /// Closes the contact and leaves it so.
     pub fn hold(&self, button: Button) {
-        self.order(move |bench| _ = bench.fingers.bounce(bench.chip.now + STEP, button));
+        self.call(move |simulation| {
+            let start = simulation.chip.now + USUAL_STEP;
+            simulation.fingers.bounce(start, button);
+        });
     }
 
     pub fn unplug(&self) {
-        self.order(|bench| (bench.pty, bench.frozen) = (None, true));
+        self.call(|simulation| {
+            simulation.pty = None;
+            simulation.state = ChipState::Frozen;
+        });
     }
 
     pub fn plug(&self, link: &Path) {
-        let link = PathBuf::from(link);
-        self.order(move |bench| bench.pty = Some(Pty::at(&link)));
+        let link = link.to_owned();
+        self.call(move |simulation| simulation.pty = Some(Pty::at(&link)));
         self.restart();
     }
 
     pub fn restart(&self) {
-        self.order(|bench| {
-            bench.chip.reset();
-            (bench.frozen, bench.stride) = (false, BOOT);
+        self.call(|simulation| {
+            simulation.chip.reset();
+            simulation.state = ChipState::Running;
+            simulation.next_step = BOOT_STEP;
         });
     }
 
-    pub fn freeze(&self, frozen: bool) {
-        self.order(move |bench| bench.frozen = frozen);
+    /// Hangs the chip until its next restart. Its port stays.
+    pub fn freeze(&self) {
+        self.call(|simulation| simulation.state = ChipState::Frozen);
     }
 
-    fn wait(&self, condition: Condition) {
-        let (seen, wait) = mpsc::channel();
-        self.order(move |bench| bench.watch = Some((condition, seen)));
-        wait.recv_timeout(PATIENCE).expect("the box waited in vain");
+    pub fn await_light_on(&self) {
+        self.wait_until(|simulation| simulation.light_is_on);
     }
 
-    pub fn await_light(&self, lit: bool) {
-        self.wait(Box::new(move |bench| bench.lit == lit));
+    pub fn await_light_off(&self) {
+        self.wait_until(|simulation| !simulation.light_is_on);
     }
 
-    pub fn await_chip_time(&self, time: Duration) {
-        let (sender, receiver) = mpsc::channel();
-        self.order(move |bench| sender.send(bench.chip.now).unwrap());
-        let end = receiver.recv().unwrap() + time;
-        self.wait(Box::new(move |bench| bench.chip.now >= end));
+    /// Waits until so much more of the chip's own time has passed.
+    pub fn await_chip_time(&self, duration: Duration) {
+        let end = self.call(|simulation| simulation.chip.now) + duration;
+        self.wait_until(move |simulation| simulation.chip.now >= end);
     }
 
+    /// Waits until the host knows the box.
     pub fn await_link(&self) {
-        self.wait(Box::new(|bench| bench.linked));
+        self.wait_until(|simulation| simulation.host_has_answered);
+    }
+
+    fn wait_until(&self, condition: impl Fn(&Simulation) -> bool + Send + 'static) {
+        let (wake, woken) = mpsc::channel();
+        let waiter = Waiter {
+            condition: Box::new(condition),
+            wake,
+        };
+        self.call(move |simulation| simulation.waiter = Some(waiter));
+        let result = woken.recv_timeout(PATIENCE);
+        result.expect("the box waited in vain");
+    }
+
+    /// Runs a function on the box's thread, between two steps, and waits for its result.
+    fn call<T: Send + 'static>(
+        &self,
+        function: impl FnOnce(&mut Simulation) -> T + Send + 'static,
+    ) -> T {
+        let (sender, result) = mpsc::channel();
+        let job: Job = Box::new(move |simulation| sender.send(function(simulation)).unwrap());
+        self.jobs.as_ref().unwrap().send(job).unwrap();
+        result.recv_timeout(PATIENCE).unwrap()
     }
 }
 
 impl Drop for SimBox {
     fn drop(&mut self) {
-        self.orders = None;
-        let _ = self.thread.take().map(JoinHandle::join);
+        self.jobs = None;
+        let Some(thread) = self.thread.take() else {
+            return;
+        };
+        // A second panic, in a test that has already failed, would abort all the tests.
+        if let Err(panic) = thread.join()
+            && !std::thread::panicking()
+        {
+            std::panic::resume_unwind(panic);
+        }
     }
 }
 
-impl Bench {
-    fn run(mut self, orders: &Receiver<Order>) {
-        let mut due = Instant::now();
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ChipState {
+    Running,
+    /// Hung, or without power.
+    Frozen,
+    /// Stands in for the reset that opening a real board's port causes.
+    AwaitingFirstByte,
+}
+
+/// A test that waits for something to hold.
+struct Waiter {
+    condition: Box<dyn Fn(&Simulation) -> bool + Send>,
+    wake: Sender<()>,
+}
+
+/// What the box's thread owns.
+struct Simulation {
+    chip: Chip,
+    state: ChipState,
+    fingers: Fingers,
+    /// None while it is unplugged.
+    pty: Option<Pty>,
+    /// The least that the next step covers.
+    next_step: Duration,
+    light_is_on: bool,
+    /// The host has told the box what to show, so it knows the box.
+    host_has_answered: bool,
+    waiter: Option<Waiter>,
+}
+
+impl Simulation {
+    fn run(mut self, jobs: &Receiver<Job>) {
+        let mut step_due = Instant::now();
         loop {
             let Some(pty) = &self.pty else {
-                let Ok(order) = orders.recv() else { return };
-                order(&mut self);
+                // Unplugged, it has nothing to do until the next job.
+                let Ok(job) = jobs.recv() else { return };
+                job(&mut self);
                 continue;
             };
-            let wait = due.saturating_duration_since(Instant::now());
-            let bytes = pty.receive(if wait.is_zero() {
-                wait
-            } else {
-                wait + Duration::from_millis(1)
-            });
-            self.frozen &= bytes.is_empty() || !std::mem::take(&mut self.wakes_on_byte);
-            if !self.frozen {
-                self.chip.receive(&bytes);
-                self.linked |= bytes.windows(5).any(|word| word == b"<SHOW");
+            let bytes = pty.receive(poll_timeout(step_due));
+            self.receive(&bytes);
+            let Some(lateness) = Instant::now().checked_duration_since(step_due) else {
+                continue;
+            };
+            let length = self.next_step.max(lateness.min(MAX_CATCH_UP));
+            self.next_step = USUAL_STEP;
+            step_due = Instant::now() + length.saturating_sub(lateness);
+            if self.state == ChipState::Running {
+                self.step(length);
+                self.wake_waiter();
             }
-            let Some(late) = Instant::now().checked_duration_since(due) else {
-                continue;
-            };
-            let length = std::mem::replace(&mut self.stride, STEP).max(late.min(50 * STEP));
-            due = Instant::now() + length.saturating_sub(late);
-            self.step(length);
-            match orders.try_recv() {
-                Ok(order) => order(&mut self),
-                Err(TryRecvError::Disconnected) => return,
+            match jobs.try_recv() {
+                Ok(job) => job(&mut self),
                 Err(TryRecvError::Empty) => {}
+                Err(TryRecvError::Disconnected) => return,
             }
+        }
+    }
+
+    fn receive(&mut self, bytes: &[u8]) {
+        if self.state == ChipState::AwaitingFirstByte && !bytes.is_empty() {
+            self.state = ChipState::Running;
+        }
+        if self.state != ChipState::Running {
+            return;
+        }
+        self.chip.receive(bytes);
+        if String::from_utf8_lossy(bytes).contains("<SHOW") {
+            self.host_has_answered = true;
         }
     }
 
     fn step(&mut self, length: Duration) {
-        let (false, Some(pty)) = (self.frozen, &self.pty) else {
-            return;
-        };
         let until = self.chip.now + length;
         self.fingers.play(&mut self.chip, until);
         let output = self.chip.run(length);
-        // Like a real one, it sends whether or not anybody reads.
-        let _ = (&pty.master).write(
-            &output
-                .bytes
-                .iter()
-                .map(|&(_, byte)| byte)
-                .collect::<Vec<_>>(),
-        );
-        self.lit = output.light.last().copied().unwrap_or(self.lit);
-        if let Some((_, seen)) = self.watch.as_ref().filter(|(condition, _)| condition(self)) {
-            let _ = seen.send(());
-            self.watch = None;
+        if let Some(pty) = &self.pty {
+            // Like a real one, it sends whether or not anybody reads.
+            pty.try_send(&output.bytes());
         }
+        if let Some(&is_on) = output.light.last() {
+            self.light_is_on = is_on;
+        }
+    }
+
+    fn wake_waiter(&mut self) {
+        if let Some(waiter) = &self.waiter
+            && (waiter.condition)(self)
+        {
+            let _ = waiter.wake.send(());
+            self.waiter = None;
+        }
+    }
+}
+
+/// `poll` rounds down to milliseconds, so one is added, or the thread would spin through the last.
+fn poll_timeout(deadline: Instant) -> Duration {
+    match deadline.checked_duration_since(Instant::now()) {
+        Some(remaining) => remaining + Duration::from_millis(1),
+        None => Duration::ZERO,
     }
 }

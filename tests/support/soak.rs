@@ -1,17 +1,41 @@
 //! The compiled firmware and the host's own link code, joined by a cable that may damage bytes,
-//! all in simulated time.
+//! all in simulated time. A [`Rig`] is one such box, and [`soak`] gives two of them a long run.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use rand::RngExt;
-use togyz::internals::*;
+use togyz::internals::{
+    BoxNews, Button, Health, Identities, Identity, Link, PortOrigin, Report, Stroke,
+};
 
-use super::chip::Chip;
+use super::chip::{Chip, SentByte};
 use super::fingers::Fingers;
 use super::seeded;
 
 /// Also the delay of the cable each way, which is that of a slow USB bridge.
 const STEP: Duration = Duration::from_millis(10);
+
+/// Up to 15 presses a second.
+const MICROSECONDS_BETWEEN_PRESSES: Range<u64> = 66_667..72_000;
+const MILLISECONDS_HELD: Range<u64> = 20..45;
+
+/// A touch may count before it is steady, so its line may be sent, and its press dated, early.
+const MAX_LINE_LEAD: Duration = Duration::from_millis(5);
+const MAX_PRESS_LEAD: Duration = STEP;
+/// A line whose end was lost is read late.
+const MAX_PRESS_LAG: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, Debug)]
+pub struct TimedPress {
+    pub button: Button,
+    pub at: Duration,
+}
+
+struct TimedNews {
+    news: BoxNews,
+    at: Duration,
+}
 
 pub struct Rig {
     pub chip: Chip,
@@ -19,101 +43,155 @@ pub struct Rig {
     pub fingers: Fingers,
     /// The share of bytes dropped, changed or followed by another, each way.
     pub damage: f64,
-    pub news: Vec<(Duration, BoxNews)>,
+    /// The last that the link reported.
     pub health: Health,
-    pub wire: Vec<(Duration, u8)>,
+    /// All that the chip has sent, before any damage.
+    pub sent: Vec<SentByte>,
+    /// Whether the light was on, after each change.
     pub light: Vec<bool>,
     pub buzzer_edges: usize,
+    news: Vec<TimedNews>,
 }
 
 impl Rig {
     pub fn new(chip: Chip, port: &str, identities: &Identities, seed: u64) -> Self {
-        let mut link = Link::new(port.into(), false, identities.clone());
-        link.opened(Duration::ZERO);
-        let (fingers, health) = (Fingers::new(seeded(seed), true), Health::default());
+        let mut link = Link::new(port.into(), PortOrigin::Discovered, identities.clone());
+        link.handle_opened(Duration::ZERO);
         Self {
             chip,
             link,
-            fingers,
+            fingers: Fingers::with_spikes(seeded(seed)),
             damage: 0.0,
-            news: Vec::new(),
-            health,
-            wire: Vec::new(),
+            health: Health::default(),
+            sent: Vec::new(),
             light: Vec::new(),
             buzzer_edges: 0,
+            news: Vec::new(),
         }
     }
 
-    fn through_cable(&mut self, bytes: impl IntoIterator<Item = u8>) -> Vec<u8> {
-        let random = &mut self.fingers.random;
-        let harm = |byte: u8| match random
-            .random_bool(self.damage)
-            .then(|| random.random_range(0..3))
-        {
-            None => vec![byte],
-            Some(0) => vec![],
-            Some(1) => vec![byte ^ random.random_range(1..=255)],
-            Some(_) => vec![byte, random.random()],
-        };
-        bytes.into_iter().flat_map(harm).collect()
+    pub fn run_for_millis(&mut self, milliseconds: u64) {
+        let end = self.chip.now + Duration::from_millis(milliseconds);
+        while self.chip.now + STEP <= end {
+            self.step();
+        }
     }
 
     pub fn step(&mut self) {
-        let until = self.chip.now + STEP;
-        self.fingers.play(&mut self.chip, until);
+        let now = self.chip.now + STEP;
+        self.fingers.play(&mut self.chip, now);
         let output = self.chip.run(STEP);
-        let bytes = self.through_cable(output.bytes.iter().map(|&(_, byte)| byte));
-        if !bytes.is_empty() {
-            self.link.receive(&bytes, until);
+
+        let to_host = self.through_cable(&output.bytes());
+        if !to_host.is_empty() {
+            self.link.handle_bytes(&to_host, now);
         }
-        self.link.advance(until);
-        let reply = std::mem::take(&mut self.link.outbox);
-        let reply = self.through_cable(reply);
-        self.chip.receive(&reply);
-        for report in self.link.reports.drain(..) {
+        self.link.advance(now);
+
+        let reply = self.link.output().to_vec();
+        self.link.consume_output(reply.len());
+        let to_box = self.through_cable(&reply);
+        self.chip.receive(&to_box);
+
+        for report in self.link.take_reports() {
             match report {
-                Report::News(news) => self.news.push((until, news)),
+                Report::News(news) => self.news.push(TimedNews { news, at: now }),
                 Report::Health(health) => self.health = health,
-                _ => {}
+                Report::Error(_) | Report::NothingFound => {}
             }
         }
-        self.wire.extend(output.bytes);
+        self.sent.extend(output.sent);
         self.light.extend(output.light);
         self.buzzer_edges += output.buzzer_edges;
     }
 
-    pub fn run(&mut self, milliseconds: u64) {
-        (0..milliseconds / 10).for_each(|_| self.step());
+    fn through_cable(&mut self, bytes: &[u8]) -> Vec<u8> {
+        let random = &mut self.fingers.random;
+        let mut arrived = Vec::new();
+        for &byte in bytes {
+            if !random.random_bool(self.damage) {
+                arrived.push(byte);
+                continue;
+            }
+            match random.random_range(0..3) {
+                0 => {} // Dropped.
+                1 => arrived.push(byte ^ random.random_range(1..=u8::MAX)),
+                _ => arrived.extend([byte, random.random()]),
+            }
+        }
+        arrived
     }
 
-    /// Each press with the time at which the host believes it was made.
-    pub fn presses(&self) -> Vec<(Duration, Button)> {
-        let press = |(time, news): &(Duration, BoxNews)| match *news {
-            BoxNews::Button {
+    /// Plans presses from now on. Gives each with the time of its first steady contact.
+    pub fn plan_presses(&mut self, count: usize) -> Vec<TimedPress> {
+        let fingers = &mut self.fingers;
+        let mut start = self.chip.now;
+        let mut planned = Vec::new();
+        for _ in 0..count {
+            let gap = fingers.random.random_range(MICROSECONDS_BETWEEN_PRESSES);
+            start += Duration::from_micros(gap);
+            let button = fingers.random_button();
+            let hold = Duration::from_millis(fingers.random.random_range(MILLISECONDS_HELD));
+            let at = fingers.press(start, button, hold);
+            planned.push(TimedPress { button, at });
+        }
+        planned
+    }
+
+    /// Each with the time at which the host believes it was made.
+    pub fn reported_presses(&self) -> Vec<TimedPress> {
+        let mut presses = Vec::new();
+        for timed in &self.news {
+            if let BoxNews::Button {
                 button,
                 stroke: Stroke::Down,
                 age,
-            } => Some((*time - age, button)),
-            _ => None,
-        };
-        self.news.iter().filter_map(press).collect()
+            } = timed.news
+            {
+                let at = timed.at - age;
+                presses.push(TimedPress { button, at });
+            }
+        }
+        presses
     }
 
-    /// Plans presses from now on, at up to 15 a second. Gives each one's first steady contact.
-    pub fn plan(&mut self, count: usize) -> Vec<(Duration, Button)> {
-        let (mut start, fingers) = (self.chip.now, &mut self.fingers);
-        let press = |_| {
-            start += Duration::from_micros(fingers.random.random_range(66_667..72_000));
-            let (button, hold) = (
-                Button::ALL[fingers.random.random_range(0..3)],
-                fingers.random.random_range(20..45),
-            );
-            (
-                fingers.press(start, button, Duration::from_millis(hold)),
-                button,
-            )
-        };
-        (0..count).map(press).collect()
+    /// The box's identity at each time that it connected.
+    pub fn reported_identities(&self) -> Vec<Identity> {
+        let mut identities = Vec::new();
+        for timed in &self.news {
+            if let BoxNews::Connected { identity, .. } = timed.news {
+                identities.extend(identity);
+            }
+        }
+        identities
+    }
+
+    fn reported_losses(&self) -> usize {
+        let is_loss = |timed: &&TimedNews| timed.news == BoxNews::Lost;
+        self.news.iter().filter(is_loss).count()
+    }
+
+    /// For each planned press, the time from its first steady contact to the end of its line.
+    pub fn latencies(
+        &self,
+        planned: &[TimedPress],
+        is_press: impl Fn(&[u8]) -> bool,
+    ) -> Vec<Duration> {
+        let mut line_ends = Vec::new();
+        for line in self.sent.split_inclusive(|sent| sent.byte == b'\n') {
+            let bytes: Vec<u8> = line.iter().map(|sent| sent.byte).collect();
+            if is_press(&bytes) {
+                line_ends.push(line.last().unwrap().at);
+            }
+        }
+        let mut latencies = Vec::new();
+        for press in planned {
+            let own_line = line_ends.partition_point(|&end| end + MAX_LINE_LEAD < press.at);
+            if let Some(end) = line_ends.get(own_line) {
+                latencies.push(end.saturating_sub(press.at));
+            }
+        }
+        latencies
     }
 }
 
@@ -124,78 +202,71 @@ pub struct Tally {
     /// Doubled, invented or out of order.
     pub false_presses: usize,
     pub bad_lines: u64,
+    /// How often a box was taken for lost.
     pub losses: usize,
     /// From the first steady contact to the end of the press's line on the wire.
     pub latencies: Vec<Duration>,
 }
 
+impl Tally {
+    fn add(&mut self, rig: &Rig, planned: &[TimedPress]) {
+        let mut unmatched = planned;
+        for reported in rig.reported_presses() {
+            match find_planned(reported, unmatched) {
+                Some(index) => {
+                    self.delivered += 1;
+                    unmatched = &unmatched[index + 1..];
+                }
+                None => self.false_presses += 1,
+            }
+        }
+        self.made += planned.len();
+        self.bad_lines += rig.health.bad_lines;
+        self.losses += rig.reported_losses();
+        self.latencies.extend(rig.latencies(planned, is_press_line));
+    }
+}
+
+/// Which of the planned presses a reported one can be.
+fn find_planned(reported: TimedPress, planned: &[TimedPress]) -> Option<usize> {
+    planned
+        .iter()
+        .take_while(|press| press.at < reported.at + MAX_PRESS_LEAD)
+        .position(|press| press.button == reported.button && reported.at < press.at + MAX_PRESS_LAG)
+}
+
+fn is_press_line(line: &[u8]) -> bool {
+    matches!(line, [_bracket, _button, b'+', ..])
+}
+
 /// Two boxes at once, so many presses on each, with the firmware's timers wrapping early on.
 pub fn soak(presses: usize, damage: f64, seed: u64) -> Tally {
     let identities = Identities::default();
-    let mut rigs = [0, 1].map(|index| {
-        Rig::new(
-            Chip::with_firmware(),
-            &index.to_string(),
-            &identities,
-            seed + index,
-        )
-    });
-    let plans = rigs.each_mut().map(|rig| {
-        rig.run(10);
-        rig.chip.set_timer(u32::MAX - 3000);
-        rig.run(700);
+    let mut rigs = [
+        Rig::new(Chip::with_firmware(), "one", &identities, seed),
+        Rig::new(Chip::with_firmware(), "two", &identities, seed + 1),
+    ];
+    let mut plans = Vec::new();
+    for rig in &mut rigs {
+        // The sketch clears its timer as it starts.
+        rig.run_for_millis(10);
+        rig.chip.set_millis(u32::MAX - 3000);
+        // Time to get an identity, on a good cable.
+        rig.run_for_millis(700);
         rig.damage = damage;
-        rig.plan(presses)
-    });
-    let end = plans.iter().flatten().map(|&(time, _)| time).max().unwrap() + Duration::from_secs(1);
-    while rigs[0].chip.now < end {
-        rigs.iter_mut().for_each(Rig::step);
+        plans.push(rig.plan_presses(presses));
     }
-    let mut tally = Tally::default();
-    for (rig, plan) in rigs.iter().zip(plans) {
-        let mut next = 0;
-        for (time, button) in rig.presses() {
-            // A touch may count before it is steady, and a line whose end was lost is read late.
-            let mut possible = plan[next..]
-                .iter()
-                .take_while(|&&(made, _)| made < time + STEP);
-            if let Some(skipped) =
-                possible.position(|&(made, planned)| planned == button && time < made + 20 * STEP)
-            {
-                (next, tally.delivered) = (next + skipped + 1, tally.delivered + 1);
-            } else {
-                tally.false_presses += 1;
-            }
+
+    let last_press = plans.iter().flatten().map(|press| press.at).max().unwrap();
+    while rigs[0].chip.now < last_press + Duration::from_secs(1) {
+        for rig in &mut rigs {
+            rig.step();
         }
-        tally.made += plan.len();
-        tally.bad_lines += rig.health.bad_lines;
-        tally.losses += rig
-            .news
-            .iter()
-            .filter(|(_, news)| *news == BoxNews::Lost)
-            .count();
-        tally.latencies.extend(latencies(&rig.wire, &plan, |line| {
-            line.get(2) == Some(&b'+')
-        }));
+    }
+
+    let mut tally = Tally::default();
+    for (rig, planned) in rigs.iter().zip(&plans) {
+        tally.add(rig, planned);
     }
     tally
-}
-
-pub fn latencies(
-    wire: &[(Duration, u8)],
-    plan: &[(Duration, Button)],
-    is_press: impl Fn(&[u8]) -> bool,
-) -> Vec<Duration> {
-    let lines = wire.split_inclusive(|&(_, byte)| byte == b'\n');
-    let presses =
-        lines.filter(|line| is_press(&line.iter().map(|&(_, byte)| byte).collect::<Vec<_>>()));
-    let ends: Vec<_> = presses.map(|line| line[line.len() - 1].0).collect();
-    // A shorter touch may already have counted, so the line can even come first.
-    let latency = |&(steady, _): &(Duration, Button)| {
-        Some(
-            ends.get(ends.partition_point(|&end| end + Duration::from_millis(5) < steady))?
-                .saturating_sub(steady),
-        )
-    };
-    plan.iter().filter_map(latency).collect()
 }

@@ -46,7 +46,7 @@ fn two_simulated_unos_play_a_whole_game_by_their_buttons_alone() {
     let mut script = String::new();
     while let Some(player) = game.wait_any(&["turn", "offer", "end"])["player"].as_str() {
         let own = &boxes[usize::from(player == "north")];
-        own.await_light(true);
+        own.await_light_on();
         let step = [None, Some(Button::Left), Some(Button::Right), None, None][game.seen.len() % 5];
         for button in step.into_iter().chain([Button::Enter]) {
             own.press(button);
@@ -126,7 +126,7 @@ fn boxes_are_found_and_seated_and_other_devices_are_left_alone() {
     );
     // The light shows that the host knows that both seats are taken.
     clone.press(Button::Enter);
-    uno.await_light(true);
+    uno.await_light_on();
     table
         .ports
         .lock()
@@ -188,8 +188,8 @@ fn a_box_that_hangs_is_missed_and_comes_back() {
     let path = folder.path().join("box");
     let simulated = SimBox::plugged_at(&path);
     let mut game = play_on(&[&path], &[]);
-    simulated.await_light(true);
-    simulated.freeze(true);
+    simulated.await_light_on();
+    simulated.freeze();
     assert_eq!(game.wait("pause")["paused"], true);
     simulated.restart();
     assert_eq!(game.wait("pause")["paused"], false);
@@ -210,13 +210,13 @@ fn after_the_computers_sleep_old_presses_are_gone_and_the_box_plays_on() {
     let path = folder.path().join("box");
     let simulated = SimBox::plugged_at(&path);
     let mut game = play_on(&[&path], &[]);
-    simulated.await_light(true);
+    simulated.await_light_on();
     game.signal(Signal::SIGSTOP);
     simulated.press(Button::Enter);
     // The box puts out its light when it has missed the host for two seconds.
-    simulated.await_light(false);
+    simulated.await_light_off();
     game.signal(Signal::SIGCONT);
-    simulated.await_light(true);
+    simulated.await_light_on();
     simulated.press(Button::Right);
     assert_eq!(game.wait_any(&["cursor", "move"])["event"], "cursor");
 }
@@ -292,7 +292,7 @@ fn no_permission_modem_manager_and_brltty_are_named_with_their_cures() {
         root: root.path().into(),
     };
     let cure = |kind| {
-        PortError::of_opening(&"port".into(), &serialport::Error::new(kind, ""), &system)
+        PortError::from_open_error(&"port".into(), &serialport::Error::new(kind, ""), &system)
             .to_string()
     };
     assert!(
@@ -333,7 +333,10 @@ fn ports_are_listed_once_with_likely_boxes_first_and_their_strings_are_harmless(
             0x7523,
         )
     };
-    assert_eq!(tidy(names.map(port).into()), [names[3], names[0]].map(port));
+    assert_eq!(
+        dedup_and_sort(names.map(port).into()),
+        [names[3], names[0]].map(port)
+    );
     let sly = PortInfo {
         path: "COM3".into(),
         usb: Some(Usb {
@@ -382,9 +385,9 @@ fn flash_goes_through_the_real_bootloader_and_that_chip_then_plays() {
         flashed.code == Some(0) && flashed.stdout.contains("ready, with firmware 1"),
         "{flashed:?}"
     );
-    simulated.await_light(false);
+    simulated.await_light_off();
     let mut game = play_on(&[&path], &[]);
-    simulated.await_light(true);
+    simulated.await_light_on();
     simulated.press(Button::Enter);
     assert_eq!(game.wait("move")["pit"], 5);
 }

@@ -1,55 +1,55 @@
 //! The compiled sketch in a simulated Uno, on simulated time.
 
-use std::process::Command;
+use std::fs::read_to_string;
 use std::time::Duration;
 
-use togyz::internals::*;
+use togyz::internals::{Button, HeldButtons, Identities, Indicators, Light};
 
-use crate::support::chip::{Chip, FIRMWARE, run};
+use crate::support::chip::{Chip, FIRMWARE, firmware_symbols};
 use crate::support::soak::{Rig, soak};
 use crate::support::{project, skip};
 
 const BOARDS: [&str; 5] = ["uno", "nano", "mega", "leonardo", "micro"];
 
-fn rig() -> Rig {
+const GOOD_CABLE: f64 = 0.0;
+/// Every byte is damaged.
+const DEAD_CABLE: f64 = 1.0;
+
+fn connected_rig() -> Rig {
     let mut rig = Rig::new(Chip::with_firmware(), "port", &Identities::default(), 1);
-    rig.run(400);
+    rig.run_for_millis(400);
     rig
 }
 
-fn identities(rig: &Rig) -> Vec<u32> {
-    rig.news
-        .iter()
-        .filter_map(|(_, news)| {
-            if let BoxNews::Connected { identity, .. } = news {
-                *identity
-            } else {
-                None
-            }
-        })
-        .collect()
+fn shipped(file: &str) -> String {
+    read_to_string(project("arduino/images").join(file)).unwrap()
+}
+
+fn freshly_built(file: &str) -> String {
+    read_to_string(FIRMWARE.join(file)).unwrap()
+}
+
+/// The first line of built-from.txt is the sketch's checksum, and the rest are the tools' versions.
+#[test]
+fn the_embedded_images_were_built_from_this_sketch() {
+    assert_eq!(
+        shipped("built-from.txt").lines().next(),
+        freshly_built("built-from.txt").lines().next(),
+        "the sketch has changed: run scripts/firmware"
+    );
 }
 
 #[test]
 fn the_embedded_images_are_what_the_sketch_compiles_to() {
-    let both = |name: &str| {
-        [project("arduino/images"), FIRMWARE.clone()]
-            .map(|folder| std::fs::read_to_string(folder.join(name)).unwrap())
-    };
-    let [shipped, built] = both("built-from.txt");
-    assert_eq!(
-        shipped.lines().next(),
-        built.lines().next(),
-        "the sketch has changed: run scripts/firmware"
-    );
-    if shipped != built && std::env::var_os("CI").is_none() {
+    let tools_differ = shipped("built-from.txt") != freshly_built("built-from.txt");
+    if tools_differ && std::env::var_os("CI").is_none() {
         return skip("the images were built with other versions of the AVR tools");
     }
     for board in BOARDS {
-        let [shipped, built] = both(&format!("{board}.hex"));
+        let image = format!("{board}.hex");
         assert!(
-            shipped == built,
-            "{board}.hex differs: run scripts/firmware"
+            shipped(&image) == freshly_built(&image),
+            "{image} differs: run scripts/firmware"
         );
     }
 }
@@ -57,106 +57,149 @@ fn the_embedded_images_are_what_the_sketch_compiles_to() {
 #[test]
 fn the_firmware_uses_no_heap_and_under_half_the_ram() {
     for board in BOARDS {
-        let symbols = run(Command::new("avr-nm").arg(FIRMWARE.join(format!("{board}.elf"))));
-        assert!(
-            symbols.contains("main") && !symbols.contains("malloc"),
-            "{board}"
-        );
+        let symbols = firmware_symbols(board);
+        assert!(symbols.contains("main"), "{board}");
+        assert!(!symbols.contains("malloc"), "{board}");
     }
-    let mut rig = rig();
-    rig.link.show(Light::Hurry, true);
-    rig.plan(20);
-    rig.run(1500);
-    assert!(
-        (300..=1024).contains(&rig.chip.ram_used()),
-        "{}",
-        rig.chip.ram_used()
-    );
+    let mut rig = connected_rig();
+    rig.link.set_indicators(with_sound(Light::Hurry));
+    rig.plan_presses(20);
+    rig.run_for_millis(1500);
+    let ram_used = rig.chip.ram_used();
+    assert!((300..=1024).contains(&ram_used), "{ram_used}");
 }
 
 #[test]
 fn bounce_spikes_and_a_timer_wrap_lose_and_invent_nothing() {
-    let tally = soak(250, 0.0, 1);
-    assert_eq!(
-        (
-            tally.delivered,
-            tally.false_presses,
-            tally.bad_lines,
-            tally.losses
-        ),
-        (500, 0, 0, 0)
-    );
+    let tally = soak(250, GOOD_CABLE, 1);
+    assert_eq!(tally.delivered, 500);
+    assert_eq!(tally.false_presses, 0);
+    assert_eq!(tally.bad_lines, 0);
+    assert_eq!(tally.losses, 0);
 }
 
 #[test]
 fn a_damaged_cable_gives_no_false_press_and_loses_none() {
     let tally = soak(250, 0.01, 2);
-    assert_eq!(
-        (tally.delivered, tally.false_presses, tally.losses),
-        (500, 0, 0)
-    );
+    assert_eq!(tally.delivered, 500);
+    assert_eq!(tally.false_presses, 0);
+    assert_eq!(tally.losses, 0);
     assert!(tally.bad_lines > 100);
+}
+
+/// Presses Enter just as the cable fails for so long, and then gives the link time to recover.
+fn press_in_outage(rig: &mut Rig, outage_milliseconds: u64) {
+    let start = rig.chip.now + Duration::from_millis(5);
+    let hold = Duration::from_millis(30);
+    rig.fingers.press(start, Button::Enter, hold);
+    rig.damage = DEAD_CABLE;
+    rig.run_for_millis(outage_milliseconds);
+    rig.damage = GOOD_CABLE;
+    rig.run_for_millis(700);
 }
 
 #[test]
 fn a_press_that_cannot_get_through_goes_stale() {
-    let mut rig = rig();
-    for (outage, presses) in [(300, 1), (700, 1), (0, 2)] {
-        rig.damage = 1.0;
-        rig.fingers.press(
-            rig.chip.now + Duration::from_millis(5),
-            Button::Enter,
-            Duration::from_millis(30),
-        );
-        rig.run(outage);
-        rig.damage = 0.0;
-        rig.run(700);
-        assert_eq!(rig.presses().len(), presses);
-    }
+    let mut rig = connected_rig();
+    press_in_outage(&mut rig, 300);
+    assert_eq!(rig.reported_presses().len(), 1, "it is only late");
+    press_in_outage(&mut rig, 700);
+    assert_eq!(rig.reported_presses().len(), 1, "it is stale");
+    press_in_outage(&mut rig, 0);
+    assert_eq!(rig.reported_presses().len(), 2, "the next one counts");
     assert_eq!(rig.health.missing_lines, 2);
 }
 
 #[test]
 fn a_box_keeps_its_identity_through_a_restart_and_a_stuck_button_is_no_press() {
-    let mut rig = rig();
+    let mut rig = connected_rig();
     rig.fingers.bounce(rig.chip.now, Button::Left);
-    rig.run(100);
+    rig.run_for_millis(100);
     rig.chip.reset();
-    rig.run(700);
-    assert_eq!((identities(&rig).len(), rig.presses().len()), (1, 1));
-    assert_eq!(
-        (rig.health.restarts, rig.health.held),
-        (1, [true, false, false])
-    );
+    rig.run_for_millis(700);
+    assert_eq!(rig.reported_identities().len(), 1);
+    assert_eq!(rig.reported_presses().len(), 1);
+    assert_eq!(rig.health.restarts, 1);
+    let only_left = HeldButtons {
+        left: true,
+        ..HeldButtons::NONE
+    };
+    assert_eq!(rig.health.held, only_left);
 }
 
 #[test]
 fn the_first_eeprom_format_is_read_and_a_twin_is_given_a_new_identity() {
-    let shared = Identities::default();
-    let mut twins = ["one", "two"].map(|port| {
+    const STORED_IDENTITY: u32 = 0x1A2B_3C4D;
+    let identities = Identities::default();
+    let rig_on = |port| {
         let mut chip = Chip::with_firmware();
         chip.write_eeprom(include_bytes!("../data/formats/eeprom-1.bin"));
-        Rig::new(chip, port, &shared, 1)
-    });
-    (0..150).for_each(|_| twins.iter_mut().for_each(Rig::step));
-    assert_eq!(identities(&twins[0]), [0x1A2B_3C4D]);
-    assert!(matches!(identities(&twins[1])[..], [other] if other != 0x1A2B_3C4D));
+        Rig::new(chip, port, &identities, 1)
+    };
+    let mut first = rig_on("one");
+    let mut twin = rig_on("two");
+    while first.chip.now < Duration::from_millis(1500) {
+        first.step();
+        twin.step();
+    }
+    assert_eq!(first.reported_identities(), [STORED_IDENTITY]);
+    let twin_identities = twin.reported_identities();
+    assert_eq!(twin_identities.len(), 1);
+    assert_ne!(twin_identities[0], STORED_IDENTITY);
+}
+
+fn with_sound(light: Light) -> Indicators {
+    Indicators { light, sound: true }
+}
+
+fn muted(light: Light) -> Indicators {
+    Indicators {
+        light,
+        sound: false,
+    }
+}
+
+struct Observed {
+    /// Whether the light was on, after each change.
+    light: Vec<bool>,
+    buzzed: bool,
+}
+
+/// Watches the box for longer than it takes to miss the host.
+fn observe(rig: &mut Rig, indicators: Indicators) -> Observed {
+    rig.link.set_indicators(indicators);
+    rig.light.clear();
+    rig.buzzer_edges = 0;
+    rig.run_for_millis(2200);
+    Observed {
+        light: rig.light.clone(),
+        buzzed: rig.buzzer_edges > 10,
+    }
 }
 
 #[test]
 fn the_light_and_the_buzzer_follow_the_host_and_stop_without_it() {
-    let mut rig = rig();
-    let mut watch = |light, sound, damage| {
-        rig.link.show(light, sound);
-        (rig.damage, rig.buzzer_edges) = (damage, 0);
-        rig.light.clear();
-        rig.run(2200);
-        (rig.light.clone(), rig.buzzer_edges > 10)
-    };
-    assert_eq!(watch(Light::Turn, true, 0.0), (vec![true], true));
-    assert_eq!(watch(Light::Off, true, 0.0), (vec![false], false));
-    assert!(matches!(watch(Light::Hurry, true, 0.0), (blinks, true) if blinks.len() > 10));
-    assert!(matches!(watch(Light::Hurry, false, 0.0), (blinks, false) if blinks.len() > 10));
-    watch(Light::Turn, false, 0.0);
-    assert_eq!(watch(Light::Turn, false, 1.0), (vec![false], false));
+    let mut rig = connected_rig();
+
+    let turn = observe(&mut rig, with_sound(Light::Turn));
+    assert_eq!(turn.light, [true]);
+    assert!(turn.buzzed);
+
+    let off = observe(&mut rig, with_sound(Light::Off));
+    assert_eq!(off.light, [false]);
+    assert!(!off.buzzed);
+
+    let hurry = observe(&mut rig, with_sound(Light::Hurry));
+    assert!(hurry.light.len() > 10);
+    assert!(hurry.buzzed);
+
+    let muted_hurry = observe(&mut rig, muted(Light::Hurry));
+    assert!(muted_hurry.light.len() > 10);
+    assert!(!muted_hurry.buzzed);
+
+    observe(&mut rig, muted(Light::Turn));
+    rig.damage = DEAD_CABLE;
+    let without_host = observe(&mut rig, muted(Light::Turn));
+    assert_eq!(without_host.light, [false]);
+    assert!(!without_host.buzzed);
 }

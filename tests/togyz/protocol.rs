@@ -3,66 +3,86 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use rand::RngExt;
-use togyz::internals::*;
+use togyz::internals::{
+    BoxNews, Button, Decoded, Decoder, FromBox, Identities, Indicators, Light, Link, PortOrigin,
+    Report, Stroke, ToBox, frame,
+};
 
 use crate::support::chip::Chip;
 use crate::support::games::seeded_cases;
 use crate::support::seeded;
 
-fn examples(speaker: &str) -> Vec<String> {
-    let lines = include_str!("../../firmware-protocol.md")
-        .lines()
-        .filter_map(|line| line.strip_prefix(speaker));
+/// From a box in its first run, with no change made yet.
+const HEARTBEAT: &str = "TOGYZ 1 1 0000000A 01 00 0 ---";
+
+/// The lines that one side sends in the document's example.
+fn documented_lines(side: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in include_str!("../../firmware-protocol.md").lines() {
+        if let Some(rest) = line.strip_prefix(side)
+            && let Some((message, _comment)) = rest.trim().split_once('>')
+        {
+            lines.push(format!("{message}>\n"));
+        }
+    }
     lines
-        .filter_map(|line| Some(format!("{}>\n", line.trim().split_once('>')?.0)))
-        .collect()
 }
 
 #[test]
-fn the_examples_in_the_protocol_document_are_what_host_and_box_say() {
-    let (from_box, from_host) = (examples("box "), examples("host "));
-    assert!(from_box.len() >= 8 && from_host.len() >= 5);
-    for line in &from_box {
-        let heard = Decoder::default().feed(line.as_bytes());
-        assert!(
-            matches!(
-                heard[..],
-                [Heard::Message(
-                    FromBox::Heartbeat { .. } | FromBox::Change { .. }
-                )]
-            ),
-            "{line}"
-        );
+fn the_host_reads_what_the_box_says_in_the_protocol_document() {
+    let from_box = documented_lines("box ");
+    assert!(from_box.len() >= 8);
+    for line in from_box {
+        let decoded = Decoder::default().feed(line.as_bytes());
+        let [Decoded::Message(message)] = decoded[..] else {
+            panic!("{line} is {decoded:?}");
+        };
+        assert_ne!(message, FromBox::Unknown, "{line}");
     }
-    let shows =
-        [Light::Off, Light::Turn, Light::Hurry].map(|light| ToBox::Show { light, sound: true });
-    let known: Vec<_> = (0..4)
-        .map(|number| ToBox::Ack { run: 0, number })
-        .chain(shows)
-        .chain([ToBox::Identity(0x1A2B_3C4D)])
-        .map(ToBox::line)
-        .collect();
-    assert!(
-        from_host.iter().all(|line| known.contains(line)),
-        "{from_host:?}"
-    );
+}
+
+#[test]
+fn the_host_writes_what_it_says_in_the_protocol_document() {
+    let mut messages = vec![ToBox::Identity(0x1A2B_3C4D)];
+    for number in 0..4 {
+        messages.push(ToBox::Ack { run: 0, number });
+    }
+    for light in [Light::Off, Light::Turn, Light::Hurry] {
+        messages.push(ToBox::Show(Indicators { light, sound: true }));
+    }
+    let written: Vec<String> = messages.into_iter().map(ToBox::line).collect();
+
+    let from_host = documented_lines("host ");
+    assert!(from_host.len() >= 5);
+    for line in from_host {
+        assert!(written.contains(&line), "{line}");
+    }
+}
+
+#[test]
+fn a_new_box_begins_as_in_the_protocol_document() {
+    let from_box = documented_lines("box ");
+    let from_host = documented_lines("host ");
     let mut chip = Chip::with_firmware();
     assert_eq!(chip.run(Duration::from_millis(50)).text(), from_box[0]);
     chip.receive(from_host[0].as_bytes());
     assert_eq!(chip.run(Duration::from_millis(100)).text(), from_box[1]);
 }
 
+/// A link whose box the test plays. Its methods give what the link then reports, in short:
+/// `L+`, `L-`, `L` for a tap, `connected`, `lost`, or an error's message.
 struct Cable {
     link: Link,
     now: Duration,
 }
 
 impl Cable {
-    fn open(named: bool) -> Self {
-        let mut link = Link::new("port".into(), named, Identities::default());
-        link.opened(Duration::ZERO);
-        link.reports.clear();
+    fn open(origin: PortOrigin) -> Self {
+        let mut link = Link::new("port".into(), origin, Identities::default());
+        link.handle_opened(Duration::ZERO);
+        link.take_reports();
         Self {
             link,
             now: Duration::ZERO,
@@ -70,165 +90,170 @@ impl Cable {
     }
 
     fn with_box() -> Self {
-        let mut cable = Self::open(false);
-        cable.line("TOGYZ 1 1 0000000A 01 00 0 ---");
+        let mut cable = Self::open(PortOrigin::Discovered);
+        cable.send(HEARTBEAT);
         cable
     }
 
-    /// What the engine is told, in short: `L+`, `L-`, `L` for a tap, `connected` or `lost`.
-    fn after(&mut self, milliseconds: u64, bytes: &[u8]) -> String {
-        self.now += Duration::from_millis(milliseconds);
-        if !bytes.is_empty() {
-            self.link.receive(bytes, self.now);
-        }
-        self.link.advance(self.now);
-        let word = |report| match report {
-            Report::News(BoxNews::Button { button, stroke, .. }) => Some(format!(
-                "{}{}",
-                &format!("{button:?}")[..1],
-                ["+", "-", ""][stroke as usize]
-            )),
-            Report::News(BoxNews::Lost) => Some("lost".into()),
-            Report::News(_) => Some("connected".into()),
-            Report::Error(trouble) => Some(trouble.to_string()),
-            _ => None,
-        };
-        self.link
-            .reports
-            .drain(..)
-            .filter_map(word)
-            .collect::<Vec<_>>()
-            .join(" ")
+    /// Sends a valid message, a little after the last.
+    fn send(&mut self, payload: &str) -> String {
+        self.send_after(50, frame(payload).as_bytes())
     }
 
-    fn line(&mut self, payload: &str) -> String {
-        self.after(50, frame(payload).as_bytes())
+    fn send_after(&mut self, milliseconds: u64, bytes: &[u8]) -> String {
+        self.now += Duration::from_millis(milliseconds);
+        self.link.handle_bytes(bytes, self.now);
+        self.wait(0)
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> String {
+        self.now += Duration::from_millis(milliseconds);
+        self.link.advance(self.now);
+        let reports = self.link.take_reports();
+        let words: Vec<String> = reports.into_iter().filter_map(in_short).collect();
+        words.join(" ")
+    }
+}
+
+fn in_short(report: Report) -> Option<String> {
+    match report {
+        Report::News(BoxNews::Button { button, stroke, .. }) => {
+            let letter = match button {
+                Button::Left => "L",
+                Button::Right => "R",
+                Button::Enter => "E",
+            };
+            let sign = match stroke {
+                Stroke::Down => "+",
+                Stroke::Up => "-",
+                Stroke::Tap => "",
+            };
+            Some(format!("{letter}{sign}"))
+        }
+        Report::News(BoxNews::Connected { .. } | BoxNews::Identified(_)) => {
+            Some("connected".into())
+        }
+        Report::News(BoxNews::Lost) => Some("lost".into()),
+        Report::Error(error) => Some(error.to_string()),
+        Report::Health(_) | Report::NothingFound => None,
     }
 }
 
 #[test]
 fn a_change_counts_once_and_only_in_its_order() {
     let mut cable = Cable::with_box();
-    let told = [
-        "L- 01 01 1 0",
-        "L+ 01 00 0 019",
-        "L+ 01 00 0 032",
-        "L- 01 01 0 032",
-        "E+ 01 02 0 1F4",
-    ]
-    .map(|line| cable.line(line));
-    assert_eq!(told, ["", "L+", "", "L-", ""]);
-    assert!(String::from_utf8_lossy(&cable.link.outbox).ends_with(&frame("ACK 01 02")));
+    assert_eq!(cable.send("L- 01 01 1 0"), "", "out of order");
+    assert_eq!(cable.send("L+ 01 00 0 019"), "L+");
+    assert_eq!(cable.send("L+ 01 00 0 032"), "", "sent again");
+    assert_eq!(cable.send("L- 01 01 0 032"), "L-");
+    assert_eq!(cable.send("E+ 01 02 0 1F4"), "", "half a second old");
+    let last_ack = frame("ACK 01 02");
+    assert!(cable.link.output().ends_with(last_ack.as_bytes()));
 }
 
 #[test]
 fn a_lost_release_is_made_good_by_a_heartbeat_a_restart_or_a_gap() {
-    for next in [
-        "TOGYZ 1 1 0000000A 01 02 1 ---",
-        "TOGYZ 1 1 0000000A 02 00 0 ---",
-        "TOGYZ 1 1 0000000A 01 00 0 ---",
-        "E- 01 05 0 0",
+    for (case, message) in [
+        ("shown as up", "TOGYZ 1 1 0000000A 01 02 1 ---"),
+        ("a new run", "TOGYZ 1 1 0000000A 02 00 0 ---"),
+        ("numbers begin again", "TOGYZ 1 1 0000000A 01 00 0 ---"),
+        ("a gap in the numbers", "E- 01 05 0 0"),
     ] {
         let mut cable = Cable::with_box();
-        assert_eq!(
-            ["R+ 01 00 0 0", "TOGYZ 1 1 0000000A 01 01 0 -R-", next].map(|line| cable.line(line)),
-            ["R+", "", "R-"],
-            "{next}"
-        );
+        assert_eq!(cable.send("R+ 01 00 0 0"), "R+");
+        assert_eq!(cable.send("TOGYZ 1 1 0000000A 01 01 0 -R-"), "");
+        assert_eq!(cable.send(message), "R-", "{case}");
     }
 }
 
 #[test]
 fn presses_that_lay_in_a_buffer_are_not_taken() {
     let mut cable = Cable::with_box();
-    assert_eq!(
-        cable.after(
-            60_000,
-            (frame("E+ 01 00 0 0") + &frame("E- 01 01 1 0")).as_bytes()
-        ),
-        ""
-    );
-    assert_eq!(cable.line("L+ 01 02 0 0"), "L+");
+    let backlog = frame("E+ 01 00 0 0") + &frame("E- 01 01 1 0");
+    assert_eq!(cable.send_after(60_000, backlog.as_bytes()), "");
+    assert_eq!(cable.send("L+ 01 02 0 0"), "L+");
 }
 
 #[test]
 fn a_box_is_lost_after_silence_or_babble_and_is_back_when_it_speaks() {
     let mut cable = Cable::with_box();
-    assert_eq!(
-        [
-            cable.after(1499, b""),
-            cable.after(1, b""),
-            cable.line("TOGYZ 1 1 0000000A 01 00 0 ---")
-        ],
-        ["", "lost", "connected"]
-    );
-    assert_eq!(
-        (0..4)
-            .map(|_| cable.after(1000, b"static\n"))
-            .collect::<String>(),
-        "lost"
-    );
+    assert_eq!(cable.wait(1499), "");
+    assert_eq!(cable.wait(1), "lost");
+    assert_eq!(cable.send(HEARTBEAT), "connected");
+    for _ in 0..3 {
+        assert_eq!(cable.send_after(1000, b"static\n"), "");
+    }
+    assert_eq!(cable.send_after(1000, b"static\n"), "lost");
 }
 
 #[test]
 fn later_firmware_may_add_fields_and_lines() {
-    let mut cable = Cable::open(false);
-    assert_eq!(
-        [
-            "TOGYZ 2 1F 0000000A 01 00 0 --- MORE",
-            "BATTERY 50",
-            "E+ 01 00 0 0 MORE"
-        ]
-        .map(|line| cable.line(line)),
-        ["connected", "", "E+"]
-    );
+    let mut cable = Cable::open(PortOrigin::Discovered);
+    let longer_heartbeat = "TOGYZ 2 1F 0000000A 01 00 0 --- MORE";
+    assert_eq!(cable.send(longer_heartbeat), "connected");
+    assert_eq!(cable.send("BATTERY 50"), "");
+    assert_eq!(cable.send("E+ 01 00 0 0 MORE"), "E+");
 }
+
+const PLAIN_LINES: &[u8] = b"left\r\nHello\n R \rEnTeR\nl\n\nLEFTOVER\ne\r\n";
 
 #[test]
 fn plain_lines_count_on_a_named_port_until_it_speaks_the_protocol() {
-    let lines = b"left\r\nHello\n R \rEnTeR\nl\n\nLEFTOVER\ne\r\n";
-    let mut cable = Cable::open(true);
-    assert_eq!(
-        (cable.after(1, lines), cable.after(1_000_000, b"")),
-        ("L R E L E".into(), String::new())
-    );
-    cable.line("TOGYZ 1 1 0000000A 01 00 0 ---");
-    assert_eq!(cable.after(1, lines), "");
-    let mut found = Cable::open(false);
-    assert_eq!(
-        (found.after(1, lines), found.link.outbox.len()),
-        (String::new(), 0)
-    );
+    let mut cable = Cable::open(PortOrigin::Named);
+    assert_eq!(cable.send_after(1, PLAIN_LINES), "L R E L E");
+    assert_eq!(cable.wait(1_000_000), "", "no heartbeat is expected");
+    cable.send(HEARTBEAT);
+    assert_eq!(cable.send_after(1, PLAIN_LINES), "");
+}
+
+#[test]
+fn plain_lines_on_a_discovered_port_neither_count_nor_get_an_answer() {
+    let mut cable = Cable::open(PortOrigin::Discovered);
+    assert_eq!(cable.send_after(1, PLAIN_LINES), "");
+    assert!(cable.link.output().is_empty());
 }
 
 #[test]
 fn the_tail_of_a_protocol_line_is_no_plain_press() {
-    for number in 0..=255 {
+    for number in 0..=u8::MAX {
         let line = frame(&format!("E+ 01 {number:02X} 0 0"));
-        assert!((1..line.len()).all(|start| {
-            Cable::open(true)
-                .after(1, &line.as_bytes()[start..])
-                .is_empty()
-        }));
+        for start in 1..line.len() {
+            let tail = &line[start..];
+            let mut cable = Cable::open(PortOrigin::Named);
+            assert_eq!(cable.send_after(1, tail.as_bytes()), "", "{tail}");
+        }
     }
 }
 
 #[test]
 fn noise_is_never_a_press_and_gets_a_hint_about_the_speed() {
-    let (mut random, mut plain, mut spoken) = (seeded(1), Cable::open(true), Cable::with_box());
-    let mut told = Vec::new();
+    let mut random = seeded(1);
+    let mut cables = [Cable::open(PortOrigin::Named), Cable::with_box()];
+    let mut reports = Vec::new();
     for _ in 0..20_000 {
         let noise: Vec<u8> = (0..256).map(|_| random.random()).collect();
-        told.extend(
-            [plain.after(20, &noise), spoken.after(20, &noise)]
-                .into_iter()
-                .filter(|told| !told.is_empty()),
-        );
+        for cable in &mut cables {
+            let reported = cable.send_after(20, &noise);
+            if !reported.is_empty() {
+                reports.push(reported);
+            }
+        }
     }
-    assert!(
-        matches!(&told[..], [hint, lost] if hint.contains("--baud 9600") && lost == "lost"),
-        "{told:?}"
-    );
+    let [from_named_port, from_box] = &reports[..] else {
+        panic!("{reports:?}");
+    };
+    assert!(from_named_port.contains("--baud 9600"), "{reports:?}");
+    assert_eq!(from_box, "lost");
+}
+
+#[test]
+fn answers_to_a_box_that_never_reads_take_no_memory() {
+    let mut cable = Cable::with_box();
+    for _ in 0..100 {
+        cable.send(HEARTBEAT);
+    }
+    let waiting = cable.link.output().len();
+    assert!((1..300).contains(&waiting), "{waiting}");
 }
 
 #[test]
@@ -236,44 +261,78 @@ fn a_line_without_end_takes_no_memory() {
     let mut decoder = Decoder::default();
     for _ in 0..10_000 {
         decoder.feed(&[b'<'; 256]);
-        assert!(decoder.held() <= 256);
+        assert!(decoder.buffered_len() <= 256);
     }
-    assert_eq!(
-        decoder.feed(b"\nENTER\n"),
-        [Heard::Plain {
-            button: Button::Enter,
-            one_letter: false
-        }]
-    );
+    assert_eq!(decoder.feed(b"\nENTER\n"), [Decoded::Word(Button::Enter)]);
 }
+
+/// What a bad cable does to a line.
+#[derive(Clone, Debug)]
+enum Damage {
+    Remove(Index),
+    Insert(Index, u8),
+    Replace(Index, u8),
+}
+
+impl Damage {
+    fn apply(self, bytes: &mut Vec<u8>) {
+        let length = bytes.len();
+        match self {
+            Self::Remove(at) => {
+                bytes.remove(at.index(length));
+            }
+            Self::Insert(at, byte) => bytes.insert(at.index(length), byte),
+            Self::Replace(at, byte) => bytes[at.index(length)] = byte,
+        }
+    }
+}
+
+fn any_damage() -> impl Strategy<Value = Damage> {
+    prop_oneof![
+        any::<Index>().prop_map(Damage::Remove),
+        any::<(Index, u8)>().prop_map(|(at, byte)| Damage::Insert(at, byte)),
+        any::<(Index, u8)>().prop_map(|(at, byte)| Damage::Replace(at, byte)),
+    ]
+}
+
+/// Heartbeats, changes and junk, with few enough runs and numbers that they meet.
+const ANY_PAYLOAD: &str = concat!(
+    r"(TOGYZ 1 1 0000000[0A]|[LRE][+-]|\PC{0,3})", // The kind.
+    r" 0[12] [0F][0-3] [0-3F]",                    // Run, number and waiting.
+    r" ([0-9]{1,5}|[L-][R-][E-]|\PC{0,3})",        // The age, or the held buttons.
+);
 
 proptest! {
     #![proptest_config(seeded_cases(20_000))]
 
     #[test]
-    fn a_damaged_line_is_never_another_line(edits in prop::collection::vec((0..3, any::<prop::sample::Index>(), any::<u8>()), 1..3), cut in 0..16_usize) {
-        let sound = frame("E+ 01 2A 0 0").into_bytes();
-        let mut bytes = sound.clone();
-        for (kind, at, byte) in edits {
-            let at = at.index(bytes.len());
-            match kind {
-                0 => _ = bytes.remove(at),
-                1 => bytes.insert(at, byte),
-                _ => bytes[at] = byte,
-            }
+    fn a_damaged_line_is_never_another_line(
+        damages in prop::collection::vec(any_damage(), 1..3),
+        cut in 0..16_usize,
+    ) {
+        let mut bytes = frame("E+ 01 2A 0 0").into_bytes();
+        let original = Decoder::default().feed(&bytes);
+        for damage in damages {
+            damage.apply(&mut bytes);
         }
         let mut decoder = Decoder::default();
-        let heard = [decoder.feed(&bytes[..cut]), decoder.feed(&bytes[cut..]), decoder.feed(b"\n")].concat();
-        let original = Decoder::default().feed(&sound);
-        prop_assert!(heard.iter().all(|heard| !matches!(heard, Heard::Message(_)) || original.contains(heard)));
+        for piece in [&bytes[..cut], &bytes[cut..], b"\n"] {
+            for decoded in decoder.feed(piece) {
+                if let Decoded::Message(_) = decoded {
+                    prop_assert!(original.contains(&decoded));
+                }
+            }
+        }
     }
 
     #[test]
-    fn no_line_with_a_good_check_upsets_the_host(payloads in prop::collection::vec("(TOGYZ 1 1 0000000[0A]|[LRE][+-]|\\PC{0,3}) 0[12] [0F][0-3] [0-3F] ([0-9]{1,5}|[L-][R-][E-]|\\PC{0,3})", 1..6)) {
+    fn no_line_with_a_good_check_upsets_the_host(
+        payloads in prop::collection::vec(ANY_PAYLOAD, 1..6),
+    ) {
         let mut cable = Cable::with_box();
         for payload in payloads {
-            cable.line(&payload);
-            prop_assert!(cable.link.outbox.len() < 300);
+            cable.send(&payload);
+            prop_assert!(cable.link.output().len() < 300);
         }
     }
 }

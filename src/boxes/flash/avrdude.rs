@@ -1,159 +1,120 @@
-//! Finding avrdude and running it.
+//! Runs avrdude, the program that talks to an Arduino's bootloader.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use tokio::io::AsyncReadExt;
-use tokio::process::Command;
+use tokio::process::{ChildStderr, Command};
+use tokio::time::{Instant, timeout_at};
+use tracing::info;
 
-use super::Board;
+use super::avrdude_output::AvrdudeOutput;
+use super::board::{Board, UploadSettings};
+use super::locate::{self, Installation};
 
 /// A bootloader that has not begun to take the image by then never will.
-const SYNC_WAIT: Duration = Duration::from_secs(12);
-const WRITE_WAIT: Duration = Duration::from_secs(60);
-const MAX_LOG: usize = 64 << 10;
+const SYNC_TIMEOUT: Duration = Duration::from_secs(12);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// Percent done, over writing and checking.
-pub type Progress<'a> = &'a mut dyn FnMut(u64);
+pub struct Avrdude(Installation);
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Avrdude {
-    pub program: PathBuf,
-    /// An Arduino IDE's copy has to be told where its configuration is.
-    pub config: Option<PathBuf>,
+/// Why avrdude's output was read no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum OutputEnd {
+    Closed,
+    TimedOut,
+    TooLong,
 }
 
 impl Avrdude {
     pub fn find() -> Result<Self> {
-        let folders = env::var_os("PATH").unwrap_or_default();
-        let on_path = env::split_paths(&folders)
-            .map(|folder| executable(&folder))
-            .find(|program| program.is_file());
-        let found = on_path.map(|program| Self {
-            program,
-            config: None,
-        });
-        found.or_else(|| ide_folders().iter().find_map(|folder| Self::in_ide(folder))).context(
+        let installation = locate::on_path().or_else(locate::in_arduino_ide).context(
             "avrdude, the program that writes to Arduinos, was not found: install it with `sudo apt install avrdude`, \
              `brew install avrdude` or `winget install avrdude`, or install the Arduino IDE",
-        )
+        )?;
+        info!(?installation, "found avrdude");
+        Ok(Self(installation))
     }
 
-    fn in_ide(folder: &Path) -> Option<Self> {
-        let program = executable(&folder.join("bin"));
-        program.is_file().then(|| Self {
-            program,
-            config: Some(folder.join("etc/avrdude.conf")).filter(|file| file.is_file()),
-        })
-    }
-
-    pub async fn write(&self, board: Board, port: &str, progress: Progress<'_>) -> Result<()> {
-        let recipe = board.recipe();
+    /// Writes the firmware and checks it. `on_progress` is told the percent done, over both.
+    pub async fn write(&self, board: Board, port: &str, on_progress: impl Fn(u64)) -> Result<()> {
+        let settings = board.upload_settings();
         let folder =
             tempfile::tempdir().context("cannot make a temporary folder: free some disk space")?;
         let image = folder.path().join("box.hex");
-        std::fs::write(&image, recipe.image)
+        std::fs::write(&image, settings.image)
             .context("cannot write a temporary file: free some disk space")?;
-        let mut command = Command::new(&self.program);
-        if let Some(config) = &self.config {
+
+        let mut command = self.command(&settings, port, &image);
+        info!(command = ?command.as_std(), "running avrdude");
+        let mut child = command
+            .spawn()
+            .with_context(|| format!("cannot run {:?}: install avrdude again", self.0.program))?;
+        let stderr = child.stderr.as_mut();
+        let stderr = stderr.context("avrdude's output is closed")?;
+
+        let mut output = AvrdudeOutput::default();
+        let end = read_output(stderr, &mut output, on_progress).await;
+        let status = match end {
+            OutputEnd::Closed => Some(child.wait().await?),
+            OutputEnd::TimedOut | OutputEnd::TooLong => {
+                // The port must be free before the next board is tried.
+                let _ = child.kill().await;
+                None
+            }
+        };
+        if status.is_some_and(|status| status.success()) {
+            info!("avrdude wrote and checked the firmware");
+            return Ok(());
+        }
+        let exit_code = status.and_then(|status| status.code());
+        info!(?end, exit_code, output = ?output.text(), "avrdude failed");
+        bail!(output.failure_reason())
+    }
+
+    fn command(&self, settings: &UploadSettings, port: &str, image: &Path) -> Command {
+        let mut command = Command::new(&self.0.program);
+        if let Some(config) = &self.0.config {
             command.arg("-C").arg(config);
         }
-        command.args([
-            "-p",
-            recipe.chip,
-            "-c",
-            recipe.programmer,
-            "-b",
-            recipe.baud,
-            "-P",
-            port,
-            "-D",
-            "-U",
-        ]);
-        command.arg(format!("flash:w:{}:i", image.display()));
         command
+            .args(["-p", settings.chip])
+            .args(["-c", settings.programmer])
+            .args(["-b", &settings.baud.to_string()])
+            .args(["-P", port])
+            // A bootloader erases each page as it writes it, and cannot erase the whole chip.
+            .arg("-D")
+            .args(["-U", &format!("flash:w:{}:i", image.display())])
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
             .kill_on_drop(true);
-        let mut child = command
-            .spawn()
-            .with_context(|| format!("cannot run {:?}: install avrdude again", self.program))?;
-        let mut output = child.stderr.take().context("avrdude's output is closed")?;
-        let (mut log, mut chunk, start) = (String::new(), [0; 256], tokio::time::Instant::now());
-        while log.len() < MAX_LOG {
-            let wait = if percent(&log).is_some() {
-                WRITE_WAIT
-            } else {
-                SYNC_WAIT
-            };
-            match tokio::time::timeout_at(start + wait, output.read(&mut chunk)).await {
-                Ok(Ok(length @ 1..)) => log.push_str(&String::from_utf8_lossy(&chunk[..length])),
-                Ok(_) if child.wait().await?.success() => return Ok(()),
-                _ => break,
-            }
-            percent(&log).into_iter().for_each(&mut *progress);
-        }
-        // The port must be free before the next board is tried.
-        let _ = child.kill().await;
-        let complaint = log.lines().rfind(|line| {
-            [
-                "error",
-                "not in sync",
-                "not responding",
-                "expected signature",
-            ]
-            .iter()
-            .any(|word| line.to_lowercase().contains(word))
-        });
-        bail!(
-            "{}",
-            complaint.map_or("no answer".into(), |line| line
-                .trim()
-                .escape_debug()
-                .to_string())
-        )
+        command
     }
 }
 
-/// avrdude draws fifty marks while it writes and fifty while it checks.
-fn percent(log: &str) -> Option<u64> {
-    Some(log.split_once("Writing |")?.1.matches('#').count().min(100) as u64)
-}
-
-fn executable(folder: &Path) -> PathBuf {
-    folder.join(format!("avrdude{EXE_SUFFIX}"))
-}
-
-/// Where the Arduino IDEs keep their copy: version 2's newest first, then version 1's.
-fn ide_folders() -> Vec<PathBuf> {
-    let home = env::home_dir().unwrap_or_default();
-    let data = [
-        ".arduino15",
-        "snap/arduino/current/.arduino15",
-        "Library/Arduino15",
-        "AppData/Local/Arduino15",
-    ];
-    let versions = data.iter().flat_map(|data| {
-        home.join(data)
-            .join("packages/arduino/tools/avrdude")
-            .read_dir()
-    });
-    let mut folders: Vec<_> = versions
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    folders.sort_by(|a, b| b.cmp(a));
-    let programs = [
-        "/Applications/Arduino.app/Contents/Java",
-        "C:/Program Files (x86)/Arduino",
-        "C:/Program Files/Arduino",
-        "/opt/arduino",
-    ];
-    folders.extend(programs.map(|program| Path::new(program).join("hardware/tools/avr")));
-    folders
+async fn read_output(
+    stderr: &mut ChildStderr,
+    output: &mut AvrdudeOutput,
+    on_progress: impl Fn(u64),
+) -> OutputEnd {
+    let start = Instant::now();
+    let mut deadline = start + SYNC_TIMEOUT;
+    let mut buffer = [0; 256];
+    while !output.is_full() {
+        let Ok(read) = timeout_at(deadline, stderr.read(&mut buffer)).await else {
+            return OutputEnd::TimedOut;
+        };
+        match read {
+            Ok(0) | Err(_) => return OutputEnd::Closed,
+            Ok(length) => output.push(&buffer[..length]),
+        }
+        if let Some(percent) = output.percent_done() {
+            deadline = start + WRITE_TIMEOUT;
+            on_progress(percent);
+        }
+    }
+    OutputEnd::TooLong
 }

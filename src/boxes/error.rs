@@ -1,9 +1,10 @@
-//! What goes wrong with ports, each with its cure.
+//! What goes wrong with ports. Each message names the cure.
 
 use std::io::ErrorKind::{NotFound, PermissionDenied};
 
 use serialport::ErrorKind;
 
+use super::ports::list_ports;
 use super::system::System;
 use crate::controls::Port;
 use crate::words::Notice;
@@ -48,20 +49,14 @@ pub enum PortError {
 }
 
 impl PortError {
-    pub fn of_opening(port: &Port, error: &serialport::Error, system: &System) -> Self {
+    /// Why a port did not open.
+    pub fn from_open_error(port: &Port, error: &serialport::Error, system: &System) -> Self {
         let port = port.clone();
         match error.kind() {
             ErrorKind::Io(NotFound) => Self::Missing(port),
             ErrorKind::Io(PermissionDenied) if cfg!(unix) => Self::Forbidden(port),
             // Windows says the same of a port that is busy and one that is not there.
-            ErrorKind::NoDevice
-                if cfg!(windows)
-                    && !super::list_ports()
-                        .iter()
-                        .any(|other| other.path.eq_ignore_ascii_case(&port)) =>
-            {
-                Self::Missing(port)
-            }
+            ErrorKind::NoDevice if cfg!(windows) && !is_listed(&port) => Self::Missing(port),
             ErrorKind::NoDevice if system.is_running("ModemManager") => Self::ModemManager(port),
             ErrorKind::NoDevice | ErrorKind::Io(PermissionDenied) => Self::Busy(port),
             _ => Self::Unusable(port, error.to_string()),
@@ -70,31 +65,42 @@ impl PortError {
 
     /// A board that is plugged in but kept from appearing.
     pub fn hidden_board(system: &System) -> Option<Self> {
-        (system.has_portless_ch340() && system.is_running("brltty")).then_some(Self::Brltty)
+        if system.has_portless_ch340() && system.is_running("brltty") {
+            Some(Self::Brltty)
+        } else {
+            None
+        }
     }
 
     /// The likeliest reason why no port looks like a box.
     pub fn no_board() -> Self {
-        Self::hidden_board(&System::real()).unwrap_or(if cfg!(windows) {
-            Self::NoDriver
-        } else {
-            Self::NoBoard
-        })
+        match Self::hidden_board(&System::real()) {
+            Some(error) => error,
+            None if cfg!(windows) => Self::NoDriver,
+            None => Self::NoBoard,
+        }
     }
 
     /// The short form for the window.
     pub fn notice(&self) -> Notice {
-        let (id, port) = match self {
-            Self::Busy(port) | Self::ModemManager(port) => ("notice-port-busy", &**port),
-            Self::Forbidden(port) => ("notice-port-forbidden", &**port),
-            Self::Missing(port) | Self::Unusable(port, _) => ("notice-port-unusable", &**port),
-            Self::Garbage(port) => ("notice-garbage", &**port),
-            Self::Brltty => ("notice-brltty", ""),
-            Self::NoDriver | Self::NoBoard => ("notice-no-board", ""),
-        };
-        Notice {
+        let notice = |id, detail: &str| Notice {
             id,
-            detail: port.to_owned(),
+            detail: detail.to_owned(),
+        };
+        match self {
+            Self::Busy(port) | Self::ModemManager(port) => notice("notice-port-busy", port),
+            Self::Forbidden(port) => notice("notice-port-forbidden", port),
+            Self::Missing(port) | Self::Unusable(port, _) => notice("notice-port-unusable", port),
+            Self::Garbage(port) => notice("notice-garbage", port),
+            Self::Brltty => notice("notice-brltty", ""),
+            Self::NoDriver | Self::NoBoard => notice("notice-no-board", ""),
         }
     }
+}
+
+fn is_listed(port: &str) -> bool {
+    let ports = list_ports();
+    ports
+        .iter()
+        .any(|info| info.path.eq_ignore_ascii_case(port))
 }

@@ -1,0 +1,49 @@
+//! The two channels between the port tasks and the rest of the program: reports go out on one,
+//! and the desired state comes in on the other. Each task has a clone of [`Channels`].
+
+use tokio::sync::{mpsc, watch};
+
+use super::protocol::Indicators;
+use super::report::Report;
+use crate::controls::{Light, Port};
+
+/// What the program wants of the boxes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DesiredState {
+    /// Opening a port restarts many boards, so new ones are tried only while this holds.
+    pub wants_more_boxes: bool,
+    /// The light of any other box is off.
+    pub lights: Vec<(Port, Light)>,
+    /// Whether the buzzers may sound.
+    pub sound: bool,
+}
+
+impl DesiredState {
+    pub(super) fn indicators(&self, port: &Port) -> Indicators {
+        let light = match self.lights.iter().find(|(other, _)| other == port) {
+            Some(&(_, light)) => light,
+            None => Light::Off,
+        };
+        Indicators {
+            light,
+            sound: self.sound,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Channels {
+    pub reports: mpsc::Sender<(Port, Report)>,
+    pub desired: watch::Receiver<DesiredState>,
+}
+
+impl Channels {
+    pub async fn report(&self, port: &Port, report: Report) {
+        // With nobody listening, the program is ending.
+        let _ = self.reports.send((port.clone(), report)).await;
+    }
+
+    pub fn wants_more_boxes(&self) -> bool {
+        self.desired.borrow().wants_more_boxes
+    }
+}

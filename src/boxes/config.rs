@@ -1,0 +1,60 @@
+//! Which ports to use. The command line fills this in, and [`Boxes::start`](super::Boxes::start) takes it.
+
+use std::fs::canonicalize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::ports::{PortInfo, list_ports};
+use super::protocol::BAUD;
+use crate::controls::Port;
+
+/// Lists the ports that are plugged in now. Tests put their own in the place of [`list_ports`].
+pub type PortLister = Arc<dyn Fn() -> Vec<PortInfo> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct PortConfig {
+    /// South's, then North's.
+    pub named: Vec<Port>,
+    /// The speed of the named ports.
+    pub baud: u32,
+    /// Used when no port is named. With none, no other port is touched.
+    pub lister: Option<PortLister>,
+    /// Ports that discovery must never open.
+    pub ignored: Vec<String>,
+    /// Between looks for a new port, and between tries of a lost one.
+    pub poll_interval: Duration,
+}
+
+impl Default for PortConfig {
+    fn default() -> Self {
+        Self {
+            named: Vec::new(),
+            baud: BAUD,
+            lister: Some(Arc::new(list_ports)),
+            ignored: Vec::new(),
+            poll_interval: Duration::from_secs(1),
+        }
+    }
+}
+
+impl PortConfig {
+    pub fn uses_ports(&self) -> bool {
+        !self.named.is_empty() || self.lister.is_some()
+    }
+
+    pub(super) fn ignores(&self, path: &str) -> bool {
+        let mut ignored = self.ignored.iter();
+        ignored.any(|ignored| is_same_port(ignored, path))
+    }
+}
+
+/// Any name of a port will do: `com3` for `COM3`, or a link under `/dev/serial`.
+fn is_same_port(one: &str, other: &str) -> bool {
+    if one.eq_ignore_ascii_case(other) {
+        return true;
+    }
+    match (canonicalize(one), canonicalize(other)) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
+    }
+}

@@ -1,0 +1,62 @@
+//! Logs the opening and closing of ports. A port that fails is tried again at every poll,
+//! so a failure is logged only when it differs from that port's last one.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tracing::info;
+
+use super::error::PortError;
+use super::link::Traffic;
+use super::serial::CloseReason;
+use crate::controls::Port;
+
+#[derive(Clone, PartialEq)]
+enum Failure {
+    DidNotOpen(PortError),
+    NothingUnderstood(CloseReason),
+}
+
+/// How each port's last try failed, if it did. Clones share one table.
+#[derive(Clone, Default)]
+pub struct PortLog(Arc<Mutex<HashMap<Port, Failure>>>);
+
+impl PortLog {
+    pub fn opened(&self, port: &Port, baud: u32) {
+        let opened_in_vain_before =
+            matches!(self.lock().get(port), Some(Failure::NothingUnderstood(_)));
+        if !opened_in_vain_before {
+            info!(?port, baud, "port opened");
+        }
+    }
+
+    pub fn did_not_open(&self, port: &Port, error: &PortError) {
+        let failure = Failure::DidNotOpen(error.clone());
+        let previous = self.lock().insert(port.clone(), failure.clone());
+        if previous != Some(failure) {
+            info!(?port, ?error, "port did not open");
+        }
+    }
+
+    pub fn closed(&self, port: &Port, reason: &CloseReason, traffic: Traffic) {
+        if traffic.understood_lines > 0 {
+            self.forget(port);
+        } else {
+            let failure = Failure::NothingUnderstood(reason.clone());
+            let previous = self.lock().insert(port.clone(), failure.clone());
+            if previous == Some(failure) {
+                return;
+            }
+        }
+        info!(?port, ?reason, ?traffic, "port closed");
+    }
+
+    /// Whatever happens on this port next is news.
+    pub fn forget(&self, port: &str) {
+        self.lock().remove(port);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<Port, Failure>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

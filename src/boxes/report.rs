@@ -1,0 +1,28 @@
+//! What the boxes tell the rest of the program, through [`Boxes::reports`](super::Boxes::reports).
+
+use super::error::PortError;
+use super::held_buttons::HeldButtons;
+use crate::controls::BoxNews;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    News(BoxNews),
+    /// Sent whenever it changes.
+    Health(Health),
+    Error(PortError),
+    /// No port is in use or being tried. Sent after every look for boxes.
+    NothingFound,
+}
+
+/// How well a box and its cable work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Health {
+    /// A plain sketch has no version.
+    pub firmware: Option<u32>,
+    /// As the last heartbeat had them, so a button stuck from the start is here too.
+    pub held: HeldButtons,
+    pub bad_lines: u64,
+    /// Changes that the box gave up on.
+    pub missing_lines: u64,
+    pub restarts: u64,
+}
