@@ -1,0 +1,150 @@
+//! Listing ports, and finding the boxes among them.
+
+use std::time::Duration;
+
+use nix::poll::PollFlags;
+use nix::sys::inotify::{AddWatchFlags, InitFlags, Inotify, InotifyEvent, WatchDescriptor};
+use togyz::internals::*;
+
+use super::{Device, PortFolder, text};
+use crate::support::PATIENCE;
+use crate::support::hot_plug::Table;
+use crate::support::program::run;
+use crate::support::pty::{Pty, ready};
+use crate::support::sim_box::SimBox;
+
+/// Notes each opening and closing of some ports.
+struct AccessWatcher {
+    inotify: Inotify,
+    accesses: Vec<InotifyEvent>,
+}
+
+impl AccessWatcher {
+    fn new() -> Self {
+        Self {
+            inotify: Inotify::init(InitFlags::IN_CLOEXEC | InitFlags::IN_NONBLOCK).unwrap(),
+            accesses: Vec::new(),
+        }
+    }
+
+    fn watch(&self, port: &Pty) -> WatchDescriptor {
+        let flags = AddWatchFlags::IN_OPEN | AddWatchFlags::IN_CLOSE_WRITE;
+        self.inotify.add_watch(&port.link, flags).unwrap()
+    }
+
+    fn await_opening_and_closing(&mut self) {
+        while self.accessed_ports().len() < 2 {
+            let has_news = ready(&self.inotify, PollFlags::POLLIN, PATIENCE);
+            assert!(has_news, "the port was never let go");
+        }
+    }
+
+    /// One entry for each opening and each closing so far.
+    fn accessed_ports(&mut self) -> Vec<WatchDescriptor> {
+        let news = self.inotify.read_events().unwrap_or_default();
+        self.accesses.extend(news);
+        self.accesses.iter().map(|access| access.wd).collect()
+    }
+}
+
+/// Moves the cursor off the middle pit and plays there.
+fn play_a_move(table: &Table, sim_box: &SimBox, mover: Player) {
+    for _ in 0..3 {
+        sim_box.press(Button::Right);
+    }
+    sim_box.press(Button::Enter);
+    table.wait(|event| match event {
+        Event::Move { player, pit, .. } => *player == mover && pit.number() != 5,
+        _ => false,
+    });
+}
+
+#[test]
+fn boxes_are_found_and_seated_and_other_devices_are_left_alone() {
+    let folder = PortFolder::new();
+    let uno = SimBox::plugged_at(&folder.path("uno"));
+    let clone = SimBox::plugged_at(&folder.path("clone"));
+    let printer = Pty::at(&folder.path("printer"));
+    let modem = Pty::at(&folder.path("modem"));
+    let ignored = Pty::at(&folder.path("ignored"));
+    let latecomer = Pty::at(&folder.path("latecomer"));
+
+    let mut watcher = AccessWatcher::new();
+    let printer_watch = watcher.watch(&printer);
+    for port in [&modem, &ignored, &latecomer] {
+        watcher.watch(port);
+    }
+    printer.send(b"start\necho: Marlin\nENTER\nok\n");
+
+    let listed = vec![
+        Device::CH340.at(&printer.link),
+        Device::MODEM.at(&modem.link),
+        Device::MEGA.at(&ignored.link),
+        Device::UNO.at(folder.path("uno")),
+        Device::CH340.at(folder.path("clone")),
+    ];
+    let table = Table::start(listed, vec![ignored.path().into()]);
+
+    // The two boxes answer in either order.
+    let is_box_event = |event: &Event| matches!(event, Event::Box { .. });
+    let found = [table.wait(is_box_event), table.wait(is_box_event)];
+    for name in ["uno", "clone"] {
+        let connected = Event::Box {
+            port: text(&folder.path(name)).into(),
+            state: Contact::Connected,
+        };
+        assert!(found.contains(&connected), "{found:?}");
+    }
+
+    // The printer looks like a clone, so it is tried.
+    watcher.await_opening_and_closing();
+
+    assert_eq!(table.seat(&clone), Player::South);
+    assert_eq!(table.seat(&uno), Player::North);
+    // The light shows that the host knows that both seats are taken.
+    clone.press(Button::Enter);
+    uno.await_light_on();
+
+    // From then on no port is tried, however likely.
+    let late_uno = Device::UNO.at(&latecomer.link);
+    table.ports.lock().unwrap().push(late_uno);
+    play_a_move(&table, &uno, Player::North);
+    play_a_move(&table, &clone, Player::South);
+
+    assert_eq!(watcher.accessed_ports(), [printer_watch, printer_watch]);
+    assert!(printer.receive(Duration::ZERO).is_empty());
+}
+
+#[test]
+fn ports_are_listed_once_with_likely_boxes_first() {
+    let bluetooth = Device::APPLE.at("/dev/cu.Bluetooth");
+    let clone = Device::CH340.at("/dev/cu.usbserial-10");
+    let as_macos_lists_them = vec![
+        bluetooth.clone(),
+        Device::CH340.at("/dev/tty.usbserial-10"),
+        Device::CH340.at("/dev/cu.wchusbserial10"),
+        clone.clone(),
+    ];
+    assert_eq!(dedup_and_sort(as_macos_lists_them), [clone, bluetooth]);
+}
+
+#[test]
+fn a_devices_own_strings_are_harmless_in_a_terminal() {
+    let port = PortInfo {
+        path: "COM3".into(),
+        usb: Some(Usb {
+            product: Some("Uno\u{1b}[2J\n".into()),
+            ..Usb::default()
+        }),
+    };
+    assert!(!port.describe().contains(char::is_control));
+}
+
+#[test]
+fn the_list_of_ports_comes_as_a_json_array() {
+    let listed = run(&["ports", "--json"], b"");
+    assert_eq!(listed.code, Some(0));
+    for port in listed.json()[0].as_array().unwrap() {
+        assert!(port["likely_box"].is_boolean(), "{port}");
+    }
+}
