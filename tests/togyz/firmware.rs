@@ -6,8 +6,8 @@ use std::time::Duration;
 use togyz::internals::{Button, HeldButtons, Identities, Indicators, Light};
 
 use crate::support::chip::{Chip, FIRMWARE, firmware_symbols};
+use crate::support::project;
 use crate::support::soak::{Rig, soak};
-use crate::support::{project, skip};
 
 const BOARDS: [&str; 5] = ["uno", "nano", "mega", "leonardo", "micro"];
 
@@ -29,22 +29,48 @@ fn freshly_built(file: &str) -> String {
     read_to_string(FIRMWARE.join(file)).unwrap()
 }
 
-/// The first line of built-from.txt is the sketch's checksum, and the rest are the tools' versions.
+/// What scripts/firmware notes in built-from.txt.
+struct BuildInputs {
+    sketch_checksum: String,
+    tool_versions: String,
+}
+
+impl BuildInputs {
+    fn parse(text: &str) -> Self {
+        let (first_line, rest) = text.split_once('\n').unwrap();
+        Self {
+            sketch_checksum: first_line.into(),
+            tool_versions: rest.into(),
+        }
+    }
+
+    fn of_shipped_images() -> Self {
+        Self::parse(&shipped("built-from.txt"))
+    }
+
+    fn on_this_machine() -> Self {
+        Self::parse(&freshly_built("built-from.txt"))
+    }
+}
+
 #[test]
 fn the_embedded_images_were_built_from_this_sketch() {
     assert_eq!(
-        shipped("built-from.txt").lines().next(),
-        freshly_built("built-from.txt").lines().next(),
+        BuildInputs::of_shipped_images().sketch_checksum,
+        BuildInputs::on_this_machine().sketch_checksum,
         "the sketch has changed: run scripts/firmware"
     );
 }
 
+/// Other versions of the tools give other bytes. Nothing can be checked then, so it does not pass.
 #[test]
-fn the_embedded_images_are_what_the_sketch_compiles_to() {
-    let tools_differ = shipped("built-from.txt") != freshly_built("built-from.txt");
-    if tools_differ && std::env::var_os("CI").is_none() {
-        return skip("the images were built with other versions of the AVR tools");
-    }
+fn the_embedded_images_match_a_fresh_build_byte_for_byte() {
+    assert_eq!(
+        BuildInputs::of_shipped_images().tool_versions,
+        BuildInputs::on_this_machine().tool_versions,
+        "the images were built with other versions of the AVR tools: \
+         install those, or leave this test out with `-- --skip the_embedded_images_match`"
+    );
     for board in BOARDS {
         let image = format!("{board}.hex");
         assert!(
