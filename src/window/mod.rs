@@ -27,8 +27,9 @@ use crate::host::{Frontend, Host};
 use crate::log::warn;
 #[cfg(feature = "internals")]
 pub use {
-    font::has_glyph,
+    font::{FontWeight, GlyphKey, ShapedLine, Typesetter, has_glyph},
     layout::{BOARD, Layout, STAGE, Stage},
+    paint::Atlas,
     picture::{Mark, Picture, Shape, Text},
     scene::{Artist, Frame},
     sound::{Listener, Sound, synthesise},

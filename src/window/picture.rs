@@ -3,7 +3,8 @@
 use ggez::glam::{Affine2, Vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::{font, theme};
+use super::font::{self, FontWeight};
+use super::theme;
 use crate::game::Target;
 
 /// A corner radius that makes the ends of any pit fully round.
@@ -57,7 +58,7 @@ pub struct Text {
     /// The middle of a capital letter's height, at the side that `align` names.
     pub at: Vec2,
     pub size: f32,
-    pub bold: bool,
+    pub weight: FontWeight,
     pub color: Color,
     /// 0 is the left, 1 the right.
     pub align: f32,
@@ -71,7 +72,7 @@ impl Text {
             text: text.into(),
             at,
             size,
-            bold: false,
+            weight: FontWeight::Regular,
             color,
             align: 0.5,
             squeeze: 1.0,
@@ -79,7 +80,10 @@ impl Text {
     }
 
     pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        Self {
+            weight: FontWeight::Bold,
+            ..self
+        }
     }
 
     pub fn left(self) -> Self {
@@ -100,7 +104,7 @@ impl Text {
     }
 
     pub fn width(&self) -> f32 {
-        font::width(&self.text, self.size, self.bold)
+        font::width(&self.text, self.size, self.weight)
     }
 }
 

@@ -21,4 +21,5 @@ mod release;
 mod rules;
 mod saves;
 mod seats;
+mod text;
 mod window;

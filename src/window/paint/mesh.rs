@@ -3,7 +3,8 @@
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, LinearColor, Rect, Vertex};
 
-use super::glyphs::{Atlas, Key};
+use super::atlas::Atlas;
+use crate::window::font::GlyphKey;
 use crate::window::layout::Stage;
 use crate::window::picture::{Mark, Picture, Shape, Text, around, contour};
 use crate::window::{font, theme};
@@ -286,29 +287,13 @@ impl<'a> Mesher<'a> {
                 exact.x - exact.x.floor(),
             );
         }
-        for (glyph, advance) in font::glyphs(&text.text, text.bold) {
-            let shift = if size < 32.0 {
-                (pen.fract() * 4.0) as u8
-            } else {
-                0
-            };
-            if let Some(sprite) = self.atlas.sprite(Key {
-                glyph,
-                bold: text.bold,
-                quarter_pixels: (4.0 * size).round() as u32,
-                shift,
-            }) {
-                self.quad(
-                    transform,
-                    Rect {
-                        x: sprite.pixels.x + pen.floor(),
-                        ..sprite.pixels
-                    },
-                    sprite.texels,
-                    text.color,
-                );
+        for glyph in &font::shape(&text.text, text.weight).glyphs {
+            let origin = vec2(pen, 0.0) + size * glyph.offset;
+            if let Some(sprite) = self.atlas.sprite(GlyphKey::new(glyph.id, size, origin.x)) {
+                let mut pixels = sprite.pixels;
+                pixels.translate(vec2(origin.x.floor(), origin.y.round()));
+                self.quad(transform, pixels, sprite.texels, text.color);
             }
-            pen += advance * size;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Puts a [`Frame`] on screen with ggez.
 
-mod glyphs;
+mod atlas;
 mod mesh;
 
 use ggez::GameResult;
@@ -12,7 +12,7 @@ use ggez::graphics::{
 use super::layout::{Layout, Stage};
 use super::picture::Picture;
 use super::scene::{self, Frame};
-use glyphs::Atlas;
+pub use atlas::Atlas;
 use mesh::Mesher;
 
 pub struct Painter {
@@ -99,12 +99,9 @@ impl Painter {
     ) -> GameResult {
         let stage = Stage::new((size.0 as f32, size.1 as f32));
         let linear = gfx.surface_format().is_srgb();
-        let batches = loop {
-            let batches = Mesher::new(stage, linear, &mut self.atlas).run(picture);
-            if !self.atlas.make_room() {
-                break batches;
-            }
-        };
+        let batches = self
+            .atlas
+            .with_room(|atlas| Mesher::new(stage, linear, atlas).run(picture));
         let glyphs = self.atlas.image(gfx);
         for batch in batches.iter().filter(|batch| !batch.indices.is_empty()) {
             canvas.set_shader(&self.shaders[batch.material as usize]);
