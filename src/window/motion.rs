@@ -1,40 +1,88 @@
-//! Easing for everything that is not a show. The scene names a value and its goal in each frame,
-//! and is told where the value has come to. All of it goes by time, not by frames.
+//! Easing for everything that is not a show. All of it goes by time, not by frames.
+//!
+//! Each frame opens with [`Motion::begin`]. The scene then names a value and its goal, and is told
+//! where the value has come to. Afterwards [`Motion::next`] tells when another frame is needed.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
+use simple_easing::cubic_out;
+
 use crate::time::Moment;
 
+const SWITCH_SECONDS: f32 = 0.25;
+
+/// A value on its way to a goal.
 #[derive(Clone, Copy)]
 struct Tween {
     from: f32,
-    to: f32,
-    start: Moment,
+    goal: f32,
+    /// When the goal last changed, if it ever has.
+    changed_at: Option<Moment>,
+}
+
+impl Tween {
+    fn resting_at(value: f32) -> Self {
+        Self {
+            from: value,
+            goal: value,
+            changed_at: None,
+        }
+    }
+
+    fn seconds_since_change(&self, now: Moment) -> Option<f32> {
+        Some(now.saturating_sub(self.changed_at?).as_secs_f32())
+    }
+
+    /// The value at `now`, if the whole way takes so many seconds.
+    fn value(&self, now: Moment, seconds: f32) -> f32 {
+        match self.seconds_since_change(now) {
+            Some(passed) if passed < seconds => {
+                self.from + (self.goal - self.from) * cubic_out(passed / seconds)
+            }
+            _ => self.goal,
+        }
+    }
+
+    /// Gives the value at `now`, and sets out from there if the goal is a new one.
+    fn head_for(&mut self, goal: f32, now: Moment, seconds: f32) -> f32 {
+        let value = self.value(now, seconds);
+        if goal != self.goal {
+            *self = Self {
+                from: value,
+                goal,
+                changed_at: Some(now),
+            };
+        }
+        value
+    }
 }
 
 #[derive(Default)]
 pub struct Motion {
+    /// By the hash of each one's name.
     tweens: HashMap<u64, Tween>,
     now: Moment,
-    next: Option<Moment>,
+    next_frame: Option<Moment>,
     /// Reduced motion: things fade where they would fly, slide, spin or swell.
     calm: bool,
 }
 
 impl Motion {
     pub fn begin(&mut self, now: Moment, calm: bool) {
-        (self.now, self.next, self.calm) = (now, None, calm);
+        self.now = now;
+        self.next_frame = None;
+        self.calm = calm;
     }
 
     pub fn is_calm(&self) -> bool {
         self.calm
     }
 
-    /// What a flourish is multiplied by.
+    /// What a flourish is multiplied by, so that reduced motion leaves it out.
     pub fn lively(&self) -> f32 {
-        (!self.calm).into()
+        if self.calm { 0.0 } else { 1.0 }
     }
 
     pub fn now(&self) -> Moment {
@@ -43,93 +91,83 @@ impl Motion {
 
     /// When the picture will next change by itself.
     pub fn next(&self) -> Option<Moment> {
-        self.next
+        self.next_frame
     }
 
+    /// Asks for a frame after this time at the latest.
     pub fn wake_in(&mut self, time: Duration) {
-        self.next = Some(self.next.unwrap_or(Moment::MAX).min(self.now + time));
+        let wanted = self.now + time;
+        if self.next_frame.is_none_or(|planned| wanted < planned) {
+            self.next_frame = Some(wanted);
+        }
     }
 
+    /// Asks for the next frame at once.
     pub fn keep_moving(&mut self) {
         self.wake_in(Duration::ZERO);
     }
 
-    /// A value that glides to its goal in so many seconds. It begins there.
+    /// A value that glides to its goal in so many seconds. It begins at its first goal.
     pub fn ease(&mut self, name: impl Hash, goal: f32, seconds: f32) -> f32 {
-        let mut tween = *self.tween(&name, goal);
-        let value = self.run(&mut tween, goal, seconds);
-        *self.tween(&name, goal) = tween;
-        value
-    }
-
-    /// From 0 to 1 as something comes on.
-    pub fn switch(&mut self, name: impl Hash, on: bool) -> f32 {
-        self.ease(name, on.into(), 0.25)
-    }
-
-    /// The last value that was given.
-    pub fn latest(&mut self, name: impl Hash, value: Option<f32>) -> f32 {
-        let tween = self.tween(&name, 0.0);
-        tween.to = value.unwrap_or(tween.to);
-        tween.to
-    }
-
-    /// Seconds since `value` last changed, moving on until `limit`.
-    pub fn since_change(&mut self, name: impl Hash, value: f32, limit: f32) -> f32 {
         let now = self.now;
-        let tween = self.tween(&name, value);
-        if tween.to != value {
-            (tween.to, tween.start) = (value, now);
-        }
-        let seconds = if tween.start == Moment::MAX {
-            limit
-        } else {
-            now.saturating_sub(tween.start).as_secs_f32()
-        };
-        if seconds < limit {
-            self.keep_moving();
-        }
-        seconds.min(limit)
-    }
-
-    fn tween(&mut self, name: &impl Hash, value: f32) -> &mut Tween {
-        let mut hasher = DefaultHasher::new();
-        name.hash(&mut hasher);
-        self.tweens.entry(hasher.finish()).or_insert(Tween {
-            from: value,
-            to: value,
-            start: Moment::MAX,
-        })
-    }
-
-    fn run(&mut self, tween: &mut Tween, goal: f32, seconds: f32) -> f32 {
-        let progress = (self.now.saturating_sub(tween.start).as_secs_f32() / seconds).min(1.0);
-        let value = if progress < 1.0 {
-            tween.from + (tween.to - tween.from) * simple_easing::cubic_out(progress)
-        } else {
-            tween.to
-        };
-        if goal != tween.to {
-            *tween = Tween {
-                from: value,
-                to: goal,
-                start: self.now,
-            };
-        }
+        let value = self.tween(name, goal).head_for(goal, now, seconds);
         if value != goal {
             self.keep_moving();
         }
         value
     }
+
+    /// From 0 to 1 as something comes on, and back as it goes off.
+    pub fn switch(&mut self, name: impl Hash, on: bool) -> f32 {
+        let goal = if on { 1.0 } else { 0.0 };
+        self.ease(name, goal, SWITCH_SECONDS)
+    }
+
+    /// The last value that was given under this name, or 0 before the first.
+    pub fn latest(&mut self, name: impl Hash, value: Option<f32>) -> f32 {
+        let tween = self.tween(name, 0.0);
+        if let Some(value) = value {
+            tween.goal = value;
+        }
+        tween.goal
+    }
+
+    /// Seconds since `value` last changed, up to `limit`. Frames keep coming until then.
+    pub fn since_change(&mut self, name: impl Hash, value: f32, limit: f32) -> f32 {
+        let now = self.now;
+        let tween = self.tween(name, value);
+        if tween.goal != value {
+            tween.goal = value;
+            tween.changed_at = Some(now);
+        }
+        match tween.seconds_since_change(now) {
+            Some(seconds) if seconds < limit => {
+                self.keep_moving();
+                seconds
+            }
+            _ => limit,
+        }
+    }
+
+    fn tween(&mut self, name: impl Hash, first_value: f32) -> &mut Tween {
+        let mut hasher = DefaultHasher::new();
+        name.hash(&mut hasher);
+        self.tweens
+            .entry(hasher.finish())
+            .or_insert(Tween::resting_at(first_value))
+    }
 }
 
 /// Something that comes and goes. What has gone is kept until it has faded out.
-pub struct Fader<T>(Vec<(T, Tween)>);
+pub struct Fader<T> {
+    /// From back to front.
+    layers: Vec<Layer<T>>,
+}
 
-impl<T> Default for Fader<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
+struct Layer<T> {
+    content: T,
+    alpha: Tween,
+    leaving: bool,
 }
 
 /// One of a [`Fader`]'s contents in this frame.
@@ -139,7 +177,14 @@ pub struct Fading<T> {
     pub leaving: bool,
 }
 
+impl<T> Default for Fader<T> {
+    fn default() -> Self {
+        Self { layers: Vec::new() }
+    }
+}
+
 impl<T: Clone> Fader<T> {
+    /// Fades `content` in and all else out, and gives what is to be drawn, from back to front.
     /// `is_same` tells a change within one thing from its replacement by another.
     pub fn show(
         &mut self,
@@ -148,34 +193,54 @@ impl<T: Clone> Fader<T> {
         seconds: f32,
         is_same: impl Fn(&T, &T) -> bool,
     ) -> Vec<Fading<T>> {
-        let present = content.is_some();
-        if let Some(content) = content {
-            let known = self.0.iter().position(|(old, _)| is_same(old, &content));
-            let tween = known.map_or(
-                Tween {
-                    from: 0.0,
-                    to: 0.0,
-                    start: motion.now,
-                },
-                |index| self.0.remove(index).1,
-            );
-            self.0.push((content, tween));
+        for layer in &mut self.layers {
+            layer.leaving = true;
         }
-        let staying = self.0.len() - usize::from(present);
-        let fade = |(index, (content, tween)): (usize, &mut (T, Tween))| {
-            let leaving = index != staying;
-            Fading {
-                content: content.clone(),
-                alpha: motion.run(tween, if leaving { 0.0 } else { 1.0 }, seconds),
-                leaving,
+        if let Some(content) = content {
+            self.bring_to_front(content, is_same);
+        }
+
+        let mut shown = Vec::new();
+        for mut layer in std::mem::take(&mut self.layers) {
+            let fading = layer.fade(motion, seconds);
+            let has_gone = fading.leaving && fading.alpha == 0.0;
+            if !has_gone {
+                self.layers.push(layer);
             }
-        };
-        let shown: Vec<_> = self.0.iter_mut().enumerate().map(fade).collect();
-        let mut gone = shown
-            .iter()
-            .map(|fading| fading.leaving && fading.alpha == 0.0);
-        self.0.retain(|_| gone.next() == Some(false));
+            shown.push(fading);
+        }
         shown
+    }
+
+    fn bring_to_front(&mut self, content: T, is_same: impl Fn(&T, &T) -> bool) {
+        let known = self
+            .layers
+            .iter()
+            .position(|layer| is_same(&layer.content, &content));
+        let alpha = match known {
+            Some(index) => self.layers.remove(index).alpha,
+            None => Tween::resting_at(0.0),
+        };
+        self.layers.push(Layer {
+            content,
+            alpha,
+            leaving: false,
+        });
+    }
+}
+
+impl<T: Clone> Layer<T> {
+    fn fade(&mut self, motion: &mut Motion, seconds: f32) -> Fading<T> {
+        let goal = if self.leaving { 0.0 } else { 1.0 };
+        let alpha = self.alpha.head_for(goal, motion.now, seconds);
+        if alpha != goal {
+            motion.keep_moving();
+        }
+        Fading {
+            content: self.content.clone(),
+            alpha,
+            leaving: self.leaving,
+        }
     }
 }
 

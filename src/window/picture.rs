@@ -1,6 +1,11 @@
 //! A list of things to draw and of places to click, with no graphics library behind it.
+//!
+//! The scene fills a [`Picture`] from back to front, in stage units. `paint` puts it on screen,
+//! and tests read it with no screen.
 
-use ggez::glam::{Affine2, Vec2};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use super::font::{self, FontWeight};
@@ -10,14 +15,22 @@ use crate::game::Target;
 /// A corner radius that makes the ends of any pit fully round.
 pub const ROUND: f32 = 100.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Plain,
+    /// With a grain.
+    Wood,
+}
+
+/// Where a shape has two `colors`, it is shaded from the first at its top to the second at its bottom.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    /// A rounded rectangle, shaded from its top to its bottom.
+    /// A filled, rounded rectangle.
     Slab {
         rect: Rect,
         radius: f32,
         colors: [Color; 2],
-        wooden: bool,
+        finish: Finish,
     },
     Outline {
         rect: Rect,
@@ -52,21 +65,28 @@ pub enum Shape {
     Text(Text),
 }
 
+/// One line of text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub text: String,
     /// The middle of a capital letter's height, at the side that `align` names.
     pub at: Vec2,
+    /// Of an em.
     pub size: f32,
     pub weight: FontWeight,
     pub color: Color,
-    /// 0 is the left, 1 the right.
+    /// The share of its width that lies to the left of `at`.
     pub align: f32,
     /// What the text had to shrink by to fit its place.
     pub squeeze: f32,
 }
 
 impl Text {
+    const ALIGN_LEFT: f32 = 0.0;
+    const ALIGN_CENTRE: f32 = 0.5;
+    const ALIGN_RIGHT: f32 = 1.0;
+
+    /// Centred, and of regular weight.
     pub fn new(text: impl Into<String>, at: Vec2, size: f32, color: Color) -> Self {
         Self {
             text: text.into(),
@@ -74,7 +94,7 @@ impl Text {
             size,
             weight: FontWeight::Regular,
             color,
-            align: 0.5,
+            align: Self::ALIGN_CENTRE,
             squeeze: 1.0,
         }
     }
@@ -87,13 +107,20 @@ impl Text {
     }
 
     pub fn left(self) -> Self {
-        Self { align: 0.0, ..self }
+        Self {
+            align: Self::ALIGN_LEFT,
+            ..self
+        }
     }
 
     pub fn right(self) -> Self {
-        Self { align: 1.0, ..self }
+        Self {
+            align: Self::ALIGN_RIGHT,
+            ..self
+        }
     }
 
+    /// Made smaller if it is wider than `room`.
     pub fn within(self, room: f32) -> Self {
         let squeeze = (room / self.width()).min(1.0);
         Self {
@@ -106,8 +133,18 @@ impl Text {
     pub fn width(&self) -> f32 {
         font::width(&self.text, self.size, self.weight)
     }
+
+    /// The left end of its baseline.
+    pub fn origin(&self) -> Vec2 {
+        self.at
+            + vec2(
+                -self.align * self.width(),
+                font::CAP_HEIGHT / 2.0 * self.size,
+            )
+    }
 }
 
+/// A shape as the groups around it have moved and faded it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub shape: Shape,
@@ -117,8 +154,11 @@ pub struct Mark {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
+    /// From back to front.
     pub marks: Vec<Mark>,
+    /// What a click on each area means, also from back to front.
     pub targets: Vec<(Rect, Target)>,
+    // Of the group that is being drawn.
     transform: Affine2,
     alpha: f32,
 }
@@ -135,22 +175,18 @@ impl Default for Picture {
 }
 
 impl Picture {
+    /// The foremost target under a point.
     pub fn target_at(&self, point: Vec2) -> Target {
-        self.targets
-            .iter()
-            .rfind(|(rect, _)| rect.contains(point))
-            .map_or(Target::Nothing, |&(_, target)| target)
+        match self.targets.iter().rfind(|(area, _)| area.contains(point)) {
+            Some(&(_, target)) => target,
+            None => Target::Nothing,
+        }
     }
 
+    /// Makes an area clickable. It moves with its group, but keeps its size.
     pub fn target(&mut self, rect: Rect, target: Target) {
-        self.targets.push((
-            around(
-                self.transform.transform_point2(centre(rect)),
-                rect.w,
-                rect.h,
-            ),
-            target,
-        ));
+        let middle = self.transform.transform_point2(centre(rect));
+        self.targets.push((around(middle, rect.w, rect.h), target));
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -163,12 +199,15 @@ impl Picture {
 
     /// Draws moved, turned or faded. What has faded away is not drawn at all.
     pub fn group(&mut self, transform: Affine2, alpha: f32, draw: impl FnOnce(&mut Self)) {
-        let outer = (self.transform, self.alpha);
-        (self.transform, self.alpha) = (outer.0 * transform, outer.1 * alpha.min(1.0));
+        let outer_transform = self.transform;
+        let outer_alpha = self.alpha;
+        self.transform = outer_transform * transform;
+        self.alpha = outer_alpha * alpha.min(1.0);
         if self.alpha > 0.0 {
             draw(self);
         }
-        (self.transform, self.alpha) = outer;
+        self.transform = outer_transform;
+        self.alpha = outer_alpha;
     }
 
     pub fn faded(&mut self, alpha: f32, draw: impl FnOnce(&mut Self)) {
@@ -184,7 +223,7 @@ impl Picture {
             rect,
             radius,
             colors: [top, bottom],
-            wooden: false,
+            finish: Finish::Plain,
         });
     }
 
@@ -206,12 +245,15 @@ impl Picture {
         });
     }
 
+    /// A dark glow that is stronger below, as the light comes from above.
     pub fn shadow(&mut self, rect: Rect, radius: f32, reach: f32) {
+        let top = theme::alpha(Color::BLACK, 0.35);
+        let bottom = theme::alpha(Color::BLACK, 0.9);
         self.add(Shape::Glow {
             rect,
             radius,
             reach,
-            colors: [0.35, 0.9].map(|alpha| theme::alpha(Color::BLACK, alpha)),
+            colors: [top, bottom],
         });
     }
 
@@ -225,16 +267,17 @@ impl Picture {
 
     /// Clockwise from the top, for a share of the full circle.
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, color: Color) {
+        const SEGMENTS: u8 = 96;
+        /// In turns from the right, where angles begin.
+        const TOP: f32 = -0.25;
+
         let point = |step: u8| {
-            centre
-                + radius
-                    * Vec2::from_angle(
-                        std::f32::consts::TAU * (share * f32::from(step) / 96.0 - 0.25),
-                    )
+            let turns = share * f32::from(step) / f32::from(SEGMENTS) + TOP;
+            centre + radius * Vec2::from_angle(TAU * turns)
         };
-        self.line((0..=96).map(point), width, color);
-        for end in [0, 96] {
-            self.disc(point(end), width / 2.0, color);
+        self.line((0..=SEGMENTS).map(point), width, color);
+        for end in [point(0), point(SEGMENTS)] {
+            self.disc(end, width / 2.0, color);
         }
     }
 
@@ -244,16 +287,10 @@ impl Picture {
 
     /// Points right for a positive size and left for a negative one.
     pub fn arrow(&mut self, centre: Vec2, size: f32, color: Color) {
-        let points = [
-            Vec2::new(1.0, 0.0),
-            Vec2::new(-0.7, 0.95),
-            Vec2::new(-0.7, -0.95),
-        ]
-        .map(|corner| centre + size * corner);
-        self.add(Shape::Polygon {
-            points: points.into(),
-            color,
-        });
+        const CORNERS: [Vec2; 3] = [vec2(1.0, 0.0), vec2(-0.7, 0.95), vec2(-0.7, -0.95)];
+
+        let points = CORNERS.map(|corner| centre + size * corner).into();
+        self.add(Shape::Polygon { points, color });
     }
 
     pub fn text(&mut self, text: Text) {
@@ -262,13 +299,18 @@ impl Picture {
 
     /// Text on a rounded label just wide enough for it.
     pub fn pill(&mut self, text: Text, color: Color) {
-        let rect = around(text.at, text.width() + 1.3 * text.size, 1.7 * text.size);
+        const PADDING_IN_EMS: f32 = 1.3;
+        const HEIGHT_IN_EMS: f32 = 1.7;
+
+        let width = text.width() + PADDING_IN_EMS * text.size;
+        let rect = around(text.at, width, HEIGHT_IN_EMS * text.size);
         self.shadow(rect, rect.h, 6.0);
         self.fill(rect, rect.h, color);
         self.text(text);
     }
 }
 
+/// The rectangle of this size with this centre.
 pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
     Rect::new(
         centre.x - width / 2.0,
@@ -278,6 +320,7 @@ pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
     )
 }
 
+/// Larger by a margin on every side, or smaller if that is negative.
 pub fn grown(rect: Rect, margin: f32) -> Rect {
     around(centre(rect), rect.w + 2.0 * margin, rect.h + 2.0 * margin)
 }
@@ -292,22 +335,24 @@ pub fn zoom(centre: Vec2, scale: f32) -> Affine2 {
 }
 
 /// Points along the edge of a rounded rectangle, clockwise, each with its outward direction.
+/// Each corner is cut into `steps` straight pieces.
 pub fn contour(rect: Rect, radius: f32, steps: usize) -> Vec<(Vec2, Vec2)> {
-    let radius = radius.clamp(0.0, rect.w.min(rect.h).max(0.0) / 2.0);
+    let largest_radius = rect.w.min(rect.h).max(0.0) / 2.0;
+    let radius = radius.clamp(0.0, largest_radius);
     let inner = grown(rect, -radius);
-    let corners = [
-        (inner.right(), inner.bottom()),
-        (inner.x, inner.bottom()),
-        (inner.x, inner.y),
-        (inner.right(), inner.y),
+    let corner_centres = [
+        vec2(inner.right(), inner.bottom()),
+        vec2(inner.left(), inner.bottom()),
+        vec2(inner.left(), inner.top()),
+        vec2(inner.right(), inner.top()),
     ];
-    let corner = |(quarter, pivot): (usize, (f32, f32))| {
-        (0..=steps).map(move |step| {
-            let outward = Vec2::from_angle(
-                std::f32::consts::FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32),
-            );
-            (Vec2::from(pivot) + radius * outward, outward)
-        })
-    };
-    corners.into_iter().enumerate().flat_map(corner).collect()
+    let mut points = Vec::with_capacity(corner_centres.len() * (steps + 1));
+    for (corner, corner_centre) in corner_centres.into_iter().enumerate() {
+        for step in 0..=steps {
+            let quarter_turns = corner as f32 + step as f32 / steps as f32;
+            let outward = Vec2::from_angle(FRAC_PI_2 * quarter_turns);
+            points.push((corner_centre + radius * outward, outward));
+        }
+    }
+    points
 }

@@ -1,18 +1,21 @@
-//! The colours: carved wood on dark felt.
+//! The colours, carved wood on dark felt, and the helpers that mix them.
 
 use ggez::graphics::Color;
 
 use crate::rules::Player;
 
+/// An opaque colour from `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
     Color::new(
-        (hex >> 16) as f32 / 255.0,
-        (hex >> 8 & 255) as f32 / 255.0,
-        (hex & 255) as f32 / 255.0,
+        red as f32 / 255.0,
+        green as f32 / 255.0,
+        blue as f32 / 255.0,
         1.0,
     )
 }
 
+// The table and the board.
 pub const FELT: Color = rgb(0x173530);
 pub const FELT_EDGE: Color = rgb(0x091614);
 pub const WOOD_LIGHT: Color = rgb(0xa66a38);
@@ -21,10 +24,14 @@ pub const WOOD_EDGE: Color = rgb(0x43230e);
 pub const WOOD_SHINE: Color = rgb(0xe3ab6c);
 pub const HOLLOW_TOP: Color = rgb(0x2e190b);
 pub const HOLLOW_BOTTOM: Color = rgb(0x54301a);
+
+// Panels, dialogs and their buttons.
 pub const PANEL: Color = rgb(0x0c1c1b);
 pub const PANEL_LIGHT: Color = rgb(0x142b29);
 pub const CONTROL: Color = rgb(0x1f3d3a);
 pub const LINE: Color = rgb(0x2f524e);
+
+// Text and highlights.
 pub const CREAM: Color = rgb(0xfff3d9);
 pub const MUTED: Color = rgb(0xa9bdb8);
 pub const INK: Color = rgb(0x21150a);
@@ -33,7 +40,13 @@ pub const SKY: Color = rgb(0x72c8f7);
 pub const GOOD: Color = rgb(0x6fdc8c);
 pub const ALARM: Color = rgb(0xff7a66);
 
+// Good and bad luck, as printed on the die and the cards.
+pub const GREEN_INK: Color = rgb(0x17663c);
+pub const RED_INK: Color = rgb(0xa8291f);
+
+/// The pebbles of the Kazakh board.
 pub const IVORY: [Color; 4] = [rgb(0xf7efdc), rgb(0xefdfba), rgb(0xeeeae2), rgb(0xf3e6c8)];
+/// The stones of a board with cups.
 pub const GLASS: [Color; 6] = [
     rgb(0x5fcfb4),
     rgb(0xf2766b),
@@ -43,10 +56,15 @@ pub const GLASS: [Color; 6] = [
     rgb(0xbf97ee),
 ];
 
+/// The colour that marks all that is this player's.
 pub fn of(player: Player) -> Color {
-    if player == Player::South { AMBER } else { SKY }
+    match player {
+        Player::South => AMBER,
+        Player::North => SKY,
+    }
 }
 
+/// The colour with its opacity multiplied by `alpha`.
 pub fn alpha(color: Color, alpha: f32) -> Color {
     Color {
         a: color.a * alpha,
@@ -54,6 +72,7 @@ pub fn alpha(color: Color, alpha: f32) -> Color {
     }
 }
 
+/// `from` at a share of 0, and `to` at 1.
 pub fn blend(from: Color, to: Color, share: f32) -> Color {
     let mix = |from: f32, to: f32| from + (to - from) * share;
     Color::new(

@@ -1,152 +1,125 @@
-//! Turns a picture into triangles. Each edge fades out over one pixel, so no multisampling is needed.
+//! Turns a picture into triangles, in pixels. The painter calls [`triangulate`].
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use ggez::glam::{Affine2, Mat2, Vec2, vec2};
 use ggez::graphics::{Color, LinearColor, Rect, Vertex};
 
 use super::atlas::Atlas;
-use crate::window::font::GlyphKey;
+use super::material::Material;
+use super::path::{self, Path, Stop};
+use crate::window::font::{self, GlyphKey};
 use crate::window::layout::Stage;
-use crate::window::picture::{Mark, Picture, Shape, Text, around, contour};
-use crate::window::{font, theme};
+use crate::window::picture::{Mark, Picture, Shape, Text, around};
+use crate::window::theme;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Material {
-    Plain,
-    Ball,
-    Wood,
+/// An edge fades out over this many pixels to either side.
+const FEATHER_IN_PIXELS: f32 = 0.6;
+/// Tells the plain material that there is no glyph to look up.
+const NO_GLYPH: Vec2 = Vec2::NEG_ONE;
+
+/// How the screen takes its colours.
+#[derive(Clone, Copy)]
+pub enum ColorSpace {
+    Linear,
+    Srgb,
 }
 
+/// Triangles that are drawn in one call.
 pub struct Batch {
     pub material: Material,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
 }
 
-/// Points with the direction in which an offset moves them.
-type Path = Vec<(Vec2, Vec2)>;
-
-pub struct Mesher<'a> {
+/// Gives one batch for each run of marks of the same material, from back to front.
+pub fn triangulate(
+    picture: &Picture,
     stage: Stage,
-    /// The screen takes colours in linear light.
-    linear: bool,
-    atlas: &'a mut Atlas,
-    done: Vec<Batch>,
-    batch: Batch,
-    /// Of the mark in hand.
-    transform: Affine2,
-    alpha: f32,
-}
-
-impl<'a> Mesher<'a> {
-    pub fn new(stage: Stage, linear: bool, atlas: &'a mut Atlas) -> Self {
-        let batch = Batch {
-            material: Material::Plain,
+    color_space: ColorSpace,
+    atlas: &mut Atlas,
+) -> Vec<Batch> {
+    let material_of = |mark: &Mark| Material::of(&mark.shape);
+    let runs = picture
+        .marks
+        .chunk_by(|one, next| material_of(one) == material_of(next));
+    let mut batches = Vec::new();
+    for marks in runs {
+        let mut batch = Batch {
+            material: material_of(&marks[0]),
             vertices: Vec::new(),
             indices: Vec::new(),
         };
-        Self {
-            stage,
-            linear,
-            atlas,
-            done: Vec::new(),
-            batch,
-            transform: Affine2::IDENTITY,
-            alpha: 1.0,
+        for mark in marks {
+            let mut mesher = Mesher {
+                mark,
+                to_pixels: stage.to_pixels * mark.transform,
+                stage_scale: stage.scale,
+                color_space,
+                atlas,
+                batch: &mut batch,
+            };
+            mesher.add_shape();
+        }
+        if !batch.indices.is_empty() {
+            batches.push(batch);
         }
     }
+    batches
+}
 
-    pub fn run(mut self, picture: &Picture) -> Vec<Batch> {
-        picture.marks.iter().for_each(|mark| self.mark(mark));
-        self.done.push(self.batch);
-        self.done
-    }
+/// Adds one mark to a batch.
+struct Mesher<'a> {
+    mark: &'a Mark,
+    /// From the units of the mark's shape.
+    to_pixels: Affine2,
+    stage_scale: f32,
+    color_space: ColorSpace,
+    atlas: &'a mut Atlas,
+    batch: &'a mut Batch,
+}
 
-    fn mark(&mut self, mark: &Mark) {
-        (self.transform, self.alpha) = (self.stage.to_pixels * mark.transform, mark.alpha);
-        let material = match mark.shape {
-            Shape::Slab { wooden: true, .. } => Material::Wood,
-            Shape::Ball { .. } => Material::Ball,
-            _ => Material::Plain,
-        };
-        if material != self.batch.material {
-            self.done.push(std::mem::replace(
-                &mut self.batch,
-                Batch {
-                    material,
-                    vertices: Vec::new(),
-                    indices: Vec::new(),
-                },
-            ));
-        }
-        let scale = self
-            .transform
-            .matrix2
-            .x_axis
-            .length()
-            .max(self.transform.matrix2.y_axis.length())
-            .max(0.01);
-        let feather = 0.6 / scale;
-        let edge = |rect: Rect, radius: f32| {
-            contour(
-                rect,
-                radius,
-                3 + (1.6 * (scale * radius.min(rect.w / 2.0).max(0.0)).sqrt()) as usize,
-            )
-        };
-        let shade = |rect: Rect, [top, bottom]: [Color; 2]| {
-            move |at: Vec2| theme::blend(top, bottom, ((at.y - rect.y) / rect.h).clamp(0.0, 1.0))
-        };
-        let stroke = |width: f32| {
-            let (core, strength) = (
-                (width / 2.0 - feather).max(0.0),
-                (width / 2.0 / feather).min(1.0),
-            );
-            [
-                (-core - 2.0 * feather, 0.0),
-                (-core, strength),
-                (core, strength),
-                (core + 2.0 * feather, 0.0),
-            ]
-        };
-        match mark.shape {
+impl Mesher<'_> {
+    fn add_shape(&mut self) {
+        let scale = self.pixels_to_a_unit();
+        let feather = FEATHER_IN_PIXELS / scale;
+        match self.mark.shape {
             Shape::Slab {
                 rect,
                 radius,
                 colors,
                 ..
-            } => self.solid(&edge(rect, radius), feather, shade(rect, colors)),
+            } => {
+                let edge = Path::rounded_rect(rect, radius, scale);
+                self.fill(&edge, feather, gradient(rect, colors));
+            }
             Shape::Outline {
                 rect,
                 radius,
                 width,
                 colors,
-            } => self.bands(
-                &edge(rect, radius),
-                true,
-                &stroke(width),
-                shade(rect, colors),
-            ),
+            } => {
+                let edge = Path::rounded_rect(rect, radius, scale);
+                self.sweep(&edge, &path::stroke(width, feather), gradient(rect, colors));
+            }
             Shape::Glow {
                 rect,
                 radius,
                 reach,
                 colors,
             } => {
-                let fading = (0..=8)
-                    .map(|step| step as f32 / 8.0)
-                    .map(|share| (share * reach, (1.0 - share).powi(3)));
-                let stops: Vec<_> = std::iter::once((-feather * reach.signum(), 0.0))
-                    .chain(fading)
-                    .collect();
-                self.bands(&edge(rect, radius), true, &stops, shade(rect, colors));
+                let edge = Path::rounded_rect(rect, radius, scale);
+                self.sweep(&edge, &path::glow(reach, feather), gradient(rect, colors));
             }
             Shape::Line {
                 ref points,
                 width,
                 color,
-            } => self.bands(&mitred(points, false), false, &stroke(width), |_| color),
+            } => {
+                self.sweep(&Path::line(points), &path::stroke(width, feather), |_| {
+                    color
+                });
+            }
             Shape::Polygon { ref points, color } => {
-                self.solid(&mitred(points, true), feather, |_| color)
+                self.fill(&Path::polygon(points), feather, |_| color);
             }
             Shape::Ball {
                 centre,
@@ -154,165 +127,165 @@ impl<'a> Mesher<'a> {
                 height,
                 color,
             } => {
-                let shadow = centre + vec2(0.12, 0.24) * radius + vec2(7.0, 16.0) * height;
-                self.ball(
-                    shadow,
-                    radius * 1.25,
-                    theme::alpha(Color::BLACK, color.a * (0.85 - 0.3 * height.min(1.0))),
-                );
+                self.ball_shadow(centre, radius, height, color.a);
                 self.ball(centre, radius, color);
             }
-            Shape::Text(ref text) => self.text(text, mark.transform.matrix2 == Default::default()),
+            Shape::Text(ref text) => self.text(text),
         }
     }
 
-    fn vertex(&mut self, pixel: Vec2, uv: Vec2, color: Color) -> u32 {
-        let color = theme::alpha(color, self.alpha);
-        let color = if self.linear {
-            LinearColor::from(color).into()
-        } else {
-            color.into()
+    /// Along the axis that is stretched most. It is never 0, for it is divided by.
+    fn pixels_to_a_unit(&self) -> f32 {
+        let axes = self.to_pixels.matrix2;
+        axes.x_axis.length().max(axes.y_axis.length()).max(0.01)
+    }
+
+    fn next_vertex(&self) -> u32 {
+        self.batch.vertices.len() as u32
+    }
+
+    fn add_vertex(&mut self, pixel: Vec2, uv: Vec2, color: Color) {
+        let color = theme::alpha(color, self.mark.alpha);
+        let color = match self.color_space {
+            ColorSpace::Linear => LinearColor::from(color).into(),
+            ColorSpace::Srgb => color.into(),
         };
         self.batch.vertices.push(Vertex {
             position: pixel.into(),
             uv: uv.into(),
             color,
         });
-        self.batch.vertices.len() as u32 - 1
     }
 
-    /// Strips along a path, between stops of an offset and a strength.
-    fn bands(
-        &mut self,
-        path: &Path,
-        closed: bool,
-        stops: &[(f32, f32)],
-        color: impl Fn(Vec2) -> Color,
-    ) {
-        let first = self.batch.vertices.len() as u32;
-        for &(point, outward) in path {
-            for &(offset, strength) in stops {
-                let at = point + offset * outward;
-                let uv = if self.batch.material == Material::Wood {
-                    at
-                } else {
-                    Vec2::NEG_ONE
-                };
-                self.vertex(
-                    self.transform.transform_point2(at),
-                    uv,
-                    theme::alpha(color(point), strength),
-                );
-            }
-        }
-        let (length, across) = (path.len() as u32, stops.len() as u32);
-        for along in 0..length.saturating_sub((!closed).into()) {
-            let (here, next) = (
-                first + along * across,
-                first + (along + 1) % length * across,
-            );
-            self.batch.indices.extend((1..across).flat_map(|stop| {
-                [
-                    here + stop - 1,
-                    here + stop,
-                    next + stop,
-                    here + stop - 1,
-                    next + stop,
-                    next + stop - 1,
-                ]
-            }));
-        }
-    }
-
-    fn solid(&mut self, path: &Path, feather: f32, color: impl Fn(Vec2) -> Color) {
-        let first = self.batch.vertices.len() as u32;
-        self.bands(path, true, &[(-feather, 1.0), (feather, 0.0)], color);
-        // Zigzagging between the two sides gives fewer slivers than a fan.
-        let (mut low, mut high) = (0, path.len().saturating_sub(1) as u32);
-        while low + 1 < high {
-            let middle = if (low + high) % 2 == 1 {
-                low + 1
-            } else {
-                high - 1
-            };
-            self.batch
-                .indices
-                .extend([low, middle, high].map(|corner| first + 2 * corner));
-            (low, high) = if (low + high) % 2 == 1 {
-                (middle, high)
-            } else {
-                (low, middle)
-            };
-        }
-    }
-
-    fn quad(&mut self, transform: Affine2, rect: Rect, uv: Rect, color: Color) {
-        let corner =
-            |rect: Rect, share: Vec2| vec2(rect.x + share.x * rect.w, rect.y + share.y * rect.h);
-        let [a, b, c, d] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|share| {
-            self.vertex(
-                transform.transform_point2(corner(rect, share)),
-                corner(uv, share),
-                color,
-            )
-        });
+    /// Joins four vertices, given in order round the edge, with two triangles.
+    fn join(&mut self, [a, b, c, d]: [u32; 4]) {
         self.batch.indices.extend([a, b, c, a, c, d]);
     }
 
-    fn ball(&mut self, centre: Vec2, radius: f32, color: Color) {
-        self.quad(
-            self.transform,
-            around(centre, 2.3 * radius, 2.3 * radius),
-            around(Vec2::ZERO, 2.3, 2.3),
-            color,
-        );
+    /// Lays a strip along the path between each stop and the next.
+    /// It adds one vertex for each stop of each point, in that order.
+    fn sweep(&mut self, path: &Path, stops: &[Stop], color_at: impl Fn(Vec2) -> Color) {
+        let first = self.next_vertex();
+        for point in &path.points {
+            let color = color_at(point.at);
+            for stop in stops {
+                let at = point.at + stop.offset * point.outward;
+                let uv = match self.batch.material {
+                    Material::Wood => at,
+                    Material::Plain | Material::Ball => NO_GLYPH,
+                };
+                let pixel = self.to_pixels.transform_point2(at);
+                self.add_vertex(pixel, uv, theme::alpha(color, stop.opacity));
+            }
+        }
+
+        let vertex = |point: usize, stop: usize| first + (point * stops.len() + stop) as u32;
+        for here in 0..path.segment_count() {
+            let next = (here + 1) % path.points.len();
+            for stop in 1..stops.len() {
+                self.join([
+                    vertex(here, stop - 1),
+                    vertex(here, stop),
+                    vertex(next, stop),
+                    vertex(next, stop - 1),
+                ]);
+            }
+        }
     }
 
-    /// Upright text sits on whole pixels, which keeps it sharp.
-    fn text(&mut self, text: &Text, upright: bool) {
-        let scale = self.stage.scale;
-        let size = text.size * scale;
-        let start = text.at
-            + vec2(
-                -text.align * text.width(),
-                font::CAP_HEIGHT / 2.0 * text.size,
-            );
-        let mut transform = self.transform
-            * Affine2::from_scale_angle_translation(Vec2::splat(1.0 / scale), 0.0, start);
-        let mut pen = 0.0;
-        if upright {
-            let exact = transform.translation;
-            (transform, pen) = (
-                Affine2::from_translation(vec2(exact.x.floor(), exact.y.round())),
-                exact.x - exact.x.floor(),
-            );
+    /// Fills a convex path.
+    fn fill(&mut self, path: &Path, feather: f32, color_at: impl Fn(Vec2) -> Color) {
+        let first = self.next_vertex();
+        let rim = path::rim(feather);
+        self.sweep(path, &rim, color_at);
+
+        // Zigzagging between the two sides gives fewer slivers than a fan.
+        let inner_vertex = |point: usize| first + (point * rim.len()) as u32;
+        let mut low = 0;
+        let mut high = path.points.len().saturating_sub(1);
+        while low + 1 < high {
+            let triangle;
+            if (high - low).is_multiple_of(2) {
+                triangle = [low, high - 1, high];
+                high -= 1;
+            } else {
+                triangle = [low, low + 1, high];
+                low += 1;
+            }
+            self.batch.indices.extend(triangle.map(inner_vertex));
+        }
+    }
+
+    fn quad(&mut self, to_pixels: Affine2, rect: Rect, uv: Rect, color: Color) {
+        let first = self.next_vertex();
+        for (corner, uv) in corners(rect).into_iter().zip(corners(uv)) {
+            self.add_vertex(to_pixels.transform_point2(corner), uv, color);
+        }
+        self.join([first, first + 1, first + 2, first + 3]);
+    }
+
+    /// The shader draws the sphere, on a square with room for its soft edge.
+    fn ball(&mut self, centre: Vec2, radius: f32, color: Color) {
+        const SIDE_IN_RADII: f32 = 2.3;
+
+        let side = SIDE_IN_RADII * radius;
+        let uv = around(Vec2::ZERO, SIDE_IN_RADII, SIDE_IN_RADII);
+        self.quad(self.to_pixels, around(centre, side, side), uv, color);
+    }
+
+    /// The higher the ball, the further off and the fainter its shadow.
+    fn ball_shadow(&mut self, centre: Vec2, radius: f32, height: f32, opacity: f32) {
+        const OFFSET_IN_RADII: Vec2 = vec2(0.12, 0.24);
+        const OFFSET_WHEN_LIFTED: Vec2 = vec2(7.0, 16.0);
+        const SIZE_IN_RADII: f32 = 1.25;
+
+        let at = centre + OFFSET_IN_RADII * radius + OFFSET_WHEN_LIFTED * height;
+        let darkness = 0.85 - 0.3 * height.min(1.0);
+        let color = theme::alpha(Color::BLACK, opacity * darkness);
+        self.ball(at, SIZE_IN_RADII * radius, color);
+    }
+
+    /// Glyphs are drawn at their size on the stage, and then scaled or turned with the mark.
+    fn text(&mut self, text: &Text) {
+        let size = text.size * self.stage_scale;
+        let one_pixel = Vec2::splat(1.0 / self.stage_scale);
+        let mut to_pixels =
+            self.to_pixels * Affine2::from_scale_angle_translation(one_pixel, 0.0, text.origin());
+        let mut start = Vec2::ZERO;
+        // Upright text stays sharp if its bitmaps lie on whole pixels.
+        // The fraction that is left over is drawn into the bitmaps.
+        if self.mark.transform.matrix2 == Mat2::IDENTITY {
+            let exact = to_pixels.translation;
+            let whole = vec2(exact.x.floor(), exact.y.round());
+            to_pixels = Affine2::from_translation(whole);
+            start.x = exact.x - whole.x;
         }
         for glyph in &font::shape(&text.text, text.weight).glyphs {
-            let origin = vec2(pen, 0.0) + size * glyph.offset;
-            if let Some(sprite) = self.atlas.sprite(GlyphKey::new(glyph.id, size, origin.x)) {
-                let mut pixels = sprite.pixels;
-                pixels.translate(vec2(origin.x.floor(), origin.y.round()));
-                self.quad(transform, pixels, sprite.texels, text.color);
-            }
+            let origin = start + size * glyph.offset;
+            let Some(sprite) = self.atlas.sprite(GlyphKey::new(glyph.id, size, origin.x)) else {
+                continue;
+            };
+            let mut pixels = sprite.pixels;
+            pixels.translate(vec2(origin.x.floor(), origin.y.round()));
+            self.quad(to_pixels, pixels, sprite.texels, text.color);
         }
     }
 }
 
-/// A line's points, with the directions that keep a stroke's width round its corners.
-fn mitred(points: &[Vec2], closed: bool) -> Path {
-    let count = points.len();
-    let normal = |from: usize| {
-        (closed || from + 1 < count).then(|| {
-            -(points[(from + 1) % count] - points[from])
-                .normalize_or_zero()
-                .perp()
-        })
-    };
-    let mitre = |index: usize| {
-        let (before, after) = (normal((index + count - 1) % count), normal(index));
-        let mean =
-            (before.or(after).unwrap_or_default() + after.or(before).unwrap_or_default()) / 2.0;
-        (points[index], mean / mean.length_squared().max(0.2))
-    };
-    (0..count).map(mitre).collect()
+/// The colour at each point of a rectangle that is shaded from its top to its bottom.
+fn gradient(rect: Rect, [top, bottom]: [Color; 2]) -> impl Fn(Vec2) -> Color {
+    move |at| {
+        let share = (at.y - rect.y) / rect.h;
+        theme::blend(top, bottom, share.clamp(0.0, 1.0))
+    }
+}
+
+/// Clockwise from the top left.
+fn corners(rect: Rect) -> [Vec2; 4] {
+    [
+        vec2(rect.left(), rect.top()),
+        vec2(rect.right(), rect.top()),
+        vec2(rect.right(), rect.bottom()),
+        vec2(rect.left(), rect.bottom()),
+    ]
 }

@@ -1,43 +1,41 @@
-//! Puts a [`Frame`] on screen with ggez.
+//! Puts a [`Frame`] on screen with ggez. The event loop calls [`Painter::paint`].
+//!
+//! `mesh` turns the frame's shapes into triangles, with the edges from `path` and the glyphs
+//! from `atlas`. `material` has the shaders that colour them.
 
 mod atlas;
+mod material;
 mod mesh;
+mod path;
 
 use ggez::GameResult;
-use ggez::graphics::{
-    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, Mesh, MeshData, Shader,
-    ShaderBuilder,
-};
+use ggez::graphics::{BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, Mesh, MeshData};
 
 use super::layout::{Layout, Stage};
 use super::picture::Picture;
 use super::scene::{self, Frame};
+use super::theme;
 pub use atlas::Atlas;
-use mesh::Mesher;
+use material::Shaders;
+use mesh::ColorSpace;
+
+/// The still table and board, drawn once for each layout and size of window.
+struct Backdrop {
+    layout: Layout,
+    image: Image,
+}
 
 pub struct Painter {
-    /// By [`mesh::Material`].
-    shaders: Vec<Shader>,
+    shaders: Shaders,
     atlas: Atlas,
-    /// The still table and board are drawn once for each size of window.
-    backdrops: Vec<(Layout, Image)>,
+    /// There are several only while one board fades into another.
+    backdrops: Vec<Backdrop>,
 }
 
 impl Painter {
     pub fn new(gfx: &GraphicsContext) -> GameResult<Self> {
-        let shader = |material| {
-            let code = format!(
-                "{}\n@fragment fn fs_main(in: Fragment) -> @location(0) vec4<f32> {{ return {material}(in); }}",
-                include_str!("materials.wgsl")
-            );
-            ShaderBuilder::new().fragment_code(&code).build(gfx)
-        };
-        let shaders = ["plain", "ball", "wood"]
-            .into_iter()
-            .map(shader)
-            .collect::<GameResult<_>>()?;
         Ok(Self {
-            shaders,
+            shaders: Shaders::compile(gfx)?,
             atlas: Atlas::default(),
             backdrops: Vec::new(),
         })
@@ -45,75 +43,80 @@ impl Painter {
 
     pub fn paint(&mut self, gfx: &mut GraphicsContext, frame: &Frame) -> GameResult {
         gfx.begin_frame()?;
-        let size = (gfx.frame().width(), gfx.frame().height());
-        let wanted = |layout: &Layout| frame.boards.iter().any(|(other, _)| other == layout);
-        self.backdrops
-            .retain(|(layout, image)| wanted(layout) && (image.width(), image.height()) == size);
+        self.drop_stale_backdrops(frame, gfx.frame());
         let mut canvas = Canvas::from_frame(gfx, Color::BLACK);
         for &(layout, alpha) in &frame.boards {
-            let backdrop = self.backdrop(gfx, layout, size)?;
-            canvas.set_blend_mode(if alpha < 1.0 {
-                BlendMode::ALPHA
-            } else {
-                BlendMode::REPLACE
-            });
-            canvas.draw(
-                &backdrop,
-                DrawParam::new().color(Color {
-                    a: alpha,
-                    ..Color::WHITE
-                }),
-            );
+            let image = self.backdrop(gfx, layout)?;
+            draw_backdrop(&mut canvas, &image, alpha);
         }
         canvas.set_blend_mode(BlendMode::ALPHA);
-        self.draw(gfx, canvas, &frame.picture, size)?;
+        self.draw_picture(gfx, canvas, &frame.picture)?;
         gfx.end_frame()
     }
 
-    fn backdrop(
-        &mut self,
-        gfx: &mut GraphicsContext,
-        layout: Layout,
-        size: (u32, u32),
-    ) -> GameResult<Image> {
-        if let Some((_, image)) = self.backdrops.iter().find(|(other, _)| *other == layout) {
-            return Ok(image.clone());
+    fn drop_stale_backdrops(&mut self, frame: &Frame, screen: &Image) {
+        self.backdrops.retain(|Backdrop { layout, image }| {
+            let is_shown = frame.boards.iter().any(|(shown, _)| shown == layout);
+            let fits = image.width() == screen.width() && image.height() == screen.height();
+            is_shown && fits
+        });
+    }
+
+    fn backdrop(&mut self, gfx: &mut GraphicsContext, layout: Layout) -> GameResult<Image> {
+        if let Some(known) = self.backdrops.iter().find(|known| known.layout == layout) {
+            return Ok(known.image.clone());
         }
-        let image = Image::new_canvas_image(gfx, size.0, size.1, 1);
-        self.draw(
-            gfx,
-            Canvas::from_image(gfx, image.clone(), super::theme::FELT_EDGE),
-            &scene::backdrop(layout),
-            size,
-        )?;
-        self.backdrops.push((layout, image.clone()));
+        let samples = 1;
+        let image =
+            Image::new_canvas_image(gfx, gfx.frame().width(), gfx.frame().height(), samples);
+        let canvas = Canvas::from_image(gfx, image.clone(), theme::FELT_EDGE);
+        self.draw_picture(gfx, canvas, &scene::backdrop(layout))?;
+        self.backdrops.push(Backdrop {
+            layout,
+            image: image.clone(),
+        });
         Ok(image)
     }
 
-    fn draw(
+    /// The canvas must have the size of the window.
+    fn draw_picture(
         &mut self,
         gfx: &mut GraphicsContext,
         mut canvas: Canvas,
         picture: &Picture,
-        size: (u32, u32),
     ) -> GameResult {
-        let stage = Stage::new((size.0 as f32, size.1 as f32));
-        let linear = gfx.surface_format().is_srgb();
+        let stage = Stage::new((gfx.frame().width() as f32, gfx.frame().height() as f32));
+        // An sRGB surface does the encoding itself.
+        let color_space = if gfx.surface_format().is_srgb() {
+            ColorSpace::Linear
+        } else {
+            ColorSpace::Srgb
+        };
         let batches = self
             .atlas
-            .with_room(|atlas| Mesher::new(stage, linear, atlas).run(picture));
+            .with_room(|atlas| mesh::triangulate(picture, stage, color_space, atlas));
         let glyphs = self.atlas.image(gfx);
-        for batch in batches.iter().filter(|batch| !batch.indices.is_empty()) {
-            canvas.set_shader(&self.shaders[batch.material as usize]);
-            let mesh = Mesh::from_data(
-                gfx,
-                MeshData {
-                    vertices: &batch.vertices,
-                    indices: &batch.indices,
-                },
-            );
+        for batch in &batches {
+            let triangles = MeshData {
+                vertices: &batch.vertices,
+                indices: &batch.indices,
+            };
+            let mesh = Mesh::from_data(gfx, triangles);
+            canvas.set_shader(self.shaders.get(batch.material));
             canvas.draw_textured_mesh(mesh, glyphs.clone(), DrawParam::new());
         }
         canvas.finish(gfx)
     }
+}
+
+fn draw_backdrop(canvas: &mut Canvas, image: &Image, alpha: f32) {
+    // Copying costs less than blending, which matters where the processor does the drawing.
+    let mode = if alpha < 1.0 {
+        BlendMode::ALPHA
+    } else {
+        BlendMode::REPLACE
+    };
+    canvas.set_blend_mode(mode);
+    let tint = theme::alpha(Color::WHITE, alpha);
+    canvas.draw(image, DrawParam::new().color(tint));
 }

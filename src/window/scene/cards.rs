@@ -1,6 +1,6 @@
-//! A card that is dealt, rises under the highlight and turns over.
+//! A card that is dealt, rises under the highlight and turns over. `chance` calls [`draw`] for each.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
@@ -17,110 +17,208 @@ use crate::words::{Words, say};
 pub const DEAL_SECONDS: f32 = 0.9;
 /// The second of the show at which the picked card lies face up.
 pub const SEEN_AT: f32 = 0.6;
-const FACE: Rect = Rect::new(-102.0, -148.0, 204.0, 296.0);
+const OTHERS_TURN_AT: f32 = 1.1;
+const OTHERS_SEEN_AT: f32 = 1.7;
+
+/// A card about its own centre.
+const CARD: Rect = Rect::new(-102.0, -148.0, 204.0, 296.0);
+const CORNER: f32 = 16.0;
+/// From the board's centre. The middle card stays there.
+const PACK_OFFSET: Vec2 = vec2(0.0, 46.0);
+const BETWEEN_CARDS: f32 = 236.0;
+
+const GOLD: Color = theme::rgb(0xe2b25f);
+const BACK_TOP: Color = theme::rgb(0x8c2b2b);
+const BACK_BOTTOM: Color = theme::rgb(0x5c1a1e);
+const DIM_PAPER: Color = theme::rgb(0xb5ab95);
+const GREY_INK: Color = theme::rgb(0x55504a);
 
 pub struct Dealt {
+    /// Of the three cards, from the left.
     pub index: usize,
     /// Since the dealing began.
     pub seconds: f32,
+    /// From 0 to 1, as the highlight comes to it.
     pub raised: f32,
     /// What it is and how far it has turned, once a card is picked.
     pub face: Option<(Card, f32)>,
+    /// Of the highlight.
     pub color: Color,
 }
 
-/// The picked card turns first, and the others after a breath.
+impl Dealt {
+    /// Where it lies once it is dealt.
+    fn home(&self) -> Vec2 {
+        let from_middle = self.index as f32 - 1.0;
+        pack() + vec2(BETWEEN_CARDS * from_middle, 0.0)
+    }
+
+    /// How far it has come from the pack, from 0 to 1.
+    fn travelled(&self) -> f32 {
+        const FIRST_LEAVES_AT: f32 = 0.15;
+        const SECONDS_APART: f32 = 0.12;
+        const SECONDS_ON_THE_WAY: f32 = 0.5;
+
+        let start = FIRST_LEAVES_AT + SECONDS_APART * self.index as f32;
+        cubic_out(progress(self.seconds, start, start + SECONDS_ON_THE_WAY))
+    }
+
+    /// A card that is still in the pack is not highlighted.
+    fn highlight(&self) -> f32 {
+        self.raised * self.travelled()
+    }
+
+    /// From 0, face down, to π, face up.
+    fn flip_angle(&self) -> f32 {
+        match self.face {
+            Some((_, turned)) => PI * turned,
+            None => 0.0,
+        }
+    }
+
+    fn transform(&self) -> Affine2 {
+        const HIGHLIGHT_LIFT: f32 = 20.0;
+        const HIGHLIGHT_SWELL: f32 = 0.05;
+        const FLIP_SWELL: f32 = 0.08;
+        const EDGE_ON_WIDTH: f32 = 0.01;
+
+        let flip = self.flip_angle();
+        let size = 1.0 + HIGHLIGHT_SWELL * self.highlight() + FLIP_SWELL * flip.sin();
+        let width = flip.cos().abs().max(EDGE_ON_WIDTH);
+        // The pack is fanned, a little unevenly.
+        let slant = (1.0 - self.travelled()) * 0.12 * (self.index as f32 - 1.2);
+        let lift = vec2(0.0, HIGHLIGHT_LIFT * self.highlight());
+        let at = pack().lerp(self.home(), self.travelled()) - lift;
+        Affine2::from_scale_angle_translation(size * vec2(width, 1.0), slant, at)
+    }
+}
+
+fn pack() -> Vec2 {
+    centre(BOARD) + PACK_OFFSET
+}
+
+/// How far a card has turned, from 0 to 1. The picked one turns first, and the others after a breath.
 pub fn turned(second: f32, picked: bool) -> f32 {
-    sine_in_out(if picked {
+    let share = if picked {
         progress(second, 0.0, SEEN_AT)
     } else {
-        progress(second, 1.1, 1.7)
-    })
+        progress(second, OTHERS_TURN_AT, OTHERS_SEEN_AT)
+    };
+    sine_in_out(share)
 }
 
-/// Gives its place on the stage.
-pub fn draw(
-    picture: &mut Picture,
-    words: Words,
-    Dealt {
-        index,
-        seconds,
-        raised,
-        face,
-        color,
-    }: Dealt,
-) -> Rect {
-    let pack = centre(BOARD) + vec2(0.0, 46.0);
-    let home = pack + vec2(236.0 * (index as f32 - 1.0), 0.0);
-    let start = 0.15 + 0.12 * index as f32;
-    let dealt = cubic_out(progress(seconds, start, start + 0.5));
-    let angle = PI * face.map_or(0.0, |(_, turned)| turned);
-    let size = 1.0 + 0.05 * raised * dealt + 0.08 * angle.sin();
-    let at = pack.lerp(home, dealt) - vec2(0.0, 20.0 * raised * dealt);
-    let place = Affine2::from_scale_angle_translation(
-        size * vec2(angle.cos().abs().max(0.01), 1.0),
-        (1.0 - dealt) * 0.12 * (index as f32 - 1.2),
-        at,
-    );
-    picture.group(place, 1.0, |picture| {
-        picture.shadow(FACE, 16.0, 14.0);
-        picture.faded(raised * dealt, |picture| {
-            picture.glow(grown(FACE, 4.0), 20.0, 22.0, theme::alpha(color, 0.55));
-            picture.fill(grown(FACE, 5.0), 21.0, color);
-        });
-        match face.filter(|_| angle > FRAC_PI_2) {
-            Some((card, _)) => front(picture, words, card, raised),
-            None => back(picture),
+/// Gives the card's place on the stage.
+pub fn draw(picture: &mut Picture, words: Words, dealt: Dealt) -> Rect {
+    picture.group(dealt.transform(), 1.0, |picture| {
+        picture.shadow(CARD, CORNER, 14.0);
+        picture.faded(dealt.highlight(), |picture| highlight(picture, dealt.color));
+        if let Some((card, _)) = dealt.face
+            && dealt.flip_angle() > FRAC_PI_2
+        {
+            front(picture, words, card, dealt.raised);
+        } else {
+            back(picture);
         }
     });
-    around(home, FACE.w, FACE.h)
+    around(dealt.home(), CARD.w, CARD.h)
 }
 
+fn highlight(picture: &mut Picture, color: Color) {
+    picture.glow(
+        grown(CARD, 4.0),
+        CORNER + 4.0,
+        22.0,
+        theme::alpha(color, 0.55),
+    );
+    picture.fill(grown(CARD, 5.0), CORNER + 5.0, color);
+}
+
+/// Four pairs of ram's horns about a diamond.
 fn back(picture: &mut Picture) {
-    let gold = theme::rgb(0xe2b25f);
-    picture.gradient(FACE, 16.0, theme::rgb(0x8c2b2b), theme::rgb(0x5c1a1e));
-    picture.outline(grown(FACE, -11.0), 9.0, 2.0, gold);
+    picture.gradient(CARD, CORNER, BACK_TOP, BACK_BOTTOM);
+    picture.outline(grown(CARD, -11.0), 9.0, 2.0, GOLD);
     for quarter in 0..4 {
         let turn = Affine2::from_angle(FRAC_PI_2 * quarter as f32);
         picture.group(turn, 1.0, |picture| {
-            table::horns(picture, vec2(0.0, -52.0), 30.0, gold)
+            table::horns(picture, vec2(0.0, -52.0), 30.0, GOLD);
         });
     }
-    picture.group(Affine2::from_angle(PI / 4.0), 1.0, |picture| {
-        picture.outline(around(Vec2::ZERO, 35.0, 35.0), 1.0, 3.0, gold)
+    picture.group(Affine2::from_angle(FRAC_PI_4), 1.0, |picture| {
+        picture.outline(around(Vec2::ZERO, 35.0, 35.0), 1.0, 3.0, GOLD);
     });
 }
 
-fn front(picture: &mut Picture, words: Words, card: Card, raised: f32) {
-    let paper = theme::blend(theme::rgb(0xb5ab95), theme::CREAM, raised);
-    let (ink, sign, ring) = match card {
-        Card::Empty => (theme::rgb(0x55504a), "", 0.0),
-        Card::Challenge => (theme::rgb(0xa8291f), "½", 0.5),
-        Card::Bonus => (theme::rgb(0x17663c), "+60", 1.0),
-    };
-    picture.fill(FACE, 16.0, paper);
-    picture.outline(grown(FACE, -9.0), 10.0, 1.5, ink);
-    let dial = vec2(0.0, -62.0);
-    picture.outline(around(dial, 104.0, 104.0), 52.0, 2.0, ink);
-    if ring > 0.0 {
-        picture.arc(dial, 52.0, ring, 10.0, ink);
+/// What tells one card from another at a glance.
+struct Design {
+    ink: Color,
+    sign: &'static str,
+    /// How much of the dial's ring is filled.
+    ring: Option<f32>,
+}
+
+impl Design {
+    fn of(card: Card) -> Self {
+        match card {
+            Card::Empty => Self {
+                ink: GREY_INK,
+                sign: "",
+                ring: None,
+            },
+            Card::Challenge => Self {
+                ink: theme::RED_INK,
+                sign: "½",
+                ring: Some(0.5),
+            },
+            Card::Bonus => Self {
+                ink: theme::GREEN_INK,
+                sign: "+60",
+                ring: Some(1.0),
+            },
+        }
     }
-    picture.text(Text::new(sign, dial, 40.0, ink).bold());
-    picture.text(
-        Text::new(words.card(card), vec2(0.0, 26.0), 29.0, ink)
-            .bold()
-            .within(172.0),
+}
+
+fn front(picture: &mut Picture, words: Words, card: Card, raised: f32) {
+    let design = Design::of(card);
+    picture.fill(CARD, CORNER, theme::blend(DIM_PAPER, theme::CREAM, raised));
+    picture.outline(grown(CARD, -9.0), 10.0, 1.5, design.ink);
+    dial(picture, &design);
+    caption(picture, words, card, design.ink);
+}
+
+fn dial(picture: &mut Picture, design: &Design) {
+    const AT: Vec2 = vec2(0.0, -62.0);
+    const RADIUS: f32 = 52.0;
+
+    picture.outline(
+        around(AT, 2.0 * RADIUS, 2.0 * RADIUS),
+        RADIUS,
+        2.0,
+        design.ink,
     );
+    if let Some(share) = design.ring {
+        picture.arc(AT, RADIUS, share, 10.0, design.ink);
+    }
+    picture.text(Text::new(design.sign, AT, 40.0, design.ink).bold());
+}
+
+/// The card's name, and what it does.
+fn caption(picture: &mut Picture, words: Words, card: Card, ink: Color) {
+    const ROOM: f32 = 172.0;
+    const NAME_AT: Vec2 = vec2(0.0, 26.0);
+    const NAME_SIZE: f32 = 29.0;
+    const EFFECT_ROOM: f32 = 168.0;
+    const EFFECT_TOP: f32 = 64.0;
+    const EFFECT_SIZE: f32 = 19.0;
+    const LINE_HEIGHT: f32 = 24.0;
+
+    let name = Text::new(words.card(card), NAME_AT, NAME_SIZE, ink);
+    picture.text(name.bold().within(ROOM));
+
     let effect = say!(words, format!("card-{}-effect", card.name()));
-    for (index, line) in font::wrap(&effect, 19.0, 168.0).into_iter().enumerate() {
-        picture.text(
-            Text::new(
-                line,
-                vec2(0.0, 64.0 + 24.0 * index as f32),
-                19.0,
-                theme::INK,
-            )
-            .within(172.0),
-        );
+    let lines = font::wrap(&effect, EFFECT_SIZE, EFFECT_ROOM);
+    for (index, line) in lines.into_iter().enumerate() {
+        let at = vec2(0.0, EFFECT_TOP + LINE_HEIGHT * index as f32);
+        picture.text(Text::new(line, at, EFFECT_SIZE, theme::INK).within(ROOM));
     }
 }

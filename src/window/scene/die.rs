@@ -1,4 +1,6 @@
-//! A cube that tumbles and comes to rest.
+//! A cube that tumbles and comes to rest. `chance` calls [`draw`].
+//!
+//! In space, x is to the right, y downwards and z towards the eye. There is no perspective.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -9,73 +11,141 @@ use simple_easing::{cubic_out, sine_in_out};
 use crate::game::DIE_FACES;
 use crate::window::motion::progress;
 use crate::window::picture::{Picture, Text, around};
-use crate::window::theme::{self, blend};
+use crate::window::theme;
 use crate::words::signed;
 
 /// The second of the show at which it lies still.
 pub const RESTS_AT: f32 = 1.4;
-const SIDE: f32 = 132.0;
 
-/// Turns the front to where a face is. A number and its negative are opposite each other.
-fn face_turn(value: i8) -> Quat {
-    match value {
-        3 => Quat::IDENTITY,
-        -3 => Quat::from_rotation_y(PI),
-        2 | -2 => Quat::from_rotation_x(-FRAC_PI_2 * f32::from(value / 2)),
-        _ => Quat::from_rotation_y(FRAC_PI_2 * f32::from(value)),
-    }
-}
+const SIDE: f32 = 132.0;
+const CORNER: f32 = 18.0;
+/// A smaller, darker cube shows through the rounded corners.
+const CORE_SIDE: f32 = SIDE - 9.0;
+const NUMBER_SIZE: f32 = 72.0;
+
+const TUMBLES: f32 = 3.0;
+const BOUNCES: f32 = 3.0;
+const BOUNCE_HEIGHT: f32 = 110.0;
+const SWERVE_WIDTH: f32 = 90.0;
+
+const TO_LAMP: Vec3 = vec3(-0.2, -0.45, 0.87);
+const UNLIT_IVORY: Color = theme::rgb(0x4a3a26);
 
 /// At second 0 it looks the same whatever the value.
 pub fn draw(picture: &mut Picture, at: Vec2, value: i8, second: f32) {
-    let time = progress(second, 0.0, RESTS_AT);
-    let tilt = |down: f32, right: f32| Quat::from_rotation_x(down) * Quat::from_rotation_y(right);
-    let settled = tilt(-0.5, 0.6).slerp(
-        tilt(-0.2, 0.22) * face_turn(value).inverse(),
-        sine_in_out(time),
-    );
-    let turn = Quat::from_axis_angle(
-        vec3(1.0, 0.7, 0.35).normalize(),
-        3.0 * TAU * cubic_out(time),
-    ) * settled;
-    let bounce = (3.0 * PI * time.powf(1.3)).sin().abs() * (1.0 - time).powi(2);
-    let at = at + vec2(90.0 * (TAU * cubic_out(time)).sin() * (1.0 - time), 0.0);
-    let shadow = Affine2::from_scale_angle_translation(
-        vec2(1.0, 0.22) * (1.0 - 0.4 * bounce),
-        0.0,
-        at + vec2(0.0, 0.74 * SIDE),
-    );
-    picture.group(shadow, 0.8, |picture| {
-        picture.glow(around(Vec2::ZERO, 90.0, 90.0), 45.0, 110.0, Color::BLACK);
-        picture.disc(Vec2::ZERO, 45.5, Color::BLACK);
-    });
-    let at = at - vec2(0.0, 110.0 * bounce);
-    // A smaller, darker cube shows through the rounded corners.
-    for (side, is_core) in [(SIDE - 9.0, true), (SIDE, false)] {
-        for face in DIE_FACES {
-            let [right, down, out] =
-                [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| turn * face_turn(face) * axis);
-            if out.z <= 0.02 {
-                continue;
-            }
-            let light = 0.62 + 0.38 * out.dot(vec3(-0.2, -0.45, 0.87)).max(0.0);
-            let ivory = |light| blend(theme::rgb(0x4a3a26), theme::CREAM, light);
-            picture.group(
-                Affine2::from_cols(
-                    right.truncate(),
-                    down.truncate(),
-                    at + out.truncate() * side / 2.0,
-                ),
-                1.0,
-                |picture| {
-                    if is_core {
-                        return picture.fill(around(Vec2::ZERO, side, side), 0.0, ivory(0.6));
-                    }
-                    picture.fill(around(Vec2::ZERO, side, side), 18.0, ivory(light));
-                    let ink = theme::rgb(if face > 0 { 0x17663c } else { 0xa8291f });
-                    picture.text(Text::new(signed(face.into()), Vec2::ZERO, 72.0, ink).bold());
-                },
-            );
-        }
+    let done = progress(second, 0.0, RESTS_AT);
+    let bounce = bounce(done);
+    let on_table = at + vec2(swerve(done), 0.0);
+    shadow(picture, on_table, bounce);
+
+    let centre = on_table - vec2(0.0, BOUNCE_HEIGHT * bounce);
+    let faces = visible_faces(orientation(value, done));
+    for face in &faces {
+        picture.group(face.transform(centre, CORE_SIDE), 1.0, |picture| {
+            picture.fill(around(Vec2::ZERO, CORE_SIDE, CORE_SIDE), 0.0, ivory(0.6));
+        });
     }
+    for face in &faces {
+        picture.group(face.transform(centre, SIDE), 1.0, |picture| {
+            face.draw(picture)
+        });
+    }
+}
+
+/// From 0 on the table to at most 1. The bounces get lower and quicker.
+fn bounce(done: f32) -> f32 {
+    let hop = (BOUNCES * PI * done.powf(1.3)).sin().abs();
+    hop * (1.0 - done).powi(2)
+}
+
+/// To the right, to the left, and back to the middle.
+fn swerve(done: f32) -> f32 {
+    SWERVE_WIDTH * (TAU * cubic_out(done)).sin() * (1.0 - done)
+}
+
+/// It makes whole tumbles, which hide a slow turn towards the face that was thrown.
+fn orientation(value: i8, done: f32) -> Quat {
+    let tilt = |down: f32, right: f32| Quat::from_rotation_x(down) * Quat::from_rotation_y(right);
+    let in_hand = tilt(-0.5, 0.6);
+    let at_rest = tilt(-0.2, 0.22) * front_to_face(value).inverse();
+    let axis = vec3(1.0, 0.7, 0.35).normalize();
+    let tumble = Quat::from_axis_angle(axis, TUMBLES * TAU * cubic_out(done));
+    tumble * in_hand.slerp(at_rest, sine_in_out(done))
+}
+
+/// Turns the front to where a face is. A number and its negative are opposite each other.
+fn front_to_face(value: i8) -> Quat {
+    match value {
+        1 => Quat::from_rotation_y(FRAC_PI_2),
+        -1 => Quat::from_rotation_y(-FRAC_PI_2),
+        2 => Quat::from_rotation_x(-FRAC_PI_2),
+        -2 => Quat::from_rotation_x(FRAC_PI_2),
+        -3 => Quat::from_rotation_y(PI),
+        _ => Quat::IDENTITY,
+    }
+}
+
+/// It shrinks as the die rises.
+fn shadow(picture: &mut Picture, under: Vec2, bounce: f32) {
+    const RADIUS: f32 = 45.0;
+    const FLATTENED: Vec2 = vec2(1.0, 0.22);
+
+    let scale = FLATTENED * (1.0 - 0.4 * bounce);
+    let at = under + vec2(0.0, 0.74 * SIDE);
+    let transform = Affine2::from_scale_angle_translation(scale, 0.0, at);
+    picture.group(transform, 0.8, |picture| {
+        let circle = around(Vec2::ZERO, 2.0 * RADIUS, 2.0 * RADIUS);
+        picture.glow(circle, RADIUS, 110.0, Color::BLACK);
+        // A little larger, so that no seam shows.
+        picture.disc(Vec2::ZERO, RADIUS + 0.5, Color::BLACK);
+    });
+}
+
+/// One face, with the directions in space of its own axes.
+struct Face {
+    value: i8,
+    right: Vec3,
+    down: Vec3,
+    normal: Vec3,
+}
+
+fn visible_faces(orientation: Quat) -> Vec<Face> {
+    /// A face that is turned to the eye by less than this would be a flickering sliver.
+    const EDGE_ON: f32 = 0.02;
+
+    let face = |value| {
+        let turn = orientation * front_to_face(value);
+        Face {
+            value,
+            right: turn * Vec3::X,
+            down: turn * Vec3::Y,
+            normal: turn * Vec3::Z,
+        }
+    };
+    let faces = DIE_FACES.into_iter().map(face);
+    faces.filter(|face| face.normal.z > EDGE_ON).collect()
+}
+
+impl Face {
+    /// Puts a flat drawing on this face of a cube.
+    fn transform(&self, centre: Vec2, side: f32) -> Affine2 {
+        let middle = centre + self.normal.truncate() * side / 2.0;
+        Affine2::from_cols(self.right.truncate(), self.down.truncate(), middle)
+    }
+
+    fn draw(&self, picture: &mut Picture) {
+        let light = 0.62 + 0.38 * self.normal.dot(TO_LAMP).max(0.0);
+        picture.fill(around(Vec2::ZERO, SIDE, SIDE), CORNER, ivory(light));
+        let ink = if self.value > 0 {
+            theme::GREEN_INK
+        } else {
+            theme::RED_INK
+        };
+        let number = signed(self.value.into());
+        picture.text(Text::new(number, Vec2::ZERO, NUMBER_SIZE, ink).bold());
+    }
+}
+
+fn ivory(light: f32) -> Color {
+    theme::blend(UNLIT_IVORY, theme::CREAM, light)
 }

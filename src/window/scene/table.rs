@@ -1,138 +1,194 @@
 //! All that never moves: the felt, and the carved board.
+//!
+//! The painter keeps an image of the [`backdrop`]. The new-game dialog draws a small [`board`].
 
 use std::f32::consts::{PI, TAU};
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use crate::rules::{BoardKind, Player};
+use crate::rules::{BoardKind, Hole, Player};
 use crate::window::layout::{BOARD, Layout, STAGE};
-use crate::window::picture::{Picture, Shape, Text, around, centre, grown};
+use crate::window::picture::{Finish, Picture, Shape, Text, around, centre, grown};
 use crate::window::theme::{self, alpha};
 
 const CORNER: f32 = 38.0;
+/// How much of the board's front side shows below its top.
+const THICKNESS: f32 = 7.0;
+const PIT_NUMBER_SIZE: f32 = 19.0;
 
 pub fn backdrop(layout: Layout) -> Picture {
     let mut picture = Picture::default();
-    let lamp = around(centre(STAGE), 900.0, 380.0);
-    picture.glow(lamp, 190.0, 1100.0, theme::FELT);
-    picture.fill(grown(lamp, 1.0), 191.0, theme::FELT);
+    lamplight(&mut picture);
     board(&mut picture, layout, true);
     picture
 }
 
+/// The felt is brightest in the middle, and darkens towards the window's edges.
+fn lamplight(picture: &mut Picture) {
+    const REACH: f32 = 1100.0;
+
+    let brightest = around(centre(STAGE), 900.0, 380.0);
+    let radius = brightest.h / 2.0;
+    picture.glow(brightest, radius, REACH, theme::FELT);
+    // A little larger, so that no seam shows.
+    picture.fill(grown(brightest, 1.0), radius + 1.0, theme::FELT);
+}
+
 pub fn board(picture: &mut Picture, layout: Layout, numbered: bool) {
-    let wood = layout.wood();
-    let side = Rect {
-        y: wood.y + 7.0,
-        ..wood
-    };
-    picture.shadow(side, CORNER, 26.0);
-    picture.fill(side, CORNER, theme::WOOD_EDGE);
-    picture.add(Shape::Slab {
-        rect: wood,
-        radius: CORNER,
-        colors: [theme::WOOD_LIGHT, theme::WOOD_DARK],
-        wooden: true,
-    });
-    picture.glow(wood, CORNER, -CORNER, alpha(theme::WOOD_EDGE, 0.5));
-    picture.add(Shape::Outline {
-        rect: grown(wood, -1.0),
-        radius: CORNER,
-        width: 2.0,
-        colors: [0.8, 0.15].map(|strength| alpha(theme::WOOD_SHINE, strength)),
-    });
-    carve(picture, |picture, color| {
-        picture.outline(grown(wood, -11.0), CORNER - 10.0, 1.5, color)
-    });
+    plank(picture, layout.wood());
     for hole in layout.holes() {
         hollow(picture, layout.hole(hole));
-        let number = Text::new(
-            hole.pit.to_string(),
-            layout.number(hole),
-            19.0,
-            alpha(theme::CREAM, 0.85),
-        );
-        picture.group(
-            layout.towards(hole.row, number.at),
-            numbered.into(),
-            |picture| picture.text(number),
-        );
+        if numbered {
+            pit_number(picture, layout, hole);
+        }
     }
     for player in Player::BOTH {
         hollow(picture, layout.store(player));
     }
-    for (at, size) in ornaments(layout) {
-        carve(picture, |picture, color| horns(picture, at, size, color));
+    for Ornament { offset, size } in south_ornaments(layout) {
+        let south = centre(BOARD) + offset;
+        let north = centre(BOARD) - offset;
+        carve(picture, |picture, color| horns(picture, south, size, color));
+        carve(picture, |picture, color| {
+            horns(picture, north, -size, color)
+        });
     }
 }
 
-/// A groove catches the light on its lower side.
+/// The bare wood, with a rounded edge and a groove along it.
+fn plank(picture: &mut Picture, top: Rect) {
+    let side = Rect {
+        y: top.y + THICKNESS,
+        ..top
+    };
+    picture.shadow(side, CORNER, 26.0);
+    picture.fill(side, CORNER, theme::WOOD_EDGE);
+    picture.add(Shape::Slab {
+        rect: top,
+        radius: CORNER,
+        colors: [theme::WOOD_LIGHT, theme::WOOD_DARK],
+        finish: Finish::Wood,
+    });
+    picture.glow(top, CORNER, -CORNER, alpha(theme::WOOD_EDGE, 0.5));
+    picture.add(Shape::Outline {
+        rect: grown(top, -1.0),
+        radius: CORNER,
+        width: 2.0,
+        colors: [
+            alpha(theme::WOOD_SHINE, 0.8),
+            alpha(theme::WOOD_SHINE, 0.15),
+        ],
+    });
+    carve(picture, |picture, color| {
+        picture.outline(grown(top, -11.0), CORNER - 10.0, 1.5, color);
+    });
+}
+
+fn pit_number(picture: &mut Picture, layout: Layout, hole: Hole) {
+    let at = layout.number(hole);
+    let color = alpha(theme::CREAM, 0.85);
+    let number = Text::new(hole.pit.to_string(), at, PIT_NUMBER_SIZE, color);
+    picture.group(layout.towards(hole.row, at), 1.0, |picture| {
+        picture.text(number)
+    });
+}
+
+/// Draws lines as grooves, which catch the light on their lower side.
 fn carve(picture: &mut Picture, draw: impl Fn(&mut Picture, Color)) {
-    picture.group(Affine2::from_translation(vec2(0.0, 1.3)), 1.0, |picture| {
-        draw(picture, alpha(theme::WOOD_SHINE, 0.35))
+    let lower_side = Affine2::from_translation(vec2(0.0, 1.3));
+    picture.group(lower_side, 1.0, |picture| {
+        draw(picture, alpha(theme::WOOD_SHINE, 0.35));
     });
     draw(picture, alpha(theme::WOOD_EDGE, 0.85));
 }
 
+/// A pit or a store, lit from above.
 fn hollow(picture: &mut Picture, rect: Rect) {
     let radius = rect.w.min(rect.h) / 2.0;
-    picture.add(Shape::Glow {
+    let worn_lip = Shape::Glow {
         rect,
         radius,
         reach: 7.0,
         colors: [alpha(theme::WOOD_EDGE, 0.7), alpha(theme::WOOD_SHINE, 0.45)],
-    });
-    picture.add(Shape::Slab {
+    };
+    let floor = Shape::Slab {
         rect,
         radius,
         colors: [theme::HOLLOW_TOP, theme::HOLLOW_BOTTOM],
-        wooden: true,
-    });
-    picture.add(Shape::Glow {
+        finish: Finish::Wood,
+    };
+    let shaded_wall = Shape::Glow {
         rect,
         radius,
         reach: -0.9 * radius,
-        colors: [0.95, 0.45].map(|strength| alpha(Color::BLACK, strength)),
-    });
-    picture.add(Shape::Outline {
+        colors: [alpha(Color::BLACK, 0.95), alpha(Color::BLACK, 0.45)],
+    };
+    let rim = Shape::Outline {
         rect,
         radius,
         width: 2.0,
         colors: [theme::WOOD_EDGE, alpha(theme::WOOD_SHINE, 0.9)],
-    });
+    };
+    for shape in [worn_lip, floor, shaded_wall, rim] {
+        picture.add(shape);
+    }
 }
 
-/// Where the board has room for a carving, and how large; a negative size stands on its head.
-fn ornaments(layout: Layout) -> Vec<(Vec2, f32)> {
-    let pits = f32::from(layout.pits);
-    let between =
-        |span: f32| (1..layout.pits).map(move |gap| (f32::from(gap) - pits / 2.0) * span / pits);
-    let south: Vec<_> = match layout.board {
-        BoardKind::Kazakh => between(918.0)
-            .map(|x| (vec2(x, 80.0), if layout.pits > 7 { 11.0 } else { 15.0 }))
-            .collect(),
-        BoardKind::Cups => between(708.0)
-            .map(|x| (vec2(x, 17.0), -17.0))
-            .chain([(vec2(-414.0, 232.0), -26.0)])
-            .collect(),
+/// A carving of [`horns`].
+struct Ornament {
+    /// From the board's centre.
+    offset: Vec2,
+    size: f32,
+}
+
+/// Where South's half has room for carvings. North's are the same, turned round.
+fn south_ornaments(layout: Layout) -> Vec<Ornament> {
+    const BELOW_THE_LEFT_HOME: Ornament = Ornament {
+        offset: vec2(-414.0, 232.0),
+        size: -26.0,
     };
-    south
-        .into_iter()
-        .flat_map(|(at, size)| [(centre(BOARD) + at, size), (centre(BOARD) - at, -size)])
-        .collect()
+
+    let between_pits = |y: f32, size: f32| {
+        (1..layout.pits).map(move |gap| Ornament {
+            offset: vec2(layout.along_row(gap.into()), y),
+            size,
+        })
+    };
+    match layout.board {
+        BoardKind::Kazakh => {
+            let size = if layout.is_crowded() { 11.0 } else { 15.0 };
+            between_pits(80.0, size).collect()
+        }
+        BoardKind::Cups => between_pits(17.0, -17.0)
+            .chain([BELOW_THE_LEFT_HOME])
+            .collect(),
+    }
 }
 
 /// The ram's horns of Kazakh ornament: two spirals that part from one stem.
+/// With a negative size they stand on their head.
 pub fn horns(picture: &mut Picture, at: Vec2, size: f32, color: Color) {
-    for side in [-1.0, 1.0] {
-        let spiral = (0..=48).map(|step| step as f32 / 48.0).map(|share| {
-            vec2(0.62, -0.1) + 0.6 * (1.0 - 0.82 * share) * Vec2::from_angle(PI + 1.3 * TAU * share)
-        });
-        let points = [vec2(0.0, 0.9)]
-            .into_iter()
-            .chain(spiral)
-            .map(|point| at + size * point * vec2(side, 1.0));
-        picture.line(points, 0.6 + size.abs() * 0.08, color);
+    let width = 0.6 + size.abs() * 0.08;
+    let left = vec2(-1.0, 1.0);
+    let right = Vec2::ONE;
+    for mirror in [left, right] {
+        let points = right_horn().map(|point| at + size * point * mirror);
+        picture.line(points, width, color);
     }
+}
+
+/// At size 1, from the foot of the stem to the spiral's eye.
+fn right_horn() -> impl Iterator<Item = Vec2> {
+    const FOOT: Vec2 = vec2(0.0, 0.9);
+    const EYE: Vec2 = vec2(0.62, -0.1);
+    const TURNS: f32 = 1.3;
+    const SEGMENTS: u8 = 48;
+
+    let spiral = (0..=SEGMENTS).map(|step| {
+        let share = f32::from(step) / f32::from(SEGMENTS);
+        let radius = 0.6 * (1.0 - 0.82 * share);
+        EYE + radius * Vec2::from_angle(PI + TURNS * TAU * share)
+    });
+    std::iter::once(FOOT).chain(spiral)
 }
