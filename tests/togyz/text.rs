@@ -81,6 +81,8 @@ fn wrapping_fills_each_line_with_whole_words() {
     let mut typesetter = Typesetter::default();
     let lines = typesetter.wrap("one two three four seventeen", SIZE, 100.0);
     assert_eq!(lines, ["one two", "three four", "seventeen"]);
+    let lines = typesetter.wrap("Енді 5-отау", SIZE, 100.0);
+    assert_eq!(lines, ["Енді", "5-отау"]);
     assert_eq!(typesetter.wrap("", SIZE, 100.0), [""]);
 }
 

@@ -11,6 +11,8 @@ use super::cache::Cache;
 use super::faces::{Faces, FontWeight};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+/// A hyphen with a word joiner after it, which forbids a break there.
+const UNBREAKABLE_HYPHEN: &str = "-\u{2060}";
 /// Latin, Greek and Cyrillic letters all come before this block, and no right-to-left script does.
 const START_OF_HEBREW: char = '\u{590}';
 
@@ -84,7 +86,14 @@ impl Typesetter {
             room: room_in_ems.to_bits(),
         };
         self.wrapped.get_or_insert_with(key, || {
-            Paragraph::new(&mut self.faces, text, FontWeight::Regular).wrapped(room_in_ems)
+            // Unicode allows a break after a hyphen, but ordinals such as "3-го" must stay whole.
+            let joined = text.replace('-', UNBREAKABLE_HYPHEN);
+            let paragraph = Paragraph::new(&mut self.faces, &joined, FontWeight::Regular);
+            let lines = paragraph.wrapped(room_in_ems);
+            lines
+                .iter()
+                .map(|line| line.replace(UNBREAKABLE_HYPHEN, "-"))
+                .collect()
         })
     }
 
