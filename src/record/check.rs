@@ -57,12 +57,10 @@ fn count_moves(ledger: &Ledger) -> usize {
 }
 
 fn play_to_the_end(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault> {
-    match (play_groups(&game.groups, ledger), &game.fault) {
-        (Ok(()), None) => {}
-        (Err(wrong), None) => return Err(wrong),
-        (Err(wrong), Some(unreadable)) if wrong.line <= unreadable.line => return Err(wrong),
-        // An unreadable line may explain a move that seems wrong after it.
-        (Ok(()) | Err(_), Some(unreadable)) => return Err(unreadable.clone()),
+    // The reader keeps no move after its own fault, so a wrong move comes before that.
+    play_groups(&game.groups, ledger)?;
+    if let Some(unreadable) = &game.fault {
+        return Err(unreadable.clone());
     }
     match stated_result(game)? {
         Some(stated) => conclude(game, stated, ledger),
