@@ -10,6 +10,7 @@ mod measure;
 mod records;
 mod window;
 
+/// Each figure's name, and the function that measures and prints it.
 const FIGURES: &[(&str, fn())] = &[
     ("presses", boxes::presses),
     ("damage", boxes::damage),
@@ -28,14 +29,20 @@ const FIGURES: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let arguments: Vec<_> = std::env::args()
+    // Cargo adds --bench to whatever it was given.
+    let arguments: Vec<String> = std::env::args()
         .skip(1)
         .filter(|argument| argument != "--bench")
         .collect();
-    for (name, measure) in FIGURES {
-        if arguments == ["--list"] {
+    if arguments == ["--list"] {
+        for (name, _) in FIGURES {
             println!("{name}");
-        } else if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
+        }
+        return;
+    }
+    for (name, measure) in FIGURES {
+        let is_named = arguments.iter().any(|argument| argument == name);
+        if is_named || arguments.is_empty() {
             println!("== {name}");
             measure();
         }
@@ -44,7 +51,9 @@ fn main() {
 
 /// A benchmark's full size, or `TOGYZ_BENCH_PERCENT` of it for a quick look.
 fn scaled(full: usize) -> usize {
-    let percent = std::env::var("TOGYZ_BENCH_PERCENT")
-        .map_or(100, |percent| percent.parse().expect("a whole number"));
+    let Ok(percent) = std::env::var("TOGYZ_BENCH_PERCENT") else {
+        return full;
+    };
+    let percent: usize = percent.parse().expect("a whole number");
     (full * percent).div_ceil(100)
 }

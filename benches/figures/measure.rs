@@ -1,20 +1,26 @@
-//! What a process costs, from /proc.
+//! What a process costs in time and memory, from /proc.
 
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use crate::support::{program, status};
 
+/// Among the fields of `/proc/PID/stat` that follow the program's name, from 0.
+const USER_TIME_FIELD: usize = 11;
+const SYSTEM_TIME_FIELD: usize = 12;
+/// The unit of those fields.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
+const MEMORY_READ_EVERY: Duration = Duration::from_micros(500);
+
+/// The processor time that a process has used so far, in all its threads.
 pub fn cpu_time(pid: u32) -> Duration {
     let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
-    let ticks = stat
-        .rsplit_once(") ")
-        .unwrap()
-        .1
-        .split(' ')
-        .skip(11)
-        .take(2)
-        .map(|ticks| ticks.parse::<u64>().unwrap());
-    Duration::from_millis(10 * ticks.sum::<u64>())
+    // The name is in brackets, and may have spaces in it.
+    let (_, after_name) = stat.rsplit_once(") ").unwrap();
+    let fields: Vec<&str> = after_name.split(' ').collect();
+    let user_ticks: u32 = fields[USER_TIME_FIELD].parse().unwrap();
+    let system_ticks: u32 = fields[SYSTEM_TIME_FIELD].parse().unwrap();
+    CLOCK_TICK * (user_ticks + system_ticks)
 }
 
 /// Runs the program to its end. Gives its time and its greatest memory in megabytes.
@@ -22,14 +28,18 @@ pub fn run(arguments: &[&str]) -> (Duration, f64) {
     let data = tempfile::tempdir().unwrap();
     let mut command = program::command(arguments, data.path());
     command
-        .stdin(std::process::Stdio::null())
-        .stdout(std::process::Stdio::null())
-        .stderr(std::process::Stdio::null());
-    let (start, mut child, mut peak) = (Instant::now(), command.spawn().unwrap(), 0);
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+
+    let start = Instant::now();
+    let mut child = command.spawn().unwrap();
+    // The peak cannot be read once the process has ended, so the last reading stands for it.
+    let mut peak_kilobytes = 0;
     while let Some(kilobytes) = status(child.id(), "VmHWM") {
-        peak = kilobytes;
-        std::thread::sleep(Duration::from_micros(500));
+        peak_kilobytes = kilobytes;
+        std::thread::sleep(MEMORY_READ_EVERY);
     }
     assert!(child.wait().unwrap().success(), "{arguments:?}");
-    (start.elapsed(), peak as f64 / 1024.0)
+    (start.elapsed(), peak_kilobytes as f64 / 1024.0)
 }

@@ -1,10 +1,15 @@
-//! The real binary, with its output read line by line.
+//! The real binary, with a data folder of its own.
+//!
+//! [`run`] gives it all its input and waits for its end. [`Program`] keeps it running, for a test
+//! that types a line and waits for an event.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -12,91 +17,92 @@ use super::PATIENCE;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_togyz");
 
-/// With no display, in English, and storing only in `data`.
+/// With no display, in English, storing only in `data`, and with all three streams piped.
 pub fn command(arguments: &[&str], data: &Path) -> Command {
     let mut command = Command::new(BINARY);
     command
         .args(arguments)
         .env("TOGYZ_DATA_DIR", data)
         .env("LANGUAGE", "en")
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    // No sound reaches the loudspeakers, and no request the desktop, of whoever runs the tests.
-    command
-        .env("ALSA_CONFIG_PATH", data.join("none"))
-        .env("XDG_RUNTIME_DIR", data);
-    for bus in ["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"] {
-        command.env(bus, format!("unix:path={}", data.join("none").display()));
-    }
-    command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
+    keep_off_the_desktop(&mut command, data);
     command
 }
 
+/// No window, sound or request reaches the desktop of whoever runs the tests.
+fn keep_off_the_desktop(command: &mut Command, data: &Path) {
+    let no_file = data.join("none");
+    let no_bus = format!("unix:path={}", no_file.display());
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env("ALSA_CONFIG_PATH", &no_file)
+        .env("XDG_RUNTIME_DIR", data)
+        .env("DBUS_SESSION_BUS_ADDRESS", &no_bus)
+        .env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
+}
+
+/// All that a run of the program gave.
 #[derive(Debug)]
 pub struct Finished {
+    /// `None` if a signal ended it.
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Finished {
+    /// Standard output, where every line must be JSON.
     pub fn json(&self) -> Vec<Value> {
-        self.stdout
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}")))
-            .collect()
+        self.stdout.lines().map(parse_json).collect()
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {
-        self.json()
-            .into_iter()
-            .filter(|event| event["event"] == name)
-            .collect()
+        let mut events = self.json();
+        events.retain(|event| event["event"] == name);
+        events
     }
 }
 
+fn parse_json(line: &str) -> Value {
+    serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}"))
+}
+
+/// Runs the program to its end with an empty data folder. A panic in it fails the test.
+pub fn run(arguments: &[&str], input: &[u8]) -> Finished {
+    let data = TempDir::new().unwrap();
+    run_in(data.path(), arguments, input)
+}
+
+/// As [`run`], with a data folder that the test keeps.
 pub fn run_in(data: &Path, arguments: &[&str], input: &[u8]) -> Finished {
     let mut child = command(arguments, data).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    // On a thread, or a long input and a long output would each wait for the other.
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_vec();
     std::thread::spawn(move || stdin.write_all(&input));
+
     let output = child.wait_with_output().unwrap();
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let finished = Finished {
         code: output.status.code(),
-        stdout: text(&output.stdout),
-        stderr: text(&output.stderr),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     };
     assert!(!finished.stderr.contains("panicked"), "{finished:?}");
     finished
 }
 
-pub fn run(arguments: &[&str], input: &[u8]) -> Finished {
-    run_in(TempDir::new().unwrap().path(), arguments, input)
-}
-
+/// The program while it runs. It is killed when this is dropped.
 pub struct Program {
     pub child: Child,
     pub stdout: Receiver<String>,
     pub stderr: Receiver<String>,
     /// Every event read so far.
     pub seen: Vec<Value>,
-    _data: Option<TempDir>,
-}
-
-fn lines(source: Option<impl Read + Send + 'static>) -> Receiver<String> {
-    let (sender, lines) = mpsc::channel();
-    if let Some(source) = source {
-        std::thread::spawn(move || {
-            BufReader::new(source)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-    }
-    lines
+    /// Kept so that the folder lasts as long as the program.
+    _data: TempDir,
 }
 
 impl Program {
@@ -104,43 +110,40 @@ impl Program {
         Self::start_with(arguments, |_| {})
     }
 
+    /// `adjust` may change the environment or the streams.
     pub fn start_with(arguments: &[&str], adjust: impl FnOnce(&mut Command)) -> Self {
         let data = TempDir::new().unwrap();
         let mut command = command(arguments, data.path());
         adjust(&mut command);
         let mut child = command.spawn().unwrap();
         Self {
-            stdout: lines(child.stdout.take()),
-            stderr: lines(child.stderr.take()),
+            stdout: read_lines(child.stdout.take()),
+            stderr: read_lines(child.stderr.take()),
             child,
             seen: Vec::new(),
-            _data: Some(data),
+            _data: data,
         }
+    }
+
+    /// The next event of this name.
+    pub fn wait(&mut self, name: &str) -> Value {
+        self.wait_any(&[name])
     }
 
     /// The next event with one of these names.
     pub fn wait_any(&mut self, names: &[&str]) -> Value {
-        loop {
-            let Ok(line) = self.stdout.recv_timeout(PATIENCE) else {
-                panic!(
-                    "no {names:?} after {:?}; {:?}",
-                    self.seen.last(),
-                    self.stderr.try_iter().collect::<Vec<_>>()
-                );
-            };
-            let event: Value =
-                serde_json::from_str(&line).unwrap_or_else(|_| panic!("not an event: {line}"));
+        while let Ok(line) = self.stdout.recv_timeout(PATIENCE) {
+            let event = parse_json(&line);
             self.seen.push(event.clone());
             if names.iter().any(|name| event["event"] == *name) {
                 return event;
             }
         }
+        let stderr: Vec<String> = self.stderr.try_iter().collect();
+        panic!("no {names:?} after {:?}; {stderr:?}", self.seen.last());
     }
 
-    pub fn wait(&mut self, name: &str) -> Value {
-        self.wait_any(&[name])
-    }
-
+    /// How many of the events read so far have this name.
     pub fn count(&self, name: &str) -> usize {
         self.seen
             .iter()
@@ -149,22 +152,22 @@ impl Program {
     }
 
     pub fn type_line(&mut self, line: &str) {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        let stdin = self.child.stdin.as_mut().unwrap();
+        writeln!(stdin, "{line}").unwrap();
     }
 
-    pub fn signal(&self, signal: nix::sys::signal::Signal) {
-        nix::sys::signal::kill(nix::unistd::Pid::from_raw(self.child.id() as i32), signal).unwrap();
+    pub fn signal(&self, signal: Signal) {
+        let pid = Pid::from_raw(self.child.id().try_into().unwrap());
+        kill(pid, signal).unwrap();
     }
 
-    /// Waits for the program to end by itself.
+    /// Waits for the program to end by itself. A panic in it fails the test.
     pub fn exit_code(&mut self) -> Option<i32> {
         loop {
             match self.stderr.recv_timeout(PATIENCE) {
                 Ok(line) => assert!(!line.contains("panicked"), "{line}"),
-                Err(mpsc::RecvTimeoutError::Disconnected) => {
-                    return self.child.wait().unwrap().code();
-                }
-                Err(mpsc::RecvTimeoutError::Timeout) => panic!("the program did not end"),
+                Err(RecvTimeoutError::Disconnected) => return self.child.wait().unwrap().code(),
+                Err(RecvTimeoutError::Timeout) => panic!("the program did not end"),
             }
         }
     }
@@ -177,9 +180,27 @@ impl Drop for Program {
     }
 }
 
+/// The lines of a stream as they come. A stream that is not piped has none.
+fn read_lines(stream: Option<impl Read + Send + 'static>) -> Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    if let Some(stream) = stream {
+        std::thread::spawn(move || {
+            for line in BufReader::new(stream).lines().map_while(Result::ok) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
+        });
+    }
+    receiver
+}
+
+/// The next line that has this text in it.
 pub fn await_line(lines: &Receiver<String>, text: &str) -> String {
-    let mut coming = std::iter::from_fn(|| lines.recv_timeout(PATIENCE).ok());
-    coming
-        .find(|line| line.contains(text))
-        .unwrap_or_else(|| panic!("{text:?} was never written"))
+    while let Ok(line) = lines.recv_timeout(PATIENCE) {
+        if line.contains(text) {
+            return line;
+        }
+    }
+    panic!("{text:?} was never written");
 }
