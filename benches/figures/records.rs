@@ -1,23 +1,45 @@
-//! `togyz check` on a long file.
+//! `togyz check` on a long file and on one ten times as long: time should grow, and memory not.
+
+use std::path::Path;
+use std::time::Duration;
 
 use crate::measure;
+use crate::support::playok;
+
+const RUNS: usize = 5;
 
 pub fn check() {
-    let Some(once) = crate::support::playok() else {
+    let once = playok();
+    if !once.is_file() {
+        println!("not measured: {} is absent", once.display());
         return;
-    };
+    }
     let folder = tempfile::tempdir().unwrap();
     let tenfold = folder.path().join("tenfold.pgn");
     std::fs::write(&tenfold, std::fs::read(&once).unwrap().repeat(10)).unwrap();
-    let best = |file: std::path::PathBuf| {
-        (0..5)
-            .map(|_| measure::run(&["check", file.to_str().unwrap()]))
-            .min_by_key(|&(time, _)| time)
-            .unwrap()
-    };
-    let [(short, little), (long, much)] = [once, tenfold].map(best);
+
+    let short = fastest_check(&once);
+    let long = fastest_check(&tenfold);
     println!(
-        "once: {short:.0?}, {little:.1} MB; ten times: {long:.0?}, {much:.1} MB; {:.1} times as long",
-        long.div_duration_f64(short)
+        "once: {:.0?}, {:.1} MB; ten times: {:.0?}, {:.1} MB; {:.1} times as long",
+        short.time,
+        short.megabytes,
+        long.time,
+        long.megabytes,
+        long.time.div_duration_f64(short.time)
     );
+}
+
+struct Cost {
+    time: Duration,
+    megabytes: f64,
+}
+
+fn fastest_check(file: &Path) -> Cost {
+    let check_once = || {
+        let (time, megabytes) = measure::run(&["check", file.to_str().unwrap()]);
+        Cost { time, megabytes }
+    };
+    let costs = std::iter::repeat_with(check_once).take(RUNS);
+    costs.min_by_key(|cost| cost.time).unwrap()
 }

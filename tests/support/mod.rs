@@ -15,6 +15,7 @@ pub mod sim_box;
 pub mod soak;
 pub mod visitors;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,44 +25,39 @@ use rand_chacha::ChaCha8Rng;
 /// Only a guard against hanging: nothing is timed by it.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A path from the project's own folder.
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// PlayOK's games are not ours to ship, so whatever needs them is skipped where they are absent.
-pub fn playok() -> Option<PathBuf> {
-    let path = project("../shared/records/playok.pgn");
-    if !path.is_file() {
-        skip("../shared/records/playok.pgn is absent");
-    }
-    path.is_file().then_some(path)
+/// Where PlayOK's games are looked for. They are not ours to ship, so the file may be absent.
+pub fn playok() -> PathBuf {
+    project("../shared/records/playok.pgn")
 }
 
-/// Past the test runner's capture, so that it is seen.
+/// Says that a test checked nothing. The runner still counts it as passed, so prefer `#[ignore]`.
 pub fn skip(reason: &str) {
-    let _ = std::io::Write::write_all(
-        &mut std::io::stderr(),
-        format!("SKIPPED: {reason}\n").as_bytes(),
-    );
+    // The test runner would capture `eprintln!`, and show it only after a failure.
+    let _ = writeln!(std::io::stderr(), "SKIPPED: {reason}");
 }
 
+/// Random numbers that are the same in every run.
 pub fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
-/// A figure from a process's status, such as `VmRSS` in kilobytes.
+/// A figure from a process's status, such as `VmRSS` in kilobytes. `None` once it has ended.
 pub fn status(pid: u32, field: &str) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix(field)?.strip_prefix(':'))?
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()
+    let label = format!("{field}:");
+    let figure_and_unit = status.lines().find_map(|line| line.strip_prefix(&label))?;
+    let figure = figure_and_unit.split_whitespace().next()?;
+    figure.parse().ok()
 }
 
+/// Sorts the values, and gives the one that so many percent of the others do not exceed.
 pub fn percentile(values: &mut [Duration], percent: usize) -> Duration {
     values.sort();
-    values[(values.len() - 1) * percent / 100]
+    let last = values.len() - 1;
+    values[last * percent / 100]
 }

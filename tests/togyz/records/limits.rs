@@ -1,0 +1,73 @@
+//! Each limit of docs/files.md: a file just inside it is read, and one just past it is told so.
+
+use super::*;
+
+#[test]
+fn a_line_may_have_one_mebibyte() {
+    let file_with_line_of = |bytes: usize| format!("32\n{}98\n11", " ".repeat(bytes - 2));
+    assert_eq!(right_game(file_with_line_of(1 << 20)).moves, 3);
+
+    let too_long = file_with_line_of((1 << 20) + 1);
+    let mut reader = Reader::new(too_long.as_bytes()).unwrap();
+    let error = reader.next().unwrap().unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 2: a line is longer than 1 MiB, so this is no record"
+    );
+    assert!(reader.next().is_none());
+}
+
+#[test]
+fn a_line_that_never_ends_is_not_read_for_ever() {
+    let mut reader = Reader::new(std::io::repeat(b'1')).unwrap();
+    let error = reader.next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("longer than 1 MiB"), "{error}");
+}
+
+/// No legal game is so long, so the room is filled with the numbers of empty rows.
+#[test]
+fn a_game_may_have_room_for_50_000_moves_and_their_numbers() {
+    let game_with_rows = |rows: u32| {
+        let empty_rows: String = (2..=rows).map(|number| format!("{number}.\n")).collect();
+        format!("1. 32 98\n{empty_rows}")
+    };
+    assert_eq!(right_game(game_with_rows(99_997)).moves, 2);
+    assert_fault(
+        &game_with_rows(99_998),
+        99_998,
+        "the game is longer than 50000 moves",
+    );
+}
+
+#[test]
+fn a_game_that_is_too_long_is_told_by_its_first_wrong_move() {
+    let file = "11 11 11 11\n".repeat(30_000);
+    assert_fault(&file, 1, "move 1, South: 11 is written");
+}
+
+#[test]
+fn variations_may_be_nested_64_deep() {
+    let nested = |depth: usize| format!("32\n{} {}\n98", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(right_game(nested(64)).moves, 2);
+    assert_fault(&nested(65), 2, "variations are nested more than 64 deep");
+}
+
+#[test]
+fn a_game_may_have_200_tags() {
+    let game_with_tags = |count: usize| {
+        let tags: String = (0..count).map(|n| format!("[Tag{n} \"\"]\n")).collect();
+        tags + "32 98"
+    };
+    assert_eq!(right_game(game_with_tags(200)).moves, 2);
+    assert_fault(&game_with_tags(201), 201, "a game may have 200 tags");
+}
+
+#[test]
+fn a_tag_may_have_4096_bytes() {
+    let game_with_tag_of = |bytes: usize| {
+        let value = "x".repeat(bytes - "Site".len());
+        format!("[Site \"{value}\"]\n32 98")
+    };
+    assert_eq!(right_game(game_with_tag_of(4096)).moves, 2);
+    assert_fault(&game_with_tag_of(4097), 1, "tags of 4096 bytes");
+}
