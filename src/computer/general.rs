@@ -1,7 +1,7 @@
 //! Any rule set as a [`Node`], played by the rules' own code and judged by a few rules of thumb.
 
 use super::node::{HASH_SEED, Node, PEBBLE, Stores, mix};
-use crate::rules::{Leftovers, Pit, Pits, Player, Position};
+use crate::rules::{Pit, Pits, Player, Position};
 
 // What things are worth, in hundredths of a pebble.
 const HAVING_THE_MOVE: i32 = PEBBLE / 2;
@@ -49,7 +49,8 @@ impl General {
         worth
     }
 
-    /// What a pebble is worth to the owner of its row. Who will sweep it matters more as the end nears.
+    /// What a pebble is worth to the owner of its row. It counts for more as the end nears.
+    /// That holds in Mangala too, though the sweep there goes to the player who runs out.
     fn row_pebble_worth(&self) -> i32 {
         let rules = self.position.rules();
         let has_fixed_target = rules.target(true).is_some();
@@ -58,11 +59,7 @@ impl General {
         }
         let stored = i32::from(self.position.stored());
         let gain = PEBBLE_GAIN_BY_END * stored / i32::from(rules.pebbles());
-        match rules.variation().leftovers {
-            Leftovers::ToOwner => PEBBLE_AT_START + gain,
-            // The player with fewer stones is the likelier to run out, and then takes them all.
-            Leftovers::ToEmptyRow => PEBBLE_AT_START - gain,
-        }
+        PEBBLE_AT_START + gain
     }
 
     /// Folds a player's row and tuzdyk into a hash.

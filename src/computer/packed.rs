@@ -77,16 +77,7 @@ impl Row {
 
     #[inline(always)]
     fn occupied(self) -> Pits {
-        const LOW_SEVEN_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-        // Multiplying by this brings the top bits of all eight bytes side by side in the top one.
-        const GATHER_TOP_BITS: u64 = 0x0002_0408_1020_4081;
-        let bytes = self.first_eight();
-        // The addition carries into the top bit of each byte that has any lower bit set.
-        let top_bit_if_filled =
-            (((bytes & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | bytes) & !LOW_SEVEN_BITS;
-        let first_eight = (top_bit_if_filled.wrapping_mul(GATHER_TOP_BITS) >> 56) as u16;
-        let last = u16::from(self.count(LAST_PIT) > 0) << LAST_PIT;
-        Pits::from_bits(first_eight | last)
+        Pits::occupied(self.first_eight(), self.count(LAST_PIT))
     }
 }
 

@@ -1,7 +1,8 @@
 //! When a position ends the game, and who takes the pebbles that are left in the rows.
 
 use super::sowing::Sowing;
-use super::{Hole, Leftovers, Place, Player, Position, Remark, Step};
+use super::variation::Leftovers;
+use super::{Hole, Place, Player, Position, Remark, Step};
 
 /// How a game ends on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

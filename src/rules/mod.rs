@@ -47,5 +47,5 @@ pub use ruleset::Rules;
 pub use step::{Step, rearrange};
 pub use stones::Stones;
 pub use tuzdyk::TuzdykBan;
-pub use variation::{BoardKind, Leftovers, Variation};
+pub use variation::{BoardKind, Variation};
 pub use variations::VARIATIONS;

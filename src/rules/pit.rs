@@ -80,11 +80,19 @@ pub struct Pits(u16);
 impl Pits {
     pub const NONE: Self = Self(0);
 
-    /// The lowest bit is the first pit. Bits past the longest row are dropped.
+    /// The pits that hold pebbles, from a row's first eight counts as little-endian bytes, and its ninth.
+    /// The search asks this of every position, so it has no loop and no branch.
     #[inline]
-    pub fn from_bits(bits: u16) -> Self {
-        const EVERY_PIT: u16 = (1 << MAX_PITS) - 1;
-        Self(bits & EVERY_PIT)
+    pub fn occupied(first_eight: u64, ninth: u8) -> Self {
+        const LOW_SEVEN_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        // Multiplying by this brings the top bits of all eight bytes side by side in the top one.
+        const GATHER_TOP_BITS: u64 = 0x0002_0408_1020_4081;
+        // The addition carries into the top bit of each byte that has any lower bit set.
+        let carried = (first_eight & LOW_SEVEN_BITS) + LOW_SEVEN_BITS;
+        let top_bit_if_filled = (carried | first_eight) & !LOW_SEVEN_BITS;
+        let eight_bits = (top_bit_if_filled.wrapping_mul(GATHER_TOP_BITS) >> 56) as u8;
+        let ninth_bit = u8::from(ninth > 0);
+        Self(u16::from_le_bytes([eight_bits, ninth_bit]))
     }
 
     #[inline]

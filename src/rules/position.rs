@@ -85,12 +85,8 @@ impl Position {
 
     /// The pits of a row that hold pebbles.
     pub fn occupied(&self, player: Player) -> Pits {
-        let mut bits = 0;
-        for (index, &count) in self.rows[player].iter().enumerate() {
-            // Not an `if`: the search asks this of every position, and could not predict the branch.
-            bits |= u16::from(count > 0) << index;
-        }
-        Pits::from_bits(bits)
+        let [first_eight @ .., ninth] = self.rows[player];
+        Pits::occupied(u64::from_le_bytes(first_eight), ninth)
     }
 
     pub fn store(&self, player: Player) -> u8 {

@@ -106,7 +106,7 @@ impl<'a> Sowing<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn drop_pebble(&mut self, to: Place) {
         self.record(Step::Drop { to });
         if let Place::Hole(hole) = to

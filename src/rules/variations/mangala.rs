@@ -2,8 +2,8 @@
 //! The player who runs out of stones takes the opponent's.
 
 use crate::rules::sowing::Sowing;
-use crate::rules::variation::{EmptyRow, ExtraMove};
-use crate::rules::{Hole, Leftovers, Place, Remark, Variation};
+use crate::rules::variation::{EmptyRow, ExtraMove, Leftovers};
+use crate::rules::{Hole, Place, Remark, Variation};
 
 pub const VARIATION: Variation = Variation {
     name: "mangala",

@@ -1,8 +1,8 @@
 //! Togyzkumalak: nine pits of nine, even captures and the tuzdyk.
 
 use crate::rules::sowing::Sowing;
-use crate::rules::variation::{EmptyRow, ExtraMove, WinningStore};
-use crate::rules::{BoardKind, Hole, Leftovers, Place, Remark, Variation};
+use crate::rules::variation::{EmptyRow, ExtraMove, Leftovers, WinningStore};
+use crate::rules::{BoardKind, Hole, Place, Remark, Variation};
 
 pub const VARIATION: Variation = Variation {
     name: "togyzkumalak",
