@@ -71,10 +71,11 @@ fn active_inputs(row: &RowInputs, first: u16) -> [u16; ACTIVE_INPUTS_A_SIDE] {
     let first_for_tuzdyk = first + PITS * INPUTS_A_PIT;
     let first_for_total = first_for_tuzdyk + TUZDYK_INPUTS;
     let mut inputs = [0; ACTIVE_INPUTS_A_SIDE];
-    let [for_pits @ .., for_tuzdyk, for_total] = &mut inputs;
-    for (pit, input) in for_pits.iter_mut().enumerate() {
-        *input = first + pit as u16 * INPUTS_A_PIT + count_input(row.counts[pit].into());
+    for pit in 0..PITS {
+        let count = row.counts[usize::from(pit)];
+        inputs[usize::from(pit)] = first + pit * INPUTS_A_PIT + count_input(count.into());
     }
+    let [.., for_tuzdyk, for_total] = &mut inputs;
     *for_tuzdyk = first_for_tuzdyk + u16::from(row.tuzdyk);
     *for_total = first_for_total + total_input(row.total.into());
     inputs
@@ -149,10 +150,6 @@ fn forward(rows: &[WeightRow], features: &Features) -> i32 {
         }
     }
     let weights = &rows[usize::from(features.output)].0;
-    let mut output: i32 = 0;
-    for unit in 0..HIDDEN {
-        let rectified = i32::from(hidden[unit].max(0));
-        output = output.wrapping_add(rectified * i32::from(weights[unit]));
-    }
-    output
+    let product = |unit: usize| i32::from(hidden[unit].max(0)) * i32::from(weights[unit]);
+    (0..HIDDEN).map(product).fold(0, i32::wrapping_add)
 }

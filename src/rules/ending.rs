@@ -56,8 +56,8 @@ impl Position {
     pub fn swept_store(&self, player: Player) -> u8 {
         let taken = match self.taker_of_both_rows() {
             None => self.row_total(player),
-            Some(taker) if taker == player => self.row_total(player.opponent()),
-            Some(_) => 0,
+            // One row is empty, so the taker gets the other and their opponent nothing.
+            Some(_) => self.row_total(player.opponent()),
         };
         self.store(player) + taken
     }
