@@ -122,6 +122,11 @@ fn a_position_that_cannot_belong_to_the_rules_is_refused_with_its_cause() {
         ("togyzkumalak", "t,8/9 81 81 S 1", "pit 9"),
         ("togyzkumalak", "8,t/t,8 81 81 S 1", "--tuzdyk-ban"),
         ("togyzkumalak", "9/t,t,7 81 81 S 1", "two tuzdyks"),
+        (
+            "togyzkumalak",
+            "9/9 81 81 South-is-to-move-in-this-one",
+            "\"South-is-to-move-in-\" is not",
+        ),
         ("kalah", "6/t,5 24 24 S 1", "no tuzdyk"),
     ] {
         let error = named(rules).rules().read_position(text).unwrap_err();
@@ -147,6 +152,298 @@ fn an_illegal_move_is_an_error_that_names_the_legal_pits() {
         assert_eq!(error.to_string(), message);
         assert_eq!(position.after(pit(illegal)), Err(error));
     }
+}
+
+#[test]
+fn pits_and_stones_exist_only_in_their_range() {
+    assert_eq!(Pit::numbered(0), None);
+    assert_eq!(Pit::numbered(10), None);
+    assert_eq!(serde_json::to_string(&pit(9)).unwrap(), "9");
+    assert_eq!(serde_json::from_str::<Pit>("9").unwrap(), pit(9));
+    assert!(serde_json::from_str::<Pit>("10").is_err());
+
+    assert!(Stones::new(0).is_err());
+    assert!(Stones::new(13).is_err());
+    assert!(Stones::all().map(Stones::get).eq(1..=12));
+}
+
+#[test]
+#[should_panic(expected = "no row has so many pits")]
+fn an_index_past_the_longest_row_is_no_pit() {
+    Pit::at(MAX_PITS);
+}
+
+#[test]
+fn a_set_of_pits_counts_and_loses_its_members() {
+    // 128 and 129 have the top bit of their byte set.
+    let rules = Rules::default();
+    for text in ["9/128S,1,1S,5,1S 32 0 S 1", "9/129S,1,1S,5,1S 31 0 S 1"] {
+        let mut pits = rules.read_position(text).unwrap().legal();
+        assert_eq!(pits.len(), 3);
+        pits.remove(pit(3));
+        pits.remove(pit(4));
+        assert_eq!(pits.to_string(), "1, 9");
+    }
+}
+
+#[test]
+fn each_player_has_a_name_and_a_side_of_a_pair() {
+    let mut names = Both::from_fn(Player::name);
+    assert_eq!(names, Both(["south", "north"]));
+    names.swap();
+    assert_eq!(names[Player::South], "north");
+}
+
+#[test]
+fn each_board_and_option_belongs_to_its_own_games() {
+    let games_where = |test: fn(Rules) -> bool| {
+        let chosen = VARIATIONS
+            .iter()
+            .filter(|variation| test(Rules::new(variation)));
+        chosen.map(|variation| variation.name).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        games_where(|rules| rules.with_extra_turn(true).extra_turn()),
+        ["traditional", "capture-to-home", "capture-opposite"]
+    );
+    assert_eq!(
+        games_where(|rules| rules.with_tuzdyk_ban(TuzdykBan::Facing) != rules),
+        ["togyzkumalak"]
+    );
+    assert_eq!(
+        games_where(|rules| rules.variation().chance_by_default),
+        ["togyzkumalak"]
+    );
+    assert_eq!(
+        games_where(|rules| rules.variation() == Rules::default().variation()),
+        ["togyzkumalak"]
+    );
+
+    let kazakh: Vec<_> = BoardKind::Kazakh.variations().collect();
+    assert_eq!(format!("{kazakh:?}"), "[togyzkumalak, bestemshe]");
+}
+
+#[test]
+fn a_majority_does_not_end_a_game_with_dice_but_a_fixed_target_does() {
+    for (rules, without_dice, with_dice) in [
+        ("togyzkumalak", Some(82), None),
+        ("bestemshe", Some(26), None),
+        ("oware", Some(25), None),
+        ("trysse", Some(21), Some(21)),
+        ("mangala", None, None),
+    ] {
+        let rules = named(rules).rules();
+        assert_eq!(rules.target(false), without_dice, "{rules:?}");
+        assert_eq!(rules.target(true), with_dice, "{rules:?}");
+    }
+}
+
+#[test]
+fn an_extra_move_belongs_to_the_same_turn() {
+    let mut history = History::new(named("kalah").rules().start());
+    assert_eq!(history.previous(), None);
+    // South's pit 3 and North's pit 3 each end at home.
+    for (number, keeps_turn, turn, move_number) in [
+        (3, true, 1, 1),
+        (1, false, 2, 1),
+        (3, true, 2, 1),
+        (1, false, 3, 2),
+        (3, false, 4, 2),
+        (3, false, 5, 3),
+        (4, false, 6, 3),
+    ] {
+        let played = history.position().play(pit(number)).unwrap();
+        assert_eq!(played.keeps_turn(), keeps_turn, "{}", played.before);
+        assert_eq!(played.after.turn(), turn);
+        assert_eq!(played.after.move_number(), move_number);
+        history.push(played.after);
+        assert_eq!(history.previous(), Some(&played.before));
+    }
+}
+
+#[test]
+fn the_quiet_run_begins_where_a_store_last_grew() {
+    let start = named("kalah").rules().start();
+    let after_gain = start.after(pit(6)).unwrap();
+    let after_quiet_move = after_gain.after(pit(1)).unwrap();
+    let mut history = History::new(start);
+    history.push(after_gain);
+    history.push(after_quiet_move);
+    assert_eq!(history.quiet_run(), [after_gain, after_quiet_move]);
+}
+
+#[test]
+fn passing_changes_only_the_mover() {
+    let passed = position("kalah", "4S,5/2S,1,2S,3 20 20 S 7").passed();
+    assert_eq!(passed.to_string(), "4S,5/2S,1,2S,3 20 20 N 7");
+}
+
+#[test]
+fn feeding_is_a_duty_only_where_it_bars_a_move() {
+    for (rules, text, must_feed) in [
+        ("oware", "6/2S,4,2S 22 22 S 1", true),
+        ("trysse", "6/2S,4,6S 20 20 S 1", true),
+        // Every move feeds.
+        ("oware", "6/4,2S,2S 22 22 S 1", false),
+        // The opponent has a stone.
+        ("oware", "1S,5/2S,4,2S 21 22 S 1", false),
+        ("kalah", "6/2S,4,2S 22 22 S 1", false),
+    ] {
+        assert_eq!(
+            position(rules, text).must_feed(),
+            must_feed,
+            "{rules} {text}"
+        );
+    }
+}
+
+#[test]
+fn a_move_says_what_it_captures() {
+    let lone_stone_facing_five = "1S,5S,4/1S,4,1S 20 20 S 1";
+    for (rules, text, number, remark, count, gain) in [
+        (
+            "togyzkumalak",
+            "1S,7,5S/8,1S 77 78 S 1",
+            9,
+            Remark::EvenCapture(6),
+            6,
+            6,
+        ),
+        (
+            "mangala",
+            "1S,4,5S/1S,4,3S 19 19 S 1",
+            6,
+            Remark::EvenCup(6),
+            6,
+            7,
+        ),
+        (
+            "kalah",
+            lone_stone_facing_five,
+            1,
+            Remark::CaptureAcross(6),
+            6,
+            6,
+        ),
+        (
+            "mangala",
+            lone_stone_facing_five,
+            1,
+            Remark::CaptureAcross(6),
+            6,
+            6,
+        ),
+        (
+            "capture-to-home",
+            lone_stone_facing_five,
+            1,
+            Remark::CaptureAcross(5),
+            5,
+            5,
+        ),
+        (
+            "capture-opposite",
+            lone_stone_facing_five,
+            1,
+            Remark::GatherAcross(5),
+            5,
+            0,
+        ),
+        (
+            "trysse",
+            "5S,5/1S,2S,4 20 20 S 1",
+            1,
+            Remark::OwnCapture(3),
+            3,
+            3,
+        ),
+        (
+            "oware",
+            "5S,4,1S/5,1S 20 21 S 1",
+            6,
+            Remark::ChainCapture(2),
+            2,
+            2,
+        ),
+    ] {
+        let played = position(rules, text).play(pit(number)).unwrap();
+        assert_eq!(remarks(&played.steps), [remark], "{rules}");
+        assert!(remark.is_capture());
+        assert_eq!(remark.count(), count);
+        assert_eq!(played.gain(), gain, "{rules}");
+        assert_eq!(played.captures(), gain > 0, "{rules}");
+        assert!(!played.makes_tuzdyk());
+    }
+}
+
+#[test]
+fn a_move_says_why_it_makes_a_tuzdyk_or_goes_on_or_does_neither() {
+    for (rules, text, number, remark) in [
+        (
+            "togyzkumalak",
+            "8,2S/8,1S 79 80 S 1",
+            9,
+            Some(Remark::Tuzdyk),
+        ),
+        (
+            "togyzkumalak",
+            "7,t,2S/8,1S 79 80 S 1",
+            9,
+            Some(Remark::HasTuzdyk),
+        ),
+        (
+            "togyzkumalak",
+            "2S,8/8,10S 75 75 S 1",
+            9,
+            Some(Remark::LastPitBarred),
+        ),
+        (
+            "togyzkumalak",
+            "8,2S/t,7,1S 79 80 S 1",
+            9,
+            Some(Remark::TuzdykBanned),
+        ),
+        // The last pebble falls into the tuzdyk.
+        ("togyzkumalak", "2S,7,t/8,1S 79 80 S 1", 9, None),
+        // Three in a game with no tuzdyk.
+        ("bestemshe", "4,2S/4,1S 23 24 S 1", 5, None),
+        ("mmp", "1S,5/1S,1S,4 22 23 S 1", 1, Some(Remark::Relay)),
+        (
+            "kalah",
+            "1S,5/1S,4,1S 22 23 S 1",
+            6,
+            Some(Remark::ExtraMove),
+        ),
+        // The last stone goes home, but the game is over.
+        ("kalah", "1S,5/5,1S 23 23 S 1", 6, None),
+    ] {
+        let played = position(rules, text).play(pit(number)).unwrap();
+        assert_eq!(remarks(&played.steps), remark.as_slice(), "{rules} {text}");
+        assert_eq!(
+            played.makes_tuzdyk(),
+            remark == Some(Remark::Tuzdyk),
+            "{rules} {text}"
+        );
+        if let Some(remark) = remark {
+            assert!(!remark.is_capture());
+            assert_eq!(remark.count(), 0);
+        }
+    }
+}
+
+#[test]
+fn pebbles_are_rearranged_only_on_the_same_board_with_as_many() {
+    let start = |options| rules_of(options).start();
+    let kalah = start("--rules kalah --stones 5");
+    assert_eq!(
+        rearrange(&kalah, &start("--rules oware --stones 5")),
+        Some(Vec::new())
+    );
+    assert_eq!(rearrange(&kalah, &start("--rules kalah --stones 6")), None);
+    assert_eq!(
+        rearrange(&kalah, &start("--rules bestemshe --stones 6")),
+        None
+    );
 }
 
 #[test]
