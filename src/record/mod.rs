@@ -4,7 +4,7 @@
 //! [`check()`] plays one of them on the board. [`writer`] goes the other way.
 //! [`DataFolder`] keeps the program's own records, saves and settings.
 //!
-//! Each module here imports only from those above it in this table.
+//! Each module here imports only from those before it in this table.
 //!
 //! | Module | Job |
 //! |---|---|

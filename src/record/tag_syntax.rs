@@ -77,7 +77,10 @@ fn unescape(mut text: &str) -> String {
 /// Given the text after a backslash: the character that is meant, and the text after the escape.
 fn split_escape(text: &str) -> Option<(char, &str)> {
     if let Some(numbered) = text.strip_prefix("u{") {
-        let (digits, rest) = numbered.split_once('}')?;
+        // Not past the next backslash, or a line of unclosed escapes would be searched for each.
+        let end = numbered.find(['}', '\\'])?;
+        let (digits, rest) = numbered.split_at(end);
+        let rest = rest.strip_prefix('}')?;
         let code = u32::from_str_radix(digits, 16).ok()?;
         return Some((char::from_u32(code)?, rest));
     }

@@ -94,6 +94,7 @@ fn split_token(text: &str) -> Option<(Token<'_>, &str)> {
     let mut lexer = TokenKind::lexer(text);
     let token = Token {
         kind: lexer.next()?.unwrap_or(TokenKind::Unknown),
+        // A spreadsheet writes 12 as 12.0.
         text: lexer.slice().trim_end_matches(".0"),
     };
     Some((token, lexer.remainder()))

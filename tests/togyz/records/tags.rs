@@ -47,6 +47,7 @@ fn brackets_round_what_is_no_name_make_no_tag() {
 fn escapes_are_undone_and_any_other_backslash_is_kept() {
     let escaped = r#"[White "a\\b\"c\nd\re\tf\u{1b}g"]"#;
     assert_eq!(souths_name(escaped), "a\\b\"c\nd\re\tf\x1bg");
+    assert_eq!(souths_name(r#"[White "\u{41\u{42}"]"#), r"\u{41B");
     let no_escapes = r"C:\games\u{d800}\u{no}\u{1";
     assert_eq!(
         souths_name(&format!("[White \"{no_escapes}\"]")),
