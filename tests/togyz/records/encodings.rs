@@ -28,6 +28,12 @@ fn each_cyrillic_code_page_is_read() {
 }
 
 #[test]
+fn the_code_page_is_told_from_letters_far_into_a_file() {
+    let file = "A long preface\n".repeat(4000) + &named_game(TITLE);
+    assert_eq!(souths_name(KOI8_R.encode(&file).0), TITLE);
+}
+
+#[test]
 fn the_western_code_page_is_read() {
     let name = "José Müller-Peña, Sébastien Lefèvre";
     assert_eq!(souths_name(WINDOWS_1252.encode(&named_game(name)).0), name);

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_line_may_have_one_mebibyte() {
-    let file_with_line_of = |bytes: usize| format!("32\n{}98\n11", " ".repeat(bytes - 2));
+    let file_with_line_of = |bytes: usize| format!("32\n\n{}98\n11", " ".repeat(bytes - 2));
     assert_eq!(right_game(file_with_line_of(1 << 20)).moves, 3);
 
     let too_long = file_with_line_of((1 << 20) + 1);
@@ -12,7 +12,7 @@ fn a_line_may_have_one_mebibyte() {
     let error = reader.next().unwrap().unwrap_err();
     assert_eq!(
         error.to_string(),
-        "line 2: a line is longer than 1 MiB, so this is no record"
+        "line 3: a line is longer than 1 MiB, so this is no record"
     );
     assert!(reader.next().is_none());
 }
