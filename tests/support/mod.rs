@@ -15,7 +15,6 @@ pub mod sim_box;
 pub mod soak;
 pub mod visitors;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -33,12 +32,6 @@ pub fn project(path: &str) -> PathBuf {
 /// Where PlayOK's games are looked for. They are not ours to ship, so the file may be absent.
 pub fn playok() -> PathBuf {
     project("../shared/records/playok.pgn")
-}
-
-/// Says that a test checked nothing. The runner still counts it as passed, so prefer `#[ignore]`.
-pub fn skip(reason: &str) {
-    // The test runner would capture `eprintln!`, and show it only after a failure.
-    let _ = writeln!(std::io::stderr(), "SKIPPED: {reason}");
 }
 
 /// Random numbers that are the same in every run.
