@@ -2,18 +2,22 @@
 //!
 //! The stable interface is the `togyz` program: its commands, events and files.
 
-// Each folder imports only from those before it in docs/architecture.md.
+// Each module imports only from those before it in docs/architecture.md.
+mod app;
 mod boxes;
 mod cli;
 mod computer;
 mod controls;
+mod crash;
 mod game;
 mod host;
 mod log;
 mod record;
 mod rules;
+mod screens;
 mod settings;
 mod terminal;
+mod threads;
 mod time;
 mod waiting;
 mod window;
@@ -29,7 +33,7 @@ pub fn main() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        boxes::*, computer::*, controls::*, game::*, host::*, record::*, rules::*, settings::*,
-        time::*, window::*, words::*,
+        app::*, boxes::*, computer::*, controls::*, game::*, host::*, record::*, rules::*,
+        screens::*, settings::*, time::*, window::*, words::*,
     };
 }

@@ -1,36 +1,52 @@
-//! How the program presents any game.
+//! How the program presents any game: what players set, and what the command line sets.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumIter,
+    IntoStaticStr,
+)]
 pub enum Language {
     #[serde(rename = "kk")]
+    #[strum(serialize = "kk")]
     Kazakh,
     #[serde(rename = "ru")]
+    #[strum(serialize = "ru")]
     Russian,
     #[default]
     #[serde(rename = "en", other)]
+    #[strum(serialize = "en")]
     English,
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Kazakh, Self::Russian, Self::English];
-
     pub fn code(self) -> &'static str {
-        ["kk", "ru", "en"][self as usize]
+        self.into()
     }
 
     /// From a code, or from a locale such as `kk_KZ.UTF-8`.
     pub fn of(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;
-        Self::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Of animations.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Speed {
     Slow,
     #[default]
@@ -39,10 +55,12 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
-
     pub fn factor(self) -> f32 {
-        [0.6, 1.0, 1.8][self as usize]
+        match self {
+            Self::Slow => 0.6,
+            Self::Normal => 1.0,
+            Self::Fast => 1.8,
+        }
     }
 }
 
@@ -61,6 +79,12 @@ pub struct Settings {
 
 impl Settings {
     pub const LOUDEST: u8 = 5;
+
+    /// From 0 to 1. It is squared, so that the steps sound even.
+    pub fn loudness(&self) -> f32 {
+        let share = f32::from(self.volume) / f32::from(Self::LOUDEST);
+        share * share
+    }
 }
 
 impl Default for Settings {
@@ -75,9 +99,19 @@ impl Default for Settings {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontEndKind {
+    /// Animated, with as many games as the players like.
+    #[default]
+    Window,
+    /// One game with no animation.
+    Terminal,
+}
+
 /// What the command line sets for one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Venue {
+pub struct Presentation {
+    pub front_end: FrontEndKind,
     pub kiosk: bool,
     /// The screen lies flat, with North at its far side.
     pub facing: bool,

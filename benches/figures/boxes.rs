@@ -86,8 +86,8 @@ pub fn hot_plug() {
         [detection.median, detection.worst]
     );
     println!(
-        "kilobytes, threads, descriptors after a quarter: {:?}; at the end: {:?}",
-        churn.resources[0], churn.resources[1]
+        "after a quarter: {:?}; at the end: {:?}",
+        churn.warm, churn.at_end
     );
 }
 

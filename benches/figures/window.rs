@@ -1,155 +1,169 @@
 //! The window at rest and at work, and a kiosk's long day.
 
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use togyz::internals::*;
 
 use crate::measure::cpu_time;
 use crate::scaled;
 use crate::support::pty::Pty;
-use crate::support::screen::Screen;
+use crate::support::virtual_screen::VirtualScreen;
 use crate::support::visitors::Visitors;
-use crate::support::{evening, seeded, status};
+use crate::support::{seeded, simulation, status};
 
-/// A whole turn, so that the pulsing last ten seconds count too.
+const REDRAW_EVERY_FRAME: [(&str, &str); 1] = [("TOGYZ_BENCH_REDRAW", "1")];
+
 pub fn idle() {
-    let screen = Screen::new(1280, 720);
-    let share = |options: &[&str], environment: &[(&str, &str)], seconds: f32| {
-        let game = screen.open(&[&["--keyboard", "--start"], options].concat(), environment);
+    let screen = VirtualScreen::stage_sized();
+    let percent_of_a_core = |options: &[&str], environment: &[(&str, &str)], seconds: u64| {
+        let game = screen.open_with(&[&["--keyboard", "--start"], options].concat(), environment);
         sleep(Duration::from_millis(500));
-        let (before, time) = (cpu_time(game.child.id()), Duration::from_secs_f32(seconds));
+        let before = cpu_time(game.child.id());
+        let time = Duration::from_secs(seconds);
         sleep(time);
         100.0 * (cpu_time(game.child.id()) - before).div_duration_f64(time)
     };
-    let (always, still) = (
-        share(&[], &[("TOGYZ_BENCH_REDRAW", "1")], 10.0),
-        share(&["--turn-time", "off"], &[], 5.0),
-    );
-    let ticking = share(&[], &[], 59.0);
+    let redrawing = percent_of_a_core(&[], &REDRAW_EVERY_FRAME, 10);
+    let clock_off = percent_of_a_core(&["--turn-time", "off"], &[], 5);
+    // A whole turn, so that the pulsing last ten seconds count too.
+    let ticking = percent_of_a_core(&[], &[], 59);
     println!(
-        "% of a core: {ticking:.1} with the clock running, {still:.1} with it off, {always:.1} redrawing every frame"
+        "% of a core: {ticking:.1} with the clock running, {clock_off:.1} with it off, \
+         {redrawing:.1} redrawing every frame"
     );
-    println!("ratio: {:.3}", ticking / always);
+    println!("ratio: {:.3}", ticking / redrawing);
 }
 
 /// Frames drawn while `master` thinks, beside those while a person does.
 pub fn smooth() {
-    let screen = Screen::new(1280, 720);
-    let [thinking, waiting] = ["master", "human"].map(|south| {
-        let mut game = screen.open(
-            &["--keyboard", "--south", south],
-            &[("TOGYZ_BENCH_REDRAW", "1")],
-        );
+    let screen = VirtualScreen::stage_sized();
+    let frames_in_a_second = |south: &str| {
+        let mut game = screen.open_with(&["--keyboard", "--south", south], &REDRAW_EVERY_FRAME);
         screen.keys("Return");
         game.wait("turn");
         sleep(Duration::from_millis(400));
-        screen.changes();
+        screen.take_changes();
         sleep(Duration::from_secs(1));
-        screen.changes() as f64
-    });
-    println!(
-        "the frame rate while the computer thinks is {:.2} times that while it does not",
-        thinking / waiting
-    );
+        screen.take_changes() as f64
+    };
+    let ratio = frames_in_a_second("master") / frames_in_a_second("human");
+    println!("the frame rate while the computer thinks is {ratio:.2} times that while it does not");
+}
+
+/// A kiosk on simulated time.
+struct SimulatedDay {
+    visitors: Visitors,
+    artist: Artist,
+    games: usize,
+    presses: u64,
+}
+
+impl SimulatedDay {
+    /// Gives the memory then, in kilobytes.
+    fn play_until(&mut self, games: usize) -> f64 {
+        while self.games < games {
+            self.visitors.act();
+            self.presses += 1;
+            let sim = &mut self.visitors.sim;
+            self.games += sim.count("end");
+            sim.events.clear();
+            assert!(!sim.app.is_finished());
+            if self.presses.is_multiple_of(5) {
+                self.artist.draw(&sim.view(), sim.now);
+            }
+            if self.presses.is_multiple_of(20) {
+                assert!(self.visitors.can_leave());
+            }
+        }
+        status(std::process::id(), "VmRSS").unwrap() as f64
+    }
 }
 
 pub fn kiosk_games() {
-    let (mut visitors, mut artist) = (
-        Visitors::at_kiosk(evening::usual(), Language::English, 1),
-        Artist::default(),
-    );
-    let (mut games, mut presses, mut memory) = (0, 0_u64, Vec::new());
-    for goal in [scaled(200), scaled(1000)] {
-        while games < goal {
-            visitors.act();
-            presses += 1;
-            games += visitors
-                .evening
-                .events
-                .drain(..)
-                .filter(|event| matches!(event, Event::End { .. }))
-                .count();
-            assert!(
-                !visitors.evening.engine.is_finished()
-                    && (presses % 20 != 0 || visitors.can_leave())
-            );
-            if presses % 5 == 0 {
-                artist.draw(&visitors.evening.engine, visitors.evening.now);
-            }
-        }
-        memory.push(status(std::process::id(), "VmRSS").unwrap() as f64);
-    }
+    let mut day = SimulatedDay {
+        visitors: Visitors::at_kiosk(simulation::usual(), Language::English, 1),
+        artist: Artist::default(),
+        games: 0,
+        presses: 0,
+    };
+    let warm = day.play_until(scaled(200));
+    let at_end = day.play_until(scaled(1000));
+    let hours = day.visitors.sim.now.as_secs() / 3600;
     println!(
-        "{games} games to their end, {presses} presses and waits, {} simulated hours",
-        visitors.evening.now.as_secs() / 3600
+        "{} games to their end, {} presses and waits, {hours} simulated hours",
+        day.games, day.presses
     );
     println!(
         "memory at the end is {:.3} times that after a fifth",
-        memory[1] / memory[0]
+        at_end / warm
     );
 }
 
 /// The real window, with random presses on two ports and quiet spells for demonstrations.
 pub fn kiosk_window() {
-    let (screen, data, mut random) = (
-        Screen::new(800, 480),
-        tempfile::tempdir().unwrap(),
-        seeded(1),
-    );
+    const LINES: [&[u8]; 4] = [b"ENTER\n", b"ENTER\n", b"LEFT\n", b"RIGHT\n"];
+    let screen = VirtualScreen::new(800, 480);
+    let data = tempfile::tempdir().unwrap();
     let ports = ["south", "north"].map(|name| Pty::at(&data.path().join(name)));
-    let options = [
+    let mut game = screen.open(&[
         "--kiosk",
-        "--port",
-        ports[0].path(),
-        "--port",
-        ports[1].path(),
-        "--data-dir",
-        data.path().to_str().unwrap(),
-    ];
-    let mut game = screen.open(&options, &[]);
-    let (start, length) = (Instant::now(), Duration::from_secs(scaled(1800) as u64));
-    let mut memory = Vec::new();
+        &format!("--port={}", ports[0].path()),
+        &format!("--port={}", ports[1].path()),
+        &format!("--data-dir={}", data.path().display()),
+    ]);
+
+    let mut random = seeded(1);
+    let length = Duration::from_secs(scaled(1800) as u64);
+    let start = Instant::now();
+    let mut megabytes = Vec::new();
     while start.elapsed() < length {
-        if start.elapsed().as_secs() % 600 < 430 {
-            ports[random.random_range(0..2)].send(
-                [&b"ENTER\n"[..], b"ENTER\n", b"LEFT\n", b"RIGHT\n"][random.random_range(0..4)],
-            );
+        let has_visitors = start.elapsed().as_secs() % 600 < 430;
+        if has_visitors {
+            let port = ports.choose(&mut random).unwrap();
+            port.send(LINES.choose(&mut random).unwrap());
         }
         sleep(Duration::from_millis(random.random_range(50..900)));
-        screen.changes();
-        memory.push(status(game.child.id(), "VmRSS").expect("the window has died") as f64 / 1024.0);
+        screen.take_changes();
+        let kilobytes = status(game.child.id(), "VmRSS").expect("the window has died");
+        megabytes.push(kilobytes as f64 / 1024.0);
     }
-    let events: Vec<_> = game.stdout.try_iter().collect();
-    let count = |name: &str| {
-        events
-            .iter()
-            .filter(|line| line.contains(&format!("\"event\":\"{name}\"")))
-            .count()
-    };
+    let events: Vec<String> = game.stdout.try_iter().collect();
     screen.keys("ctrl+shift+q");
     assert_eq!(game.exit_code(), Some(0));
-    let mean = |fifth: usize| {
-        let part = &memory[fifth * memory.len() / 5..(fifth + 1) * memory.len() / 5];
-        part.iter().sum::<f64>() / part.len() as f64
+
+    let count = |name: &str| {
+        let field = format!(r#""event":"{name}""#);
+        events.iter().filter(|line| line.contains(&field)).count()
     };
-    let records = data
-        .path()
-        .join("kiosk/records")
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let disk: u64 = records.map(|record| record.metadata().unwrap().len()).sum();
+    let disk = bytes_in(&data.path().join("kiosk/records"));
     println!(
         "{length:?}: {} games, {} moves, {disk} bytes of records",
         count("start"),
         count("move")
     );
+    let fifths: Vec<f64> = megabytes
+        .chunks(megabytes.len().div_ceil(5))
+        .map(mean)
+        .collect();
     println!(
-        "megabytes in each fifth: {:.1?}; the last is {:.3} times the second",
-        [0, 1, 2, 3, 4].map(mean),
-        mean(4) / mean(1)
+        "megabytes in each fifth: {fifths:.1?}; the last is {:.3} times the second",
+        fifths[4] / fifths[1]
     );
+}
+
+fn bytes_in(folder: &Path) -> u64 {
+    let Ok(files) = folder.read_dir() else {
+        return 0;
+    };
+    files
+        .map(|file| file.unwrap().metadata().unwrap().len())
+        .sum()
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }

@@ -96,6 +96,7 @@ impl SerialConnection {
                 }
                 read = reader.read(&mut buffer) => {
                     let length = at_least_one_byte(read)?;
+                    crate::crash::test_point("box");
                     link.handle_bytes(&buffer[..length], epoch.elapsed());
                     needs_rest = length == READ_SIZE;
                 }

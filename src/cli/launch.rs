@@ -1,17 +1,20 @@
 //! What `play` and `replay` share: their options, and putting the program together.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 
 use super::Usage;
 use super::ports::PortOptions;
-use crate::game::{Engine, Front, Input, Ledger, Options, Setup};
-use crate::host::{EventLog, Host, Keeping, Outlets};
+use crate::app::{App, Input, Opening};
+use crate::game::Setup;
+use crate::host::{EventWriter, Host, Outputs, Storage};
 use crate::log::warn;
-use crate::record::{DataFolder, LoadedSettings};
-use crate::settings::{Language, Settings, Venue};
+use crate::record::DataFolder;
+use crate::screens::Options;
+use crate::settings::{FrontEndKind, Language, Presentation};
+use crate::{terminal, window};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Presentation and files")]
@@ -41,119 +44,116 @@ pub struct Launch {
     keyboard: bool,
 }
 
-/// What is on screen first.
-pub enum Opening {
-    Dialog,
-    Game,
-    Resume,
-    Replay(Box<Ledger>),
-}
-
 /// Small enough for any JSON reader.
 pub fn random_seed() -> u64 {
     rand::random::<u32>().into()
 }
 
 impl Launch {
-    /// `setup` is given the dialog's last choices.
+    /// `next_game` is given the New Game dialog's last choices.
     pub fn run(
         self,
         epoch: Instant,
-        mut data_folder: DataFolder,
-        front: Front,
+        data_folder: DataFolder,
+        front_end: FrontEndKind,
         opening: Opening,
-        setup: impl FnOnce(Option<&Setup>) -> Setup,
+        next_game: impl FnOnce(Option<Setup>) -> Setup,
     ) -> Result<()> {
         ensure!(
             self.ports.port.len() <= 2,
             Usage("there are two seats: give --port at most twice".into())
         );
-        let venue = Venue {
+        let presentation = Presentation {
+            front_end,
             kiosk: self.kiosk,
-            facing: self.facing && front == Front::Window,
+            facing: self.facing && front_end == FrontEndKind::Window,
             mute: self.mute,
         };
+        let (app, storage) = self.load(epoch, data_folder, presentation, &opening, next_game)?;
+
+        let mut ports = self.ports.into_config()?;
+        if self.keyboard {
+            ports.lister = None;
+        }
+        let events_path = self.events.as_deref();
+        let outputs = Outputs {
+            events: events_path.map(EventWriter::create).transpose()?,
+            storage: Some(storage),
+        };
+        let host = Host::new(app, epoch, ports, outputs)?;
+        match front_end {
+            FrontEndKind::Window if self.fullscreen || self.kiosk => {
+                window::run(host, opening, window::Size::FullScreen)
+            }
+            FrontEndKind::Window => window::run(host, opening, window::Size::Windowed),
+            FrontEndKind::Terminal if events_path == Some(Path::new("-")) => {
+                terminal::run(host, opening, terminal::Output::stderr_if_watched())
+            }
+            FrontEndKind::Terminal => terminal::run(host, opening, terminal::Output::stdout()),
+        }
+    }
+
+    /// Makes the app from what the data folder holds.
+    fn load(
+        &self,
+        epoch: Instant,
+        mut data_folder: DataFolder,
+        presentation: Presentation,
+        opening: &Opening,
+        next_game: impl FnOnce(Option<Setup>) -> Setup,
+    ) -> Result<(App, Storage)> {
         let mut warnings = Vec::new();
-        let LoadedSettings {
-            content: settings_file,
-            writable,
-        } = data_folder.load_settings(&mut warnings);
-        if venue.kiosk {
+        let stored = data_folder.load_settings(&mut warnings);
+        // A kiosk starts from the staff's settings, and keeps its visitors' games apart.
+        if self.kiosk {
             data_folder.path.push("kiosk");
         }
         let unfinished = data_folder.load_unfinished(&mut warnings);
-        warnings.iter().for_each(warn);
+        for warning in &warnings {
+            warn(warning);
+        }
         if matches!(opening, Opening::Resume) && unfinished.is_none() {
             bail!(
-                "there is no unfinished game to resume in {:?}, unless another togyz has it open: start one without --resume",
+                "there is no unfinished game to resume in {:?}, unless another togyz has it open: \
+                 start one without --resume",
                 data_folder.path
             );
         }
-        let settings = Settings {
-            language: Some(self.language(settings_file.settings.language)),
-            ..settings_file.settings.clone()
-        };
-        let mut engine = Engine::new(
-            front,
-            Options {
-                setup: setup(settings_file.setup.as_ref()),
-                settings,
-            },
-        )
-        .at_venue(venue);
-        unfinished
-            .iter()
-            .for_each(|game| engine.offer(game.saved.clone()));
-        warnings
-            .iter()
-            .for_each(|warning| engine.handle(Input::Notice(warning.notice()), epoch.elapsed()));
 
-        let mut plan = self.ports.into_config()?;
-        plan.lister.take_if(|_| self.keyboard);
-        let settings_file = (writable && !venue.kiosk).then_some(settings_file);
-        let keeping = Some(Keeping {
+        let mut settings = stored.content.settings.clone();
+        settings.language = Some(self.language(settings.language));
+        let setup = next_game(stored.content.setup.clone());
+        let mut app = App::new(presentation, Options { setup, settings });
+        if let Some(game) = &unfinished {
+            app.offer(game.saved.clone());
+        }
+        for warning in &warnings {
+            app.handle(Input::Notice(warning.notice()), epoch.elapsed());
+        }
+
+        let may_write_settings = stored.writable && !self.kiosk;
+        let storage = Storage {
             data_folder,
             unfinished,
-            settings_file,
-            lists_games: front == Front::Window && !venue.kiosk,
-        });
-        let host = Host::new(
-            engine,
-            epoch,
-            plan,
-            Outlets {
-                log: self.events.as_deref().map(EventLog::create).transpose()?,
-                keeping,
-            },
-        )?;
-        let begin = move |engine: &mut Engine| match opening {
-            Opening::Dialog if venue.kiosk => engine.demonstrate(epoch.elapsed()),
-            Opening::Dialog => {}
-            Opening::Game => engine.start(epoch.elapsed()),
-            Opening::Resume => engine.resume(epoch.elapsed()),
-            Opening::Replay(ledger) => engine.replay(*ledger, epoch.elapsed()),
+            settings_file: may_write_settings.then_some(stored.content),
         };
-        match front {
-            Front::Window => crate::window::run(host, self.fullscreen || venue.kiosk, begin),
-            Front::Terminal => crate::terminal::run(
-                host,
-                self.events.is_some_and(|path| path.as_os_str() == "-"),
-                begin,
-            ),
-        }
+        Ok((app, storage))
     }
 
-    fn language(&self, chosen: Option<Language>) -> Language {
+    fn language(&self, last_chosen: Option<Language>) -> Language {
         let Some(code) = &self.lang else {
-            return chosen
-                .or_else(|| Language::of(&sys_locale::get_locale()?))
-                .unwrap_or_default();
+            return last_chosen.or_else(system_language).unwrap_or_default();
         };
-        Language::of(code).unwrap_or_else(|| {
-            warn(format_args!(
-                "the language {code:?} is unknown, so English is used: --lang takes kk, ru or en"
-            ));
-            Language::English
-        })
+        if let Some(language) = Language::of(code) {
+            return language;
+        }
+        warn(format_args!(
+            "the language {code:?} is unknown, so English is used: --lang takes kk, ru or en"
+        ));
+        Language::English
     }
+}
+
+fn system_language() -> Option<Language> {
+    Language::of(&sys_locale::get_locale()?)
 }

@@ -13,12 +13,16 @@ mod replay;
 mod rule_options;
 
 use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::log::warn;
+use crate::crash;
+use crate::log::{LOG_FILE, Log, warn};
 use crate::record::DataFolder;
 
 /// Togyzkumalak and other mancala games, on Arduino button boxes or the keyboard
@@ -45,6 +49,9 @@ struct Cli {
         help_heading = "Presentation and files"
     )]
     data_dir: Option<OsString>,
+    /// Write the log to standard error too, in more detail
+    #[arg(long, global = true, help_heading = "Presentation and files")]
+    verbose: bool,
 }
 
 #[derive(Subcommand)]
@@ -77,69 +84,128 @@ struct Usage(String);
 
 pub fn main() -> ExitCode {
     let epoch = Instant::now();
-    let cli = Cli::parse_from(in_lower_case(std::env::args_os()));
-    let data_folder = cli
-        .data_dir
-        .filter(|folder| !folder.is_empty())
-        .map_or_else(DataFolder::platform_default, |folder| DataFolder {
-            path: folder.into(),
-        });
-    let result = match cli.command.unwrap_or(Command::Play(Box::new(cli.play))) {
-        Command::Play(args) => args.run(epoch, data_folder),
-        Command::Replay(args) => args.run(epoch, data_folder),
-        Command::Check(args) => args.run(),
-        Command::Manual(args) => args.run(),
-        Command::Ports(args) => args.run(),
-        Command::Monitor(args) => args.run(epoch),
-        Command::Flash(args) => args.run(),
-        Command::Analyse(args) => args.run(),
-        Command::Perft(args) => args.run(),
+    let cli = Cli::parse_from(names_in_lower_case(std::env::args_os()));
+    let command = cli.command.unwrap_or(Command::Play(Box::new(cli.play)));
+    let data_folder = match cli.data_dir {
+        Some(path) if !path.is_empty() => DataFolder { path: path.into() },
+        Some(_) | None => DataFolder::platform_default(),
     };
-    let Err(error) = result else {
-        return ExitCode::SUCCESS;
-    };
+
+    let log_folder = command.keeps_log().then(|| data_folder.path.clone());
+    let _log = Log::start(log_folder.as_deref(), cli.verbose);
+    crash::install_hook();
+    tracing::info!(
+        "togyz {} on {} {}, process {}, with {:?}",
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::OS,
+        std::env::consts::ARCH,
+        std::process::id(),
+        std::env::args_os().skip(1).collect::<Vec<_>>()
+    );
+
+    let can_resume = command.saves_games();
+    let result = crash::contain(|| command.run(epoch, data_folder));
+    if let Some(cause) = crash::cause() {
+        warn(format_args!(
+            "an internal error has stopped the program: {cause}"
+        ));
+        if can_resume {
+            warn("an unfinished game goes on from its last save with --resume");
+        }
+        warn(how_to_report(log_folder));
+        return ExitCode::FAILURE;
+    }
+    match result {
+        Some(Ok(())) => ExitCode::SUCCESS,
+        Some(Err(error)) => report(&error),
+        None => ExitCode::FAILURE,
+    }
+}
+
+impl Command {
+    fn run(self, epoch: Instant, data_folder: DataFolder) -> anyhow::Result<()> {
+        match self {
+            Self::Play(args) => args.run(epoch, data_folder),
+            Self::Replay(args) => args.run(epoch, data_folder),
+            Self::Check(args) => args.run(),
+            Self::Manual(args) => args.run(),
+            Self::Ports(args) => args.run(),
+            Self::Monitor(args) => args.run(epoch),
+            Self::Flash(args) => args.run(),
+            Self::Analyse(args) => args.run(),
+            Self::Perft(args) => args.run(),
+        }
+    }
+
+    /// A command that only answers a question leaves nothing behind.
+    fn keeps_log(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Replay(_) | Self::Monitor(_) | Self::Flash(_) => true,
+            Self::Check(_)
+            | Self::Manual(_)
+            | Self::Ports(_)
+            | Self::Analyse(_)
+            | Self::Perft(_) => false,
+        }
+    }
+
+    fn saves_games(&self) -> bool {
+        matches!(self, Self::Play(args) if !args.launch.kiosk)
+    }
+}
+
+fn how_to_report(log_folder: Option<PathBuf>) -> String {
+    match log_folder {
+        Some(folder) => format!("please report it, with the log {:?}", folder.join(LOG_FILE)),
+        None => "please report it, with what the same command prints with --verbose".into(),
+    }
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    let io_error = error.downcast_ref::<io::Error>();
     // The reader has all that it wanted, as with `| head`.
-    if error
-        .downcast_ref::<std::io::Error>()
-        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
-    {
+    if io_error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     warn(format_args!("{error:#}"));
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    if error.is::<Usage>() {
+        ExitCode::from(2)
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
-/// The names of commands and options may be typed in any letter case. Paths keep theirs.
-fn in_lower_case(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
-    let (command, mut options_ended) = (Cli::command(), false);
-    arguments.enumerate().map(move |(index, argument)| {
-        let Some(text) = argument.to_str().filter(|_| !options_ended) else {
-            return argument;
+/// The names of commands and options may be typed in any letter case. Values keep theirs.
+fn names_in_lower_case(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let cli = Cli::command();
+    let mut arguments: Vec<OsString> = arguments.collect();
+    for (index, argument) in arguments.iter_mut().enumerate() {
+        let Some(text) = argument.to_str() else {
+            continue;
         };
-        options_ended = text == "--";
+        if text == "--" {
+            break;
+        }
         let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
         let name = name.to_lowercase();
-        let is_name =
-            name.starts_with("--") || (index == 1 && command.find_subcommand(&name).is_some());
-        if is_name {
-            (name + value).into()
-        } else {
-            argument
+        let is_command = index == 1 && cli.find_subcommand(&name).is_some();
+        if is_command || name.starts_with("--") {
+            *argument = (name + value).into();
         }
-    })
+    }
+    arguments
 }
 
 /// A parser of one of a few names, in any letter case, which `--help` lists.
 fn one_of<T: Clone + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl clap::builder::TypedValueParser<Value = T> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
+) -> impl TypedValueParser<Value = T> {
     let choices: Vec<_> = choices.into_iter().collect();
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |text| {
-        choices
+    let names = PossibleValuesParser::new(choices.iter().map(|&(name, _)| name));
+    names.try_map(move |text| {
+        let chosen = choices
             .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(&text))
-            .map(|(_, value)| value.clone())
-            .ok_or("unknown name")
+            .find(|(name, _)| name.eq_ignore_ascii_case(&text));
+        chosen.map(|(_, value)| value.clone()).ok_or("unknown name")
     })
 }

@@ -28,13 +28,14 @@ impl Args {
     }
 }
 
-/// It ends only with an error, or by Ctrl+C.
+/// It ends only with an error or a panic, or by Ctrl+C.
 async fn watch_boxes(config: PortConfig, epoch: Instant) -> Result<()> {
     let mut boxes = Boxes::start(config, epoch).await?;
     warn("press each button of each box; Ctrl+C ends the test");
     let mut monitor = Monitor::new(epoch);
     loop {
         tokio::select! {
+            () = crate::crash::happened() => return Ok(()),
             Some((port, report)) = boxes.reports.recv() => monitor.handle_report(&port, report)?,
             () = until(monitor.deadline()) => monitor.print_stuck_buttons()?,
         }

@@ -3,14 +3,17 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use clap::builder::TypedValueParser;
 
-use super::launch::{Launch, Opening, random_seed};
+use super::launch::{Launch, random_seed};
 use super::one_of;
 use super::rule_options::RuleOptions;
-use crate::game::{Clock, Front, MAX_NAME, OnTimeout, Setup, Who};
+use crate::app::Opening;
+use crate::game::{Clock, MAX_NAME, OnTimeout, Setup, Who};
 use crate::log::warn;
 use crate::record::DataFolder;
-use crate::rules::{Both, Player};
+use crate::rules::Player;
+use crate::settings::FrontEndKind;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,17 +29,17 @@ pub struct Args {
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
-    launch: Launch,
+    pub launch: Launch,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Game")]
 struct GameOptions {
     /// Who plays South [default: human]
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(Who::all().map(|who| (who.name(), who))))]
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = who())]
     south: Option<Who>,
     /// Who plays North [default: human]
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(Who::all().map(|who| (who.name(), who))))]
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = who())]
     north: Option<Who>,
     /// South's name, on screen and in the record
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = name)]
@@ -45,13 +48,13 @@ struct GameOptions {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = name)]
     north_name: Option<String>,
     /// The die and the cards [default: on in Togyzkumalak]
-    #[arg(long, value_name = "SWITCH", ignore_case = true, value_parser = one_of([("on", true), ("off", false)]))]
+    #[arg(long, value_name = "SWITCH", ignore_case = true, value_parser = switch())]
     chance: Option<bool>,
     /// Seconds for each move, or off [default: 60, and off in the six-pit games]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = Clock::per_turn)]
     turn_time: Option<Clock>,
     /// A clock for the whole game instead: minutes, or minutes+seconds a turn as in 5+2
-    #[arg(long, value_name = "TIME", conflicts_with = "turn_time", value_parser = |text: &str| Clock::whole_game(text, 60.0))]
+    #[arg(long, value_name = "TIME", conflicts_with = "turn_time", value_parser = game_clock)]
     game_time: Option<Clock>,
     /// What happens when a turn's time runs out [default: play]
     #[arg(long, value_name = "WHAT", ignore_case = true)]
@@ -63,6 +66,19 @@ struct GameOptions {
     rules: RuleOptions,
 }
 
+fn who() -> impl TypedValueParser<Value = Who> {
+    one_of(Who::all().map(|who| (who.name(), who)))
+}
+
+fn switch() -> impl TypedValueParser<Value = bool> {
+    one_of([("on", true), ("off", false)])
+}
+
+fn game_clock(minutes: &str) -> Result<Clock, &'static str> {
+    const SECONDS_A_MINUTE: f64 = 60.0;
+    Clock::whole_game(minutes, SECONDS_A_MINUTE)
+}
+
 fn name(text: &str) -> Result<String, String> {
     if text.chars().count() <= MAX_NAME {
         Ok(text.into())
@@ -72,27 +88,23 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 impl GameOptions {
-    /// What is not given is as in `base`.
-    fn over(self, base: Setup) -> Setup {
-        let (players, names) = (
-            Both([self.south, self.north]),
-            Both([self.south_name, self.north_name]),
-        );
-        let name = |player: Player| {
-            names[player]
-                .as_ref()
-                .unwrap_or(&base.names[player])
-                .clone()
-        };
-        Setup {
-            players: Both::from_fn(|player| players[player].unwrap_or(base.players[player])),
-            names: Both::from_fn(name),
-            chance: self.chance.unwrap_or(base.chance),
-            clock: self.turn_time.or(self.game_time).unwrap_or(base.clock),
-            on_timeout: self.on_timeout.unwrap_or(base.on_timeout),
-            seed: self.seed.unwrap_or_else(random_seed),
-            ..base
-        }
+    /// What is not given stays as it is in `setup`, but for the seed.
+    fn applied_to(self, mut setup: Setup) -> Setup {
+        override_with(&mut setup.players[Player::South], self.south);
+        override_with(&mut setup.players[Player::North], self.north);
+        override_with(&mut setup.names[Player::South], self.south_name);
+        override_with(&mut setup.names[Player::North], self.north_name);
+        override_with(&mut setup.chance, self.chance);
+        override_with(&mut setup.clock, self.turn_time.or(self.game_time));
+        override_with(&mut setup.on_timeout, self.on_timeout);
+        setup.seed = self.seed.unwrap_or_else(random_seed);
+        setup
+    }
+}
+
+fn override_with<T>(value: &mut T, given: Option<T>) {
+    if let Some(given) = given {
+        *value = given;
     }
 }
 
@@ -104,32 +116,35 @@ impl Args {
                 "a resumed game keeps its own rules and options; those given are for the next one",
             );
         }
-        let opening = match (self.resume, self.start || self.no_window) {
-            (true, _) => Opening::Resume,
-            (false, true) => Opening::Game,
-            (false, false) => Opening::Dialog,
+        let opening = if self.resume {
+            Opening::Resume
+        } else if self.start || self.no_window {
+            Opening::Game
+        } else {
+            Opening::Dialog
         };
-        // A command that skips the dialog means the same on every machine, whatever was last chosen there.
-        let remembers = !matches!(opening, Opening::Game)
-            && self.game.rules == RuleOptions::default()
-            && !self.launch.kiosk;
-        let setup = |last: Option<&Setup>| {
-            self.game
-                .over(last.filter(|_| remembers).cloned().unwrap_or(Setup {
+        let front_end = if self.no_window {
+            FrontEndKind::Terminal
+        } else {
+            FrontEndKind::Window
+        };
+
+        // A command that skips the dialog means the same on every machine, whatever was last
+        // chosen there.
+        let skips_dialog = matches!(opening, Opening::Game);
+        let has_rule_options = self.game.rules != RuleOptions::default();
+        let starts_afresh = skips_dialog || has_rule_options || self.launch.kiosk;
+        let next_game = |last_chosen: Option<Setup>| {
+            let base = match last_chosen {
+                Some(setup) if !starts_afresh => setup,
+                Some(_) | None => Setup {
                     start,
                     ..Setup::usual(start.rules())
-                }))
+                },
+            };
+            self.game.applied_to(base)
         };
-        self.launch.run(
-            epoch,
-            data_folder,
-            if self.no_window {
-                Front::Terminal
-            } else {
-                Front::Window
-            },
-            opening,
-            setup,
-        )
+        self.launch
+            .run(epoch, data_folder, front_end, opening, next_game)
     }
 }

@@ -7,10 +7,12 @@ use std::time::Instant;
 use anyhow::{Result, anyhow, bail};
 
 use super::check::{complaint, no_game, open, shown, unreadable};
-use super::launch::{Launch, Opening};
-use crate::game::{Front, Ledger, Setup};
-use crate::record::{Reader, check};
+use super::launch::{Launch, random_seed};
+use crate::app::Opening;
+use crate::game::{Ledger, Setup};
+use crate::record::{DataFolder, Reader, check};
 use crate::rules::Rules;
+use crate::settings::FrontEndKind;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,36 +26,41 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, epoch: Instant, data_folder: crate::record::DataFolder) -> Result<()> {
+    pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         let opening = Opening::Replay(Box::new(self.read()?));
-        let setup = |last: Option<&Setup>| Setup {
-            seed: super::launch::random_seed(),
-            ..last.cloned().unwrap_or(Setup::usual(Rules::default()))
+        let next_game = |last_chosen: Option<Setup>| Setup {
+            seed: random_seed(),
+            ..last_chosen.unwrap_or(Setup::usual(Rules::default()))
         };
         self.launch
-            .run(epoch, data_folder, Front::Window, opening, setup)
+            .run(epoch, data_folder, FrontEndKind::Window, opening, next_game)
     }
 
     fn read(&self) -> Result<Ledger> {
-        let unreadable = |error| anyhow!(unreadable(&self.file, &error));
+        let cannot_read = |error| anyhow!(unreadable(&self.file, &error));
+        let reader = open(&self.file)
+            .and_then(Reader::new)
+            .map_err(cannot_read)?;
         let mut games = 0;
-        for written in open(&self.file).and_then(Reader::new).map_err(unreadable)? {
-            let written = written.map_err(unreadable)?;
+        for written in reader {
+            let written = written.map_err(cannot_read)?;
             games += 1;
-            if games == self.game.get() {
-                let game = check(&written);
-                return complaint(&self.file, games, &game).map_or(Ok(game.ledger), |complaint| {
-                    Err(anyhow!("{complaint}; mend the record"))
-                });
+            if games < self.game.get() {
+                continue;
             }
+            let game = check(&written);
+            if let Some(complaint) = complaint(&self.file, games, &game) {
+                bail!("{complaint}; mend the record");
+            }
+            return Ok(game.ledger);
         }
-        match games {
-            0 => bail!(no_game(&self.file)),
-            _ => bail!(
-                "{} has no game {}: give --game a number up to {games}",
-                shown(&self.file),
-                self.game
-            ),
+        if games == 0 {
+            bail!(no_game(&self.file));
         }
+        bail!(
+            "{} has no game {}: give --game a number up to {games}",
+            shown(&self.file),
+            self.game
+        )
     }
 }

@@ -1,5 +1,157 @@
-//! Buttons and boxes.
+//! From buttons to gestures, and from boxes to seats. It does not know which screen is up.
+//!
+//! A new kind of controller is a new [`Source`] here, and a driver that reports its [`Press`]es.
 
+mod gesture;
+mod hand;
 mod press;
+mod seats;
 
-pub use press::{BoxNews, Button, Identity, Light, Port, Source, Stroke};
+pub use gesture::{Direction, Gesture};
+pub use press::{BoxNews, Button, Identity, Light, Port, Press, Source, Stroke};
+pub use seats::{BoxEvent, Contact, Presence, Seats};
+
+use crate::time::{Moment, earliest};
+use hand::Hand;
+
+/// Owns the seats, and what each set of three buttons is doing.
+///
+/// What goes in: [`press`](Self::press), which gives a gesture; [`connect`](Self::connect) and
+/// [`lose`](Self::lose) for boxes; and [`screen_changed`](Self::screen_changed) whenever the
+/// buttons begin to act on something else.
+///
+/// What must follow: [`Seats::take_events`], and at the [`deadline`](Self::deadline),
+/// [`next_repeat`](Self::next_repeat) until it gives nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    seats: Seats,
+    hands: Vec<Hand>,
+    screen_changed_at: Moment,
+}
+
+impl Controls {
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn seats_mut(&mut self) -> &mut Seats {
+        &mut self.seats
+    }
+
+    /// A release is no gesture. Nor is any press on a box without a seat: its Enter only seats it.
+    pub fn press(&mut self, press: &Press, now: Moment) -> Option<Gesture> {
+        if press.stroke == Stroke::Up {
+            self.hand(&press.source).release(press.button, now);
+            return None;
+        }
+        if let Source::Box(port) = &press.source
+            && self.seats.seat_of(port).is_none()
+        {
+            if press.button == Button::Enter {
+                self.seats.take_free_seat(port);
+            }
+            return None;
+        }
+        Some(match Direction::of(press.button) {
+            Some(direction) => self.press_side(press, direction, now),
+            None => self.press_enter(press, now),
+        })
+    }
+
+    fn press_enter(&mut self, press: &Press, now: Moment) -> Gesture {
+        let counts = self.hand(&press.source).press_enter(now);
+        if counts && !self.is_stale(press, now) {
+            Gesture::Enter
+        } else {
+            Gesture::Stray
+        }
+    }
+
+    fn press_side(&mut self, press: &Press, direction: Direction, now: Moment) -> Gesture {
+        let is_stale = self.is_stale(press, now);
+        let hand = self.hand(&press.source);
+        if press.stroke == Stroke::Down {
+            // Fingers roll from one arrow key to the other, and Esc is near them.
+            let can_chord = press.source != Source::Shared;
+            if can_chord && let Some(chord) = hand.complete_chord(direction) {
+                return chord;
+            }
+            hand.hold(direction, now);
+            if is_stale {
+                hand.stop_repeating();
+            }
+        }
+        if is_stale {
+            Gesture::Stray
+        } else {
+            Gesture::Step(direction)
+        }
+    }
+
+    /// It was made before the present screen came up, and was slow to arrive.
+    fn is_stale(&self, press: &Press, now: Moment) -> bool {
+        now.saturating_sub(press.age) < self.screen_changed_at
+    }
+
+    /// The press was used up on something else, so holding its button must not step either.
+    pub fn use_up(&mut self, press: &Press) {
+        if press.stroke == Stroke::Down && press.button != Button::Enter {
+            self.hand(&press.source).stop_repeating();
+        }
+    }
+
+    /// A box has answered. One that is `named` on the command line is seated at once.
+    pub fn connect(&mut self, port: &Port, identity: Option<Identity>, named: bool) {
+        self.seats.connect(port, identity, named);
+    }
+
+    pub fn lose(&mut self, port: &Port) {
+        self.seats.lose(port);
+        let gone = Source::Box(port.clone());
+        self.hands.retain(|hand| hand.source != gone);
+    }
+
+    /// The window has lost the keyboard, so no release will come.
+    pub fn release_keys(&mut self) {
+        self.hands
+            .retain(|hand| matches!(hand.source, Source::Box(_)));
+    }
+
+    /// A button held from before does nothing on a new screen or in a new turn.
+    pub fn screen_changed(&mut self, now: Moment) {
+        self.screen_changed_at = now;
+        for hand in &mut self.hands {
+            hand.stop_repeating();
+        }
+    }
+
+    /// Whoever drums on Enter must not choose what comes next: it counts again once it has rested.
+    pub fn require_rest(&mut self) {
+        for hand in &mut self.hands {
+            hand.require_rest();
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Moment> {
+        earliest(self.hands.iter().map(Hand::next_repeat))
+    }
+
+    /// The next step of a held button, if one is due.
+    pub fn next_repeat(&mut self, now: Moment) -> Option<(Source, Gesture)> {
+        for hand in &mut self.hands {
+            if let Some(direction) = hand.repeat(now) {
+                return Some((hand.source.clone(), Gesture::Step(direction)));
+            }
+        }
+        None
+    }
+
+    fn hand(&mut self, source: &Source) -> &mut Hand {
+        let known = self.hands.iter().position(|hand| hand.source == *source);
+        let index = known.unwrap_or(self.hands.len());
+        if known.is_none() {
+            self.hands.push(Hand::on(source.clone()));
+        }
+        &mut self.hands[index]
+    }
+}

@@ -20,10 +20,6 @@ pub enum Button {
 
 impl Button {
     pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Enter];
-
-    pub fn opposite(self) -> Self {
-        [Self::Right, Self::Left, Self::Enter][self as usize]
-    }
 }
 
 /// What a button did.
@@ -45,6 +41,27 @@ pub enum Source {
     Shared,
     /// Piped lines, for whoever is to move.
     Script,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub source: Source,
+    pub button: Button,
+    pub stroke: Stroke,
+    /// How long ago it happened.
+    pub age: Duration,
+}
+
+impl Press {
+    /// One that has happened this very moment.
+    pub fn fresh(source: Source, button: Button, stroke: Stroke) -> Self {
+        Self {
+            source,
+            button,
+            stroke,
+            age: Duration::ZERO,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

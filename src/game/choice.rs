@@ -1,124 +1,106 @@
 //! A player's open choice: the options, the highlight and the clock.
+//! Its times are readings of the game's stopwatch.
 
 use std::time::Duration;
 
-use super::{Act, Button, Due, Ledger};
+use super::luck::CARDS_DEALT;
+use super::{Act, Due, Ledger};
 use crate::rules::{Pit, Player};
 
-/// The end of a clock, in which it pulses and the box blinks.
-pub const LAST_SECONDS: Duration = Duration::from_secs(10);
-const OFFER_TIME: Duration = Duration::from_secs(15);
+/// For a die or a card, in a game with a clock.
+const CHANCE_TIME: Duration = Duration::from_secs(15);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub due: Due,
     pub player: Player,
-    /// From left to right on screen.
+    /// Pits from the lowest number, Roll before Skip, and cards from the left. Never empty.
     pub options: Vec<Act>,
-    pub cursor: usize,
+    pub highlight: Act,
+    /// The time on the clock at the start.
     pub allowance: Option<Duration>,
-    /// The game time at which the clock runs out.
     pub(super) expires: Option<Duration>,
-    /// The game time at which the computer's highlighted choice is made.
-    pub(super) decided: Option<Duration>,
 }
 
 impl Choice {
-    /// `turn_time` is what the player would have for a move.
+    /// `move_time` is what the player would have for a move.
     pub(super) fn new(
         ledger: &Ledger,
         due: Due,
         player: Player,
-        turn_time: Option<Duration>,
+        move_time: Option<Duration>,
         time: Duration,
     ) -> Self {
-        let (options, cursor, allowance) = match due {
-            Due::Move => {
-                let (pits, cursor) = pits_on_screen(ledger, player);
-                (pits.into_iter().map(Act::Move).collect(), cursor, turn_time)
-            }
-            Due::Die => (
-                vec![Act::Roll, Act::Skip],
-                0,
-                turn_time.and(Some(OFFER_TIME)),
-            ),
-            Due::Cards => (
-                (0..3).map(Act::Card).collect(),
-                1,
-                turn_time.and(Some(OFFER_TIME)),
-            ),
+        let options = match due {
+            Due::Move => ledger.position().legal().map(Act::Move).collect(),
+            Due::Die => vec![Act::Roll, Act::Skip],
+            Due::Cards => (0..CARDS_DEALT).map(Act::Card).collect(),
+        };
+        let highlight = match due {
+            Due::Move => Act::Move(first_highlighted_pit(ledger, player)),
+            Due::Die => Act::Roll,
+            Due::Cards => Act::Card(CARDS_DEALT / 2),
+        };
+        let allowance = match due {
+            Due::Move => move_time,
+            Due::Die | Due::Cards => move_time.map(|_| CHANCE_TIME),
         };
         Self {
             due,
             player,
             options,
-            cursor,
+            highlight,
             allowance,
             expires: allowance.map(|allowance| time + allowance),
-            decided: None,
         }
     }
 
-    /// Coming back to a game is worth the rest of a second.
-    pub(super) fn resume(
-        &mut self,
-        (left, highlight): (Option<Duration>, Option<Act>),
-        time: Duration,
-    ) {
-        if let Some((left, allowance)) = left.zip(self.allowance) {
-            self.expires = Some(time + allowance.min(Duration::from_secs(left.as_secs() + 1)));
+    /// Puts the clock and the highlight where a save had them.
+    pub(super) fn restore(&mut self, interrupted: InterruptedChoice, time: Duration) {
+        if let Some(left) = interrupted.time_left
+            && let Some(allowance) = self.allowance
+        {
+            // Coming back to a game is worth the rest of a second.
+            let rounded_up = Duration::from_secs(left.as_secs() + 1);
+            self.expires = Some(time + rounded_up.min(allowance));
         }
-        self.cursor = self
-            .options
-            .iter()
-            .position(|&act| Some(act) == highlight)
-            .unwrap_or(self.cursor);
+        if let Some(highlight) = interrupted.highlight
+            && self.options.contains(&highlight)
+        {
+            self.highlight = highlight;
+        }
     }
 
-    pub fn highlighted(&self) -> Act {
-        self.options[self.cursor]
-    }
-
+    /// The highlighted pit, unless this is a chance game.
     pub fn pit(&self) -> Option<Pit> {
-        if let Act::Move(pit) = self.highlighted() {
-            Some(pit)
-        } else {
-            None
-        }
+        self.highlight.pit()
+    }
+
+    /// Where the highlight is among the options.
+    pub fn cursor(&self) -> usize {
+        self.options
+            .iter()
+            .position(|&option| option == self.highlight)
+            .unwrap_or(0)
     }
 
     pub fn time_left(&self, time: Duration) -> Option<Duration> {
         self.expires.map(|expires| expires.saturating_sub(time))
     }
-
-    pub(super) fn neighbour(&self, button: Button) -> Act {
-        self.options[step(self.cursor, self.options.len(), button)]
-    }
 }
 
-/// The index to the left or right in a list that wraps.
-pub(super) fn step(index: usize, length: usize, button: Button) -> usize {
-    (index
-        + if button == Button::Left {
-            length - 1
-        } else {
-            1
-        })
-        % length
+/// The choice that was open when a game was saved.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct InterruptedChoice {
+    pub time_left: Option<Duration>,
+    pub highlight: Option<Act>,
 }
 
-/// The legal pits from left to right, and which of them is highlighted first.
-fn pits_on_screen(ledger: &Ledger, player: Player) -> (Vec<Pit>, usize) {
+/// The pit that the player last played, at first the middle one; or else the next legal one.
+fn first_highlighted_pit(ledger: &Ledger, player: Player) -> Pit {
     let position = ledger.position();
-    let mut pits: Vec<_> = position.legal().collect();
-    let usual = ledger
-        .last_pit(player)
-        .unwrap_or(Pit::at((position.width() - 1) / 2));
-    let cursor = pits.iter().position(|&pit| pit >= usual).unwrap_or(0);
-    if player == Player::South {
-        return (pits, cursor);
-    }
-    pits.reverse();
-    let mirrored = pits.len() - 1 - cursor;
-    (pits, mirrored)
+    let middle = Pit::at((position.width() - 1) / 2);
+    let usual = ledger.last_pit(player).unwrap_or(middle);
+    let from_there_on = position.legal().find(|&pit| pit >= usual);
+    from_there_on.or(position.legal().next()).unwrap_or(usual)
 }

@@ -1,13 +1,15 @@
-//! What the engine tells the world. These names and fields are the `--events` format.
+//! What a game tells the world. These names and fields are part of the `--events` format.
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
 
 use super::{Card, Due};
 use crate::rules::{Both, Pit, Player, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-pub enum Event {
+pub enum GameEvent {
     Start {
         rules: &'static str,
         position: Position,
@@ -16,7 +18,8 @@ pub enum Event {
     Turn {
         player: Player,
         turn: u32,
-        seconds: Option<serde_json::Number>,
+        #[serde(serialize_with = "as_seconds")]
+        seconds: Option<Duration>,
         cursor: Pit,
     },
     Cursor {
@@ -29,6 +32,7 @@ pub enum Event {
         position: Position,
         timeout: bool,
     },
+    /// Of a chance game.
     Offer {
         player: Player,
         kind: Due,
@@ -40,14 +44,6 @@ pub enum Event {
     Card {
         player: Player,
         card: Card,
-    },
-    Box {
-        port: String,
-        state: Contact,
-    },
-    Seat {
-        port: String,
-        player: Player,
     },
     Pause {
         paused: bool,
@@ -62,18 +58,11 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Contact {
-    Connected,
-    Lost,
-}
-
 /// Whole seconds are written without a fraction.
-pub(super) fn seconds(time: std::time::Duration) -> Option<serde_json::Number> {
-    if time.subsec_nanos() == 0 {
-        Some(time.as_secs().into())
-    } else {
-        serde_json::Number::from_f64(time.as_micros() as f64 / 1e6)
+fn as_seconds<S: Serializer>(time: &Option<Duration>, serializer: S) -> Result<S::Ok, S::Error> {
+    match time {
+        None => serializer.serialize_none(),
+        Some(time) if time.subsec_nanos() == 0 => serializer.serialize_u64(time.as_secs()),
+        Some(time) => serializer.serialize_f64(time.as_micros() as f64 / 1e6),
     }
 }

@@ -1,99 +1,18 @@
 //! What has happened in a game and what is due next. Time plays no part here,
 //! so a setup and a list of acts always give the same game back.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Card, Clock, Setup, luck};
+use super::{
+    Act, Card, CardInForce, Clock, Due, Happening, Outcome, Reason, Refusal, Setup, Who, luck,
+};
 use crate::computer::Question;
-use crate::rules::{Both, Ending, History, IllegalMove, Move, Pit, Player, Position, Step};
+use crate::rules::{Both, History, Pit, Player, Position};
 
 const DIE_EVERY: u32 = 3;
 const CARDS_EVERY: u32 = 7;
-const CARD_TURNS: u8 = 2;
 const BONUS_TIME: Duration = Duration::from_secs(60);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Act {
-    Move(Pit),
-    Roll,
-    Skip,
-    /// The card at this place, from 0 on the left.
-    Card(u8),
-    Resign(Player),
-    /// The player's time ran out.
-    Forfeit(Player),
-    Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Due {
-    Move,
-    Die,
-    Cards,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Board(Ending),
-    Resignation,
-    Timeout,
-    Agreement,
-}
-
-impl Reason {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Board(Ending::Target) => "target",
-            Self::Board(Ending::NoMove) => "no-move",
-            Self::Board(Ending::Repetition) => "repetition",
-            Self::Board(Ending::NoProgress) => "no-progress",
-            Self::Resignation => "resignation",
-            Self::Timeout => "timeout",
-            Self::Agreement => "agreement",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub scores: Both<i32>,
-    pub winner: Option<Player>,
-    pub reason: Reason,
-    /// The board after the final sweep, and the steps that lead to it.
-    pub board: Position,
-    pub sweep: Vec<Step>,
-}
-
-/// Why an act cannot happen now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("the game is already over")]
-    GameOver,
-    #[error("something else is to be chosen now")]
-    NotDue,
-    #[error(transparent)]
-    IllegalMove(#[from] IllegalMove),
-}
-
-/// What an act did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
-    Move(Move),
-    Die {
-        player: Player,
-        value: Option<i8>,
-    },
-    Cards {
-        player: Player,
-        cards: [Card; 3],
-        picked: usize,
-    },
-    End,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
@@ -101,9 +20,9 @@ pub struct Ledger {
     acts: Vec<Act>,
     history: History,
     due: Due,
+    /// The sum of each player's rolls.
     dice: Both<i32>,
-    /// Each player's card in force, with its turns left.
-    cards: Both<Option<(Card, u8)>>,
+    cards: Both<Option<CardInForce>>,
     last_pits: Both<Option<Pit>>,
     outcome: Option<Outcome>,
 }
@@ -139,9 +58,10 @@ impl Ledger {
 
     /// The pebbles as they lie, after any final sweep.
     pub fn board(&self) -> &Position {
-        self.outcome
-            .as_ref()
-            .map_or(self.position(), |outcome| &outcome.board)
+        match &self.outcome {
+            Some(outcome) => &outcome.board,
+            None => self.position(),
+        }
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -156,7 +76,11 @@ impl Ledger {
         i32::from(self.board().store(player)) + self.dice[player]
     }
 
-    pub fn card(&self, player: Player) -> Option<(Card, u8)> {
+    pub fn is_ahead(&self, player: Player) -> bool {
+        self.score(player) > self.score(player.opponent())
+    }
+
+    pub fn card(&self, player: Player) -> Option<CardInForce> {
         self.cards[player]
     }
 
@@ -164,109 +88,125 @@ impl Ledger {
         self.last_pits[player]
     }
 
+    pub fn has_moved(&self, player: Player) -> bool {
+        self.last_pits[player].is_some()
+    }
+
+    pub fn last_mover(&self) -> Option<Player> {
+        self.history.previous().map(Position::mover)
+    }
+
     /// What is to be chosen next and by whom, unless the game is over.
     pub fn due(&self) -> Option<(Due, Player)> {
+        if self.outcome.is_some() {
+            return None;
+        }
         let mover = self.position().mover();
-        self.outcome.is_none().then(|| {
-            (
-                self.due,
-                if self.due == Due::Move {
-                    mover
-                } else {
-                    mover.opponent()
-                },
-            )
-        })
+        let chooser = match self.due {
+            Due::Move => mover,
+            Due::Die | Due::Cards => mover.opponent(),
+        };
+        Some((self.due, chooser))
     }
 
     /// The turn that the next choice belongs to. A chance game belongs to the turn just played.
     pub fn turn(&self) -> u32 {
-        self.position().turn() - u32::from(self.due != Due::Move)
-    }
-
-    /// The chance games that follow a turn, in order.
-    pub fn chances_after(&self, turn: u32) -> impl Iterator<Item = Due> + use<> {
-        let die = self.setup.chance && turn.is_multiple_of(DIE_EVERY);
-        let cards = self.setup.deals_cards() && turn.is_multiple_of(CARDS_EVERY);
-        die.then_some(Due::Die)
-            .into_iter()
-            .chain(cards.then_some(Due::Cards))
-    }
-
-    /// The turn clock's time for a player's next move, with their card.
-    pub fn allowance(&self, player: Player) -> Option<Duration> {
-        let Clock::Turn(time) = self.setup.clock else {
-            return None;
-        };
-        Some(match self.cards[player] {
-            Some((Card::Challenge, _)) => time / 2,
-            Some((Card::Bonus, _)) => time + BONUS_TIME,
-            _ => time,
-        })
-    }
-
-    pub fn question(&self) -> Question {
-        let dice = self
-            .setup
-            .chance
-            .then(|| self.dice[Player::South] - self.dice[Player::North]);
-        Question {
-            history: self.history.clone(),
-            dice,
+        match self.due {
+            Due::Move => self.position().turn(),
+            Due::Die | Due::Cards => self.position().turn() - 1,
         }
     }
 
-    /// Enters an act, or changes nothing and tells why it cannot happen now.
+    /// The chance games that follow a turn, in order.
+    pub fn chances_after(&self, turn: u32) -> impl Iterator<Item = Due> {
+        [Due::Die, Due::Cards]
+            .into_iter()
+            .filter(move |&due| self.turn_has(turn, due))
+    }
+
+    fn turn_has(&self, turn: u32, due: Due) -> bool {
+        match due {
+            Due::Move => true,
+            Due::Die => self.setup.chance && turn.is_multiple_of(DIE_EVERY),
+            Due::Cards => self.setup.deals_cards() && turn.is_multiple_of(CARDS_EVERY),
+        }
+    }
+
+    /// The turn clock's time for a player's next move, with their card.
+    pub fn turn_time(&self, player: Player) -> Option<Duration> {
+        let Clock::Turn(time) = self.setup.clock else {
+            return None;
+        };
+        Some(match self.cards[player].map(|in_force| in_force.card) {
+            Some(Card::Challenge) => time / 2,
+            Some(Card::Bonus) => time + BONUS_TIME,
+            Some(Card::Empty) | None => time,
+        })
+    }
+
+    /// The game as the computer's search wants it.
+    pub fn question(&self) -> Question {
+        let souths_lead = self.dice[Player::South] - self.dice[Player::North];
+        Question {
+            history: self.history.clone(),
+            dice: self.setup.chance.then_some(souths_lead),
+        }
+    }
+
+    /// Enters an act. One that is refused changes nothing.
     pub fn apply(&mut self, act: Act) -> Result<Happening, Refusal> {
         let (due, player) = self.due().ok_or(Refusal::GameOver)?;
-        let (seed, turn) = (self.setup.seed, self.turn());
-        let happening = match (due, act) {
-            (Due::Move, Act::Move(pit)) => self.play(pit)?,
-            (Due::Die, Act::Roll | Act::Skip) => {
-                let value = (act == Act::Roll).then(|| luck::die(seed, turn));
-                self.dice[player] += i32::from(value.unwrap_or(0));
-                self.move_on(turn);
-                Happening::Die { player, value }
-            }
-            (Due::Cards, Act::Card(picked @ 0..3)) => {
-                let (cards, picked) = (luck::cards(seed, turn), usize::from(picked));
-                self.cards[player] =
-                    (cards[picked] != Card::Empty).then_some((cards[picked], CARD_TURNS));
-                self.move_on(turn);
-                Happening::Cards {
-                    player,
-                    cards,
-                    picked,
-                }
-            }
-            (_, Act::Resign(loser)) => self.concede(Some(loser.opponent()), Reason::Resignation),
-            (_, Act::Forfeit(loser)) => self.concede(Some(loser.opponent()), Reason::Timeout),
-            (_, Act::Draw) => self.concede(None, Reason::Agreement),
-            _ => return Err(Refusal::NotDue),
+        if act.answers().is_some_and(|answered| answered != due) {
+            return Err(Refusal::NotDue);
+        }
+        let happening = match act {
+            Act::Move(pit) => self.play(pit)?,
+            Act::Roll => self.finish_die(player, Some(luck::die(self.setup.seed, self.turn()))),
+            Act::Skip => self.finish_die(player, None),
+            Act::Card(place) => self.pick_card(player, place.into())?,
+            Act::Resign(loser) => self.end_now(Some(loser.opponent()), Reason::Resignation),
+            Act::Forfeit(loser) => self.end_now(Some(loser.opponent()), Reason::Timeout),
+            Act::Draw => self.end_now(None, Reason::Agreement),
         };
         self.acts.push(act);
         Ok(happening)
     }
 
-    fn play(&mut self, pit: Pit) -> Result<Happening, IllegalMove> {
+    fn play(&mut self, pit: Pit) -> Result<Happening, Refusal> {
         let played = self.position().play(pit)?;
         let player = played.from.row;
         self.last_pits[player] = Some(pit);
         self.history.push(played.after);
         self.end_if_over();
         if !played.keeps_turn() && self.outcome.is_none() {
-            self.cards[player] =
-                self.cards[player].and_then(|(card, left)| (left > 1).then(|| (card, left - 1)));
-            self.move_on(played.before.turn());
+            self.cards[player] = self.cards[player].and_then(CardInForce::after_turn);
+            self.go_to_next_choice(played.before.turn());
         }
         Ok(Happening::Move(played))
     }
 
-    fn move_on(&mut self, turn: u32) {
-        self.due = self
-            .chances_after(turn)
-            .find(|&chance| chance > self.due)
-            .unwrap_or(Due::Move);
+    fn finish_die(&mut self, player: Player, value: Option<i8>) -> Happening {
+        self.dice[player] += i32::from(value.unwrap_or(0));
+        self.go_to_next_choice(self.turn());
+        Happening::Die { player, value }
+    }
+
+    fn pick_card(&mut self, player: Player, picked: usize) -> Result<Happening, Refusal> {
+        let cards = luck::cards(self.setup.seed, self.turn());
+        let card = *cards.get(picked).ok_or(Refusal::NotDue)?;
+        self.cards[player] = CardInForce::drawn(card);
+        self.go_to_next_choice(self.turn());
+        Ok(Happening::Cards {
+            player,
+            cards,
+            picked,
+        })
+    }
+
+    /// To a chance game that the turn still has, or else to the next turn's move.
+    fn go_to_next_choice(&mut self, turn: u32) {
+        let next_chance = self.chances_after(turn).find(|&chance| chance > self.due);
+        self.due = next_chance.unwrap_or(Due::Move);
     }
 
     fn end_if_over(&mut self) {
@@ -275,9 +215,11 @@ impl Ledger {
         };
         let (board, sweep) = self.position().sweep(ending);
         let scores = Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player]);
-        let winner = Player::BOTH
-            .into_iter()
-            .find(|&player| scores[player] > scores[player.opponent()]);
+        let winner = match scores[Player::South].cmp(&scores[Player::North]) {
+            Ordering::Greater => Some(Player::South),
+            Ordering::Less => Some(Player::North),
+            Ordering::Equal => None,
+        };
         self.outcome = Some(Outcome {
             scores,
             winner,
@@ -287,10 +229,10 @@ impl Ledger {
         });
     }
 
-    fn concede(&mut self, winner: Option<Player>, reason: Reason) -> Happening {
-        let scores = Both::from_fn(|player| self.score(player));
+    /// With the scores as they stand.
+    fn end_now(&mut self, winner: Option<Player>, reason: Reason) -> Happening {
         self.outcome = Some(Outcome {
-            scores,
+            scores: Both::from_fn(|player| self.score(player)),
             winner,
             reason,
             board: *self.position(),
@@ -310,29 +252,42 @@ impl Ledger {
 
     /// The game after its first `acts` acts.
     pub fn rewound(&self, acts: usize) -> Self {
-        Self::from_acts(self.setup.clone(), &self.acts[..acts])
-            .expect("the same setup takes the same acts")
+        let mut earlier = Self::new(self.setup.clone());
+        for _ in 0..acts {
+            earlier.follow(self);
+        }
+        earlier
     }
 
-    pub fn has_moved(&self, player: Player) -> bool {
-        self.last_pits[player].is_some()
-    }
-
-    pub fn last_mover(&self) -> Option<Player> {
-        self.history.previous().map(Position::mover)
+    /// Enters the next act of `whole`, of which this game is a beginning. Gives nothing at its end.
+    pub fn follow(&mut self, whole: &Self) -> Option<Happening> {
+        let &act = whole.acts.get(self.acts.len())?;
+        Some(
+            self.apply(act)
+                .expect("an act that was legal is legal again"),
+        )
     }
 
     /// The game at the start of the last turn in which a player moved.
     pub fn before_last_turn(&self, player: Player) -> Option<Self> {
-        let mut earlier = Self::new(self.setup.clone());
+        let mut earlier = self.rewound(0);
         let mut last_turn = None;
-        for (index, &act) in self.acts.iter().enumerate() {
-            let turn = earlier.turn();
-            let moves = matches!(earlier.apply(act), Ok(Happening::Move(played)) if played.from.row == player);
-            if moves && last_turn.is_none_or(|(known, _)| known != turn) {
-                last_turn = Some((turn, index));
+        let mut acts_before_it = None;
+        while let Some(happening) = earlier.follow(self) {
+            if let Happening::Move(played) = happening
+                && played.from.row == player
+                && last_turn != Some(played.before.turn())
+            {
+                last_turn = Some(played.before.turn());
+                acts_before_it = Some(earlier.acts.len() - 1);
             }
         }
-        last_turn.map(|(_, acts)| self.rewound(acts))
+        Some(self.rewound(acts_before_it?))
+    }
+
+    /// The same game so far, for other players to go on with.
+    pub fn with_players(mut self, players: Both<Who>) -> Self {
+        self.setup.players = players;
+        self
     }
 }

@@ -4,11 +4,14 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 pub const DIE_FACES: [i8; 6] = [-3, -2, -1, 1, 2, 3];
+pub const CARDS_DEALT: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Card {
     Empty,
     Challenge,
@@ -17,30 +20,59 @@ pub enum Card {
 
 impl Card {
     pub fn name(self) -> &'static str {
-        ["empty", "challenge", "bonus"][self as usize]
+        self.into()
     }
 }
 
+/// A card that changes its player's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardInForce {
+    pub card: Card,
+    pub turns_left: u8,
+}
+
+impl CardInForce {
+    const TURNS: u8 = 2;
+
+    pub(super) fn drawn(card: Card) -> Option<Self> {
+        match card {
+            Card::Empty => None,
+            Card::Challenge | Card::Bonus => Some(Self {
+                card,
+                turns_left: Self::TURNS,
+            }),
+        }
+    }
+
+    pub(super) fn after_turn(self) -> Option<Self> {
+        let turns_left = self.turns_left - 1;
+        (turns_left > 0).then_some(Self { turns_left, ..self })
+    }
+}
+
+/// Each has a stream of numbers to itself.
 enum Purpose {
-    Die,
-    Cards,
-    Whim,
-    NextSeed,
+    Die = 0,
+    Cards = 1,
+    Computer = 2,
+    NextSeed = 3,
 }
 
 fn draw(seed: u64, turn: u32, purpose: Purpose) -> u64 {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     let mut generator = ChaCha8Rng::from_seed(key);
-    generator.set_stream(u64::from(turn) << 8 | purpose as u64);
+    generator.set_stream(u64::from(turn) * 256 + purpose as u64);
     generator.next_u64()
 }
 
-pub fn die(seed: u64, turn: u32) -> i8 {
-    DIE_FACES[(draw(seed, turn, Purpose::Die) % 6) as usize]
+pub(super) fn die(seed: u64, turn: u32) -> i8 {
+    let face = draw(seed, turn, Purpose::Die) % 6;
+    DIE_FACES[face as usize]
 }
 
-pub fn cards(seed: u64, turn: u32) -> [Card; 3] {
+/// One of the six orders: any of the three cards first, then either of the other two.
+pub(super) fn cards(seed: u64, turn: u32) -> [Card; 3] {
     let order = (draw(seed, turn, Purpose::Cards) % 6) as usize;
     let mut cards = [Card::Empty, Card::Challenge, Card::Bonus];
     cards.swap(0, order % 3);
@@ -48,9 +80,9 @@ pub fn cards(seed: u64, turn: u32) -> [Card; 3] {
     cards
 }
 
-/// What varies the computer's choices.
-pub fn whim(seed: u64, turn: u32) -> u64 {
-    draw(seed, turn, Purpose::Whim)
+/// What varies the computer's choices in a turn.
+pub fn computer_seed(seed: u64, turn: u32) -> u64 {
+    draw(seed, turn, Purpose::Computer)
 }
 
 /// The next game's seed, small enough for any JSON reader.

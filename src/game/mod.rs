@@ -1,40 +1,33 @@
-//! The one game engine. It does no I/O and never reads the time: it is handed an [`Input`] or the
-//! present [`Moment`], gives back [`Event`]s, and tells when its next deadline is.
+//! The one game engine, [`Game`], and all that it is made of.
+//!
+//! A [`Setup`] is what is settled before a game. A [`Ledger`] adds the [`Act`]s, and knows what is
+//! due next. A [`Game`] adds time: clocks, pauses and offers. Nothing here does I/O, reads the
+//! time, or knows of buttons, dialogs or animation.
 
+mod act;
 mod choice;
+mod clock;
+mod command;
 mod engine;
 mod event;
-mod field;
-mod input;
 mod ledger;
-mod lesson;
-mod luck;
-mod menu;
+pub mod luck;
 mod names;
-mod pads;
-mod play;
-mod replay;
-mod seats;
+mod outcome;
+mod pause;
+mod saved;
 mod setup;
-mod show;
 
-use crate::settings::{Language, Settings, Speed, Venue};
-pub use choice::{Choice, LAST_SECONDS};
-pub use engine::{Engine, Front, JobId, Mode};
-pub use event::{Contact, Event};
-pub use field::{Field, Options};
-pub use input::{Input, Target};
-pub use ledger::{Act, Due, Happening, Ledger, Outcome, Reason, Refusal};
-pub use lesson::LESSONS;
-pub use luck::{Card, DIE_FACES};
-pub use menu::{Action, Cause, Item, Menu, Page, Request};
-pub use names::{MAX_NAME, SHORT_NAME, is_unprintable};
-pub use play::{Game, Phase, Saved};
-pub use replay::{PastGame, Replay};
-pub use seats::Presence;
-pub use setup::{Clock, OnTimeout, Setup, Who};
-pub use show::{Beat, Scene, Show};
-
-use crate::controls::{BoxNews, Button, Identity, Light, Port, Source, Stroke};
-use crate::time::Moment;
-use crate::words::Notice;
+pub use act::{Act, Due, Happening};
+pub use choice::Choice;
+pub use clock::{Clock, LAST_SECONDS, OnTimeout};
+pub use command::{Command, Refusal, Request};
+pub use engine::{Change, Game, Pace, Phase};
+pub use event::GameEvent;
+pub use ledger::Ledger;
+pub use luck::{Card, CardInForce, DIE_FACES};
+pub use names::{MAX_NAME, is_unprintable};
+pub use outcome::{Outcome, Reason};
+pub use pause::PauseReason;
+pub use saved::{PastGame, Saved};
+pub use setup::{Setup, Who};

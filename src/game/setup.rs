@@ -1,12 +1,10 @@
 //! All that is settled before a game begins.
 
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
+use super::{Clock, OnTimeout};
 use crate::computer::Level;
-use crate::rules::{BoardKind, Both, Position, Rules};
+use crate::rules::{BoardKind, Both, Player, Position, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Who {
@@ -32,69 +30,9 @@ impl Who {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Clock {
-    Off,
-    /// A fresh allowance for every move.
-    Turn(Duration),
-    /// One allowance for the whole game, which grows after each turn. Running out loses.
-    Game {
-        base: Duration,
-        increment: Duration,
-    },
-}
-
-impl Clock {
-    pub const fn seconds(seconds: u64) -> Self {
-        Self::Turn(Duration::from_secs(seconds))
-    }
-
-    pub const fn minutes(minutes: u64, increment: u64) -> Self {
-        Self::Game {
-            base: Duration::from_secs(60 * minutes),
-            increment: Duration::from_secs(increment),
-        }
-    }
-
-    /// Reads seconds for each turn, or `off`.
-    pub fn per_turn(text: &str) -> Result<Self, &'static str> {
-        let turn = read_time(text, 1.0)
-            .filter(|time| !time.is_zero())
-            .map(Self::Turn);
-        turn.or(text.eq_ignore_ascii_case("off").then_some(Self::Off))
-            .ok_or("give seconds from 0.001 to 86400, or off")
-    }
-
-    /// Reads `5+2`: the time in units of so many seconds, then the increment in seconds.
-    pub fn whole_game(text: &str, unit: f64) -> Result<Self, &'static str> {
-        let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let times = read_time(base, unit)
-            .filter(|time| !time.is_zero())
-            .zip(read_time(increment, 1.0));
-        times
-            .map(|(base, increment)| Self::Game { base, increment })
-            .ok_or("give minutes up to 1440, or minutes+seconds as in 5+2")
-    }
-}
-
-/// Up to a day, in whole milliseconds so that it is stored exactly.
-fn read_time(text: &str, unit: f64) -> Option<Duration> {
-    let seconds = unit * text.trim().replace(',', ".").parse::<f64>().ok()?;
-    (0.0..=86_400.0)
-        .contains(&seconds)
-        .then(|| Duration::from_millis((1000.0 * seconds).round() as u64))
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum OnTimeout {
-    #[default]
-    Play,
-    Lose,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// It carries the rules.
     pub start: Position,
     pub players: Both<Who>,
     /// Empty for a player with none.
@@ -108,15 +46,15 @@ pub struct Setup {
 impl Setup {
     /// Two humans, with the clock and the chance games that are usual for the rules.
     pub fn usual(rules: Rules) -> Self {
+        let variation = rules.variation();
         Self {
             start: rules.start(),
             players: Both::default(),
             names: Both::default(),
-            chance: rules.variation().chance_by_default,
-            clock: if rules.variation().board == BoardKind::Kazakh {
-                Clock::seconds(60)
-            } else {
-                Clock::Off
+            chance: variation.chance_by_default,
+            clock: match variation.board {
+                BoardKind::Kazakh => Clock::seconds(60),
+                BoardKind::Cups => Clock::Off,
             },
             on_timeout: OnTimeout::default(),
             seed: 0,
@@ -127,6 +65,17 @@ impl Setup {
         self.start.rules()
     }
 
+    pub fn is_human(&self, player: Player) -> bool {
+        self.players[player] == Who::Human
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Player> {
+        Player::BOTH
+            .into_iter()
+            .filter(|&player| self.is_human(player))
+    }
+
+    /// Cards change the turn clock, so they need one.
     pub fn deals_cards(&self) -> bool {
         self.chance && matches!(self.clock, Clock::Turn(_))
     }

@@ -1,187 +1,246 @@
-//! Joins inputs to the engine and events to their listeners, for both front ends.
+//! Gives the [`App`] its inputs and the time, and passes on what comes out, for any front end.
+//!
+//! One tokio thread does this and serves every box, as each wake is microseconds of work.
+//! Whatever can take longer has a thread of its own: the search, the disk and the events file.
 
-mod archivist;
-mod event_log;
-mod thinker;
-mod vigil;
+mod autosave;
+mod disk;
+mod event_writer;
+mod search;
+mod sleep;
 
+use std::future::pending;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
-use archivist::Archivist;
-pub use archivist::Keeping;
-pub use event_log::EventLog;
-use thinker::Thinker;
-use vigil::Vigil;
+pub use autosave::Storage;
+pub use event_writer::EventWriter;
 
+use crate::app::{App, Event, Input, Opening};
 use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
 use crate::controls::{BoxNews, Port};
-use crate::game::{Engine, Event, Input, Presence};
+use crate::crash;
+use crate::game::GameEvent;
 use crate::log::warn;
 use crate::rules::Player;
+use crate::screens::View;
 use crate::waiting::until;
+use autosave::Autosave;
+use search::Searcher;
+use sleep::SleepDetector;
 
 /// The window or the terminal.
-pub trait Frontend {
-    /// The next key, click or line. The future may be dropped unfinished, and must then lose nothing.
-    /// `looking` holds until the first look for boxes has had its result.
-    fn input(&mut self, engine: &Engine, looking: bool) -> impl Future<Output = Input>;
+pub trait FrontEnd {
+    /// Called after every wake of the host, and before the first `input`.
+    fn show(&mut self, view: &View, events: &[Event]);
 
-    fn show(&mut self, engine: &Engine, events: &[Event]);
+    /// The next key, click or line. The future may be dropped unfinished, and must then lose nothing.
+    fn input(&mut self, view: &View, discovery: Discovery) -> impl Future<Output = Input>;
+}
+
+/// Whether the first look for boxes has had its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Discovery {
+    Looking,
+    Settled,
 }
 
 /// Where the game goes besides the screen.
 #[derive(Default)]
-pub struct Outlets {
-    pub log: Option<EventLog>,
-    pub keeping: Option<Keeping>,
+pub struct Outputs {
+    pub events: Option<EventWriter>,
+    pub storage: Option<Storage>,
 }
 
+/// Make it with [`new`](Self::new), [`open`](Self::open) the first screen once the front end is
+/// ready for it, and [`run`](Self::run) it.
 pub struct Host {
     runtime: Runtime,
-    state: State,
+    parts: Parts,
 }
 
-struct State {
-    engine: Engine,
+/// Apart from the runtime, which runs them.
+struct Parts {
+    app: App,
+    /// When the program began.
     epoch: Instant,
     boxes: Boxes,
-    looking: bool,
-    thinker: Thinker,
-    archivist: Option<Archivist>,
-    log: Option<EventLog>,
+    discovery: Discovery,
+    searcher: Searcher,
+    autosave: Option<Autosave>,
+    events: Option<EventWriter>,
 }
 
-/// One thread serves every box: each task does microseconds of work between waits.
 pub fn runtime() -> Result<Runtime> {
     tokio::runtime::Builder::new_current_thread()
         .enable_all()
+        .thread_name("worker")
         .build()
         .context("cannot start: close some other programs and try again")
 }
 
 impl Host {
     /// Opens the named ports. Nothing else happens until [`run`](Self::run).
-    pub fn new(
-        engine: Engine,
-        epoch: Instant,
-        plan: PortConfig,
-        Outlets { log, keeping }: Outlets,
-    ) -> Result<Self> {
+    pub fn new(app: App, epoch: Instant, ports: PortConfig, outputs: Outputs) -> Result<Self> {
         let runtime = runtime()?;
-        let looking = plan.uses_ports();
-        let boxes = runtime.block_on(Boxes::start(plan, epoch))?;
-        let archivist = keeping.map(|keeping| Archivist::start(keeping, &engine));
-        Ok(Self {
-            runtime,
-            state: State {
-                engine,
-                epoch,
-                boxes,
-                looking,
-                thinker: Thinker::default(),
-                archivist,
-                log,
-            },
-        })
+        let discovery = if ports.uses_ports() {
+            Discovery::Looking
+        } else {
+            Discovery::Settled
+        };
+        let boxes = runtime.block_on(Boxes::start(ports, epoch))?;
+        let autosave = outputs
+            .storage
+            .map(|storage| Autosave::start(storage, &app));
+        let parts = Parts {
+            app,
+            epoch,
+            boxes,
+            discovery,
+            searcher: Searcher::default(),
+            autosave: autosave.transpose()?,
+            events: outputs.events,
+        };
+        Ok(Self { runtime, parts })
     }
 
     pub fn epoch(&self) -> Instant {
-        self.state.epoch
+        self.parts.epoch
     }
 
-    pub fn engine(&mut self) -> &mut Engine {
-        &mut self.state.engine
+    pub fn view(&self) -> View {
+        self.parts.app.view()
     }
 
-    /// Runs until the engine is finished.
-    pub fn run(self, front: &mut impl Frontend) {
-        let Self { runtime, mut state } = self;
-        runtime.block_on(state.serve(front));
+    pub fn open(&mut self, opening: Opening) {
+        self.parts.app.open(opening, self.parts.epoch.elapsed());
+    }
+
+    /// Runs until the app is finished or any thread has panicked. Either way the game is saved.
+    pub fn run(self, front_end: &mut impl FrontEnd) {
+        let Self { runtime, mut parts } = self;
+        crash::contain(|| runtime.block_on(parts.serve(front_end)));
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();
-        state
-            .archivist
-            .iter()
-            .for_each(|archivist| archivist.receipt().wait());
-        if let Some(log) = state.log {
-            log.finish(state.engine.game().ledger().outcome().is_some());
+        parts.finish();
+    }
+}
+
+impl Parts {
+    async fn serve(&mut self, front_end: &mut impl FrontEnd) {
+        loop {
+            let view = self.publish(front_end);
+            if self.app.is_finished() {
+                return;
+            }
+            let deadline = self.app.deadline().map(|deadline| self.epoch + deadline);
+            let sleep_detector = SleepDetector::until(deadline);
+            let input = tokio::select! {
+                biased;
+                () = crash::happened() => Some(Input::Quit),
+                Some((port, report)) = self.boxes.reports.recv() => self.take_report(port, report),
+                input = front_end.input(&view, self.discovery) => Some(input),
+                answer = self.searcher.answer() => Some(answer),
+                news = news_from(&mut self.autosave) => Some(news),
+                () = until(sleep_detector.wake_at()) => None,
+            };
+            crash::test_point("host");
+            let now = self.epoch.elapsed();
+            if sleep_detector.has_slept() {
+                tracing::info!("the machine has been asleep");
+                self.app.handle(Input::Slept, now);
+            }
+            match input {
+                Some(input) => self.app.handle(input, now),
+                None => self.app.advance(now),
+            }
+        }
+    }
+
+    fn take_report(&mut self, port: Port, report: Report) -> Option<Input> {
+        match report {
+            Report::News(news) => {
+                if let BoxNews::Connected { .. } = news {
+                    self.discovery = Discovery::Settled;
+                }
+                Some(Input::Box(port, news))
+            }
+            Report::Error(error) => {
+                self.discovery = Discovery::Settled;
+                warn(&error);
+                Some(Input::Notice(error.notice()))
+            }
+            Report::NothingFound => {
+                self.discovery = Discovery::Settled;
+                None
+            }
+            Report::Health(_) => None,
+        }
+    }
+
+    /// Brings every listener up to date. The events go first, since scripts wait for them.
+    fn publish(&mut self, front_end: &mut impl FrontEnd) -> View {
+        let events = self.app.take_events();
+        if let Some(writer) = &mut self.events {
+            let earlier_saves = self.autosave.as_ref().map(Autosave::receipt);
+            writer.write(&events, self.epoch.elapsed(), earlier_saves);
+        }
+        if let Some(autosave) = &mut self.autosave {
+            autosave.follow(&self.app);
+        }
+        self.searcher.follow(&self.app);
+        let view = self.app.view();
+        self.boxes.set_desired(self.desired_of_boxes(&view));
+        front_end.show(&view, &events);
+        for event in &events {
+            log(event);
+        }
+        view
+    }
+
+    fn desired_of_boxes(&self, view: &View) -> DesiredState {
+        let seats = self.app.seats();
+        let mut lights = Vec::new();
+        for seat in Player::BOTH {
+            if let Some(port) = seats.port_of(seat) {
+                lights.push((port.clone(), self.app.light(port)));
+            }
+        }
+        DesiredState {
+            wants_more_boxes: seats.next_free().is_some(),
+            lights,
+            sound: view.loudness > 0.0,
+        }
+    }
+
+    fn finish(self) {
+        if let Some(autosave) = self.autosave {
+            autosave.finish(&self.app);
+        }
+        if let Some(writer) = self.events {
+            if self.app.screens().table().ledger().outcome().is_some() {
+                writer.finish_with_result();
+            } else {
+                writer.finish();
+            }
         }
     }
 }
 
-impl State {
-    async fn serve(&mut self, front: &mut impl Frontend) {
-        loop {
-            self.publish(front);
-            if self.engine.is_finished() {
-                return;
-            }
-            let deadline = self.engine.deadline().map(|deadline| self.epoch + deadline);
-            let vigil = Vigil::until(deadline);
-            let input = tokio::select! {
-                biased;
-                Some((port, report)) = self.boxes.reports.recv() => self.hear(port, report),
-                input = front.input(&self.engine, self.looking) => Some(input),
-                reply = self.thinker.reply() => Some(reply),
-                Some(news) = async { self.archivist.as_mut()?.news.recv().await } => Some(news),
-                () = until(vigil.wake()) => None,
-            };
-            let now = self.epoch.elapsed();
-            if vigil.overslept() {
-                self.engine.handle(Input::Slept, now);
-            }
-            match input {
-                Some(input) => self.engine.handle(input, now),
-                None => self.engine.advance(now),
-            }
-        }
+async fn news_from(autosave: &mut Option<Autosave>) -> Input {
+    match autosave {
+        Some(autosave) => autosave.news().await,
+        None => pending().await,
     }
+}
 
-    fn hear(&mut self, port: Port, report: Report) -> Option<Input> {
-        self.looking &= !matches!(
-            report,
-            Report::NothingFound | Report::News(BoxNews::Connected { .. })
-        );
-        match report {
-            Report::News(news) => Some(Input::Box(port, news)),
-            Report::Error(trouble) => {
-                self.looking = false;
-                warn(&trouble);
-                Some(Input::Notice(trouble.notice()))
-            }
-            Report::Health(_) | Report::NothingFound => None,
-        }
-    }
-
-    fn publish(&mut self, front: &mut impl Frontend) {
-        let (events, now) = (self.engine.take_events(), self.epoch.elapsed());
-        if let Some(log) = &mut self.log {
-            log.write(
-                &events,
-                now,
-                self.archivist.as_ref().map(Archivist::receipt),
-            );
-        }
-        if let Some(archivist) = &mut self.archivist {
-            archivist.follow(&self.engine, now);
-        }
-        let (engine, seats) = (&self.engine, self.engine.seats());
-        let ports = Player::BOTH
-            .into_iter()
-            .filter_map(|player| seats.port_of(player));
-        self.boxes.set_desired(DesiredState {
-            wants_more_boxes: Player::BOTH
-                .into_iter()
-                .any(|player| seats.presence(player) != Presence::Present),
-            lights: ports
-                .map(|port| (port.clone(), engine.light(port)))
-                .collect(),
-            sound: engine.volume() > 0.0,
-        });
-        self.thinker.follow(engine);
-        front.show(engine, &events);
+fn log(event: &Event) {
+    let line = || serde_json::to_string(event).unwrap_or_default();
+    if let Event::Game(GameEvent::Cursor { .. } | GameEvent::Turn { .. }) = event {
+        tracing::debug!("{}", line());
+    } else {
+        tracing::info!("{}", line());
     }
 }

@@ -1,29 +1,56 @@
 //! The text front end: keys on a terminal, or piped lines.
 
+mod keyboard;
 mod keys;
 mod piped;
 mod text;
+mod transcript;
 
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 
-use crate::game::Engine;
+use crate::app::Opening;
 use crate::host::Host;
+use keyboard::Keyboard;
+use piped::Piped;
 
-/// Plays one game. With the events on standard output, the board is drawn only where a person looks on.
-pub fn run(mut host: Host, stdout_is_taken: bool, begin: impl FnOnce(&mut Engine)) -> Result<()> {
-    let (screen, watched): (Box<dyn Write>, bool) = match stdout_is_taken {
-        false => (Box::new(io::stdout()), io::stdout().is_terminal()),
-        true if io::stderr().is_terminal() => (Box::new(io::stderr()), true),
-        true => (Box::new(io::sink()), false),
-    };
-    let epoch = host.epoch();
-    begin(host.engine());
+/// Where the board is drawn.
+pub struct Output {
+    writer: Box<dyn Write>,
+    is_terminal: bool,
+}
+
+impl Output {
+    pub fn stdout() -> Self {
+        Self {
+            writer: Box::new(io::stdout()),
+            is_terminal: io::stdout().is_terminal(),
+        }
+    }
+
+    /// For when standard output has the events. The board is then drawn only if a person looks on.
+    pub fn stderr_if_watched() -> Self {
+        let is_terminal = io::stderr().is_terminal();
+        Self {
+            writer: if is_terminal {
+                Box::new(io::stderr())
+            } else {
+                Box::new(io::sink())
+            },
+            is_terminal,
+        }
+    }
+}
+
+/// Plays one game.
+pub fn run(mut host: Host, opening: Opening, output: Output) -> Result<()> {
+    host.open(opening);
     if io::stdin().is_terminal() {
-        host.run(&mut keys::Keyboard::new(screen, watched, epoch)?);
+        let mut keyboard = Keyboard::start(output, host.epoch())?;
+        host.run(&mut keyboard);
     } else {
-        host.run(&mut piped::Piped::new(screen));
+        host.run(&mut Piped::start(output)?);
     }
     Ok(())
 }

@@ -1,125 +1,165 @@
 //! Input from a pipe or a file: one word a line, each waiting until a person is to act.
 
-use std::io::{self, BufRead, Read, Write};
+use std::future::pending;
+use std::io::{self, BufRead, Read};
 
+use anyhow::Result;
 use tokio::sync::mpsc;
 
-use super::text::Transcript;
-use crate::controls::{Button, Source, Stroke};
-use crate::game::{Act, Due, Engine, Event, Input};
-use crate::host::Frontend;
+use super::Output;
+use super::transcript::Transcript;
+use crate::app::{Event, Input, Shortcut};
+use crate::controls::{Button, Press, Source, Stroke};
+use crate::game::{Act, Choice, Due};
+use crate::host::{Discovery, FrontEnd};
 use crate::log::warn;
 use crate::rules::Pit;
+use crate::screens::View;
+use crate::threads;
 
-const MAX_LINE: u64 = 100;
+/// In bytes. The rest of a longer line is skipped.
+const LONGEST_LINE: u64 = 100;
+const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
+const UTF16_MARK: &[u8] = b"\xff\xfe";
 
 pub struct Piped {
     lines: mpsc::Receiver<String>,
     /// Read, but not yet due.
-    next: Option<String>,
+    waiting_line: Option<String>,
     transcript: Transcript,
 }
 
+enum Meaning {
+    Due(Input),
+    NotYet,
+    Bad { complaint: String },
+}
+
 impl Piped {
-    pub fn new(out: Box<dyn Write>) -> Self {
+    pub fn start(output: Output) -> Result<Self> {
         let (sender, lines) = mpsc::channel(1);
-        std::thread::spawn(move || {
-            let mut input = io::stdin().lock();
-            while let Some(line) = read_line(&mut input) {
-                if !line.is_empty() && sender.blocking_send(line).is_err() {
-                    return;
-                }
-            }
-        });
-        Self {
+        threads::spawn("input", move || read_lines(&sender))?;
+        Ok(Self {
             lines,
-            next: None,
-            transcript: Transcript {
-                out,
-                last: Vec::new(),
-            },
+            waiting_line: None,
+            transcript: Transcript::new(output.writer),
+        })
+    }
+
+    async fn next_line(&mut self) -> Option<String> {
+        match self.waiting_line.take() {
+            Some(line) => Some(line),
+            None => self.lines.recv().await,
         }
     }
 }
 
-/// The start of the next line. Windows's pipes may add a byte order mark and the zeros of UTF-16.
+impl FrontEnd for Piped {
+    fn show(&mut self, view: &View, events: &[Event]) {
+        self.transcript.show(view, events);
+    }
+
+    async fn input(&mut self, view: &View, discovery: Discovery) -> Input {
+        while let Some(line) = self.next_line().await {
+            match meaning(&line, view) {
+                Meaning::Due(input) => return input,
+                Meaning::Bad { complaint } => warn(complaint),
+                Meaning::NotYet => {
+                    self.waiting_line = Some(line);
+                    return pending().await;
+                }
+            }
+        }
+        let could_have_a_box = view.has_boxes || discovery == Discovery::Looking;
+        if needs_person(view) && !could_have_a_box {
+            return Input::Quit;
+        }
+        pending().await
+    }
+}
+
+fn read_lines(sender: &mpsc::Sender<String>) {
+    let mut input = io::stdin().lock();
+    while let Some(line) = read_line(&mut input) {
+        if line.is_empty() {
+            continue;
+        }
+        if sender.blocking_send(line).is_err() {
+            return;
+        }
+    }
+}
+
+/// Trimmed, and in lower case. Nothing at the end of the input.
 fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
     input
-        .take(MAX_LINE)
+        .take(LONGEST_LINE)
         .read_until(b'\n', &mut bytes)
-        .ok()
-        .filter(|&length| length > 0)?;
-    if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
+        .ok()?;
+    if bytes.is_empty() {
+        return None;
+    }
+    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
         bytes.extend("…".bytes());
     }
+    // Windows's pipes may add the zeros of UTF-16, and a byte order mark.
     bytes.retain(|&byte| byte != 0);
-    let text = [&b"\xef\xbb\xbf"[..], b"\xff\xfe"]
-        .iter()
-        .find_map(|mark| bytes.strip_prefix(*mark))
-        .unwrap_or(&bytes);
-    Some(String::from_utf8_lossy(text).trim().to_lowercase())
+    let unmarked = bytes
+        .strip_prefix(UTF8_MARK)
+        .or(bytes.strip_prefix(UTF16_MARK));
+    let text = String::from_utf8_lossy(unmarked.unwrap_or(&bytes));
+    Some(text.trim().to_lowercase())
 }
 
-/// What a line asks for, if it is due now; or why it is bad.
-fn interpret(line: &str, engine: &Engine) -> Option<Result<Input, String>> {
-    let choice = engine
-        .game()
-        .human_choice()
-        .filter(|_| engine.menu().is_none());
-    if let Some(index) = ["left", "right", "enter"]
-        .iter()
-        .position(|&word| word == line)
-    {
-        let press = Input::Button(Source::Script, Button::ALL[index], Stroke::Tap);
-        return (choice.is_some() || engine.menu().is_some()).then_some(Ok(press));
-    }
-    let Some(pit) = line.parse().ok().and_then(Pit::numbered) else {
-        return Some(Err(format!(
-            "{line:?} is not understood: write a pit's number, left, right or enter"
-        )));
+fn human_choice(view: &View) -> Option<&Choice> {
+    let choice = view.board.choice()?;
+    let is_open_to_a_person = view.players[choice.player].is_human && view.dialog.is_none();
+    is_open_to_a_person.then_some(choice)
+}
+
+fn needs_person(view: &View) -> bool {
+    view.dialog.is_some() || human_choice(view).is_some()
+}
+
+fn meaning(line: &str, view: &View) -> Meaning {
+    let button = match line {
+        "left" => Button::Left,
+        "right" => Button::Right,
+        "enter" => Button::Enter,
+        _ => return meaning_as_pit(line, view),
     };
-    let (choice, ledger) = (choice?, engine.game().ledger());
-    Some(match choice.due {
-        Due::Move if choice.options.contains(&Act::Move(pit)) => {
-            Ok(Input::Pit(Source::Script, pit))
-        }
-        Due::Move => Err(format!(
-            "pit {pit} cannot be played: choose one of {}",
-            ledger.position().legal()
-        )),
-        Due::Die | Due::Cards => Err(format!(
-            "pit {pit} cannot be played while a chance game waits: write left, right or enter"
-        )),
-    })
+    if !needs_person(view) {
+        return Meaning::NotYet;
+    }
+    Meaning::Due(Input::Press(Press::fresh(
+        Source::Script,
+        button,
+        Stroke::Tap,
+    )))
 }
 
-impl Frontend for Piped {
-    async fn input(&mut self, engine: &Engine, looking: bool) -> Input {
-        loop {
-            if self.next.is_none() {
-                self.next = self.lines.recv().await;
-            }
-            let Some(line) = &self.next else { break };
-            let Some(meaning) = interpret(line, engine) else {
-                return std::future::pending().await;
-            };
-            self.next = None;
-            match meaning {
-                Ok(input) => return input,
-                Err(complaint) => warn(complaint),
-            }
-        }
-        let needs_person = engine.game().human_choice().is_some() || engine.menu().is_some();
-        if needs_person && !looking && !engine.seats().has_boxes() {
-            Input::Quit
-        } else {
-            std::future::pending().await
-        }
+fn meaning_as_pit(line: &str, view: &View) -> Meaning {
+    let Some(pit) = line.parse().ok().and_then(Pit::numbered) else {
+        let complaint =
+            format!("{line:?} is not understood: write a pit's number, left, right or enter");
+        return Meaning::Bad { complaint };
+    };
+    let Some(choice) = human_choice(view) else {
+        return Meaning::NotYet;
+    };
+    if choice.options.contains(&Act::Move(pit)) {
+        return Meaning::Due(Shortcut::Pit(Source::Script, pit).into());
     }
-
-    fn show(&mut self, engine: &Engine, events: &[Event]) {
-        self.transcript.show(engine, events);
-    }
+    let complaint = match choice.due {
+        Due::Move => {
+            let legal = view.board.position.legal();
+            format!("pit {pit} cannot be played: choose one of {legal}")
+        }
+        Due::Die | Due::Cards => format!(
+            "pit {pit} cannot be played while a chance game waits: write left, right or enter"
+        ),
+    };
+    Meaning::Bad { complaint }
 }

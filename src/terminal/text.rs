@@ -1,227 +1,194 @@
 //! The game as lines of text.
 
-use crate::game::{Act, Choice, Contact, Due, Engine, Event};
-use crate::rules::{Hole, Place, Player};
-use crate::time::Moment;
-use crate::words::{Dialog, Words, clock_text, say, signed};
+use std::time::Duration;
 
-/// The board with what is asked now, or the open dialog.
-pub fn screen(engine: &Engine, now: Option<Moment>) -> Vec<String> {
-    let words = Words::of(engine);
-    let mut lines = words
-        .dialog()
-        .map_or_else(|| board(engine, now), |open| dialog(&open));
-    lines.extend(words.caption().into_iter().chain(words.notice()));
+use crate::app::Event;
+use crate::controls::{BoxEvent, Contact};
+use crate::game::{Act, Choice, Due, GameEvent};
+use crate::rules::{Hole, Place, Player};
+use crate::screens::{Dialog, View};
+use crate::words::{clock_text, say, signed};
+
+/// The board with what is asked now, or the open dialog. `time_left` is shown if it is given.
+pub fn screen(view: &View, time_left: Option<Duration>) -> Vec<String> {
+    let mut lines = match &view.dialog {
+        Some(open) => dialog(open),
+        None => board(view, time_left),
+    };
+    lines.extend(view.board.caption.clone());
+    lines.extend(view.notice.clone());
     lines
 }
 
-fn board(engine: &Engine, now: Option<Moment>) -> Vec<String> {
-    let (words, game) = (Words::of(engine), engine.game());
-    let ledger = game.ledger();
-    let position = ledger.board();
-    let cursor = game.choice().and_then(|choice| {
-        Some(Hole {
-            row: choice.player,
-            pit: choice.pit()?,
-        })
-    });
-    let pit = |hole: Hole| {
+fn board(view: &View, time_left: Option<Duration>) -> Vec<String> {
+    let position = &view.board.position;
+    let north: Vec<Hole> = position.holes(Player::North).rev().collect();
+    let south: Vec<Hole> = position.holes(Player::South).collect();
+    let mut lines = vec![
+        player(view, Player::North),
+        numbers(&north),
+        counts(view, &north),
+        counts(view, &south),
+        numbers(&south),
+        player(view, Player::South),
+    ];
+    if let Some(choice) = view.board.choice() {
+        let question = question(view, choice);
+        lines.push(match time_left {
+            Some(left) => format!("{question}  {}", clock_text(left)),
+            None => question,
+        });
+    }
+    if let Some(result) = &view.board.result {
+        lines.push(result.text.clone());
+    }
+    lines
+}
+
+fn player(view: &View, player: Player) -> String {
+    let player = &view.players[player];
+    let mut parts = vec![format!("{}: {}", player.name, player.score)];
+    parts.extend(player.score_parts.clone());
+    parts.extend(player.card.map(|card| view.words.card_in_force(card)));
+    parts.push(player.seat.clone());
+    parts.join(" · ")
+}
+
+fn numbers(row: &[Hole]) -> String {
+    row.iter().map(|hole| format!("  ({})", hole.pit)).collect()
+}
+
+fn counts(view: &View, row: &[Hole]) -> String {
+    let position = &view.board.position;
+    let mut line = String::new();
+    for &hole in row {
         let count = if position.is_tuzdyk(hole) {
             "X".into()
         } else {
             position.count(Place::Hole(hole)).to_string()
         };
-        if cursor == Some(hole) {
+        line += &if view.board.highlight == Some(hole) {
             format!("[{count:>3}]")
         } else {
             format!(" {count:>3} ")
-        }
-    };
-    let number = |hole: Hole| format!("{:>5}", format!("({})", hole.pit));
-    let player = |player| {
-        let mut parts = vec![format!(
-            "{}: {}",
-            words.player(player),
-            ledger.score(player)
-        )];
-        parts.extend(words.score_parts(player));
-        parts.extend(ledger.card(player).map(|card| words.card_in_force(card)));
-        parts.push(words.seat(player));
-        parts.join(" · ")
-    };
-    let (north, south) = (
-        || position.holes(Player::North).rev(),
-        || position.holes(Player::South),
-    );
-    let mut lines = vec![
-        player(Player::North),
-        north().map(number).collect(),
-        north().map(pit).collect(),
-        south().map(pit).collect(),
-        south().map(number).collect(),
-        player(Player::South),
-    ];
-    let clock = now
-        .and_then(|now| game.time_left(now))
-        .map(|left| format!("  {}", clock_text(left)))
-        .unwrap_or_default();
-    lines.extend(game.choice().map(|choice| question(words, choice) + &clock));
-    lines.extend(
-        ledger
-            .outcome()
-            .map(|outcome| format!("{} {}", words.reason(outcome), words.winner(outcome))),
-    );
-    lines
+        };
+    }
+    line
 }
 
-fn question(words: Words, choice: &Choice) -> String {
-    let player = words.player(choice.player);
-    let option = |(index, act): (usize, &Act)| {
-        let label = match act {
-            Act::Roll => say!(words, "roll"),
-            Act::Skip => say!(words, "skip"),
-            _ => "?".into(),
-        };
-        if index == choice.cursor {
-            format!(" [{label}]")
-        } else {
-            format!("  {label} ")
-        }
-    };
-    let options = || {
-        choice
-            .options
-            .iter()
-            .enumerate()
-            .map(option)
-            .collect::<String>()
-    };
+fn question(view: &View, choice: &Choice) -> String {
+    let words = view.words;
+    let player = &view.players[choice.player].name;
     match choice.due {
-        Due::Move => format!(
-            "{} · {}",
-            words.turn(),
-            say!(words, "terminal-to-move", player = player)
-        ),
-        Due::Die => say!(words, "offer-die", player = player) + &options(),
-        Due::Cards => say!(words, "offer-cards", player = player) + &options(),
+        Due::Move => {
+            let to_move = say!(words, "terminal-to-move", player = player);
+            format!("{} · {to_move}", view.board.turn_text)
+        }
+        Due::Die => say!(words, "offer-die", player = player) + &chance_options(view, choice),
+        Due::Cards => say!(words, "offer-cards", player = player) + &chance_options(view, choice),
     }
 }
 
-fn dialog(dialog: &Dialog) -> Vec<String> {
-    let entries = dialog.entries.iter().map(|entry| {
-        let mark = if entry.item == dialog.selected {
-            '>'
+fn chance_options(view: &View, choice: &Choice) -> String {
+    let mut line = String::new();
+    for &option in &choice.options {
+        let label = if option == Act::Roll {
+            say!(view.words, "roll")
+        } else if option == Act::Skip {
+            say!(view.words, "skip")
         } else {
-            ' '
+            "?".into()
         };
-        format!(
-            "{mark} {}{}",
-            entry.label,
-            entry
-                .value()
-                .map(|value| format!(": {value}"))
-                .unwrap_or_default()
-        )
-    });
-    std::iter::once(dialog.title.clone())
-        .chain(dialog.paragraphs.iter().cloned())
-        .chain(entries)
-        .collect()
+        line += &if option == choice.highlight {
+            format!(" [{label}]")
+        } else {
+            format!("  {label} ")
+        };
+    }
+    line
+}
+
+fn dialog(dialog: &Dialog) -> Vec<String> {
+    let mut lines = vec![dialog.title.clone()];
+    lines.extend(dialog.paragraphs.iter().cloned());
+    for (index, entry) in dialog.entries.iter().enumerate() {
+        let mark = if index == dialog.selected { '>' } else { ' ' };
+        lines.push(match entry.value() {
+            Some(value) => format!("{mark} {}: {value}", entry.label),
+            None => format!("{mark} {}", entry.label),
+        });
+    }
+    lines
 }
 
 /// What just happened, where the board does not show it.
-pub fn news(engine: &Engine, event: &Event) -> Option<String> {
-    let words = Words::of(engine);
-    let name = |player: &Player| words.player(*player);
-    Some(match event {
-        Event::Move {
+pub fn news(view: &View, events: &[Event]) -> impl Iterator<Item = String> {
+    events.iter().filter_map(|event| match event {
+        Event::Game(event) => game_news(view, event),
+        Event::Box(event) => Some(box_news(view, event)),
+    })
+}
+
+fn game_news(view: &View, event: &GameEvent) -> Option<String> {
+    let words = view.words;
+    let name = |player: Player| &view.players[player].name;
+    match *event {
+        GameEvent::Move {
             player,
             pit,
             timeout,
             ..
         } => {
-            say!(
-                words,
-                if *timeout {
-                    "terminal-timed-out"
-                } else {
-                    "terminal-played"
-                },
-                player = name(player),
-                pit = pit.number()
-            )
+            let id = if timeout {
+                "terminal-timed-out"
+            } else {
+                "terminal-played"
+            };
+            Some(say!(words, id, player = name(player), pit = pit.number()))
         }
-        Event::Die {
-            player,
-            value: Some(value),
-        } => {
-            say!(
+        GameEvent::Die { player, value } => Some(match value {
+            Some(value) => say!(
                 words,
                 "rolled",
                 player = name(player),
-                value = signed((*value).into())
-            )
-        }
-        Event::Die {
-            player,
-            value: None,
-        } => say!(words, "skipped", player = name(player)),
-        Event::Card { player, card } => {
-            format!(
-                "{}: {}",
-                say!(
-                    words,
-                    "drew",
-                    player = name(player),
-                    card = words.card(*card)
-                ),
-                say!(words, format!("card-{}-effect", card.name()))
-            )
-        }
-        Event::Box { port, state } => {
-            say!(
+                value = signed(value.into())
+            ),
+            None => say!(words, "skipped", player = name(player)),
+        }),
+        GameEvent::Card { player, card } => {
+            let drew = say!(
                 words,
-                if *state == Contact::Lost {
-                    "terminal-lost"
-                } else {
-                    "terminal-connected"
-                },
-                port = format!("{port:?}")
-            )
+                "drew",
+                player = name(player),
+                card = words.card(card)
+            );
+            let effect = say!(words, format!("card-{}-effect", card.name()));
+            Some(format!("{drew}: {effect}"))
         }
-        Event::Seat { port, player } => {
-            say!(
-                words,
-                "terminal-seated",
-                port = format!("{port:?}"),
-                player = name(player)
-            )
-        }
-        _ => return None,
-    })
+        GameEvent::Start { .. }
+        | GameEvent::Turn { .. }
+        | GameEvent::Cursor { .. }
+        | GameEvent::Offer { .. }
+        | GameEvent::Pause { .. }
+        | GameEvent::Undo { .. }
+        | GameEvent::End { .. } => None,
+    }
 }
 
-/// Writes news and each new screen one after another, for a pipe or a file.
-pub struct Transcript {
-    pub out: Box<dyn std::io::Write>,
-    pub last: Vec<String>,
-}
-
-impl Transcript {
-    pub fn show(&mut self, engine: &Engine, events: &[Event]) {
-        let screen = screen(engine, None);
-        let mut lines: Vec<_> = events
-            .iter()
-            .filter_map(|event| news(engine, event))
-            .collect();
-        if screen != self.last {
-            lines.push(format!("\n{}\n", screen.join("\n")));
-            self.last = screen;
+fn box_news(view: &View, event: &BoxEvent) -> String {
+    match event {
+        BoxEvent::Box { port, state } => {
+            let id = match state {
+                Contact::Connected => "terminal-connected",
+                Contact::Lost => "terminal-lost",
+            };
+            say!(view.words, id, port = format!("{port:?}"))
         }
-        // A closed pipe is no reason to stop a game that boxes are playing.
-        let _ = lines
-            .iter()
-            .try_for_each(|line| writeln!(self.out, "{line}"))
-            .and_then(|()| self.out.flush());
+        BoxEvent::Seat { port, player } => say!(
+            view.words,
+            "terminal-seated",
+            port = format!("{port:?}"),
+            player = &view.players[*player].name
+        ),
     }
 }

@@ -12,8 +12,8 @@ use simple_easing::{bounce_out, sine_in_out};
 
 use super::layout::{Layout, Pose};
 use super::motion::progress;
-use crate::game::Beat;
 use crate::rules::{Place, Position, Step};
+use crate::screens::Beat;
 
 // When things happen, as shares of the time that a pebble takes to its new place.
 const HAND_ARRIVES: f32 = 0.3;

@@ -3,60 +3,87 @@
 use ggez::winit::event::KeyEvent;
 use ggez::winit::keyboard::{KeyCode, PhysicalKey};
 
-use crate::controls::{Button, Source, Stroke};
-use crate::game::Input;
+use crate::app::{Input, Shortcut};
+use crate::controls::{Button, Direction, Press, Source, Stroke};
 use crate::rules::{Pit, Player};
+use crate::screens::TextEdit;
 
 pub fn meaning(event: &KeyEvent) -> Option<Input> {
-    use KeyCode::*;
-    const DIGITS: [KeyCode; 18] = [
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, //
-        Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
-    ];
     let PhysicalKey::Code(code) = event.physical_key else {
         return None;
     };
-    let pressed = event.state.is_pressed();
-    let button = |source, button| {
-        Some(Input::Button(
-            source,
-            button,
-            if pressed { Stroke::Down } else { Stroke::Up },
-        ))
-    };
-    match code {
-        ArrowUp if pressed => Some(Input::Row(Button::Left)),
-        ArrowDown if pressed => Some(Input::Row(Button::Right)),
-        // The engine repeats a held button itself.
-        _ if event.repeat => None,
-        KeyA => button(Source::Keys(Player::South), Button::Left),
-        KeyD => button(Source::Keys(Player::South), Button::Right),
-        KeyS => button(Source::Keys(Player::South), Button::Enter),
-        KeyJ => button(Source::Keys(Player::North), Button::Left),
-        KeyL => button(Source::Keys(Player::North), Button::Right),
-        KeyK => button(Source::Keys(Player::North), Button::Enter),
-        ArrowLeft => button(Source::Shared, Button::Left),
-        ArrowRight => button(Source::Shared, Button::Right),
-        Enter | NumpadEnter | Space => button(Source::Shared, Button::Enter),
-        _ if !pressed => None,
-        Escape => Some(Input::Escape),
-        _ => DIGITS
-            .iter()
-            .position(|&digit| digit == code)
-            .map(|index| Input::Pit(Source::Shared, Pit::at(index % 9))),
+    let is_down = event.state.is_pressed();
+    if is_down && let Some(direction) = direction_of(code) {
+        return Some(Shortcut::Walk(direction).into());
     }
+    // The controls repeat a held button themselves.
+    if event.repeat {
+        return None;
+    }
+    if let Some((source, button)) = button_of(code) {
+        let stroke = if is_down { Stroke::Down } else { Stroke::Up };
+        return Some(Input::Press(Press::fresh(source, button, stroke)));
+    }
+    if !is_down {
+        return None;
+    }
+    if code == KeyCode::Escape {
+        return Some(Shortcut::Escape.into());
+    }
+    Some(Shortcut::Pit(Source::Shared, pit_of(code)?).into())
 }
 
 /// While a name is spelt, letters are letters.
-pub fn spelling(event: &KeyEvent) -> Option<Input> {
-    let letter = event
-        .text
-        .as_ref()
-        .and_then(|text| text.chars().next())
-        .filter(|letter| !letter.is_control());
-    let erase = (event.physical_key == KeyCode::Backspace).then_some(Input::Erase);
-    letter
-        .map(Input::Typed)
-        .or(erase)
-        .filter(|_| event.state.is_pressed())
+pub fn meaning_in_text(event: &KeyEvent) -> Option<Input> {
+    if !event.state.is_pressed() {
+        return meaning(event);
+    }
+    let typed = event.text.as_ref().and_then(|text| text.chars().next());
+    if let Some(letter) = typed
+        && !letter.is_control()
+    {
+        return Some(Shortcut::Text(TextEdit::Append(letter)).into());
+    }
+    if event.physical_key == KeyCode::Backspace {
+        return Some(Shortcut::Text(TextEdit::Erase).into());
+    }
+    meaning(event)
+}
+
+fn direction_of(code: KeyCode) -> Option<Direction> {
+    match code {
+        KeyCode::ArrowUp => Some(Direction::Left),
+        KeyCode::ArrowDown => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+fn button_of(code: KeyCode) -> Option<(Source, Button)> {
+    Some(match code {
+        KeyCode::KeyA => (Source::Keys(Player::South), Button::Left),
+        KeyCode::KeyD => (Source::Keys(Player::South), Button::Right),
+        KeyCode::KeyS => (Source::Keys(Player::South), Button::Enter),
+        KeyCode::KeyJ => (Source::Keys(Player::North), Button::Left),
+        KeyCode::KeyL => (Source::Keys(Player::North), Button::Right),
+        KeyCode::KeyK => (Source::Keys(Player::North), Button::Enter),
+        KeyCode::ArrowLeft => (Source::Shared, Button::Left),
+        KeyCode::ArrowRight => (Source::Shared, Button::Right),
+        KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => (Source::Shared, Button::Enter),
+        _ => return None,
+    })
+}
+
+fn pit_of(code: KeyCode) -> Option<Pit> {
+    Pit::numbered(match code {
+        KeyCode::Digit1 | KeyCode::Numpad1 => 1,
+        KeyCode::Digit2 | KeyCode::Numpad2 => 2,
+        KeyCode::Digit3 | KeyCode::Numpad3 => 3,
+        KeyCode::Digit4 | KeyCode::Numpad4 => 4,
+        KeyCode::Digit5 | KeyCode::Numpad5 => 5,
+        KeyCode::Digit6 | KeyCode::Numpad6 => 6,
+        KeyCode::Digit7 | KeyCode::Numpad7 => 7,
+        KeyCode::Digit8 | KeyCode::Numpad8 => 8,
+        KeyCode::Digit9 | KeyCode::Numpad9 => 9,
+        _ => return None,
+    })
 }

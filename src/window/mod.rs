@@ -1,30 +1,32 @@
-//! The window. It knows no rule: [`Artist`] turns the engine's state into a [`Picture`],
-//! `paint` puts that on screen with ggez, and `app` passes keys and clicks back.
+//! The window. [`Artist`] turns a [`View`] into a [`Picture`](picture::Picture), `paint` puts that
+//! on screen with ggez, and `event_loop` passes keys and clicks back to the host.
 
-mod app;
+mod event_loop;
 mod flights;
 mod font;
 mod keys;
 mod layout;
 mod motion;
+mod open;
 mod paint;
 mod picture;
+mod pointer;
 mod scene;
 mod sound;
 mod theme;
 
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result, anyhow};
-use ggez::conf::{Backend, WindowMode, WindowSetup};
-use ggez::winit::dpi::LogicalSize;
-use ggez::winit::event_loop::{EventLoop, EventLoopProxy};
-use ggez::{Context, ContextBuilder, GameError};
+use anyhow::{Context as _, Result};
+use ggez::winit::event_loop::EventLoopProxy;
 use tokio::sync::{mpsc, watch};
 
-use crate::game::{Engine, Event, Input};
-use crate::host::{Frontend, Host};
+use crate::app::{Event, Input, Opening};
+use crate::host::{Discovery, FrontEnd, Host};
 use crate::log::warn;
+use crate::screens::View;
+use crate::{crash, threads};
+use event_loop::Window;
 #[cfg(feature = "internals")]
 pub use {
     font::{FontWeight, GlyphKey, ShapedLine, Typesetter, has_glyph},
@@ -35,46 +37,85 @@ pub use {
     sound::{Listener, Sound, synthesise},
 };
 
-/// ggez cannot draw a window that is wider or higher.
-const LARGEST_TEXTURE: f32 = 8192.0;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Windowed,
+    FullScreen,
+}
 
-/// The host's side of the window: inputs come in, and copies of the engine go out.
+/// The host's side of the window: inputs come in, and views go out.
 struct Channels {
     inputs: mpsc::UnboundedReceiver<Input>,
-    view: watch::Sender<Arc<Engine>>,
+    view: watch::Sender<Arc<View>>,
     waker: EventLoopProxy<()>,
 }
 
-impl Frontend for Channels {
-    async fn input(&mut self, _: &Engine, _: bool) -> Input {
-        self.inputs.recv().await.unwrap_or(Input::Quit)
+impl FrontEnd for Channels {
+    fn show(&mut self, view: &View, _: &[Event]) {
+        let has_changed = **self.view.borrow() != *view;
+        if has_changed {
+            self.view.send_replace(Arc::new(view.clone()));
+            let _ = self.waker.send_event(());
+        }
     }
 
-    fn show(&mut self, engine: &Engine, _: &[Event]) {
-        self.view.send_replace(Arc::new(engine.clone()));
+    async fn input(&mut self, _: &View, _: Discovery) -> Input {
+        self.inputs.recv().await.unwrap_or(Input::Quit)
+    }
+}
+
+impl Channels {
+    /// Ends the window's loop, however the host has ended.
+    fn close(self) {
+        drop(self.view);
         let _ = self.waker.send_event(());
     }
 }
 
 /// The window needs the main thread, so the host gets another. A slow frame then delays no press.
-pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) -> Result<()> {
-    let (context, event_loop) = open()?;
-    let (sender, inputs) = mpsc::unbounded_channel();
-    let view = watch::Sender::new(Arc::new(host.engine().clone()));
-    let epoch = host.epoch();
-    let mut app = app::App::new(context, sender, view.subscribe(), epoch)?;
+pub fn run(mut host: Host, opening: Opening, size: Size) -> Result<()> {
+    let (context, event_loop) = open::open()?;
+    let (input_sender, inputs) = mpsc::unbounded_channel();
+    let first_view = host.view();
+    let is_kiosk = first_view.presentation.kiosk;
+    let view = watch::Sender::new(Arc::new(first_view));
+    let mut window = Window::new(context, input_sender, view.subscribe(), host.epoch())?;
+    host.open(opening);
+    window.set_size(size);
+    let _stay_awake = is_kiosk.then(StayAwake::request).transpose()?;
+
+    let waker = event_loop.create_proxy();
     let mut channels = Channels {
         inputs,
         view,
-        waker: event_loop.create_proxy(),
+        waker,
     };
-    begin(host.engine());
-    app.set_fullscreen(fullscreen);
-    let kiosk = host.engine().venue().kiosk;
-    // The desktop may be slow to answer, and the request lasts as long as its thread.
-    let (_awake, released) = std::sync::mpsc::channel::<()>();
-    if kiosk {
-        std::thread::spawn(move || {
+    let host_thread = threads::spawn("host", move || {
+        crash::contain(|| host.run(&mut channels));
+        channels.close();
+    })?;
+    let ran = crash::contain(|| event_loop.run_app(&mut window));
+    let painted = window.close();
+    let _ = host_thread.join();
+
+    ran.transpose()
+        .context("the display went away: start again, or play in the terminal with --no-window")?;
+    painted.context(
+        "the window could not be drawn: update the graphics driver, \
+         or play in the terminal with --no-window",
+    )
+}
+
+/// Keeps the screen on for as long as it lives.
+struct StayAwake {
+    _until_dropped: std::sync::mpsc::Sender<()>,
+}
+
+impl StayAwake {
+    /// The desktop may be slow to answer, and the request lasts only as long as its thread.
+    fn request() -> Result<Self> {
+        let (sender, dropped) = std::sync::mpsc::channel();
+        threads::spawn("stay-awake", move || {
             let request = keepawake::Builder::default()
                 .display(true)
                 .app_name("togyz")
@@ -82,51 +123,14 @@ pub fn run(mut host: Host, fullscreen: bool, begin: impl FnOnce(&mut Engine)) ->
                 .create();
             if request.is_err() {
                 warn(
-                    "the desktop would not keep the screen awake: turn off screen blanking in its settings",
+                    "the desktop would not keep the screen awake: \
+                     turn off screen blanking in its settings",
                 );
             }
-            let _ = released.recv();
-        });
+            let _ = dropped.recv();
+        })?;
+        Ok(Self {
+            _until_dropped: sender,
+        })
     }
-    let hosting = std::thread::spawn(move || host.run(&mut channels));
-    let ran = event_loop.run_app(&mut app);
-    let drawn = app.finish();
-    hosting
-        .join()
-        .map_err(|_| anyhow!("the game stopped unexpectedly: start it again"))?;
-    ran.context("the display went away: start again, or play in the terminal with --no-window")?;
-    drawn.context("the window could not be drawn: update the graphics driver, or play in the terminal with --no-window")
-}
-
-fn open() -> Result<(Context, EventLoop<()>)> {
-    let size = LogicalSize::new(layout::STAGE.w, layout::STAGE.h);
-    let builder = ContextBuilder::new("togyz", "togyz")
-        .with_conf_file(false)
-        .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title("togyz"))
-        .window_mode(WindowMode {
-            logical_size: Some(size),
-            resizable: true,
-            ..WindowMode::default()
-                .min_dimensions(320.0, 180.0)
-                .max_dimensions(LARGEST_TEXTURE, LARGEST_TEXTURE)
-        });
-    // winit panics where a system library is missing.
-    let hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
-    let built = std::panic::catch_unwind(|| builder.build());
-    std::panic::set_hook(hook);
-    let cause = match built {
-        Ok(Ok(opened)) => return Ok(opened),
-        Ok(Err(GameError::EventLoopError(_))) => "there is no display: start from a desktop".into(),
-        Ok(Err(GameError::GraphicsInitializationError | GameError::RequestDeviceError(_))) => {
-            "there is no graphics driver: install one (mesa-vulkan-drivers on Linux)".into()
-        }
-        Ok(Err(error)) => format!("the window cannot be opened ({error}): start from a desktop"),
-        Err(_) => {
-            "a system library for windows is missing: install it (libxkbcommon-x11-0 on Linux)"
-                .into()
-        }
-    };
-    Err(anyhow!("{cause}, or play in the terminal with --no-window"))
 }

@@ -63,6 +63,8 @@ impl Tween {
 pub struct Motion {
     /// By the hash of each one's name.
     tweens: HashMap<u64, Tween>,
+    /// Those of the frame before. One that is not named again is forgotten.
+    earlier_tweens: HashMap<u64, Tween>,
     now: Moment,
     next_frame: Option<Moment>,
     /// Reduced motion: things fade where they would fly, slide, spin or swell.
@@ -71,6 +73,8 @@ pub struct Motion {
 
 impl Motion {
     pub fn begin(&mut self, now: Moment, calm: bool) {
+        std::mem::swap(&mut self.tweens, &mut self.earlier_tweens);
+        self.tweens.clear();
         self.now = now;
         self.next_frame = None;
         self.calm = calm;
@@ -152,9 +156,11 @@ impl Motion {
     fn tween(&mut self, name: impl Hash, first_value: f32) -> &mut Tween {
         let mut hasher = DefaultHasher::new();
         name.hash(&mut hasher);
+        let key = hasher.finish();
+        let earlier = self.earlier_tweens.get(&key).copied();
         self.tweens
-            .entry(hasher.finish())
-            .or_insert(Tween::resting_at(first_value))
+            .entry(key)
+            .or_insert(earlier.unwrap_or(Tween::resting_at(first_value)))
     }
 }
 

@@ -10,7 +10,7 @@ use ggez::graphics::{Color, Rect};
 
 use super::font::{self, FontWeight};
 use super::theme;
-use crate::game::Target;
+use crate::screens::Target;
 
 /// A corner radius that makes the ends of any pit fully round.
 pub const ROUND: f32 = 100.0;

@@ -1,23 +1,23 @@
-//! What both front ends say, from the language files in `locales/`.
+//! The language files in `locales/`, and words for the game's own things.
+//!
+//! A screen has its [`Words`] from its context, and says a message with [`say!`].
 
-mod coach;
-mod dialog;
-mod labels;
 mod notice;
-mod status;
+mod phrases;
+mod text;
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use unic_langid::LanguageIdentifier;
+use strum::IntoEnumIterator;
 
-use crate::game::{Engine, is_unprintable};
-use crate::settings::Language;
-
-pub use dialog::{Dialog, Entry};
 pub use notice::Notice;
-pub use status::{Hints, clock_text, signed};
+pub use phrases::stand_in_keys;
+pub use text::{SHORT_NAME, clock_text, printable, short_name, signed};
+
+use crate::settings::Language;
 
 /// `say!(words, "id", name = value, …)`
 macro_rules! say {
@@ -30,65 +30,51 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// By [`Language`].
-pub const LOCALES: [&str; 3] = [
-    include_str!("../../locales/kk.ftl"),
-    include_str!("../../locales/ru.ftl"),
-    include_str!("../../locales/en.ftl"),
-];
+type Bundle = FluentBundle<FluentResource>;
 
-/// A message that a translation lacks is English.
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
-    Language::ALL.map(|language| {
-        let mut bundle = FluentBundle::new_concurrent(vec![
-            language
-                .code()
-                .parse::<LanguageIdentifier>()
-                .unwrap_or_default(),
-        ]);
-        // The marks for right-to-left text would show as boxes.
-        bundle.set_use_isolating(false);
-        for source in [Language::English, language].map(|language| LOCALES[language as usize]) {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source.into()).unwrap_or_else(|(sound_part, _)| sound_part),
-            );
-        }
-        bundle
-    })
+static BUNDLES: LazyLock<HashMap<Language, Bundle>> = LazyLock::new(|| {
+    Language::iter()
+        .map(|language| (language, bundle(language)))
+        .collect()
 });
 
-/// Text from outside, with whatever could act on a terminal spelt out.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| {
-            if is_unprintable(c) {
-                c.escape_default().collect()
-            } else {
-                c.to_string()
-            }
-        })
-        .collect()
-}
-
-/// The words for one state of the engine.
-#[derive(Clone, Copy)]
-pub struct Words<'a> {
-    engine: &'a Engine,
-}
-
-impl<'a> Words<'a> {
-    pub fn of(engine: &'a Engine) -> Self {
-        Self { engine }
+pub fn language_file(language: Language) -> &'static str {
+    match language {
+        Language::Kazakh => include_str!("../../locales/kk.ftl"),
+        Language::Russian => include_str!("../../locales/ru.ftl"),
+        Language::English => include_str!("../../locales/en.ftl"),
     }
+}
 
+/// A message that a translation lacks is English.
+fn bundle(language: Language) -> Bundle {
+    let locale = language.code().parse().unwrap_or_default();
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    // A terminal would show the marks for right-to-left text as boxes.
+    bundle.set_use_isolating(false);
+    for layer in [Language::English, language] {
+        let resource = FluentResource::try_new(language_file(layer).into())
+            .unwrap_or_else(|(sound_part, _errors)| sound_part);
+        bundle.add_resource_overriding(resource);
+    }
+    bundle
+}
+
+/// The messages of one language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words(pub Language);
+
+impl Words {
+    /// A message that is missing or misused fails the tests, and shows as its id to a player.
     pub fn format(self, id: &str, arguments: &FluentArgs) -> String {
-        let bundle = &BUNDLES[self.engine.options().language() as usize];
+        let bundle = &BUNDLES[&self.0];
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {id}");
+        let Some(pattern) = pattern else {
+            return id.into();
+        };
         let mut errors = Vec::new();
-        let text = pattern.map_or(id.into(), |pattern| {
-            bundle.format_pattern(pattern, Some(arguments), &mut errors)
-        });
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.into_owned()
     }

@@ -2,17 +2,18 @@
 #![allow(dead_code)] // Each of its users needs only a part.
 
 pub mod chip;
-pub mod evening;
 pub mod fingers;
 pub mod games;
 pub mod hot_plug;
 pub mod kills;
 pub mod program;
 pub mod pty;
-pub mod screen;
+pub mod running_host;
 pub mod script;
 pub mod sim_box;
+pub mod simulation;
 pub mod soak;
+pub mod virtual_screen;
 pub mod visitors;
 
 use std::path::{Path, PathBuf};

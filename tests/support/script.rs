@@ -1,17 +1,14 @@
-//! Evenings at the window, written as text: one thing that a person does a line.
-
-use std::time::Duration;
+//! Play at the window, written as text: one thing that a person does a line.
 
 use togyz::internals::*;
 
-use super::evening::{Evening, pit};
-use super::visitors::chord;
+use super::simulation::{NORTH_KEYS, SOUTH_KEYS, Simulation};
 
 fn source(name: &str) -> Source {
     match name {
         "shared" => Source::Shared,
-        "south" => Source::Keys(Player::South),
-        "north" => Source::Keys(Player::North),
+        "south" => SOUTH_KEYS,
+        "north" => NORTH_KEYS,
         port => Source::Box(port.into()),
     }
 }
@@ -25,30 +22,20 @@ fn button(name: &str) -> Button {
     }
 }
 
-pub fn perform(evening: &mut Evening, line: &str) {
+pub fn perform(sim: &mut Simulation, line: &str) {
     let words: Vec<&str> = line.splitn(3, ' ').collect();
     match words[..] {
-        ["wait", milliseconds] => evening.pass(milliseconds.parse().unwrap()),
-        ["sleep", milliseconds] => {
-            evening.engine.advance(evening.now);
-            evening.now += Duration::from_millis(milliseconds.parse().unwrap());
-            evening.input(Input::Slept);
-        }
-        ["plug", port, identity] => drop(evening.plug(port, identity.parse().unwrap())),
-        ["unplug", port] => evening.unplug(port),
-        ["tap", who, which] => evening.tap(&source(who), button(which)),
-        ["down", who, which] => {
-            evening.input(Input::Button(source(who), button(which), Stroke::Down))
-        }
-        ["up", who, which] => evening.input(Input::Button(source(who), button(which), Stroke::Up)),
-        ["chord", who] => chord(evening, &source(who)),
-        ["escape"] => evening.input(Input::Escape),
-        ["pit", number] => evening.input(Input::Pit(Source::Shared, pit(number.parse().unwrap()))),
-        ["choose", who, label] => {
-            let dialog = Words::of(&evening.engine).dialog().unwrap();
-            let entry = dialog.entries.iter().find(|entry| entry.label == label);
-            evening.choose_from(&source(who), entry.unwrap().item);
-        }
+        ["wait", milliseconds] => sim.wait(milliseconds.parse().unwrap()),
+        ["sleep", milliseconds] => sim.sleep(milliseconds.parse().unwrap()),
+        ["plug", port, identity] => drop(sim.plug(port, identity.parse().unwrap())),
+        ["unplug", port] => sim.unplug(port),
+        ["tap", who, which] => sim.tap(&source(who), button(which)),
+        ["down", who, which] => sim.hold(&source(who), button(which)),
+        ["up", who, which] => sim.release(&source(who), button(which)),
+        ["chord", who] => sim.chord(&source(who)),
+        ["escape"] => sim.escape(),
+        ["pit", number] => sim.type_pit(number.parse().unwrap()),
+        ["choose", who, label] => sim.choose_with(&source(who), label),
         _ => panic!("{line:?} is not understood"),
     }
 }

@@ -122,9 +122,11 @@ impl SimBox {
         self.wait_until(|simulation| !simulation.light_is_on);
     }
 
-    /// Waits until so much more of the chip's own time has passed.
-    pub fn await_chip_time(&self, duration: Duration) {
-        let end = self.call(|simulation| simulation.chip.now) + duration;
+    /// Waits for the link, and half a second more. A simulated press runs ahead of real time, so
+    /// an earlier one could seem older than the game, and not count.
+    pub fn await_settled_link(&self) {
+        self.await_link();
+        let end = self.call(|simulation| simulation.chip.now) + Duration::from_millis(500);
         self.wait_until(move |simulation| simulation.chip.now >= end);
     }
 

@@ -1,117 +1,106 @@
-//! Visitors who press at random, on simulated time.
+//! Visitors who press at random at a kiosk, on simulated time.
 
 use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use togyz::internals::*;
 
-use super::evening::Evening;
+use super::simulation::{ENTER_REST, Simulation, speaking};
 
 pub struct Visitors {
-    pub evening: Evening,
-    pub random: ChaCha8Rng,
+    pub sim: Simulation,
+    random: ChaCha8Rng,
     boxes: [Source; 2],
 }
 
 impl Visitors {
     pub fn at_kiosk(setup: Setup, language: Language, seed: u64) -> Self {
-        let settings = Settings {
-            language: Some(language),
-            ..Settings::default()
-        };
-        let mut engine = Engine::new(Front::Window, Options { setup, settings }).at_venue(Venue {
+        let presentation = Presentation {
             kiosk: true,
-            ..Venue::default()
-        });
-        engine.demonstrate(Moment::ZERO);
-        let mut evening = Evening::with(engine);
-        let boxes = [evening.seat("one", 1), evening.seat("two", 2)];
+            ..Presentation::default()
+        };
+        let mut sim = Simulation::new(presentation, setup, speaking(language));
+        let boxes = [sim.plug_and_seat("one", 1), sim.plug_and_seat("two", 2)];
         Self {
-            evening,
+            sim,
             random: super::seeded(seed),
             boxes,
         }
     }
 
-    /// One press or one wait. The computer answers at once, with any legal move.
+    /// One press or one long wait, and then a short wait.
     pub fn act(&mut self) {
-        let (evening, random) = (&mut self.evening, &mut self.random);
-        let source = &self.boxes[random.random_range(0..2)];
-        match random.random_range(0..2000) {
-            0 => evening.pass(200_000),
-            1 => evening.unplug("two"),
-            2..20 if evening.engine.seats().seat_of(&"two".into()).is_none() => {
-                drop(evening.plug("two", 2))
-            }
-            20..24 => chord(evening, source),
-            24..1200 => evening.tap(source, Button::Enter),
-            1200..1600 => evening.tap(source, Button::Left),
-            _ => evening.tap(source, Button::Right),
+        let sim = &mut self.sim;
+        let source = self.boxes.choose(&mut self.random).unwrap();
+        let is_unplugged = sim.app.seats().seat_of(&"two".into()).is_none();
+        match self.random.random_range(0..2000) {
+            0 => sim.wait(200_000),
+            1 => sim.unplug("two"),
+            2..20 if is_unplugged => drop(sim.plug("two", 2)),
+            20..24 => sim.chord(source),
+            24..1200 => sim.tap(source, Button::Enter),
+            1200..1600 => sim.tap(source, Button::Left),
+            _ => sim.tap(source, Button::Right),
         }
-        evening.pass(random.random_range(20..1200));
-        let Some(id) = evening.engine.job_id() else {
+        sim.wait(self.random.random_range(20..1200));
+        self.answer_without_thinking();
+    }
+
+    fn answer_without_thinking(&mut self) {
+        let Some(job) = self.sim.job() else {
             return;
         };
-        let ledger = evening.ledger();
-        match evening
-            .engine
-            .game()
-            .choice()
-            .filter(|choice| !evening.engine.game().is_human(choice.player))
-        {
-            Some(_) => {
-                let legal: Vec<_> = ledger.position().legal().collect();
-                evening.input(Input::Reply(id, legal[random.random_range(0..legal.len())]));
-            }
-            None => evening.input(Input::Advice(
-                id,
-                Advice {
-                    best: Pit::at(0),
-                    lead: random.random_range(-2000..2000),
-                    why: Why::LongRun,
-                },
-            )),
-        }
+        let legal = job.question.history.position().legal();
+        let pit = legal.choose(&mut self.random).unwrap();
+        let answer = match job.id.task {
+            Task::Move(_) => Answer::Move(pit),
+            Task::Hint | Task::Review(_) => Answer::Advice(Advice {
+                best: pit,
+                lead: self.random.random_range(-2000..2000),
+                why: Why::LongRun,
+            }),
+        };
+        self.sim.input(Input::Answer(job.id, answer));
     }
 
     /// Whether a box's three buttons can get from this screen to another.
     pub fn can_leave(&self) -> bool {
-        let before = &self.evening;
-        let differs = |after: &Evening| {
-            after.page() != before.page() || after.engine.phase_id() != before.engine.phase_id()
+        self.boxes.iter().any(|source| self.can_leave_with(source))
+    }
+
+    fn can_leave_with(&self, source: &Source) -> bool {
+        let here = screen_of(&self.sim);
+        let mut rested = Simulation {
+            app: self.sim.app.clone(),
+            now: self.sim.now,
+            events: Vec::new(),
         };
-        let attempts = self
-            .boxes
-            .iter()
-            .flat_map(|source| (0..60).map(move |steps| (source, steps)));
-        let tried = |(source, steps): (&Source, usize)| {
-            let mut evening = Evening {
-                now: before.now,
-                ..Evening::with(before.engine.clone())
-            };
-            evening.pass(301);
-            if steps == 0 {
-                chord(&mut evening, source);
-                return differs(&evening);
+        rested.wait(ENTER_REST);
+        let mut chorded = rested.clone();
+        chorded.chord(source);
+        if screen_of(&chorded) != here {
+            return true;
+        }
+
+        let mut walker = rested;
+        let dialog = walker.view().dialog;
+        if dialog.as_ref().is_some_and(|dialog| dialog.is_editing) {
+            walker.tap(source, Button::Enter);
+            walker.wait(ENTER_REST);
+        }
+        for _ in 0..dialog.map_or(1, |dialog| dialog.entries.len()) {
+            let mut entered = walker.clone();
+            entered.tap(source, Button::Enter);
+            if screen_of(&entered) != here {
+                return true;
             }
-            if evening.engine.menu().is_some_and(|menu| menu.editing) {
-                evening.tap(source, Button::Enter);
-                evening.pass(301);
-            }
-            (1..steps).for_each(|_| evening.tap(source, Button::Right));
-            evening.tap(source, Button::Enter);
-            differs(&evening)
-        };
-        attempts.into_iter().any(tried)
+            walker.tap(source, Button::Right);
+        }
+        false
     }
 }
 
-pub fn chord(evening: &mut Evening, source: &Source) {
-    for (button, stroke) in [
-        (Button::Left, Stroke::Down),
-        (Button::Right, Stroke::Down),
-        (Button::Left, Stroke::Up),
-        (Button::Right, Stroke::Up),
-    ] {
-        evening.input(Input::Button(source.clone(), button, stroke));
-    }
+fn screen_of(sim: &Simulation) -> (PhaseId, Option<DialogId>) {
+    let view = sim.view();
+    (view.board.phase_id, view.dialog.map(|dialog| dialog.id))
 }

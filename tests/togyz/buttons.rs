@@ -1,154 +1,146 @@
 //! What three buttons do on the board.
 
+use std::time::Duration;
+
 use togyz::internals::*;
 
-use crate::support::evening::*;
-use crate::support::visitors::chord;
+use crate::support::simulation::*;
 
-const SOUTH: Source = Source::Keys(Player::South);
-const NORTH: Source = Source::Keys(Player::North);
-
-fn walk(evening: &mut Evening, source: &Source, button: Button, steps: usize) -> Vec<u8> {
-    let step = |_| {
-        evening.tap(source, button);
-        evening.cursor()
-    };
-    (0..steps).map(step).collect()
+/// The highlighted pit after each of so many taps.
+fn walk(sim: &mut Simulation, source: &Source, button: Button, taps: usize) -> Vec<u8> {
+    let mut pits = Vec::new();
+    for _ in 0..taps {
+        sim.tap(source, button);
+        pits.push(sim.cursor());
+    }
+    pits
 }
 
 #[test]
 fn the_highlight_moves_right_on_screen_wraps_and_rests_on_legal_pits() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        at("1,2S,3,2S,1,2S,1/2S,4,2S,1,2S,1 75 75 S 1", usual()),
-    );
-    assert_eq!(evening.cursor(), 6);
-    assert_eq!(walk(&mut evening, &SOUTH, Button::Right, 3), [8, 1, 6]);
-    evening.tap(&SOUTH, Button::Enter);
-    assert_eq!(evening.cursor(), 8);
-    assert_eq!(walk(&mut evening, &NORTH, Button::Right, 4), [4, 2, 8, 4]);
-    evening.tap(&NORTH, Button::Enter);
-    assert_eq!((evening.cursor(), evening.told("cursor").len()), (6, 7));
+    let mut sim = Simulation::in_terminal(at("1,2S,3,2S,1,2S,1/2S,4,2S,1,2S,1 75 75 S 1", usual()));
+    assert_eq!(sim.cursor(), 6);
+    assert_eq!(walk(&mut sim, &SOUTH_KEYS, Button::Right, 3), [8, 1, 6]);
+    sim.tap(&SOUTH_KEYS, Button::Enter);
+    assert_eq!(sim.cursor(), 8);
+    assert_eq!(walk(&mut sim, &NORTH_KEYS, Button::Right, 4), [4, 2, 8, 4]);
+    sim.tap(&NORTH_KEYS, Button::Enter);
+    assert_eq!(sim.cursor(), 6);
+    assert_eq!(sim.count("cursor"), 7);
+    assert_eq!(walk(&mut sim, &SOUTH_KEYS, Button::Left, 2), [1, 8]);
 }
 
 #[test]
 fn across_a_flat_screen_norths_buttons_are_mirrored() {
-    let engine = Engine::new(
-        Front::Window,
-        Options {
-            setup: usual(),
-            settings: Settings::default(),
-        },
-    );
-    let mut evening = Evening::with(engine.at_venue(Venue {
+    let facing = Presentation {
         facing: true,
-        ..Venue::default()
-    }));
-    evening.enter(1);
-    assert_eq!(walk(&mut evening, &SOUTH, Button::Right, 1), [6]);
-    evening.enter(1);
-    assert_eq!(walk(&mut evening, &NORTH, Button::Right, 2), [7, 8]);
+        ..Presentation::default()
+    };
+    let mut sim = Simulation::new(facing, usual(), Settings::default());
+    sim.enter(1);
+    assert_eq!(walk(&mut sim, &SOUTH_KEYS, Button::Right, 1), [6]);
+    sim.enter(1);
+    assert_eq!(walk(&mut sim, &NORTH_KEYS, Button::Right, 2), [7, 8]);
 }
 
 #[test]
 fn a_held_button_runs_on_until_it_is_released_or_the_turn_ends() {
-    let mut evening = Evening::started(Front::Terminal, usual());
-    evening.input(Input::Button(SOUTH, Button::Right, Stroke::Down));
-    for (wait, cursor) in [(399, 6), (1, 7), (149, 7), (1, 8), (150, 9)] {
-        evening.pass(wait);
-        assert_eq!(evening.cursor(), cursor);
+    let mut sim = Simulation::in_terminal(usual());
+    sim.hold(&SOUTH_KEYS, Button::Right);
+    for (milliseconds, cursor) in [(399, 6), (1, 7), (149, 7), (1, 8), (150, 9)] {
+        sim.wait(milliseconds);
+        assert_eq!(sim.cursor(), cursor);
     }
-    evening.input(Input::KeysLost);
-    evening.pass(1000);
-    evening.input(Input::Button(Source::Shared, Button::Right, Stroke::Down));
-    evening.press(Button::Enter);
-    evening.pass(2000);
-    assert_eq!(
-        (&evening.told("move")[0]["pit"], evening.cursor()),
-        (&1.into(), 5)
-    );
+    sim.input(Input::KeysLost);
+    sim.wait(1000);
+    sim.hold(&Source::Shared, Button::Right);
+    sim.press(Button::Enter);
+    sim.wait(2000);
+    assert_eq!(sim.events("move")[0]["pit"], 1);
+    assert_eq!(sim.cursor(), 5);
 }
 
 #[test]
 fn left_and_right_together_pause_and_undo_the_first_step() {
-    for source in [SOUTH, NORTH] {
-        let mut evening = Evening::started(Front::Window, usual());
-        chord(&mut evening, &source);
-        assert_eq!(
-            (evening.page(), evening.cursor()),
-            (Some(Page::Pause(Cause::Asked)), 5)
-        );
-        chord(&mut evening, &source);
-        assert_eq!(
-            evening.engine.menu().unwrap().selected,
-            Item::Do(Action::Resume)
-        );
+    for source in [SOUTH_KEYS, NORTH_KEYS] {
+        let mut sim = Simulation::in_window(usual());
+        sim.chord(&source);
+        assert_eq!(sim.dialog().title, "Paused");
+        assert_eq!(sim.game().pause_reason(), Some(PauseReason::Asked));
+        assert_eq!(sim.cursor(), 5);
+        sim.chord(&source);
+        assert_eq!(sim.dialog().selected, sim.entry("Resume").index);
     }
 }
 
 #[test]
 fn the_waiting_players_buttons_do_nothing() {
-    let mut evening = Evening::started(Front::Window, usual());
-    let before = evening.events.len();
-    Button::ALL
-        .into_iter()
-        .for_each(|button| evening.tap(&NORTH, button));
-    assert_eq!(evening.events.len(), before);
+    let mut sim = Simulation::in_window(usual());
+    sim.events.clear();
+    for button in [Button::Left, Button::Right, Button::Enter] {
+        sim.tap(&NORTH_KEYS, button);
+    }
+    assert_eq!(sim.events, []);
 }
 
 #[test]
 fn a_press_hurries_a_show_and_drumming_on_enter_chooses_nothing() {
-    let mut evening = Evening::started(Front::Window, usual());
-    evening.press(Button::Enter);
+    let mut sim = Simulation::in_window(usual());
+    sim.press(Button::Enter);
     for _ in 0..30 {
-        evening.pass(120);
-        evening.press(Button::Enter);
-        assert_eq!(
-            evening.told("turn").len() == 2,
-            evening.now.as_millis() > 320
-        );
+        sim.wait(120);
+        sim.press(Button::Enter);
+        let has_north_begun = sim.count("turn") == 2;
+        assert_eq!(has_north_begun, sim.now.as_millis() > 320);
     }
-    assert_eq!(evening.told("move").len(), 1);
-    evening.pass(300);
-    evening.press(Button::Enter);
-    assert_eq!(evening.told("move").len(), 2);
+    assert_eq!(sim.count("move"), 1);
+    sim.wait(300);
+    sim.press(Button::Enter);
+    assert_eq!(sim.count("move"), 2);
+}
+
+#[test]
+fn a_button_that_hurried_a_replay_does_not_run_on() {
+    let mut sim = Simulation::at_dialog(usual());
+    sim.open(Opening::Replay(Box::new(
+        crate::support::games::random_game(without_chance(), 9, 1),
+    )));
+    sim.press(Button::Right);
+    sim.hold(&Source::Shared, Button::Right);
+    sim.wait(10_000);
+    assert_eq!(sim.ledger().acts().len(), 1);
 }
 
 #[test]
 fn a_press_made_before_the_turn_began_does_not_play_in_it() {
-    let mut evening = Evening::started(Front::Terminal, usual());
-    evening.seat("box", 1);
-    evening.enter(1);
-    evening.pass(100);
+    let mut sim = Simulation::in_terminal(usual());
+    sim.plug_and_seat("box", 1);
+    sim.enter(1);
+    sim.wait(100);
     for (age, moves) in [(101, 1), (99, 2)] {
-        let age = std::time::Duration::from_millis(age);
-        evening.input(Input::Box(
-            "box".into(),
-            BoxNews::Button {
-                button: Button::Enter,
-                stroke: Stroke::Down,
-                age,
-            },
-        ));
-        assert_eq!(evening.told("move").len(), moves);
+        let press = BoxNews::Button {
+            button: Button::Enter,
+            stroke: Stroke::Down,
+            age: Duration::from_millis(age),
+        };
+        sim.input(Input::Box("box".into(), press));
+        assert_eq!(sim.count("move"), moves);
     }
 }
 
 #[test]
 fn a_click_plays_only_the_movers_legal_pits() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        at("4S,4S,4S,4S,4S,4S/1,4S,4S,4S,4S,4S 4 0 S 1", named("kalah")),
-    );
+    let position = "4S,4S,4S,4S,4S,4S/1,4S,4S,4S,4S,4S 4 0 S 1";
+    let mut sim = Simulation::in_terminal(at(position, named("kalah")));
     for (row, number, moves) in [
         (Player::North, 2, 0),
         (Player::South, 1, 0),
         (Player::South, 2, 1),
     ] {
-        evening.input(Input::Click(Target::Hole(Hole {
+        sim.click(Target::Hole(Hole {
             row,
             pit: pit(number),
-        })));
-        assert_eq!(evening.told("move").len(), moves);
+        }));
+        assert_eq!(sim.count("move"), moves);
     }
 }

@@ -1,165 +1,135 @@
 //! Clocks, on simulated time.
 
+use std::time::Duration;
+
 use serde_json::json;
+use strum::IntoEnumIterator;
 use togyz::internals::*;
 
-use crate::support::evening::*;
-
-fn no_chance() -> Setup {
-    Setup {
-        chance: false,
-        ..usual()
-    }
-}
+use crate::support::simulation::*;
 
 #[test]
 fn the_highlighted_pit_is_played_once_when_time_runs_out() {
-    let mut evening = Evening::started(Front::Terminal, usual());
-    evening.press(Button::Right);
-    evening.pass(59_999);
-    assert!(evening.told("move").is_empty());
-    evening.pass(1);
-    let played = evening.told("move");
-    assert_eq!(
-        (played.len(), &played[0]["pit"], &played[0]["timeout"]),
-        (1, &json!(6), &json!(true))
-    );
-    assert_eq!(evening.seconds_left(), 60.0);
+    let mut sim = Simulation::in_terminal(usual());
+    sim.press(Button::Right);
+    sim.wait(59_999);
+    assert_eq!(sim.count("move"), 0);
+    sim.wait(1);
+    assert_eq!(sim.count("move"), 1);
+    assert_eq!(sim.events("move")[0]["pit"], 6);
+    assert_eq!(sim.events("move")[0]["timeout"], true);
+    assert_eq!(sim.seconds_left(), 60.0);
 }
 
 #[test]
 fn a_move_and_a_time_out_together_give_one_move() {
-    for engine_woke_first in [false, true] {
-        let mut evening = Evening::started(Front::Terminal, usual());
-        if engine_woke_first {
-            evening.pass(60_001)
-        } else {
-            evening.now += std::time::Duration::from_secs(60)
-        }
-        evening.press(Button::Enter);
-        evening.pass(1000);
-        assert_eq!(evening.told("move").len(), 1);
+    let mut press_came_first = Simulation::in_terminal(usual());
+    press_came_first.now += Duration::from_secs(60);
+    let mut clock_came_first = Simulation::in_terminal(usual());
+    clock_came_first.wait(60_001);
+    for mut sim in [press_came_first, clock_came_first] {
+        sim.press(Button::Enter);
+        sim.wait(1000);
+        assert_eq!(sim.count("move"), 1);
     }
 }
 
 #[test]
 fn the_clock_stands_during_an_animation_and_a_pause() {
-    let mut evening = Evening::started(Front::Window, usual());
-    evening.press(Button::Enter);
-    assert_eq!(
-        (evening.told("move").len(), evening.told("turn").len()),
-        (1, 1)
-    );
-    evening.watch();
-    evening.pass(10_000);
-    let left = evening.seconds_left();
+    let mut sim = Simulation::in_window(usual());
+    sim.press(Button::Enter);
+    assert_eq!(sim.count("move"), 1);
+    assert_eq!(sim.count("turn"), 1);
+    sim.watch();
+    sim.wait(10_000);
+    let left = sim.seconds_left();
     assert!((left - 50.0).abs() < 0.01);
-    evening.input(Input::Escape);
-    assert_eq!(evening.engine.deadline(), None);
-    evening.pass(1_000_000);
-    evening.choose(Action::Resume);
-    assert_eq!(
-        (evening.seconds_left(), evening.told("turn").len()),
-        (left, 2)
-    );
-    assert_eq!(
-        evening.told("pause"),
-        [
-            json!({"event": "pause", "paused": true}),
-            json!({"event": "pause", "paused": false})
-        ]
-    );
+
+    sim.escape();
+    assert_eq!(sim.app.deadline(), None);
+    sim.wait(1_000_000);
+    sim.choose("Resume");
+    assert_eq!(sim.seconds_left(), left);
+    assert_eq!(sim.count("turn"), 2);
+    let pause = |paused| json!({"event": "pause", "paused": paused});
+    assert_eq!(sim.events("pause"), [pause(true), pause(false)]);
 }
 
 #[test]
 fn a_forfeit_leaves_the_scores_as_they_stand() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        Setup {
-            on_timeout: OnTimeout::Lose,
-            ..usual()
-        },
-    );
-    evening.input(Input::Pit(Source::Shared, pit(7)));
-    evening.pass(60_000);
-    assert_eq!(
-        evening.told("end"),
-        [json!({"event": "end", "scores": [10, 0], "winner": "south", "reason": "timeout"})]
-    );
+    let mut sim = Simulation::in_terminal(Setup {
+        on_timeout: OnTimeout::Lose,
+        ..usual()
+    });
+    sim.type_pit(7);
+    sim.wait(60_000);
+    let end = json!({"event": "end", "scores": [10, 0], "winner": "south", "reason": "timeout"});
+    assert_eq!(sim.events("end"), [end]);
 }
 
 #[test]
 fn four_time_outs_in_a_row_pause_the_window_but_not_the_terminal() {
-    let [mut window, mut terminal] =
-        [Front::Window, Front::Terminal].map(|front| Evening::started(front, no_chance()));
-    window.pass(200_000);
+    let mut window = Simulation::in_window(without_chance());
+    window.wait(200_000);
     window.press(Button::Left);
-    window.pass(3_600_000);
+    window.wait(3_600_000);
+    assert_eq!(window.count("move"), 3 + 4);
     assert_eq!(
-        (window.told("move").len(), window.page()),
-        (3 + 4, Some(Page::Pause(Cause::Away)))
+        window.dialog().paragraphs,
+        ["Nobody has played for four turns."]
     );
-    terminal.pass(600_000);
-    assert_eq!((terminal.told("move").len(), terminal.page()), (10, None));
+
+    let mut terminal = Simulation::in_terminal(without_chance());
+    terminal.wait(600_000);
+    assert_eq!(terminal.count("move"), 10);
+    assert!(!terminal.has_dialog());
 }
 
 #[test]
 fn an_extra_move_has_a_fresh_clock_in_the_same_turn() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        Setup {
-            clock: Clock::seconds(60),
-            ..named("kalah")
-        },
-    );
-    evening.pass(40_000);
-    evening.input(Input::Pit(Source::Shared, pit(3)));
-    assert_eq!(
-        evening.told("turn")[1],
-        json!({"event": "turn", "player": "south", "turn": 1, "seconds": 60, "cursor": 4})
-    );
+    let mut sim = Simulation::in_terminal(Setup {
+        clock: Clock::seconds(60),
+        ..named("kalah")
+    });
+    sim.wait(40_000);
+    sim.type_pit(3);
+    let turn = json!({"event": "turn", "player": "south", "turn": 1, "seconds": 60, "cursor": 4});
+    assert_eq!(sim.events("turn")[1], turn);
 }
 
 #[test]
 fn sleep_costs_no_time_and_pauses() {
-    let mut evening = Evening::started(Front::Window, usual());
-    evening.pass(5000);
-    evening.engine.advance(evening.now);
-    evening.now += std::time::Duration::from_secs(3600);
-    evening.input(Input::Slept);
-    assert_eq!(
-        (evening.seconds_left(), evening.page()),
-        (55.0, Some(Page::Pause(Cause::Slept)))
-    );
+    let mut sim = Simulation::in_window(usual());
+    sim.wait(5000);
+    sim.sleep(3_600_000);
+    assert_eq!(sim.seconds_left(), 55.0);
+    assert_eq!(sim.dialog().paragraphs, ["The computer was asleep."]);
 }
 
 #[test]
 fn a_game_clock_keeps_what_is_left_adds_the_increment_and_loses() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        Setup {
-            clock: Clock::minutes(5, 2),
-            ..usual()
-        },
-    );
-    evening.pass(100_000);
-    evening.press(Button::Enter);
-    evening.pass(1000);
-    evening.press(Button::Enter);
-    assert_eq!(evening.seconds_left(), 202.0);
-    evening.enter(20);
+    let mut sim = Simulation::in_terminal(Setup {
+        clock: Clock::minutes(5, 2),
+        ..usual()
+    });
+    sim.wait(100_000);
+    sim.press(Button::Enter);
+    sim.wait(1000);
+    sim.press(Button::Enter);
+    assert_eq!(sim.seconds_left(), 202.0);
+
+    sim.enter(20);
     assert!(
-        evening
-            .told("offer")
+        sim.events("offer")
             .iter()
             .all(|offer| offer["kind"] == "die")
-            && evening.told("die").len() >= 4
     );
-    evening.pass(400_000);
-    assert_eq!(evening.told("end")[0]["reason"], "timeout");
+    assert!(sim.count("die") >= 4);
+
+    sim.wait(400_000);
+    assert_eq!(sim.events("end")[0]["reason"], "timeout");
     assert!(
-        evening
-            .told("move")
+        sim.events("move")
             .iter()
             .all(|played| played["timeout"] == false)
     );
@@ -168,41 +138,35 @@ fn a_game_clock_keeps_what_is_left_adds_the_increment_and_loses() {
 #[test]
 fn the_computer_is_given_less_than_its_clock_and_is_stopped_by_a_pause() {
     let players = Both([Who::Computer(Level::Master), Who::Human]);
-    let mut evening = Evening::started(
-        Front::Window,
-        Setup {
-            players,
-            clock: Clock::seconds(1),
-            ..usual()
-        },
-    );
-    assert!(evening.engine.job().unwrap().allowance.unwrap().as_millis() < 500);
-    evening.input(Input::Escape);
-    assert!(evening.engine.job().is_none());
-    evening.input(Input::Escape);
-    evening.think();
-    evening.pass(999);
-    assert_eq!(evening.told("move")[0]["timeout"], false);
+    let mut sim = Simulation::in_window(Setup {
+        players,
+        clock: Clock::seconds(1),
+        ..usual()
+    });
+    assert!(sim.job().unwrap().allowance.unwrap() < Duration::from_millis(500));
+    sim.escape();
+    assert!(sim.job().is_none());
+    sim.escape();
+    sim.think();
+    sim.wait(999);
+    assert_eq!(sim.events("move")[0]["timeout"], false);
 }
 
 #[test]
 fn no_sowing_takes_over_four_seconds_at_any_speed() {
-    for speed in Speed::ALL {
+    for speed in Speed::iter() {
         let setup = at("9/1,t,160S,5,1S 1 0 S 1", usual());
-        let mut evening = Evening::with(Engine::new(
-            Front::Window,
-            Options {
-                setup,
-                settings: Settings {
-                    speed,
-                    ..Settings::default()
-                },
+        let mut sim = Simulation::at_dialog_with(
+            setup,
+            Settings {
+                speed,
+                ..Settings::default()
             },
-        ));
-        evening.choose(Action::Start);
-        evening.input(Input::Pit(Source::Shared, pit(3)));
-        assert!(evening.engine.game().show().is_some());
-        evening.pass(4000);
-        assert_eq!(evening.told("turn").len(), 2);
+        );
+        sim.choose("OK");
+        sim.type_pit(3);
+        assert!(sim.is_showing());
+        sim.wait(4000);
+        assert_eq!(sim.count("turn"), 2);
     }
 }

@@ -8,9 +8,9 @@ use std::time::Duration;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
-use crate::support::evening::{at, named, pit};
 use crate::support::games::*;
 use crate::support::program::run;
+use crate::support::simulation::{at, named, pit};
 
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 

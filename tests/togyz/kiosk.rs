@@ -1,81 +1,67 @@
 //! A day unattended, on simulated time.
 
+use std::collections::HashSet;
+
 use togyz::internals::*;
 
-use crate::support::evening::*;
+use crate::support::simulation::*;
 use crate::support::visitors::Visitors;
+
+fn is_demonstrating(sim: &Simulation) -> bool {
+    matches!(sim.table().activity, Activity::Demonstration(_))
+}
 
 #[test]
 fn any_button_ends_the_demonstration_and_an_abandoned_game_resets_everything() {
-    let mut evening = Visitors::at_kiosk(usual(), Language::Kazakh, 0).evening;
-    evening.pass(60_000);
-    assert!(matches!(evening.engine.mode(), Mode::Demonstration) && evening.engine.job().is_some());
-    evening.press(Button::Enter);
-    assert_eq!(evening.page(), Some(Page::NewGame));
-    evening.input(Input::Click(Target::Turn(Field::Language, Button::Right)));
-    evening.input(Input::Click(Target::Value(Field::Board, 1)));
-    evening.choose(Action::Start);
-    evening.pass(149_000);
-    assert_eq!(
-        (
-            evening.engine.options().language(),
-            evening.ledger().setup().rules().variation().name
-        ),
-        (Language::Russian, "mmp")
-    );
-    evening.pass(1000);
-    assert!(matches!(evening.engine.mode(), Mode::Demonstration));
-    assert_eq!(
-        (
-            evening.engine.options().language(),
-            evening.ledger().setup().rules()
-        ),
-        (Language::Kazakh, Rules::default())
-    );
-    evening.press(Button::Left);
-    assert!(
-        !evening
-            .engine
-            .items(Page::NewGame)
-            .contains(&Item::Do(Action::Continue))
-    );
+    let mut sim = Visitors::at_kiosk(usual(), Language::English, 0).sim;
+    sim.wait(60_000);
+    assert!(is_demonstrating(&sim));
+    assert!(sim.job().is_some());
+
+    sim.press(Button::Enter);
+    assert_eq!(sim.dialog().title, "New game");
+    let ok = sim.target("OK", EntryPart::Whole);
+    sim.click(sim.target("Board", EntryPart::Value(1)));
+    sim.click(sim.target("Language", EntryPart::Arrow(Direction::Left)));
+    sim.click(ok);
+    sim.wait(149_000);
+    assert_eq!(sim.options().language(), Language::Russian);
+    assert_eq!(sim.ledger().setup().rules().variation().name, "mmp");
+
+    sim.wait(1000);
+    assert!(is_demonstrating(&sim));
+    assert_eq!(sim.options().language(), Language::English);
+    assert_eq!(sim.ledger().setup().rules(), Rules::default());
+    sim.press(Button::Left);
+    assert!(!sim.labels().contains(&"Continue".into()));
 }
 
 #[test]
 fn one_demonstration_follows_another() {
-    let mut evening = Visitors::at_kiosk(named("kalah"), Language::English, 0).evening;
-    evening.pass(60_000);
-    evening.events.clear();
-    while evening.told("end").len() < 2 {
-        evening.think();
-        evening.pass(3000);
-        assert_eq!(evening.page(), None);
+    let mut sim = Visitors::at_kiosk(named("kalah"), Language::English, 0).sim;
+    sim.wait(60_000);
+    sim.events.clear();
+    while sim.count("end") < 2 {
+        sim.think();
+        sim.wait(3000);
+        assert!(!sim.has_dialog());
     }
-    assert_eq!(evening.told("start").len(), 1);
+    assert_eq!(sim.count("start"), 1);
 }
 
 #[test]
 fn random_presses_never_quit_and_never_reach_a_screen_that_cannot_be_left() {
     let mut visitors = Visitors::at_kiosk(named("bestemshe"), Language::English, 1);
-    let mut pages = std::collections::HashSet::new();
+    let mut titles = HashSet::new();
     for press in 0..40_000 {
         visitors.act();
-        let is_new = pages.insert(
-            visitors
-                .evening
-                .page()
-                .map(|page| std::mem::discriminant(&page)),
-        );
-        assert!(!visitors.evening.engine.is_finished());
-        assert!(
-            !(is_new || press % 50 == 0) || visitors.can_leave(),
-            "{:?}",
-            visitors.evening.page()
-        );
+        assert!(!visitors.sim.app.is_finished());
+        let title = visitors.sim.view().dialog.map(|dialog| dialog.title);
+        let is_new = titles.insert(title.clone());
+        if is_new || press % 50 == 0 {
+            assert!(visitors.can_leave(), "{title:?}");
+        }
     }
-    assert!(
-        pages.len() >= 8 && visitors.evening.told("end").len() >= 20,
-        "{}",
-        pages.len()
-    );
+    assert!(titles.len() >= 16, "{titles:?}");
+    assert!(visitors.sim.count("end") >= 20);
 }

@@ -2,16 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::tempdir;
 use togyz::internals::*;
 
 use crate::support::chip::Chip;
-use crate::support::evening::{Evening, usual};
 use crate::support::program::{Program, run};
 use crate::support::sim_box::SimBox;
+use crate::support::simulation::{Simulation, usual};
 use crate::support::{project, script};
 
 const RELEASE: &str = "tests/data/release-1";
@@ -69,17 +68,13 @@ fn piped_games_give_the_released_events() {
 }
 
 #[test]
-fn evenings_at_the_window_give_the_released_events() {
+fn games_at_the_window_give_the_released_events() {
     for script in scripts("window") {
-        let mut evening = Evening::opened(Front::Window, usual());
+        let mut sim = Simulation::at_dialog(usual());
         for line in fs::read_to_string(&script).unwrap().lines() {
-            script::perform(&mut evening, line);
+            script::perform(&mut sim, line);
         }
-        let events = evening
-            .events
-            .iter()
-            .map(|event| serde_json::to_value(event).unwrap());
-        assert_as_released(&script, events.collect());
+        assert_as_released(&script, sim.events_as_json());
     }
 }
 
@@ -96,9 +91,7 @@ fn a_box_with_the_released_firmware_plays_and_gets_its_seat_back() {
         "--port",
         port.to_str().unwrap(),
     ]);
-    old_box.await_link();
-    // What a box sends just after its port opens is taken for a backlog.
-    old_box.await_chip_time(Duration::from_millis(500));
+    old_box.await_settled_link();
     old_box.press(Button::Right);
     old_box.press(Button::Enter);
     assert_eq!(game.wait("move")["pit"], 6);

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
-use crate::support::evening::{at, named, pit};
 use crate::support::games::*;
+use crate::support::simulation::{at, named, pit};
 
 /// From options as the command line has them, such as `--rules kalah --stones 6`.
 fn rules_of(options: &str) -> Rules {
@@ -683,8 +683,8 @@ proptest! {
         prop_assert_eq!(perform(game.position(), &outcome.sweep), counts(&outcome.board));
         for played in moves(&game) {
             assert_sound(&played);
-            let show = Show::sowing(played.from.row, played.before, &played.steps);
-            prop_assert!(show.length <= 4.0);
+            let show = Show::sowing(&played, 1);
+            prop_assert!(show.length() <= 4.0);
         }
     }
 

@@ -9,207 +9,186 @@ use tempfile::tempdir;
 use togyz::internals::*;
 
 use crate::records::any_game;
-use crate::support::evening::*;
 use crate::support::games::seeded_cases;
 use crate::support::kills::kills;
 use crate::support::program::{Finished, Program, run_in};
+use crate::support::simulation::*;
+
+const TEXT_GAME: [&str; 4] = ["--no-window", "--keyboard", "--events", "-"];
+const FIRST_SAVE: &str = include_str!("../data/formats/save-1.json");
+const FIRST_SETTINGS: &str = include_str!("../data/formats/settings-1.json");
 
 fn play(data: &Path, options: &[&str], lines: &str) -> Finished {
-    run_in(
-        data,
-        &[&["--no-window", "--keyboard", "--events", "-"], options].concat(),
-        lines.as_bytes(),
-    )
+    run_in(data, &[&TEXT_GAME, options].concat(), lines.as_bytes())
 }
 
-fn files(data: &Path, folder: &str, extension: &str) -> Vec<PathBuf> {
-    let all = data
-        .join(folder)
+fn resume(data: &Path, lines: &str) -> Finished {
+    play(data, &["--resume"], lines)
+}
+
+fn enters(count: usize) -> String {
+    "enter\n".repeat(count)
+}
+
+fn json_files(folder: PathBuf) -> Vec<PathBuf> {
+    let paths = folder
         .read_dir()
-        .into_iter()
-        .flatten()
+        .unwrap()
         .map(|entry| entry.unwrap().path());
-    all.filter(|file| file.extension().is_some_and(|own| own == extension))
+    paths
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "json")
+        })
         .collect()
 }
 
-fn story(game: &Finished) -> Vec<Value> {
-    let told = game
-        .json()
-        .into_iter()
-        .filter(|event| event["event"] != "start");
-    told.map(|mut event| (event["ms"].take(), event).1)
-        .collect()
+/// The events after the start, without their times.
+fn course_of(game: &Finished) -> Vec<Value> {
+    let mut events = game.json();
+    events.retain(|event| event["event"] != "start");
+    for event in &mut events {
+        event["ms"] = Value::Null;
+    }
+    events
 }
 
 #[test]
 fn a_resumed_game_goes_on_exactly_as_an_unbroken_one() {
     let options = [
-        "--seed",
-        "8",
-        "--stones",
-        "7",
-        "--turn-time",
-        "500",
-        "--tuzdyk-ban",
-        "facing",
+        "--seed=8",
+        "--stones=7",
+        "--turn-time=500",
+        "--tuzdyk-ban=facing",
     ];
-    let whole = story(&play(
-        tempdir().unwrap().path(),
-        &options,
-        &"enter\n".repeat(60),
-    ));
+    let whole = course_of(&play(tempdir().unwrap().path(), &options, &enters(60)));
     // Stopping at each of these leaves a move, a die, the cards and a card in force.
     for first in [2, 3, 9, 11, 28] {
         let data = tempdir().unwrap();
-        let mut told = story(&play(data.path(), &options, &"enter\n".repeat(first)));
-        told.pop();
-        told.extend(story(&play(
-            data.path(),
-            &["--resume"],
-            &"enter\n".repeat(60 - first),
-        )));
-        assert_eq!(told, whole, "stopped after {first}");
+        let mut events = course_of(&play(data.path(), &options, &enters(first)));
+        // The open choice is announced again.
+        events.pop();
+        events.extend(course_of(&resume(data.path(), &enters(60 - first))));
+        assert_eq!(events, whole, "stopped after {first}");
     }
 }
 
 #[test]
 fn the_clocks_and_the_highlight_are_resumed() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        Setup {
-            clock: Clock::minutes(7, 0),
-            ..usual()
-        },
-    );
-    evening.pass(99_699);
-    evening.enter(1);
-    evening.pass(20_500);
-    evening.press(Button::Left);
-    let saved = read_save(write_save(&evening.engine.game().saved()).as_bytes()).unwrap();
-    let mut later = Evening::opened(Front::Window, named("kalah"));
-    later.engine.offer(saved);
-    later.choose(Action::Continue);
+    let mut sim = Simulation::in_terminal(Setup {
+        clock: Clock::minutes(7, 0),
+        ..usual()
+    });
+    sim.wait(100_000 - ENTER_REST);
+    sim.enter(1);
+    sim.wait(20_500);
+    sim.press(Button::Left);
+    let file = write_save(&sim.game().saved(sim.now));
+
+    let mut later = Simulation::at_dialog(named("kalah"));
+    later.app.offer(read_save(file.as_bytes()).unwrap());
+    later.choose("Continue");
+    assert_eq!(later.cursor(), 6);
+    assert_eq!(later.seconds_left(), 400.0);
     assert_eq!(
-        (
-            later.cursor(),
-            later.seconds_left(),
-            later
-                .engine
-                .game()
-                .allowance(Player::South)
-                .unwrap()
-                .as_secs()
-        ),
-        (6, 400.0, 320)
+        later.game().move_time(Player::South).unwrap().as_secs(),
+        320
     );
 }
 
 #[test]
 fn a_new_game_files_the_unfinished_one_and_a_finished_game_is_a_record() {
+    const NAME: &str = "a \"b\"\n]";
     let data = tempdir().unwrap();
-    play(data.path(), &["--south-name", "a \"b\"\n]"], "7\n9\n");
+    play(data.path(), &["--south-name", NAME], "7\n9\n");
     play(
         data.path(),
-        &["--rules", "mmp", "--south", "easy", "--north", "easy"],
+        &["--rules=mmp", "--south=easy", "--north=easy"],
         "",
     );
+
     let games = DataFolder {
         path: data.path().into(),
     }
     .past_games(9);
-    let facts: Vec<_> = games
-        .iter()
-        .map(|game| {
-            (
-                game.ledger.outcome().is_some(),
-                game.ledger.setup().names[Player::South].as_str(),
-            )
-        })
-        .collect();
-    assert_eq!(facts, [(true, ""), (false, "a \"b\"\n]")]);
+    let [finished, unfinished] = &games[..] else {
+        panic!("{games:?}");
+    };
+    assert!(finished.ledger.outcome().is_some());
+    assert_eq!(finished.ledger.setup().names[Player::South], "");
+    assert!(unfinished.ledger.outcome().is_none());
+    assert_eq!(unfinished.ledger.setup().names[Player::South], NAME);
+    assert_eq!(unfinished.ledger.acts().len(), 2);
     assert_eq!(
-        (
-            games[1].ledger.acts().len(),
-            data.path().join("unfinished").read_dir().unwrap().count()
-        ),
-        (2, 0)
+        data.path().join("unfinished").read_dir().unwrap().count(),
+        0
     );
-    assert_eq!(play(data.path(), &["--resume"], "").code, Some(1));
+    assert_eq!(resume(data.path(), "").code, Some(1));
 }
 
 #[test]
 fn two_copies_keep_off_each_others_games() {
-    let data = tempdir().unwrap();
-    let mut first = Program::start(&[
-        "--no-window",
-        "--keyboard",
-        "--events",
-        "-",
-        "--data-dir",
-        data.path().to_str().unwrap(),
-    ]);
+    let folder = tempdir().unwrap();
+    let data = folder.path();
+    let mut first =
+        Program::start(&[&TEXT_GAME[..], &["--data-dir", data.to_str().unwrap()]].concat());
     first.type_line("7");
     first.wait("move");
-    assert_eq!(play(data.path(), &["--resume"], "").code, Some(1));
-    play(data.path(), &["--rules", "kalah"], "1\n");
+    assert_eq!(resume(data, "").code, Some(1));
+
+    play(data, &["--rules", "kalah"], "1\n");
     first.type_line("9");
     let position = first.wait("move")["position"].clone();
     first.child.stdin = None;
     assert_eq!(first.exit_code(), Some(0));
     assert_eq!(
-        play(data.path(), &["--resume"], &"enter\n".repeat(300)).events("start")[0]["rules"],
+        resume(data, &enters(300)).events("start")[0]["rules"],
         "kalah"
     );
-    assert_eq!(
-        play(data.path(), &["--resume"], "").events("start")[0]["position"],
-        position
-    );
+    assert_eq!(resume(data, "").events("start")[0]["position"], position);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_last_good_state_is_offered() {
     let data = tempdir().unwrap();
     let position = play(data.path(), &[], "7\n").events("move")[0]["position"].clone();
-    play(data.path(), &["--resume"], "");
-    let save = files(data.path(), "unfinished", "json").remove(0);
+    // Now the save before the last has the move too.
+    resume(data.path(), "");
+    let save = json_files(data.path().join("unfinished")).remove(0);
     let damaged = fs::read_to_string(&save)
         .unwrap()
         .replace("\"move\":7", "\"move\":6");
     fs::write(&save, &damaged).unwrap();
-    let resumed = play(data.path(), &["--resume"], "");
-    assert!(
-        resumed.stderr.contains("damaged") && resumed.events("start")[0]["position"] == position,
-        "{resumed:?}"
-    );
-    assert_eq!(
-        fs::read_to_string(&files(data.path(), "damaged", "json")[0]).unwrap(),
-        damaged
-    );
+
+    let resumed = resume(data.path(), "");
+    assert!(resumed.stderr.contains("damaged"), "{resumed:?}");
+    assert_eq!(resumed.events("start")[0]["position"], position);
+    let kept = json_files(data.path().join("damaged")).remove(0);
+    assert_eq!(fs::read_to_string(kept).unwrap(), damaged);
 }
 
 #[test]
 fn files_from_a_newer_version_are_refused_and_left_untouched() {
+    const NEWER: &str = r#"{"version": 2, "anything": []}"#;
     let data = tempdir().unwrap();
     play(data.path(), &[], "7\n");
-    let newer = [
-        files(data.path(), "unfinished", "json").remove(0),
-        data.path().join("settings.json"),
-    ];
-    newer
-        .iter()
-        .for_each(|file| fs::write(file, r#"{"version": 2, "anything": []}"#).unwrap());
-    let refused = play(data.path(), &["--resume"], "");
-    assert!(
-        refused.code == Some(1) && refused.stderr.matches("newer togyz").count() == 2,
+    let save = json_files(data.path().join("unfinished")).remove(0);
+    let files = [save, data.path().join("settings.json")];
+    for file in &files {
+        fs::write(file, NEWER).unwrap();
+    }
+    let refused = resume(data.path(), "");
+    assert_eq!(refused.code, Some(1));
+    assert_eq!(
+        refused.stderr.matches("newer togyz").count(),
+        2,
         "{refused:?}"
     );
+
     assert_eq!(play(data.path(), &[], "7\n").code, Some(0));
-    assert!(
-        newer
-            .iter()
-            .all(|file| fs::read_to_string(file).unwrap().contains("anything"))
-    );
+    for file in &files {
+        assert_eq!(fs::read_to_string(file).unwrap(), NEWER);
+    }
 }
 
 #[test]
@@ -217,15 +196,13 @@ fn damaged_settings_give_the_defaults_and_a_warning_and_are_kept() {
     let data = tempdir().unwrap();
     fs::write(
         data.path().join("settings.json"),
-        "{\"version\": 1, \"volume\": ",
+        r#"{"version": 1, "volume": "#,
     )
     .unwrap();
     let game = play(data.path(), &[], "7\n");
-    assert!(
-        game.stderr.contains("settings.json")
-            && game.events("move").len() == 1
-            && files(data.path(), "damaged", "json").len() == 1
-    );
+    assert!(game.stderr.contains("settings.json"), "{game:?}");
+    assert_eq!(game.events("move").len(), 1);
+    assert_eq!(json_files(data.path().join("damaged")).len(), 1);
 }
 
 #[test]
@@ -234,49 +211,40 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     fs::write(data.path().join("file"), "").unwrap();
     let game = play(
         &data.path().join("file/below"),
-        &["--south", "easy", "--north", "easy"],
+        &["--south=easy", "--north=easy"],
         "",
     );
-    assert!(
-        game.code == Some(0)
-            && game.events("end").len() == 1
-            && game.stderr.lines().count() == 1
-            && game.stderr.contains("--data-dir"),
-        "{game:?}"
-    );
+    assert_eq!(game.code, Some(0));
+    assert_eq!(game.events("end").len(), 1);
+    assert_eq!(game.stderr.lines().count(), 1, "{game:?}");
+    assert!(game.stderr.contains("--data-dir"), "{game:?}");
 }
 
 #[test]
 fn a_kill_at_any_instant_loses_at_most_the_last_move() {
     let lost = kills(200, 1);
-    assert!(
-        lost.len() == 200 && lost.iter().all(|&moves| moves <= 1),
-        "{lost:?}"
-    );
+    assert_eq!(lost.len(), 200);
+    assert!(lost.iter().all(|&moves| moves <= 1), "{lost:?}");
 }
 
 #[test]
-fn the_first_save_and_settings_formats_are_read() {
+fn the_first_save_format_is_read() {
     let data = tempdir().unwrap();
     fs::create_dir(data.path().join("unfinished")).unwrap();
-    fs::write(
-        data.path().join("unfinished/sample.json"),
-        include_bytes!("../data/formats/save-1.json"),
-    )
-    .unwrap();
-    let resumed = story(&play(data.path(), &["--resume"], &"enter\n".repeat(12)));
+    fs::write(data.path().join("unfinished/sample.json"), FIRST_SAVE).unwrap();
+    let resumed = course_of(&resume(data.path(), &enters(12)));
     let expected: Vec<Value> = include_str!("../data/formats/save-1.events")
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
     assert_eq!(resumed, expected);
-    assert!(
-        resumed.iter().any(|event| event["value"].is_number())
-            && resumed.iter().any(|event| event["card"] != json!(null))
-    );
+    assert!(resumed.iter().any(|event| event["value"].is_number()));
+    assert!(resumed.iter().any(|event| event["card"].is_string()));
+}
 
-    let settings_file =
-        SettingsFile::read(include_bytes!("../data/formats/settings-1.json")).unwrap();
+#[test]
+fn the_first_settings_format_is_read() {
+    let file = SettingsFile::read(FIRST_SETTINGS.as_bytes()).unwrap();
     let settings = Settings {
         language: Some(Language::Kazakh),
         preview: false,
@@ -284,48 +252,125 @@ fn the_first_save_and_settings_formats_are_read() {
         speed: Speed::Fast,
         reduced_motion: true,
     };
-    assert_eq!(
-        (
-            &settings_file.settings,
-            settings_file.setup.as_ref().unwrap().clock
-        ),
-        (&settings, Clock::minutes(5, 2))
-    );
-    assert_eq!(
-        SettingsFile::read(settings_file.write().as_bytes()),
-        Ok(settings_file)
-    );
+    assert_eq!(file.settings, settings);
+    assert_eq!(file.setup.as_ref().unwrap().clock, Clock::minutes(5, 2));
+    assert_eq!(SettingsFile::read(file.write().as_bytes()), Ok(file));
 }
 
 proptest! {
     #![proptest_config(seeded_cases(500))]
 
     #[test]
-    fn a_save_comes_back_whole_or_is_known_to_be_damaged(ledger in any_game(), at: prop::sample::Index, byte: u8, cut: bool) {
-        let saved = Saved { ledger, chance_choices: [((3, Due::Die), Act::Skip)].into(), game_clocks: Both::default(), time_left: None, highlight: Some(Act::Card(2)) };
+    fn a_save_comes_back_whole_or_is_known_to_be_damaged(
+        ledger in any_game(),
+        place: prop::sample::Index,
+        new_byte: Option<u8>,
+    ) {
+        let saved = Saved {
+            ledger,
+            chance_choices: [((3, Due::Die), Act::Skip)].into(),
+            game_clocks: Both::default(),
+            time_left: None,
+            highlight: Some(Act::Card(2)),
+        };
         let mut bytes = write_save(&saved).into_bytes();
         prop_assert!(read_save(&bytes).as_ref() == Ok(&saved));
-        let at = at.index(bytes.len());
-        if cut { bytes.truncate(at) } else { bytes[at] = byte }
-        prop_assert!(read_save(&bytes).ok().is_none_or(|read| read == saved));
-    }
 
-    #[test]
-    fn no_value_under_a_good_checksum_upsets_the_readers(at: prop::sample::Index, value in "-?[0-9]{1,20}|null|\"[a-z]{0,6}\"|\\[\\]") {
-        for sample in [include_str!("../data/formats/save-1.json"), include_str!("../data/formats/settings-1.json")] {
-            let digits: Vec<_> = sample.match_indices(':').map(|(index, _)| index + 1).collect();
-            let start = *at.get(&digits);
-            let end = start + sample[start..].find([',', '}']).unwrap();
-            let Ok(mut file) = serde_json::from_str::<Value>(&[&sample[..start], &value, &sample[end..]].concat()) else { continue };
-            file["crc32"] = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(file["game"].to_string().as_bytes()).into();
-            let _ = SettingsFile::read(file.to_string().as_bytes());
-            if let Ok(saved) = read_save(file.to_string().as_bytes()) {
-                let mut evening = Evening::opened(Front::Terminal, usual());
-                evening.engine.offer(saved);
-                evening.choose(Action::Continue);
-                evening.enter(5);
-                prop_assert_eq!(evening.told("start").len(), 1);
-            }
+        let place = place.index(bytes.len());
+        match new_byte {
+            Some(byte) => bytes[place] = byte,
+            None => bytes.truncate(place),
+        }
+        if let Ok(read) = read_save(&bytes) {
+            prop_assert!(read == saved);
         }
     }
+}
+
+/// The JSON pointer of every value within a value.
+fn pointers_within(value: &Value, pointer: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(key, child)| (key.clone(), child))
+            .collect(),
+        Value::Array(items) => (0..)
+            .map(|index: usize| index.to_string())
+            .zip(items)
+            .collect(),
+        _ => Vec::new(),
+    };
+    let mut pointers = Vec::new();
+    for (key, child) in children {
+        let own = format!("{pointer}/{key}");
+        pointers.extend(pointers_within(child, &own));
+        pointers.push(own);
+    }
+    pointers
+}
+
+/// The sample with each of its values in turn replaced by each of some awkward ones.
+fn with_each_value_changed(sample: &str) -> Vec<Value> {
+    let sample: Value = serde_json::from_str(sample).unwrap();
+    let awkward = json!([
+        0,
+        1,
+        2,
+        13,
+        -1,
+        u32::MAX,
+        u64::MAX,
+        0.5,
+        null,
+        true,
+        "",
+        "roll",
+        [],
+        {}
+    ]);
+    let mut files = Vec::new();
+    for pointer in pointers_within(&sample, "") {
+        for value in awkward.as_array().unwrap() {
+            let mut file = sample.clone();
+            *file.pointer_mut(&pointer).unwrap() = value.clone();
+            files.push(file);
+        }
+    }
+    files
+}
+
+#[test]
+fn a_changed_save_under_a_good_checksum_is_refused_or_can_be_played() {
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    let mut played = 0;
+    for mut file in with_each_value_changed(FIRST_SAVE) {
+        file["crc32"] = crc.checksum(file["game"].to_string().as_bytes()).into();
+        let Ok(saved) = read_save(file.to_string().as_bytes()) else {
+            continue;
+        };
+        let acts_before = saved.ledger.acts().len();
+        let mut sim = Simulation::at_dialog(usual());
+        sim.app.offer(saved);
+        sim.choose("Continue");
+        sim.enter(5);
+        assert!(sim.ledger().acts().len() > acts_before, "{file}");
+        played += 1;
+    }
+    assert!(played > 50, "{played}");
+}
+
+#[test]
+fn changed_settings_are_refused_or_open_a_dialog_that_starts_a_game() {
+    let mut started = 0;
+    for file in with_each_value_changed(FIRST_SETTINGS) {
+        let Ok(read) = SettingsFile::read(file.to_string().as_bytes()) else {
+            continue;
+        };
+        let mut sim = Simulation::at_dialog_with(read.setup.unwrap_or(usual()), read.settings);
+        assert!((0.0..=1.0).contains(&sim.view().loudness), "{file}");
+        sim.press(Button::Enter);
+        assert_eq!(sim.count("turn"), 1, "{file}");
+        started += 1;
+    }
+    assert!(started > 20, "{started}");
 }

@@ -2,148 +2,135 @@
 
 use togyz::internals::*;
 
-use crate::support::evening::*;
+use crate::support::simulation::*;
 
-fn two_boxes() -> (Evening, Source, Source) {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        Setup {
-            chance: false,
-            ..usual()
-        },
-    );
-    let (south, north) = (evening.seat("a", 1), evening.seat("b", 2));
-    (evening, south, north)
+/// With South's box on port "a" and North's on "b".
+fn with_two_boxes() -> (Simulation, Source, Source) {
+    let mut sim = Simulation::in_terminal(without_chance());
+    let south = sim.plug_and_seat("a", 1);
+    let north = sim.plug_and_seat("b", 2);
+    (sim, south, north)
 }
 
-/// Whether a source's Enter makes the next move.
-fn plays(evening: &mut Evening, source: &Source) -> bool {
-    let before = evening.told("move").len();
-    evening.tap(source, Button::Enter);
-    evening.told("move").len() > before
+/// Presses Enter, and tells whether that made a move.
+fn plays(sim: &mut Simulation, source: &Source) -> bool {
+    let before = sim.count("move");
+    sim.tap(source, Button::Enter);
+    sim.count("move") > before
 }
 
 #[test]
 fn a_first_enter_only_seats_and_a_lone_box_serves_both() {
-    let mut evening = Evening::started(
-        Front::Terminal,
-        Setup {
-            chance: false,
-            ..usual()
-        },
+    let mut sim = Simulation::in_terminal(without_chance());
+    let north = sim.plug("a", 1);
+    let south = sim.plug("b", 2);
+    let spare = sim.plug("c", 3);
+    assert!(!plays(&mut sim, &south), "it sits down");
+    assert!(plays(&mut sim, &south));
+    assert!(
+        plays(&mut sim, &south),
+        "it is alone, so it plays for North"
     );
-    let (first, second, third) = (
-        evening.plug("a", 1),
-        evening.plug("b", 2),
-        evening.plug("c", 3),
-    );
-    assert_eq!(
-        [&second, &second, &second].map(|source| plays(&mut evening, source)),
-        [false, true, true]
-    );
-    assert_eq!(
-        [&first, &first, &second, &second, &first].map(|source| plays(&mut evening, source)),
-        [false, false, true, false, true]
-    );
-    assert_eq!(
-        [&third, &third].map(|source| plays(&mut evening, source)),
-        [false, false]
-    );
+
+    assert!(!plays(&mut sim, &north), "it sits down");
+    assert!(!plays(&mut sim, &north), "South is to move");
+    assert!(plays(&mut sim, &south));
+    assert!(!plays(&mut sim, &south), "it is no longer alone");
+    assert!(plays(&mut sim, &north));
+
+    assert!(!plays(&mut sim, &spare));
+    assert!(!plays(&mut sim, &spare), "it has found no seat");
 }
 
 #[test]
 fn the_pause_menu_swaps_the_boxes() {
-    let (mut evening, south, north) = two_boxes();
-    evening.input(Input::Escape);
-    [Action::SwapBoxes, Action::Resume]
-        .into_iter()
-        .for_each(|action| evening.choose(action));
-    assert_eq!(
-        [&south, &north].map(|source| plays(&mut evening, source)),
-        [false, true]
-    );
+    let (mut sim, south, north) = with_two_boxes();
+    sim.pause_and_choose(&["Swap boxes", "Resume"]);
+    assert!(!plays(&mut sim, &south));
+    assert!(plays(&mut sim, &north));
 }
 
 #[test]
 fn swapped_boxes_get_their_own_seats_back_and_the_clock_goes_on_from_where_it_stood() {
-    let (mut evening, _, _) = two_boxes();
-    evening.pass(7000);
-    evening.unplug("b");
-    assert_eq!(evening.page(), Some(Page::Missing(Player::North)));
-    evening.unplug("a");
-    evening.pass(500_000);
-    let north = evening.plug("a", 2);
-    assert_eq!(evening.page(), Some(Page::Missing(Player::South)));
-    let south = evening.plug("elsewhere", 1);
-    assert_eq!(
-        (
-            evening.page(),
-            evening.seconds_left(),
-            evening.told("pause").len()
-        ),
-        (None, 53.0, 2)
-    );
-    assert_eq!(
-        [&north, &south].map(|source| plays(&mut evening, source)),
-        [false, true]
-    );
+    let (mut sim, ..) = with_two_boxes();
+    sim.wait(7000);
+    sim.unplug("b");
+    assert_eq!(sim.dialog().title, "North's box is unplugged");
+    sim.unplug("a");
+    sim.wait(500_000);
+    let north = sim.plug("a", 2);
+    assert_eq!(sim.dialog().title, "South's box is unplugged");
+    let south = sim.plug("elsewhere", 1);
+    assert!(!sim.has_dialog());
+    assert_eq!(sim.seconds_left(), 53.0);
+    assert_eq!(sim.count("pause"), 2);
+    assert!(!plays(&mut sim, &north));
+    assert!(plays(&mut sim, &south));
 }
 
 #[test]
 fn play_goes_on_from_the_keyboard_or_the_other_box_until_the_box_returns() {
-    for (action, shares) in [(Action::UseKeyboard, false), (Action::UseOtherBox, true)] {
-        let (mut evening, _, north) = two_boxes();
-        evening.unplug("a");
-        evening.choose_from(&north, Item::Do(action));
-        assert_eq!(
-            (evening.page(), plays(&mut evening, &north)),
-            (None, shares)
-        );
-        assert_eq!(plays(&mut evening, &Source::Keys(Player::South)), !shares);
-        let south = evening.plug("c", 1);
-        assert_eq!(
-            [&north, &north, &south].map(|source| plays(&mut evening, source)),
-            [true, false, true]
-        );
+    for (way_on, is_shared) in [("Use the keyboard", false), ("Share the other box", true)] {
+        let (mut sim, _, north) = with_two_boxes();
+        sim.unplug("a");
+        sim.choose_with(&north, way_on);
+        assert!(!sim.has_dialog());
+        // South's move is made by one of these two.
+        assert_eq!(plays(&mut sim, &north), is_shared);
+        assert_eq!(plays(&mut sim, &SOUTH_KEYS), !is_shared);
+
+        let south = sim.plug("c", 1);
+        assert!(plays(&mut sim, &north));
+        assert!(!plays(&mut sim, &north));
+        assert!(plays(&mut sim, &south));
     }
 }
 
 #[test]
+fn a_box_that_returns_does_not_end_the_players_own_pause() {
+    let (mut sim, ..) = with_two_boxes();
+    sim.unplug("a");
+    sim.choose("Menu");
+    sim.plug("a", 1);
+    assert_eq!(sim.dialog().title, "Paused");
+    assert!(sim.game().is_paused());
+    sim.choose("Resume");
+    assert!(!sim.game().is_paused());
+    assert_eq!(sim.count("pause"), 2);
+}
+
+#[test]
 fn a_spare_box_takes_the_missing_seat() {
-    let (mut evening, _, _) = two_boxes();
-    evening.unplug("b");
-    evening.seat("spare", 9);
+    let (mut sim, ..) = with_two_boxes();
+    sim.unplug("b");
+    sim.plug_and_seat("spare", 9);
+    assert!(!sim.has_dialog());
     assert_eq!(
-        (
-            evening.page(),
-            evening.engine.seats().seat_of(&"spare".into())
-        ),
-        (None, Some(Player::North))
+        sim.app.seats().seat_of(&"spare".into()),
+        Some(Player::North)
     );
 }
 
 #[test]
 fn a_box_that_goes_with_a_button_down_leaves_nothing_running() {
-    let (mut evening, south, _) = two_boxes();
-    evening.input(Input::Button(south, Button::Right, Stroke::Down));
-    evening.unplug("a");
-    evening.plug("a", 1);
-    evening.pass(5000);
-    assert_eq!(evening.cursor(), 6);
+    let (mut sim, south, _) = with_two_boxes();
+    sim.hold(&south, Button::Right);
+    sim.unplug("a");
+    sim.plug("a", 1);
+    sim.wait(5000);
+    assert_eq!(sim.cursor(), 6);
 }
 
 #[test]
 fn the_light_is_on_for_the_mover_and_hurries_for_ten_seconds() {
-    let (mut evening, _, _) = two_boxes();
-    let lights = |evening: &Evening| ["a", "b"].map(|port| evening.engine.light(&port.into()));
-    for (wait, expected) in [
-        (49_999, [Light::Turn, Light::Off]),
-        (1, [Light::Hurry, Light::Off]),
-        (10_000, [Light::Off, Light::Turn]),
-    ] {
-        evening.pass(wait);
-        assert_eq!(lights(&evening), expected);
-    }
-    evening.input(Input::Escape);
-    assert_eq!(lights(&evening), [Light::Off; 2]);
+    let (mut sim, ..) = with_two_boxes();
+    let lights = |sim: &Simulation| ["a", "b"].map(|port| sim.app.light(&port.into()));
+    sim.wait(49_999);
+    assert_eq!(lights(&sim), [Light::Turn, Light::Off]);
+    sim.wait(1);
+    assert_eq!(lights(&sim), [Light::Hurry, Light::Off]);
+    sim.wait(10_000);
+    assert_eq!(lights(&sim), [Light::Off, Light::Turn]);
+    sim.escape();
+    assert_eq!(lights(&sim), [Light::Off, Light::Off]);
 }

@@ -1,429 +1,381 @@
 //! The real window under Xvfb, played by real keys and a real pointer.
 
-use std::io::Read;
-use std::time::Duration;
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::Path;
+use std::sync::mpsc;
 
-use serde_json::json;
+use ggez::glam::{Vec2, vec2};
+use nix::sys::stat::Mode;
+use nix::unistd::mkfifo;
+use serde_json::Value;
 use tempfile::tempdir;
 use togyz::internals::*;
 
-use crate::support::evening::*;
+use crate::pictures::settled;
 use crate::support::program::Program;
-use crate::support::screen::{Screen, Shot};
 use crate::support::sim_box::SimBox;
+use crate::support::simulation::*;
+use crate::support::virtual_screen::{Pixel, Screenshot, VirtualScreen};
+use crate::support::{PATIENCE, project};
 
-/// Where the window draws something, worked out from an engine in the same state.
-fn place(evening: &Evening, target: Target) -> [f32; 2] {
-    let mut artist = Artist::default();
-    artist.draw(&evening.engine, evening.now);
-    let picture = artist
-        .draw(&evening.engine, evening.now + Duration::from_secs(1))
-        .picture;
-    picture
-        .targets
-        .iter()
-        .find(|(_, other)| *other == target)
-        .unwrap_or_else(|| panic!("no {target:?}"))
-        .0
-        .center()
-        .into()
+const MIDDLE_OF_BOARD: Vec2 = vec2(516.0, 340.0);
+
+/// Where the window draws something, worked out from a simulation in the same state.
+fn place_of(target: Target, twin: &Simulation) -> Vec2 {
+    let targets = settled(&twin.view(), twin.now).targets;
+    let found = targets.iter().find(|(_, other)| *other == target);
+    let (area, _) = found.unwrap_or_else(|| panic!("no {target:?}"));
+    area.center().into()
 }
 
-fn pixel(screen: &Screen, shot: &Shot, point: [f32; 2]) -> [u8; 3] {
-    let at = Stage::new((screen.size.0.into(), screen.size.1.into()))
-        .to_pixels
-        .transform_point2(point.into());
-    shot.at(at.x, at.y)
+fn place_of_button(label: &str, twin: &Simulation) -> Vec2 {
+    place_of(twin.target(label, EntryPart::Whole), twin)
 }
 
-fn is_amber([red, green, blue]: [u8; 3]) -> bool {
-    red > 230 && (160..215).contains(&green) && blue < 140
+fn is_amber(pixel: Pixel) -> bool {
+    pixel.red > 230 && (160..215).contains(&pixel.green) && pixel.blue < 140
 }
 
-fn is_sky([red, green, blue]: [u8; 3]) -> bool {
-    red < 180 && green > 180 && blue > 230
+fn is_sky_blue(pixel: Pixel) -> bool {
+    pixel.red < 180 && pixel.green > 180 && pixel.blue > 230
 }
 
-fn rim(layout: Layout, row: Player, number: u8) -> [f32; 2] {
-    let rect = layout.hole(Hole {
-        row,
-        pit: pit(number),
-    });
-    [rect.x - 6.0, rect.center().y]
+fn is_pebble(pixel: Pixel) -> bool {
+    pixel.blue > 140
 }
 
-/// Whether each pit shows a bright pebble where its last one belongs, and none where one more would.
-fn shows_pebbles(screen: &Screen, shot: &Shot, position: &Position) -> bool {
-    let layout = Layout::of(VARIATIONS[0], false);
-    layout
-        .holes()
-        .filter(|&hole| !position.is_tuzdyk(hole))
-        .map(Place::Hole)
-        .all(|place| {
-            let count = usize::from(position.count(place));
-            let bright = |index, count| {
-                pixel(screen, shot, layout.pose(place, index, count).at.into())[2] > 140
-            };
-            (count == 0 || bright(count - 1, count))
-                && (count >= 8 || !bright(count + 2, count + 3))
+fn shows_new_game_dialog(shot: &Screenshot) -> bool {
+    let ok = place_of_button("OK", &Simulation::at_dialog(usual()));
+    let beside_its_label = ok - vec2(60.0, 0.0);
+    is_amber(shot.on_stage(beside_its_label))
+}
+
+fn layout_of(position: &Position) -> Layout {
+    Layout::of(position.rules().variation(), false)
+}
+
+/// A point of the oval round a hole.
+fn rim(layout: Layout, hole: Hole) -> Vec2 {
+    let rect = layout.hole(hole);
+    vec2(rect.x - 6.0, rect.center().y)
+}
+
+/// Whether the pebbles lie as in the position, with the mover's colour round one pit.
+fn shows_turn(shot: &Screenshot, position: &Position, highlighted: u8) -> bool {
+    let hole = Hole {
+        row: position.mover(),
+        pit: pit(highlighted),
+    };
+    let pixel = shot.on_stage(rim(layout_of(position), hole));
+    let has_movers_colour = match hole.row {
+        Player::South => is_amber(pixel),
+        Player::North => is_sky_blue(pixel),
+    };
+    has_movers_colour && shows_pebbles(shot, position)
+}
+
+/// Whether each pit shows a pebble where its last one belongs, and none further on.
+fn shows_pebbles(shot: &Screenshot, position: &Position) -> bool {
+    let layout = layout_of(position);
+    let mut holes = layout.holes().filter(|&hole| !position.is_tuzdyk(hole));
+    holes.all(|hole| {
+        let place = Place::Hole(hole);
+        let has_last_of =
+            |count: usize| is_pebble(shot.on_stage(layout.pose(place, count - 1, count).at));
+        let count = usize::from(position.count(place));
+        let has_enough = count == 0 || has_last_of(count);
+        // In a fuller pit, more would lie on top of these.
+        let has_too_many = count < 8 && has_last_of(count + 3);
+        has_enough && !has_too_many
+    })
+}
+
+/// Whether South's legal pits have ovals, and no other has a white one.
+fn shows_ovals(shot: &Screenshot, position: &Position) -> bool {
+    let layout = layout_of(position);
+    layout.holes().all(|hole| {
+        if hole.row != Player::South || !position.legal().contains(hole.pit) {
+            return !has_white_oval(shot, layout, hole);
+        }
+        // The dotted ring may lie over an oval, so any bright point of the rim counts.
+        (0..14).any(|down| {
+            shot.on_stage(rim(layout, hole) + vec2(0.0, down as f32))
+                .brightest_part()
+                > 240
         })
+    })
+}
+
+fn has_white_oval(shot: &Screenshot, layout: Layout, hole: Hole) -> bool {
+    shot.on_stage(rim(layout, hole)).darkest_part() > 235
+}
+
+fn position_in(event: &Value, rules: Rules) -> Position {
+    rules
+        .read_position(event["position"].as_str().unwrap())
+        .unwrap()
+}
+
+fn with_data_in(folder: &Path) -> [&str; 3] {
+    ["--keyboard", "--data-dir", folder.to_str().unwrap()]
 }
 
 #[test]
 fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
     const START: &str = "8,1S/2S,1,1S,3,1S,2S,1 76 79 S 11";
-    let screen = Screen::new(1280, 720);
-    let mut game = screen.open(&["--keyboard", "--position", START, "--seed", "1"], &[]);
-    let (layout, position) = (
-        Layout::of(VARIATIONS[0], false),
-        |event: &serde_json::Value| {
-            Rules::default()
-                .read_position(event["position"].as_str().unwrap())
-                .unwrap()
-        },
-    );
+    let screen = VirtualScreen::stage_sized();
+    let mut game = screen.open(&["--keyboard", "--position", START, "--seed", "1"]);
     screen.keys("Return");
-    let start = position(&game.wait("start"));
-    screen.wait("the board", |shot| {
-        shows_pebbles(&screen, shot, &start)
-            && is_amber(pixel(&screen, shot, rim(layout, Player::South, 7)))
-    });
+    let start = position_in(&game.wait("start"), Rules::default());
+    screen.wait("the board", |shot| shows_turn(shot, &start, 7));
+
+    // The first two are North's keys.
     screen.keys("l k d");
-    assert_eq!(
-        game.wait_any(&["cursor", "move"]),
-        json!({"event": "cursor", "player": "south", "pit": 8, "ms": game.seen.last().unwrap()["ms"]})
-    );
-    screen.wait("the highlight", |shot| {
-        is_amber(pixel(&screen, shot, rim(layout, Player::South, 8)))
-    });
+    let cursor = game.wait_any(&["cursor", "move"]);
+    assert_eq!(cursor["event"], "cursor");
+    assert_eq!(cursor["player"], "south");
+    assert_eq!(cursor["pit"], 8);
+    screen.wait("the highlight", |shot| shows_turn(shot, &start, 8));
     screen.keys("s");
-    let after = position(&game.wait("move"));
+    let after = position_in(&game.wait("move"), Rules::default());
+
     assert_eq!(game.wait("offer")["kind"], "die");
     screen.wait("the die", |shot| {
-        pixel(&screen, shot, [516.0, 300.0])
-            .iter()
-            .all(|&part| part > 150)
+        shot.on_stage(vec2(516.0, 300.0)).darkest_part() > 150
     });
     screen.keys("s");
-    let die = game.wait("die")["value"].as_i64().unwrap();
+    assert_ne!(game.wait("die")["value"].as_i64().unwrap(), 0);
+
     assert_eq!(game.wait("offer")["kind"], "cards");
-    screen.wait("the cards", |shot| {
-        matches!(
-            pixel(&screen, shot, [280.0, 500.0]),
-            [70..=160, 0..60, 0..60]
-        )
+    screen.wait("the dark red back of a card", |shot| {
+        let pixel = shot.on_stage(vec2(280.0, 500.0));
+        (70..=160).contains(&pixel.red) && pixel.green < 60 && pixel.blue < 60
     });
     screen.keys("a space");
     game.wait("card");
     game.wait("turn");
-    screen.wait("North's turn", |shot| {
-        shows_pebbles(&screen, shot, &after)
-            && is_sky(pixel(&screen, shot, rim(layout, Player::North, 1)))
-    });
+    screen.wait("North's turn", |shot| shows_turn(shot, &after, 1));
+
     screen.keys("Escape");
     assert_eq!(game.wait("pause")["paused"], true);
-    screen.wait("the lid", |shot| {
-        layout.holes().all(|hole| {
-            pixel(
-                &screen,
-                shot,
-                layout.pose(Place::Hole(hole), 0, 1).at.into(),
-            )[2] < 140
-        })
+    let layout = layout_of(&after);
+    screen.wait("the cloth over the board", |shot| {
+        let first_pebble = |hole| layout.pose(Place::Hole(hole), 0, 1).at;
+        layout
+            .holes()
+            .all(|hole| !is_pebble(shot.on_stage(first_pebble(hole))))
     });
     screen.keys("Escape k");
-    game.wait("turn");
-    while game.seen.last().unwrap()["event"] != "end" {
+
+    let mut last = game.wait("turn");
+    while last["event"] != "end" {
         screen.keys("Return");
         game.wait_any(&["move", "die", "card"]);
-        game.wait_any(&["turn", "offer", "end"]);
+        last = game.wait_any(&["turn", "offer", "end"]);
     }
     let dice: i64 = game
         .seen
         .iter()
         .filter_map(|event| event["value"].as_i64())
         .sum();
-    let scores = &game.seen.last().unwrap()["scores"];
-    assert_eq!(
-        (
-            die != 0,
-            scores[0].as_i64().unwrap() + scores[1].as_i64().unwrap()
-        ),
-        (true, 162 + dice)
-    );
+    let score = |player: usize| last["scores"][player].as_i64().unwrap();
+    assert_eq!(score(0) + score(1), 162 + dice);
+
     screen.keys("Right Right Return");
     assert_eq!(game.wait("start")["position"], START);
     screen.keys("ctrl+q");
     assert_eq!(game.exit_code(), Some(0));
 }
 
-#[test]
-fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no() {
-    let (screen, data) = (Screen::new(1280, 720), tempdir().unwrap());
-    let mut game = screen.open(
-        &["--keyboard", "--data-dir", data.path().to_str().unwrap()],
-        &[],
-    );
-    let mut twin = Evening::opened(Front::Window, usual());
-    let ok = place(&twin, Target::Item(Item::Do(Action::Start)));
-    screen.wait("the dialog", |shot| {
-        is_amber(pixel(&screen, shot, [ok[0] - 60.0, ok[1]]))
+/// Clicks South's last legal pit in every turn. `hand` is the pointer's image over what can be clicked.
+fn click_through_a_game(screen: &VirtualScreen, game: &mut Program, start: Position, hand: &[u32]) {
+    let layout = layout_of(&start);
+    let first_hole = Hole {
+        row: Player::South,
+        pit: pit(1),
+    };
+    screen.wait("a white oval", |shot| {
+        has_white_oval(shot, layout, first_hole)
     });
-    let plain = screen.pointer();
-    screen.point(ok);
-    screen.wait("a hand over OK", |_| screen.pointer() != plain);
-    let hand = screen.pointer();
-    let fewer = Target::Turn(Field::Stones, Button::Left);
-    for target in [
-        Target::Value(Field::Board, 1),
-        Target::Turn(Field::Player(Player::North), Button::Right),
-        fewer,
-        fewer,
-        Target::Item(Item::Do(Action::Start)),
-    ] {
-        screen.click(place(&twin, target));
-        twin.input(Input::Click(target));
-    }
-    assert_eq!(
-        game.wait("start")["position"],
-        "2S,2S,2S,2S,2S,2S/2S,2S,2S,2S,2S,2S 0 0 S 1"
-    );
-    let rules = twin.ledger().setup().rules();
-    let (layout, mut position) = (Layout::of(rules.variation(), false), rules.start());
+    let mut position = start;
     loop {
         let event = game.wait_any(&["move", "turn", "end"]);
-        match (event["event"].as_str().unwrap(), event["player"].as_str()) {
-            ("end", _) => break,
-            ("move", _) => {
-                position = rules
-                    .read_position(event["position"].as_str().unwrap())
-                    .unwrap()
-            }
-            (_, Some("south")) => {
-                let legal = position.legal();
-                let centre = |pit| {
-                    layout
-                        .hole(Hole {
-                            row: Player::South,
-                            pit,
-                        })
-                        .center()
-                        .into()
-                };
-                let has_oval = |shot: &Shot, hole: Hole| {
-                    let rect = layout.hole(hole);
-                    // The ring that marks where a move ends may lie over an oval, so any bright point of the rim counts.
-                    (0..14).any(|down| {
-                        pixel(&screen, shot, [rect.x - 6.0, rect.center().y + down as f32])
-                            .iter()
-                            .any(|&part| part > 240)
-                    })
-                };
-                screen.point([516.0, 340.0]);
-                let is_first = game.count("move") == 0;
-                screen.wait("the ovals", |shot| {
-                    let white = |hole: Hole| {
-                        pixel(&screen, shot, rim(layout, hole.row, hole.pit.number()))
-                            .iter()
-                            .all(|&part| part > 235)
-                    };
-                    let right = |hole: Hole| {
-                        if hole.row == Player::South && legal.contains(hole.pit) {
-                            has_oval(shot, hole)
-                        } else {
-                            !white(hole)
-                        }
-                    };
-                    layout.holes().all(right)
-                        && (!is_first
-                            || white(Hole {
-                                row: Player::South,
-                                pit: pit(1),
-                            }))
-                        && screen.pointer() != hand
-                });
-                screen.point(centre(legal.last().unwrap()));
-                screen.wait("the hand", |_| screen.pointer() == hand);
-                screen.xdotool("click 1");
-            }
-            _ => {}
+        if event["event"] == "end" {
+            return;
+        }
+        if event["event"] == "move" {
+            position = position_in(&event, start.rules());
+        } else if event["player"] == "south" {
+            screen.point_at(MIDDLE_OF_BOARD);
+            screen.wait("the ovals", |shot| {
+                shows_ovals(shot, &position) && screen.pointer_image() != hand
+            });
+            let hole = Hole {
+                row: Player::South,
+                pit: position.legal().last().unwrap(),
+            };
+            screen.point_at(layout.hole(hole).center().into());
+            screen.wait("the hand", |_| screen.pointer_image() == hand);
+            screen.click();
         }
     }
-    twin.input(Input::Escape);
-    [Action::Resign, Action::Confirm]
-        .into_iter()
-        .for_each(|action| twin.choose(action));
-    twin.watch();
-    let no = place(&twin, Target::Item(Item::Do(Action::Refuse)));
-    screen.point(no);
+}
+
+#[test]
+fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no() {
+    let screen = VirtualScreen::stage_sized();
+    let data = tempdir().unwrap();
+    let mut game = screen.open(&with_data_in(data.path()));
+    let mut twin = Simulation::at_dialog(usual());
+    screen.wait("the dialog", shows_new_game_dialog);
+    let arrow = screen.pointer_image();
+    screen.point_at(place_of_button("OK", &twin));
+    screen.wait("a hand over OK", |_| screen.pointer_image() != arrow);
+    let hand = screen.pointer_image();
+
+    for (label, part) in [
+        ("Board", EntryPart::Value(1)),
+        ("North", EntryPart::Arrow(Direction::Right)),
+        ("Stones in a pit", EntryPart::Arrow(Direction::Left)),
+        ("Stones in a pit", EntryPart::Arrow(Direction::Left)),
+        ("OK", EntryPart::Whole),
+    ] {
+        let target = twin.target(label, part);
+        screen.click_at(place_of(target, &twin));
+        twin.click(target);
+    }
+    let start = "2S,2S,2S,2S,2S,2S/2S,2S,2S,2S,2S,2S 0 0 S 1";
+    assert_eq!(game.wait("start")["position"], start);
+    click_through_a_game(&screen, &mut game, *twin.ledger().position(), &hand);
+
+    twin.pause_and_choose(&["Resign", "Yes"]);
+    screen.point_at(place_of_button("No", &twin));
     screen.wait("the result", |shot| {
-        screen.pointer() == hand && pixel(&screen, shot, [100.0, 250.0])[0] < 40
+        let is_under_sheet = shot.on_stage(vec2(100.0, 250.0)).red < 40;
+        is_under_sheet && screen.pointer_image() == hand
     });
-    screen.xdotool("click 1");
+    screen.click();
     screen.wait("the final board", |shot| {
-        matches!(pixel(&screen, shot, [516.0, 250.0]), [110..=255, _, 0..90])
-            && screen.pointer() != hand
+        let pixel = shot.on_stage(vec2(516.0, 250.0));
+        let is_wood = pixel.red >= 110 && pixel.blue < 90;
+        is_wood && screen.pointer_image() != hand
     });
-    screen.click([516.0, 340.0]);
-    screen.wait("the dialog again", |shot| {
-        is_amber(pixel(&screen, shot, [ok[0] - 60.0, ok[1]]))
-    });
+    screen.click_at(MIDDLE_OF_BOARD);
+    screen.wait("the dialog again", shows_new_game_dialog);
     screen.keys("ctrl+q");
     assert_eq!(game.exit_code(), Some(0));
 
-    // The dialog remembers, and the game is listed and can be replayed.
-    let mut again = screen.open(
-        &["--keyboard", "--data-dir", data.path().to_str().unwrap()],
-        &[],
-    );
+    // The dialog remembers its choices, and the game is among the past ones.
+    let mut again = screen.open(&with_data_in(data.path()));
     screen.keys("Return");
-    assert_eq!(again.wait("start")["position"], rules.start().to_string());
-    assert_eq!(
-        DataFolder {
-            path: data.path().into()
-        }
-        .past_games(9)
-        .len(),
-        1
-    );
+    assert_eq!(again.wait("start")["position"], start);
+    let folder = DataFolder {
+        path: data.path().into(),
+    };
+    assert_eq!(folder.past_games(9).len(), 1);
+}
+
+#[test]
+fn the_wheel_reaches_the_games_at_the_end_of_the_list() {
+    let screen = VirtualScreen::stage_sized();
+    let mut game = screen.open(&["--keyboard", "--rules", "kalah"]);
+    let twin = Simulation::at_dialog(named("kalah"));
+    screen.wait("the dialog", shows_new_game_dialog);
+    screen.point_at(place_of(twin.target("Rules", EntryPart::Value(3)), &twin));
+    screen.turn_wheel_down();
+    screen.click_at(place_of_button("OK", &twin));
+    assert_eq!(game.wait("start")["rules"], "oware");
 }
 
 #[test]
 fn a_box_drives_the_dialog_and_the_board_fits_any_window() {
     for (width, height) in [(800, 480), (900, 1400)] {
-        let (screen, folder) = (Screen::new(width, height), tempdir().unwrap());
-        let path = folder.path().join("box");
-        let simulated = SimBox::plugged_at(&path);
-        let mut game = screen.open(&["--port", path.to_str().unwrap()], &[]);
-        simulated.await_link();
-        // Over to the stones, one fewer, and back to OK.
-        let walk = |button, steps| (0..steps).for_each(|_| simulated.press(button));
-        [
-            (Button::Right, 5),
-            (Button::Enter, 1),
-            (Button::Left, 2),
-            (Button::Enter, 1),
-            (Button::Left, 5),
-            (Button::Enter, 1),
-        ]
-        .into_iter()
-        .for_each(|(button, steps)| walk(button, steps));
+        let screen = VirtualScreen::new(width, height);
+        let folder = tempdir().unwrap();
+        let port = folder.path().join("box");
+        let sim_box = SimBox::plugged_at(&port);
+        let mut game = screen.open(&["--port", port.to_str().unwrap()]);
+        sim_box.await_settled_link();
+        let press_and_enter = |button, times| {
+            for _ in 0..times {
+                sim_box.press(button);
+            }
+            sim_box.press(Button::Enter);
+        };
+        // Over to the stones, two fewer, and back to OK.
+        press_and_enter(Button::Right, 5);
+        press_and_enter(Button::Left, 2);
+        press_and_enter(Button::Left, 5);
+
         let start = Rules::default()
             .with_stones(Stones::new(7).unwrap())
             .start();
         assert_eq!(game.wait("start")["position"], start.to_string());
-        screen.wait("the board", |shot| shows_pebbles(&screen, shot, &start));
+        screen.wait("the board", |shot| shows_pebbles(shot, &start));
     }
 }
 
 #[test]
 fn a_record_is_replayed_and_played_on() {
-    let screen = Screen::new(1280, 720);
-    let mut game = screen.open(
-        &[
-            "replay",
-            crate::support::project("tests/data/typed/clean.pgn")
-                .to_str()
-                .unwrap(),
-            "--keyboard",
-        ],
-        &[],
-    );
-    let rules = Rules::default();
-    let (start, after) = (rules.start(), rules.start().after(pit(3)).unwrap());
-    screen.wait("the start", |shot| shows_pebbles(&screen, shot, &start));
+    let screen = VirtualScreen::stage_sized();
+    let record = project("tests/data/typed/clean.pgn");
+    let mut game = screen.open(&["replay", record.to_str().unwrap(), "--keyboard"]);
+    let start = Rules::default().start();
+    let after = start.after(pit(3)).unwrap();
+    screen.wait("the start", |shot| shows_pebbles(shot, &start));
     screen.keys("Right");
-    screen.wait("the first move", |shot| {
-        shows_pebbles(&screen, shot, &after)
-            && is_sky(pixel(
-                &screen,
-                shot,
-                rim(Layout::of(rules.variation(), false), Player::North, 9),
-            ))
-    });
+    screen.wait("the first move", |shot| shows_turn(shot, &after, 9));
     screen.keys("Return Right Return");
     assert_eq!(game.wait("start")["position"], after.to_string());
 }
 
 #[test]
 fn a_kiosk_demonstrates_and_only_the_staff_key_ends_it() {
-    let (screen, data) = (Screen::new(1280, 720), tempdir().unwrap());
-    let mut game = screen.open(
-        &[
-            "--kiosk",
-            "--keyboard",
-            "--data-dir",
-            data.path().to_str().unwrap(),
-        ],
-        &[],
-    );
+    let screen = VirtualScreen::stage_sized();
+    let data = tempdir().unwrap();
+    let mut game = screen.open(&[&["--kiosk"], &with_data_in(data.path())[..]].concat());
     game.wait("move");
+    // The last three change the board, and go back to OK.
     screen.keys("ctrl+q alt+F4 Escape Escape F11 Right Return Left");
-    screen.click(place(
-        &Evening::opened(Front::Window, usual()),
-        Target::Item(Item::Do(Action::Start)),
-    ));
+    screen.click_at(place_of_button("OK", &Simulation::at_dialog(usual())));
     screen.keys("Return");
     assert_eq!(game.wait("start")["rules"], "mmp");
     screen.keys("ctrl+shift+q");
-    assert_eq!(
-        (game.exit_code(), data.path().join("settings.json").exists()),
-        (Some(0), false)
-    );
+    assert_eq!(game.exit_code(), Some(0));
+    assert!(!data.path().join("settings.json").exists());
 }
 
 #[test]
 fn sound_reaches_the_device() {
-    let (screen, folder) = (Screen::new(1280, 720), tempdir().unwrap());
-    let (pipe, config) = (
-        folder.path().join("samples"),
-        folder.path().join("alsa.conf"),
-    );
-    nix::unistd::mkfifo(&pipe, nix::sys::stat::Mode::S_IRWXU).unwrap();
-    std::fs::write(
-        &config,
-        format!(
-            "pcm.default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
-        ),
-    )
-    .unwrap();
-    let _game = screen.open(
-        &[
-            "--keyboard",
-            "--start",
-            "--south",
-            "easy",
-            "--north",
-            "easy",
-        ],
+    let screen = VirtualScreen::stage_sized();
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("samples");
+    let config = folder.path().join("alsa.conf");
+    mkfifo(&pipe, Mode::S_IRWXU).unwrap();
+    let device = format!("type file; slave.pcm {{ type null }}; file {pipe:?}; format raw");
+    fs::write(&config, format!("pcm.default {{ {device} }}")).unwrap();
+    let _game = screen.open_with(
+        &["--keyboard", "--start", "--south=easy", "--north=easy"],
         &[("ALSA_CONFIG_PATH", config.to_str().unwrap())],
     );
-    let (sender, heard) = std::sync::mpsc::channel();
-    let samples = std::fs::File::options()
-        .read(true)
-        .write(true)
-        .open(pipe)
-        .unwrap();
+
+    // Opened for writing too, a pipe neither waits for its other end nor ends.
+    let samples = File::options().read(true).write(true).open(pipe).unwrap();
+    let (sender, heard) = mpsc::channel();
     std::thread::spawn(move || {
-        sender.send(
-            std::io::BufReader::new(samples)
-                .bytes()
-                .flatten()
-                .filter(|&byte| byte != 0)
-                .nth(2000),
-        )
+        let mut not_silent = BufReader::new(samples)
+            .bytes()
+            .flatten()
+            .filter(|&byte| byte != 0);
+        sender.send(not_silent.nth(2000))
     });
-    assert!(
-        heard
-            .recv_timeout(crate::support::PATIENCE)
-            .unwrap()
-            .is_some()
-    );
+    assert!(heard.recv_timeout(PATIENCE).unwrap().is_some());
 }
 
 #[test]
 fn with_no_graphics_driver_the_way_on_is_no_window() {
-    let screen = Screen::new(320, 200);
+    let screen = VirtualScreen::new(320, 200);
     let mut game = Program::start_with(&["--keyboard"], |command| {
         command
             .env("DISPLAY", &screen.display)
@@ -431,9 +383,8 @@ fn with_no_graphics_driver_the_way_on_is_no_window() {
             .env("VK_DRIVER_FILES", "/none");
     });
     let said: Vec<_> = game.stderr.iter().chain(game.stdout.iter()).collect();
-    assert!(
-        matches!(&said[..], [line] if line.contains("no graphics driver") && line.contains("--no-window")),
-        "{said:?}"
-    );
+    assert_eq!(said.len(), 1, "{said:?}");
+    assert!(said[0].contains("no graphics driver"), "{said:?}");
+    assert!(said[0].contains("--no-window"), "{said:?}");
     assert_eq!(game.exit_code(), Some(1));
 }

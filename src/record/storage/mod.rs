@@ -11,7 +11,7 @@ mod stored_setup;
 mod versioned;
 mod warning;
 
-pub use data_folder::{DataFolder, LoadedSettings, UnfinishedGame};
+pub use data_folder::{DataFolder, UnfinishedGame};
 pub use game_files::GameFiles;
 pub use settings::SettingsFile;
 pub use warning::Warning;

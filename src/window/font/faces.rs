@@ -2,7 +2,6 @@
 //!
 //! Finding the system's fonts reads every font file, so it waits until a text needs one.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, Source};
@@ -69,12 +68,12 @@ impl Faces {
 
     /// The font libraries can panic on a damaged file. Only the embedded font is used after that.
     pub fn guarded<T>(&mut self, work: impl FnOnce(&mut FontSystem) -> T) -> Option<T> {
-        let result = catch_unwind(AssertUnwindSafe(|| work(&mut self.system)));
-        if result.is_err() {
+        let result = crate::crash::tolerate(|| work(&mut self.system));
+        if result.is_none() {
             tracing::info!("a font is damaged, so the fallback fonts are no longer used");
             self.system = embedded_only();
         }
-        result.ok()
+        result
     }
 }
 

@@ -1,280 +1,292 @@
-//! What happens on the board: pebbles, counts, pegs, the highlight and the preview.
+//! What happens on the board: pebbles, counts, pegs and captions.
 
+use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
 use std::time::Duration;
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
-use super::{View, marks};
-use crate::game::{Beat, Scene};
-use crate::rules::{BoardKind, Both, Hole, Place, Player, Position, Step};
+use super::{RunningShow, Scene, marks};
+use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
+use crate::screens::{Beat, Subject};
 use crate::time::Moment;
 use crate::window::flights::Flights;
 use crate::window::layout::{BOARD, Layout, Pose};
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, ROUND, Shape, Text, around, centre, zoom};
-use crate::window::theme::{self, alpha};
+use crate::window::theme::{self, alpha, blend};
 
 /// A remark stays this long after its moment, so that a child can read it.
 const READING_TIME: Duration = Duration::from_millis(2200);
+const FADE_IN_SECONDS: f32 = 0.35;
+const SWELL_SECONDS: f32 = 0.22;
 
 #[derive(Default)]
-pub struct BoardScene {
-    /// The paths of the last show, which also hold the pebbles at rest after it.
-    flights: Option<(Option<Arc<Scene>>, Flights)>,
-    /// Counts the times that other pebbles were put out.
-    sets: u16,
-    remark: Option<(String, Moment)>,
+pub struct BoardArtist {
+    paths: Option<Paths>,
+    /// Counts the times that the pebbles were replaced instead of moved. They then fade in.
+    replacements: u16,
+    remark: Option<ShownRemark>,
     captions: Fader<String>,
-    rings: Fader<marks::Ring>,
+    rings: Fader<marks::DottedRing>,
 }
 
-impl BoardScene {
+/// The pebbles' paths in the last show, which also hold them at rest after it.
+struct Paths {
+    show: Option<Arc<Subject>>,
+    flights: Flights,
+}
+
+struct ShownRemark {
+    text: String,
+    until: Moment,
+}
+
+/// The pebbles' part of the running show. With none running, it has no beats and is long over.
+#[derive(Clone, Copy)]
+struct Movement<'a> {
+    before: &'a Position,
+    beats: &'a [Beat],
+    second: f32,
+}
+
+impl<'a> Movement<'a> {
+    fn of(scene: Scene<'a>) -> Self {
+        if let Some(RunningShow {
+            subject, second, ..
+        }) = scene.show
+            && let Subject::Pebbles { before, beats } = subject
+        {
+            return Self {
+                before,
+                beats,
+                second,
+            };
+        }
+        Self {
+            before: &scene.view.board.position,
+            beats: &[],
+            second: f32::MAX,
+        }
+    }
+
+    fn steps_begun(self) -> impl Iterator<Item = Step> {
+        let begun = self
+            .beats
+            .iter()
+            .filter(move |beat| beat.start <= self.second);
+        begun.map(|beat| beat.step)
+    }
+
+    fn latest_remark(self) -> Option<Remark> {
+        let mut latest = None;
+        for step in self.steps_begun() {
+            if let Step::Remark(remark) = step {
+                latest = Some(remark);
+            }
+        }
+        latest
+    }
+}
+
+impl BoardArtist {
     /// Gives the stores as they are seen, which lag behind the game's during a show.
     pub(super) fn draw(
         &mut self,
         picture: &mut Picture,
         motion: &mut Motion,
-        view: View,
+        scene: Scene,
     ) -> Both<u8> {
-        let (position, beats, second) = match view.show {
-            Some((Scene::Pebbles { before, beats }, second)) => (before, &beats[..], second),
-            _ => (view.game.ledger().board(), &[][..], f32::MAX),
-        };
-        let flights = self.take_flights(view, position, beats);
-        let begun = || {
-            beats
-                .iter()
-                .filter(|beat| beat.start <= second)
-                .map(|beat| beat.step)
-        };
-        marks::highlights(picture, motion, view);
-        let put_out = motion.since_change("pebbles", self.sets.into(), 0.35) / 0.35;
-        picture.faded(put_out, |picture| {
-            for hole in view.layout.holes() {
-                let pegged =
-                    position.is_tuzdyk(hole) || begun().any(|step| step == Step::Claim(hole));
-                let there = motion.ease(("peg", hole), pegged.into(), 0.45);
-                peg(
-                    picture,
-                    centre(view.layout.hole(hole)),
-                    theme::of(hole.row.opponent()),
-                    there,
-                );
-            }
-            for place in position.places() {
-                let is_peg = matches!(place, Place::Hole(hole) if position.is_tuzdyk(hole));
-                count(
-                    picture,
-                    motion,
-                    view.layout,
-                    place,
-                    if is_peg {
-                        0
-                    } else {
-                        flights.1.count(place, second)
-                    },
-                );
+        let movement = Movement::of(scene);
+        let paths = self.take_paths(scene, movement);
+        let flights = &paths.flights;
+        marks::highlights(picture, motion, scene);
+        let since_replaced =
+            motion.since_change("pebbles", self.replacements.into(), FADE_IN_SECONDS);
+        picture.faded(since_replaced / FADE_IN_SECONDS, |picture| {
+            pegs(picture, motion, scene.layout, movement);
+            for place in movement.before.places() {
+                let is_peg = matches!(place, Place::Hole(hole) if movement.before.is_tuzdyk(hole));
+                let pebbles = if is_peg {
+                    0
+                } else {
+                    flights.count(place, movement.second)
+                };
+                count(picture, motion, scene.layout, place, pebbles);
             }
             pebbles(
                 picture,
-                view.layout,
-                flights.1.poses(second, motion.is_calm()),
+                scene.layout,
+                flights.poses(movement.second, motion.is_calm()),
             );
         });
-        for fading in self
+        for ring in self
             .rings
-            .show(motion, marks::ring(view), 0.18, PartialEq::eq)
+            .show(motion, marks::DottedRing::of(scene), 0.18, PartialEq::eq)
         {
-            picture.faded(fading.alpha, |picture| {
-                marks::draw_ring(picture, &fading.content)
-            });
+            picture.faded(ring.alpha, |picture| ring.content.draw(picture));
         }
-        let remark = begun()
-            .filter_map(|step| {
-                if let Step::Remark(remark) = step {
-                    Some(remark)
-                } else {
-                    None
-                }
-            })
-            .next_back();
-        let sown_on = begun().next_back().is_some() && remark.is_none();
-        self.caption(
-            picture,
-            motion,
-            view,
-            remark.map(|remark| view.words.remark(remark)),
-            sown_on,
-        );
-        let stores = Both::from_fn(|player| flights.1.count(Place::Store(player), second));
-        self.flights = Some(flights);
+        self.follow_remarks(motion, scene, movement);
+        self.draw_caption(picture, motion, scene);
+
+        let stores = Both::from_fn(|player| flights.count(Place::Store(player), movement.second));
+        self.paths = Some(paths);
         stores
     }
 
-    fn take_flights(
-        &mut self,
-        view: View,
-        position: &Position,
-        beats: &[Beat],
-    ) -> (Option<Arc<Scene>>, Flights) {
-        let scene = view
-            .game
-            .show()
-            .filter(|_| !beats.is_empty())
-            .map(|show| show.scene.clone());
-        let earlier = self.flights.take();
-        let continues = earlier
+    /// The earlier paths if they still do, and otherwise new ones that go on from them.
+    fn take_paths(&mut self, scene: Scene, movement: Movement) -> Paths {
+        let show = match scene.view.board.show() {
+            Some(show) if !movement.beats.is_empty() => Some(Arc::clone(&show.subject)),
+            Some(_) | None => None,
+        };
+        let earlier = self.paths.take();
+        let still_do = earlier
             .as_ref()
-            .is_some_and(|(_, flights)| flights.ends_in(view.layout, position));
-        match earlier {
-            Some((Some(old), flights))
-                if scene.as_ref().is_some_and(|new| Arc::ptr_eq(&old, new)) =>
-            {
-                (scene, flights)
-            }
-            Some(same) if scene.is_none() && continues => same,
-            earlier => {
-                self.sets = self
-                    .sets
-                    .wrapping_add((!continues && scene.is_none()).into());
-                (
-                    scene,
-                    Flights::new(
-                        view.layout,
-                        position,
-                        beats,
-                        earlier.as_ref().map(|(_, flights)| flights),
-                    ),
-                )
-            }
+            .is_some_and(|earlier| match (&earlier.show, &show) {
+                (Some(old), Some(new)) => Arc::ptr_eq(old, new),
+                (None, Some(_)) => false,
+                (_, None) => earlier.flights.ends_in(scene.layout, movement.before),
+            });
+        if still_do && let Some(earlier) = earlier {
+            return earlier;
+        }
+        if show.is_none() {
+            self.replacements = self.replacements.wrapping_add(1);
+        }
+        let earlier_flights = earlier.as_ref().map(|paths| &paths.flights);
+        Paths {
+            show,
+            flights: Flights::new(
+                scene.layout,
+                movement.before,
+                movement.beats,
+                earlier_flights,
+            ),
         }
     }
 
-    fn caption(
-        &mut self,
-        picture: &mut Picture,
-        motion: &mut Motion,
-        view: View,
-        remark: Option<String>,
-        outdated: bool,
-    ) {
+    fn follow_remarks(&mut self, motion: &mut Motion, scene: Scene, movement: Movement) {
         let now = motion.now();
-        self.remark.take_if(|(_, until)| *until <= now || outdated);
-        match (&mut self.remark, remark) {
-            (Some((shown, until)), Some(text)) if *shown == text => {
-                *until = (*until).max(now + READING_TIME / 4)
-            }
-            (slot, Some(text)) => *slot = Some((text, now + READING_TIME)),
-            _ => {}
+        if self.remark.as_ref().is_some_and(|shown| shown.until <= now) {
+            self.remark = None;
         }
-        if let Some((_, until)) = self.remark.as_ref().filter(|_| !view.game.is_paused()) {
-            motion.wake_in(*until - now);
+        if let Some(remark) = movement.latest_remark() {
+            let text = scene.view.words.remark(remark);
+            let until = match &self.remark {
+                Some(shown) if shown.text == text => shown.until.max(now + READING_TIME / 4),
+                Some(_) | None => now + READING_TIME,
+            };
+            self.remark = Some(ShownRemark { text, until });
+        } else if movement.steps_begun().next().is_some() {
+            // Another move has begun.
+            self.remark = None;
         }
-        let text = view
-            .words
-            .caption()
-            .or_else(|| self.remark.as_ref().map(|(text, _)| text.clone()));
-        for fading in self.captions.show(motion, text, 0.25, PartialEq::eq) {
-            let towards = view
-                .layout
-                .towards(view.acting().unwrap_or(Player::South), centre(BOARD));
-            picture.group(
-                towards
-                    * zoom(
-                        centre(BOARD),
-                        1.0 - 0.15 * motion.lively() * (1.0 - fading.alpha),
-                    ),
-                fading.alpha,
-                |picture| {
-                    picture.pill(
-                        Text::new(fading.content, centre(BOARD), 25.0, theme::INK)
-                            .bold()
-                            .within(640.0),
-                        theme::CREAM,
-                    );
-                },
-            );
+        if let Some(shown) = &self.remark
+            && !scene.view.board.is_paused()
+        {
+            motion.wake_in(shown.until - now);
+        }
+    }
+
+    fn draw_caption(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
+        let remark = self.remark.as_ref().map(|shown| &shown.text);
+        let text = scene.view.board.caption.as_ref().or(remark).cloned();
+        let middle = centre(BOARD);
+        let reader = scene.acting_player().unwrap_or(Player::South);
+        for caption in self.captions.show(motion, text, 0.25, PartialEq::eq) {
+            let scale = 1.0 - 0.15 * motion.lively() * (1.0 - caption.alpha);
+            let transform = scene.layout.towards(reader, middle) * zoom(middle, scale);
+            let text = Text::new(caption.content, middle, 25.0, theme::INK)
+                .bold()
+                .within(640.0);
+            picture.group(transform, caption.alpha, |picture| {
+                picture.pill(text, theme::CREAM)
+            });
         }
     }
 }
 
-fn peg(picture: &mut Picture, at: Vec2, color: Color, there: f32) {
-    picture.group(zoom(at, 1.9 - 0.9 * there), there, |picture| {
+fn pegs(picture: &mut Picture, motion: &mut Motion, layout: Layout, movement: Movement) {
+    for hole in layout.holes() {
+        let is_claimed = movement.steps_begun().any(|step| step == Step::Claim(hole));
+        let has_peg = movement.before.is_tuzdyk(hole) || is_claimed;
+        let landed = motion.ease(("peg", hole), has_peg.into(), 0.45);
+        peg(
+            picture,
+            centre(layout.hole(hole)),
+            theme::of(hole.row.opponent()),
+            landed,
+        );
+    }
+}
+
+/// It comes down from above as `landed` goes from 0 to 1.
+fn peg(picture: &mut Picture, at: Vec2, color: Color, landed: f32) {
+    picture.group(zoom(at, 1.9 - 0.9 * landed), landed, |picture| {
         picture.glow(around(at, 44.0, 44.0), ROUND, 22.0, alpha(color, 0.4));
-        picture.disc(
-            at + vec2(0.0, 3.0),
-            25.0,
-            theme::blend(color, Color::BLACK, 0.55),
+        picture.disc(at + vec2(0.0, 3.0), 25.0, blend(color, Color::BLACK, 0.55));
+        let lit = blend(color, Color::WHITE, 0.35);
+        let shaded = blend(color, Color::BLACK, 0.15);
+        picture.gradient(around(at, 50.0, 50.0), ROUND, lit, shaded);
+        let ink = alpha(theme::INK, 0.9);
+        picture.group(
+            Affine2::from_angle_translation(FRAC_PI_4, at),
+            1.0,
+            |picture| {
+                picture.outline(around(Vec2::ZERO, 21.0, 21.0), 2.0, 2.5, ink);
+                picture.disc(Vec2::ZERO, 3.5, ink);
+            },
         );
-        picture.gradient(
-            around(at, 50.0, 50.0),
-            ROUND,
-            theme::blend(color, Color::WHITE, 0.35),
-            theme::blend(color, Color::BLACK, 0.15),
-        );
-        let diamond = Affine2::from_angle_translation(std::f32::consts::FRAC_PI_4, at);
-        picture.group(diamond, 1.0, |picture| {
-            picture.outline(
-                around(Vec2::ZERO, 21.0, 21.0),
-                2.0,
-                2.5,
-                alpha(theme::INK, 0.9),
-            );
-            picture.disc(Vec2::ZERO, 3.5, alpha(theme::INK, 0.9));
-        });
     });
 }
 
-/// A count swells for a moment when it changes.
+/// A count swells for a moment when it changes. An empty hole shows none.
 fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Place, count: u8) {
-    let swell = 1.0 - motion.since_change(("count", place), count.into(), 0.22) / 0.22;
+    let since_change = motion.since_change(("count", place), count.into(), SWELL_SECONDS);
+    let swell = 1.0 - since_change / SWELL_SECONDS;
     let at = layout.count(place);
-    let (color, size) = match place {
-        Place::Hole(_) if count == 0 => return,
-        Place::Hole(_) => (theme::CREAM, 34.0),
-        Place::Store(player) if layout.board == BoardKind::Kazakh => (theme::of(player), 30.0),
-        Place::Store(player) => (theme::blend(theme::of(player), Color::WHITE, 0.25), 42.0),
+    let (color, size) = match (place, layout.board) {
+        (Place::Hole(_), _) if count == 0 => return,
+        (Place::Hole(_), _) => (theme::CREAM, 34.0),
+        (Place::Store(player), BoardKind::Kazakh) => (theme::of(player), 30.0),
+        (Place::Store(player), BoardKind::Cups) => {
+            (blend(theme::of(player), Color::WHITE, 0.25), 42.0)
+        }
     };
-    let (Place::Store(owner) | Place::Hole(Hole { row: owner, .. })) = place;
+    let reader = match place {
+        Place::Hole(hole) => hole.row,
+        Place::Store(player) => player,
+    };
+    let scale = 1.0 + 0.25 * swell * swell * motion.lively();
     picture.group(
-        layout.towards(owner, at) * zoom(at, 1.0 + 0.25 * swell * swell * motion.lively()),
+        layout.towards(reader, at) * zoom(at, scale),
         1.0,
         |picture| {
-            picture.text(
-                Text::new(
-                    count.to_string(),
-                    at + vec2(0.0, 2.0),
-                    size,
-                    alpha(theme::INK, 0.75),
-                )
-                .bold(),
-            );
+            let shadow = alpha(theme::INK, 0.75);
+            picture.text(Text::new(count.to_string(), at + vec2(0.0, 2.0), size, shadow).bold());
             picture.text(Text::new(count.to_string(), at, size, color).bold());
         },
     );
 }
 
+/// Each pebble keeps its tint, which goes by its number.
 pub fn pebbles(picture: &mut Picture, layout: Layout, poses: Vec<Pose>) {
-    let tints = if layout.board == BoardKind::Kazakh {
-        &theme::IVORY[..]
-    } else {
-        &theme::GLASS
+    let tints: &[Color] = match layout.board {
+        BoardKind::Kazakh => &theme::IVORY,
+        BoardKind::Cups => &theme::GLASS,
     };
-    let mut poses: Vec<_> = poses.into_iter().enumerate().collect();
-    poses.sort_by(|(_, a), (_, b)| a.layer.total_cmp(&b.layer));
-    for (pebble, pose) in poses {
-        let color = theme::blend(
-            theme::HOLLOW_TOP,
-            tints[(pebble + pebble / 7) % tints.len()],
-            pose.light,
-        );
+    let mut numbered: Vec<(usize, Pose)> = poses.into_iter().enumerate().collect();
+    numbered.sort_by(|(_, one), (_, other)| one.layer.total_cmp(&other.layer));
+    for (number, pose) in numbered {
+        // The extra step keeps the pits from all having the same pattern.
+        let tint = tints[(number + number / 7) % tints.len()];
         picture.add(Shape::Ball {
             centre: pose.at,
             radius: pose.radius,
             height: pose.height,
-            color,
+            color: blend(theme::HOLLOW_TOP, tint, pose.light),
         });
     }
 }

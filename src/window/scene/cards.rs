@@ -6,7 +6,7 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 use simple_easing::{cubic_out, sine_in_out};
 
-use super::table;
+use super::backdrop;
 use crate::game::Card;
 use crate::window::layout::BOARD;
 use crate::window::motion::progress;
@@ -140,7 +140,7 @@ fn back(picture: &mut Picture) {
     for quarter in 0..4 {
         let turn = Affine2::from_angle(FRAC_PI_2 * quarter as f32);
         picture.group(turn, 1.0, |picture| {
-            table::horns(picture, vec2(0.0, -52.0), 30.0, GOLD);
+            backdrop::horns(picture, vec2(0.0, -52.0), 30.0, GOLD);
         });
     }
     picture.group(Affine2::from_angle(FRAC_PI_4), 1.0, |picture| {

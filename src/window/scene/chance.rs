@@ -3,254 +3,257 @@
 use ggez::glam::vec2;
 use ggez::graphics::{Color, Rect};
 
-use super::{View, cards, controls, die};
-use crate::game::{Card, Due, Scene, Target};
+use super::{Scene, cards, die, late_half, widgets};
+use crate::game::{Card, CardInForce, Due};
 use crate::rules::Player;
+use crate::screens::{Subject, Target};
 use crate::window::layout::BOARD;
-use crate::window::motion::{Fader, Motion, progress};
+use crate::window::motion::{Fader, Fading, Motion, progress};
 use crate::window::picture::{Picture, Text, around, centre};
 use crate::window::theme;
 use crate::words::{say, signed};
 
 /// A chance game, from its offer to the end of its show.
 #[derive(Clone)]
-pub struct Offer {
-    due: Due,
+struct ChanceGame {
+    kind: Kind,
     turn: u32,
     player: Player,
+    /// The option that is highlighted, or was chosen.
     cursor: usize,
-    outcome: Option<(Outcome, f32)>,
+    /// Of the show, and 0 before it.
+    second: f32,
 }
 
+/// Each has its outcome once the player has chosen.
 #[derive(Clone, Copy)]
-enum Outcome {
-    Die(i8),
-    Cards([Card; 3]),
+enum Kind {
+    Die(Option<i8>),
+    Cards(Option<[Card; 3]>),
 }
 
-/// A player's dice and card, without what the running show has yet to reveal.
-pub(super) fn luck_seen(view: View, player: Player) -> (i32, Option<(Card, u8)>) {
-    let (dice, card) = (
-        view.game.ledger().dice(player),
-        view.game.ledger().card(player),
-    );
-    match view.show.filter(|_| {
-        view.game
-            .show()
-            .is_some_and(|show| show.player == Some(player))
-    }) {
-        Some((&Scene::Die { value }, second)) if second < die::RESTS_AT => {
-            (dice - i32::from(value), card)
-        }
-        Some((Scene::Cards { .. }, second)) if second < cards::SEEN_AT => (dice, None),
-        _ => (dice, card),
-    }
-}
-
-fn offer(view: View) -> Option<Offer> {
-    let turn = view.game.shown_turn();
-    let (due, cursor, outcome, second) = match view.show {
-        Some((&Scene::Die { value }, second)) => (Due::Die, 0, Outcome::Die(value), second),
-        Some((&Scene::Cards { cards, picked }, second)) => {
-            (Due::Cards, picked, Outcome::Cards(cards), second)
-        }
-        _ => {
-            let choice = view
-                .game
-                .choice()
-                .filter(|choice| choice.due != Due::Move)?;
-            return Some(Offer {
-                due: choice.due,
-                turn,
-                player: choice.player,
-                cursor: choice.cursor,
-                outcome: None,
+impl ChanceGame {
+    fn of(scene: Scene) -> Option<Self> {
+        let board = &scene.view.board;
+        if let Some(show) = scene.show {
+            let (kind, cursor) = match *show.subject {
+                Subject::Pebbles { .. } => return None,
+                Subject::Die { value } => (Kind::Die(Some(value)), 0),
+                Subject::Cards { cards, picked } => (Kind::Cards(Some(cards)), picked),
+            };
+            return Some(Self {
+                kind,
+                turn: board.turn,
+                player: show.player?,
+                cursor,
+                second: show.second,
             });
         }
-    };
-    Some(Offer {
-        due,
-        turn,
-        player: view.game.show()?.player?,
-        cursor,
-        outcome: Some((outcome, second)),
-    })
+        let choice = board.choice()?;
+        Some(Self {
+            kind: match choice.due {
+                Due::Move => return None,
+                Due::Die => Kind::Die(None),
+                Due::Cards => Kind::Cards(None),
+            },
+            turn: board.turn,
+            player: choice.player,
+            cursor: choice.cursor(),
+            second: 0.0,
+        })
+    }
+
+    fn has_cards(&self) -> bool {
+        matches!(self.kind, Kind::Cards(_))
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.turn == other.turn && self.has_cards() == other.has_cards()
+    }
+
+    fn sheet(&self) -> Rect {
+        let width = if self.has_cards() { 780.0 } else { 680.0 };
+        around(centre(BOARD), width, 480.0)
+    }
 }
 
-pub(super) fn draw(
-    picture: &mut Picture,
-    motion: &mut Motion,
-    fader: &mut Fader<Offer>,
-    view: View,
-) {
-    let offer = offer(view);
-    let dealing = offer.as_ref().is_some_and(|offer| offer.due == Due::Cards);
-    let dealt = motion.since_change(
-        "deal",
-        dealing.into(),
-        if dealing { cards::DEAL_SECONDS } else { 0.0 },
-    );
-    let dim = motion.switch("chance", offer.is_some());
-    picture.faded(0.72 * dim, |picture| {
-        picture.fill(view.layout.wood(), 38.0, Color::BLACK)
-    });
-    for fading in fader.show(motion, offer, 0.3, |old, new| {
-        (old.due, old.turn) == (new.due, new.turn)
-    }) {
-        let offer = &fading.content;
-        let sheet = around(
-            centre(BOARD),
-            if offer.due == Due::Die { 680.0 } else { 780.0 },
-            480.0,
-        );
-        let (lively, clickable) = (motion.lively(), picture.targets.len());
-        let dealt = if fading.leaving || motion.is_calm() {
-            cards::DEAL_SECONDS
-        } else {
-            dealt
-        };
-        picture.group(
-            view.layout.towards(offer.player, centre(sheet)),
-            1.0,
-            |picture| {
-                controls::arriving(picture, fading.alpha, lively, |picture| {
-                    controls::sheet(picture, sheet, theme::of(offer.player));
-                    let revealed = if offer.due == Due::Die {
-                        roll(picture, motion, view, offer, sheet)
-                    } else {
-                        deal(picture, motion, view, offer, dealt)
-                    };
-                    for (title, alpha) in titles(view, offer)
-                        .into_iter()
-                        .zip([1.0 - 2.0 * revealed, 2.0 * revealed - 1.0])
-                    {
-                        let title = Text::new(
-                            title,
-                            vec2(centre(sheet).x, sheet.y + 52.0),
-                            34.0,
-                            theme::of(offer.player),
-                        );
-                        picture.faded(alpha, |picture| {
-                            picture.text(title.bold().within(sheet.w - 60.0))
-                        });
-                    }
-                });
-            },
-        );
-        if fading.leaving || view.game.human_choice().is_none() {
-            picture.targets.truncate(clickable);
+#[derive(Default)]
+pub struct ChanceArtist {
+    sheets: Fader<ChanceGame>,
+}
+
+impl ChanceArtist {
+    pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
+        let game = ChanceGame::of(scene);
+        let is_dealing = game.as_ref().is_some_and(ChanceGame::has_cards);
+        let deal_length = if is_dealing { cards::DEAL_SECONDS } else { 0.0 };
+        let since_deal = motion.since_change("deal", is_dealing.into(), deal_length);
+        let dim = motion.switch("chance", game.is_some());
+        picture.faded(0.72 * dim, |picture| {
+            picture.fill(scene.layout.wood(), 38.0, Color::BLACK)
+        });
+
+        for fading in self.sheets.show(motion, game, 0.3, ChanceGame::is_same) {
+            let earlier_targets = picture.targets.len();
+            let is_dealt_at_once = fading.leaving || motion.is_calm();
+            let since_deal = if is_dealt_at_once {
+                cards::DEAL_SECONDS
+            } else {
+                since_deal
+            };
+            draw_sheet(picture, motion, scene, &fading, since_deal);
+
+            let is_offered = scene.view.board.choice().is_some() && !fading.leaving;
+            if !is_offered || !scene.view.players[fading.content.player].is_human {
+                picture.targets.truncate(earlier_targets);
+            }
         }
     }
 }
 
-/// The question, and then the answer.
-fn titles(view: View, offer: &Offer) -> [String; 2] {
-    let (words, player) = (view.words, view.words.player(offer.player));
-    let answer = match offer.outcome {
-        Some((Outcome::Die(value), _)) => say!(
-            words,
-            "rolled",
-            player = &player,
-            value = signed(value.into())
-        ),
-        Some((Outcome::Cards(cards), _)) => {
-            say!(
-                words,
-                "drew",
-                player = &player,
-                card = words.card(cards[offer.cursor])
-            )
+fn draw_sheet(
+    picture: &mut Picture,
+    motion: &mut Motion,
+    scene: Scene,
+    fading: &Fading<ChanceGame>,
+    since_deal: f32,
+) {
+    let game = &fading.content;
+    let sheet = game.sheet();
+    let transform =
+        scene.layout.towards(game.player, centre(sheet)) * widgets::slide(motion, fading.alpha);
+    picture.group(transform, fading.alpha, |picture| {
+        widgets::sheet(picture, sheet, theme::of(game.player));
+        match game.kind {
+            Kind::Die(value) => {
+                die_buttons(picture, motion, scene, game);
+                // Before the roll it looks the same whatever the value.
+                rolling_die(picture, motion, value.unwrap_or(1), game);
+            }
+            Kind::Cards(faces) => three_cards(picture, motion, scene, game, faces, since_deal),
         }
-        None => String::new(),
-    };
-    [
-        say!(
-            words,
-            if offer.due == Due::Die {
-                "offer-die"
-            } else {
-                "offer-cards"
-            },
-            player = &player
-        ),
-        answer,
-    ]
+        title(picture, scene, game);
+    });
 }
 
-/// Gives how far the outcome is revealed.
-fn roll(picture: &mut Picture, motion: &mut Motion, view: View, offer: &Offer, sheet: Rect) -> f32 {
-    let (value, second) = if let Some((Outcome::Die(value), second)) = offer.outcome {
-        (value, second)
-    } else {
-        (1, 0.0)
+/// The question gives way to the answer as that is revealed.
+fn title(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
+    let words = scene.view.words;
+    let player = &scene.view.players[game.player].name;
+    let question = match game.kind {
+        Kind::Die(_) => say!(words, "offer-die", player = player),
+        Kind::Cards(_) => say!(words, "offer-cards", player = player),
     };
-    picture.faded(1.0 - progress(second, 0.0, 0.25), |picture| {
-        let stakes = Text::new(
-            say!(view.words, "offer-die-stakes"),
-            vec2(centre(sheet).x, sheet.y + 96.0),
-            21.0,
-            theme::MUTED,
-        );
+    let answer = match game.kind {
+        Kind::Die(Some(value)) => say!(
+            words,
+            "rolled",
+            player = player,
+            value = signed(value.into())
+        ),
+        Kind::Cards(Some(cards)) => say!(
+            words,
+            "drew",
+            player = player,
+            card = words.card(cards[game.cursor])
+        ),
+        Kind::Die(None) | Kind::Cards(None) => String::new(),
+    };
+    let revealed = match game.kind {
+        Kind::Die(_) => progress(game.second, die::RESTS_AT - 0.2, die::RESTS_AT + 0.2),
+        Kind::Cards(_) => progress(game.second, cards::SEEN_AT - 0.3, cards::SEEN_AT + 0.1),
+    };
+    let sheet = game.sheet();
+    let at = vec2(centre(sheet).x, sheet.y + 52.0);
+    for (text, alpha) in [(question, 1.0 - revealed), (answer, revealed)] {
+        let text = Text::new(text, at, 34.0, theme::of(game.player)).bold();
+        picture.faded(late_half(alpha), |picture| {
+            picture.text(text.within(sheet.w - 60.0))
+        });
+    }
+}
+
+/// With what is at stake. They fade as the die begins to roll.
+fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &ChanceGame) {
+    let words = scene.view.words;
+    let sheet = game.sheet();
+    let middle = centre(sheet).x;
+    picture.faded(1.0 - progress(game.second, 0.0, 0.25), |picture| {
+        let stakes = say!(words, "offer-die-stakes");
+        let stakes = Text::new(stakes, vec2(middle, sheet.y + 96.0), 21.0, theme::MUTED);
         picture.text(stakes.within(sheet.w - 60.0));
-        for (index, id) in ["roll", "skip"].into_iter().enumerate() {
-            let rect = around(
-                vec2(
-                    centre(sheet).x + 240.0 * (index as f32 - 0.5),
-                    sheet.bottom() - 62.0,
-                ),
-                220.0,
-                58.0,
-            );
-            let chosen = motion.ease(("die choice", index), (offer.cursor == index).into(), 0.15);
-            controls::button(
+        for (index, id, x) in [(0, "roll", middle - 120.0), (1, "skip", middle + 120.0)] {
+            let rect = around(vec2(x, sheet.bottom() - 62.0), 220.0, 58.0);
+            let chosen = motion.ease(("die choice", index), (game.cursor == index).into(), 0.15);
+            widgets::button(
                 picture,
                 rect,
-                &say!(view.words, id),
-                theme::of(offer.player),
+                &say!(words, id),
+                theme::of(game.player),
                 chosen,
             );
             picture.target(rect, Target::Offered(index));
         }
     });
-    let at = centre(sheet) + vec2(0.0, 6.0);
-    if motion.is_calm() {
-        let rolled = progress(second, 0.0, die::RESTS_AT);
-        picture.faded(1.0 - 2.0 * rolled, |picture| {
-            die::draw(picture, at, value, 0.0)
-        });
-        picture.faded(2.0 * rolled - 1.0, |picture| {
-            die::draw(picture, at, value, die::RESTS_AT)
-        });
-    } else {
-        die::draw(picture, at, value, second);
-    }
-    progress(second, die::RESTS_AT - 0.2, die::RESTS_AT + 0.2)
 }
 
-fn deal(picture: &mut Picture, motion: &mut Motion, view: View, offer: &Offer, dealt: f32) -> f32 {
-    let turning = if let Some((Outcome::Cards(cards), second)) = offer.outcome {
-        Some((cards, second))
-    } else {
-        None
-    };
+fn rolling_die(picture: &mut Picture, motion: &Motion, value: i8, game: &ChanceGame) {
+    let at = centre(game.sheet()) + vec2(0.0, 6.0);
+    if !motion.is_calm() {
+        return die::draw(picture, at, value, game.second);
+    }
+    let rolled = progress(game.second, 0.0, die::RESTS_AT);
+    picture.faded(late_half(1.0 - rolled), |picture| {
+        die::draw(picture, at, value, 0.0)
+    });
+    picture.faded(late_half(rolled), |picture| {
+        die::draw(picture, at, value, die::RESTS_AT)
+    });
+}
+
+fn three_cards(
+    picture: &mut Picture,
+    motion: &mut Motion,
+    scene: Scene,
+    game: &ChanceGame,
+    faces: Option<[Card; 3]>,
+    since_deal: f32,
+) {
     for index in 0..3 {
-        let raised = motion.ease(("card choice", index), (offer.cursor == index).into(), 0.2);
-        let face = turning
-            .map(|(cards, second)| (cards[index], cards::turned(second, index == offer.cursor)));
-        let place = cards::draw(
-            picture,
-            view.words,
-            cards::Dealt {
-                index,
-                seconds: dealt,
-                raised,
-                face,
-                color: theme::of(offer.player),
-            },
-        );
+        let is_chosen = game.cursor == index;
+        let card = cards::Dealt {
+            index,
+            seconds: since_deal,
+            raised: motion.ease(("card choice", index), is_chosen.into(), 0.2),
+            face: faces.map(|faces| (faces[index], cards::turned(game.second, is_chosen))),
+            color: theme::of(game.player),
+        };
+        let place = cards::draw(picture, scene.view.words, card);
         picture.target(place, Target::Offered(index));
     }
-    turning.map_or(0.0, |(_, second)| {
-        progress(second, cards::SEEN_AT - 0.3, cards::SEEN_AT + 0.1)
-    })
+}
+
+/// A player's dice, less one that is still rolling.
+pub(super) fn dice_seen(scene: Scene, player: Player) -> i32 {
+    let dice = scene.view.players[player].dice;
+    if let Some(show) = scene.show
+        && let Subject::Die { value } = *show.subject
+        && show.player == Some(player)
+        && show.second < die::RESTS_AT
+    {
+        return dice - i32::from(value);
+    }
+    dice
+}
+
+/// A player's card, unless it is still face down.
+pub(super) fn card_seen(scene: Scene, player: Player) -> Option<CardInForce> {
+    if let Some(show) = scene.show
+        && let Subject::Cards { .. } = show.subject
+        && show.player == Some(player)
+        && show.second < cards::SEEN_AT
+    {
+        return None;
+    }
+    scene.view.players[player].card
 }

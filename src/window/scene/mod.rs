@@ -1,34 +1,42 @@
-//! What the window shows for a state of the engine at a moment.
+//! What the window shows of a [`View`] at a moment. Each module draws one part of it.
+//!
+//! All measures are in units of the stage, which is 1280 by 720.
 
+mod backdrop;
 mod board;
 mod cards;
+mod celebration;
 mod chance;
-mod controls;
+mod clock;
 mod dialog;
 mod die;
 mod foot;
+mod keyboard;
+mod list;
 mod marks;
 mod new_game;
 mod panel;
+mod sheet;
 mod sidebar;
-mod table;
+mod widgets;
 
 use ggez::glam::{Vec2, vec2};
 
 use super::layout::{BOARD, Layout, STAGE};
 use super::motion::{Fader, Motion};
 use super::picture::{Picture, centre};
-use crate::game::{Engine, Game, Mode, Page, Phase, Scene};
 use crate::rules::Player;
+use crate::screens::{BoardPhase, Subject, View};
 use crate::time::Moment;
-use crate::words::Words;
-pub use table::backdrop;
+pub use backdrop::backdrop;
+
+const BOARD_FADE_SECONDS: f32 = 0.35;
 
 pub struct Frame {
     /// The still boards under the picture, each with its opacity.
     pub boards: Vec<(Layout, f32)>,
     pub picture: Picture,
-    /// When it will look different with no change in the engine.
+    /// When it will look different with no change in the view.
     pub next: Option<Moment>,
 }
 
@@ -38,99 +46,117 @@ impl Frame {
     }
 }
 
-/// What every part of the scene needs.
+/// A view at one moment, which is what every part is drawn from.
 #[derive(Clone, Copy)]
-struct View<'a> {
-    engine: &'a Engine,
-    game: &'a Game,
-    words: Words<'a>,
+struct Scene<'a> {
+    view: &'a View,
     layout: Layout,
-    /// The running show, and how far it has come.
-    show: Option<(&'a Scene, f32)>,
+    show: Option<RunningShow<'a>>,
 }
 
-impl View<'_> {
-    /// The New Game dialog, and all that opens from it, take the whole stage.
-    fn is_covered(self) -> bool {
-        self.engine.is_open(Page::NewGame)
+#[derive(Clone, Copy)]
+struct RunningShow<'a> {
+    subject: &'a Subject,
+    player: Option<Player>,
+    /// How far it has come.
+    second: f32,
+}
+
+impl<'a> Scene<'a> {
+    fn new(view: &'a View, now: Moment) -> Self {
+        let board = &view.board;
+        Self {
+            view,
+            layout: Layout::of(board.position.rules().variation(), view.presentation.facing),
+            show: board.show().map(|show| RunningShow {
+                subject: &show.subject,
+                player: show.player,
+                second: show.second(board.stopwatch.read(now)),
+            }),
+        }
     }
 
     /// Of the dialog and the foot.
     fn middle(self) -> Vec2 {
-        vec2(
-            centre(if self.is_covered() { STAGE } else { BOARD }).x,
-            centre(BOARD).y,
-        )
+        let area = if self.view.is_covered { STAGE } else { BOARD };
+        vec2(centre(area).x, centre(BOARD).y)
     }
 
     /// Whose choice or show it is, or who has won.
-    fn acting(self) -> Option<Player> {
-        match self.game.phase() {
-            Phase::Choice(choice) => Some(choice.player),
-            Phase::Show(show) => show.player,
-            Phase::Over => self.game.ledger().outcome()?.winner,
-            Phase::Ready | Phase::Still => None,
+    fn acting_player(self) -> Option<Player> {
+        match &self.view.board.phase {
+            BoardPhase::Choice(choice) => Some(choice.player),
+            BoardPhase::Show(show) => show.player,
+            BoardPhase::Over => self.view.board.winner(),
+            BoardPhase::Still => None,
         }
     }
 }
 
-/// Remembers what is in motion between frames.
+/// Draws frames, and remembers what is in motion between them.
 #[derive(Default)]
 pub struct Artist {
     motion: Motion,
-    boards: Fader<Layout>,
-    board: board::BoardScene,
-    chance: Fader<chance::Offer>,
-    dialogs: dialog::Dialogs,
-    foot: foot::Foot,
-    sidebar: sidebar::Sidebar,
+    backdrops: Fader<Layout>,
+    board: board::BoardArtist,
+    chance: chance::ChanceArtist,
+    dialog: dialog::DialogArtist,
+    foot: foot::FootArtist,
+    sidebar: sidebar::SidebarArtist,
 }
 
 impl Artist {
-    pub fn draw(&mut self, engine: &Engine, now: Moment) -> Frame {
-        let (motion, game) = (&mut self.motion, engine.game());
-        motion.begin(now, engine.options().settings.reduced_motion);
-        let show = game
-            .show()
-            .map(|show| (&*show.scene, show.second(game.time_at(now))));
-        if show.is_some() && !game.is_paused() {
+    pub fn draw(&mut self, view: &View, now: Moment) -> Frame {
+        let scene = Scene::new(view, now);
+        self.motion.begin(now, view.reduced_motion);
+        let boards = self.fade_backdrops(scene.layout);
+        let motion = &mut self.motion;
+        if scene.show.is_some() && !view.board.is_paused() {
             motion.keep_moving();
         }
-        let view = View {
-            engine,
-            game,
-            words: Words::of(engine),
-            layout: Layout::of(
-                game.ledger().setup().rules().variation(),
-                engine.venue().facing,
-            ),
-            show,
-        };
-        let boards = self
-            .boards
-            .show(motion, Some(view.layout), 0.35, PartialEq::eq);
-        let boards = boards
-            .iter()
-            .enumerate()
-            .map(|(index, board)| (board.content, if index == 0 { 1.0 } else { board.alpha }))
-            .collect();
+
         let mut picture = Picture::default();
-        let stores = self.board.draw(&mut picture, motion, view);
-        let aside = motion.switch(
-            "sidebar",
-            matches!(engine.mode(), Mode::Lesson(_) | Mode::Replay(_)),
-        );
-        picture.faded(1.0 - aside, |picture| {
-            panel::draw(picture, motion, view, stores)
+        let stores = self.board.draw(&mut picture, motion, scene);
+        let sidebar_alpha = motion.switch("sidebar", view.sidebar.is_some());
+        picture.faded(1.0 - sidebar_alpha, |picture| {
+            panel::draw(picture, motion, scene, stores)
         });
-        picture.faded(aside, |picture| self.sidebar.draw(picture, motion, view));
-        chance::draw(&mut picture, motion, &mut self.chance, view);
-        self.dialogs.draw(&mut picture, motion, view);
-        self.foot.draw(&mut picture, motion, view);
+        picture.faded(sidebar_alpha, |picture| {
+            self.sidebar.draw(picture, motion, scene)
+        });
+        self.chance.draw(&mut picture, motion, scene);
+        self.dialog.draw(&mut picture, motion, scene);
+        self.foot.draw(&mut picture, motion, scene);
         Frame {
             boards,
             picture,
             next: motion.next(),
         }
     }
+
+    /// A new board fades in over the old one, which stays solid until it is gone.
+    fn fade_backdrops(&mut self, layout: Layout) -> Vec<(Layout, f32)> {
+        let fading = self.backdrops.show(
+            &mut self.motion,
+            Some(layout),
+            BOARD_FADE_SECONDS,
+            PartialEq::eq,
+        );
+        let mut boards = Vec::new();
+        for board in fading {
+            let alpha = if boards.is_empty() { 1.0 } else { board.alpha };
+            boards.push((board.content, alpha));
+        }
+        boards
+    }
+}
+
+/// A score, with a typographer's minus.
+fn score_text(score: i32) -> String {
+    score.to_string().replace('-', "−")
+}
+
+/// For two things that take turns in one place: each shows only in its own half of the fade.
+fn late_half(alpha: f32) -> f32 {
+    2.0 * alpha - 1.0
 }

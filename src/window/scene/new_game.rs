@@ -3,180 +3,111 @@
 use ggez::glam::{Affine2, vec2};
 use ggez::graphics::Rect;
 
-use super::controls::{self, Controls};
-use super::{View, board, panel, table};
-use crate::game::{Action, Field, Item, Target};
-use crate::rules::Player;
+use super::widgets::{self, COLUMN_GAP, Widgets};
+use super::{Scene, backdrop, board, list, panel};
+use crate::rules::{Player, Position};
+use crate::screens::{EntryKind, EntryPart, Section};
 use crate::window::flights::Flights;
 use crate::window::layout::{BOARD, Layout};
-use crate::window::picture::{Picture, Text, around, centre, grown, zoom};
+use crate::window::picture::{Picture, Text, centre, grown, zoom};
 use crate::window::theme::{self, blend};
-use crate::words::{Entry, say};
+use crate::words::say;
 
 const SHEET: Rect = Rect::new(50.0, 20.0, 1180.0, 645.0);
-const LEFT: Rect = Rect::new(84.0, 92.0, 540.0, 52.0);
-const RIGHT: Rect = Rect::new(644.0, 92.0, 552.0, 52.0);
-const RULE_HEIGHT: f32 = 56.0;
+const TITLE_Y: f32 = 57.0;
+const TABS: Rect = Rect::new(84.0, 92.0, 540.0, 52.0);
+const FIRST_FIELD: Rect = Rect::new(644.0, 92.0, 552.0, 52.0);
+const EXTRAS: Rect = Rect::new(TABS.x, 520.0, 1112.0, 52.0);
+const ACTIONS: Rect = Rect::new(TABS.x, 586.0, EXTRAS.w, 56.0);
+const ACTIONS_IN_A_FULL_ROW: usize = 5;
+/// All that the list of games may take.
+const LIST: Rect = Rect::new(TABS.x, TABS.y + TABS.h + COLUMN_GAP, TABS.w, 355.0);
+/// More would leave no room for the picture of the board.
+const MOST_GAMES_ABOVE_MINIATURE: usize = 2;
 
-pub(super) fn draw(picture: &mut Picture, controls: &mut Controls, view: View) {
-    let dialog = controls.dialog;
-    controls::sheet(picture, SHEET, theme::LINE);
-    picture.text(
-        Text::new(&dialog.title, vec2(LEFT.x, 57.0), 34.0, theme::CREAM)
-            .bold()
-            .left(),
+pub(super) fn draw(picture: &mut Picture, widgets: &mut Widgets, scene: Scene, start: &Position) {
+    widgets::sheet(picture, SHEET, theme::LINE);
+    let title = Text::new(
+        &widgets.dialog.title,
+        vec2(TABS.x, TITLE_Y),
+        34.0,
+        theme::CREAM,
     );
-    miniature(picture, controls, view);
-    for (player, x) in Player::BOTH.into_iter().zip([570.0, 970.0]) {
-        let name = Text::new(
-            say!(view.words, player.name()),
-            vec2(x, 57.0),
-            20.0,
-            theme::of(player),
+    picture.text(title.bold().left());
+    miniature(picture, widgets, start);
+    for (player, x) in [(Player::South, 570.0), (Player::North, 970.0)] {
+        let side = say!(scene.view.words, player.name());
+        picture.text(
+            Text::new(side, vec2(x, TITLE_Y), 20.0, theme::of(player))
+                .bold()
+                .right(),
         );
-        picture.text(name.bold().right());
-        panel::seat(picture, view, player, vec2(x + 14.0, 57.0));
-    }
-    let (mut fields, mut extras, mut actions) = (Vec::new(), Vec::new(), Vec::new());
-    for entry in &dialog.entries {
-        match entry.item {
-            Item::Set(Field::Board) => boards(picture, controls, entry),
-            Item::Set(Field::Rules) => rules(picture, controls, entry),
-            Item::Set(Field::Language) | Item::Do(Action::Learn | Action::Open(_)) => {
-                extras.push(entry)
-            }
-            Item::Set(_) => fields.push(entry),
-            Item::Do(_) => actions.push(entry),
-        }
-    }
-    controls.column(picture, RIGHT, fields.into_iter());
-    let whole = RIGHT.right() - LEFT.x;
-    controls.row(
-        picture,
-        Rect::new(LEFT.x, 520.0, whole, 52.0),
-        extras.into_iter(),
-    );
-    // OK is first in the walk, which wraps, so it stands last: right goes on from it to the top.
-    actions.rotate_left(1);
-    let width = (whole + 12.0) / 5.0 * actions.len() as f32 - 12.0;
-    controls.row(
-        picture,
-        Rect::new(RIGHT.right() - width, 586.0, width, 56.0),
-        actions.into_iter(),
-    );
-}
-
-/// The board as it would start, where the list of rules leaves room.
-fn miniature(picture: &mut Picture, controls: &mut Controls, view: View) {
-    let setup = &view.engine.options().setup;
-    let (layout, scale) = (Layout::of(setup.rules().variation(), false), 0.335);
-    let fits = layout.board.variations().count() <= 2;
-    let place = Affine2::from_translation(vec2(centre(LEFT).x, 393.0) - centre(BOARD))
-        * zoom(centre(BOARD), scale);
-    let alpha = controls.motion.switch("miniature", fits);
-    picture.group(place, if fits { alpha } else { 0.0 }, |picture| {
-        table::board(picture, layout, false);
-        board::pebbles(
+        panel::seat(
             picture,
-            layout,
-            Flights::new(layout, &setup.start, &[], None).poses(0.0, false),
+            &scene.view.players[player],
+            vec2(x + 14.0, TITLE_Y),
         );
+    }
+    for index in widgets.in_section(Section::Tabs) {
+        tabs(picture, widgets, index);
+    }
+    for index in widgets.in_section(Section::List) {
+        list::draw(picture, widgets, index, LIST);
+    }
+    widgets.column(picture, FIRST_FIELD, &widgets.in_section(Section::Main));
+    widgets.row(picture, EXTRAS, &widgets.in_section(Section::Extras));
+
+    let actions = widgets.actions();
+    let width = widgets::part_of_row(ACTIONS.w, actions.len(), ACTIONS_IN_A_FULL_ROW);
+    let at_the_right = Rect {
+        x: ACTIONS.right() - width,
+        w: width,
+        ..ACTIONS
+    };
+    widgets.row(picture, at_the_right, &actions);
+}
+
+/// The board as it would start, where the list of games leaves room.
+fn miniature(picture: &mut Picture, widgets: &mut Widgets, start: &Position) {
+    const SCALE: f32 = 0.335;
+    let layout = Layout::of(start.rules().variation(), false);
+    let has_room = layout.board.variations().count() <= MOST_GAMES_ABOVE_MINIATURE;
+    let alpha = widgets.motion.switch("miniature", has_room);
+    if !has_room {
+        return;
+    }
+    let middle = vec2(centre(TABS).x, 393.0);
+    let place = Affine2::from_translation(middle - centre(BOARD)) * zoom(centre(BOARD), SCALE);
+    picture.group(place, alpha, |picture| {
+        backdrop::board(picture, layout, false);
+        let at_rest = Flights::new(layout, start, &[], None).poses(0.0, false);
+        board::pebbles(picture, layout, at_rest);
     });
 }
 
-fn frame(picture: &mut Picture, controls: &mut Controls, rect: Rect, entry: &Entry) {
-    let chosen = controls.chosen(entry);
-    picture.fill(
-        rect,
-        14.0,
-        blend(theme::PANEL_LIGHT, theme::CONTROL, 0.5 + 0.5 * chosen),
-    );
-    picture.faded(chosen, |picture| {
-        picture.outline(rect, 14.0, 3.0, controls.color)
-    });
-}
-
-fn boards(picture: &mut Picture, controls: &mut Controls, entry: &Entry) {
-    frame(picture, controls, LEFT, entry);
-    let inner = grown(LEFT, -6.0);
-    let width = inner.w / entry.values.len() as f32;
-    let tab = |index: f32| Rect {
-        x: inner.x + width * index,
+fn tabs(picture: &mut Picture, widgets: &mut Widgets, index: usize) {
+    let EntryKind::Field { values, current } = &widgets.dialog.entries[index].kind else {
+        return;
+    };
+    widgets.field_frame(picture, TABS, index);
+    let inner = grown(TABS, -6.0);
+    let width = inner.w / values.len() as f32;
+    let tab_at = |place: f32| Rect {
+        x: inner.x + width * place,
         w: width,
         ..inner
     };
-    let set = controls.motion.ease("board tab", entry.index as f32, 0.2);
-    picture.fill(tab(set), 10.0, theme::CREAM);
-    for (index, (name, _)) in entry.values.iter().enumerate() {
-        let ink = blend(
-            theme::INK,
-            theme::CREAM,
-            (set - index as f32).abs().min(1.0),
-        );
+    let slider = widgets.motion.ease("board tab", *current as f32, 0.2);
+    picture.fill(tab_at(slider), 10.0, theme::CREAM);
+    for (number, value) in values.iter().enumerate() {
+        let tab = tab_at(number as f32);
+        let from_slider = (slider - number as f32).abs().min(1.0);
+        let ink = blend(theme::INK, theme::CREAM, from_slider);
         picture.text(
-            Text::new(name, centre(tab(index as f32)), 22.0, ink)
+            Text::new(&value.text, centre(tab), 22.0, ink)
                 .bold()
                 .within(width - 20.0),
         );
-        picture.target(tab(index as f32), Target::Value(Field::Board, index));
-    }
-}
-
-fn rules(picture: &mut Picture, controls: &mut Controls, entry: &Entry) {
-    let height = controls.motion.ease(
-        "rules height",
-        RULE_HEIGHT * entry.values.len() as f32 + 12.0,
-        0.2,
-    );
-    let rect = Rect {
-        y: LEFT.bottom() + 7.0,
-        h: height,
-        ..LEFT
-    };
-    frame(picture, controls, rect, entry);
-    let row = |index: f32| {
-        Rect::new(
-            rect.x + 6.0,
-            rect.y + 6.0 + RULE_HEIGHT * index,
-            rect.w - 12.0,
-            RULE_HEIGHT,
-        )
-    };
-    let (set, editing) = (
-        controls.motion.ease("rules row", entry.index as f32, 0.15),
-        controls.editing(entry),
-    );
-    picture.fill(row(set), 10.0, blend(theme::PANEL, controls.color, editing));
-    for (index, (name, line)) in entry.values.iter().enumerate() {
-        let (row, here) = (row(index as f32), 1.0 - (set - index as f32).abs().min(1.0));
-        let ink = |color| blend(color, theme::INK, here * editing);
-        picture.faded(1.0 - (row.bottom() - rect.bottom()) / 20.0, |picture| {
-            let dot = vec2(row.x + 24.0, centre(row).y);
-            picture.outline(around(dot, 20.0, 20.0), 10.0, 2.0, ink(theme::MUTED));
-            picture.faded(here, |picture| picture.disc(dot, 6.0, ink(theme::AMBER)));
-            picture.text(
-                Text::new(
-                    name,
-                    vec2(row.x + 48.0, row.y + 17.0),
-                    22.0,
-                    ink(theme::CREAM),
-                )
-                .bold()
-                .left()
-                .within(row.w - 58.0),
-            );
-            let line = line.as_deref().unwrap_or_default();
-            picture.text(
-                Text::new(
-                    line,
-                    vec2(row.x + 48.0, row.y + 41.0),
-                    19.0,
-                    ink(theme::MUTED),
-                )
-                .left()
-                .within(row.w - 58.0),
-            );
-        });
-        picture.target(row, Target::Value(Field::Rules, index));
+        picture.target(tab, widgets.target(index, EntryPart::Value(number)));
     }
 }

@@ -3,223 +3,212 @@
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::View;
-use crate::game::{LESSONS, Mode, Phase, Replay, Target};
+use super::{Scene, late_half, widgets};
 use crate::rules::Player;
+use crate::screens::{Chart, LessonView, ReplayView, Sidebar, Target};
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Shape, Text, around};
 use crate::window::{font, theme};
-use crate::words::say;
 
 const SHEET: Rect = Rect::new(1028.0, 20.0, 232.0, 647.0);
 const LEFT: f32 = SHEET.x + 16.0;
 const ROOM: f32 = SHEET.w - 32.0;
 const CHART: Rect = Rect::new(LEFT, 176.0, ROOM, 170.0);
+/// Until a review makes a chart of it.
+const TIMELINE_HEIGHT: f32 = 16.0;
+const TIMELINE_MARGIN: f32 = 8.0;
+/// A longer game has several stops to a pixel anyway.
+const MOST_CLICKABLE_STOPS: usize = 400;
 
 #[derive(Default)]
-pub struct Sidebar(Fader<(Vec<String>, f32)>);
+pub struct SidebarArtist {
+    prose: Fader<Prose>,
+}
 
-impl Sidebar {
-    pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, view: View) {
+/// The running text, which fades when it changes.
+#[derive(Clone, PartialEq)]
+struct Prose {
+    paragraphs: Vec<String>,
+    top: f32,
+    size: f32,
+}
+
+impl SidebarArtist {
+    pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
         picture.gradient(SHEET, 22.0, theme::PANEL_LIGHT, theme::PANEL);
         picture.outline(SHEET, 22.0, 1.5, theme::LINE);
-        let prose = match view.engine.mode() {
-            &Mode::Lesson(index) => Some(lesson(picture, view, index)),
-            Mode::Replay(replay) => Some(replay_words(picture, motion, view, replay)),
-            Mode::Play | Mode::Demonstration => None,
-        };
-        for fading in self.0.show(motion, prose, 0.3, PartialEq::eq) {
-            let (paragraphs, mut y) = fading.content;
-            let size = if y > CHART.bottom() { 19.0 } else { 22.0 };
-            for paragraph in paragraphs {
-                for line in font::wrap(&paragraph, size, ROOM) {
-                    let text = Text::new(line, vec2(LEFT, y), size, theme::CREAM)
-                        .left()
-                        .within(ROOM);
-                    picture.faded(2.0 * fading.alpha - 1.0, |picture| picture.text(text));
-                    y += 1.32 * size;
-                }
-                y += 9.0;
+        match &scene.view.sidebar {
+            Some(Sidebar::Lesson(lesson)) => {
+                heading(picture, &lesson.title, &lesson.place);
+                progress_dots(picture, lesson);
             }
+            Some(Sidebar::Replay(replay)) => {
+                heading(picture, &replay.title, &replay.place);
+                scores(picture, scene);
+                timeline(picture, motion, replay);
+            }
+            None => {}
+        }
+        let prose = scene.view.sidebar.as_ref().map(Prose::of);
+        for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
+            picture.faded(late_half(fading.alpha), |picture| {
+                fading.content.draw(picture)
+            });
         }
     }
 }
 
-fn heading(picture: &mut Picture, title: String, place: String) {
-    picture.text(
-        Text::new(title, vec2(LEFT, 52.0), 26.0, theme::AMBER)
-            .bold()
-            .left()
-            .within(ROOM),
-    );
-    picture.text(
-        Text::new(place, vec2(LEFT, 84.0), 19.0, theme::MUTED)
-            .left()
-            .within(ROOM),
-    );
+impl Prose {
+    fn of(sidebar: &Sidebar) -> Self {
+        match sidebar {
+            Sidebar::Lesson(lesson) => Self {
+                paragraphs: vec![lesson.text.clone()],
+                top: 136.0,
+                size: 22.0,
+            },
+            Sidebar::Replay(replay) if replay.chart.is_some() => Self {
+                paragraphs: replay.commentary.clone(),
+                top: CHART.bottom() + 28.0,
+                size: 19.0,
+            },
+            Sidebar::Replay(replay) => Self {
+                paragraphs: replay.commentary.clone(),
+                top: CHART.y + 54.0,
+                size: 22.0,
+            },
+        }
+    }
+
+    fn draw(&self, picture: &mut Picture) {
+        let mut y = self.top;
+        for paragraph in &self.paragraphs {
+            for line in font::wrap(paragraph, self.size, ROOM) {
+                let text = Text::new(line, vec2(LEFT, y), self.size, theme::CREAM);
+                picture.text(text.left().within(ROOM));
+                y += widgets::LINE_SPACING * self.size;
+            }
+            y += 9.0;
+        }
+    }
 }
 
-/// Gives the paragraphs, and where they begin.
-fn lesson(picture: &mut Picture, view: View, index: usize) -> (Vec<String>, f32) {
-    let (title, text) = view.words.lesson(index);
-    heading(
-        picture,
-        title,
-        say!(
-            view.words,
-            "lesson-place",
-            number = index + 1,
-            count = LESSONS.len()
-        ),
-    );
-    let passed =
-        matches!(view.game.phase(), Phase::Still) && LESSONS[index].is_passed(view.game.ledger());
-    for other in 0..LESSONS.len() {
+fn heading(picture: &mut Picture, title: &str, place: &str) {
+    let title = Text::new(title, vec2(LEFT, 52.0), 26.0, theme::AMBER);
+    picture.text(title.bold().left().within(ROOM));
+    let place = Text::new(place, vec2(LEFT, 84.0), 19.0, theme::MUTED);
+    picture.text(place.left().within(ROOM));
+}
+
+fn progress_dots(picture: &mut Picture, lesson: &LessonView) {
+    const RADIUS: f32 = 9.0;
+    let spacing = (ROOM - 2.0 * RADIUS) / (lesson.count - 1) as f32;
+    for index in 0..lesson.count {
         let at = vec2(
-            LEFT + 9.0 + (ROOM - 18.0) * other as f32 / (LESSONS.len() - 1) as f32,
+            LEFT + RADIUS + spacing * index as f32,
             SHEET.bottom() - 30.0,
         );
         picture.outline(around(at, 16.0, 16.0), 8.0, 2.0, theme::MUTED);
-        if other < index + usize::from(passed) {
-            picture.disc(at, 9.0, theme::AMBER);
+        if index < lesson.passed {
+            picture.disc(at, RADIUS, theme::AMBER);
         }
     }
-    (vec![text], 136.0)
 }
 
-fn replay_words(
-    picture: &mut Picture,
-    motion: &mut Motion,
-    view: View,
-    replay: &Replay,
-) -> (Vec<String>, f32) {
-    let (ledger, words) = (view.game.ledger(), view.words);
-    let (stop, last) = (replay.stop_of(ledger), replay.stops.len() - 1);
-    heading(
-        picture,
-        say!(
-            words,
-            if replay.review.is_some() {
-                "review"
-            } else {
-                "replay"
-            }
-        ),
-        say!(words, "replay-place", done = stop, moves = last),
-    );
+fn scores(picture: &mut Picture, scene: Scene) {
     for (player, y) in [(Player::South, 120.0), (Player::North, 148.0)] {
-        picture.text(
-            Text::new(words.player(player), vec2(LEFT, y), 20.0, theme::of(player))
-                .left()
-                .within(ROOM - 44.0),
+        let about = &scene.view.players[player];
+        let name = Text::new(&about.name, vec2(LEFT, y), 20.0, theme::of(player));
+        picture.text(name.left().within(ROOM - 44.0));
+        let score = Text::new(
+            about.score.to_string(),
+            vec2(LEFT + ROOM, y),
+            22.0,
+            theme::CREAM,
         );
-        picture.text(
-            Text::new(
-                ledger.score(player).to_string(),
-                vec2(LEFT + ROOM, y),
-                22.0,
-                theme::CREAM,
-            )
-            .bold()
-            .right(),
-        );
+        picture.text(score.bold().right());
     }
-    let height = motion.ease(
-        "chart",
-        if replay.review.is_some() {
-            CHART.h
-        } else {
-            16.0
-        },
-        0.3,
-    );
-    let chart = Rect { h: height, ..CHART };
-    let x = |stop: f32| chart.x + 8.0 + (chart.w - 16.0) * stop / last.max(1) as f32;
-    picture.fill(chart, 8.0, theme::FELT_EDGE);
-    lead_line(picture, replay, |stop, standing| {
-        vec2(x(stop as f32), chart.y + chart.h * (0.5 + 0.44 * standing))
-    });
-    let here = x(motion.ease("replay stop", stop as f32, 0.2));
-    picture.fill(
-        Rect::new(here - 1.5, chart.y - 3.0, 3.0, chart.h + 6.0),
-        1.5,
-        Color::WHITE,
-    );
-    let width = (chart.w - 16.0) / last.max(1) as f32;
-    for stop in (0..=last).step_by(1 + last / 400) {
-        picture.target(
-            Rect::new(
-                x(stop as f32) - width / 2.0,
-                chart.y - 8.0,
-                width.max(1.0),
-                chart.h + 16.0,
-            ),
-            Target::Stop(stop),
-        );
-    }
-    let resting = matches!(view.game.phase(), Phase::Still);
-    (
-        if resting {
-            words.commentary(replay, stop)
-        } else {
-            Vec::new()
-        },
-        if replay.review.is_some() {
-            CHART.bottom() + 28.0
-        } else {
-            CHART.y + 54.0
-        },
-    )
 }
 
-/// The lead leans towards its holder's side of the board: down for South, up for North.
-fn lead_line(picture: &mut Picture, replay: &Replay, place: impl Fn(usize, f32) -> Vec2) {
+/// Stops run from left to right. An advantage leans towards its holder's side of the board.
+#[derive(Clone, Copy)]
+struct Axes {
+    rect: Rect,
+    stop_width: f32,
+}
+
+impl Axes {
+    fn x(self, stop: f32) -> f32 {
+        self.rect.x + TIMELINE_MARGIN + self.stop_width * stop
+    }
+
+    fn point(self, stop: usize, advantage: f32) -> Vec2 {
+        let y = self.rect.y + self.rect.h * (0.5 + 0.44 * advantage);
+        vec2(self.x(stop as f32), y)
+    }
+}
+
+fn timeline(picture: &mut Picture, motion: &mut Motion, replay: &ReplayView) {
+    let height = if replay.chart.is_some() {
+        CHART.h
+    } else {
+        TIMELINE_HEIGHT
+    };
+    let rect = Rect {
+        h: motion.ease("chart", height, 0.3),
+        ..CHART
+    };
+    let axes = Axes {
+        rect,
+        stop_width: (rect.w - 2.0 * TIMELINE_MARGIN) / replay.last_stop.max(1) as f32,
+    };
+    picture.fill(rect, 8.0, theme::FELT_EDGE);
     picture.line(
-        [place(0, 0.0), place(replay.stops.len() - 1, 0.0)],
+        [axes.point(0, 0.0), axes.point(replay.last_stop, 0.0)],
         1.5,
         theme::LINE,
     );
-    let standings: Vec<_> = replay
-        .leads()
-        .into_iter()
-        .map(|lead| replay.standing(lead))
-        .collect();
-    for (stop, &standing) in standings.iter().enumerate() {
-        let color = theme::blend(
-            theme::FELT_EDGE,
-            theme::of(if standing > 0.0 {
-                Player::South
-            } else {
-                Player::North
-            }),
-            0.45,
-        );
-        picture.line(
-            [place(stop, 0.0), place(stop, standing)],
-            1.5 + (place(1, 0.0).x - place(0, 0.0).x).min(8.0),
-            color,
-        );
+    if let Some(chart) = &replay.chart {
+        draw_chart(picture, chart, axes);
     }
-    for (stop, pair) in standings.windows(2).enumerate() {
-        picture.line(
-            [place(stop, pair[0]), place(stop + 1, pair[1])],
-            2.0,
-            theme::CREAM,
-        );
+
+    let here = axes.x(motion.ease("replay stop", replay.stop as f32, 0.2));
+    let marker = Rect::new(here - 1.5, rect.y - 3.0, 3.0, rect.h + 6.0);
+    picture.fill(marker, 1.5, Color::WHITE);
+    let stride = 1 + replay.last_stop / MOST_CLICKABLE_STOPS;
+    for stop in (0..=replay.last_stop).step_by(stride) {
+        let left = axes.x(stop as f32) - axes.stop_width / 2.0;
+        let area = Rect::new(left, rect.y - 8.0, axes.stop_width.max(1.0), rect.h + 16.0);
+        picture.target(area, Target::Stop(stop));
     }
-    for stop in replay.turning_points() {
-        let diamond = |size: f32| {
-            [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y]
-                .map(|corner| place(stop, standings[stop]) + size * corner)
-                .into()
+}
+
+fn draw_chart(picture: &mut Picture, chart: &Chart, axes: Axes) {
+    let bar_width = 1.5 + axes.stop_width.min(8.0);
+    let mut tops = Vec::new();
+    for (stop, &advantage) in chart.advantages.iter().enumerate() {
+        let leader = if advantage > 0.0 {
+            Player::South
+        } else {
+            Player::North
         };
-        picture.add(Shape::Polygon {
-            points: diamond(10.0),
-            color: theme::FELT_EDGE,
-        });
-        picture.add(Shape::Polygon {
-            points: diamond(7.5),
-            color: theme::ALARM,
-        });
+        let color = theme::blend(theme::FELT_EDGE, theme::of(leader), 0.45);
+        let top = axes.point(stop, advantage);
+        picture.line([axes.point(stop, 0.0), top], bar_width, color);
+        tops.push(top);
     }
+    for pair in tops.windows(2) {
+        picture.line([pair[0], pair[1]], 2.0, theme::CREAM);
+    }
+    for &stop in &chart.turning_points {
+        diamond(picture, tops[stop], 10.0, theme::FELT_EDGE);
+        diamond(picture, tops[stop], 7.5, theme::ALARM);
+    }
+}
+
+fn diamond(picture: &mut Picture, at: Vec2, size: f32, color: Color) {
+    let corners = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|corner| at + size * corner);
+    picture.add(Shape::Polygon {
+        points: corners.into(),
+        color,
+    });
 }

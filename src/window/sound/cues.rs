@@ -1,87 +1,109 @@
 //! Which sounds have become due since the last frame.
 
 use super::synth::Sound;
-use crate::game::{Due, Engine, LAST_SECONDS, Phase, Scene};
+use crate::game::{Due, LAST_SECONDS};
 use crate::rules::Step;
+use crate::screens::{Beat, BoardPhase, BoardView, PhaseId, Subject};
 use crate::time::Moment;
 
 /// A hurried show would otherwise sound all its pebbles at once.
 const MOST_AT_ONCE: usize = 3;
+/// Of the pebbles of one carry.
+const MOST_HEARD_LANDING: u8 = 6;
+/// When the cards that were not picked turn over.
+const OTHER_CARDS_SECOND: f32 = 1.1;
+
+/// A sound with its second in a phase.
+struct Cue {
+    second: f32,
+    sound: Sound,
+}
 
 #[derive(Default)]
 pub struct Listener {
-    phase: u64,
-    /// How far the phase had come when it was last heard.
-    second: f32,
+    phase: PhaseId,
+    /// How far that phase had come when it was last heard.
+    heard_until: f32,
 }
 
 impl Listener {
-    pub fn hear(&mut self, engine: &Engine, now: Moment) -> Vec<Sound> {
-        let game = engine.game();
-        let is_new = std::mem::replace(&mut self.phase, engine.phase_id()) != self.phase;
-        let (second, cues) = match game.phase() {
-            Phase::Show(show) => (show.second(game.time_at(now)), cues(&show.scene)),
-            Phase::Choice(choice) => {
-                // Counted so that the clock runs out at second 0.
-                let ticks = (1..=LAST_SECONDS.as_secs()).map(|left| (-(left as f32), Sound::Tick));
-                let second = game
-                    .time_left(now)
-                    .map_or(f32::MIN, |left| -left.as_secs_f32());
-                if is_new {
-                    self.second = second;
-                    return (choice.due == Due::Cards)
-                        .then_some(Sound::Card)
-                        .into_iter()
-                        .collect();
+    pub fn hear(&mut self, board: &BoardView, now: Moment) -> Vec<Sound> {
+        let second = second_of(board, now);
+        if self.phase != board.phase_id {
+            self.phase = board.phase_id;
+            self.heard_until = f32::NEG_INFINITY;
+            if let Some(choice) = board.choice() {
+                // A short clock does not make up for the ticks that it never had.
+                self.heard_until = second;
+                if choice.due == Due::Cards {
+                    return vec![Sound::Card];
                 }
-                (second, ticks.collect())
             }
-            Phase::Over
-                if game
-                    .ledger()
-                    .outcome()
-                    .is_some_and(|outcome| outcome.winner.is_some()) =>
-            {
-                (0.0, vec![(0.0, Sound::Win)])
-            }
-            _ => (0.0, Vec::new()),
-        };
-        let since = std::mem::replace(&mut self.second, second);
-        let due = cues
-            .into_iter()
-            .filter(|&(when, _)| (is_new || since < when) && when <= second);
-        due.map(|(_, sound)| sound)
-            .rev()
-            .take(MOST_AT_ONCE)
-            .collect()
+        }
+        let mut due = cues_of(board);
+        due.retain(|cue| self.heard_until < cue.second && cue.second <= second);
+        self.heard_until = second;
+        let latest = due.iter().rev().take(MOST_AT_ONCE);
+        latest.map(|cue| cue.sound).collect()
     }
 }
 
-fn cues(scene: &Scene) -> Vec<(f32, Sound)> {
-    let beats = match scene {
-        Scene::Die { .. } => return vec![(0.0, Sound::Die)],
-        Scene::Cards { .. } => return vec![(0.0, Sound::Card), (1.1, Sound::Card)],
-        Scene::Pebbles { beats, .. } => beats,
-    };
+/// How far the phase has come. A choice counts up to 0, where its clock runs out.
+fn second_of(board: &BoardView, now: Moment) -> f32 {
+    match &board.phase {
+        BoardPhase::Show(show) => show.second(board.stopwatch.read(now)),
+        BoardPhase::Choice(_) => match board.time_left(now) {
+            Some(left) => -left.as_secs_f32(),
+            None => f32::MIN,
+        },
+        BoardPhase::Still | BoardPhase::Over => 0.0,
+    }
+}
+
+fn cue(second: f32, sound: Sound) -> Cue {
+    Cue { second, sound }
+}
+
+fn cues_of(board: &BoardView) -> Vec<Cue> {
+    match &board.phase {
+        BoardPhase::Show(show) => match &*show.subject {
+            Subject::Pebbles { beats, .. } => pebble_cues(beats),
+            Subject::Die { .. } => vec![cue(0.0, Sound::Die)],
+            Subject::Cards { .. } => {
+                vec![cue(0.0, Sound::Card), cue(OTHER_CARDS_SECOND, Sound::Card)]
+            }
+        },
+        BoardPhase::Choice(_) => (1..=LAST_SECONDS.as_secs())
+            .map(|left| cue(-(left as f32), Sound::Tick))
+            .collect(),
+        BoardPhase::Over if board.winner().is_some() => vec![cue(0.0, Sound::Win)],
+        BoardPhase::Over | BoardPhase::Still => Vec::new(),
+    }
+}
+
+fn pebble_cues(beats: &[Beat]) -> Vec<Cue> {
     let mut cues = Vec::new();
     for beat in beats {
-        let mut sound = |share: f32, sound: Option<Sound>| {
-            cues.push((
-                beat.start + share * (beat.end - beat.start),
-                sound.unwrap_or(Sound::Pebble(cues.len() as u8)),
-            ));
-        };
+        let at_share = |share: f32| beat.start + share * (beat.end - beat.start);
         match beat.step {
-            Step::Drop { .. } | Step::Hop { .. } => sound(0.75, None),
+            Step::Drop { .. } | Step::Hop { .. } => add_landing(&mut cues, at_share(0.75)),
             Step::Carry { count, .. } => {
-                (0..count.min(6)).for_each(|pebble| sound(0.55 + 0.08 * f32::from(pebble), None))
+                for pebble in 0..count.min(MOST_HEARD_LANDING) {
+                    add_landing(&mut cues, at_share(0.55 + 0.08 * f32::from(pebble)));
+                }
             }
             Step::Remark(remark) if remark.is_capture() => {
-                sound(0.0, Some(Sound::Capture));
+                cues.push(cue(beat.start, Sound::Capture))
             }
-            Step::Claim(_) => sound(0.0, Some(Sound::Tuzdyk)),
+            Step::Claim(_) => cues.push(cue(beat.start, Sound::Tuzdyk)),
             Step::Lift { .. } | Step::Remark(_) => {}
         }
     }
     cues
+}
+
+/// Each pebble sounds a little different from the one before.
+fn add_landing(cues: &mut Vec<Cue>, second: f32) {
+    let variant = cues.len() as u8;
+    cues.push(cue(second, Sound::Pebble(variant)));
 }

@@ -35,10 +35,10 @@ pub struct Speaker {
 
 impl Speaker {
     /// The thread ends when the speaker is dropped.
-    pub fn start() -> Self {
+    pub fn start() -> anyhow::Result<Self> {
         let (requests, receiver) = mpsc::sync_channel(MOST_WAITING_SOUNDS);
-        std::thread::spawn(move || serve(&receiver));
-        Self { requests }
+        crate::threads::spawn("sound", move || serve(&receiver))?;
+        Ok(Self { requests })
     }
 
     /// Never waits: a sound that cannot be played now is dropped.

@@ -8,9 +8,9 @@ use togyz::internals::*;
 
 use super::{Device, PortFolder, text};
 use crate::support::PATIENCE;
-use crate::support::hot_plug::Table;
 use crate::support::program::run;
 use crate::support::pty::{Pty, ready};
+use crate::support::running_host::RunningHost;
 use crate::support::sim_box::SimBox;
 
 /// Notes each opening and closing of some ports.
@@ -48,13 +48,13 @@ impl AccessWatcher {
 }
 
 /// Moves the cursor off the middle pit and plays there.
-fn play_a_move(table: &Table, sim_box: &SimBox, mover: Player) {
+fn play_a_move(host: &RunningHost, sim_box: &SimBox, mover: Player) {
     for _ in 0..3 {
         sim_box.press(Button::Right);
     }
     sim_box.press(Button::Enter);
-    table.wait(|event| match event {
-        Event::Move { player, pit, .. } => *player == mover && pit.number() != 5,
+    host.wait(|event| match event {
+        Event::Game(GameEvent::Move { player, pit, .. }) => *player == mover && pit.number() != 5,
         _ => false,
     });
 }
@@ -83,33 +83,33 @@ fn boxes_are_found_and_seated_and_other_devices_are_left_alone() {
         Device::UNO.at(folder.path("uno")),
         Device::CH340.at(folder.path("clone")),
     ];
-    let table = Table::start(listed, vec![ignored.path().into()]);
+    let host = RunningHost::start(listed, vec![ignored.path().into()]);
 
     // The two boxes answer in either order.
-    let is_box_event = |event: &Event| matches!(event, Event::Box { .. });
-    let found = [table.wait(is_box_event), table.wait(is_box_event)];
+    let is_box_event = |event: &Event| matches!(event, Event::Box(BoxEvent::Box { .. }));
+    let found = [host.wait(is_box_event), host.wait(is_box_event)];
     for name in ["uno", "clone"] {
-        let connected = Event::Box {
+        let connected = Event::Box(BoxEvent::Box {
             port: text(&folder.path(name)).into(),
             state: Contact::Connected,
-        };
+        });
         assert!(found.contains(&connected), "{found:?}");
     }
 
     // The printer looks like a clone, so it is tried.
     watcher.await_opening_and_closing();
 
-    assert_eq!(table.seat(&clone), Player::South);
-    assert_eq!(table.seat(&uno), Player::North);
+    assert_eq!(host.seat(&clone), Player::South);
+    assert_eq!(host.seat(&uno), Player::North);
     // The light shows that the host knows that both seats are taken.
     clone.press(Button::Enter);
     uno.await_light_on();
 
     // From then on no port is tried, however likely.
     let late_uno = Device::UNO.at(&latecomer.link);
-    table.ports.lock().unwrap().push(late_uno);
-    play_a_move(&table, &uno, Player::North);
-    play_a_move(&table, &clone, Player::South);
+    host.ports.lock().unwrap().push(late_uno);
+    play_a_move(&host, &uno, Player::North);
+    play_a_move(&host, &clone, Player::South);
 
     assert_eq!(watcher.accessed_ports(), [printer_watch, printer_watch]);
     assert!(printer.receive(Duration::ZERO).is_empty());

@@ -33,6 +33,8 @@ fn two_simulated_unos_play_a_whole_game_by_their_buttons_alone() {
     let north = SimBox::plugged_at(&north_port);
     let mut game = play_on(&[&south_port, &north_port], &["--seed", "4"]);
     game.child.stdin = None;
+    south.await_settled_link();
+    north.await_settled_link();
 
     let mut script = String::new();
     // Of these events, only the end names no player.

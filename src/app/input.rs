@@ -1,0 +1,53 @@
+//! What the world tells the [`App`](super::App), and what it tells the world.
+
+use serde::Serialize;
+
+use crate::controls::{BoxEvent, BoxNews, Direction, Port, Press, Source};
+use crate::game::{GameEvent, PastGame};
+use crate::rules::Pit;
+use crate::screens::{Answer, JobId, Target, TextEdit};
+use crate::words::Notice;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Press),
+    Box(Port, BoxNews),
+    Shortcut(Shortcut),
+    /// The pointer has moved to something else.
+    Point(Target),
+    /// The window lost the keyboard, so no release will come.
+    KeysLost,
+    Answer(JobId, Answer),
+    /// The newest first.
+    PastGames(Vec<PastGame>),
+    /// The machine stood still since the app was last called.
+    Slept,
+    Notice(Notice),
+    Quit,
+}
+
+/// What a keyboard or a mouse can do besides standing in for three buttons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// A pit's number was typed.
+    Pit(Source, Pit),
+    /// Up or down in a dialog, as left or right along its items.
+    Walk(Direction),
+    Escape,
+    Text(TextEdit),
+    Click(Target),
+}
+
+impl From<Shortcut> for Input {
+    fn from(shortcut: Shortcut) -> Self {
+        Self::Shortcut(shortcut)
+    }
+}
+
+/// A line of `--events`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Event {
+    Game(GameEvent),
+    Box(BoxEvent),
+}

@@ -1,0 +1,290 @@
+//! The whole program without its I/O: the controls joined to the screens, and the kiosk over them.
+
+mod input;
+
+use std::time::Duration;
+
+pub use input::{Event, Input, Shortcut};
+
+use crate::controls::{BoxNews, Controls, Gesture, Light, Port, Press, Seats, Source, Stroke};
+use crate::game::{LAST_SECONDS, Ledger, Saved};
+use crate::screens::{Focus, Kiosk, Options, Screens, Target, View};
+use crate::settings::Presentation;
+use crate::time::{Moment, earliest};
+use crate::words::{Notice, Words};
+
+const NOTICE_TIME: Duration = Duration::from_secs(12);
+
+/// What is on screen first.
+pub enum Opening {
+    /// The New Game dialog, or a kiosk's demonstration.
+    Dialog,
+    Game,
+    /// The game that was [offered](App::offer).
+    Resume,
+    Replay(Box<Ledger>),
+}
+
+#[derive(Clone, Debug)]
+struct ShownNotice {
+    notice: Notice,
+    until: Moment,
+}
+
+/// It does no I/O and never reads the time, so a whole evening can be tested in a millisecond.
+///
+/// What goes in, each with the present moment: [`open`](Self::open), once; every [`Input`], by
+/// [`handle`](Self::handle); and [`advance`](Self::advance) at the [`deadline`](Self::deadline).
+///
+/// What must follow each: pass on [`take_events`](Self::take_events), draw the
+/// [`view`](Self::view), give each box its [`light`](Self::light), and see that the table's job is
+/// the one that is running.
+#[derive(Clone, Debug)]
+pub struct App {
+    controls: Controls,
+    screens: Screens,
+    kiosk: Option<Kiosk>,
+    /// What the controls were last told of.
+    focus: Focus,
+    notice: Option<ShownNotice>,
+    now: Moment,
+    events: Vec<Event>,
+}
+
+impl App {
+    pub fn new(presentation: Presentation, options: Options) -> Self {
+        let mut app = Self {
+            controls: Controls::default(),
+            kiosk: presentation.kiosk.then(|| Kiosk::new(options.clone())),
+            screens: Screens::new(presentation, options),
+            focus: Focus::default(),
+            notice: None,
+            now: Moment::ZERO,
+            events: Vec::new(),
+        };
+        app.settle();
+        app
+    }
+
+    /// Offers an unfinished game under Continue.
+    pub fn offer(&mut self, saved: Saved) {
+        self.screens.offer(saved);
+    }
+
+    pub fn open(&mut self, opening: Opening, now: Moment) {
+        self.now = self.now.max(now);
+        match opening {
+            Opening::Dialog => {
+                if let Some(kiosk) = &mut self.kiosk {
+                    kiosk.demonstrate(&mut self.screens, self.controls.seats_mut(), self.now);
+                }
+            }
+            Opening::Game => self.screens.start_game(self.now),
+            Opening::Resume => self.screens.continue_game(self.now),
+            Opening::Replay(ledger) => self.screens.start_replay(*ledger, self.now),
+        }
+        self.settle();
+    }
+
+    /// An input comes before any deadline that is due with it.
+    pub fn handle(&mut self, input: Input, now: Moment) {
+        let elapsed = now.saturating_sub(self.now);
+        self.now += elapsed;
+        let now = self.now;
+        match input {
+            Input::Press(press) => self.press(&press),
+            Input::Box(port, news) => self.box_news(port, news),
+            Input::Shortcut(shortcut) => self.shortcut(shortcut),
+            Input::Point(target) => self.screens.point(target, self.controls.seats(), now),
+            Input::KeysLost => self.controls.release_keys(),
+            Input::Answer(job, answer) => self.screens.answer(job, answer, now),
+            Input::PastGames(games) => self.screens.list_past_games(games),
+            Input::Slept => self.screens.wake_from_sleep(elapsed, now),
+            Input::Notice(notice) => {
+                let until = now + NOTICE_TIME;
+                self.notice = Some(ShownNotice { notice, until });
+            }
+            Input::Quit => self.screens.quit(now),
+        }
+        self.settle();
+        self.advance(now);
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, now: Moment) {
+        self.now = self.now.max(now);
+        let now = self.now;
+        if self.notice.as_ref().is_some_and(|shown| shown.until <= now) {
+            self.notice = None;
+        }
+        if self.is_finished() {
+            return;
+        }
+        self.screens.advance(now);
+        self.settle();
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.advance(&mut self.screens, self.controls.seats_mut(), now);
+            self.settle();
+        }
+        while let Some((source, step)) = self.controls.next_repeat(now) {
+            self.screens
+                .gesture(step, &source, self.controls.seats_mut(), now);
+            self.settle();
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Moment> {
+        earliest([
+            self.screens.table().deadline(self.now),
+            self.controls.deadline(),
+            self.kiosk
+                .as_ref()
+                .and_then(|kiosk| kiosk.deadline(&self.screens)),
+            self.notice.as_ref().map(|shown| shown.until),
+        ])
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn view(&self) -> View {
+        let words = Words(self.screens.options().language());
+        let notice = self
+            .notice
+            .as_ref()
+            .map(|shown| words.notice(&shown.notice));
+        self.screens.view(self.controls.seats(), notice)
+    }
+
+    /// A box's light is on while it may choose.
+    pub fn light(&self, port: &Port) -> Light {
+        let Some(live) = self.screens.table().activity.live() else {
+            return Light::Off;
+        };
+        let source = Source::Box(port.clone());
+        let may_choose = live
+            .human_choice()
+            .is_some_and(|choice| self.seats().serves(&source, choice.player));
+        if !may_choose || live.game().is_paused() {
+            return Light::Off;
+        }
+        match live.game().time_left(self.now) {
+            Some(left) if left <= LAST_SECONDS => Light::Hurry,
+            Some(_) | None => Light::Turn,
+        }
+    }
+
+    pub fn screens(&self) -> &Screens {
+        &self.screens
+    }
+
+    pub fn seats(&self) -> &Seats {
+        self.controls.seats()
+    }
+
+    /// The moment of the last call.
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.screens.is_finished()
+    }
+
+    fn box_news(&mut self, port: Port, news: BoxNews) {
+        match news {
+            BoxNews::Connected { identity, named } => self.controls.connect(&port, identity, named),
+            BoxNews::Identified(identity) => self.controls.seats_mut().identify(&port, identity),
+            BoxNews::Lost => self.controls.lose(&port),
+            BoxNews::Button {
+                button,
+                stroke,
+                age,
+            } => self.press(&Press {
+                source: Source::Box(port),
+                button,
+                stroke,
+                age,
+            }),
+        }
+    }
+
+    fn press(&mut self, press: &Press) {
+        let ended_demonstration = match press.stroke {
+            Stroke::Down | Stroke::Tap => self.note_presence(),
+            Stroke::Up => false,
+        };
+        let Some(gesture) = self.controls.press(press, self.now) else {
+            return;
+        };
+        // A press during an animation hurries it and does nothing else, but a chord still pauses.
+        let is_chord = matches!(gesture, Gesture::Chord { .. });
+        if ended_demonstration {
+            self.controls.use_up(press);
+        } else if self.screens.is_animating() && !is_chord {
+            self.screens.hurry(self.now);
+            self.controls.use_up(press);
+        } else {
+            let seats = self.controls.seats_mut();
+            self.screens
+                .gesture(gesture, &press.source, seats, self.now);
+        }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut) {
+        let ended_demonstration = self.note_presence();
+        if ended_demonstration {
+            return;
+        }
+        let seats = self.controls.seats_mut();
+        match shortcut {
+            Shortcut::Pit(source, pit) => self.screens.type_pit(pit, &source, seats, self.now),
+            Shortcut::Walk(direction) => self.screens.walk(direction, seats),
+            Shortcut::Escape => self.screens.escape(seats, self.now),
+            Shortcut::Text(edit) => self.screens.edit_text(edit, seats, self.now),
+            Shortcut::Click(Target::Button(button)) => {
+                self.press(&Press::fresh(Source::Shared, button, Stroke::Tap));
+            }
+            Shortcut::Click(target) => self.screens.click(target, seats, self.now),
+        }
+    }
+
+    /// Somebody is there. Tells whether that has ended a demonstration.
+    fn note_presence(&mut self) -> bool {
+        self.screens.note_presence();
+        let Some(kiosk) = &mut self.kiosk else {
+            return false;
+        };
+        let ended_demonstration = kiosk.note_press(&mut self.screens, self.now);
+        if ended_demonstration {
+            self.controls.require_rest();
+            self.collect_events();
+        }
+        ended_demonstration
+    }
+
+    /// Tells each part what the others have done.
+    fn settle(&mut self) {
+        self.screens.settle(self.controls.seats_mut(), self.now);
+        self.collect_events();
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.follow(&self.screens, self.now);
+        }
+        if self.screens.table().activity.show().is_some() {
+            self.controls.require_rest();
+        }
+        if self.focus != self.screens.focus() {
+            self.focus = self.screens.focus();
+            self.controls.screen_changed(self.now);
+        }
+    }
+
+    /// The seats' first, since the game's follow from them.
+    fn collect_events(&mut self) {
+        let of_boxes = self.controls.seats_mut().take_events();
+        self.events.extend(of_boxes.into_iter().map(Event::Box));
+        let of_game = self.screens.take_events();
+        self.events.extend(of_game.into_iter().map(Event::Game));
+    }
+}

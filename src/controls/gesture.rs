@@ -1,0 +1,48 @@
+//! What a person means by their presses.
+
+use super::Button;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// A tap of left or right, or one more step of a button that is held.
+    Step(Direction),
+    Enter,
+    /// Left and right together. The first of them has made steps, which these take back.
+    Chord {
+        undo: Direction,
+        steps: u32,
+    },
+    /// A press that must choose nothing: it was meant for an earlier screen, or is drumming.
+    Stray,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub(super) fn of(button: Button) -> Option<Self> {
+        match button {
+            Button::Left => Some(Self::Left),
+            Button::Right => Some(Self::Right),
+            Button::Enter => None,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The index beside this one, in a list that wraps.
+    pub fn beside(self, index: usize, length: usize) -> usize {
+        match self {
+            Self::Left => (index + length - 1) % length,
+            Self::Right => (index + 1) % length,
+        }
+    }
+}

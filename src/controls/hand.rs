@@ -1,0 +1,111 @@
+//! What the hand on one set of three buttons is doing: holding, pressing two, or drumming.
+
+use std::time::Duration;
+
+use super::{Button, Direction, Gesture, Source};
+use crate::time::Moment;
+
+const FIRST_REPEAT: Duration = Duration::from_millis(400);
+const NEXT_REPEATS: Duration = Duration::from_millis(150);
+const ENTER_REST: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug)]
+pub struct Hand {
+    pub source: Source,
+    hold: Option<Hold>,
+    /// When Enter last went down or up.
+    enter_moved: Option<Moment>,
+    enter_must_rest: bool,
+}
+
+/// Left or right, held down.
+#[derive(Clone, Copy, Debug)]
+struct Hold {
+    direction: Direction,
+    /// Made on the present screen.
+    steps: u32,
+    /// None once it does nothing more.
+    next_repeat: Option<Moment>,
+}
+
+impl Hand {
+    pub fn on(source: Source) -> Self {
+        Self {
+            source,
+            hold: None,
+            enter_moved: None,
+            enter_must_rest: false,
+        }
+    }
+
+    /// Left or right went down, and has made its first step.
+    pub fn hold(&mut self, direction: Direction, now: Moment) {
+        self.hold = Some(Hold {
+            direction,
+            steps: 1,
+            next_repeat: Some(now + FIRST_REPEAT),
+        });
+    }
+
+    /// Gives the chord if the other side is held, which ends that hold.
+    pub fn complete_chord(&mut self, direction: Direction) -> Option<Gesture> {
+        let held = self.hold?;
+        if held.direction == direction {
+            return None;
+        }
+        self.hold = None;
+        Some(Gesture::Chord {
+            undo: direction,
+            steps: held.steps,
+        })
+    }
+
+    pub fn release(&mut self, button: Button, now: Moment) {
+        let Some(direction) = Direction::of(button) else {
+            self.enter_moved = Some(now);
+            return;
+        };
+        if self.hold.is_some_and(|hold| hold.direction == direction) {
+            self.hold = None;
+        }
+    }
+
+    /// Tells whether the press counts.
+    pub fn press_enter(&mut self, now: Moment) -> bool {
+        let has_rested = self
+            .enter_moved
+            .is_none_or(|moved| now >= moved + ENTER_REST);
+        self.enter_moved = Some(now);
+        if has_rested {
+            self.enter_must_rest = false;
+        }
+        !self.enter_must_rest
+    }
+
+    pub fn require_rest(&mut self) {
+        self.enter_must_rest = true;
+    }
+
+    /// The button can still be half of a chord, with nothing to undo.
+    pub fn stop_repeating(&mut self) {
+        if let Some(hold) = &mut self.hold {
+            hold.steps = 0;
+            hold.next_repeat = None;
+        }
+    }
+
+    pub fn next_repeat(&self) -> Option<Moment> {
+        self.hold?.next_repeat
+    }
+
+    /// Makes the held button's next step, if it is due.
+    pub fn repeat(&mut self, now: Moment) -> Option<Direction> {
+        let hold = self.hold.as_mut()?;
+        if now < hold.next_repeat? {
+            return None;
+        }
+        hold.steps += 1;
+        hold.next_repeat = Some(now + NEXT_REPEATS);
+        Some(hold.direction)
+    }
+}

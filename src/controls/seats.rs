@@ -1,0 +1,221 @@
+//! Which box belongs to which player.
+
+use serde::Serialize;
+
+use super::{Identity, Port, Source};
+use crate::rules::{Both, Player};
+
+/// The state of a seat's box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    /// The seat never had one.
+    #[default]
+    Empty,
+    Present,
+    Missing,
+    /// Missing, and the player goes on from the keyboard.
+    OnKeyboard,
+    /// Missing, and the players share the other box.
+    Sharing,
+}
+
+/// These names and fields are part of the `--events` format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum BoxEvent {
+    Box { port: String, state: Contact },
+    Seat { port: String, player: Player },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Contact {
+    Connected,
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+struct KnownBox {
+    port: Port,
+    identity: Option<Identity>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Seat {
+    presence: Presence,
+    /// It is remembered while it is away.
+    last_box: Option<KnownBox>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Seats {
+    seats: Both<Seat>,
+    /// Boxes that have answered and have no seat.
+    unseated: Vec<KnownBox>,
+    events: Vec<BoxEvent>,
+}
+
+impl Seats {
+    pub fn presence(&self, seat: Player) -> Presence {
+        self.seats[seat].presence
+    }
+
+    /// The port of the box that is there now.
+    pub fn port_of(&self, seat: Player) -> Option<&Port> {
+        if self.presence(seat) != Presence::Present {
+            return None;
+        }
+        Some(&self.seats[seat].last_box.as_ref()?.port)
+    }
+
+    pub fn seat_of(&self, port: &Port) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|&seat| self.port_of(seat) == Some(port))
+    }
+
+    /// The seats whose box is in this state, South's first.
+    pub fn with_presence(&self, presence: Presence) -> impl Iterator<Item = Player> {
+        Player::BOTH
+            .into_iter()
+            .filter(move |&seat| self.presence(seat) == presence)
+    }
+
+    fn free(&self) -> impl Iterator<Item = Player> {
+        Player::BOTH
+            .into_iter()
+            .filter(|&seat| self.presence(seat) != Presence::Present)
+    }
+
+    pub fn is_any_taken(&self) -> bool {
+        self.with_presence(Presence::Present).next().is_some()
+    }
+
+    /// The seat that the next box to press Enter would take.
+    pub fn next_free(&self) -> Option<Player> {
+        let waited_for = self.with_presence(Presence::Missing).next();
+        waited_for.or(self.free().next())
+    }
+
+    /// The seat that a box without one is invited to take.
+    pub fn invitation(&self) -> Option<Player> {
+        if self.unseated.is_empty() {
+            return None;
+        }
+        self.next_free()
+    }
+
+    /// Whether any box is there, or is waited for.
+    pub fn has_boxes(&self) -> bool {
+        let is_waiting = self.with_presence(Presence::Missing).next().is_some();
+        self.is_any_taken() || is_waiting || !self.unseated.is_empty()
+    }
+
+    /// Whether the box of `seat` plays for `player`. One that is seated alone plays for both.
+    pub fn covers(&self, seat: Player, player: Player) -> bool {
+        seat == player || matches!(self.presence(player), Presence::Empty | Presence::Sharing)
+    }
+
+    /// Whether a set of buttons plays for a player.
+    pub fn serves(&self, source: &Source, player: Player) -> bool {
+        match source {
+            Source::Box(port) => self
+                .seat_of(port)
+                .is_some_and(|seat| self.covers(seat, player)),
+            Source::Keys(owner) => *owner == player,
+            Source::Shared | Source::Script => true,
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<BoxEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// A box that had a seat gets it back on any port, and one on a named port is seated at once.
+    pub(super) fn connect(&mut self, port: &Port, identity: Option<Identity>, named: bool) {
+        self.announce_box(port, Contact::Connected);
+        self.unseated.push(KnownBox {
+            port: port.clone(),
+            identity,
+        });
+        let mut seat = None;
+        if identity.is_some() {
+            seat = self.free_seat_left_by(|last| last.identity == identity);
+        }
+        if seat.is_none() && named {
+            let same_port = self.free_seat_left_by(|last| last.port == *port);
+            seat = same_port.or(self.free().next());
+        }
+        if let Some(seat) = seat {
+            self.sit(port, seat);
+        }
+    }
+
+    fn free_seat_left_by(&self, is_it: impl Fn(&KnownBox) -> bool) -> Option<Player> {
+        self.free()
+            .find(|&seat| self.seats[seat].last_box.as_ref().is_some_and(&is_it))
+    }
+
+    /// A box on a named port was seated before it said who it is.
+    pub fn identify(&mut self, port: &Port, identity: Identity) {
+        if let Some(seat) = self.seat_of(port)
+            && let Some(seated) = &mut self.seats[seat].last_box
+        {
+            seated.identity = Some(identity);
+        }
+    }
+
+    pub(super) fn take_free_seat(&mut self, port: &Port) {
+        if let Some(seat) = self.next_free() {
+            self.sit(port, seat);
+        }
+    }
+
+    fn sit(&mut self, port: &Port, seat: Player) {
+        let Some(index) = self.unseated.iter().position(|known| known.port == *port) else {
+            return;
+        };
+        self.seats[seat] = Seat {
+            presence: Presence::Present,
+            last_box: Some(self.unseated.swap_remove(index)),
+        };
+        self.announce_seat(seat);
+    }
+
+    pub(super) fn lose(&mut self, port: &Port) {
+        self.announce_box(port, Contact::Lost);
+        self.unseated.retain(|known| known.port != *port);
+        if let Some(seat) = self.seat_of(port) {
+            self.seats[seat].presence = Presence::Missing;
+        }
+    }
+
+    /// Until the seat's own box is back.
+    pub fn use_keyboard(&mut self, seat: Player) {
+        self.seats[seat].presence = Presence::OnKeyboard;
+    }
+
+    /// Until the seat's own box is back.
+    pub fn share_other_box(&mut self, seat: Player) {
+        self.seats[seat].presence = Presence::Sharing;
+    }
+
+    pub fn swap(&mut self) {
+        self.seats.swap();
+        for seat in Player::BOTH {
+            self.announce_seat(seat);
+        }
+    }
+
+    fn announce_box(&mut self, port: &Port, state: Contact) {
+        let port = port.to_string();
+        self.events.push(BoxEvent::Box { port, state });
+    }
+
+    fn announce_seat(&mut self, player: Player) {
+        if let Some(port) = self.port_of(player) {
+            let port = port.to_string();
+            self.events.push(BoxEvent::Seat { port, player });
+        }
+    }
+}

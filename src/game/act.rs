@@ -1,0 +1,72 @@
+//! The entries of a ledger. Saves store [`Act`] and [`Due`] under these names.
+
+use serde::{Deserialize, Serialize};
+
+use super::Card;
+use crate::rules::{Move, Pit, Player};
+
+/// One thing that happens in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    Move(Pit),
+    Roll,
+    Skip,
+    /// The card at this place, from 0 on the left.
+    Card(u8),
+    Resign(Player),
+    /// The player's time ran out.
+    Forfeit(Player),
+    Draw,
+}
+
+impl Act {
+    /// The kind of choice that it answers. An act that ends the game answers none.
+    pub fn answers(self) -> Option<Due> {
+        match self {
+            Self::Move(_) => Some(Due::Move),
+            Self::Roll | Self::Skip => Some(Due::Die),
+            Self::Card(_) => Some(Due::Cards),
+            Self::Resign(_) | Self::Forfeit(_) | Self::Draw => None,
+        }
+    }
+
+    pub fn is_chance(self) -> bool {
+        matches!(self.answers(), Some(Due::Die | Due::Cards))
+    }
+
+    pub fn pit(self) -> Option<Pit> {
+        if let Self::Move(pit) = self {
+            Some(pit)
+        } else {
+            None
+        }
+    }
+}
+
+/// The kinds of choice, in the order that they come in a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Due {
+    Move,
+    Die,
+    Cards,
+}
+
+/// What an act did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Move(Move),
+    Die {
+        player: Player,
+        /// None if it was skipped.
+        value: Option<i8>,
+    },
+    Cards {
+        player: Player,
+        cards: [Card; 3],
+        picked: usize,
+    },
+    /// A resignation, a forfeit or an agreed draw.
+    End,
+}

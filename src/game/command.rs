@@ -1,0 +1,50 @@
+//! What a player can tell the game, and why the game may refuse.
+
+use super::Act;
+use crate::rules::IllegalMove;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Marks the option that is chosen if time runs out.
+    Highlight(Act),
+    /// Plays a pit, rolls or skips the die, or picks a card.
+    Choose(Act),
+    Pause,
+    Resume,
+    Resign,
+    /// The computer answers at once. A person answers with `Accept` or `Decline`.
+    Ask(Request),
+    Accept,
+    /// The asker may give it too, to withdraw.
+    Decline,
+}
+
+/// What one player asks of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Request {
+    TakeBack,
+    Draw,
+}
+
+/// Why a command or an act cannot happen now. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the game is paused")]
+    Paused,
+    #[error("the players have not paused the game")]
+    NotPaused,
+    #[error("it is the other player's choice")]
+    NotYourTurn,
+    #[error("that is not to be chosen now")]
+    NotDue,
+    #[error(transparent)]
+    IllegalMove(#[from] IllegalMove),
+    #[error("that player has made no move to take back")]
+    NothingToTakeBack,
+    #[error("the opponent has asked for nothing")]
+    NothingAsked,
+    #[error("the computer plays on")]
+    Declined,
+}

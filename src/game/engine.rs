@@ -1,0 +1,521 @@
+//! One game in time.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::choice::InterruptedChoice;
+use super::pause::Pause;
+use super::{
+    Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
+    PauseReason, Refusal, Request, Saved,
+};
+use crate::rules::{Both, Player, Position};
+use crate::time::{Moment, Stopwatch};
+
+/// Whether a game goes on by itself after an act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Immediate,
+    /// It waits for [`Game::proceed`], with no clock running, so that the act can be shown.
+    Stepwise,
+}
+
+#[derive(Clone, Debug)]
+pub enum Phase {
+    Choosing(Choice),
+    /// For [`Game::proceed`].
+    Waiting,
+    Over,
+}
+
+/// What a stepwise game has stopped for.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Act {
+        turn: u32,
+        happening: Happening,
+    },
+    /// Moves were taken back. The pebbles lay like this.
+    TakenBack {
+        from: Position,
+    },
+}
+
+/// A request that waits for the opponent's answer.
+#[derive(Clone, Copy, Debug)]
+struct Offer {
+    asker: Player,
+    request: Request,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ChosenBy {
+    Player,
+    Clock,
+}
+
+/// The game engine: a [`Ledger`] with its clocks, its pause and its offers.
+///
+/// What goes in, always with the present moment, which must never go back:
+/// - [`apply`](Self::apply): a player's command. One that is refused changes nothing.
+/// - [`advance`](Self::advance): the passing of time. Call it at the [`deadline`](Self::deadline).
+///   A command that arrives at the deadline goes first, so a move and a time-out give one move.
+/// - [`pause_for`](Self::pause_for) and [`wait_for_box`](Self::wait_for_box): pauses that no
+///   player asked for.
+///
+/// After each of these, call [`take_events`](Self::take_events). At [`Pace::Stepwise`], also call
+/// [`take_change`](Self::take_change), show that, and then call [`proceed`](Self::proceed).
+///
+/// It does not play for the computer, whose choices come in as commands like anybody's.
+#[derive(Clone, Debug)]
+pub struct Game {
+    ledger: Ledger,
+    /// They are made again when their turn comes round again after a take-back.
+    chance_choices: BTreeMap<(u32, Due), Act>,
+    game_clocks: Both<Duration>,
+    /// Of a resumed game, until its first choice opens.
+    interrupted: Option<InterruptedChoice>,
+    pace: Pace,
+    phase: Phase,
+    phase_number: u64,
+    pause: Pause,
+    offer: Option<Offer>,
+    /// Stopped exactly while the game is paused.
+    stopwatch: Stopwatch,
+    change: Option<Change>,
+    events: Vec<GameEvent>,
+}
+
+impl Game {
+    /// Begins where the ledger stands, with full clocks.
+    pub fn start(ledger: Ledger, pace: Pace, now: Moment) -> Self {
+        let game_clock = ledger.setup().clock.game_time().unwrap_or_default();
+        let fresh = Saved {
+            ledger,
+            chance_choices: BTreeMap::new(),
+            game_clocks: Both([game_clock; 2]),
+            time_left: None,
+            highlight: None,
+        };
+        Self::resume(fresh, pace, now)
+    }
+
+    pub fn resume(saved: Saved, pace: Pace, now: Moment) -> Self {
+        let setup = saved.ledger.setup();
+        let start = GameEvent::Start {
+            rules: setup.rules().variation().name,
+            position: *saved.ledger.position(),
+            seed: setup.seed,
+        };
+        let mut game = Self {
+            ledger: saved.ledger,
+            chance_choices: saved.chance_choices,
+            game_clocks: saved.game_clocks,
+            interrupted: Some(InterruptedChoice {
+                time_left: saved.time_left,
+                highlight: saved.highlight,
+            }),
+            pace,
+            phase: Phase::Waiting,
+            phase_number: 0,
+            pause: Pause::default(),
+            offer: None,
+            stopwatch: Stopwatch::started(now),
+            change: None,
+            events: vec![start],
+        };
+        if pace == Pace::Immediate {
+            game.proceed(now);
+        }
+        game
+    }
+
+    pub fn saved(&self, now: Moment) -> Saved {
+        Saved {
+            ledger: self.ledger.clone(),
+            chance_choices: self.chance_choices.clone(),
+            game_clocks: self.game_clocks,
+            time_left: self.time_left(now),
+            highlight: self.choice().map(|choice| choice.highlight),
+        }
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// Rises whenever a phase begins.
+    pub fn phase_number(&self) -> u64 {
+        self.phase_number
+    }
+
+    pub fn choice(&self) -> Option<&Choice> {
+        match &self.phase {
+            Phase::Choosing(choice) => Some(choice),
+            Phase::Waiting | Phase::Over => None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_on()
+    }
+
+    /// Why the players have to resume, if they do.
+    pub fn pause_reason(&self) -> Option<PauseReason> {
+        self.pause.until_resumed
+    }
+
+    pub fn stopwatch(&self) -> Stopwatch {
+        self.stopwatch
+    }
+
+    /// The time for a player's next move.
+    pub fn move_time(&self, player: Player) -> Option<Duration> {
+        match self.ledger.setup().clock {
+            Clock::Game { .. } => Some(self.game_clocks[player]),
+            Clock::Off | Clock::Turn(_) => self.ledger.turn_time(player),
+        }
+    }
+
+    /// The time on the running clock.
+    pub fn time_left(&self, now: Moment) -> Option<Duration> {
+        self.choice()?.time_left(self.stopwatch.read(now))
+    }
+
+    /// When the running clock next comes to its last seconds or to its end.
+    pub fn deadline(&self, now: Moment) -> Option<Moment> {
+        let expires = self.choice()?.expires?;
+        if self.time_left(now)? > LAST_SECONDS {
+            self.stopwatch.moment_of(expires - LAST_SECONDS)
+        } else {
+            self.stopwatch.moment_of(expires)
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
+    }
+
+    pub fn apply(&mut self, player: Player, command: Command, now: Moment) -> Result<(), Refusal> {
+        match command {
+            Command::Highlight(act) => self.highlight(player, act),
+            Command::Choose(act) => self.choose(player, act, now),
+            Command::Pause => self.pause_play(now),
+            Command::Resume => self.resume_play(now),
+            Command::Resign => self.end_with(Act::Resign(player), now),
+            Command::Ask(request) => self.ask(player, request, now),
+            Command::Accept => self.accept(player, now),
+            Command::Decline => self.decline(),
+        }
+    }
+
+    /// Lets the clock run out, if it is time. Gives the player for whom it played a move.
+    pub fn advance(&mut self, now: Moment) -> Option<Player> {
+        let choice = self.choice()?;
+        if self.is_paused() || !self.time_left(now)?.is_zero() {
+            return None;
+        }
+        let player = choice.player;
+        let setup = self.ledger.setup();
+        let loses =
+            setup.on_timeout == OnTimeout::Lose || matches!(setup.clock, Clock::Game { .. });
+        let act = if choice.due == Due::Move && loses {
+            Act::Forfeit(player)
+        } else {
+            choice.highlight
+        };
+        self.enter(act, ChosenBy::Clock, now)
+            .expect("only an option is ever highlighted");
+        act.pit().map(|_| player)
+    }
+
+    /// Opens the next choice or ends the game, if it is waiting.
+    pub fn proceed(&mut self, now: Moment) {
+        if !matches!(self.phase, Phase::Waiting) {
+            return;
+        }
+        let Some((due, player)) = self.ledger.due() else {
+            return self.announce_end();
+        };
+        match self.chance_choices.get(&(self.ledger.turn(), due)) {
+            Some(&act) => self
+                .enter(act, ChosenBy::Player, now)
+                .expect("a chance game's choice was legal before"),
+            None => self.open_choice(due, player, now),
+        }
+    }
+
+    /// Pauses until a player resumes. A pause that is already on keeps its reason.
+    pub fn pause_for(&mut self, reason: PauseReason, now: Moment) {
+        if !self.is_over() {
+            self.pause.until_resumed.get_or_insert(reason);
+            self.follow_pause(now);
+        }
+    }
+
+    /// Pauses for as long as a seat is named here.
+    pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
+        self.pause.missing_box = seat;
+        self.follow_pause(now);
+    }
+
+    /// Time that has just passed, and must cost nobody anything.
+    pub fn leave_out(&mut self, gap: Duration) {
+        self.stopwatch.leave_out(gap);
+    }
+
+    /// Before the game is put away: ends any pause, and tells an end that was waiting to be told.
+    pub fn close(&mut self, now: Moment) {
+        self.pause = Pause::default();
+        self.follow_pause(now);
+        if self.ledger.outcome().is_some() {
+            self.proceed(now);
+        }
+    }
+
+    fn choice_of(&self, player: Player) -> Result<&Choice, Refusal> {
+        self.require_unfinished()?;
+        let choice = self.choice().ok_or(Refusal::NotDue)?;
+        if choice.player != player {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(choice)
+    }
+
+    fn require_unfinished(&self) -> Result<(), Refusal> {
+        match self.ledger.outcome() {
+            Some(_) => Err(Refusal::GameOver),
+            None => Ok(()),
+        }
+    }
+
+    fn highlight(&mut self, player: Player, act: Act) -> Result<(), Refusal> {
+        if !self.choice_of(player)?.options.contains(&act) {
+            return Err(Refusal::NotDue);
+        }
+        if let Phase::Choosing(choice) = &mut self.phase
+            && choice.highlight != act
+        {
+            choice.highlight = act;
+            if let Some(pit) = act.pit() {
+                self.events.push(GameEvent::Cursor { player, pit });
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, player: Player, act: Act, now: Moment) -> Result<(), Refusal> {
+        let due = self.choice_of(player)?.due;
+        if self.is_paused() {
+            return Err(Refusal::Paused);
+        }
+        if act.answers() != Some(due) {
+            return Err(Refusal::NotDue);
+        }
+        self.enter(act, ChosenBy::Player, now)
+    }
+
+    fn pause_play(&mut self, now: Moment) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if self.pause.until_resumed.is_some() {
+            return Err(Refusal::Paused);
+        }
+        self.pause_for(PauseReason::Asked, now);
+        Ok(())
+    }
+
+    fn resume_play(&mut self, now: Moment) -> Result<(), Refusal> {
+        if self.pause.until_resumed.is_none() {
+            return Err(Refusal::NotPaused);
+        }
+        self.end_players_pause(now);
+        Ok(())
+    }
+
+    fn end_players_pause(&mut self, now: Moment) {
+        self.pause.until_resumed = None;
+        self.follow_pause(now);
+    }
+
+    fn follow_pause(&mut self, now: Moment) {
+        let paused = self.pause.is_on();
+        if paused == self.stopwatch.is_stopped() {
+            return;
+        }
+        if paused {
+            self.stopwatch.stop(now);
+        } else {
+            self.stopwatch.start(now);
+        }
+        self.events.push(GameEvent::Pause { paused });
+    }
+
+    fn ask(&mut self, asker: Player, request: Request, now: Moment) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        if request == Request::TakeBack && !self.ledger.has_moved(asker) {
+            return Err(Refusal::NothingToTakeBack);
+        }
+        let offer = Offer { asker, request };
+        if self.ledger.setup().is_human(asker.opponent()) {
+            self.offer = Some(offer);
+            return Ok(());
+        }
+        // The computer allows any take-back, and takes a draw only when it is behind.
+        if request == Request::Draw && !self.ledger.is_ahead(asker) {
+            return Err(Refusal::Declined);
+        }
+        self.grant(offer, now)
+    }
+
+    fn accept(&mut self, player: Player, now: Moment) -> Result<(), Refusal> {
+        match self.offer {
+            Some(offer) if offer.asker != player => self.grant(offer, now),
+            Some(_) | None => Err(Refusal::NothingAsked),
+        }
+    }
+
+    fn decline(&mut self) -> Result<(), Refusal> {
+        self.offer.take().ok_or(Refusal::NothingAsked)?;
+        Ok(())
+    }
+
+    fn grant(&mut self, offer: Offer, now: Moment) -> Result<(), Refusal> {
+        match offer.request {
+            Request::TakeBack => self.take_back(offer.asker, now),
+            Request::Draw => self.end_with(Act::Draw, now),
+        }
+    }
+
+    fn take_back(&mut self, player: Player, now: Moment) -> Result<(), Refusal> {
+        let earlier = self.ledger.before_last_turn(player);
+        let earlier = earlier.ok_or(Refusal::NothingToTakeBack)?;
+        self.end_players_pause(now);
+        self.stop_game_clock(now);
+        let from = *self.ledger.board();
+        self.ledger = earlier;
+        self.events.push(GameEvent::Undo {
+            position: *self.ledger.position(),
+        });
+        self.stop_for(Change::TakenBack { from }, now);
+        Ok(())
+    }
+
+    fn end_with(&mut self, act: Act, now: Moment) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        self.end_players_pause(now);
+        self.enter(act, ChosenBy::Player, now)
+    }
+
+    fn enter(&mut self, act: Act, chosen_by: ChosenBy, now: Moment) -> Result<(), Refusal> {
+        let turn = self.ledger.turn();
+        let happening = self.ledger.apply(act)?;
+        self.stop_game_clock(now);
+        match &happening {
+            Happening::Move(played) => {
+                let player = played.from.row;
+                if !played.keeps_turn() {
+                    self.add_increment(player);
+                }
+                self.events.push(GameEvent::Move {
+                    player,
+                    pit: played.from.pit,
+                    position: played.after,
+                    timeout: chosen_by == ChosenBy::Clock,
+                });
+            }
+            &Happening::Die { player, value } => {
+                self.chance_choices.insert((turn, Due::Die), act);
+                self.events.push(GameEvent::Die { player, value });
+            }
+            &Happening::Cards {
+                player,
+                cards,
+                picked,
+            } => {
+                self.chance_choices.insert((turn, Due::Cards), act);
+                let card = cards[picked];
+                self.events.push(GameEvent::Card { player, card });
+            }
+            Happening::End => {}
+        }
+        self.stop_for(Change::Act { turn, happening }, now);
+        Ok(())
+    }
+
+    /// Keeps what the mover has left.
+    fn stop_game_clock(&mut self, now: Moment) {
+        if let Clock::Game { .. } = self.ledger.setup().clock
+            && let Phase::Choosing(choice) = &self.phase
+            && choice.due == Due::Move
+            && let Some(left) = self.time_left(now)
+        {
+            self.game_clocks[choice.player] = left;
+        }
+    }
+
+    fn add_increment(&mut self, player: Player) {
+        if let Clock::Game { increment, .. } = self.ledger.setup().clock {
+            self.game_clocks[player] += increment;
+        }
+    }
+
+    fn stop_for(&mut self, change: Change, now: Moment) {
+        // An offer was for the game as it stood.
+        self.offer = None;
+        if self.choice().is_some() {
+            self.begin(Phase::Waiting);
+        }
+        match self.pace {
+            Pace::Immediate => self.proceed(now),
+            Pace::Stepwise => self.change = Some(change),
+        }
+    }
+
+    fn open_choice(&mut self, due: Due, player: Player, now: Moment) {
+        let time = self.stopwatch.read(now);
+        let mut choice = Choice::new(&self.ledger, due, player, self.move_time(player), time);
+        if let Some(interrupted) = self.interrupted.take() {
+            choice.restore(interrupted, time);
+        }
+        self.events.push(match choice.pit() {
+            Some(cursor) => GameEvent::Turn {
+                player,
+                turn: self.ledger.turn(),
+                seconds: choice.time_left(time),
+                cursor,
+            },
+            None => GameEvent::Offer { player, kind: due },
+        });
+        self.begin(Phase::Choosing(choice));
+    }
+
+    fn announce_end(&mut self) {
+        if let Some(outcome) = self.ledger.outcome() {
+            self.events.push(GameEvent::End {
+                scores: outcome.scores,
+                winner: outcome.winner,
+                reason: outcome.reason.name(),
+            });
+        }
+        self.begin(Phase::Over);
+    }
+
+    fn begin(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.phase_number += 1;
+    }
+}

@@ -1,0 +1,38 @@
+//! How a game ended.
+
+use crate::rules::{Both, Ending, Player, Position, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// With the dice.
+    pub scores: Both<i32>,
+    pub winner: Option<Player>,
+    pub reason: Reason,
+    /// The board after the final sweep.
+    pub board: Position,
+    /// The steps of that sweep.
+    pub sweep: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Board(Ending),
+    Resignation,
+    Timeout,
+    Agreement,
+}
+
+impl Reason {
+    /// As in the `end` event and in records.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Board(Ending::Target) => "target",
+            Self::Board(Ending::NoMove) => "no-move",
+            Self::Board(Ending::Repetition) => "repetition",
+            Self::Board(Ending::NoProgress) => "no-progress",
+            Self::Resignation => "resignation",
+            Self::Timeout => "timeout",
+            Self::Agreement => "agreement",
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Decides when the game and the settings have to be written. The [`Disk`] does the writing.
+
+use anyhow::Result;
+
+use super::disk::{Disk, Purpose, Receipt, Write};
+use crate::app::{App, Input};
+use crate::record::{DataFolder, SettingsFile, UnfinishedGame};
+use crate::screens::PhaseId;
+use crate::settings::{FrontEndKind, Language};
+
+/// A crash gives a player back at most so many seconds.
+const CLOCK_SAVED_EVERY: u64 = 5;
+
+/// The data folder, and what was in it at the start.
+pub struct Storage {
+    pub data_folder: DataFolder,
+    pub unfinished: Option<UnfinishedGame>,
+    /// None where settings must not be written.
+    pub settings_file: Option<SettingsFile>,
+}
+
+/// The game is saved whenever this changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct SavePoint {
+    phase: PhaseId,
+    /// A resignation during a show begins no phase.
+    acts: usize,
+    is_paused: bool,
+    clock_period: Option<u64>,
+}
+
+/// Only a language that the players chose is remembered.
+enum LanguageOrigin {
+    /// This one, from the command line, the settings or the system.
+    Start(Language),
+    Players,
+}
+
+pub struct Autosave {
+    disk: Disk,
+    last_save: Option<SavePoint>,
+    /// As last written.
+    settings_file: Option<SettingsFile>,
+    language_origin: LanguageOrigin,
+}
+
+impl Autosave {
+    pub fn start(storage: Storage, app: &App) -> Result<Self> {
+        let presentation = app.screens().presentation();
+        let purpose = match presentation.front_end {
+            _ if presentation.kiosk => Purpose::Kiosk,
+            FrontEndKind::Window => Purpose::Window,
+            FrontEndKind::Terminal => Purpose::Terminal,
+        };
+        Ok(Self {
+            disk: Disk::start(storage.data_folder, storage.unfinished, purpose)?,
+            last_save: None,
+            settings_file: storage.settings_file,
+            language_origin: LanguageOrigin::Start(app.screens().options().language()),
+        })
+    }
+
+    /// Stands for all that has been asked of the disk so far.
+    pub fn receipt(&self) -> Receipt {
+        self.disk.receipt()
+    }
+
+    /// The list of past games, or a notice of trouble.
+    pub async fn news(&mut self) -> Input {
+        self.disk.news().await
+    }
+
+    pub fn follow(&mut self, app: &App) {
+        let point = save_point(app);
+        if point != self.last_save {
+            self.last_save = point;
+            self.save_game(app);
+        }
+        self.follow_settings(app);
+    }
+
+    /// Saves the game with its clock as it stands, and waits for the disk.
+    pub fn finish(mut self, app: &App) {
+        self.save_game(app);
+        self.receipt().wait();
+    }
+
+    fn save_game(&mut self, app: &App) {
+        let table = app.screens().table();
+        if let Some(game) = table.own_game() {
+            self.disk.write(Write::Game {
+                number: table.game_number(),
+                saved: Box::new(game.saved(app.now())),
+            });
+        }
+    }
+
+    fn follow_settings(&mut self, app: &App) {
+        let Some(written) = &self.settings_file else {
+            return;
+        };
+        let options = app.screens().options();
+        let mut wanted = SettingsFile {
+            settings: options.settings.clone(),
+            setup: app
+                .screens()
+                .confirmed()
+                .or(written.setup.as_ref())
+                .cloned(),
+        };
+        match self.language_origin {
+            LanguageOrigin::Start(language) if language == options.language() => {
+                wanted.settings.language = written.settings.language;
+            }
+            LanguageOrigin::Start(_) | LanguageOrigin::Players => {
+                self.language_origin = LanguageOrigin::Players;
+            }
+        }
+        if wanted != *written {
+            self.disk.write(Write::Settings(Box::new(wanted.clone())));
+            self.settings_file = Some(wanted);
+        }
+    }
+}
+
+fn save_point(app: &App) -> Option<SavePoint> {
+    let table = app.screens().table();
+    let game = table.own_game()?;
+    let time_left = game.time_left(app.now());
+    Some(SavePoint {
+        phase: table.phase_id(),
+        acts: game.ledger().acts().len(),
+        is_paused: game.is_paused(),
+        clock_period: time_left.map(|left| left.as_secs() / CLOCK_SAVED_EVERY),
+    })
+}

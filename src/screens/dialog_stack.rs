@@ -1,0 +1,80 @@
+//! The dialogs that are open.
+
+use super::DialogId;
+use super::dialogs::MissingBox;
+use super::menu::{AnyMenu, Menu};
+use crate::rules::Player;
+
+#[derive(Clone, Debug)]
+pub struct OpenDialog {
+    pub id: DialogId,
+    pub menu: Box<dyn AnyMenu>,
+}
+
+#[derive(Clone, Debug)]
+struct MissingBoxAlert {
+    seat: Player,
+    dialog: OpenDialog,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct DialogStack {
+    /// It comes and goes with the cable, and lies under the others, so that it disturbs none.
+    alert: Option<MissingBoxAlert>,
+    /// The top one is last.
+    opened: Vec<OpenDialog>,
+    last_id: DialogId,
+}
+
+impl DialogStack {
+    pub fn top(&self) -> Option<&OpenDialog> {
+        let alert = self.alert.as_ref().map(|alert| &alert.dialog);
+        self.opened.last().or(alert)
+    }
+
+    pub fn top_mut(&mut self) -> Option<&mut OpenDialog> {
+        let alert = self.alert.as_mut().map(|alert| &mut alert.dialog);
+        self.opened.last_mut().or(alert)
+    }
+
+    /// Whether any is open besides the alert.
+    pub fn has_opened(&self) -> bool {
+        !self.opened.is_empty()
+    }
+
+    pub fn covers_table(&self) -> bool {
+        self.opened.iter().any(|dialog| dialog.menu.covers_table())
+    }
+
+    pub fn push(&mut self, menu: Box<dyn AnyMenu>) {
+        let dialog = self.numbered(menu);
+        self.opened.push(dialog);
+    }
+
+    pub fn pop(&mut self) {
+        self.opened.pop();
+    }
+
+    pub fn clear(&mut self) {
+        self.opened.clear();
+        self.alert = None;
+    }
+
+    pub fn show_missing_box(&mut self, seat: Option<Player>) {
+        if seat == self.alert.as_ref().map(|alert| alert.seat) {
+            return;
+        }
+        self.alert = seat.map(|seat| MissingBoxAlert {
+            seat,
+            dialog: self.numbered(Box::new(Menu::new(MissingBox { seat }))),
+        });
+    }
+
+    fn numbered(&mut self, menu: Box<dyn AnyMenu>) -> OpenDialog {
+        self.last_id = self.last_id.next();
+        OpenDialog {
+            id: self.last_id,
+            menu,
+        }
+    }
+}

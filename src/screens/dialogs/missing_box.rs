@@ -1,0 +1,60 @@
+//! A seat's box is unplugged. The dialog stays until the box is back, or the players do without it.
+
+use super::prelude::*;
+use crate::rules::Player;
+use crate::words::stand_in_keys;
+
+#[derive(Clone, Debug)]
+pub struct MissingBox {
+    pub seat: Player,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    ShareOtherBox,
+    UseKeyboard,
+    Menu,
+}
+
+impl Screen for MissingBox {
+    type Action = Action;
+
+    fn heading(&self, context: &Context) -> Heading {
+        let words = context.words;
+        let title = say!(words, "missing", player = context.player(self.seat));
+        Heading::new(DialogLayout::WideQuestion, title)
+            .paragraph(say!(words, "missing-advice"))
+            .paragraph(say!(words, "missing-keys", keys = stand_in_keys(self.seat)))
+            .about(self.seat)
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item<Action>> {
+        let mut actions = Vec::new();
+        if context.seats.is_any_taken() {
+            actions.push(Action::ShareOtherBox);
+        }
+        actions.extend([Action::UseKeyboard, Action::Menu]);
+        buttons(actions)
+    }
+
+    fn label(&self, action: Action, context: &Context) -> String {
+        let id = match action {
+            Action::ShareOtherBox => "action-other-box",
+            Action::UseKeyboard => "action-keyboard",
+            Action::Menu => "action-menu",
+        };
+        say!(context.words, id)
+    }
+
+    fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
+        match action {
+            Action::ShareOtherBox => Effect::ShareOtherBox(self.seat),
+            Action::UseKeyboard => Effect::UseKeyboard(self.seat),
+            Action::Menu => Effect::OpenMenu,
+        }
+    }
+
+    fn escape(&self, _: &Context) -> Effect {
+        Effect::OpenMenu
+    }
+}

@@ -1,0 +1,33 @@
+//! The dialogs, a module each. "Adding a screen" in docs/architecture.md shows how to write one.
+
+mod agreement;
+mod declined;
+mod game_over;
+mod lesson_menu;
+mod missing_box;
+mod names;
+mod new_game;
+mod past_games;
+mod pause_menu;
+mod replay_menu;
+mod resignation;
+mod rules_page;
+mod settings_page;
+mod spelling;
+
+// These are opened by the table or the stack. The others are opened by other dialogs.
+pub use game_over::GameOver;
+pub use lesson_menu::LessonMenu;
+pub use missing_box::MissingBox;
+pub use new_game::NewGame;
+pub use pause_menu::PauseMenu;
+pub use replay_menu::ReplayMenu;
+
+/// What every dialog needs.
+mod prelude {
+    pub use crate::controls::Source;
+    pub use crate::screens::DialogLayout;
+    pub use crate::screens::effect::Effect;
+    pub use crate::screens::screen::{Context, Heading, Item, Screen, buttons};
+    pub(crate) use crate::words::say;
+}

@@ -1,0 +1,206 @@
+//! What the New Game dialog sets.
+
+use std::collections::BTreeSet;
+
+use strum::IntoEnumIterator;
+
+use crate::game::{Clock, OnTimeout, Setup, Who};
+use crate::rules::{BoardKind, Player, Rules, Stones, TuzdykBan, Variation};
+use crate::screens::Options;
+use crate::screens::field::{Field, FieldValue, Label, OFF_AND_ON, on_or_off};
+use crate::words::{Words, say};
+
+const USUAL_CLOCKS: [Clock; 9] = [
+    Clock::Off,
+    Clock::seconds(15),
+    Clock::seconds(30),
+    Clock::seconds(60),
+    Clock::seconds(120),
+    Clock::seconds(300),
+    Clock::minutes(5, 2),
+    Clock::minutes(7, 0),
+    Clock::minutes(20, 0),
+];
+
+/// House rules appear only where they apply.
+pub fn of(setup: &Setup) -> Vec<&'static Field> {
+    let variation = setup.rules().variation();
+    let mut fields = vec![&BOARD, &RULES, &SOUTH, &NORTH, &STONES, &CLOCK];
+    if let Clock::Turn(_) = setup.clock {
+        fields.push(&ON_TIMEOUT);
+    }
+    fields.push(&CHANCE);
+    if variation.has_tuzdyk {
+        fields.push(&TUZDYK_BAN);
+    }
+    if variation.has_extra_turn_option() {
+        fields.push(&EXTRA_TURN);
+    }
+    fields
+}
+
+pub const BOARD: Field = Field {
+    label: Label::Message("field-board"),
+    alternatives: |options| options.with_each(BoardKind::iter(), set_board),
+    describe: |options, words| match options.setup.rules().variation().board {
+        BoardKind::Kazakh => say!(words, "board-kazakh").into(),
+        BoardKind::Cups => say!(words, "board-cups").into(),
+    },
+};
+
+pub const RULES: Field = Field {
+    label: Label::Message("field-rules"),
+    alternatives: |options| {
+        let board = options.setup.rules().variation().board;
+        options.with_each(board.variations(), set_variation)
+    },
+    describe: |options, words| {
+        let name = options.setup.rules().variation().name;
+        FieldValue {
+            text: say!(words, name),
+            note: Some(say!(words, format!("{name}-line"))),
+        }
+    },
+};
+
+const SOUTH: Field = Field {
+    label: Label::NameOf(Player::South),
+    alternatives: |options| with_each_player(options, Player::South),
+    describe: |options, words| describe_player(options.setup.players[Player::South], words),
+};
+
+const NORTH: Field = Field {
+    label: Label::NameOf(Player::North),
+    alternatives: |options| with_each_player(options, Player::North),
+    describe: |options, words| describe_player(options.setup.players[Player::North], words),
+};
+
+const STONES: Field = Field {
+    label: Label::Message("field-stones"),
+    alternatives: |options| {
+        options.with_each(Stones::all(), |options, stones| {
+            set_rules(options, options.setup.rules().with_stones(stones));
+        })
+    },
+    describe: |options, _| options.setup.rules().stones().to_string().into(),
+};
+
+const CLOCK: Field = Field {
+    label: Label::Message("field-clock"),
+    alternatives: |options| {
+        // The command line may have given an unusual one.
+        let mut clocks = BTreeSet::from(USUAL_CLOCKS);
+        clocks.insert(options.setup.clock);
+        options.with_each(clocks, |options, clock| options.setup.clock = clock)
+    },
+    describe: |options, words| describe_clock(options.setup.clock, words).into(),
+};
+
+const ON_TIMEOUT: Field = Field {
+    label: Label::Message("field-on-timeout"),
+    alternatives: |options| {
+        options.with_each(OnTimeout::iter(), |options, rule| {
+            options.setup.on_timeout = rule;
+        })
+    },
+    describe: |options, words| {
+        say!(words, format!("on-timeout-{}", options.setup.on_timeout)).into()
+    },
+};
+
+const CHANCE: Field = Field {
+    label: Label::Message("field-chance"),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| options.setup.chance = is_on)
+    },
+    describe: |options, words| on_or_off(options.setup.chance, words),
+};
+
+const TUZDYK_BAN: Field = Field {
+    label: Label::Message("field-tuzdyk-ban"),
+    alternatives: |options| {
+        let bans = [TuzdykBan::SameNumber, TuzdykBan::Facing];
+        options.with_each(bans, |options, ban| {
+            set_rules(options, options.setup.rules().with_tuzdyk_ban(ban));
+        })
+    },
+    describe: |options, words| match options.setup.rules().tuzdyk_ban() {
+        TuzdykBan::SameNumber => say!(words, "ban-same-number").into(),
+        TuzdykBan::Facing => say!(words, "ban-facing").into(),
+    },
+};
+
+const EXTRA_TURN: Field = Field {
+    label: Label::Message("field-extra-turn"),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| {
+            options.setup.start = options.setup.start.with_extra_turn(is_on);
+        })
+    },
+    describe: |options, words| on_or_off(options.setup.rules().extra_turn(), words),
+};
+
+/// Another board comes with its usual game.
+fn set_board(options: &mut Options, board: BoardKind) {
+    if board != options.setup.rules().variation().board
+        && let Some(usual) = board.variations().next()
+    {
+        set_variation(options, usual);
+    }
+}
+
+/// What was left at the old game's usual value follows to the new game's.
+fn set_variation(options: &mut Options, variation: &'static Variation) {
+    let setup = &mut options.setup;
+    let chosen = setup.rules();
+    if variation == chosen.variation() {
+        return;
+    }
+    let old_usual = Setup::usual(Rules::new(chosen.variation()));
+    let new_usual = Setup::usual(Rules::new(variation));
+    if setup.clock == old_usual.clock {
+        setup.clock = new_usual.clock;
+    }
+    if setup.chance == old_usual.chance {
+        setup.chance = new_usual.chance;
+    }
+    let mut rules = new_usual.rules().with_extra_turn(chosen.extra_turn());
+    if old_usual.rules().stones() == new_usual.rules().stones() {
+        rules = rules.with_stones(chosen.stones());
+    }
+    set_rules(options, rules);
+}
+
+/// A position from the command line may not fit other rules, so it goes with the old ones.
+fn set_rules(options: &mut Options, rules: Rules) {
+    if rules != options.setup.rules() {
+        options.setup.start = rules.start();
+    }
+}
+
+fn with_each_player(options: &Options, seat: Player) -> Vec<Options> {
+    options.with_each(Who::all(), |options, who| {
+        options.setup.players[seat] = who;
+    })
+}
+
+fn describe_player(who: Who, words: Words) -> FieldValue {
+    let name = say!(words, format!("who-{}", who.name()));
+    match who {
+        Who::Human => name.into(),
+        Who::Computer(_) => say!(words, "who-computer", level = name).into(),
+    }
+}
+
+fn describe_clock(clock: Clock, words: Words) -> String {
+    match clock {
+        Clock::Off => say!(words, "off"),
+        Clock::Turn(time) => say!(words, "clock-turn", seconds = time.as_secs_f64()),
+        Clock::Game { base, increment } => say!(
+            words,
+            "clock-game",
+            minutes = base.as_secs_f64() / 60.0,
+            increment = increment.as_secs_f64()
+        ),
+    }
+}

@@ -1,0 +1,166 @@
+//! The menu over a game.
+
+use super::agreement::Agreement;
+use super::declined::Declined;
+use super::new_game::NewGame;
+use super::prelude::*;
+use super::resignation::Resignation;
+use super::rules_page::RulesPage;
+use super::settings_page::SettingsPage;
+use crate::game::{Command, Due, PauseReason, Request};
+use crate::rules::Player;
+use crate::settings::FrontEndKind;
+
+#[derive(Clone, Debug)]
+pub struct PauseMenu {
+    pub reason: PauseReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Resume,
+    Hint,
+    Ask(Request),
+    Rules,
+    Settings,
+    SwapBoxes,
+    Resign,
+    Replay,
+    NewGame,
+    Quit,
+}
+
+impl Screen for PauseMenu {
+    type Action = Action;
+
+    fn heading(&self, context: &Context) -> Heading {
+        let words = context.words;
+        let heading = Heading::new(DialogLayout::Menu, say!(words, "paused"));
+        match self.reason {
+            PauseReason::Asked => heading,
+            PauseReason::Away => heading.paragraph(say!(words, "paused-away")),
+            PauseReason::Slept => heading.paragraph(say!(words, "paused-slept")),
+        }
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item<Action>> {
+        let all = [
+            Action::Resume,
+            Action::Hint,
+            Action::Ask(Request::TakeBack),
+            Action::Rules,
+            Action::Settings,
+            Action::SwapBoxes,
+            Action::Ask(Request::Draw),
+            Action::Resign,
+            Action::Replay,
+            Action::NewGame,
+            Action::Quit,
+        ];
+        buttons(
+            all.into_iter()
+                .filter(|&action| is_offered(action, context)),
+        )
+    }
+
+    fn label(&self, action: Action, context: &Context) -> String {
+        let id = match action {
+            Action::Resume => "action-resume",
+            Action::Hint => "action-hint",
+            Action::Ask(Request::TakeBack) => "action-take-back",
+            Action::Ask(Request::Draw) => "action-draw",
+            Action::Rules => "action-rules",
+            Action::Settings => "settings",
+            Action::SwapBoxes => "action-swap",
+            Action::Resign => "action-resign",
+            Action::Replay => "replay",
+            Action::NewGame => "new-game",
+            Action::Quit => "action-quit",
+        };
+        say!(context.words, id)
+    }
+
+    fn choose(&mut self, action: Action, source: &Source, context: &Context) -> Effect {
+        match action {
+            Action::Resume => Effect::Close,
+            Action::Hint => Effect::Hint,
+            Action::Ask(request) => ask(request, source, context),
+            Action::Rules => Effect::open(RulesPage),
+            Action::Settings => Effect::open(SettingsPage),
+            Action::SwapBoxes => Effect::SwapSeats,
+            Action::Resign => {
+                let mover = context.ledger().position().mover();
+                let player = person_at(source, mover, context);
+                Effect::open(Resignation { player })
+            }
+            Action::Replay => Effect::StartReplay(Box::new(context.ledger().clone())),
+            Action::NewGame => Effect::open(NewGame),
+            Action::Quit => Effect::Quit,
+        }
+    }
+
+    /// Two players who both pause must not undo each other.
+    fn chord(&self, _: &Context) -> Effect {
+        Effect::Nothing
+    }
+}
+
+fn is_offered(action: Action, context: &Context) -> bool {
+    let ledger = context.ledger();
+    let is_unfinished = ledger.outcome().is_none();
+    let mut humans = ledger.setup().humans();
+    match action {
+        Action::Resume | Action::Rules => true,
+        Action::Hint => context
+            .table
+            .activity
+            .human_choice()
+            .is_some_and(|choice| choice.due == Due::Move),
+        Action::Ask(Request::TakeBack) => {
+            is_unfinished && humans.any(|player| ledger.has_moved(player))
+        }
+        Action::Ask(Request::Draw) | Action::Resign => is_unfinished && humans.next().is_some(),
+        Action::Settings | Action::NewGame => {
+            context.presentation.front_end == FrontEndKind::Window
+        }
+        Action::SwapBoxes => context.seats.is_any_taken(),
+        Action::Replay => !context.table.activity.is_running(),
+        Action::Quit => !context.presentation.kiosk,
+    }
+}
+
+fn ask(request: Request, source: &Source, context: &Context) -> Effect {
+    let ledger = context.ledger();
+    let mover = ledger.position().mover();
+    let likely = match request {
+        Request::TakeBack => ledger.last_mover().unwrap_or(mover),
+        Request::Draw => mover,
+    };
+    let asker = person_at(source, likely, context);
+    let command = Command::Ask(request);
+    if ledger.setup().is_human(asker.opponent()) {
+        return Effect::command(asker, command, Effect::open(Agreement { asker, request }));
+    }
+    Effect::Command {
+        player: asker,
+        command,
+        if_done: Box::new(Effect::CloseAll),
+        if_refused: Box::new(Effect::open(Declined)),
+    }
+}
+
+/// The person behind a set of buttons. Where it serves both, that is the `likely` one.
+fn person_at(source: &Source, likely: Player, context: &Context) -> Player {
+    let setup = context.ledger().setup();
+    let other = likely.opponent();
+    if !setup.is_human(likely) {
+        return other;
+    }
+    let is_only_others =
+        context.seats.serves(source, other) && !context.seats.serves(source, likely);
+    if setup.is_human(other) && is_only_others {
+        other
+    } else {
+        likely
+    }
+}

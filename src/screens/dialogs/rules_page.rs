@@ -1,0 +1,72 @@
+//! The rules of the game on the table, with its house rules and chance games.
+
+use super::prelude::*;
+use crate::rules::{BoardKind, TuzdykBan};
+
+#[derive(Clone, Debug)]
+pub struct RulesPage;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Back,
+}
+
+impl Screen for RulesPage {
+    type Action = Action;
+
+    fn heading(&self, context: &Context) -> Heading {
+        let name = context.ledger().setup().rules().variation().name;
+        Heading {
+            paragraphs: paragraphs(context),
+            ..Heading::new(DialogLayout::Prose, say!(context.words, name))
+        }
+    }
+
+    fn items(&self, _: &Context) -> Vec<Item<Action>> {
+        buttons([Action::Back])
+    }
+
+    fn label(&self, Action::Back: Action, context: &Context) -> String {
+        say!(context.words, "action-back")
+    }
+
+    fn choose(&mut self, Action::Back: Action, _: &Source, _: &Context) -> Effect {
+        Effect::Close
+    }
+}
+
+fn paragraphs(context: &Context) -> Vec<String> {
+    let words = context.words;
+    let setup = context.ledger().setup();
+    let rules = setup.rules();
+    let ban = match rules.tuzdyk_ban() {
+        TuzdykBan::Facing => "facing",
+        TuzdykBan::SameNumber => "other",
+    };
+    let text = say!(
+        words,
+        format!("{}-rules", rules.variation().name),
+        ban = ban
+    );
+    let mut paragraphs: Vec<String> = text.lines().map(String::from).collect();
+
+    // A target that counts even with dice is fixed, and is part of its game's own text.
+    if let Some(majority) = rules.target(setup.chance)
+        && rules.target(true).is_none()
+    {
+        let id = match rules.variation().board {
+            BoardKind::Kazakh => "rules-majority",
+            BoardKind::Cups => "rules-majority-cups",
+        };
+        paragraphs.push(say!(words, id, count = majority));
+    }
+    if rules.extra_turn() {
+        paragraphs.push(say!(words, "rules-extra-turn"));
+    }
+    if setup.deals_cards() {
+        paragraphs.push(say!(words, "rules-die-and-cards"));
+    } else if setup.chance {
+        paragraphs.push(say!(words, "rules-die"));
+    }
+    paragraphs
+}

@@ -1,0 +1,106 @@
+//! How the program speaks, sounds and moves.
+
+use strum::IntoEnumIterator;
+
+use super::prelude::*;
+use crate::screens::field::{Field, Label, OFF_AND_ON, on_or_off};
+use crate::settings::{Language, Settings, Speed};
+
+#[derive(Clone, Debug)]
+pub struct SettingsPage;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Back,
+}
+
+impl Screen for SettingsPage {
+    type Action = Action;
+
+    fn heading(&self, context: &Context) -> Heading {
+        Heading::new(DialogLayout::Form, say!(context.words, "settings"))
+    }
+
+    fn items(&self, _: &Context) -> Vec<Item<Action>> {
+        vec![
+            Item::Field(&LANGUAGE),
+            Item::Field(&VOLUME),
+            Item::Field(&SPEED),
+            Item::Field(&REDUCED_MOTION),
+            Item::Field(&PREVIEW),
+            Item::Button(Action::Back),
+        ]
+    }
+
+    fn label(&self, Action::Back: Action, context: &Context) -> String {
+        say!(context.words, "action-back")
+    }
+
+    fn choose(&mut self, Action::Back: Action, _: &Source, _: &Context) -> Effect {
+        Effect::Close
+    }
+}
+
+pub const LANGUAGE: Field = Field {
+    label: Label::Message("field-language"),
+    alternatives: |options| {
+        options.with_each(Language::iter(), |options, language| {
+            // The present one may be nobody's choice, and must stay so to be found among these.
+            if language != options.language() {
+                options.settings.language = Some(language);
+            }
+        })
+    },
+    // Each in its own tongue, so that anybody can find theirs.
+    describe: |options, _| {
+        let name = match options.language() {
+            Language::Kazakh => "Қазақша",
+            Language::Russian => "Русский",
+            Language::English => "English",
+        };
+        name.to_owned().into()
+    },
+};
+
+const VOLUME: Field = Field {
+    label: Label::Message("field-volume"),
+    alternatives: |options| {
+        options.with_each(0..=Settings::LOUDEST, |options, volume| {
+            options.settings.volume = volume;
+        })
+    },
+    describe: |options, words| match options.settings.volume {
+        0 => say!(words, "off").into(),
+        volume => volume.to_string().into(),
+    },
+};
+
+const SPEED: Field = Field {
+    label: Label::Message("field-speed"),
+    alternatives: |options| {
+        options.with_each(Speed::iter(), |options, speed| {
+            options.settings.speed = speed;
+        })
+    },
+    describe: |options, words| say!(words, format!("speed-{}", options.settings.speed)).into(),
+};
+
+const REDUCED_MOTION: Field = Field {
+    label: Label::Message("field-reduced-motion"),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| {
+            options.settings.reduced_motion = is_on;
+        })
+    },
+    describe: |options, words| on_or_off(options.settings.reduced_motion, words),
+};
+
+const PREVIEW: Field = Field {
+    label: Label::Message("field-preview"),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| {
+            options.settings.preview = is_on;
+        })
+    },
+    describe: |options, words| on_or_off(options.settings.preview, words),
+};

@@ -1,0 +1,65 @@
+//! What a screen can ask for. [`Screens`](super::Screens) carries it out.
+
+use super::Options;
+use super::menu::{AnyMenu, Menu};
+use super::screen::Screen;
+use crate::game::{Command, Ledger};
+use crate::rules::Player;
+
+pub enum Effect {
+    Nothing,
+    /// Puts a dialog on top. Make it with [`Effect::open`].
+    Open(Box<dyn AnyMenu>),
+    /// Closes the top dialog. When the last one closes, a paused game goes on.
+    Close,
+    CloseAll,
+    /// Pauses, and opens the menu of whatever is on the table.
+    OpenMenu,
+    /// Gives the game a player's command, and goes on according to its answer.
+    Command {
+        player: Player,
+        command: Command,
+        if_done: Box<Effect>,
+        if_refused: Box<Effect>,
+    },
+    Hint,
+    SetOptions(Box<Options>),
+
+    /// Starts the game that the options describe.
+    StartGame,
+    /// Takes up the game that was set aside.
+    ContinueGame,
+    Rematch,
+    /// Starts a game from where a replay stands.
+    PlayOn,
+    StartLesson(usize),
+    StartReplay(Box<Ledger>),
+    /// Has the coach review the game on the table.
+    Review,
+    /// Goes to a stop of the replay.
+    Seek(usize),
+    /// Clears the table, and opens the New Game dialog.
+    Leave,
+
+    SwapSeats,
+    /// A seat goes on without its missing box.
+    UseKeyboard(Player),
+    ShareOtherBox(Player),
+    Quit,
+}
+
+impl Effect {
+    pub fn open(screen: impl Screen) -> Self {
+        Self::Open(Box::new(Menu::new(screen)))
+    }
+
+    /// A command, and what follows if the game accepts it.
+    pub fn command(player: Player, command: Command, if_done: Self) -> Self {
+        Self::Command {
+            player,
+            command,
+            if_done: Box::new(if_done),
+            if_refused: Box::new(Self::Nothing),
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! An open dialog: a [`Screen`] with a highlight that three buttons or a pointer can move.
+
+use std::fmt::Debug;
+
+use dyn_clone::DynClone;
+
+use super::effect::Effect;
+use super::field::{Field, index_among};
+use super::screen::{Context, Item, Screen, TextEdit};
+use super::{Dialog, DialogId, Entry, EntryKind, EntryPart, Hints};
+use crate::controls::{Direction, Source};
+use crate::words::say;
+
+/// A [`Menu`] of any screen, so that different ones can lie on one stack.
+pub trait AnyMenu: Debug + DynClone + Send {
+    /// Left or right: along the items, or along the values of the field that is being edited.
+    fn step(&mut self, direction: Direction, source: &Source, context: &Context) -> Effect;
+    /// Along the items in any case.
+    fn walk(&mut self, direction: Direction, context: &Context);
+    fn enter(&mut self, source: &Source, context: &Context) -> Effect;
+    fn escape(&mut self, context: &Context) -> Effect;
+    fn chord(&mut self, context: &Context) -> Effect;
+    fn edit_text(&self, edit: TextEdit, context: &Context) -> Effect;
+    fn point(&mut self, index: usize, context: &Context);
+    fn click(&mut self, index: usize, part: EntryPart, context: &Context) -> Effect;
+    /// Puts the highlight on the first item, unless it is on one that still exists.
+    fn keep_highlight_valid(&mut self, context: &Context);
+    fn is_editing(&self) -> bool;
+    fn covers_table(&self) -> bool;
+    fn view(&self, id: DialogId, context: &Context) -> Dialog;
+    fn hints(&self, context: &Context) -> Hints;
+}
+
+dyn_clone::clone_trait_object!(AnyMenu);
+
+#[derive(Clone, Debug)]
+pub struct Menu<S: Screen> {
+    screen: S,
+    highlight: Highlight<S::Action>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Highlight<Action> {
+    /// The dialog has only just been made.
+    Unplaced,
+    On(Item<Action>),
+    /// Left and right change the field instead of leaving it.
+    Editing(&'static Field),
+}
+
+impl<S: Screen> Menu<S> {
+    pub fn new(screen: S) -> Self {
+        Self {
+            screen,
+            highlight: Highlight::Unplaced,
+        }
+    }
+
+    fn highlighted(&self) -> Option<Item<S::Action>> {
+        match self.highlight {
+            Highlight::Unplaced => None,
+            Highlight::On(item) => Some(item),
+            Highlight::Editing(field) => Some(Item::Field(field)),
+        }
+    }
+
+    fn index_in(&self, items: &[Item<S::Action>]) -> usize {
+        let highlighted = self.highlighted();
+        items
+            .iter()
+            .position(|&item| Some(item) == highlighted)
+            .unwrap_or(0)
+    }
+
+    /// Moves the highlight, and gives the item if there is one at that index.
+    fn move_to(&mut self, index: usize, context: &Context) -> Option<Item<S::Action>> {
+        let item = *self.screen.items(context).get(index)?;
+        if self.highlighted() != Some(item) {
+            self.highlight = Highlight::On(item);
+        }
+        Some(item)
+    }
+
+    fn obeys(&self, source: &Source, context: &Context) -> bool {
+        self.screen
+            .only_for()
+            .is_none_or(|player| context.seats.serves(source, player))
+    }
+
+    fn choose(&mut self, action: S::Action, source: &Source, context: &Context) -> Effect {
+        tracing::debug!("{source:?} chose {action:?}");
+        self.screen.choose(action, source, context)
+    }
+
+    fn entry(&self, item: Item<S::Action>, context: &Context) -> Entry {
+        let section = self.screen.section(item);
+        match item {
+            Item::Button(action) => Entry {
+                label: self.screen.label(action, context),
+                kind: EntryKind::Button,
+                section,
+            },
+            Item::Field(field) => Entry {
+                label: field.label(context.options, context.words),
+                kind: describe_values(field, context),
+                section,
+            },
+        }
+    }
+}
+
+impl<S: Screen> AnyMenu for Menu<S> {
+    fn step(&mut self, direction: Direction, source: &Source, context: &Context) -> Effect {
+        if !self.obeys(source, context) {
+            return Effect::Nothing;
+        }
+        if let Highlight::Editing(field) = self.highlight {
+            return set_next_value(field, direction, context);
+        }
+        self.walk(direction, context);
+        Effect::Nothing
+    }
+
+    fn walk(&mut self, direction: Direction, context: &Context) {
+        let items = self.screen.items(context);
+        let next = direction.beside(self.index_in(&items), items.len());
+        self.move_to(next, context);
+    }
+
+    fn enter(&mut self, source: &Source, context: &Context) -> Effect {
+        if !self.obeys(source, context) {
+            return Effect::Nothing;
+        }
+        match self.highlight {
+            Highlight::Unplaced => {}
+            Highlight::On(Item::Button(action)) => return self.choose(action, source, context),
+            Highlight::On(Item::Field(field)) => {
+                let is_switch = (field.alternatives)(context.options).len() == 2;
+                if is_switch {
+                    return set_next_value(field, Direction::Right, context);
+                }
+                self.highlight = Highlight::Editing(field);
+            }
+            Highlight::Editing(field) => self.highlight = Highlight::On(Item::Field(field)),
+        }
+        Effect::Nothing
+    }
+
+    fn escape(&mut self, context: &Context) -> Effect {
+        if let Highlight::Editing(field) = self.highlight {
+            self.highlight = Highlight::On(Item::Field(field));
+            return Effect::Nothing;
+        }
+        self.screen.escape(context)
+    }
+
+    fn chord(&mut self, context: &Context) -> Effect {
+        if self.is_editing() {
+            self.escape(context)
+        } else {
+            self.screen.chord(context)
+        }
+    }
+
+    fn edit_text(&self, edit: TextEdit, context: &Context) -> Effect {
+        self.screen.edit_text(edit, context)
+    }
+
+    fn point(&mut self, index: usize, context: &Context) {
+        self.move_to(index, context);
+    }
+
+    fn click(&mut self, index: usize, part: EntryPart, context: &Context) -> Effect {
+        match self.move_to(index, context) {
+            None => Effect::Nothing,
+            Some(Item::Button(action)) => self.choose(action, &Source::Shared, context),
+            Some(Item::Field(field)) => match part {
+                EntryPart::Whole => set_next_value(field, Direction::Right, context),
+                EntryPart::Arrow(direction) => set_next_value(field, direction, context),
+                EntryPart::Value(value) => set_value(field, value, context),
+            },
+        }
+    }
+
+    fn keep_highlight_valid(&mut self, context: &Context) {
+        let index = self.index_in(&self.screen.items(context));
+        self.move_to(index, context);
+    }
+
+    fn is_editing(&self) -> bool {
+        matches!(self.highlight, Highlight::Editing(_))
+    }
+
+    fn covers_table(&self) -> bool {
+        self.screen.covers_table()
+    }
+
+    fn view(&self, id: DialogId, context: &Context) -> Dialog {
+        let items = self.screen.items(context);
+        let heading = self.screen.heading(context);
+        Dialog {
+            id,
+            layout: heading.layout,
+            title: heading.title,
+            paragraphs: heading.paragraphs,
+            about: heading.about,
+            selected: self.index_in(&items),
+            is_editing: self.is_editing(),
+            entries: items
+                .iter()
+                .map(|&item| self.entry(item, context))
+                .collect(),
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        let words = context.words;
+        let enter = match self.highlight {
+            Highlight::Unplaced => None,
+            Highlight::On(Item::Button(action)) => Some(self.screen.enter_hint(action, context)),
+            Highlight::On(Item::Field(_)) => Some(say!(words, "hint-change")),
+            Highlight::Editing(_) => Some(say!(words, "hint-done")),
+        };
+        let sides = if self.is_editing() {
+            Some(say!(words, "hint-change"))
+        } else if self.screen.items(context).len() > 1 {
+            Some(say!(words, "hint-choose"))
+        } else {
+            None
+        };
+        Hints {
+            sides,
+            enter,
+            together: None,
+        }
+    }
+}
+
+fn describe_values(field: &Field, context: &Context) -> EntryKind {
+    let alternatives = (field.alternatives)(context.options);
+    let values = alternatives
+        .iter()
+        .map(|options| (field.describe)(options, context.words));
+    EntryKind::Field {
+        values: values.collect(),
+        current: index_among(&alternatives, context.options),
+    }
+}
+
+fn set_next_value(field: &Field, direction: Direction, context: &Context) -> Effect {
+    let alternatives = (field.alternatives)(context.options);
+    let current = index_among(&alternatives, context.options);
+    set_value(
+        field,
+        direction.beside(current, alternatives.len()),
+        context,
+    )
+}
+
+fn set_value(field: &Field, index: usize, context: &Context) -> Effect {
+    match (field.alternatives)(context.options).into_iter().nth(index) {
+        Some(options) => Effect::SetOptions(Box::new(options)),
+        None => Effect::Nothing,
+    }
+}

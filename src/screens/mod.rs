@@ -1,0 +1,26 @@
+//! What the players see and what their gestures do, with no pixels and no files.
+//!
+//! [`Screens`] is a stack. At its bottom is the [`Table`], with a game, a lesson or a replay on
+//! it. Over that lie the open dialogs, each a [`Screen`](screen::Screen) in a module of
+//! `dialogs/`. The top one gets the gestures, and answers with an [`Effect`](effect::Effect):
+//! a command for the game, or another screen. The front ends draw a [`View`] of it all.
+
+mod dialog_stack;
+mod dialogs;
+mod effect;
+mod field;
+mod kiosk;
+mod menu;
+mod screen;
+mod stack;
+mod table;
+mod view;
+
+pub use field::{FieldValue, Options};
+pub use kiosk::Kiosk;
+pub use screen::TextEdit;
+pub use stack::{Focus, Screens};
+#[cfg(feature = "internals")]
+pub use table::{Activity, LESSONS, LiveGame, Show, Table, Task, Timed};
+pub use table::{Answer, Beat, Job, JobId, PhaseId, Subject};
+pub use view::*;

@@ -1,0 +1,137 @@
+//! What a dialog has to say about itself. Walking its items, and drawing it, are done for it.
+
+use std::fmt::Debug;
+
+use super::effect::Effect;
+use super::field::Field;
+use super::table::Table;
+use super::{DialogLayout, Options, Section};
+use crate::controls::{Seats, Source};
+use crate::game::Ledger;
+use crate::rules::Player;
+use crate::settings::Presentation;
+use crate::words::Words;
+
+/// A dialog. The type holds its state, and [`Effect::open`] shows it.
+///
+/// Its items and words are asked for anew whenever anything changes, so they may depend on
+/// anything in the [`Context`].
+pub trait Screen: Clone + Debug + Send + 'static {
+    /// What its buttons stand for.
+    type Action: Copy + PartialEq + Debug + Send;
+
+    fn heading(&self, context: &Context) -> Heading;
+
+    /// In the order that left and right walk them. There is at least one, which is preselected.
+    fn items(&self, context: &Context) -> Vec<Item<Self::Action>>;
+
+    fn label(&self, action: Self::Action, context: &Context) -> String;
+
+    /// A button was pressed, with the buttons of `source`.
+    fn choose(&mut self, action: Self::Action, source: &Source, context: &Context) -> Effect;
+
+    /// Esc was pressed.
+    fn escape(&self, _context: &Context) -> Effect {
+        Effect::Close
+    }
+
+    /// Left and right were pressed together.
+    fn chord(&self, context: &Context) -> Effect {
+        self.escape(context)
+    }
+
+    /// A key was typed.
+    fn edit_text(&self, _edit: TextEdit, _context: &Context) -> Effect {
+        Effect::Nothing
+    }
+
+    /// The one player whose buttons work here, if not everybody's do.
+    fn only_for(&self) -> Option<Player> {
+        None
+    }
+
+    /// Where an item stands, in a layout that has several places.
+    fn section(&self, _item: Item<Self::Action>) -> Section {
+        Section::Main
+    }
+
+    /// What the line at the foot says of Enter.
+    fn enter_hint(&self, action: Self::Action, context: &Context) -> String {
+        self.label(action, context)
+    }
+
+    /// Whether it hides the whole table, also behind the dialogs that it opens.
+    fn covers_table(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item<Action> {
+    Button(Action),
+    Field(&'static Field),
+}
+
+/// Items for a screen that has only buttons.
+pub fn buttons<Action>(actions: impl IntoIterator<Item = Action>) -> Vec<Item<Action>> {
+    actions.into_iter().map(Item::Button).collect()
+}
+
+/// All of a dialog but its items.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    pub layout: DialogLayout,
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    /// The player whom it speaks to or of. It has their colour.
+    pub about: Option<Player>,
+}
+
+impl Heading {
+    pub fn new(layout: DialogLayout, title: String) -> Self {
+        Self {
+            layout,
+            title,
+            paragraphs: Vec::new(),
+            about: None,
+        }
+    }
+
+    pub fn paragraph(mut self, text: String) -> Self {
+        self.paragraphs.push(text);
+        self
+    }
+
+    pub fn about(mut self, player: Player) -> Self {
+        self.about = Some(player);
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextEdit {
+    Append(char),
+    /// The last character.
+    Erase,
+}
+
+/// All that a screen may read. It changes things only by an [`Effect`].
+pub struct Context<'a> {
+    pub words: Words,
+    pub options: &'a Options,
+    pub presentation: Presentation,
+    pub table: &'a Table,
+    pub seats: &'a Seats,
+}
+
+impl Context<'_> {
+    /// Of whatever is on the table.
+    pub fn ledger(&self) -> &Ledger {
+        self.table.ledger()
+    }
+
+    /// A player's name in that game.
+    pub fn player(&self, player: Player) -> String {
+        self.words.player(self.ledger().setup(), player)
+    }
+}

@@ -1,0 +1,129 @@
+//! The shows that are running or waiting on a board. Its times are readings of a stopwatch.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::Show;
+use crate::game::{Happening, Ledger};
+use crate::rules::{Position, rearrange};
+
+#[derive(Clone, Debug)]
+pub struct Animation {
+    /// With none, every show is left out.
+    speed: Option<f32>,
+    /// The first is running.
+    shows: VecDeque<Show>,
+    /// Rises whenever a show begins or ends.
+    changes: u64,
+}
+
+impl Animation {
+    pub fn new(speed: Option<f32>) -> Self {
+        Self {
+            speed,
+            shows: VecDeque::new(),
+            changes: 0,
+        }
+    }
+
+    pub fn speed(&self) -> Option<f32> {
+        self.speed
+    }
+
+    /// From the next show on.
+    pub fn set_speed(&mut self, speed: f32) {
+        self.speed = Some(speed);
+    }
+
+    pub fn running(&self) -> Option<&Show> {
+        self.shows.front()
+    }
+
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// When the running show ends.
+    pub fn end(&self) -> Option<Duration> {
+        Some(self.running()?.end())
+    }
+
+    /// Drops all else, and moves the pebbles from where they lie to where the ledger has them.
+    pub fn set_board(&mut self, from: &Position, ledger: &Ledger, time: Duration) {
+        self.clear();
+        if let Some(steps) = rearrange(from, ledger.position())
+            && !steps.is_empty()
+        {
+            self.add(Show::setting(*from, &steps, ledger.turn()), time);
+        }
+        self.add_final_sweep(ledger, ledger.turn(), time);
+    }
+
+    /// Shows the ledger's last act, which was made in `turn`.
+    pub fn show_act(&mut self, happening: &Happening, turn: u32, ledger: &Ledger, time: Duration) {
+        match *happening {
+            Happening::Move(ref played) => {
+                self.add(Show::sowing(played, turn), time);
+                self.add_final_sweep(ledger, turn, time);
+            }
+            Happening::Die {
+                player,
+                value: Some(value),
+            } => self.add(Show::die(player, value, turn), time),
+            Happening::Cards {
+                player,
+                cards,
+                picked,
+            } => self.add(Show::cards(player, cards, picked, turn), time),
+            Happening::Die { value: None, .. } | Happening::End => {}
+        }
+    }
+
+    /// Goes on to the next show if the running one is over.
+    pub fn advance(&mut self, time: Duration) {
+        if self.end().is_none_or(|end| time < end) {
+            return;
+        }
+        self.shows.pop_front();
+        self.changes += 1;
+        self.begin_first(time);
+    }
+
+    pub fn hurry(&mut self, time: Duration) {
+        if let Some(running) = self.shows.front_mut() {
+            running.hurry(time);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.shows.clear();
+        self.changes += 1;
+    }
+
+    fn add_final_sweep(&mut self, ledger: &Ledger, turn: u32, time: Duration) {
+        if let Some(outcome) = ledger.outcome()
+            && !outcome.sweep.is_empty()
+        {
+            self.add(Show::sweep(*ledger.position(), &outcome.sweep, turn), time);
+        }
+    }
+
+    fn add(&mut self, show: Show, time: Duration) {
+        if self.speed.is_none() {
+            return;
+        }
+        self.shows.push_back(show);
+        if self.shows.len() == 1 {
+            self.begin_first(time);
+        }
+    }
+
+    fn begin_first(&mut self, time: Duration) {
+        if let Some(first) = self.shows.front_mut()
+            && let Some(speed) = self.speed
+        {
+            first.begin(time, speed);
+            self.changes += 1;
+        }
+    }
+}

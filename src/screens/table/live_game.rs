@@ -1,0 +1,431 @@
+//! A [`Game`] as people see and play it: animated, with hints, and with the computer's turns taken.
+
+use std::time::Duration;
+
+use super::animation::Animation;
+use super::job::{Answer, Job, JobId, Task};
+use super::{Show, Timed};
+use crate::computer::Advice;
+use crate::controls::{Direction, Seats, Source};
+use crate::game::{
+    Act, Change, Choice, Clock, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase,
+    Refusal, Saved, Who, luck,
+};
+use crate::rules::{Player, Position};
+use crate::screens::Target;
+use crate::time::{Moment, Stopwatch, earliest};
+
+/// How long the computer's highlight rests before it acts, so that people can follow.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(600);
+/// Time-outs in a row after which the players are taken to have left.
+const TIMEOUTS_TILL_AWAY: u32 = 4;
+/// A press this soon after its player's time ran out was meant for the turn that is gone.
+const JUST_TOO_LATE: Duration = Duration::from_millis(250);
+/// The computer spends at most one part in so many of its time on a move.
+const PARTS_OF_A_GAME_CLOCK: u32 = 40;
+const PARTS_OF_A_TURN_CLOCK: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    None,
+    Asked,
+    Given(Advice),
+}
+
+/// How far a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Extent {
+    Whole,
+    /// One move, with the chance games that follow it.
+    OneMove,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct TimeOut {
+    player: Player,
+    at: Moment,
+}
+
+#[derive(Clone, Debug)]
+pub struct LiveGame {
+    game: Game,
+    animation: Animation,
+    extent: Extent,
+    /// The game's phase that the next two fields belong to.
+    known_phase: u64,
+    hint: Hint,
+    /// The stopwatch's reading at which the computer chooses what it has highlighted.
+    computer_acts_at: Option<Duration>,
+    timeouts_since_press: u32,
+    last_timeout: Option<TimeOut>,
+}
+
+impl LiveGame {
+    /// The pebbles come from where they lie, in `from`. With no `speed`, nothing is animated.
+    pub(super) fn start(ledger: Ledger, from: &Position, speed: Option<f32>, now: Moment) -> Self {
+        let game = Game::start(ledger, pace_for(speed), now);
+        Self::new(game, Extent::Whole, from, speed, now)
+    }
+
+    pub(super) fn resume(saved: Saved, from: &Position, speed: Option<f32>, now: Moment) -> Self {
+        let game = Game::resume(saved, pace_for(speed), now);
+        Self::new(game, Extent::Whole, from, speed, now)
+    }
+
+    pub(super) fn start_one_move(
+        ledger: Ledger,
+        from: &Position,
+        speed: Option<f32>,
+        now: Moment,
+    ) -> Self {
+        let game = Game::start(ledger, Pace::Stepwise, now);
+        Self::new(game, Extent::OneMove, from, speed, now)
+    }
+
+    fn new(game: Game, extent: Extent, from: &Position, speed: Option<f32>, now: Moment) -> Self {
+        let mut animation = Animation::new(speed);
+        animation.set_board(from, game.ledger(), game.stopwatch().read(now));
+        let mut live = Self {
+            game,
+            animation,
+            extent,
+            known_phase: 0,
+            hint: Hint::None,
+            computer_acts_at: None,
+            timeouts_since_press: 0,
+            last_timeout: None,
+        };
+        live.follow_game(now);
+        live
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// For the open choice.
+    pub fn hint(&self) -> Hint {
+        self.hint
+    }
+
+    /// Whether something moves or is being chosen, paused or not.
+    pub fn is_running(&self) -> bool {
+        self.animation.running().is_some() || self.game.choice().is_some()
+    }
+
+    /// The choice that waits for a person.
+    pub fn human_choice(&self) -> Option<&Choice> {
+        let choice = self.game.choice()?;
+        let is_human = self.game.ledger().setup().is_human(choice.player);
+        is_human.then_some(choice)
+    }
+
+    /// What a click on a target would choose.
+    pub fn act_at(&self, target: Target) -> Option<Act> {
+        let choice = self.human_choice()?;
+        let act = match target {
+            Target::Hole(hole) if hole.row == choice.player => Act::Move(hole.pit),
+            Target::Offered(index) if choice.due != Due::Move => *choice.options.get(index)?,
+            _ => return None,
+        };
+        choice.options.contains(&act).then_some(act)
+    }
+
+    pub fn command(
+        &mut self,
+        player: Player,
+        command: Command,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        let result = self.game.apply(player, command, now);
+        if let Err(refusal) = result {
+            tracing::debug!("{player:?}'s {command:?} is refused: {refusal}");
+        }
+        self.follow_game(now);
+        result
+    }
+
+    /// For a press that may well be out of place. The game's refusal is then all that happens.
+    fn attempt(&mut self, player: Player, command: Command, now: Moment) {
+        let _ = self.command(player, command, now);
+    }
+
+    /// Moves the highlight on screen, where North's pits run from right to left.
+    pub fn step(&mut self, direction: Direction, source: &Source, seats: &Seats, now: Moment) {
+        let Some(choice) = self.human_choice() else {
+            return;
+        };
+        if !seats.serves(source, choice.player) {
+            return;
+        }
+        let along_options = if choice.player == Player::North && choice.due == Due::Move {
+            direction.opposite()
+        } else {
+            direction
+        };
+        let next = choice.options[along_options.beside(choice.cursor(), choice.options.len())];
+        self.attempt(choice.player, Command::Highlight(next), now);
+    }
+
+    pub fn point(&mut self, target: Target, now: Moment) {
+        if let Some(choice) = self.human_choice()
+            && let Some(act) = self.act_at(target)
+        {
+            self.attempt(choice.player, Command::Highlight(act), now);
+        }
+    }
+
+    pub fn choose(&mut self, act: Act, source: &Source, seats: &Seats, now: Moment) {
+        if let Some(choice) = self.human_choice()
+            && seats.serves(source, choice.player)
+            && !self.is_just_too_late(source, seats, now)
+        {
+            self.attempt(choice.player, Command::Choose(act), now);
+        }
+    }
+
+    /// A piped line waits for its turn, so it is never late.
+    fn is_just_too_late(&self, source: &Source, seats: &Seats, now: Moment) -> bool {
+        let Some(timeout) = self.last_timeout else {
+            return false;
+        };
+        *source != Source::Script
+            && seats.serves(source, timeout.player)
+            && now < timeout.at + JUST_TOO_LATE
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        self.hint = Hint::Asked;
+    }
+
+    pub fn note_presence(&mut self) {
+        self.timeouts_since_press = 0;
+    }
+
+    pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
+        self.game.wait_for_box(seat, now);
+    }
+
+    pub(super) fn set_speed(&mut self, speed: f32) {
+        self.animation.set_speed(speed);
+    }
+
+    pub(super) fn close(&mut self, now: Moment) {
+        self.animation.clear();
+        self.game.close(now);
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
+        self.game.take_events()
+    }
+
+    fn time(&self, now: Moment) -> Duration {
+        self.game.stopwatch().read(now)
+    }
+
+    /// Shows what the game has stopped for, and lets it proceed when all has been shown.
+    fn follow_game(&mut self, now: Moment) {
+        self.animate_change(now);
+        while self.can_proceed() {
+            self.game.proceed(now);
+            self.animate_change(now);
+        }
+        if self.known_phase != self.game.phase_number() {
+            self.known_phase = self.game.phase_number();
+            self.hint = Hint::None;
+            self.computer_acts_at = None;
+            if let Some(act) = self.computers_chance_choice() {
+                self.aim_computer_at(act, now);
+            }
+        }
+    }
+
+    fn animate_change(&mut self, now: Moment) {
+        let time = self.time(now);
+        match self.game.take_change() {
+            Some(Change::Act { turn, happening }) => {
+                self.animation
+                    .show_act(&happening, turn, self.game.ledger(), time);
+            }
+            Some(Change::TakenBack { from }) => {
+                self.animation.set_board(&from, self.game.ledger(), time);
+            }
+            None => {}
+        }
+    }
+
+    fn can_proceed(&self) -> bool {
+        let ledger = self.game.ledger();
+        let is_chance_due = matches!(ledger.due(), Some((Due::Die | Due::Cards, _)));
+        let has_more = match self.extent {
+            Extent::Whole => true,
+            Extent::OneMove => ledger.acts().is_empty() || is_chance_due,
+        };
+        let is_waiting = matches!(self.game.phase(), Phase::Waiting);
+        is_waiting && has_more && self.animation.running().is_none()
+    }
+
+    /// Its moves come from a search, but these need none.
+    fn computers_chance_choice(&self) -> Option<Act> {
+        let choice = self.game.choice()?;
+        let ledger = self.game.ledger();
+        if ledger.setup().is_human(choice.player) {
+            return None;
+        }
+        match choice.due {
+            Due::Move => None,
+            // The die adds nothing on average, so it helps only a player who is not ahead.
+            Due::Die if ledger.is_ahead(choice.player) => Some(Act::Skip),
+            Due::Die => Some(Act::Roll),
+            Due::Cards => {
+                let place = self.computer_seed() % choice.options.len() as u64;
+                Some(choice.options[place as usize])
+            }
+        }
+    }
+
+    fn computer_seed(&self) -> u64 {
+        let ledger = self.game.ledger();
+        luck::computer_seed(ledger.setup().seed, ledger.turn())
+    }
+
+    /// Highlights the computer's choice, which is made after a pause.
+    fn aim_computer_at(&mut self, act: Act, now: Moment) {
+        let Some(choice) = self.game.choice() else {
+            return;
+        };
+        self.game
+            .apply(choice.player, Command::Highlight(act), now)
+            .expect("the computer chooses among the options");
+        let mut pause = match self.animation.speed() {
+            Some(speed) => COMPUTER_PAUSE.div_f32(speed),
+            None => Duration::ZERO,
+        };
+        if let Some(left) = self.game.time_left(now) {
+            pause = pause.min(left / 2);
+        }
+        self.computer_acts_at = Some(self.time(now) + pause);
+    }
+
+    fn note_timeout(&mut self, player: Player, now: Moment) {
+        self.last_timeout = Some(TimeOut { player, at: now });
+        self.timeouts_since_press += 1;
+        // A terminal may be run by a script, which nobody would be there to resume.
+        let is_in_window = self.animation.speed().is_some();
+        if is_in_window
+            && self.timeouts_since_press >= TIMEOUTS_TILL_AWAY
+            && self.game.ledger().outcome().is_none()
+        {
+            self.pause(PauseReason::Away, now);
+        }
+    }
+}
+
+impl Timed for LiveGame {
+    fn show(&self) -> Option<&Show> {
+        self.animation.running()
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        self.game.stopwatch()
+    }
+
+    fn phase_number(&self) -> u64 {
+        self.game.phase_number() + self.animation.changes()
+    }
+
+    fn deadline(&self, now: Moment) -> Option<Moment> {
+        let own = earliest([self.animation.end(), self.computer_acts_at]);
+        let own = own.and_then(|time| self.stopwatch().moment_of(time));
+        earliest([own, self.game.deadline(now)])
+    }
+
+    fn advance(&mut self, now: Moment) {
+        if self.game.is_paused() {
+            return;
+        }
+        let time = self.time(now);
+        if let Some(choice) = self.game.choice()
+            && self.computer_acts_at.is_some_and(|acts_at| acts_at <= time)
+        {
+            return self.attempt(choice.player, Command::Choose(choice.highlight), now);
+        }
+        self.animation.advance(time);
+        let timed_out = self.game.advance(now);
+        self.follow_game(now);
+        if let Some(player) = timed_out {
+            self.note_timeout(player, now);
+        }
+    }
+
+    fn hurry(&mut self, now: Moment) {
+        self.animation.hurry(self.time(now));
+    }
+
+    fn pause(&mut self, reason: PauseReason, now: Moment) {
+        if !self.is_running() {
+            return;
+        }
+        match reason {
+            PauseReason::Asked => {
+                self.attempt(self.game.ledger().position().mover(), Command::Pause, now)
+            }
+            PauseReason::Away | PauseReason::Slept => self.game.pause_for(reason, now),
+        }
+    }
+
+    fn resume(&mut self, now: Moment) {
+        if self.game.pause_reason().is_some() {
+            self.attempt(self.game.ledger().position().mover(), Command::Resume, now);
+        }
+    }
+
+    fn leave_out(&mut self, gap: Duration) {
+        self.game.leave_out(gap);
+    }
+
+    fn task(&self) -> Option<Task> {
+        if self.hint == Hint::Asked {
+            return Some(Task::Hint);
+        }
+        if self.game.is_paused() || self.computer_acts_at.is_some() {
+            return None;
+        }
+        match self.game.ledger().setup().players[self.game.choice()?.player] {
+            Who::Computer(level) => Some(Task::Move(level)),
+            Who::Human => None,
+        }
+    }
+
+    fn job(&self, id: JobId, now: Moment) -> Job {
+        let ledger = self.game.ledger();
+        let parts = match ledger.setup().clock {
+            Clock::Game { .. } => PARTS_OF_A_GAME_CLOCK,
+            Clock::Turn(_) | Clock::Off => PARTS_OF_A_TURN_CLOCK,
+        };
+        Job {
+            id,
+            question: ledger.question(),
+            seed: self.computer_seed(),
+            allowance: self.game.time_left(now).map(|left| left / parts),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, now: Moment) {
+        match answer {
+            Answer::Move(pit) => self.aim_computer_at(Act::Move(pit), now),
+            Answer::Advice(advice) => {
+                self.hint = Hint::Given(advice);
+                let mover = self.game.ledger().position().mover();
+                self.attempt(mover, Command::Highlight(Act::Move(advice.best)), now);
+            }
+        }
+    }
+}
+
+fn pace_for(speed: Option<f32>) -> Pace {
+    match speed {
+        Some(_) => Pace::Stepwise,
+        None => Pace::Immediate,
+    }
+}

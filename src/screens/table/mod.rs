@@ -1,0 +1,286 @@
+//! The bottom of the stack: what is on the board, and the ways from one such thing to another.
+
+mod activity;
+mod animation;
+mod job;
+mod lesson;
+mod live_game;
+mod replay;
+mod review;
+mod show;
+mod tally;
+
+pub use activity::{Activity, Timed};
+pub use job::{Answer, Job, JobId};
+pub use lesson::Lesson;
+pub use live_game::{Hint, LiveGame};
+pub use replay::Replay;
+pub use show::{Beat, Show, Subject};
+#[cfg(feature = "internals")]
+pub use {job::Task, lesson::LESSONS};
+
+use super::Options;
+use crate::computer::Level;
+use crate::controls::{Presence, Seats};
+use crate::game::{Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
+use crate::rules::{Both, Player};
+use crate::settings::FrontEndKind;
+use crate::time::Moment;
+use tally::Tally;
+
+/// Differs for every choice, animation and rest of everything that is put on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PhaseId {
+    activity: u64,
+    phase: u64,
+}
+
+/// Owns the present [`Activity`], and the players' games that are not on the board.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub activity: Activity,
+    activity_number: u64,
+    /// With none, nothing is animated.
+    speed: Option<f32>,
+    /// An unfinished game that made way for a lesson or a replay, or is from an earlier run.
+    set_aside: Option<Saved>,
+    /// Counts the players' games. One from an earlier run is number 0.
+    game_number: u64,
+    /// Of the games before this one in a run of rematches.
+    earlier_tally: Tally,
+    past_games: Vec<PastGame>,
+    /// The last ones of a game that has left the table.
+    parting_events: Vec<GameEvent>,
+}
+
+/// What is there.
+impl Table {
+    pub(super) fn new(options: &Options, front_end: FrontEndKind) -> Self {
+        Self {
+            activity: Activity::Preview(Box::new(Ledger::new(options.setup.clone()))),
+            activity_number: 0,
+            speed: match front_end {
+                FrontEndKind::Window => Some(options.settings.speed.factor()),
+                FrontEndKind::Terminal => None,
+            },
+            set_aside: None,
+            game_number: 0,
+            earlier_tally: Tally::default(),
+            past_games: Vec::new(),
+            parting_events: Vec::new(),
+        }
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        self.activity.ledger()
+    }
+
+    /// The players' own game, which is the only kind that is saved and waits for boxes.
+    pub fn own_game(&self) -> Option<&Game> {
+        if let Activity::Game(live) = &self.activity {
+            Some(live.game())
+        } else {
+            None
+        }
+    }
+
+    pub fn game_number(&self) -> u64 {
+        self.game_number
+    }
+
+    pub fn has_game_set_aside(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
+    /// The newest first.
+    pub fn past_games(&self) -> &[PastGame] {
+        &self.past_games
+    }
+
+    /// With the game on the table, if that has ended.
+    pub(super) fn tally(&self) -> Tally {
+        match self.ledger().outcome() {
+            Some(outcome) => self.earlier_tally.with_result(outcome.winner),
+            None => self.earlier_tally,
+        }
+    }
+
+    pub fn phase_id(&self) -> PhaseId {
+        PhaseId {
+            activity: self.activity_number,
+            phase: self.activity.timed().map_or(0, Timed::phase_number),
+        }
+    }
+
+    /// The same, but a whole replay is one phase: a held button and a review run on through it.
+    pub(super) fn coarse_phase_id(&self) -> PhaseId {
+        PhaseId {
+            activity: self.activity_number,
+            phase: self.activity.live().map_or(0, Timed::phase_number),
+        }
+    }
+
+    pub fn deadline(&self, now: Moment) -> Option<Moment> {
+        self.activity.timed()?.deadline(now)
+    }
+
+    /// The thinking that should be going on now, if any.
+    pub fn job_id(&self) -> Option<JobId> {
+        Some(JobId {
+            phase: self.coarse_phase_id(),
+            task: self.activity.timed()?.task()?,
+        })
+    }
+
+    pub fn job(&self, now: Moment) -> Option<Job> {
+        Some(self.activity.timed()?.job(self.job_id()?, now))
+    }
+
+    /// A seat whose box is missing and would have played for a person.
+    pub(super) fn missing_seat(&self, seats: &Seats) -> Option<Player> {
+        let ledger = self.own_game()?.ledger();
+        if ledger.outcome().is_some() {
+            return None;
+        }
+        let is_needed = |seat| {
+            let mut humans = ledger.setup().humans();
+            humans.any(|player| seats.covers(seat, player))
+        };
+        seats
+            .with_presence(Presence::Missing)
+            .find(|&seat| is_needed(seat))
+    }
+
+    /// A lesson is no game, and tells nothing.
+    pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
+        let mut events = std::mem::take(&mut self.parting_events);
+        match &mut self.activity {
+            Activity::Game(live) | Activity::Demonstration(live) => {
+                events.extend(live.take_events());
+            }
+            Activity::Lesson(lesson) => drop(lesson.live.take_events()),
+            Activity::Preview(_) | Activity::Replay(_) => {}
+        }
+        events
+    }
+}
+
+/// Putting something else there.
+impl Table {
+    pub(super) fn offer(&mut self, saved: Saved) {
+        self.set_aside = Some(saved);
+    }
+
+    pub(super) fn list_past_games(&mut self, games: Vec<PastGame>) {
+        self.past_games = games;
+    }
+
+    pub(super) fn show_preview(&mut self, setup: Setup, now: Moment) {
+        self.replace(Activity::Preview(Box::new(Ledger::new(setup))), now);
+    }
+
+    pub(super) fn start_game(&mut self, ledger: Ledger, now: Moment) {
+        let live = LiveGame::start(ledger, self.ledger().board(), self.speed, now);
+        self.replace(Activity::Game(Box::new(live)), now);
+        self.set_aside = None;
+        self.game_number += 1;
+        self.earlier_tally = Tally::default();
+    }
+
+    pub(super) fn continue_game(&mut self, now: Moment) {
+        if let Some(saved) = self.set_aside.take() {
+            let live = LiveGame::resume(saved, self.ledger().board(), self.speed, now);
+            self.replace(Activity::Game(Box::new(live)), now);
+            self.set_aside = None;
+        }
+    }
+
+    /// The players change sides, and their points go with them.
+    pub(super) fn start_rematch(&mut self, seed: u64, now: Moment) {
+        let tally = self.tally().swapped();
+        let mut setup = self.ledger().setup().clone();
+        setup.seed = seed;
+        setup.players.swap();
+        setup.names.swap();
+        self.start_game(Ledger::new(setup), now);
+        self.earlier_tally = tally;
+    }
+
+    /// A new game that begins with the moves on the board. If no person played, one takes over.
+    pub(super) fn play_on(&mut self, now: Moment) {
+        let ledger = self.ledger().clone();
+        let mut players = ledger.setup().players;
+        if ledger.setup().humans().next().is_none() {
+            players[ledger.position().mover()] = Who::Human;
+        }
+        self.start_game(ledger.with_players(players), now);
+    }
+
+    pub(super) fn start_demonstration(&mut self, setup: Setup, now: Moment) {
+        let ledger = Ledger::new(Setup {
+            players: Both([Who::Computer(Level::Medium); 2]),
+            names: Both::default(),
+            ..setup
+        });
+        let live = LiveGame::start(ledger, self.ledger().board(), self.speed, now);
+        self.replace(Activity::Demonstration(Box::new(live)), now);
+        self.set_aside = None;
+    }
+
+    pub(super) fn start_lesson(&mut self, index: usize, seed: u64, now: Moment) {
+        let lesson = Lesson::start(index, seed, self.ledger().board(), self.speed, now);
+        self.replace(Activity::Lesson(Box::new(lesson)), now);
+    }
+
+    pub(super) fn start_replay(&mut self, ledger: Ledger, now: Moment) {
+        let replay = Replay::start(ledger, self.ledger().board(), self.speed, now);
+        self.replace(Activity::Replay(Box::new(replay)), now);
+    }
+
+    /// Of the replay on the table, or else in a replay of the game that is.
+    pub(super) fn review(&mut self, now: Moment) {
+        if self.activity.replay().is_none() {
+            self.start_replay(self.ledger().clone(), now);
+        }
+        if let Activity::Replay(replay) = &mut self.activity {
+            replay.begin_review();
+        }
+    }
+
+    fn replace(&mut self, activity: Activity, now: Moment) {
+        if let Some(game) = self.own_game()
+            && game.ledger().outcome().is_none()
+        {
+            self.set_aside = Some(game.saved(now));
+        }
+        if let Some(live) = self.activity.live_mut() {
+            live.close(now);
+        }
+        self.parting_events = self.take_events();
+        self.activity = activity;
+        self.activity_number += 1;
+    }
+
+    /// Before the program ends: a game that ended during its last animation still tells its end.
+    pub(super) fn finish_ended_game(&mut self, now: Moment) {
+        if self.ledger().outcome().is_some()
+            && let Some(live) = self.activity.live_mut()
+        {
+            live.close(now);
+        }
+    }
+
+    pub(super) fn follow_options(&mut self, options: &Options) {
+        if let Activity::Preview(ledger) = &mut self.activity {
+            **ledger = Ledger::new(options.setup.clone());
+        }
+        if self.speed.is_none() {
+            return;
+        }
+        let speed = options.settings.speed.factor();
+        self.speed = Some(speed);
+        if let Some(live) = self.activity.live_mut() {
+            live.set_speed(speed);
+        }
+    }
+}

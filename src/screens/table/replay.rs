@@ -1,0 +1,303 @@
+//! A known game to step through.
+
+use std::time::Duration;
+
+use super::animation::Animation;
+use super::job::{Answer, Job, JobId, Task};
+use super::review::{Review, Slip};
+use super::{Show, Timed};
+use crate::controls::Direction;
+use crate::game::{Ledger, PauseReason, Reason};
+use crate::rules::{Hole, Pit, Player, Position};
+use crate::screens::{Hints, ReplayView};
+use crate::time::{Moment, Stopwatch};
+use crate::words::{Words, say};
+
+/// A place where a replay rests: before a move, or at the end.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    acts_before: usize,
+    pub mover: Player,
+    /// The move that comes next.
+    pub played: Option<Pit>,
+    /// The game has ended on the board, so there is nothing to advise.
+    pub is_final: bool,
+}
+
+impl Stop {
+    fn at(ledger: &Ledger, played: Option<Pit>) -> Self {
+        let reason = ledger.outcome().map(|outcome| outcome.reason);
+        Self {
+            acts_before: ledger.acts().len(),
+            mover: ledger.position().mover(),
+            played,
+            is_final: matches!(reason, Some(Reason::Board(_))),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    whole: Ledger,
+    stops: Vec<Stop>,
+    /// The beginning of `whole` that is on the board.
+    shown: Ledger,
+    animation: Animation,
+    stopwatch: Stopwatch,
+    review: Option<Review>,
+}
+
+impl Replay {
+    pub(super) fn start(whole: Ledger, from: &Position, speed: Option<f32>, now: Moment) -> Self {
+        let shown = whole.rewound(0);
+        let mut animation = Animation::new(speed);
+        animation.set_board(from, &shown, Duration::ZERO);
+        Self {
+            stops: stops_of(&whole),
+            whole,
+            shown,
+            animation,
+            stopwatch: Stopwatch::started(now),
+            review: None,
+        }
+    }
+
+    pub fn shown(&self) -> &Ledger {
+        &self.shown
+    }
+
+    /// The stop that it has come to, or is on its way to.
+    fn stop(&self) -> usize {
+        let shown = self.shown.acts().len();
+        self.stops.partition_point(|stop| stop.acts_before < shown)
+    }
+
+    fn last_stop(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    fn is_resting(&self) -> bool {
+        self.animation.running().is_none()
+    }
+
+    /// While it rests, the hole that is played next.
+    pub fn next_hole(&self) -> Option<Hole> {
+        let stop = self.stops[self.stop()];
+        let hole = Hole {
+            row: stop.mover,
+            pit: stop.played?,
+        };
+        self.is_resting().then_some(hole)
+    }
+
+    /// What the review has against that move.
+    pub fn slip(&self) -> Option<Slip> {
+        self.review.as_ref()?.slip_at(self.stop())
+    }
+
+    pub fn has_review(&self) -> bool {
+        self.review.is_some()
+    }
+
+    /// After the last one comes the first.
+    pub fn next_turning_point(&self) -> Option<usize> {
+        let points = self.review.as_ref()?.turning_points();
+        let later = points.iter().find(|&&stop| stop > self.stop());
+        later.or(points.first()).copied()
+    }
+
+    pub(super) fn begin_review(&mut self) {
+        if self.review.is_none() {
+            self.review = Some(Review::new(&self.whole, self.stops.clone()));
+        }
+    }
+
+    pub(super) fn step(&mut self, direction: Direction, now: Moment) {
+        if !self.is_resting() {
+            return self.hurry(now);
+        }
+        match direction {
+            Direction::Left => self.seek(self.stop().saturating_sub(1), now),
+            Direction::Right => {
+                self.show_next_act(now);
+                self.show_chance_games(now);
+            }
+        }
+    }
+
+    /// A stop past the last is the last.
+    pub fn seek(&mut self, stop: usize, now: Moment) {
+        let from = *self.shown.board();
+        let stop = self.stops[stop.min(self.last_stop())];
+        self.shown = self.whole.rewound(stop.acts_before);
+        self.animation
+            .set_board(&from, &self.shown, self.stopwatch.read(now));
+    }
+
+    fn show_next_act(&mut self, now: Moment) {
+        let turn = self.shown.turn();
+        if let Some(happening) = self.shown.follow(&self.whole) {
+            self.animation
+                .show_act(&happening, turn, &self.shown, self.stopwatch.read(now));
+        }
+    }
+
+    /// They follow their move by themselves.
+    fn show_chance_games(&mut self, now: Moment) {
+        while self.is_resting() && self.is_chance_next() {
+            self.show_next_act(now);
+        }
+    }
+
+    fn is_chance_next(&self) -> bool {
+        let next = self.whole.acts().get(self.shown.acts().len());
+        next.is_some_and(|act| act.is_chance())
+    }
+
+    pub fn hints(words: Words) -> Hints {
+        Hints {
+            sides: Some(say!(words, "hint-step")),
+            enter: Some(say!(words, "action-menu")),
+            together: None,
+        }
+    }
+
+    pub fn view(&self, words: Words) -> ReplayView {
+        let stop = self.stop();
+        let last_stop = self.last_stop();
+        ReplayView {
+            title: say!(
+                words,
+                if self.has_review() {
+                    "review"
+                } else {
+                    "replay"
+                }
+            ),
+            place: say!(words, "replay-place", done = stop, moves = last_stop),
+            stop,
+            last_stop,
+            chart: self.review.as_ref().map(Review::chart),
+            commentary: if self.is_resting() {
+                self.commentary(words)
+            } else {
+                Vec::new()
+            },
+        }
+    }
+
+    /// What happens at this stop, and what the review makes of it.
+    fn commentary(&self, words: Words) -> Vec<String> {
+        let setup = self.whole.setup();
+        let mut lines = Vec::new();
+        if let Some(hole) = self.next_hole() {
+            let player = words.player(setup, hole.row);
+            lines.push(say!(
+                words,
+                "replay-next",
+                player = player,
+                pit = hole.pit.number()
+            ));
+        } else if let Some(outcome) = self.whole.outcome() {
+            lines.push(words.winner(setup, outcome));
+            lines.push(words.reason(setup, outcome));
+        } else {
+            lines.push(say!(words, "unfinished"));
+        }
+        if let Some(review) = &self.review
+            && let Some(slip) = self.slip()
+        {
+            let is_turning_point = review.turning_points().contains(&self.stop());
+            let id = if is_turning_point {
+                "review-turning-point"
+            } else {
+                "review-slip"
+            };
+            lines.push(say!(words, id, count = slip.loss.round()));
+            lines.push(words.advice("review-better", slip.better));
+        }
+        lines
+    }
+}
+
+impl Timed for Replay {
+    fn show(&self) -> Option<&Show> {
+        self.animation.running()
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        self.stopwatch
+    }
+
+    fn phase_number(&self) -> u64 {
+        self.animation.changes()
+    }
+
+    fn deadline(&self, _: Moment) -> Option<Moment> {
+        self.stopwatch.moment_of(self.animation.end()?)
+    }
+
+    fn advance(&mut self, now: Moment) {
+        if !self.stopwatch.is_stopped() {
+            self.animation.advance(self.stopwatch.read(now));
+            self.show_chance_games(now);
+        }
+    }
+
+    fn hurry(&mut self, now: Moment) {
+        self.animation.hurry(self.stopwatch.read(now));
+    }
+
+    fn pause(&mut self, _: PauseReason, now: Moment) {
+        if !self.is_resting() {
+            self.stopwatch.stop(now);
+        }
+    }
+
+    fn resume(&mut self, now: Moment) {
+        self.stopwatch.start(now);
+    }
+
+    fn leave_out(&mut self, gap: Duration) {
+        self.stopwatch.leave_out(gap);
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.review.as_ref()?.next_stop().map(Task::Review)
+    }
+
+    fn job(&self, id: JobId, _: Moment) -> Job {
+        let stop = self
+            .review
+            .as_ref()
+            .and_then(Review::next_stop)
+            .unwrap_or(0);
+        Job {
+            id,
+            question: self.whole.rewound(self.stops[stop].acts_before).question(),
+            seed: 0,
+            allowance: None,
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: Moment) {
+        if let Some(review) = &mut self.review
+            && let Answer::Advice(advice) = answer
+        {
+            review.add(advice);
+        }
+    }
+}
+
+fn stops_of(whole: &Ledger) -> Vec<Stop> {
+    let mut ledger = whole.rewound(0);
+    let mut stops = Vec::new();
+    for act in whole.acts() {
+        if !act.is_chance() {
+            stops.push(Stop::at(&ledger, act.pit()));
+        }
+        ledger.follow(whole);
+    }
+    stops.push(Stop::at(&ledger, None));
+    stops
+}

@@ -1,0 +1,103 @@
+//! The line that says what the three buttons do now.
+
+use crate::game::{Act, Choice, Due};
+use crate::rules::{BoardKind, Move};
+use crate::screens::screen::Context;
+use crate::screens::table::{Activity, LiveGame, Replay, Timed};
+use crate::words::say;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hints {
+    pub sides: Option<String>,
+    pub enter: Option<String>,
+    pub together: Option<String>,
+}
+
+impl Hints {
+    /// With no dialog open.
+    pub(super) fn at_table(context: &Context) -> Self {
+        let words = context.words;
+        match &context.table.activity {
+            Activity::Preview(_) => Self::default(),
+            Activity::Demonstration(_) => Self::only_enter(say!(words, "hint-any-button")),
+            Activity::Replay(_) => Replay::hints(words),
+            Activity::Lesson(lesson) => lesson
+                .hints(words)
+                .unwrap_or_else(|| Self::in_game(lesson.live(), context)),
+            Activity::Game(live) => Self::in_game(live, context),
+        }
+    }
+
+    fn only_enter(enter: String) -> Self {
+        Self {
+            enter: Some(enter),
+            ..Self::default()
+        }
+    }
+
+    fn in_game(live: &LiveGame, context: &Context) -> Self {
+        let words = context.words;
+        if live.game().is_over() {
+            return Self::only_enter(say!(words, "new-game"));
+        }
+        let mut hints = Self {
+            together: Some(say!(words, "hint-pause")),
+            ..Self::default()
+        };
+        if live.show().is_some() {
+            hints.enter = Some(say!(words, "hint-hurry"));
+        } else if let Some(choice) = live.human_choice() {
+            hints.sides = Some(sides_in_choice(choice, context));
+            hints.enter = enter_in_choice(choice, context);
+        }
+        hints
+    }
+}
+
+fn board_kind(context: &Context) -> BoardKind {
+    context.ledger().setup().rules().variation().board
+}
+
+fn sides_in_choice(choice: &Choice, context: &Context) -> String {
+    let id = match (choice.due, board_kind(context)) {
+        (Due::Move, BoardKind::Kazakh) => "hint-choose-pit",
+        (Due::Move, BoardKind::Cups) => "hint-choose-cup",
+        (Due::Die | Due::Cards, _) => "hint-choose",
+    };
+    say!(context.words, id)
+}
+
+fn enter_in_choice(choice: &Choice, context: &Context) -> Option<String> {
+    let words = context.words;
+    match choice.highlight {
+        Act::Move(pit) => Some(sowing(
+            &context.ledger().position().play(pit).ok()?,
+            context,
+        )),
+        Act::Roll => Some(say!(words, "roll")),
+        Act::Skip => Some(say!(words, "skip")),
+        Act::Card(_) => Some(say!(words, "hint-take-card")),
+        Act::Resign(_) | Act::Forfeit(_) | Act::Draw => None,
+    }
+}
+
+/// The pit, and what it earns if the players want to be told.
+fn sowing(played: &Move, context: &Context) -> String {
+    let words = context.words;
+    let id = match board_kind(context) {
+        BoardKind::Kazakh => "hint-sow-pit",
+        BoardKind::Cups => "hint-sow-cup",
+    };
+    let sow = say!(words, id, pit = played.from.pit.number());
+    if !context.options.settings.preview {
+        sow
+    } else if played.makes_tuzdyk() {
+        say!(words, "hint-and-tuzdyk", sow = sow, count = played.gain())
+    } else if played.keeps_turn() {
+        say!(words, "hint-and-again", sow = sow, count = played.gain())
+    } else if played.gain() > 0 {
+        say!(words, "hint-and-win", sow = sow, count = played.gain())
+    } else {
+        sow
+    }
+}

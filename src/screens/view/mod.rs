@@ -1,0 +1,99 @@
+//! All that a front end needs to draw the screens, as plain data with its words chosen.
+//!
+//! It is small: it holds no history, however long the game. Clocks and shows come with the
+//! stopwatch that they go by, so a view stays true until something happens.
+
+mod board;
+mod dialog;
+mod hints;
+mod player;
+mod sidebar;
+mod target;
+
+pub use board::{BoardPhase, BoardView};
+pub use dialog::{
+    Dialog, DialogId, DialogLayout, Entry, EntryId, EntryKind, EntryPart, FinalScore, Section,
+};
+pub use hints::Hints;
+pub use player::PlayerView;
+pub use sidebar::{Chart, LessonView, ReplayView, Sidebar};
+pub use target::Target;
+
+use super::dialog_stack::DialogStack;
+use super::screen::Context;
+use super::table::Activity;
+use crate::rules::Both;
+use crate::settings::Presentation;
+use crate::words::{Words, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// For what a front end says by itself.
+    pub words: Words,
+    pub presentation: Presentation,
+    pub reduced_motion: bool,
+    /// From 0 to 1.
+    pub loudness: f32,
+    pub board: BoardView,
+    pub players: Both<PlayerView>,
+    /// It stands in place of the players' panels.
+    pub sidebar: Option<Sidebar>,
+    /// The top one.
+    pub dialog: Option<Dialog>,
+    /// Nothing of the table is to be seen behind the dialog.
+    pub is_covered: bool,
+    pub hints: Hints,
+    /// Trouble, or a box that waits for a seat.
+    pub notice: Option<String>,
+    /// Whether a click on [`Target::Menu`] would open one.
+    pub offers_menu: bool,
+    /// Whether any box is there, or is waited for.
+    pub has_boxes: bool,
+    /// The program is to end.
+    pub is_finished: bool,
+}
+
+impl View {
+    pub(super) fn new(
+        context: &Context,
+        dialogs: &DialogStack,
+        notice: Option<String>,
+        is_finished: bool,
+    ) -> Self {
+        let top = dialogs.top();
+        let settings = &context.options.settings;
+        let is_demonstration = matches!(context.table.activity, Activity::Demonstration(_));
+        Self {
+            words: context.words,
+            presentation: context.presentation,
+            reduced_motion: settings.reduced_motion,
+            loudness: if context.presentation.mute {
+                0.0
+            } else {
+                settings.loudness()
+            },
+            board: BoardView::new(context),
+            players: Both::from_fn(|player| PlayerView::new(player, context)),
+            sidebar: Sidebar::new(context),
+            dialog: top.map(|top| top.menu.view(top.id, context)),
+            is_covered: dialogs.covers_table(),
+            hints: match top {
+                Some(top) => top.menu.hints(context),
+                None => Hints::at_table(context),
+            },
+            notice: notice.or_else(|| invitation(context)),
+            offers_menu: top.is_none() && !is_demonstration,
+            has_boxes: context.seats.has_boxes(),
+            is_finished,
+        }
+    }
+}
+
+fn invitation(context: &Context) -> Option<String> {
+    let seat = context.seats.invitation()?;
+    Some(say!(
+        context.words,
+        "hint-seat",
+        player = context.player(seat)
+    ))
+}

@@ -1,0 +1,215 @@
+//! The parts that dialogs are built of.
+
+use std::ops::Range;
+
+use ggez::glam::{Affine2, vec2};
+use ggez::graphics::{Color, Rect};
+
+use crate::controls::Direction;
+use crate::screens::{Dialog, EntryPart, Section, Target};
+use crate::window::motion::Motion;
+use crate::window::picture::{Picture, Text, around, centre, zoom};
+use crate::window::theme::{self, alpha, blend};
+
+/// From a sheet's edge to what is on it.
+pub const PADDING: f32 = 36.0;
+pub const ROW_GAP: f32 = 12.0;
+pub const COLUMN_GAP: f32 = 7.0;
+/// From one line of text to the next, in ems.
+pub const LINE_SPACING: f32 = 1.32;
+const CORNER: f32 = 14.0;
+const HIGHLIGHT_SECONDS: f32 = 0.15;
+/// In a narrower field, the value speaks for itself.
+const NARROWEST_LABELLED_FIELD: f32 = 300.0;
+/// The cells of a table's row, as shares of its width.
+const CELLS: [Range<f32>; 4] = [0.02..0.2, 0.22..0.6, 0.62..0.82, 0.84..0.99];
+
+pub fn sheet(picture: &mut Picture, rect: Rect, edge: Color) {
+    picture.shadow(rect, 26.0, 34.0);
+    picture.gradient(rect, 26.0, theme::PANEL_LIGHT, theme::PANEL);
+    picture.outline(rect, 26.0, 2.0, edge);
+}
+
+/// A sheet slides up as it fades in.
+pub fn slide(motion: &Motion, alpha: f32) -> Affine2 {
+    Affine2::from_translation(vec2(0.0, 28.0 * motion.lively() * (1.0 - alpha)))
+}
+
+/// As `chosen` goes from 0 to 1, it fills and grows a little. A label with tabs is a table's row.
+pub fn button(picture: &mut Picture, rect: Rect, label: &str, color: Color, chosen: f32) {
+    picture.group(
+        zoom(centre(rect), 1.0 + 8.0 * chosen / rect.w),
+        1.0,
+        |picture| {
+            picture.faded(chosen, |picture| {
+                picture.glow(rect, CORNER, 12.0, alpha(color, 0.3))
+            });
+            picture.fill(rect, CORNER, blend(theme::CONTROL, color, chosen));
+        },
+    );
+    let ink = blend(theme::CREAM, theme::INK, chosen);
+    if !label.contains('\t') {
+        return picture.text(
+            Text::new(label, centre(rect), 23.0, ink)
+                .bold()
+                .within(rect.w - 16.0),
+        );
+    }
+    for (text, cell) in label.split('\t').zip(CELLS) {
+        let at = vec2(rect.x + cell.start * rect.w, centre(rect).y);
+        let room = (cell.end - cell.start) * rect.w;
+        picture.text(Text::new(text, at, 20.0, ink).left().within(room));
+    }
+}
+
+/// The width of `count` entries, where `in_full_row` of them are `full_width` wide.
+pub fn part_of_row(full_width: f32, count: usize, in_full_row: usize) -> f32 {
+    (full_width + ROW_GAP) * count as f32 / in_full_row as f32 - ROW_GAP
+}
+
+/// Draws a dialog's entries with their highlights, and makes them clickable. It takes them by index.
+pub struct Widgets<'a> {
+    pub motion: &'a mut Motion,
+    pub dialog: &'a Dialog,
+    pub color: Color,
+}
+
+impl<'a> Widgets<'a> {
+    pub fn new(motion: &'a mut Motion, dialog: &'a Dialog) -> Self {
+        Self {
+            motion,
+            dialog,
+            color: dialog.about.map_or(theme::AMBER, theme::of),
+        }
+    }
+
+    pub fn in_section(&self, section: Section) -> Vec<usize> {
+        let entries = &self.dialog.entries;
+        (0..entries.len())
+            .filter(|&index| entries[index].section == section)
+            .collect()
+    }
+
+    /// OK is first in the walk, which wraps, so it stands last: right goes on from it to the top.
+    pub fn actions(&self) -> Vec<usize> {
+        let mut actions = self.in_section(Section::Actions);
+        if actions.first() == Some(&0) {
+            actions.rotate_left(1);
+        }
+        actions
+    }
+
+    pub fn target(&self, index: usize, part: EntryPart) -> Target {
+        Target::Entry(self.dialog.entry_id(index), part)
+    }
+
+    /// From 0 to 1, as the highlight comes to an entry.
+    fn chosen(&mut self, index: usize) -> f32 {
+        let is_chosen = self.dialog.selected == index;
+        self.motion.ease(
+            ("chosen", self.dialog.entry_id(index)),
+            is_chosen.into(),
+            HIGHLIGHT_SECONDS,
+        )
+    }
+
+    /// From 0 to 1, as left and right come to change a field.
+    pub fn editing(&mut self, index: usize) -> f32 {
+        let is_edited = self.dialog.selected == index && self.dialog.is_editing;
+        self.motion.ease(
+            ("editing", self.dialog.entry_id(index)),
+            is_edited.into(),
+            HIGHLIGHT_SECONDS,
+        )
+    }
+
+    pub fn field_frame(&mut self, picture: &mut Picture, rect: Rect, index: usize) {
+        let chosen = self.chosen(index);
+        picture.fill(
+            rect,
+            CORNER,
+            blend(theme::PANEL_LIGHT, theme::CONTROL, 0.5 + 0.5 * chosen),
+        );
+        picture.faded(chosen, |picture| {
+            picture.outline(rect, CORNER, 3.0, self.color)
+        });
+    }
+
+    /// Side by side, filling a rectangle.
+    pub fn row(&mut self, picture: &mut Picture, rect: Rect, entries: &[usize]) {
+        let width = part_of_row(rect.w, 1, entries.len());
+        for (place, &index) in entries.iter().enumerate() {
+            let x = rect.x + (width + ROW_GAP) * place as f32;
+            self.entry(
+                picture,
+                Rect {
+                    x,
+                    w: width,
+                    ..rect
+                },
+                index,
+            );
+        }
+    }
+
+    /// One under another, the first in the rectangle.
+    pub fn column(&mut self, picture: &mut Picture, first: Rect, entries: &[usize]) {
+        for (place, &index) in entries.iter().enumerate() {
+            let y = first.y + (first.h + COLUMN_GAP) * place as f32;
+            self.entry(picture, Rect { y, ..first }, index);
+        }
+    }
+
+    fn entry(&mut self, picture: &mut Picture, rect: Rect, index: usize) {
+        let entry = &self.dialog.entries[index];
+        picture.target(rect, self.target(index, EntryPart::Whole));
+        match entry.value() {
+            Some(value) => self.field(picture, rect, index, value),
+            None => button(picture, rect, &entry.label, self.color, self.chosen(index)),
+        }
+    }
+
+    /// The label, and the value between two arrows.
+    fn field(&mut self, picture: &mut Picture, rect: Rect, index: usize, value: &str) {
+        self.field_frame(picture, rect, index);
+        let is_labelled = rect.w > NARROWEST_LABELLED_FIELD;
+        let width = if is_labelled {
+            0.54 * rect.w
+        } else {
+            rect.w - 12.0
+        };
+        let well = Rect::new(
+            rect.right() - width - 6.0,
+            rect.y + 6.0,
+            width,
+            rect.h - 12.0,
+        );
+        let y = centre(rect).y;
+        if is_labelled {
+            let label = &self.dialog.entries[index].label;
+            let label = Text::new(label, vec2(rect.x + 18.0, y), 22.0, theme::CREAM);
+            picture.text(label.left().within(well.x - rect.x - 24.0));
+        }
+
+        let editing = self.editing(index);
+        picture.fill(well, 10.0, blend(theme::PANEL, self.color, editing));
+        let ink = blend(theme::CREAM, theme::INK, editing);
+        picture.text(
+            Text::new(value, centre(well), 21.0, ink)
+                .bold()
+                .within(well.w - 68.0),
+        );
+
+        let arrow_color = blend(theme::MUTED, self.color, self.chosen(index));
+        let arrow_color = blend(arrow_color, theme::INK, editing);
+        let arrows = [
+            (Direction::Left, well.x + 19.0, -7.5),
+            (Direction::Right, well.right() - 19.0, 7.5),
+        ];
+        for (direction, x, size) in arrows {
+            picture.arrow(vec2(x, y), size, arrow_color);
+            let area = around(vec2(x, y), 50.0, rect.h);
+            picture.target(area, self.target(index, EntryPart::Arrow(direction)));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Words for things that several screens speak of: players, cards, scores, results and advice.
+
+use super::{Notice, Words, printable, say, short_name, signed};
+use crate::computer::{Advice, Why};
+use crate::game::{Card, CardInForce, Ledger, Outcome, Setup};
+use crate::rules::{BoardKind, Player, Remark};
+
+impl Words {
+    /// A player's name, or else their side's.
+    pub fn player(self, setup: &Setup, player: Player) -> String {
+        let name = &setup.names[player];
+        if name.trim().is_empty() {
+            say!(self, player.name())
+        } else {
+            short_name(name)
+        }
+    }
+
+    pub fn card(self, card: Card) -> String {
+        say!(self, format!("card-{}", card.name()))
+    }
+
+    pub fn card_in_force(self, in_force: CardInForce) -> String {
+        say!(
+            self,
+            "card-in-force",
+            card = self.card(in_force.card),
+            turns = in_force.turns_left
+        )
+    }
+
+    pub fn pebbles(self, board: BoardKind, count: u8) -> String {
+        match board {
+            BoardKind::Kazakh => say!(self, "pebbles", count = count),
+            BoardKind::Cups => say!(self, "stones", count = count),
+        }
+    }
+
+    /// A score's pebbles and dice, if the game has dice.
+    pub fn score_parts(self, ledger: &Ledger, player: Player) -> Option<String> {
+        let setup = ledger.setup();
+        if !setup.chance {
+            return None;
+        }
+        let board = setup.rules().variation().board;
+        let pebbles = self.pebbles(board, ledger.board().store(player));
+        let dice = say!(self, "dice", sum = signed(ledger.dice(player)));
+        Some(format!("{pebbles}, {dice}"))
+    }
+
+    pub fn remark(self, remark: Remark) -> String {
+        let id = format!("remark-{}", remark.name());
+        say!(self, id, count = remark.count())
+    }
+
+    pub fn winner(self, setup: &Setup, outcome: &Outcome) -> String {
+        match outcome.winner {
+            Some(winner) => say!(self, "wins", player = self.player(setup, winner)),
+            None => say!(self, "drawn"),
+        }
+    }
+
+    pub fn reason(self, setup: &Setup, outcome: &Outcome) -> String {
+        let loser = match outcome.winner {
+            Some(winner) => self.player(setup, winner.opponent()),
+            None => String::new(),
+        };
+        let id = format!("reason-{}", outcome.reason.name());
+        say!(self, id, player = loser)
+    }
+
+    /// The message `id`, with the coach's pit and reason in it.
+    pub fn advice(self, id: &str, advice: Advice) -> String {
+        let why = match advice.why {
+            Why::OnlyMove => say!(self, "why-only"),
+            Why::Wins => say!(self, "why-wins"),
+            Why::MakesTuzdyk(pit) => say!(self, "why-tuzdyk", number = pit.number()),
+            Why::MovesAgain => say!(self, "why-again"),
+            Why::Captures(count) => say!(self, "why-captures", number = count),
+            Why::StopsTuzdyk(pit) => say!(self, "why-stops-tuzdyk", number = pit.number()),
+            Why::Saves(count) => say!(self, "why-saves", number = count),
+            Why::Threatens(count) => say!(self, "why-threatens", number = count),
+            Why::KeepsTempo => say!(self, "why-tempo"),
+            Why::LongRun => say!(self, "why-long-run"),
+        };
+        say!(self, id, pit = advice.best.number(), why = why)
+    }
+
+    pub fn notice(self, notice: &Notice) -> String {
+        say!(self, notice.id, detail = printable(&notice.detail))
+    }
+}
+
+/// The keys that stand in for a player's box.
+pub fn stand_in_keys(player: Player) -> &'static str {
+    match player {
+        Player::South => "A S D",
+        Player::North => "J K L",
+    }
+}

@@ -1,0 +1,42 @@
+//! Names, numbers and times as text, which is the same in every language.
+
+use std::time::Duration;
+
+use crate::game::is_unprintable;
+
+/// The most characters that a dialog lets a player spell, and that a screen shows.
+pub const SHORT_NAME: usize = 16;
+
+/// Text from outside, with whatever could act on a terminal spelt out.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_unprintable(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// A name as it is shown: printable, and cut short if it is long.
+pub fn short_name(name: &str) -> String {
+    let name = printable(name);
+    if name.chars().count() <= SHORT_NAME {
+        return name;
+    }
+    name.chars().take(SHORT_NAME - 1).chain(['…']).collect()
+}
+
+/// Minutes and seconds, rounded up, so that 0:00 means out of time.
+pub fn clock_text(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A number with its sign, the minus a typographer's.
+pub fn signed(number: i32) -> String {
+    let sign = if number < 0 { '−' } else { '+' };
+    format!("{sign}{}", number.abs())
+}

@@ -1,0 +1,356 @@
+//! The app on simulated time, with the host's work done by hand.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use serde_json::Value;
+use togyz::internals::*;
+
+pub const SOUTH_KEYS: Source = Source::Keys(Player::South);
+pub const NORTH_KEYS: Source = Source::Keys(Player::North);
+/// In milliseconds: just long enough for Enter to count again.
+pub const ENTER_REST: u64 = 301;
+
+/// Togyzkumalak between two people, with the clock and the chance games.
+pub fn usual() -> Setup {
+    named("togyzkumalak")
+}
+
+pub fn without_chance() -> Setup {
+    Setup {
+        chance: false,
+        ..usual()
+    }
+}
+
+pub fn named(rules: &str) -> Setup {
+    Setup {
+        seed: 1,
+        ..Setup::usual(Rules::new(Variation::named(rules).unwrap()))
+    }
+}
+
+pub fn at(position: &str, setup: Setup) -> Setup {
+    Setup {
+        start: setup.rules().read_position(position).unwrap(),
+        ..setup
+    }
+}
+
+pub fn against(level: Level, setup: Setup) -> Setup {
+    Setup {
+        players: Both([Who::Human, Who::Computer(level)]),
+        ..setup
+    }
+}
+
+pub fn pit(number: u8) -> Pit {
+    Pit::numbered(number).unwrap()
+}
+
+pub fn speaking(language: Language) -> Settings {
+    Settings {
+        language: Some(language),
+        ..Settings::default()
+    }
+}
+
+#[derive(Clone)]
+pub struct Simulation {
+    pub app: App,
+    pub now: Moment,
+    pub events: Vec<Event>,
+}
+
+/// Starting.
+impl Simulation {
+    /// On the New Game dialog, or a kiosk's demonstration.
+    pub fn new(presentation: Presentation, setup: Setup, settings: Settings) -> Self {
+        let mut simulation = Self {
+            app: App::new(presentation, Options { setup, settings }),
+            now: Moment::ZERO,
+            events: Vec::new(),
+        };
+        simulation.open(Opening::Dialog);
+        simulation
+    }
+
+    pub fn at_dialog(setup: Setup) -> Self {
+        Self::at_dialog_with(setup, Settings::default())
+    }
+
+    pub fn at_dialog_with(setup: Setup, settings: Settings) -> Self {
+        Self::new(Presentation::default(), setup, settings)
+    }
+
+    pub fn in_window(setup: Setup) -> Self {
+        let mut simulation = Self::at_dialog(setup);
+        simulation.open(Opening::Game);
+        simulation
+    }
+
+    /// With no animation.
+    pub fn in_terminal(setup: Setup) -> Self {
+        let presentation = Presentation {
+            front_end: FrontEndKind::Terminal,
+            ..Presentation::default()
+        };
+        let mut simulation = Self::new(presentation, setup, Settings::default());
+        simulation.open(Opening::Game);
+        simulation
+    }
+
+    pub fn open(&mut self, opening: Opening) {
+        self.app.open(opening, self.now);
+        self.collect_events();
+    }
+
+    fn collect_events(&mut self) {
+        self.events.extend(self.app.take_events());
+    }
+}
+
+/// Acting.
+impl Simulation {
+    pub fn input(&mut self, input: impl Into<Input>) {
+        self.app.handle(input.into(), self.now);
+        self.collect_events();
+    }
+
+    /// Wakes the app at each of its deadlines, as the host does.
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while let Some(deadline) = self.app.deadline()
+            && deadline <= end
+        {
+            self.now = self.now.max(deadline);
+            self.app.advance(self.now);
+            self.collect_events();
+            let next = self.app.deadline();
+            assert!(
+                next.is_none_or(|next| next > self.now),
+                "the host would spin"
+            );
+        }
+        self.now = end;
+    }
+
+    /// Until the animations are over.
+    pub fn watch(&mut self) {
+        while self.app.screens().is_animating() {
+            let left = self.app.deadline().unwrap() - self.now;
+            self.wait(left.as_millis() as u64 + 1);
+        }
+    }
+
+    /// The machine stands still.
+    pub fn sleep(&mut self, milliseconds: u64) {
+        self.app.advance(self.now);
+        self.now += Duration::from_millis(milliseconds);
+        self.input(Input::Slept);
+    }
+
+    pub fn hold(&mut self, source: &Source, button: Button) {
+        self.input(Input::Press(Press::fresh(
+            source.clone(),
+            button,
+            Stroke::Down,
+        )));
+    }
+
+    pub fn release(&mut self, source: &Source, button: Button) {
+        self.input(Input::Press(Press::fresh(
+            source.clone(),
+            button,
+            Stroke::Up,
+        )));
+    }
+
+    pub fn tap(&mut self, source: &Source, button: Button) {
+        self.hold(source, button);
+        self.release(source, button);
+    }
+
+    /// Left and right together.
+    pub fn chord(&mut self, source: &Source) {
+        self.hold(source, Button::Left);
+        self.hold(source, Button::Right);
+        self.release(source, Button::Left);
+        self.release(source, Button::Right);
+    }
+
+    /// An arrow key or Enter.
+    pub fn press(&mut self, button: Button) {
+        self.tap(&Source::Shared, button);
+    }
+
+    pub fn escape(&mut self) {
+        self.input(Shortcut::Escape);
+    }
+
+    pub fn type_pit(&mut self, number: u8) {
+        self.input(Shortcut::Pit(Source::Shared, pit(number)));
+    }
+
+    pub fn click(&mut self, target: Target) {
+        self.input(Shortcut::Click(target));
+    }
+
+    /// Takes what is highlighted, so many times, and watches what follows.
+    pub fn enter(&mut self, times: usize) {
+        for _ in 0..times {
+            self.wait(ENTER_REST);
+            self.press(Button::Enter);
+            self.watch();
+        }
+    }
+
+    /// Walks to the entry with this label by the right button, and presses Enter.
+    pub fn choose_with(&mut self, source: &Source, label: &str) {
+        let dialog = self.dialog();
+        let wanted = self.entry(label).index;
+        let count = dialog.entries.len();
+        for _ in 0..(wanted + count - dialog.selected) % count {
+            self.tap(source, Button::Right);
+        }
+        assert_eq!(
+            self.dialog().selected,
+            wanted,
+            "{source:?} cannot reach {label:?}"
+        );
+        self.wait(ENTER_REST);
+        self.tap(source, Button::Enter);
+    }
+
+    pub fn choose(&mut self, label: &str) {
+        self.choose_with(&Source::Shared, label);
+    }
+
+    /// Opens the pause menu, and chooses these one after another.
+    pub fn pause_and_choose(&mut self, labels: &[&str]) {
+        self.escape();
+        for label in labels {
+            self.choose(label);
+        }
+    }
+
+    /// Does the thinking that is wanted, if any.
+    pub fn think(&mut self) {
+        if let Some(job) = self.job() {
+            let answer = job.run(&AtomicBool::new(false));
+            self.input(Input::Answer(job.id, answer));
+        }
+    }
+
+    pub fn plug(&mut self, port: &str, identity: Identity) -> Source {
+        let news = BoxNews::Connected {
+            identity: Some(identity),
+            named: false,
+        };
+        self.input(Input::Box(port.into(), news));
+        Source::Box(port.into())
+    }
+
+    pub fn plug_and_seat(&mut self, port: &str, identity: Identity) -> Source {
+        let source = self.plug(port, identity);
+        self.tap(&source, Button::Enter);
+        source
+    }
+
+    pub fn unplug(&mut self, port: &str) {
+        self.input(Input::Box(port.into(), BoxNews::Lost));
+    }
+}
+
+/// Looking.
+impl Simulation {
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    pub fn dialog(&self) -> Dialog {
+        self.view().dialog.expect("no dialog is open")
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.view().dialog.is_some()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.dialog()
+            .entries
+            .into_iter()
+            .map(|entry| entry.label)
+            .collect()
+    }
+
+    pub fn entry(&self, label: &str) -> EntryId {
+        let labels = self.labels();
+        let index = labels.iter().position(|other| other == label);
+        self.dialog()
+            .entry_id(index.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")))
+    }
+
+    pub fn target(&self, label: &str, part: EntryPart) -> Target {
+        Target::Entry(self.entry(label), part)
+    }
+
+    pub fn table(&self) -> &Table {
+        self.app.screens().table()
+    }
+
+    pub fn options(&self) -> &Options {
+        self.app.screens().options()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.table()
+            .activity
+            .live()
+            .expect("no game is on the table")
+            .game()
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        self.table().ledger()
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.table().job(self.now)
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.table().activity.show().is_some()
+    }
+
+    /// The highlighted pit's number.
+    pub fn cursor(&self) -> u8 {
+        let pit = self.game().choice().and_then(Choice::pit);
+        pit.expect("nobody is to move").number()
+    }
+
+    pub fn seconds_left(&self) -> f64 {
+        self.game()
+            .time_left(self.now)
+            .expect("no clock runs")
+            .as_secs_f64()
+    }
+
+    pub fn events_as_json(&self) -> Vec<Value> {
+        self.events
+            .iter()
+            .map(|event| serde_json::to_value(event).unwrap())
+            .collect()
+    }
+
+    /// Those so far with this name, as JSON.
+    pub fn events(&self, name: &str) -> Vec<Value> {
+        let mut events = self.events_as_json();
+        events.retain(|event| event["event"] == name);
+        events
+    }
+
+    pub fn count(&self, name: &str) -> usize {
+        self.events(name).len()
+    }
+}

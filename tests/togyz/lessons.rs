@@ -1,0 +1,89 @@
+//! The lessons.
+
+use togyz::internals::*;
+
+use crate::support::simulation::*;
+
+fn lesson_view(sim: &Simulation) -> LessonView {
+    match sim.view().sidebar {
+        Some(Sidebar::Lesson(lesson)) => lesson,
+        other => panic!("no lesson, but {other:?}"),
+    }
+}
+
+/// Whether a lesson's position and answer show what its words say.
+fn teaches_its_point(id: &str, ledger: &Ledger, answer: Pit) -> bool {
+    let start = ledger.position();
+    let played = start.play(answer).unwrap();
+    let moves: Vec<Move> = start.legal().map(|pit| start.play(pit).unwrap()).collect();
+    let only_the_answer =
+        |does_it: fn(&Move) -> bool| moves.iter().filter(|other| does_it(other)).eq([&played]);
+    let some_move_is_told = |remark| {
+        moves
+            .iter()
+            .any(|other| other.steps.contains(&Step::Remark(remark)))
+    };
+    match id {
+        // A lift, and a drop for each pebble.
+        "sow" => played.steps.len() == 1 + 4,
+        "lone" => played.steps.len() == 1 + 1,
+        "capture" => only_the_answer(Move::captures) && played.gain() == 10,
+        "tuzdyk" => only_the_answer(Move::makes_tuzdyk),
+        "bans" => {
+            only_the_answer(Move::makes_tuzdyk)
+                && some_move_is_told(Remark::LastPitBarred)
+                && some_move_is_told(Remark::TuzdykBanned)
+        }
+        "end" => only_the_answer(|played| played.after.occupied(Player::North).is_empty()),
+        "chance" => ledger.chances_after(start.turn()).count() == 2,
+        _ => panic!("say what the lesson {id:?} has to show"),
+    }
+}
+
+#[test]
+fn each_lesson_shows_what_it_says() {
+    let mut sim = Simulation::at_dialog(usual());
+    sim.choose("Learn to play");
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        sim.watch();
+        assert_eq!(lesson_view(&sim).passed, index);
+        let answer = lesson.pit.unwrap_or(pit(5));
+        assert!(
+            teaches_its_point(&lesson.id, sim.ledger(), answer),
+            "{lesson:?}"
+        );
+
+        if lesson.pit.is_some() {
+            let wrong = sim
+                .ledger()
+                .position()
+                .legal()
+                .find(|&other| other != answer);
+            sim.type_pit(wrong.unwrap().number());
+            sim.watch();
+            assert!(lesson_view(&sim).text.contains("Try again"));
+            sim.enter(1);
+        }
+        while sim.cursor() != answer.number() {
+            sim.press(Button::Right);
+        }
+        while sim.view().board.phase != BoardPhase::Still {
+            sim.enter(1);
+        }
+        assert_eq!(lesson_view(&sim).passed, index + 1);
+        sim.enter(1);
+    }
+    assert_eq!(sim.dialog().title, "New game");
+    assert_eq!(sim.events, []);
+}
+
+#[test]
+fn a_game_set_aside_for_a_lesson_can_be_continued() {
+    let mut sim = Simulation::in_window(usual());
+    sim.enter(2);
+    let before = sim.ledger().clone();
+    sim.pause_and_choose(&["New game", "Learn to play"]);
+    sim.pause_and_choose(&["Close", "Continue"]);
+    assert_eq!(sim.ledger(), &before);
+    assert_eq!(sim.table().game_number(), 1);
+}

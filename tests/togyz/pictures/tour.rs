@@ -1,0 +1,210 @@
+//! A visit to every screen that three buttons can reach, and to the longest forms of each.
+
+use fluent_bundle::FluentArgs;
+use togyz::internals::*;
+
+use crate::support::games::random_game;
+use crate::support::simulation::*;
+use crate::words::message_ids;
+
+pub struct Tour<'a> {
+    language: Language,
+    look: &'a mut dyn FnMut(&Simulation),
+    /// Each dialog that has been explored, as its labels and the number of its paragraphs.
+    explored: Vec<(Vec<String>, usize)>,
+}
+
+impl<'a> Tour<'a> {
+    /// Calls `look` on every screen.
+    pub fn take(language: Language, look: &'a mut dyn FnMut(&Simulation)) {
+        let mut tour = Self {
+            language,
+            look,
+            explored: Vec::new(),
+        };
+        for variation in VARIATIONS {
+            tour.play_a_game(variation);
+        }
+        let game = tour.explore_dialogs();
+        assert!(tour.explored.len() >= 14, "{:?}", tour.explored);
+        tour.show_notices(game.clone());
+        tour.take_lessons();
+        tour.hear_advice(&game);
+    }
+
+    fn open(&self, setup: Setup) -> Simulation {
+        Simulation::at_dialog_with(setup, speaking(self.language))
+    }
+
+    /// By the id of its label.
+    fn choose(&self, sim: &mut Simulation, id: &str) {
+        sim.choose(&Words(self.language).format(id, &FluentArgs::new()));
+    }
+
+    fn play_a_game(&mut self, variation: &'static Variation) {
+        let rules = Rules::new(variation).with_extra_turn(true);
+        let mut sim = self.open(Setup {
+            chance: true,
+            clock: Clock::seconds(60),
+            ..Setup::usual(rules)
+        });
+        (self.look)(&sim);
+        sim.enter(1);
+        while sim.ledger().outcome().is_none() {
+            (self.look)(&sim);
+            sim.press(Button::Right);
+            sim.wait(ENTER_REST);
+            sim.press(Button::Enter);
+            while sim.is_showing() {
+                sim.wait(700);
+                (self.look)(&sim);
+            }
+        }
+        self.choose(&mut sim, "action-rematch");
+        sim.watch();
+        sim.escape();
+        self.choose(&mut sim, "action-rules");
+        (self.look)(&sim);
+    }
+
+    /// With all that makes dialogs longer: a saved game, past games and boxes. Gives a running game.
+    fn explore_dialogs(&mut self) -> Simulation {
+        let mut sim = self.open(usual());
+        sim.app
+            .offer(Simulation::in_window(usual()).game().saved(Moment::ZERO));
+        let past_games = [4, usize::MAX]
+            .into_iter()
+            .cycle()
+            .take(9)
+            .map(|acts| PastGame {
+                date: "2026.12.25 14:30".into(),
+                ledger: random_game(usual(), acts, 1),
+            });
+        sim.input(Input::PastGames(past_games.collect()));
+        sim.plug("unseated", 3);
+        (self.look)(&sim);
+        sim.plug_and_seat("a", 1);
+        sim.plug_and_seat("b", 2);
+        self.explore(&sim);
+
+        sim.enter(3);
+        for interruption in [
+            Shortcut::Escape.into(),
+            Input::Slept,
+            Input::Box("a".into(), BoxNews::Lost),
+        ] {
+            let mut paused = sim.clone();
+            paused.input(interruption);
+            self.explore(&paused);
+        }
+        sim
+    }
+
+    /// Tries every button and value of a dialog, and of each new one that they lead to.
+    fn explore(&mut self, sim: &Simulation) {
+        (self.look)(sim);
+        let Some(dialog) = sim.view().dialog else {
+            return;
+        };
+        let identity = (sim.labels(), dialog.paragraphs.len());
+        if self.explored.contains(&identity) {
+            return;
+        }
+        self.explored.push(identity);
+        for (index, entry) in dialog.entries.iter().enumerate() {
+            let id = dialog.entry_id(index);
+            let mut next = sim.clone();
+            next.input(Input::Point(Target::Entry(id, EntryPart::Whole)));
+            (self.look)(&next);
+            match &entry.kind {
+                EntryKind::Field { values, .. } => self.try_values(&next, id, values.len()),
+                EntryKind::Button => self.press_and_explore(next),
+            }
+        }
+    }
+
+    fn try_values(&mut self, sim: &Simulation, field: EntryId, count: usize) {
+        for value in 0..count {
+            let mut changed = sim.clone();
+            changed.click(Target::Entry(field, EntryPart::Value(value)));
+            (self.look)(&changed);
+        }
+    }
+
+    fn press_and_explore(&mut self, mut sim: Simulation) {
+        sim.enter(1);
+        let view = sim.view();
+        if view.sidebar.is_some() && view.dialog.is_none() {
+            (self.look)(&sim);
+            sim.escape();
+        }
+        self.explore(&sim);
+    }
+
+    fn show_notices(&mut self, mut sim: Simulation) {
+        for id in message_ids(self.language) {
+            if id.starts_with("notice-") {
+                sim.input(Input::Notice(Notice {
+                    id,
+                    detail: "/dev/ttyUSB0".into(),
+                }));
+                (self.look)(&sim);
+            }
+        }
+    }
+
+    fn take_lessons(&mut self) {
+        let mut sim = self.open(usual());
+        self.choose(&mut sim, "action-learn");
+        for lesson in LESSONS.iter() {
+            sim.watch();
+            (self.look)(&sim);
+            let wrong_and_right = [1, lesson.pit.map_or(1, Pit::number)];
+            for number in wrong_and_right {
+                let mut tried = sim.clone();
+                tried.type_pit(number);
+                tried.wait(60_000);
+                (self.look)(&tried);
+            }
+            sim.escape();
+            self.choose(&mut sim, "action-next-lesson");
+        }
+    }
+
+    fn hear_advice(&mut self, game: &Simulation) {
+        let mut hinted = game.clone();
+        hinted.escape();
+        self.choose(&mut hinted, "action-hint");
+
+        let mut reviewed = game.clone();
+        reviewed.open(Opening::Replay(Box::new(random_game(usual(), 2, 1))));
+        reviewed.watch();
+        reviewed.enter(1);
+        self.choose(&mut reviewed, "review");
+
+        for why in [
+            Why::OnlyMove,
+            Why::Wins,
+            Why::MakesTuzdyk(pit(4)),
+            Why::MovesAgain,
+            Why::Captures(20),
+            Why::StopsTuzdyk(pit(4)),
+            Why::Saves(20),
+            Why::Threatens(20),
+            Why::KeepsTempo,
+            Why::LongRun,
+        ] {
+            let advice = Advice {
+                best: pit(9),
+                lead: 3000,
+                why,
+            };
+            for mut sim in [hinted.clone(), reviewed.clone()] {
+                while let Some(job) = sim.table().job_id() {
+                    sim.input(Input::Answer(job, Answer::Advice(advice)));
+                }
+                (self.look)(&sim);
+            }
+        }
+    }
+}
