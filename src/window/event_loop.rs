@@ -15,11 +15,11 @@ use ggez::winit::window::{CursorIcon, Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 use tokio::sync::{mpsc, watch};
 
-use super::layout::Stage;
+use super::layout::Viewport;
 use super::paint::Painter;
 use super::pointer::Pointer;
 use super::scene::{Artist, Frame};
-use super::sound::{Listener, Speaker};
+use super::sound::{CueTracker, Speaker};
 use super::{Size, keys};
 use crate::app::{Input, Shortcut};
 use crate::crash;
@@ -32,7 +32,7 @@ pub struct Window {
     painter: Painter,
     context: Context,
     artist: Artist,
-    listener: Listener,
+    cue_tracker: CueTracker,
     speaker: Speaker,
     inputs: mpsc::UnboundedSender<Input>,
     view: watch::Receiver<Arc<View>>,
@@ -60,7 +60,7 @@ impl Window {
             painter: Painter::new(&context.gfx)?,
             context,
             artist: Artist::default(),
-            listener: Listener::default(),
+            cue_tracker: CueTracker::default(),
             speaker: Speaker::start()?,
             inputs,
             view,
@@ -135,8 +135,8 @@ impl Window {
         let (Some(frame), Some(pixel)) = (&self.frame, self.pointer.at) else {
             return Target::Nothing;
         };
-        let stage = Stage::new(self.context.gfx.drawable_size());
-        frame.picture.target_at(stage.to_stage(pixel))
+        let viewport = Viewport::new(self.context.gfx.drawable_size());
+        frame.picture.target_at(viewport.to_stage(pixel))
     }
 
     fn point_at(&mut self, position: PhysicalPosition<f64>) {
@@ -178,12 +178,12 @@ impl Window {
         let now = Instant::now();
         let view = self.view.borrow_and_update().clone();
         let frame = self.artist.draw(&view, now - self.epoch);
-        for sound in self.listener.hear(&view.board, now - self.epoch) {
+        for sound in self.cue_tracker.sounds_due(&view.board, now - self.epoch) {
             if view.loudness > 0.0 {
                 self.speaker.play(sound, view.loudness);
             }
         }
-        let mut next_change = frame.next.map(|next| self.epoch + next);
+        let mut next_change = frame.next_frame_at.map(|next| self.epoch + next);
         if !self
             .frame
             .as_ref()

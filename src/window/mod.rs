@@ -4,6 +4,7 @@
 mod event_loop;
 mod flights;
 mod font;
+mod geometry;
 mod keys;
 mod layout;
 mod motion;
@@ -30,11 +31,11 @@ use event_loop::Window;
 #[cfg(feature = "internals")]
 pub use {
     font::{FontWeight, GlyphKey, ShapedLine, Typesetter, has_glyph},
-    layout::{BOARD, Layout, STAGE, Stage},
+    layout::{BOARD, Layout, Orientation, STAGE, Viewport},
     paint::Atlas,
-    picture::{Mark, Picture, Shape, Text},
-    scene::{Artist, Frame},
-    sound::{Listener, Sound, synthesise},
+    picture::{ClickArea, Mark, Picture, Shape, Text},
+    scene::{Artist, BoardLayer, Frame},
+    sound::{CueTracker, Sound, synthesise},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,13 @@
 //! Easing for everything that is not a show. All of it goes by time, not by frames.
 //!
 //! Each frame opens with [`Motion::begin`]. The scene then names a value and its goal, and is told
-//! where the value has come to. Afterwards [`Motion::next`] tells when another frame is needed.
+//! where the value has come to. Afterwards [`Motion::next_frame_at`] tells when another frame is
+//! needed.
+//!
+//! A name that a frame does not use is forgotten, and its value next begins at its goal. So name a
+//! value in every frame in which it can be seen. Inside a group that has faded away, and is skipped,
+//! this does no harm: the value is already at its goal as the group fades in. The opacity of a group
+//! must be named outside it.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,7 +17,7 @@ use simple_easing::cubic_out;
 
 use crate::time::Moment;
 
-const SWITCH_SECONDS: f32 = 0.25;
+const ON_OFF_SECONDS: f32 = 0.25;
 
 /// A value on its way to a goal.
 #[derive(Clone, Copy)]
@@ -59,6 +65,14 @@ impl Tween {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum MotionStyle {
+    #[default]
+    Full,
+    /// Things fade where they would fly, slide, spin or swell.
+    Reduced,
+}
+
 #[derive(Default)]
 pub struct Motion {
     /// By the hash of each one's name.
@@ -67,26 +81,33 @@ pub struct Motion {
     earlier_tweens: HashMap<u64, Tween>,
     now: Moment,
     next_frame: Option<Moment>,
-    /// Reduced motion: things fade where they would fly, slide, spin or swell.
-    calm: bool,
+    style: MotionStyle,
 }
 
 impl Motion {
-    pub fn begin(&mut self, now: Moment, calm: bool) {
+    /// Opens a frame, and forgets every name that the last one did not use.
+    pub fn begin(&mut self, now: Moment, style: MotionStyle) {
         std::mem::swap(&mut self.tweens, &mut self.earlier_tweens);
         self.tweens.clear();
         self.now = now;
         self.next_frame = None;
-        self.calm = calm;
+        self.style = style;
     }
 
-    pub fn is_calm(&self) -> bool {
-        self.calm
+    pub fn style(&self) -> MotionStyle {
+        self.style
     }
 
-    /// What a flourish is multiplied by, so that reduced motion leaves it out.
-    pub fn lively(&self) -> f32 {
-        if self.calm { 0.0 } else { 1.0 }
+    pub fn is_reduced(&self) -> bool {
+        self.style == MotionStyle::Reduced
+    }
+
+    /// What a slide or a swell is multiplied by, so that reduced motion leaves it out.
+    pub fn amplitude(&self) -> f32 {
+        match self.style {
+            MotionStyle::Full => 1.0,
+            MotionStyle::Reduced => 0.0,
+        }
     }
 
     pub fn now(&self) -> Moment {
@@ -94,12 +115,12 @@ impl Motion {
     }
 
     /// When the picture will next change by itself.
-    pub fn next(&self) -> Option<Moment> {
+    pub fn next_frame_at(&self) -> Option<Moment> {
         self.next_frame
     }
 
     /// Asks for a frame after this time at the latest.
-    pub fn wake_in(&mut self, time: Duration) {
+    pub fn request_frame_in(&mut self, time: Duration) {
         let wanted = self.now + time;
         if self.next_frame.is_none_or(|planned| wanted < planned) {
             self.next_frame = Some(wanted);
@@ -107,8 +128,8 @@ impl Motion {
     }
 
     /// Asks for the next frame at once.
-    pub fn keep_moving(&mut self) {
-        self.wake_in(Duration::ZERO);
+    pub fn request_frame(&mut self) {
+        self.request_frame_in(Duration::ZERO);
     }
 
     /// A value that glides to its goal in so many seconds. It begins at its first goal.
@@ -116,19 +137,19 @@ impl Motion {
         let now = self.now;
         let value = self.tween(name, goal).head_for(goal, now, seconds);
         if value != goal {
-            self.keep_moving();
+            self.request_frame();
         }
         value
     }
 
     /// From 0 to 1 as something comes on, and back as it goes off.
-    pub fn switch(&mut self, name: impl Hash, on: bool) -> f32 {
+    pub fn ease_on_off(&mut self, name: impl Hash, on: bool) -> f32 {
         let goal = if on { 1.0 } else { 0.0 };
-        self.ease(name, goal, SWITCH_SECONDS)
+        self.ease(name, goal, ON_OFF_SECONDS)
     }
 
-    /// The last value that was given under this name, or 0 before the first.
-    pub fn latest(&mut self, name: impl Hash, value: Option<f32>) -> f32 {
+    /// Stores `value` if there is one. Gives the last one stored under this name, or 0 before any.
+    pub fn remember(&mut self, name: impl Hash, value: Option<f32>) -> f32 {
         let tween = self.tween(name, 0.0);
         if let Some(value) = value {
             tween.goal = value;
@@ -146,7 +167,7 @@ impl Motion {
         }
         match tween.seconds_since_change(now) {
             Some(seconds) if seconds < limit => {
-                self.keep_moving();
+                self.request_frame();
                 seconds
             }
             _ => limit,
@@ -240,7 +261,7 @@ impl<T: Clone> Layer<T> {
         let goal = if self.leaving { 0.0 } else { 1.0 };
         let alpha = self.alpha.head_for(goal, motion.now, seconds);
         if alpha != goal {
-            motion.keep_moving();
+            motion.request_frame();
         }
         Fading {
             content: self.content.clone(),

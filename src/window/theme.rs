@@ -57,7 +57,7 @@ pub const GLASS: [Color; 6] = [
 ];
 
 /// The colour that marks all that is this player's.
-pub fn of(player: Player) -> Color {
+pub fn player_color(player: Player) -> Color {
     match player {
         Player::South => AMBER,
         Player::North => SKY,
@@ -65,7 +65,7 @@ pub fn of(player: Player) -> Color {
 }
 
 /// The colour with its opacity multiplied by `alpha`.
-pub fn alpha(color: Color, alpha: f32) -> Color {
+pub fn with_alpha(color: Color, alpha: f32) -> Color {
     Color {
         a: color.a * alpha,
         ..color

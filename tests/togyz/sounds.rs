@@ -7,11 +7,11 @@ use crate::support::simulation::*;
 const FRAME_MILLISECONDS: u64 = 16;
 
 fn listen_until(sim: &mut Simulation, is_done: impl Fn(&Simulation) -> bool) -> Vec<Sound> {
-    let mut listener = Listener::default();
+    let mut cue_tracker = CueTracker::default();
     let mut heard = Vec::new();
     while !is_done(sim) {
         sim.wait(FRAME_MILLISECONDS);
-        heard.extend(listener.hear(&sim.view().board, sim.now));
+        heard.extend(cue_tracker.sounds_due(&sim.view().board, sim.now));
     }
     heard
 }

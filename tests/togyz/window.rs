@@ -23,10 +23,10 @@ const MIDDLE_OF_BOARD: Vec2 = vec2(516.0, 340.0);
 
 /// Where the window draws something, worked out from a simulation in the same state.
 fn place_of(target: Target, twin: &Simulation) -> Vec2 {
-    let targets = settled(&twin.view(), twin.now).targets;
-    let found = targets.iter().find(|(_, other)| *other == target);
-    let (area, _) = found.unwrap_or_else(|| panic!("no {target:?}"));
-    area.center().into()
+    let areas = settled(&twin.view(), twin.now).click_areas;
+    let found = areas.iter().find(|area| area.target == target);
+    let area = found.unwrap_or_else(|| panic!("no {target:?}"));
+    area.rect.center().into()
 }
 
 fn place_of_button(label: &str, twin: &Simulation) -> Vec2 {
@@ -52,7 +52,7 @@ fn shows_new_game_dialog(shot: &Screenshot) -> bool {
 }
 
 fn layout_of(position: &Position) -> Layout {
-    Layout::of(position.rules().variation(), false)
+    Layout::of(position.rules().variation(), Orientation::Upright)
 }
 
 /// A point of the oval round a hole.

@@ -8,7 +8,7 @@ mod pebbles;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
-use super::picture::{around, centre, zoom};
+use super::geometry::{around, centre, zoom};
 use crate::rules::{BoardKind, Hole, Pit, Place, Player, Variation};
 pub use pebbles::Pose;
 
@@ -19,13 +19,13 @@ pub const BOARD: Rect = Rect::new(24.0, 20.0, 984.0, 640.0);
 
 /// The stage in a window of some size, with felt around it where the shapes differ.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Stage {
+pub struct Viewport {
     /// Pixels to a stage unit.
     pub scale: f32,
     pub to_pixels: Affine2,
 }
 
-impl Stage {
+impl Viewport {
     pub fn new((width, height): (f32, f32)) -> Self {
         /// Even a window with no size needs a transform that can be inverted.
         const SMALLEST_SCALE: f32 = 0.01;
@@ -48,7 +48,7 @@ impl Stage {
 /// The measures of one kind of board. Offsets are South's, from the board's centre;
 /// North's half is the same, turned round.
 struct Measures {
-    wood_height: f32,
+    board_height: f32,
     /// Shared evenly between the pits of a row.
     row_length: f32,
     row_offset: f32,
@@ -61,7 +61,7 @@ struct Measures {
 
 /// The stores lie along the board, between the rows.
 const KAZAKH: Measures = Measures {
-    wood_height: BOARD.h,
+    board_height: BOARD.h,
     row_length: 918.0,
     row_offset: 176.0,
     hole_size: vec2(100.0, 160.0),
@@ -77,7 +77,7 @@ const CROWDED_KAZAKH: Measures = Measures {
 
 /// The stores stand at the ends of the board.
 const CUPS: Measures = Measures {
-    wood_height: 580.0,
+    board_height: 580.0,
     row_length: 708.0,
     row_offset: 118.0,
     hole_size: vec2(100.0, 148.0),
@@ -86,13 +86,20 @@ const CUPS: Measures = Measures {
     store_size: vec2(104.0, 384.0),
 };
 
+/// Which way up text is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    Upright,
+    /// North's is turned round, for a screen that lies flat between the players.
+    Facing,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub board: BoardKind,
     /// In each row.
     pub pits: u8,
-    /// North's text is turned round.
-    pub facing: bool,
+    pub orientation: Orientation,
 }
 
 /// Turns an offset of South's into the same offset of this player's.
@@ -104,11 +111,11 @@ fn outward(player: Player) -> f32 {
 }
 
 impl Layout {
-    pub fn of(variation: &Variation, facing: bool) -> Self {
+    pub fn of(variation: &Variation, orientation: Orientation) -> Self {
         Self {
             board: variation.board,
             pits: variation.pits,
-            facing,
+            orientation,
         }
     }
 
@@ -128,8 +135,8 @@ impl Layout {
     }
 
     /// Turns what is drawn about a point so that a player can read it.
-    pub fn towards(self, player: Player, pivot: Vec2) -> Affine2 {
-        if self.facing && player == Player::North {
+    pub fn rotation_for(self, player: Player, pivot: Vec2) -> Affine2 {
+        if self.orientation == Orientation::Facing && player == Player::North {
             zoom(pivot, -1.0)
         } else {
             Affine2::IDENTITY
@@ -137,8 +144,8 @@ impl Layout {
     }
 
     /// The wooden board itself.
-    pub fn wood(self) -> Rect {
-        around(centre(BOARD), BOARD.w, self.measures().wood_height)
+    pub fn board_rect(self) -> Rect {
+        around(centre(BOARD), BOARD.w, self.measures().board_height)
     }
 
     pub fn holes(self) -> impl Iterator<Item = Hole> {
@@ -175,7 +182,7 @@ impl Layout {
     }
 
     /// Where a place's count is written.
-    pub fn count(self, place: Place) -> Vec2 {
+    pub fn count_label_at(self, place: Place) -> Vec2 {
         const GAP: f32 = 30.0;
         const INSET: f32 = 44.0;
 
@@ -191,14 +198,14 @@ impl Layout {
     }
 
     /// Where a pit's own number is written.
-    pub fn number(self, hole: Hole) -> Vec2 {
+    pub fn pit_label_at(self, hole: Hole) -> Vec2 {
         let rect = self.hole(hole);
         let inwards = rect.h / 2.0 + self.measures().number_gap;
         centre(rect) - outward(hole.row) * vec2(0.0, inwards)
     }
 
     /// Where the hand hovers to lift from a place or drop into it.
-    pub fn hover(self, place: Place) -> Vec2 {
+    pub fn hand_position_over(self, place: Place) -> Vec2 {
         const PULL_TO_CENTRE: f32 = 0.06;
         const LIFT: Vec2 = vec2(0.0, -22.0);
 

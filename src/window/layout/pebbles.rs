@@ -6,7 +6,7 @@ use ggez::glam::{Vec2, vec2};
 
 use super::{Layout, outward};
 use crate::rules::{BoardKind, Place};
-use crate::window::picture::centre;
+use crate::window::geometry::centre;
 
 /// In radians. Points that are turned by it one after another never line up.
 const GOLDEN_ANGLE: f32 = 2.4;

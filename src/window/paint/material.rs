@@ -18,7 +18,7 @@ pub enum Material {
 impl Material {
     pub fn of(shape: &Shape) -> Self {
         match shape {
-            Shape::Slab { finish, .. } => match finish {
+            Shape::RoundedRect { finish, .. } => match finish {
                 Finish::Plain => Self::Plain,
                 Finish::Wood => Self::Wood,
             },

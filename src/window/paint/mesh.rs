@@ -7,8 +7,9 @@ use super::atlas::Atlas;
 use super::material::Material;
 use super::path::{self, Path, Stop};
 use crate::window::font::{self, GlyphKey};
-use crate::window::layout::Stage;
-use crate::window::picture::{Mark, Picture, Shape, Text, around};
+use crate::window::geometry::around;
+use crate::window::layout::Viewport;
+use crate::window::picture::{Mark, Picture, Shape, Text};
 use crate::window::theme;
 
 /// An edge fades out over this many pixels to either side.
@@ -33,7 +34,7 @@ pub struct Batch {
 /// Gives one batch for each run of marks of the same material, from back to front.
 pub fn triangulate(
     picture: &Picture,
-    stage: Stage,
+    viewport: Viewport,
     color_space: ColorSpace,
     atlas: &mut Atlas,
 ) -> Vec<Batch> {
@@ -51,8 +52,8 @@ pub fn triangulate(
         for mark in marks {
             let mut mesher = Mesher {
                 mark,
-                to_pixels: stage.to_pixels * mark.transform,
-                stage_scale: stage.scale,
+                to_pixels: viewport.to_pixels * mark.transform,
+                stage_scale: viewport.scale,
                 color_space,
                 atlas,
                 batch: &mut batch,
@@ -82,39 +83,43 @@ impl Mesher<'_> {
         let scale = self.pixels_to_a_unit();
         let feather = FEATHER_IN_PIXELS / scale;
         match self.mark.shape {
-            Shape::Slab {
+            Shape::RoundedRect {
                 rect,
                 radius,
-                colors,
+                gradient,
                 ..
             } => {
                 let edge = Path::rounded_rect(rect, radius, scale);
-                self.fill(&edge, feather, gradient(rect, colors));
+                self.fill(&edge, feather, |at| gradient.color_at(rect, at));
             }
             Shape::Outline {
                 rect,
                 radius,
                 width,
-                colors,
+                gradient,
             } => {
                 let edge = Path::rounded_rect(rect, radius, scale);
-                self.sweep(&edge, &path::stroke(width, feather), gradient(rect, colors));
+                self.extrude(&edge, &path::stroke(width, feather), |at| {
+                    gradient.color_at(rect, at)
+                });
             }
             Shape::Glow {
                 rect,
                 radius,
                 reach,
-                colors,
+                gradient,
             } => {
                 let edge = Path::rounded_rect(rect, radius, scale);
-                self.sweep(&edge, &path::glow(reach, feather), gradient(rect, colors));
+                self.extrude(&edge, &path::glow(reach, feather), |at| {
+                    gradient.color_at(rect, at)
+                });
             }
             Shape::Line {
                 ref points,
                 width,
                 color,
             } => {
-                self.sweep(&Path::line(points), &path::stroke(width, feather), |_| {
+                self.extrude(&Path::line(points), &path::stroke(width, feather), |_| {
                     color
                 });
             }
@@ -145,7 +150,7 @@ impl Mesher<'_> {
     }
 
     fn add_vertex(&mut self, pixel: Vec2, uv: Vec2, color: Color) {
-        let color = theme::alpha(color, self.mark.alpha);
+        let color = theme::with_alpha(color, self.mark.alpha);
         let color = match self.color_space {
             ColorSpace::Linear => LinearColor::from(color).into(),
             ColorSpace::Srgb => color.into(),
@@ -164,7 +169,7 @@ impl Mesher<'_> {
 
     /// Lays a strip along the path between each stop and the next.
     /// It adds one vertex for each stop of each point, in that order.
-    fn sweep(&mut self, path: &Path, stops: &[Stop], color_at: impl Fn(Vec2) -> Color) {
+    fn extrude(&mut self, path: &Path, stops: &[Stop], color_at: impl Fn(Vec2) -> Color) {
         let first = self.next_vertex();
         for point in &path.points {
             let color = color_at(point.at);
@@ -175,7 +180,7 @@ impl Mesher<'_> {
                     Material::Plain | Material::Ball => NO_GLYPH,
                 };
                 let pixel = self.to_pixels.transform_point2(at);
-                self.add_vertex(pixel, uv, theme::alpha(color, stop.opacity));
+                self.add_vertex(pixel, uv, theme::with_alpha(color, stop.opacity));
             }
         }
 
@@ -197,7 +202,7 @@ impl Mesher<'_> {
     fn fill(&mut self, path: &Path, feather: f32, color_at: impl Fn(Vec2) -> Color) {
         let first = self.next_vertex();
         let rim = path::rim(feather);
-        self.sweep(path, &rim, color_at);
+        self.extrude(path, &rim, color_at);
 
         // Zigzagging between the two sides gives fewer slivers than a fan.
         let inner_vertex = |point: usize| first + (point * rim.len()) as u32;
@@ -241,7 +246,7 @@ impl Mesher<'_> {
 
         let at = centre + OFFSET_IN_RADII * radius + OFFSET_WHEN_LIFTED * height;
         let darkness = 0.85 - 0.3 * height.min(1.0);
-        let color = theme::alpha(Color::BLACK, opacity * darkness);
+        let color = theme::with_alpha(Color::BLACK, opacity * darkness);
         self.ball(at, SIZE_IN_RADII * radius, color);
     }
 
@@ -269,14 +274,6 @@ impl Mesher<'_> {
             pixels.translate(vec2(origin.x.floor(), origin.y.round()));
             self.quad(to_pixels, pixels, sprite.texels, text.color);
         }
-    }
-}
-
-/// The colour at each point of a rectangle that is shaded from its top to its bottom.
-fn gradient(rect: Rect, [top, bottom]: [Color; 2]) -> impl Fn(Vec2) -> Color {
-    move |at| {
-        let share = (at.y - rect.y) / rect.h;
-        theme::blend(top, bottom, share.clamp(0.0, 1.0))
     }
 }
 

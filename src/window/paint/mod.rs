@@ -11,7 +11,7 @@ mod path;
 use ggez::GameResult;
 use ggez::graphics::{BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, Mesh, MeshData};
 
-use super::layout::{Layout, Stage};
+use super::layout::{Layout, Viewport};
 use super::picture::Picture;
 use super::scene::{self, Frame};
 use super::theme;
@@ -45,9 +45,9 @@ impl Painter {
         gfx.begin_frame()?;
         self.drop_stale_backdrops(frame, gfx.frame());
         let mut canvas = Canvas::from_frame(gfx, Color::BLACK);
-        for &(layout, alpha) in &frame.boards {
-            let image = self.backdrop(gfx, layout)?;
-            draw_backdrop(&mut canvas, &image, alpha);
+        for board in &frame.boards {
+            let image = self.backdrop(gfx, board.layout)?;
+            draw_backdrop(&mut canvas, &image, board.alpha);
         }
         canvas.set_blend_mode(BlendMode::ALPHA);
         self.draw_picture(gfx, canvas, &frame.picture)?;
@@ -56,7 +56,7 @@ impl Painter {
 
     fn drop_stale_backdrops(&mut self, frame: &Frame, screen: &Image) {
         self.backdrops.retain(|Backdrop { layout, image }| {
-            let is_shown = frame.boards.iter().any(|(shown, _)| shown == layout);
+            let is_shown = frame.boards.iter().any(|board| board.layout == *layout);
             let fits = image.width() == screen.width() && image.height() == screen.height();
             is_shown && fits
         });
@@ -85,7 +85,7 @@ impl Painter {
         mut canvas: Canvas,
         picture: &Picture,
     ) -> GameResult {
-        let stage = Stage::new((gfx.frame().width() as f32, gfx.frame().height() as f32));
+        let viewport = Viewport::new((gfx.frame().width() as f32, gfx.frame().height() as f32));
         // An sRGB surface does the encoding itself.
         let color_space = if gfx.surface_format().is_srgb() {
             ColorSpace::Linear
@@ -94,7 +94,7 @@ impl Painter {
         };
         let batches = self
             .atlas
-            .with_room(|atlas| mesh::triangulate(picture, stage, color_space, atlas));
+            .with_room(|atlas| mesh::triangulate(picture, viewport, color_space, atlas));
         let glyphs = self.atlas.image(gfx);
         for batch in &batches {
             let triangles = MeshData {
@@ -117,6 +117,6 @@ fn draw_backdrop(canvas: &mut Canvas, image: &Image, alpha: f32) {
         BlendMode::REPLACE
     };
     canvas.set_blend_mode(mode);
-    let tint = theme::alpha(Color::WHITE, alpha);
+    let tint = theme::with_alpha(Color::WHITE, alpha);
     canvas.draw(image, DrawParam::new().color(tint));
 }

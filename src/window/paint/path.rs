@@ -1,21 +1,15 @@
 //! The edge of a shape as a [`Path`], and how opaque the shape is at each distance from it.
 //!
-//! `mesh` sweeps a profile of [`Stop`]s along a path. Each profile fades out over a `feather`
+//! `mesh` extrudes a profile of [`Stop`]s along a path. Each profile fades out over a `feather`
 //! to either side of the true edge, so no multisampling is needed.
 
 use ggez::glam::Vec2;
 use ggez::graphics::Rect;
 
-use crate::window::picture::contour;
-
-pub struct PathPoint {
-    pub at: Vec2,
-    /// Where an offset of 1 moves it.
-    pub outward: Vec2,
-}
+use crate::window::geometry::{EdgePoint, contour};
 
 pub struct Path {
-    pub points: Vec<PathPoint>,
+    pub points: Vec<EdgePoint>,
     ends: Ends,
 }
 
@@ -33,10 +27,7 @@ impl Path {
 
         let radius_in_pixels = scale * radius.min(rect.w / 2.0).max(0.0);
         let steps = FEWEST_STEPS + (STEPS_PER_ROOT_OF_PIXELS * radius_in_pixels.sqrt()) as usize;
-        let points = contour(rect, radius, steps)
-            .into_iter()
-            .map(|(at, outward)| PathPoint { at, outward })
-            .collect();
+        let points = contour(rect, radius, steps);
         Self {
             points,
             ends: Ends::Joined,
@@ -62,7 +53,7 @@ impl Path {
         };
         let point = |index: usize| {
             let previous = (index + count - 1) % count;
-            PathPoint {
+            EdgePoint {
                 at: corners[index],
                 outward: mitre(normal_after(previous), normal_after(index)),
             }

@@ -8,19 +8,26 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use crate::rules::{BoardKind, Hole, Player};
+use crate::window::geometry::{around, centre, grown};
 use crate::window::layout::{BOARD, Layout, STAGE};
-use crate::window::picture::{Finish, Picture, Shape, Text, around, centre, grown};
-use crate::window::theme::{self, alpha};
+use crate::window::picture::{Finish, Gradient, Picture, Shape, Text};
+use crate::window::theme::{self, with_alpha};
 
 const CORNER: f32 = 38.0;
 /// How much of the board's front side shows below its top.
 const THICKNESS: f32 = 7.0;
 const PIT_NUMBER_SIZE: f32 = 19.0;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PitNumbers {
+    Shown,
+    Hidden,
+}
+
 pub fn backdrop(layout: Layout) -> Picture {
     let mut picture = Picture::default();
     lamplight(&mut picture);
-    board(&mut picture, layout, true);
+    board(&mut picture, layout, PitNumbers::Shown);
     picture
 }
 
@@ -35,11 +42,11 @@ fn lamplight(picture: &mut Picture) {
     picture.fill(grown(brightest, 1.0), radius + 1.0, theme::FELT);
 }
 
-pub fn board(picture: &mut Picture, layout: Layout, numbered: bool) {
-    plank(picture, layout.wood());
+pub fn board(picture: &mut Picture, layout: Layout, numbers: PitNumbers) {
+    plank(picture, layout.board_rect());
     for hole in layout.holes() {
         hollow(picture, layout.hole(hole));
-        if numbered {
+        if numbers == PitNumbers::Shown {
             pit_number(picture, layout, hole);
         }
     }
@@ -64,21 +71,24 @@ fn plank(picture: &mut Picture, top: Rect) {
     };
     picture.shadow(side, CORNER, 26.0);
     picture.fill(side, CORNER, theme::WOOD_EDGE);
-    picture.add(Shape::Slab {
+    picture.add(Shape::RoundedRect {
         rect: top,
         radius: CORNER,
-        colors: [theme::WOOD_LIGHT, theme::WOOD_DARK],
+        gradient: Gradient {
+            top: theme::WOOD_LIGHT,
+            bottom: theme::WOOD_DARK,
+        },
         finish: Finish::Wood,
     });
-    picture.glow(top, CORNER, -CORNER, alpha(theme::WOOD_EDGE, 0.5));
+    picture.glow(top, CORNER, -CORNER, with_alpha(theme::WOOD_EDGE, 0.5));
     picture.add(Shape::Outline {
         rect: grown(top, -1.0),
         radius: CORNER,
         width: 2.0,
-        colors: [
-            alpha(theme::WOOD_SHINE, 0.8),
-            alpha(theme::WOOD_SHINE, 0.15),
-        ],
+        gradient: Gradient {
+            top: with_alpha(theme::WOOD_SHINE, 0.8),
+            bottom: with_alpha(theme::WOOD_SHINE, 0.15),
+        },
     });
     carve(picture, |picture, color| {
         picture.outline(grown(top, -11.0), CORNER - 10.0, 1.5, color);
@@ -86,10 +96,10 @@ fn plank(picture: &mut Picture, top: Rect) {
 }
 
 fn pit_number(picture: &mut Picture, layout: Layout, hole: Hole) {
-    let at = layout.number(hole);
-    let color = alpha(theme::CREAM, 0.85);
+    let at = layout.pit_label_at(hole);
+    let color = with_alpha(theme::CREAM, 0.85);
     let number = Text::new(hole.pit.to_string(), at, PIT_NUMBER_SIZE, color);
-    picture.group(layout.towards(hole.row, at), 1.0, |picture| {
+    picture.transformed(layout.rotation_for(hole.row, at), |picture| {
         picture.text(number)
     });
 }
@@ -97,10 +107,10 @@ fn pit_number(picture: &mut Picture, layout: Layout, hole: Hole) {
 /// Draws lines as grooves, which catch the light on their lower side.
 fn carve(picture: &mut Picture, draw: impl Fn(&mut Picture, Color)) {
     let lower_side = Affine2::from_translation(vec2(0.0, 1.3));
-    picture.group(lower_side, 1.0, |picture| {
-        draw(picture, alpha(theme::WOOD_SHINE, 0.35));
+    picture.transformed(lower_side, |picture| {
+        draw(picture, with_alpha(theme::WOOD_SHINE, 0.35));
     });
-    draw(picture, alpha(theme::WOOD_EDGE, 0.85));
+    draw(picture, with_alpha(theme::WOOD_EDGE, 0.85));
 }
 
 /// A pit or a store, lit from above.
@@ -110,25 +120,37 @@ fn hollow(picture: &mut Picture, rect: Rect) {
         rect,
         radius,
         reach: 7.0,
-        colors: [alpha(theme::WOOD_EDGE, 0.7), alpha(theme::WOOD_SHINE, 0.45)],
+        gradient: Gradient {
+            top: with_alpha(theme::WOOD_EDGE, 0.7),
+            bottom: with_alpha(theme::WOOD_SHINE, 0.45),
+        },
     };
-    let floor = Shape::Slab {
+    let floor = Shape::RoundedRect {
         rect,
         radius,
-        colors: [theme::HOLLOW_TOP, theme::HOLLOW_BOTTOM],
+        gradient: Gradient {
+            top: theme::HOLLOW_TOP,
+            bottom: theme::HOLLOW_BOTTOM,
+        },
         finish: Finish::Wood,
     };
     let shaded_wall = Shape::Glow {
         rect,
         radius,
         reach: -0.9 * radius,
-        colors: [alpha(Color::BLACK, 0.95), alpha(Color::BLACK, 0.45)],
+        gradient: Gradient {
+            top: with_alpha(Color::BLACK, 0.95),
+            bottom: with_alpha(Color::BLACK, 0.45),
+        },
     };
     let rim = Shape::Outline {
         rect,
         radius,
         width: 2.0,
-        colors: [theme::WOOD_EDGE, alpha(theme::WOOD_SHINE, 0.9)],
+        gradient: Gradient {
+            top: theme::WOOD_EDGE,
+            bottom: with_alpha(theme::WOOD_SHINE, 0.9),
+        },
     };
     for shape in [worn_lip, floor, shaded_wall, rim] {
         picture.add(shape);

@@ -7,15 +7,16 @@ use std::time::Duration;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
-use super::{RunningShow, Scene, marks};
+use super::{RunningShow, Scene, highlights};
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
 use crate::screens::{Beat, Subject};
 use crate::time::Moment;
 use crate::window::flights::Flights;
+use crate::window::geometry::{around, centre, zoom};
 use crate::window::layout::{BOARD, Layout, Pose};
 use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{Picture, ROUND, Shape, Text, around, centre, zoom};
-use crate::window::theme::{self, alpha, blend};
+use crate::window::picture::{FULLY_ROUND, Picture, Shape, Text};
+use crate::window::theme::{self, blend, with_alpha};
 
 /// A remark stays this long after its moment, so that a child can read it.
 const READING_TIME: Duration = Duration::from_millis(2200);
@@ -24,18 +25,28 @@ const SWELL_SECONDS: f32 = 0.22;
 
 #[derive(Default)]
 pub struct BoardArtist {
-    paths: Option<Paths>,
+    plan: Option<Plan>,
     /// Counts the times that the pebbles were replaced instead of moved. They then fade in.
     replacements: u16,
     remark: Option<ShownRemark>,
     captions: Fader<String>,
-    rings: Fader<marks::DottedRing>,
+    rings: Fader<highlights::DottedRing>,
 }
 
-/// The pebbles' paths in the last show, which also hold them at rest after it.
-struct Paths {
+/// The pebbles' flights in the last show, which also hold them at rest after it.
+struct Plan {
     show: Option<Arc<Subject>>,
     flights: Flights,
+}
+
+impl Plan {
+    fn holds_for(&self, show: Option<&Arc<Subject>>, layout: Layout, position: &Position) -> bool {
+        match (&self.show, show) {
+            (Some(planned), Some(running)) => Arc::ptr_eq(planned, running),
+            (None, Some(_)) => false,
+            (_, None) => self.flights.ends_in(layout, position),
+        }
+    }
 }
 
 struct ShownRemark {
@@ -99,9 +110,9 @@ impl BoardArtist {
         scene: Scene,
     ) -> Both<u8> {
         let movement = Movement::of(scene);
-        let paths = self.take_paths(scene, movement);
-        let flights = &paths.flights;
-        marks::highlights(picture, motion, scene);
+        let plan = self.take_plan(scene, movement);
+        let flights = &plan.flights;
+        highlights::draw(picture, motion, scene);
         let since_replaced =
             motion.since_change("pebbles", self.replacements.into(), FADE_IN_SECONDS);
         picture.faded(since_replaced / FADE_IN_SECONDS, |picture| {
@@ -118,45 +129,42 @@ impl BoardArtist {
             pebbles(
                 picture,
                 scene.layout,
-                flights.poses(movement.second, motion.is_calm()),
+                flights.poses(movement.second, motion.style()),
             );
         });
-        for ring in self
-            .rings
-            .show(motion, marks::DottedRing::of(scene), 0.18, PartialEq::eq)
-        {
+        for ring in self.rings.show(
+            motion,
+            highlights::DottedRing::of(scene),
+            0.18,
+            PartialEq::eq,
+        ) {
             picture.faded(ring.alpha, |picture| ring.content.draw(picture));
         }
         self.follow_remarks(motion, scene, movement);
         self.draw_caption(picture, motion, scene);
 
         let stores = Both::from_fn(|player| flights.count(Place::Store(player), movement.second));
-        self.paths = Some(paths);
+        self.plan = Some(plan);
         stores
     }
 
-    /// The earlier paths if they still do, and otherwise new ones that go on from them.
-    fn take_paths(&mut self, scene: Scene, movement: Movement) -> Paths {
+    /// The earlier plan if it still holds, and otherwise a new one that goes on from it.
+    fn take_plan(&mut self, scene: Scene, movement: Movement) -> Plan {
         let show = match scene.view.board.show() {
             Some(show) if !movement.beats.is_empty() => Some(Arc::clone(&show.subject)),
             Some(_) | None => None,
         };
-        let earlier = self.paths.take();
-        let still_do = earlier
-            .as_ref()
-            .is_some_and(|earlier| match (&earlier.show, &show) {
-                (Some(old), Some(new)) => Arc::ptr_eq(old, new),
-                (None, Some(_)) => false,
-                (_, None) => earlier.flights.ends_in(scene.layout, movement.before),
-            });
-        if still_do && let Some(earlier) = earlier {
-            return earlier;
-        }
+        let earlier = match self.plan.take() {
+            Some(plan) if plan.holds_for(show.as_ref(), scene.layout, movement.before) => {
+                return plan;
+            }
+            outdated => outdated,
+        };
         if show.is_none() {
             self.replacements = self.replacements.wrapping_add(1);
         }
-        let earlier_flights = earlier.as_ref().map(|paths| &paths.flights);
-        Paths {
+        let earlier_flights = earlier.as_ref().map(|plan| &plan.flights);
+        Plan {
             show,
             flights: Flights::new(
                 scene.layout,
@@ -186,7 +194,7 @@ impl BoardArtist {
         if let Some(shown) = &self.remark
             && !scene.view.board.is_paused()
         {
-            motion.wake_in(shown.until - now);
+            motion.request_frame_in(shown.until - now);
         }
     }
 
@@ -196,11 +204,11 @@ impl BoardArtist {
         let middle = centre(BOARD);
         let reader = scene.acting_player().unwrap_or(Player::South);
         for caption in self.captions.show(motion, text, 0.25, PartialEq::eq) {
-            let scale = 1.0 - 0.15 * motion.lively() * (1.0 - caption.alpha);
-            let transform = scene.layout.towards(reader, middle) * zoom(middle, scale);
+            let scale = 1.0 - 0.15 * motion.amplitude() * (1.0 - caption.alpha);
+            let transform = scene.layout.rotation_for(reader, middle) * zoom(middle, scale);
             let text = Text::new(caption.content, middle, 25.0, theme::INK)
                 .bold()
-                .within(640.0);
+                .shrink_to_fit(640.0);
             picture.group(transform, caption.alpha, |picture| {
                 picture.pill(text, theme::CREAM)
             });
@@ -216,7 +224,7 @@ fn pegs(picture: &mut Picture, motion: &mut Motion, layout: Layout, movement: Mo
         peg(
             picture,
             centre(layout.hole(hole)),
-            theme::of(hole.row.opponent()),
+            theme::player_color(hole.row.opponent()),
             landed,
         );
     }
@@ -225,20 +233,21 @@ fn pegs(picture: &mut Picture, motion: &mut Motion, layout: Layout, movement: Mo
 /// It comes down from above as `landed` goes from 0 to 1.
 fn peg(picture: &mut Picture, at: Vec2, color: Color, landed: f32) {
     picture.group(zoom(at, 1.9 - 0.9 * landed), landed, |picture| {
-        picture.glow(around(at, 44.0, 44.0), ROUND, 22.0, alpha(color, 0.4));
+        picture.glow(
+            around(at, 44.0, 44.0),
+            FULLY_ROUND,
+            22.0,
+            with_alpha(color, 0.4),
+        );
         picture.disc(at + vec2(0.0, 3.0), 25.0, blend(color, Color::BLACK, 0.55));
         let lit = blend(color, Color::WHITE, 0.35);
         let shaded = blend(color, Color::BLACK, 0.15);
-        picture.gradient(around(at, 50.0, 50.0), ROUND, lit, shaded);
-        let ink = alpha(theme::INK, 0.9);
-        picture.group(
-            Affine2::from_angle_translation(FRAC_PI_4, at),
-            1.0,
-            |picture| {
-                picture.outline(around(Vec2::ZERO, 21.0, 21.0), 2.0, 2.5, ink);
-                picture.disc(Vec2::ZERO, 3.5, ink);
-            },
-        );
+        picture.gradient(around(at, 50.0, 50.0), FULLY_ROUND, lit, shaded);
+        let ink = with_alpha(theme::INK, 0.9);
+        picture.transformed(Affine2::from_angle_translation(FRAC_PI_4, at), |picture| {
+            picture.outline(around(Vec2::ZERO, 21.0, 21.0), 2.0, 2.5, ink);
+            picture.disc(Vec2::ZERO, 3.5, ink);
+        });
     });
 }
 
@@ -246,25 +255,24 @@ fn peg(picture: &mut Picture, at: Vec2, color: Color, landed: f32) {
 fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Place, count: u8) {
     let since_change = motion.since_change(("count", place), count.into(), SWELL_SECONDS);
     let swell = 1.0 - since_change / SWELL_SECONDS;
-    let at = layout.count(place);
+    let at = layout.count_label_at(place);
     let (color, size) = match (place, layout.board) {
         (Place::Hole(_), _) if count == 0 => return,
         (Place::Hole(_), _) => (theme::CREAM, 34.0),
-        (Place::Store(player), BoardKind::Kazakh) => (theme::of(player), 30.0),
+        (Place::Store(player), BoardKind::Kazakh) => (theme::player_color(player), 30.0),
         (Place::Store(player), BoardKind::Cups) => {
-            (blend(theme::of(player), Color::WHITE, 0.25), 42.0)
+            (blend(theme::player_color(player), Color::WHITE, 0.25), 42.0)
         }
     };
     let reader = match place {
         Place::Hole(hole) => hole.row,
         Place::Store(player) => player,
     };
-    let scale = 1.0 + 0.25 * swell * swell * motion.lively();
-    picture.group(
-        layout.towards(reader, at) * zoom(at, scale),
-        1.0,
+    let scale = 1.0 + 0.25 * swell * swell * motion.amplitude();
+    picture.transformed(
+        layout.rotation_for(reader, at) * zoom(at, scale),
         |picture| {
-            let shadow = alpha(theme::INK, 0.75);
+            let shadow = with_alpha(theme::INK, 0.75);
             picture.text(Text::new(count.to_string(), at + vec2(0.0, 2.0), size, shadow).bold());
             picture.text(Text::new(count.to_string(), at, size, color).bold());
         },

@@ -8,9 +8,10 @@ use simple_easing::{cubic_out, sine_in_out};
 
 use super::backdrop;
 use crate::game::Card;
+use crate::window::geometry::{around, centre, grown};
 use crate::window::layout::BOARD;
 use crate::window::motion::progress;
-use crate::window::picture::{Picture, Text, around, centre, grown};
+use crate::window::picture::{Picture, Text};
 use crate::window::{font, theme};
 use crate::words::{Words, say};
 
@@ -33,20 +34,41 @@ const BACK_BOTTOM: Color = theme::rgb(0x5c1a1e);
 const DIM_PAPER: Color = theme::rgb(0xb5ab95);
 const GREY_INK: Color = theme::rgb(0x55504a);
 
-pub struct Dealt {
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub card: Card,
+    /// From 0, face down, to 1, face up.
+    pub turned: f32,
+}
+
+impl Face {
+    /// The picked card at this second of the show. It turns first.
+    pub fn picked(card: Card, second: f32) -> Self {
+        let turned = sine_in_out(progress(second, 0.0, SEEN_AT));
+        Self { card, turned }
+    }
+
+    /// One of the others, which turn after a pause.
+    pub fn passed_over(card: Card, second: f32) -> Self {
+        let turned = sine_in_out(progress(second, OTHERS_TURN_AT, OTHERS_SEEN_AT));
+        Self { card, turned }
+    }
+}
+
+pub struct DealtCard {
     /// Of the three cards, from the left.
     pub index: usize,
     /// Since the dealing began.
     pub seconds: f32,
     /// From 0 to 1, as the highlight comes to it.
     pub raised: f32,
-    /// What it is and how far it has turned, once a card is picked.
-    pub face: Option<(Card, f32)>,
+    /// Unknown until a card is picked.
+    pub face: Option<Face>,
     /// Of the highlight.
     pub color: Color,
 }
 
-impl Dealt {
+impl DealtCard {
     /// Where it lies once it is dealt.
     fn home(&self) -> Vec2 {
         let from_middle = self.index as f32 - 1.0;
@@ -71,7 +93,7 @@ impl Dealt {
     /// From 0, face down, to π, face up.
     fn flip_angle(&self) -> f32 {
         match self.face {
-            Some((_, turned)) => PI * turned,
+            Some(face) => PI * face.turned,
             None => 0.0,
         }
     }
@@ -97,25 +119,15 @@ fn pack() -> Vec2 {
     centre(BOARD) + PACK_OFFSET
 }
 
-/// How far a card has turned, from 0 to 1. The picked one turns first, and the others after a breath.
-pub fn turned(second: f32, picked: bool) -> f32 {
-    let share = if picked {
-        progress(second, 0.0, SEEN_AT)
-    } else {
-        progress(second, OTHERS_TURN_AT, OTHERS_SEEN_AT)
-    };
-    sine_in_out(share)
-}
-
 /// Gives the card's place on the stage.
-pub fn draw(picture: &mut Picture, words: Words, dealt: Dealt) -> Rect {
-    picture.group(dealt.transform(), 1.0, |picture| {
+pub fn draw(picture: &mut Picture, words: Words, dealt: DealtCard) -> Rect {
+    picture.transformed(dealt.transform(), |picture| {
         picture.shadow(CARD, CORNER, 14.0);
         picture.faded(dealt.highlight(), |picture| highlight(picture, dealt.color));
-        if let Some((card, _)) = dealt.face
+        if let Some(face) = dealt.face
             && dealt.flip_angle() > FRAC_PI_2
         {
-            front(picture, words, card, dealt.raised);
+            front(picture, words, face.card, dealt.raised);
         } else {
             back(picture);
         }
@@ -128,7 +140,7 @@ fn highlight(picture: &mut Picture, color: Color) {
         grown(CARD, 4.0),
         CORNER + 4.0,
         22.0,
-        theme::alpha(color, 0.55),
+        theme::with_alpha(color, 0.55),
     );
     picture.fill(grown(CARD, 5.0), CORNER + 5.0, color);
 }
@@ -139,11 +151,11 @@ fn back(picture: &mut Picture) {
     picture.outline(grown(CARD, -11.0), 9.0, 2.0, GOLD);
     for quarter in 0..4 {
         let turn = Affine2::from_angle(FRAC_PI_2 * quarter as f32);
-        picture.group(turn, 1.0, |picture| {
+        picture.transformed(turn, |picture| {
             backdrop::horns(picture, vec2(0.0, -52.0), 30.0, GOLD);
         });
     }
-    picture.group(Affine2::from_angle(FRAC_PI_4), 1.0, |picture| {
+    picture.transformed(Affine2::from_angle(FRAC_PI_4), |picture| {
         picture.outline(around(Vec2::ZERO, 35.0, 35.0), 1.0, 3.0, GOLD);
     });
 }
@@ -213,12 +225,12 @@ fn caption(picture: &mut Picture, words: Words, card: Card, ink: Color) {
     const LINE_HEIGHT: f32 = 24.0;
 
     let name = Text::new(words.card(card), NAME_AT, NAME_SIZE, ink);
-    picture.text(name.bold().within(ROOM));
+    picture.text(name.bold().shrink_to_fit(ROOM));
 
     let effect = say!(words, format!("card-{}-effect", card.name()));
     let lines = font::wrap(&effect, EFFECT_SIZE, EFFECT_ROOM);
     for (index, line) in lines.into_iter().enumerate() {
         let at = vec2(0.0, EFFECT_TOP + LINE_HEIGHT * index as f32);
-        picture.text(Text::new(line, at, EFFECT_SIZE, theme::INK).within(ROOM));
+        picture.text(Text::new(line, at, EFFECT_SIZE, theme::INK).shrink_to_fit(ROOM));
     }
 }

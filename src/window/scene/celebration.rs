@@ -4,16 +4,17 @@ use ggez::glam::{Affine2, Vec2, vec2};
 
 use super::Scene;
 use crate::rules::Player;
+use crate::window::geometry::around;
 use crate::window::layout::BOARD;
 use crate::window::motion::{Motion, progress};
-use crate::window::picture::{Picture, around};
+use crate::window::picture::Picture;
 use crate::window::theme;
 
 const SECONDS: f32 = 4.5;
 const PIECES: u8 = 120;
 
 pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene, alpha: f32) {
-    let winner = if motion.is_calm() {
+    let winner = if motion.is_reduced() {
         None
     } else {
         scene.view.board.winner()
@@ -45,7 +46,7 @@ fn piece(picture: &mut Picture, number: u8, winner: Player, second: f32, alpha: 
     let color = if number.is_multiple_of(3) {
         theme::CREAM
     } else {
-        theme::of(winner)
+        theme::player_color(winner)
     };
     let fade_at_ends = 8.0 * fallen.min(1.0 - fallen);
     let transform = Affine2::from_scale_angle_translation(flutter, angle, at);

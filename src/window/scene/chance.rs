@@ -3,20 +3,21 @@
 use ggez::glam::vec2;
 use ggez::graphics::{Color, Rect};
 
-use super::{Scene, cards, die, late_half, widgets};
+use super::{Scene, cards, die, second_half_of_fade, widgets};
 use crate::game::{Card, CardInForce, Due};
 use crate::rules::Player;
 use crate::screens::{Subject, Target};
+use crate::window::geometry::{around, centre};
 use crate::window::layout::BOARD;
 use crate::window::motion::{Fader, Fading, Motion, progress};
-use crate::window::picture::{Picture, Text, around, centre};
+use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::{say, signed};
 
 /// A chance game, from its offer to the end of its show.
 #[derive(Clone)]
 struct ChanceGame {
-    kind: Kind,
+    equipment: Equipment,
     turn: u32,
     player: Player,
     /// The option that is highlighted, or was chosen.
@@ -25,9 +26,9 @@ struct ChanceGame {
     second: f32,
 }
 
-/// Each has its outcome once the player has chosen.
+/// What is played with. Each has its outcome once the player has chosen.
 #[derive(Clone, Copy)]
-enum Kind {
+enum Equipment {
     Die(Option<i8>),
     Cards(Option<[Card; 3]>),
 }
@@ -36,13 +37,13 @@ impl ChanceGame {
     fn of(scene: Scene) -> Option<Self> {
         let board = &scene.view.board;
         if let Some(show) = scene.show {
-            let (kind, cursor) = match *show.subject {
+            let (equipment, cursor) = match *show.subject {
                 Subject::Pebbles { .. } => return None,
-                Subject::Die { value } => (Kind::Die(Some(value)), 0),
-                Subject::Cards { cards, picked } => (Kind::Cards(Some(cards)), picked),
+                Subject::Die { value } => (Equipment::Die(Some(value)), 0),
+                Subject::Cards { cards, picked } => (Equipment::Cards(Some(cards)), picked),
             };
             return Some(Self {
-                kind,
+                equipment,
                 turn: board.turn,
                 player: show.player?,
                 cursor,
@@ -51,10 +52,10 @@ impl ChanceGame {
         }
         let choice = board.choice()?;
         Some(Self {
-            kind: match choice.due {
+            equipment: match choice.due {
                 Due::Move => return None,
-                Due::Die => Kind::Die(None),
-                Due::Cards => Kind::Cards(None),
+                Due::Die => Equipment::Die(None),
+                Due::Cards => Equipment::Cards(None),
             },
             turn: board.turn,
             player: choice.player,
@@ -64,7 +65,7 @@ impl ChanceGame {
     }
 
     fn has_cards(&self) -> bool {
-        matches!(self.kind, Kind::Cards(_))
+        matches!(self.equipment, Equipment::Cards(_))
     }
 
     fn is_same(&self, other: &Self) -> bool {
@@ -88,14 +89,14 @@ impl ChanceArtist {
         let is_dealing = game.as_ref().is_some_and(ChanceGame::has_cards);
         let deal_length = if is_dealing { cards::DEAL_SECONDS } else { 0.0 };
         let since_deal = motion.since_change("deal", is_dealing.into(), deal_length);
-        let dim = motion.switch("chance", game.is_some());
+        let dim = motion.ease_on_off("chance", game.is_some());
         picture.faded(0.72 * dim, |picture| {
-            picture.fill(scene.layout.wood(), 38.0, Color::BLACK)
+            picture.fill(scene.layout.board_rect(), 38.0, Color::BLACK)
         });
 
         for fading in self.sheets.show(motion, game, 0.3, ChanceGame::is_same) {
-            let earlier_targets = picture.targets.len();
-            let is_dealt_at_once = fading.leaving || motion.is_calm();
+            let earlier_areas = picture.click_areas.len();
+            let is_dealt_at_once = fading.leaving || motion.is_reduced();
             let since_deal = if is_dealt_at_once {
                 cards::DEAL_SECONDS
             } else {
@@ -105,7 +106,7 @@ impl ChanceArtist {
 
             let is_offered = scene.view.board.choice().is_some() && !fading.leaving;
             if !is_offered || !scene.view.players[fading.content.player].is_human {
-                picture.targets.truncate(earlier_targets);
+                picture.click_areas.truncate(earlier_areas);
             }
         }
     }
@@ -120,17 +121,17 @@ fn draw_sheet(
 ) {
     let game = &fading.content;
     let sheet = game.sheet();
-    let transform =
-        scene.layout.towards(game.player, centre(sheet)) * widgets::slide(motion, fading.alpha);
+    let transform = scene.layout.rotation_for(game.player, centre(sheet))
+        * widgets::slide(motion, fading.alpha);
     picture.group(transform, fading.alpha, |picture| {
-        widgets::sheet(picture, sheet, theme::of(game.player));
-        match game.kind {
-            Kind::Die(value) => {
+        widgets::sheet(picture, sheet, theme::player_color(game.player));
+        match game.equipment {
+            Equipment::Die(value) => {
                 die_buttons(picture, motion, scene, game);
                 // Before the roll it looks the same whatever the value.
                 rolling_die(picture, motion, value.unwrap_or(1), game);
             }
-            Kind::Cards(faces) => three_cards(picture, motion, scene, game, faces, since_deal),
+            Equipment::Cards(faces) => three_cards(picture, motion, scene, game, faces, since_deal),
         }
         title(picture, scene, game);
     });
@@ -140,35 +141,35 @@ fn draw_sheet(
 fn title(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
     let words = scene.view.words;
     let player = &scene.view.players[game.player].name;
-    let question = match game.kind {
-        Kind::Die(_) => say!(words, "offer-die", player = player),
-        Kind::Cards(_) => say!(words, "offer-cards", player = player),
+    let question = match game.equipment {
+        Equipment::Die(_) => say!(words, "offer-die", player = player),
+        Equipment::Cards(_) => say!(words, "offer-cards", player = player),
     };
-    let answer = match game.kind {
-        Kind::Die(Some(value)) => say!(
+    let answer = match game.equipment {
+        Equipment::Die(Some(value)) => say!(
             words,
             "rolled",
             player = player,
             value = signed(value.into())
         ),
-        Kind::Cards(Some(cards)) => say!(
+        Equipment::Cards(Some(cards)) => say!(
             words,
             "drew",
             player = player,
             card = words.card(cards[game.cursor])
         ),
-        Kind::Die(None) | Kind::Cards(None) => String::new(),
+        Equipment::Die(None) | Equipment::Cards(None) => String::new(),
     };
-    let revealed = match game.kind {
-        Kind::Die(_) => progress(game.second, die::RESTS_AT - 0.2, die::RESTS_AT + 0.2),
-        Kind::Cards(_) => progress(game.second, cards::SEEN_AT - 0.3, cards::SEEN_AT + 0.1),
+    let revealed = match game.equipment {
+        Equipment::Die(_) => progress(game.second, die::RESTS_AT - 0.2, die::RESTS_AT + 0.2),
+        Equipment::Cards(_) => progress(game.second, cards::SEEN_AT - 0.3, cards::SEEN_AT + 0.1),
     };
     let sheet = game.sheet();
     let at = vec2(centre(sheet).x, sheet.y + 52.0);
     for (text, alpha) in [(question, 1.0 - revealed), (answer, revealed)] {
-        let text = Text::new(text, at, 34.0, theme::of(game.player)).bold();
-        picture.faded(late_half(alpha), |picture| {
-            picture.text(text.within(sheet.w - 60.0))
+        let text = Text::new(text, at, 34.0, theme::player_color(game.player)).bold();
+        picture.faded(second_half_of_fade(alpha), |picture| {
+            picture.text(text.shrink_to_fit(sheet.w - 60.0))
         });
     }
 }
@@ -181,7 +182,7 @@ fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &
     picture.faded(1.0 - progress(game.second, 0.0, 0.25), |picture| {
         let stakes = say!(words, "offer-die-stakes");
         let stakes = Text::new(stakes, vec2(middle, sheet.y + 96.0), 21.0, theme::MUTED);
-        picture.text(stakes.within(sheet.w - 60.0));
+        picture.text(stakes.shrink_to_fit(sheet.w - 60.0));
         for (index, id, x) in [(0, "roll", middle - 120.0), (1, "skip", middle + 120.0)] {
             let rect = around(vec2(x, sheet.bottom() - 62.0), 220.0, 58.0);
             let chosen = motion.ease(("die choice", index), (game.cursor == index).into(), 0.15);
@@ -189,24 +190,24 @@ fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &
                 picture,
                 rect,
                 &say!(words, id),
-                theme::of(game.player),
+                theme::player_color(game.player),
                 chosen,
             );
-            picture.target(rect, Target::Offered(index));
+            picture.add_click_area(rect, Target::Offered(index));
         }
     });
 }
 
 fn rolling_die(picture: &mut Picture, motion: &Motion, value: i8, game: &ChanceGame) {
     let at = centre(game.sheet()) + vec2(0.0, 6.0);
-    if !motion.is_calm() {
+    if !motion.is_reduced() {
         return die::draw(picture, at, value, game.second);
     }
     let rolled = progress(game.second, 0.0, die::RESTS_AT);
-    picture.faded(late_half(1.0 - rolled), |picture| {
+    picture.faded(second_half_of_fade(1.0 - rolled), |picture| {
         die::draw(picture, at, value, 0.0)
     });
-    picture.faded(late_half(rolled), |picture| {
+    picture.faded(second_half_of_fade(rolled), |picture| {
         die::draw(picture, at, value, die::RESTS_AT)
     });
 }
@@ -221,15 +222,20 @@ fn three_cards(
 ) {
     for index in 0..3 {
         let is_chosen = game.cursor == index;
-        let card = cards::Dealt {
+        let face = match faces {
+            Some(faces) if is_chosen => Some(cards::Face::picked(faces[index], game.second)),
+            Some(faces) => Some(cards::Face::passed_over(faces[index], game.second)),
+            None => None,
+        };
+        let card = cards::DealtCard {
             index,
             seconds: since_deal,
             raised: motion.ease(("card choice", index), is_chosen.into(), 0.2),
-            face: faces.map(|faces| (faces[index], cards::turned(game.second, is_chosen))),
-            color: theme::of(game.player),
+            face,
+            color: theme::player_color(game.player),
         };
         let place = cards::draw(picture, scene.view.words, card);
-        picture.target(place, Target::Offered(index));
+        picture.add_click_area(place, Target::Offered(index));
     }
 }
 

@@ -10,8 +10,9 @@ use super::{Scene, backdrop, chance};
 use crate::game::{Clock, Due, LAST_SECONDS};
 use crate::rules::Player;
 use crate::time::Moment;
+use crate::window::geometry::{around, zoom};
 use crate::window::motion::Motion;
-use crate::window::picture::{Picture, Text, around, zoom};
+use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend};
 use crate::words::clock_text;
 
@@ -85,30 +86,30 @@ pub(super) fn draw(
             picture,
             at,
             44.0,
-            blend(theme::LINE, theme::of(player), lit),
+            blend(theme::LINE, theme::player_color(player), lit),
         );
     };
     let running = RunningClock::of(scene, player, motion.now());
     if let Some(running) = running
         && !scene.view.board.is_paused()
     {
-        motion.wake_in(running.until_next_change());
+        motion.request_frame_in(running.until_next_change());
     }
     let pulse = match running.and_then(RunningClock::pulse_progress) {
-        Some(progress) => (PI * progress).sin() * motion.lively(),
+        Some(progress) => (PI * progress).sin() * motion.amplitude(),
         None => 0.0,
     };
     let color = if running.is_some_and(RunningClock::is_urgent) {
         theme::ALARM
     } else {
-        theme::of(player)
+        theme::player_color(player)
     };
     // A stopped clock fades from where it stood.
-    let share = motion.latest(("ring", player), running.map(RunningClock::share));
-    let brightness = motion.switch(("clock", player), running.is_some());
+    let share = motion.remember(("ring", player), running.map(RunningClock::share));
+    let brightness = motion.ease_on_off(("clock", player), running.is_some());
     let time = running.map_or(move_time, |running| running.left);
 
-    picture.group(zoom(at, 1.0 + 0.09 * pulse), 1.0, |picture| {
+    picture.transformed(zoom(at, 1.0 + 0.09 * pulse), |picture| {
         let circle = around(at, 2.0 * RADIUS, 2.0 * RADIUS);
         picture.outline(circle, RADIUS, THICKNESS, theme::CONTROL);
         if brightness > 0.0 {
@@ -124,7 +125,7 @@ pub(super) fn draw(
         picture.text(
             Text::new(clock_text(time), at, 31.0, ink)
                 .bold()
-                .within(80.0),
+                .shrink_to_fit(80.0),
         );
     });
 }

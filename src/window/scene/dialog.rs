@@ -9,9 +9,10 @@ use super::sheet::{Entries, Style};
 use super::widgets::{self, Widgets};
 use super::{Scene, backdrop, celebration, keyboard, new_game, sheet};
 use crate::screens::{Dialog, DialogLayout};
+use crate::window::geometry::{centre, grown};
 use crate::window::layout::STAGE;
 use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{Picture, centre, grown};
+use crate::window::picture::Picture;
 use crate::window::theme;
 
 const CLOTH_TOP: Color = theme::rgb(0x5c1f22);
@@ -36,12 +37,15 @@ impl DialogArtist {
     pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
         let view = scene.view;
         if view.dialog.is_some() {
-            picture.targets.clear();
+            picture.click_areas.clear();
         }
-        picture.faded(motion.switch("cloth", view.board.is_paused()), |picture| {
-            cloth(picture, scene.layout.wood());
-        });
-        let cover = motion.switch("cover", view.is_covered);
+        picture.faded(
+            motion.ease_on_off("cloth", view.board.is_paused()),
+            |picture| {
+                cloth(picture, scene.layout.board_rect());
+            },
+        );
+        let cover = motion.ease_on_off("cover", view.is_covered);
         picture.faded(cover, |picture| {
             picture.fill(grown(STAGE, EVERYWHERE), 0.0, theme::FELT_EDGE)
         });
@@ -52,7 +56,7 @@ impl DialogArtist {
         });
         let is_same = |old: &PlacedDialog, new: &PlacedDialog| old.dialog.id == new.dialog.id;
         for fading in self.dialogs.show(motion, placed, 0.28, is_same) {
-            let earlier_targets = picture.targets.len();
+            let earlier_areas = picture.click_areas.len();
             picture.group(
                 widgets::slide(motion, fading.alpha),
                 fading.alpha,
@@ -61,7 +65,7 @@ impl DialogArtist {
                 },
             );
             if fading.leaving {
-                picture.targets.truncate(earlier_targets);
+                picture.click_areas.truncate(earlier_areas);
             }
         }
         celebration::draw(picture, motion, scene, 1.0 - cover);
@@ -94,7 +98,7 @@ fn cloth(picture: &mut Picture, wood: Rect) {
     for y in [-180.0, 0.0, 180.0] {
         for (x, angle) in [(-425.0, FRAC_PI_2), (425.0, -FRAC_PI_2)] {
             let place = Affine2::from_angle_translation(angle, centre(cloth) + vec2(x, y));
-            picture.group(place, 1.0, |picture| {
+            picture.transformed(place, |picture| {
                 backdrop::horns(picture, Vec2::ZERO, 48.0, THREAD)
             });
         }

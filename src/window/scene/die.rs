@@ -9,8 +9,9 @@ use ggez::graphics::Color;
 use simple_easing::{cubic_out, sine_in_out};
 
 use crate::game::DIE_FACES;
+use crate::window::geometry::around;
 use crate::window::motion::progress;
-use crate::window::picture::{Picture, Text, around};
+use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::signed;
 
@@ -41,14 +42,12 @@ pub fn draw(picture: &mut Picture, at: Vec2, value: i8, second: f32) {
     let centre = on_table - vec2(0.0, BOUNCE_HEIGHT * bounce);
     let faces = visible_faces(orientation(value, done));
     for face in &faces {
-        picture.group(face.transform(centre, CORE_SIDE), 1.0, |picture| {
+        picture.transformed(face.transform(centre, CORE_SIDE), |picture| {
             picture.fill(around(Vec2::ZERO, CORE_SIDE, CORE_SIDE), 0.0, ivory(0.6));
         });
     }
     for face in &faces {
-        picture.group(face.transform(centre, SIDE), 1.0, |picture| {
-            face.draw(picture)
-        });
+        picture.transformed(face.transform(centre, SIDE), |picture| face.draw(picture));
     }
 }
 

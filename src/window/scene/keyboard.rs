@@ -5,8 +5,9 @@ use ggez::graphics::Rect;
 
 use super::widgets::{self, PADDING, ROW_GAP, Widgets};
 use crate::screens::Section;
+use crate::window::geometry::{around, centre};
 use crate::window::layout::STAGE;
-use crate::window::picture::{Picture, Text, around, centre};
+use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 
 const WIDTH: f32 = 900.0;
@@ -29,7 +30,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets) {
     let name = Rect::new(left, rect.y + 30.0, ROOM, 76.0);
     picture.fill(name, 14.0, theme::FELT_EDGE);
     let text = Text::new(&widgets.dialog.title, centre(name), 42.0, theme::CREAM);
-    picture.text(text.bold().within(name.w - 40.0));
+    picture.text(text.bold().shrink_to_fit(name.w - 40.0));
 
     for (row, keys) in letters.chunks(KEYS_A_ROW).enumerate() {
         let top = rect.y + 130.0 + ROW_PITCH * row as f32;

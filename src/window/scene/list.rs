@@ -6,9 +6,11 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::widgets::Widgets;
+use crate::controls::Direction;
 use crate::screens::{EntryKind, EntryPart, FieldValue};
+use crate::window::geometry::{around, centre};
 use crate::window::motion::Motion;
-use crate::window::picture::{Picture, Text, around, centre};
+use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend};
 
 const ROW_HEIGHT: f32 = 56.0;
@@ -31,12 +33,12 @@ impl Scroll {
     /// It moves as little as it can, and keeps the rows on either side of the current one in view.
     fn follow(motion: &mut Motion, count: usize, current: usize, room: f32) -> Self {
         let in_view = count.min(((room - 2.0 * MARGIN) / ROW_HEIGHT) as usize);
-        let before = motion.latest("list goal", None) as usize;
+        let before = motion.remember("list goal", None) as usize;
         let first = before
             .min(current.saturating_sub(1))
             .max((current + 2).saturating_sub(in_view))
             .min(count - in_view) as f32;
-        motion.latest("list goal", Some(first));
+        motion.remember("list goal", Some(first));
         Self {
             count,
             in_view,
@@ -90,7 +92,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, index: usize, area: Re
         let under_slider = 1.0 - (slider - number as f32).abs().min(1.0);
         picture.faded(visibility(row, frame), |picture| {
             draw_row(picture, row, value, under_slider, editing);
-            picture.target(row, widgets.target(index, EntryPart::Value(number)));
+            picture.add_click_area(row, widgets.target(index, EntryPart::Value(number)));
         });
     }
     if scroll.is_needed() {
@@ -102,8 +104,8 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, index: usize, area: Re
             frame.h - 2.0 * MARGIN,
         );
         draw_scroll_bar(picture, bar, scroll);
-        for (area, value) in scroll_bar_areas(bar, scroll.count, *current) {
-            picture.target(area, widgets.target(index, EntryPart::Value(value)));
+        for ScrollBarArea { rect, value } in scroll_bar_areas(bar, scroll.count, *current) {
+            picture.add_click_area(rect, widgets.target(index, EntryPart::Value(value)));
         }
     }
 }
@@ -130,10 +132,10 @@ fn draw_row(picture: &mut Picture, row: Rect, value: &FieldValue, under_slider: 
         22.0,
         ink(theme::CREAM),
     );
-    picture.text(name.bold().left().within(room));
+    picture.text(name.bold().left().shrink_to_fit(room));
     if let Some(note) = &value.note {
         let note = Text::new(note, vec2(left, row.y + 41.0), 19.0, ink(theme::MUTED));
-        picture.text(note.left().within(room));
+        picture.text(note.left().shrink_to_fit(room));
     }
 }
 
@@ -162,35 +164,34 @@ fn draw_scroll_bar(picture: &mut Picture, bar: Rect, scroll: Scroll) {
     for (y, angle, hidden_rows) in arrows {
         let place = Affine2::from_angle_translation(angle, vec2(centre(bar).x, y));
         let color = blend(theme::LINE, theme::CREAM, hidden_rows.min(1.0));
-        picture.group(place, 1.0, |picture| picture.arrow(Vec2::ZERO, 9.0, color));
+        picture.transformed(place, |picture| {
+            picture.arrow(Vec2::ZERO, Direction::Right, 9.0, color)
+        });
     }
 }
 
-/// Each with the value that a click on it sets: a slice of the track for every value, and the arrows.
-fn scroll_bar_areas(bar: Rect, count: usize, current: usize) -> Vec<(Rect, usize)> {
+struct ScrollBarArea {
+    rect: Rect,
+    /// What a click on it sets.
+    value: usize,
+}
+
+/// A slice of the track for every value, and the arrows.
+fn scroll_bar_areas(bar: Rect, count: usize, current: usize) -> Vec<ScrollBarArea> {
     let track = track_of(bar);
-    let slice = track.h / count as f32;
-    let mut areas: Vec<_> = (0..count)
-        .map(|value| {
-            (
-                Rect {
-                    y: track.y + slice * value as f32,
-                    h: slice,
-                    ..bar
-                },
-                value,
-            )
-        })
-        .collect();
-    let up = Rect {
-        h: ARROW_HEIGHT,
-        ..bar
+    let slice_height = track.h / count as f32;
+    let area = |y, h, value| ScrollBarArea {
+        rect: Rect { y, h, ..bar },
+        value,
     };
-    let down = Rect {
-        y: track.bottom(),
-        ..up
-    };
-    areas.push((up, current.saturating_sub(1)));
-    areas.push((down, (current + 1).min(count - 1)));
+    let mut areas = Vec::new();
+    for value in 0..count {
+        let top = track.y + slice_height * value as f32;
+        areas.push(area(top, slice_height, value));
+    }
+    let previous = current.saturating_sub(1);
+    let next = (current + 1).min(count - 1);
+    areas.push(area(bar.y, ARROW_HEIGHT, previous));
+    areas.push(area(track.bottom(), ARROW_HEIGHT, next));
     areas
 }

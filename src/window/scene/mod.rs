@@ -10,10 +10,10 @@ mod chance;
 mod clock;
 mod dialog;
 mod die;
-mod foot;
+mod footer;
+mod highlights;
 mod keyboard;
 mod list;
-mod marks;
 mod new_game;
 mod panel;
 mod sheet;
@@ -22,9 +22,10 @@ mod widgets;
 
 use ggez::glam::{Vec2, vec2};
 
-use super::layout::{BOARD, Layout, STAGE};
-use super::motion::{Fader, Motion};
-use super::picture::{Picture, centre};
+use super::geometry::centre;
+use super::layout::{BOARD, Layout, Orientation, STAGE};
+use super::motion::{Fader, Motion, MotionStyle};
+use super::picture::Picture;
 use crate::rules::Player;
 use crate::screens::{BoardPhase, Subject, View};
 use crate::time::Moment;
@@ -33,11 +34,18 @@ pub use backdrop::backdrop;
 const BOARD_FADE_SECONDS: f32 = 0.35;
 
 pub struct Frame {
-    /// The still boards under the picture, each with its opacity.
-    pub boards: Vec<(Layout, f32)>,
+    /// The still boards under the picture, from back to front.
+    pub boards: Vec<BoardLayer>,
     pub picture: Picture,
     /// When it will look different with no change in the view.
-    pub next: Option<Moment>,
+    pub next_frame_at: Option<Moment>,
+}
+
+/// The [`backdrop`] of a layout. There is more than one while a new board fades in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardLayer {
+    pub layout: Layout,
+    pub alpha: f32,
 }
 
 impl Frame {
@@ -67,7 +75,7 @@ impl<'a> Scene<'a> {
         let board = &view.board;
         Self {
             view,
-            layout: Layout::of(board.position.rules().variation(), view.presentation.facing),
+            layout: Layout::of(board.position.rules().variation(), orientation(view)),
             show: board.show().map(|show| RunningShow {
                 subject: &show.subject,
                 player: show.player,
@@ -76,7 +84,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Of the dialog and the foot.
+    /// Of the dialog and the footer.
     fn middle(self) -> Vec2 {
         let area = if self.view.is_covered { STAGE } else { BOARD };
         vec2(centre(area).x, centre(BOARD).y)
@@ -101,23 +109,23 @@ pub struct Artist {
     board: board::BoardArtist,
     chance: chance::ChanceArtist,
     dialog: dialog::DialogArtist,
-    foot: foot::FootArtist,
+    footer: footer::FooterArtist,
     sidebar: sidebar::SidebarArtist,
 }
 
 impl Artist {
     pub fn draw(&mut self, view: &View, now: Moment) -> Frame {
         let scene = Scene::new(view, now);
-        self.motion.begin(now, view.reduced_motion);
+        self.motion.begin(now, motion_style(view));
         let boards = self.fade_backdrops(scene.layout);
         let motion = &mut self.motion;
         if scene.show.is_some() && !view.board.is_paused() {
-            motion.keep_moving();
+            motion.request_frame();
         }
 
         let mut picture = Picture::default();
         let stores = self.board.draw(&mut picture, motion, scene);
-        let sidebar_alpha = motion.switch("sidebar", view.sidebar.is_some());
+        let sidebar_alpha = motion.ease_on_off("sidebar", view.sidebar.is_some());
         picture.faded(1.0 - sidebar_alpha, |picture| {
             panel::draw(picture, motion, scene, stores)
         });
@@ -126,16 +134,16 @@ impl Artist {
         });
         self.chance.draw(&mut picture, motion, scene);
         self.dialog.draw(&mut picture, motion, scene);
-        self.foot.draw(&mut picture, motion, scene);
+        self.footer.draw(&mut picture, motion, scene);
         Frame {
             boards,
             picture,
-            next: motion.next(),
+            next_frame_at: motion.next_frame_at(),
         }
     }
 
     /// A new board fades in over the old one, which stays solid until it is gone.
-    fn fade_backdrops(&mut self, layout: Layout) -> Vec<(Layout, f32)> {
+    fn fade_backdrops(&mut self, layout: Layout) -> Vec<BoardLayer> {
         let fading = self.backdrops.show(
             &mut self.motion,
             Some(layout),
@@ -145,9 +153,28 @@ impl Artist {
         let mut boards = Vec::new();
         for board in fading {
             let alpha = if boards.is_empty() { 1.0 } else { board.alpha };
-            boards.push((board.content, alpha));
+            boards.push(BoardLayer {
+                layout: board.content,
+                alpha,
+            });
         }
         boards
+    }
+}
+
+fn motion_style(view: &View) -> MotionStyle {
+    if view.reduced_motion {
+        MotionStyle::Reduced
+    } else {
+        MotionStyle::Full
+    }
+}
+
+fn orientation(view: &View) -> Orientation {
+    if view.presentation.facing {
+        Orientation::Facing
+    } else {
+        Orientation::Upright
     }
 }
 
@@ -157,6 +184,6 @@ fn score_text(score: i32) -> String {
 }
 
 /// For two things that take turns in one place: each shows only in its own half of the fade.
-fn late_half(alpha: f32) -> f32 {
+fn second_half_of_fade(alpha: f32) -> f32 {
     2.0 * alpha - 1.0
 }

@@ -3,13 +3,16 @@
 use ggez::glam::{Affine2, vec2};
 use ggez::graphics::Rect;
 
+use super::backdrop::PitNumbers;
 use super::widgets::{self, COLUMN_GAP, Widgets};
 use super::{Scene, backdrop, board, list, panel};
 use crate::rules::{Player, Position};
 use crate::screens::{EntryKind, EntryPart, Section};
 use crate::window::flights::Flights;
-use crate::window::layout::{BOARD, Layout};
-use crate::window::picture::{Picture, Text, centre, grown, zoom};
+use crate::window::geometry::{centre, grown, zoom};
+use crate::window::layout::{BOARD, Layout, Orientation};
+use crate::window::motion::MotionStyle;
+use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend};
 use crate::words::say;
 
@@ -38,7 +41,7 @@ pub(super) fn draw(picture: &mut Picture, widgets: &mut Widgets, scene: Scene, s
     for (player, x) in [(Player::South, 570.0), (Player::North, 970.0)] {
         let side = say!(scene.view.words, player.name());
         picture.text(
-            Text::new(side, vec2(x, TITLE_Y), 20.0, theme::of(player))
+            Text::new(side, vec2(x, TITLE_Y), 20.0, theme::player_color(player))
                 .bold()
                 .right(),
         );
@@ -70,17 +73,17 @@ pub(super) fn draw(picture: &mut Picture, widgets: &mut Widgets, scene: Scene, s
 /// The board as it would start, where the list of games leaves room.
 fn miniature(picture: &mut Picture, widgets: &mut Widgets, start: &Position) {
     const SCALE: f32 = 0.335;
-    let layout = Layout::of(start.rules().variation(), false);
+    let layout = Layout::of(start.rules().variation(), Orientation::Upright);
     let has_room = layout.board.variations().count() <= MOST_GAMES_ABOVE_MINIATURE;
-    let alpha = widgets.motion.switch("miniature", has_room);
+    let alpha = widgets.motion.ease_on_off("miniature", has_room);
     if !has_room {
         return;
     }
     let middle = vec2(centre(TABS).x, 393.0);
     let place = Affine2::from_translation(middle - centre(BOARD)) * zoom(centre(BOARD), SCALE);
     picture.group(place, alpha, |picture| {
-        backdrop::board(picture, layout, false);
-        let at_rest = Flights::new(layout, start, &[], None).poses(0.0, false);
+        backdrop::board(picture, layout, PitNumbers::Hidden);
+        let at_rest = Flights::new(layout, start, &[], None).poses(0.0, MotionStyle::Full);
         board::pebbles(picture, layout, at_rest);
     });
 }
@@ -106,8 +109,8 @@ fn tabs(picture: &mut Picture, widgets: &mut Widgets, index: usize) {
         picture.text(
             Text::new(&value.text, centre(tab), 22.0, ink)
                 .bold()
-                .within(width - 20.0),
+                .shrink_to_fit(width - 20.0),
         );
-        picture.target(tab, widgets.target(index, EntryPart::Value(number)));
+        picture.add_click_area(tab, widgets.target(index, EntryPart::Value(number)));
     }
 }

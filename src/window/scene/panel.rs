@@ -7,9 +7,10 @@ use super::{Scene, chance, clock, score_text};
 use crate::controls::Presence;
 use crate::rules::{Both, Player};
 use crate::screens::PlayerView;
+use crate::window::geometry::{around, centre, zoom};
 use crate::window::motion::Motion;
-use crate::window::picture::{Picture, Text, around, centre, zoom};
-use crate::window::theme::{self, alpha, blend};
+use crate::window::picture::{Picture, Text};
+use crate::window::theme::{self, blend, with_alpha};
 use crate::words::{say, signed};
 
 const WIDTH: f32 = 232.0;
@@ -27,16 +28,16 @@ pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene, sto
         let panel = Panel {
             scene,
             player,
-            lit: motion.switch(("panel", player), scene.acting_player() == Some(player)),
+            lit: motion.ease_on_off(("panel", player), scene.acting_player() == Some(player)),
         };
-        let transform = scene.layout.towards(player, centre(PANELS[player]));
-        picture.group(transform, 1.0, |picture| {
+        let transform = scene.layout.rotation_for(player, centre(PANELS[player]));
+        picture.transformed(transform, |picture| {
             panel.draw(picture, motion, stores[player])
         });
     }
     let between = centre(PANELS[Player::South]).midpoint(centre(PANELS[Player::North]));
     let turn = Text::new(&scene.view.board.turn_text, between, 18.0, theme::MUTED);
-    picture.text(turn.within(WIDTH));
+    picture.text(turn.shrink_to_fit(WIDTH));
 }
 
 struct Panel<'a> {
@@ -55,10 +56,10 @@ impl Panel<'_> {
 
     fn draw(&self, picture: &mut Picture, motion: &mut Motion, store: u8) {
         let rect = PANELS[self.player];
-        let color = theme::of(self.player);
+        let color = theme::player_color(self.player);
         let about = &self.scene.view.players[self.player];
         picture.faded(self.lit, |picture| {
-            picture.glow(rect, CORNER, 14.0, alpha(color, 0.25))
+            picture.glow(rect, CORNER, 14.0, with_alpha(color, 0.25))
         });
         let top = blend(theme::PANEL, theme::PANEL_LIGHT, self.lit);
         picture.gradient(rect, CORNER, top, theme::PANEL);
@@ -66,7 +67,7 @@ impl Panel<'_> {
         picture.outline(rect, CORNER, 1.5.lerp(3.5, self.lit), edge);
 
         let name = Text::new(&about.name, self.at(MARGIN, 29.0), 25.0, color);
-        picture.text(name.bold().left().within(ROOM));
+        picture.text(name.bold().left().shrink_to_fit(ROOM));
         seat(picture, about, self.at(MARGIN, 57.0));
         self.draw_score(picture, motion, store);
         clock::draw(
@@ -92,33 +93,33 @@ impl Panel<'_> {
         if !view.board.has_chance_games {
             return picture.text(score);
         }
-        picture.text(score.within(88.0));
+        picture.text(score.shrink_to_fit(88.0));
         let pebbles = view.words.pebbles(self.scene.layout.board, store);
         let dice = say!(view.words, "dice", sum = signed(dice));
         for (part, y) in [(pebbles, 93.0), (dice, 116.0)] {
             let text = Text::new(part, self.at(WIDTH - MARGIN, y), 18.0, theme::MUTED);
-            picture.text(text.right().within(106.0));
+            picture.text(text.right().shrink_to_fit(106.0));
         }
     }
 
     fn draw_card_or_prompt(&self, picture: &mut Picture, motion: &mut Motion) {
         let at = self.at(WIDTH / 2.0, 277.0);
-        let color = theme::of(self.player);
+        let color = theme::player_color(self.player);
         let card = chance::card_seen(self.scene, self.player);
         let prompt = &self.scene.view.players[self.player].prompt;
-        let card_alpha = motion.switch(("card", self.player), card.is_some());
-        let prompt_alpha = motion.switch(("prompt", self.player), prompt.is_some());
+        let card_alpha = motion.ease_on_off(("card", self.player), card.is_some());
+        let prompt_alpha = motion.ease_on_off(("prompt", self.player), prompt.is_some());
         if let Some(card) = card {
             let ink = blend(color, theme::INK, self.lit);
             let text = Text::new(self.scene.view.words.card_in_force(card), at, 18.0, ink);
             picture.group(zoom(at, 0.7 + 0.3 * card_alpha), card_alpha, |picture| {
                 let ground = blend(theme::CONTROL, color, self.lit);
                 picture.fill(around(at, WIDTH - 20.0, 32.0), 16.0, ground);
-                picture.text(text.bold().within(ROOM));
+                picture.text(text.bold().shrink_to_fit(ROOM));
             });
         } else if let Some(prompt) = prompt {
-            let text = Text::new(prompt, at, 22.0, alpha(color, prompt_alpha));
-            picture.text(text.bold().within(ROOM));
+            let text = Text::new(prompt, at, 22.0, with_alpha(color, prompt_alpha));
+            picture.text(text.bold().shrink_to_fit(ROOM));
         }
     }
 }
@@ -141,5 +142,5 @@ pub(super) fn seat(picture: &mut Picture, player: &PlayerView, at: Vec2) {
         theme::MUTED
     };
     let text = Text::new(&player.seat, at + vec2(20.0, 0.0), 19.0, color);
-    picture.text(text.left().within(176.0));
+    picture.text(text.left().shrink_to_fit(176.0));
 }

@@ -7,8 +7,9 @@ use super::score_text;
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
 use crate::rules::{Both, Player};
 use crate::screens::{FinalScore, Section};
+use crate::window::geometry::around;
 use crate::window::layout::BOARD;
-use crate::window::picture::{Picture, Text, around};
+use crate::window::picture::{Picture, Text};
 use crate::window::{font, theme};
 
 const TITLE_HEIGHT: f32 = 88.0;
@@ -103,7 +104,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: &Style, middle:
         theme::CREAM
     };
     let title = Text::new(&dialog.title, vec2(middle.x, rect.y + 47.0), 36.0, color);
-    picture.text(title.bold().within(room));
+    picture.text(title.bold().shrink_to_fit(room));
     if let Some(scores) = style.scores {
         for (player, x) in [(Player::South, -150.0), (Player::North, 150.0)] {
             draw_score(
@@ -145,7 +146,7 @@ fn draw_paragraphs(
     for lines in paragraphs {
         for line in lines {
             let mut text =
-                Text::new(line, at, style.text_size(), theme::CREAM).within(style.room());
+                Text::new(line, at, style.text_size(), theme::CREAM).shrink_to_fit(style.room());
             if style.has_running_text {
                 text = text.left();
                 text.at.x -= style.room() / 2.0;
@@ -160,9 +161,9 @@ fn draw_paragraphs(
 fn draw_score(picture: &mut Picture, score: &FinalScore, player: Player, at: Vec2) {
     const ROOM: f32 = 280.0;
     picture.text(
-        Text::new(&score.name, at, 24.0, theme::of(player))
+        Text::new(&score.name, at, 24.0, theme::player_color(player))
             .bold()
-            .within(ROOM),
+            .shrink_to_fit(ROOM),
     );
     picture.text(
         Text::new(
@@ -174,6 +175,7 @@ fn draw_score(picture: &mut Picture, score: &FinalScore, player: Player, at: Vec
         .bold(),
     );
     if let Some(parts) = &score.parts {
-        picture.text(Text::new(parts, at + vec2(0.0, 100.0), 19.0, theme::MUTED).within(ROOM));
+        picture
+            .text(Text::new(parts, at + vec2(0.0, 100.0), 19.0, theme::MUTED).shrink_to_fit(ROOM));
     }
 }

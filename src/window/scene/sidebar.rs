@@ -3,11 +3,12 @@
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::{Scene, late_half, widgets};
+use super::{Scene, second_half_of_fade, widgets};
 use crate::rules::Player;
 use crate::screens::{Chart, LessonView, ReplayView, Sidebar, Target};
+use crate::window::geometry::around;
 use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{Picture, Shape, Text, around};
+use crate::window::picture::{Picture, Shape, Text};
 use crate::window::{font, theme};
 
 const SHEET: Rect = Rect::new(1028.0, 20.0, 232.0, 647.0);
@@ -51,7 +52,7 @@ impl SidebarArtist {
         }
         let prose = scene.view.sidebar.as_ref().map(Prose::of);
         for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
-            picture.faded(late_half(fading.alpha), |picture| {
+            picture.faded(second_half_of_fade(fading.alpha), |picture| {
                 fading.content.draw(picture)
             });
         }
@@ -84,7 +85,7 @@ impl Prose {
         for paragraph in &self.paragraphs {
             for line in font::wrap(paragraph, self.size, ROOM) {
                 let text = Text::new(line, vec2(LEFT, y), self.size, theme::CREAM);
-                picture.text(text.left().within(ROOM));
+                picture.text(text.left().shrink_to_fit(ROOM));
                 y += widgets::LINE_SPACING * self.size;
             }
             y += 9.0;
@@ -94,9 +95,9 @@ impl Prose {
 
 fn heading(picture: &mut Picture, title: &str, place: &str) {
     let title = Text::new(title, vec2(LEFT, 52.0), 26.0, theme::AMBER);
-    picture.text(title.bold().left().within(ROOM));
+    picture.text(title.bold().left().shrink_to_fit(ROOM));
     let place = Text::new(place, vec2(LEFT, 84.0), 19.0, theme::MUTED);
-    picture.text(place.left().within(ROOM));
+    picture.text(place.left().shrink_to_fit(ROOM));
 }
 
 fn progress_dots(picture: &mut Picture, lesson: &LessonView) {
@@ -117,8 +118,13 @@ fn progress_dots(picture: &mut Picture, lesson: &LessonView) {
 fn scores(picture: &mut Picture, scene: Scene) {
     for (player, y) in [(Player::South, 120.0), (Player::North, 148.0)] {
         let about = &scene.view.players[player];
-        let name = Text::new(&about.name, vec2(LEFT, y), 20.0, theme::of(player));
-        picture.text(name.left().within(ROOM - 44.0));
+        let name = Text::new(
+            &about.name,
+            vec2(LEFT, y),
+            20.0,
+            theme::player_color(player),
+        );
+        picture.text(name.left().shrink_to_fit(ROOM - 44.0));
         let score = Text::new(
             about.score.to_string(),
             vec2(LEFT + ROOM, y),
@@ -178,7 +184,7 @@ fn timeline(picture: &mut Picture, motion: &mut Motion, replay: &ReplayView) {
     for stop in (0..=replay.last_stop).step_by(stride) {
         let left = axes.x(stop as f32) - axes.stop_width / 2.0;
         let area = Rect::new(left, rect.y - 8.0, axes.stop_width.max(1.0), rect.h + 16.0);
-        picture.target(area, Target::Stop(stop));
+        picture.add_click_area(area, Target::Stop(stop));
     }
 }
 
@@ -191,7 +197,7 @@ fn draw_chart(picture: &mut Picture, chart: &Chart, axes: Axes) {
         } else {
             Player::North
         };
-        let color = theme::blend(theme::FELT_EDGE, theme::of(leader), 0.45);
+        let color = theme::blend(theme::FELT_EDGE, theme::player_color(leader), 0.45);
         let top = axes.point(stop, advantage);
         picture.line([axes.point(stop, 0.0), top], bar_width, color);
         tops.push(top);

@@ -7,9 +7,10 @@ use ggez::graphics::{Color, Rect};
 
 use crate::controls::Direction;
 use crate::screens::{Dialog, EntryPart, Section, Target};
+use crate::window::geometry::{around, centre, zoom};
 use crate::window::motion::Motion;
-use crate::window::picture::{Picture, Text, around, centre, zoom};
-use crate::window::theme::{self, alpha, blend};
+use crate::window::picture::{Picture, Text};
+use crate::window::theme::{self, blend, with_alpha};
 
 /// From a sheet's edge to what is on it.
 pub const PADDING: f32 = 36.0;
@@ -32,33 +33,29 @@ pub fn sheet(picture: &mut Picture, rect: Rect, edge: Color) {
 
 /// A sheet slides up as it fades in.
 pub fn slide(motion: &Motion, alpha: f32) -> Affine2 {
-    Affine2::from_translation(vec2(0.0, 28.0 * motion.lively() * (1.0 - alpha)))
+    Affine2::from_translation(vec2(0.0, 28.0 * motion.amplitude() * (1.0 - alpha)))
 }
 
 /// As `chosen` goes from 0 to 1, it fills and grows a little. A label with tabs is a table's row.
 pub fn button(picture: &mut Picture, rect: Rect, label: &str, color: Color, chosen: f32) {
-    picture.group(
-        zoom(centre(rect), 1.0 + 8.0 * chosen / rect.w),
-        1.0,
-        |picture| {
-            picture.faded(chosen, |picture| {
-                picture.glow(rect, CORNER, 12.0, alpha(color, 0.3))
-            });
-            picture.fill(rect, CORNER, blend(theme::CONTROL, color, chosen));
-        },
-    );
+    picture.transformed(zoom(centre(rect), 1.0 + 8.0 * chosen / rect.w), |picture| {
+        picture.faded(chosen, |picture| {
+            picture.glow(rect, CORNER, 12.0, with_alpha(color, 0.3))
+        });
+        picture.fill(rect, CORNER, blend(theme::CONTROL, color, chosen));
+    });
     let ink = blend(theme::CREAM, theme::INK, chosen);
     if !label.contains('\t') {
         return picture.text(
             Text::new(label, centre(rect), 23.0, ink)
                 .bold()
-                .within(rect.w - 16.0),
+                .shrink_to_fit(rect.w - 16.0),
         );
     }
     for (text, cell) in label.split('\t').zip(CELLS) {
         let at = vec2(rect.x + cell.start * rect.w, centre(rect).y);
         let room = (cell.end - cell.start) * rect.w;
-        picture.text(Text::new(text, at, 20.0, ink).left().within(room));
+        picture.text(Text::new(text, at, 20.0, ink).left().shrink_to_fit(room));
     }
 }
 
@@ -79,7 +76,7 @@ impl<'a> Widgets<'a> {
         Self {
             motion,
             dialog,
-            color: dialog.about.map_or(theme::AMBER, theme::of),
+            color: dialog.about.map_or(theme::AMBER, theme::player_color),
         }
     }
 
@@ -162,7 +159,7 @@ impl<'a> Widgets<'a> {
 
     fn entry(&mut self, picture: &mut Picture, rect: Rect, index: usize) {
         let entry = &self.dialog.entries[index];
-        picture.target(rect, self.target(index, EntryPart::Whole));
+        picture.add_click_area(rect, self.target(index, EntryPart::Whole));
         match entry.value() {
             Some(value) => self.field(picture, rect, index, value),
             None => button(picture, rect, &entry.label, self.color, self.chosen(index)),
@@ -188,7 +185,7 @@ impl<'a> Widgets<'a> {
         if is_labelled {
             let label = &self.dialog.entries[index].label;
             let label = Text::new(label, vec2(rect.x + 18.0, y), 22.0, theme::CREAM);
-            picture.text(label.left().within(well.x - rect.x - 24.0));
+            picture.text(label.left().shrink_to_fit(well.x - rect.x - 24.0));
         }
 
         let editing = self.editing(index);
@@ -197,19 +194,19 @@ impl<'a> Widgets<'a> {
         picture.text(
             Text::new(value, centre(well), 21.0, ink)
                 .bold()
-                .within(well.w - 68.0),
+                .shrink_to_fit(well.w - 68.0),
         );
 
         let arrow_color = blend(theme::MUTED, self.color, self.chosen(index));
         let arrow_color = blend(arrow_color, theme::INK, editing);
         let arrows = [
-            (Direction::Left, well.x + 19.0, -7.5),
-            (Direction::Right, well.right() - 19.0, 7.5),
+            (Direction::Left, well.x + 19.0),
+            (Direction::Right, well.right() - 19.0),
         ];
-        for (direction, x, size) in arrows {
-            picture.arrow(vec2(x, y), size, arrow_color);
+        for (direction, x) in arrows {
+            picture.arrow(vec2(x, y), direction, 7.5, arrow_color);
             let area = around(vec2(x, y), 50.0, rect.h);
-            picture.target(area, self.target(index, EntryPart::Arrow(direction)));
+            picture.add_click_area(area, self.target(index, EntryPart::Arrow(direction)));
         }
     }
 }

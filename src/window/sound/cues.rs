@@ -19,15 +19,16 @@ struct Cue {
     sound: Sound,
 }
 
+/// Follows the board from frame to frame, so that each sound is given once.
 #[derive(Default)]
-pub struct Listener {
+pub struct CueTracker {
     phase: PhaseId,
     /// How far that phase had come when it was last heard.
     heard_until: f32,
 }
 
-impl Listener {
-    pub fn hear(&mut self, board: &BoardView, now: Moment) -> Vec<Sound> {
+impl CueTracker {
+    pub fn sounds_due(&mut self, board: &BoardView, now: Moment) -> Vec<Sound> {
         let second = second_of(board, now);
         if self.phase != board.phase_id {
             self.phase = board.phase_id;

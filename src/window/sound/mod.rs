@@ -4,7 +4,7 @@ mod cues;
 mod speaker;
 mod synth;
 
-pub use cues::Listener;
+pub use cues::CueTracker;
 pub use speaker::Speaker;
 #[cfg(feature = "internals")]
 pub use synth::{Sound, synthesise};

@@ -42,7 +42,7 @@ fn is_legible(text: &Text, transform: Affine2) -> bool {
         .iter()
         .all(|&corner| STAGE.contains(transform.transform_point2(corner)));
     let runs_out_of_sidebar = text.at.x >= BOARD.right() && (650.0..=680.0).contains(&text.at.y);
-    let is_large_enough = text.squeeze >= 0.75 && text.size >= 16.0;
+    let is_large_enough = text.fit_scale >= 0.75 && text.size >= 16.0;
     is_on_stage && !runs_out_of_sidebar && is_large_enough && text.text.chars().all(has_glyph)
 }
 
@@ -83,22 +83,20 @@ fn the_list_of_games_takes_any_number_of_them() {
             let picture = settled(&view, Moment::ZERO);
             let is_in_list =
                 |target: &Target| matches!(target, Target::Entry(id, _) if *id == list);
-            let (own, others): (Vec<_>, Vec<_>) = picture
-                .targets
+            let (own, others): (Vec<ClickArea>, Vec<ClickArea>) = picture
+                .click_areas
                 .iter()
-                .partition(|(_, target)| is_in_list(target));
-            for (area, _) in &own {
+                .partition(|area| is_in_list(&area.target));
+            for area in &own {
                 assert!(
-                    others
-                        .iter()
-                        .all(|(other, _): &(Rect, Target)| !other.overlaps(area)),
+                    others.iter().all(|other| !other.rect.overlaps(&area.rect)),
                     "{count} games"
                 );
             }
             for value in 0..count {
                 let target = Target::Entry(list, EntryPart::Value(value));
                 assert!(
-                    own.iter().any(|(_, other)| *other == target),
+                    own.iter().any(|area| area.target == target),
                     "{value} of {count} cannot be clicked"
                 );
             }
@@ -122,7 +120,7 @@ fn lies_within(rect: Rect, centre: Vec2, radius: f32) -> bool {
 #[test]
 fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
     for variation in VARIATIONS {
-        let layout = Layout::of(variation, false);
+        let layout = Layout::of(variation, Orientation::Upright);
         for place in Rules::new(variation).start().places() {
             let rect = layout.place(place);
             for count in 1..=216 {
@@ -200,7 +198,7 @@ fn frames_asked_for_in_30_seconds(sim: &Simulation) -> usize {
     let mut now = sim.now + Duration::from_secs(3);
     let end = now + Duration::from_secs(30);
     let mut frames = 0;
-    while let Some(next) = artist.draw(&view, now).next
+    while let Some(next) = artist.draw(&view, now).next_frame_at
         && next < end
     {
         now = next;
@@ -250,7 +248,7 @@ fn with_reduced_motion_no_pebble_crosses_the_board() {
     let mut artist = Artist::default();
     sim.enter(1);
     sim.type_pit(7);
-    let layout = Layout::of(VARIATIONS[0], false);
+    let layout = Layout::of(VARIATIONS[0], Orientation::Upright);
     let places: Vec<Rect> = sim
         .ledger()
         .position()

@@ -3,33 +3,35 @@
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
-use super::{Scene, late_half};
-use crate::controls::Button;
+use super::{Scene, second_half_of_fade};
+use crate::controls::{Button, Direction};
 use crate::rules::Player;
 use crate::screens::{BoardPhase, Hints, Target};
+use crate::window::geometry::{around, centre};
 use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{Picture, Text, around, centre};
+use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::say;
 
 const Y: f32 = 694.0;
 const ICON_WIDTH: f32 = 32.0;
 const RING_SIZE: f32 = 27.0;
+const ARROW_SIZE: f32 = 6.5;
 const AFTER_ICONS: f32 = 6.0;
-const BETWEEN_HINTS: f32 = 40.0;
+const BETWEEN_LEGENDS: f32 = 40.0;
 const MENU: Rect = Rect::new(1150.0, 677.0, 110.0, 34.0);
 
 #[derive(Default)]
-pub struct FootArtist {
+pub struct FooterArtist {
     hints: Fader<Hints>,
     notices: Fader<String>,
 }
 
-impl FootArtist {
+impl FooterArtist {
     pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
         let view = scene.view;
-        let middle = motion.ease("foot", scene.middle().x, 0.25);
-        let transform = scene.layout.towards(reader(scene), vec2(middle, Y));
+        let middle = motion.ease("footer", scene.middle().x, 0.25);
+        let transform = scene.layout.rotation_for(reader(scene), vec2(middle, Y));
         // While only the pit changes, the words change in place: a fade would flicker.
         let is_alike =
             |old: &Hints, new: &Hints| old.sides == new.sides && old.together == new.together;
@@ -37,26 +39,29 @@ impl FootArtist {
             .hints
             .show(motion, Some(view.hints.clone()), 0.25, is_alike)
         {
-            let earlier_targets = picture.targets.len();
-            picture.group(transform, late_half(fading.alpha), |picture| {
+            let earlier_areas = picture.click_areas.len();
+            picture.group(transform, second_half_of_fade(fading.alpha), |picture| {
                 draw_hints(picture, fading.content, middle);
             });
             if fading.leaving {
-                picture.targets.truncate(earlier_targets);
+                picture.click_areas.truncate(earlier_areas);
             }
         }
 
-        picture.faded(motion.switch("menu button", view.offers_menu), |picture| {
-            picture.outline(MENU, 17.0, 1.5, theme::LINE);
-            let label = Text::new(
-                say!(view.words, "action-menu"),
-                centre(MENU),
-                19.0,
-                theme::MUTED,
-            );
-            picture.text(label.within(90.0));
-            picture.target(MENU, Target::Menu);
-        });
+        picture.faded(
+            motion.ease_on_off("menu button", view.offers_menu),
+            |picture| {
+                picture.outline(MENU, 17.0, 1.5, theme::LINE);
+                let label = Text::new(
+                    say!(view.words, "action-menu"),
+                    centre(MENU),
+                    19.0,
+                    theme::MUTED,
+                );
+                picture.text(label.shrink_to_fit(90.0));
+                picture.add_click_area(MENU, Target::Menu);
+            },
+        );
 
         for notice in self
             .notices
@@ -65,7 +70,7 @@ impl FootArtist {
             let sliding_in = vec2(middle, 40.0 * notice.alpha - 19.0);
             let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)
                 .bold()
-                .within(940.0);
+                .shrink_to_fit(940.0);
             picture.faded(notice.alpha, |picture| picture.pill(text, theme::CREAM));
         }
     }
@@ -108,14 +113,14 @@ impl Icons {
             let at = vec2(left + ICON_WIDTH * (index as f32 + 0.5), Y);
             let area = around(at, ICON_WIDTH, 44.0);
             if self == Self::Together {
-                picture.target(area, Target::Menu);
+                picture.add_click_area(area, Target::Menu);
             } else {
                 ring(picture, at, RING_SIZE);
-                picture.target(area, Target::Button(button));
+                picture.add_click_area(area, Target::Button(button));
             }
             match button {
-                Button::Left => picture.arrow(at, -6.5, theme::CREAM),
-                Button::Right => picture.arrow(at, 6.5, theme::CREAM),
+                Button::Left => picture.arrow(at, Direction::Left, ARROW_SIZE, theme::CREAM),
+                Button::Right => picture.arrow(at, Direction::Right, ARROW_SIZE, theme::CREAM),
                 Button::Enter => picture.disc(at, 5.5, theme::CREAM),
             }
         }
@@ -126,15 +131,16 @@ fn ring(picture: &mut Picture, at: Vec2, width: f32) {
     picture.outline(around(at, width, RING_SIZE), 14.0, 1.5, theme::MUTED);
 }
 
-struct Hint {
+/// Some of the buttons, and what they do.
+struct Legend {
     icons: Icons,
     label: Text,
 }
 
-impl Hint {
+impl Legend {
     /// With the gap after it.
     fn width(&self) -> f32 {
-        self.icons.width() + AFTER_ICONS + self.label.width() + BETWEEN_HINTS
+        self.icons.width() + AFTER_ICONS + self.label.width() + BETWEEN_LEGENDS
     }
 }
 
@@ -149,16 +155,16 @@ fn draw_hints(picture: &mut Picture, hints: Hints, middle: f32) {
         if let Some(label) = label {
             let label = Text::new(label, vec2(0.0, Y), 20.0, theme::CREAM)
                 .left()
-                .within(460.0);
-            row.push(Hint { icons, label });
+                .shrink_to_fit(460.0);
+            row.push(Legend { icons, label });
         }
     }
-    let row_width = row.iter().map(Hint::width).sum::<f32>() - BETWEEN_HINTS;
+    let row_width = row.iter().map(Legend::width).sum::<f32>() - BETWEEN_LEGENDS;
     let mut left = middle - row_width / 2.0;
-    for mut hint in row {
-        hint.icons.draw(picture, left);
-        hint.label.at.x = left + hint.icons.width() + AFTER_ICONS;
-        left += hint.width();
-        picture.text(hint.label);
+    for mut legend in row {
+        legend.icons.draw(picture, left);
+        legend.label.at.x = left + legend.icons.width() + AFTER_ICONS;
+        left += legend.width();
+        picture.text(legend.label);
     }
 }

@@ -7,10 +7,11 @@ use super::Scene;
 use crate::game::Act;
 use crate::rules::{Hole, Pit, Player};
 use crate::screens::Target;
+use crate::window::geometry::{centre, contour, grown};
 use crate::window::layout::BOARD;
 use crate::window::motion::Motion;
-use crate::window::picture::{Picture, ROUND, Text, centre, contour, grown};
-use crate::window::theme::{self, alpha, blend};
+use crate::window::picture::{FULLY_ROUND, Picture, Text};
+use crate::window::theme::{self, blend, with_alpha};
 
 /// From a place's edge to its mark.
 const MARGIN: f32 = 6.0;
@@ -18,17 +19,17 @@ const GLIDE_SECONDS: f32 = 0.16;
 const DOT_SPACING: f32 = 13.0;
 
 /// White ovals round the legal pits, and a glow that glides to the highlighted one.
-pub(super) fn highlights(picture: &mut Picture, motion: &mut Motion, scene: Scene) {
+pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene) {
     for hole in scene.layout.holes() {
         let is_legal = scene.view.board.choice().is_some_and(|choice| {
             choice.player == hole.row && choice.options.contains(&Act::Move(hole.pit))
         });
         let oval = grown(scene.layout.hole(hole), MARGIN);
-        picture.faded(motion.switch(("legal", hole), is_legal), |picture| {
-            picture.outline(oval, ROUND, 2.0, Color::WHITE);
+        picture.faded(motion.ease_on_off(("legal", hole), is_legal), |picture| {
+            picture.outline(oval, FULLY_ROUND, 2.0, Color::WHITE);
         });
         if is_legal && scene.view.players[hole.row].is_human {
-            picture.target(oval, Target::Hole(hole));
+            picture.add_click_area(oval, Target::Hole(hole));
         }
     }
     for row in Player::BOTH {
@@ -38,9 +39,9 @@ pub(super) fn highlights(picture: &mut Picture, motion: &mut Motion, scene: Scen
 
 fn glow(picture: &mut Picture, motion: &mut Motion, scene: Scene, row: Player) {
     let highlight = scene.view.board.highlight.filter(|hole| hole.row == row);
-    let strength = motion.switch(("glow", row), highlight.is_some());
+    let strength = motion.ease_on_off(("glow", row), highlight.is_some());
     let goal = highlight.map(|hole| scene.layout.hole(hole).x);
-    let goal = motion.latest(("glow goal", row), goal);
+    let goal = motion.remember(("glow goal", row), goal);
     // While it cannot be seen it jumps, so that it comes on in the right place.
     let seconds = if strength > 0.0 {
         GLIDE_SECONDS
@@ -54,11 +55,11 @@ fn glow(picture: &mut Picture, motion: &mut Motion, scene: Scene, row: Player) {
     rect.x = motion.ease(("glow x", row), goal, seconds);
 
     let oval = grown(rect, MARGIN);
-    let color = theme::of(row);
+    let color = theme::player_color(row);
     picture.faded(strength, |picture| {
-        picture.glow(oval, ROUND, 30.0, alpha(color, 0.75));
-        picture.glow(oval, ROUND, -26.0, alpha(color, 0.3));
-        picture.outline(oval, ROUND, 6.0, blend(color, Color::WHITE, 0.25));
+        picture.glow(oval, FULLY_ROUND, 30.0, with_alpha(color, 0.75));
+        picture.glow(oval, FULLY_ROUND, -26.0, with_alpha(color, 0.3));
+        picture.outline(oval, FULLY_ROUND, 6.0, blend(color, Color::WHITE, 0.25));
     });
 }
 
@@ -74,14 +75,14 @@ impl DottedRing {
     pub(super) fn of(scene: Scene) -> Option<Self> {
         let ring = scene.view.board.ring.as_ref()?;
         Some(Self {
-            color: theme::of(ring.player),
+            color: theme::player_color(ring.player),
             rect: grown(scene.layout.place(ring.place), MARGIN),
             label: ring.label.clone(),
         })
     }
 
     pub fn draw(&self, picture: &mut Picture) {
-        picture.outline(self.rect, ROUND, 9.0, alpha(theme::INK, 0.85));
+        picture.outline(self.rect, FULLY_ROUND, 9.0, with_alpha(theme::INK, 0.85));
         for dot in evenly_round(self.rect) {
             picture.disc(dot, 3.4, self.color);
         }
@@ -101,8 +102,8 @@ impl DottedRing {
 
 /// Points at equal distances along the edge of an oval.
 fn evenly_round(rect: Rect) -> Vec<Vec2> {
-    let edge = contour(rect, ROUND, 16).into_iter();
-    let mut corners: Vec<Vec2> = edge.map(|(point, _outward)| point).collect();
+    let edge = contour(rect, FULLY_ROUND, 16);
+    let mut corners: Vec<Vec2> = edge.iter().map(|point| point.at).collect();
     corners.push(corners[0]);
     let length: f32 = corners
         .windows(2)
