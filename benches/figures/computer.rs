@@ -12,9 +12,10 @@ use rand_chacha::ChaCha8Rng;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
+use crate::measure::{self, Cost};
+use crate::scaled;
 use crate::support::games::{opening_of_game, play_out, side_in_game, tournament};
 use crate::support::{percentile, seeded};
-use crate::{measure, scaled};
 
 /// Far less than `master` has in a game, so its figure is a lower bound.
 const MASTER_TIME: Duration = Duration::from_millis(50);
@@ -180,16 +181,10 @@ pub fn text_mode() {
     println!("a whole game: {game:.1} MB; the program with no game: {bare:.1} MB");
 }
 
-struct Cost {
-    time: Duration,
-    megabytes: f64,
-}
-
 /// Of one run of the program.
 fn cost(command_line: &str) -> Cost {
     let arguments: Vec<&str> = command_line.split(' ').collect();
-    let (time, megabytes) = measure::run(&arguments);
-    Cost { time, megabytes }
+    measure::run(&arguments)
 }
 
 fn median_and_worst(command_line: &str, runs: usize) -> [Duration; 2] {

@@ -3,7 +3,7 @@
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use crate::support::{program, status};
+use crate::support::{process_status, program};
 
 /// Among the fields of `/proc/PID/stat` that follow the program's name, from 0.
 const USER_TIME_FIELD: usize = 11;
@@ -23,8 +23,15 @@ pub fn cpu_time(pid: u32) -> Duration {
     CLOCK_TICK * (user_ticks + system_ticks)
 }
 
-/// Runs the program to its end. Gives its time and its greatest memory in megabytes.
-pub fn run(arguments: &[&str]) -> (Duration, f64) {
+/// Of one run of the program.
+pub struct Cost {
+    pub time: Duration,
+    /// Its greatest memory.
+    pub megabytes: f64,
+}
+
+/// Runs the program to its end.
+pub fn run(arguments: &[&str]) -> Cost {
     let data = tempfile::tempdir().unwrap();
     let mut command = program::command(arguments, data.path());
     command
@@ -36,10 +43,13 @@ pub fn run(arguments: &[&str]) -> (Duration, f64) {
     let mut child = command.spawn().unwrap();
     // The peak cannot be read once the process has ended, so the last reading stands for it.
     let mut peak_kilobytes = 0;
-    while let Some(kilobytes) = status(child.id(), "VmHWM") {
+    while let Some(kilobytes) = process_status(child.id(), "VmHWM") {
         peak_kilobytes = kilobytes;
         std::thread::sleep(MEMORY_READ_EVERY);
     }
     assert!(child.wait().unwrap().success(), "{arguments:?}");
-    (start.elapsed(), peak_kilobytes as f64 / 1024.0)
+    Cost {
+        time: start.elapsed(),
+        megabytes: peak_kilobytes as f64 / 1024.0,
+    }
 }

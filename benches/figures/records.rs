@@ -1,9 +1,8 @@
 //! `togyz check` on a long file and on one ten times as long: time should grow, and memory not.
 
 use std::path::Path;
-use std::time::Duration;
 
-use crate::measure;
+use crate::measure::{self, Cost};
 use crate::support::playok;
 
 const RUNS: usize = 5;
@@ -30,16 +29,8 @@ pub fn check() {
     );
 }
 
-struct Cost {
-    time: Duration,
-    megabytes: f64,
-}
-
 fn fastest_check(file: &Path) -> Cost {
-    let check_once = || {
-        let (time, megabytes) = measure::run(&["check", file.to_str().unwrap()]);
-        Cost { time, megabytes }
-    };
+    let check_once = || measure::run(&["check", file.to_str().unwrap()]);
     let costs = std::iter::repeat_with(check_once).take(RUNS);
     costs.min_by_key(|cost| cost.time).unwrap()
 }

@@ -13,7 +13,7 @@ use crate::scaled;
 use crate::support::pty::Pty;
 use crate::support::virtual_screen::VirtualScreen;
 use crate::support::visitors::Visitors;
-use crate::support::{seeded, simulation, status};
+use crate::support::{process_status, seeded, simulation};
 
 const REDRAW_EVERY_FRAME: [(&str, &str); 1] = [("TOGYZ_BENCH_REDRAW", "1")];
 
@@ -79,7 +79,7 @@ impl SimulatedDay {
                 assert!(self.visitors.can_leave());
             }
         }
-        status(std::process::id(), "VmRSS").unwrap() as f64
+        process_status(std::process::id(), "VmRSS").unwrap() as f64
     }
 }
 
@@ -128,7 +128,7 @@ pub fn kiosk_window() {
         }
         sleep(Duration::from_millis(random.random_range(50..900)));
         screen.take_changes();
-        let kilobytes = status(game.child.id(), "VmRSS").expect("the window has died");
+        let kilobytes = process_status(game.child.id(), "VmRSS").expect("the window has died");
         megabytes.push(kilobytes as f64 / 1024.0);
     }
     let events: Vec<String> = game.stdout.try_iter().collect();

@@ -1,6 +1,7 @@
 //! A simulated Uno, stepped in its own time. A [`Chip`] queues commands for the simulator,
 //! which is chip.c, and [`Chip::run`] carries them out. The sketches are compiled on first use.
 
+use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ const RAM_BYTES: usize = 2048;
 const BYTE_TIME: Duration = Duration::from_micros(85);
 
 /// Runs a tool that must succeed, and gives its output.
-pub fn run(command: &mut Command) -> String {
+pub fn run_tool(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| {
         panic!("{command:?}: {error}; scripts/test installs what the tests need")
     });
@@ -52,13 +53,15 @@ fn cached_build(name: &str, sources: &[&str], build: impl FnOnce(&Path)) -> Path
 static SIMULATOR: LazyLock<PathBuf> = LazyLock::new(|| {
     let source = "tests/support/chip.c";
     let folder = cached_build("chip", &[source], |out| {
-        run(Command::new("cc")
-            .arg(project(source))
-            .args(["-O2", "-Wall", "-Wextra", "-Werror"])
-            .args(["-isystem", "/usr/include/simavr"])
-            .args(["-l:libsimavr.a", "-lelf"])
-            .arg("-o")
-            .arg(out.join("chip")));
+        run_tool(
+            Command::new("cc")
+                .arg(project(source))
+                .args(["-O2", "-Wall", "-Wextra", "-Werror"])
+                .args(["-isystem", "/usr/include/simavr"])
+                .args(["-l:libsimavr.a", "-lelf"])
+                .arg("-o")
+                .arg(out.join("chip")),
+        );
     });
     folder.join("chip")
 });
@@ -67,7 +70,7 @@ static SIMULATOR: LazyLock<PathBuf> = LazyLock::new(|| {
 pub static FIRMWARE: LazyLock<PathBuf> = LazyLock::new(|| {
     let sources = ["arduino/button_box/button_box.ino", "scripts/firmware"];
     cached_build("firmware", &sources, |out| {
-        run(Command::new(project("scripts/firmware")).arg(out));
+        run_tool(Command::new(project("scripts/firmware")).arg(out));
     })
 });
 
@@ -75,16 +78,18 @@ pub static FIRMWARE: LazyLock<PathBuf> = LazyLock::new(|| {
 static PLAIN_SKETCH: LazyLock<PathBuf> = LazyLock::new(|| {
     let sketch = "tests/data/stable_contact/stable_contact.ino";
     cached_build("plain", &[sketch], |out| {
-        run(Command::new(project("scripts/firmware"))
-            .arg(out)
-            .arg(project(sketch))
-            .arg("uno"));
+        run_tool(
+            Command::new(project("scripts/firmware"))
+                .arg(out)
+                .arg(project(sketch))
+                .arg("uno"),
+        );
     })
 });
 
 /// The symbol table of the firmware for a board.
 pub fn firmware_symbols(board: &str) -> String {
-    run(Command::new("avr-nm").arg(FIRMWARE.join(format!("{board}.elf"))))
+    run_tool(Command::new("avr-nm").arg(FIRMWARE.join(format!("{board}.elf"))))
 }
 
 #[derive(Clone, Copy)]
@@ -146,19 +151,24 @@ pub struct Chip {
 
 impl Chip {
     pub fn with_firmware() -> Self {
-        Self::running(&[FIRMWARE.join("uno.hex")])
+        Self::with_image(&FIRMWARE.join("uno.hex"))
     }
 
     pub fn with_plain_sketch() -> Self {
-        Self::running(&[PLAIN_SKETCH.join("uno.hex")])
+        Self::with_image(&PLAIN_SKETCH.join("uno.hex"))
     }
 
     pub fn in_bootloader() -> Self {
-        Self::running(&[OPTIBOOT.into(), "boot".into()])
+        Self::start_simulator(&[OPTIBOOT.as_ref(), "boot".as_ref()])
     }
 
-    /// The arguments are the simulator's: see chip.c.
-    pub fn running(arguments: &[PathBuf]) -> Self {
+    /// Runs the program in a hex file.
+    pub fn with_image(path: &Path) -> Self {
+        Self::start_simulator(&[path.as_os_str()])
+    }
+
+    /// See chip.c for the arguments.
+    fn start_simulator(arguments: &[&OsStr]) -> Self {
         let mut process = Command::new(&*SIMULATOR)
             .args(arguments)
             .stdin(Stdio::piped())

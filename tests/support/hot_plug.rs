@@ -9,7 +9,7 @@ use togyz::internals::*;
 use super::pty::usb_port;
 use super::running_host::RunningHost;
 use super::sim_box::SimBox;
-use super::{seeded, status};
+use super::{process_status, seeded};
 
 #[derive(Debug, Default)]
 pub struct Churn {
@@ -32,8 +32,8 @@ impl Resources {
     fn now() -> Self {
         let pid = std::process::id();
         Self {
-            kilobytes: status(pid, "VmRSS").unwrap(),
-            threads: status(pid, "Threads").unwrap(),
+            kilobytes: process_status(pid, "VmRSS").unwrap(),
+            threads: process_status(pid, "Threads").unwrap(),
             descriptors: std::fs::read_dir("/proc/self/fd").unwrap().count(),
         }
     }

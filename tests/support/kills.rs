@@ -23,7 +23,7 @@ struct Reported {
 }
 
 /// For each kill, how many of the moves that had been reported the resumed game lacks.
-pub fn kills(count: usize, seed: u64) -> Vec<usize> {
+pub fn moves_lost_by_kills(count: usize, seed: u64) -> Vec<usize> {
     let mut random = super::seeded(seed);
     (0..count)
         .map(|game_seed| moves_lost(game_seed, &mut random))

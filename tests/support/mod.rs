@@ -41,7 +41,7 @@ pub fn seeded(seed: u64) -> ChaCha8Rng {
 }
 
 /// A figure from a process's status, such as `VmRSS` in kilobytes. `None` once it has ended.
-pub fn status(pid: u32, field: &str) -> Option<u64> {
+pub fn process_status(pid: u32, field: &str) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
     let label = format!("{field}:");
     let figure_and_unit = status.lines().find_map(|line| line.strip_prefix(&label))?;

@@ -24,7 +24,7 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 const PRESS_LENGTH: Duration = Duration::from_millis(25);
 const GAP_IN_CHORD: Duration = Duration::from_millis(8);
 
-type Job = Box<dyn FnOnce(&mut Simulation) + Send>;
+type Job = Box<dyn FnOnce(&mut Hardware) + Send>;
 
 pub struct SimBox {
     /// Dropping this ends the thread.
@@ -49,7 +49,7 @@ impl SimBox {
 
     fn start(chip: Chip, link: &Path, state: ChipState) -> Self {
         let (jobs, job_queue) = mpsc::channel();
-        let simulation = Simulation {
+        let hardware = Hardware {
             chip,
             state,
             fingers: Fingers::with_spikes(seeded(7)),
@@ -61,7 +61,7 @@ impl SimBox {
         };
         Self {
             jobs: Some(jobs),
-            thread: Some(std::thread::spawn(move || simulation.run(&job_queue))),
+            thread: Some(std::thread::spawn(move || hardware.run(&job_queue))),
         }
     }
 
@@ -70,78 +70,78 @@ impl SimBox {
     }
 
     pub fn press_together(&self, buttons: Vec<Button>) {
-        self.call(move |simulation| {
-            let mut start = simulation.chip.now + USUAL_STEP;
+        self.call(move |hardware| {
+            let mut start = hardware.chip.now + USUAL_STEP;
             for button in buttons {
-                simulation.fingers.press(start, button, PRESS_LENGTH);
+                hardware.fingers.press(start, button, PRESS_LENGTH);
                 start += GAP_IN_CHORD;
             }
-            simulation.next_step = PRESS_STEP;
+            hardware.next_step = PRESS_STEP;
         });
     }
 
     /// Closes the contact and leaves it so.
     pub fn hold(&self, button: Button) {
-        self.call(move |simulation| {
-            let start = simulation.chip.now + USUAL_STEP;
-            simulation.fingers.bounce(start, button);
+        self.call(move |hardware| {
+            let start = hardware.chip.now + USUAL_STEP;
+            hardware.fingers.bounce(start, button);
         });
     }
 
     pub fn unplug(&self) {
-        self.call(|simulation| {
-            simulation.pty = None;
-            simulation.state = ChipState::Frozen;
+        self.call(|hardware| {
+            hardware.pty = None;
+            hardware.state = ChipState::Frozen;
         });
     }
 
     pub fn plug(&self, link: &Path) {
         let link = link.to_owned();
-        self.call(move |simulation| simulation.pty = Some(Pty::at(&link)));
+        self.call(move |hardware| hardware.pty = Some(Pty::at(&link)));
         self.restart();
     }
 
     pub fn restart(&self) {
-        self.call(|simulation| {
-            simulation.chip.reset();
-            simulation.state = ChipState::Running;
-            simulation.next_step = BOOT_STEP;
+        self.call(|hardware| {
+            hardware.chip.reset();
+            hardware.state = ChipState::Running;
+            hardware.next_step = BOOT_STEP;
         });
     }
 
     /// Hangs the chip until its next restart. Its port stays.
     pub fn freeze(&self) {
-        self.call(|simulation| simulation.state = ChipState::Frozen);
+        self.call(|hardware| hardware.state = ChipState::Frozen);
     }
 
     pub fn await_light_on(&self) {
-        self.wait_until(|simulation| simulation.light_is_on);
+        self.wait_until(|hardware| hardware.light_is_on);
     }
 
     pub fn await_light_off(&self) {
-        self.wait_until(|simulation| !simulation.light_is_on);
+        self.wait_until(|hardware| !hardware.light_is_on);
     }
 
     /// Waits for the link, and half a second more. A simulated press runs ahead of real time, so
     /// an earlier one could seem older than the game, and not count.
     pub fn await_settled_link(&self) {
         self.await_link();
-        let end = self.call(|simulation| simulation.chip.now) + Duration::from_millis(500);
-        self.wait_until(move |simulation| simulation.chip.now >= end);
+        let end = self.call(|hardware| hardware.chip.now) + Duration::from_millis(500);
+        self.wait_until(move |hardware| hardware.chip.now >= end);
     }
 
     /// Waits until the host knows the box.
     pub fn await_link(&self) {
-        self.wait_until(|simulation| simulation.host_has_answered);
+        self.wait_until(|hardware| hardware.host_has_answered);
     }
 
-    fn wait_until(&self, condition: impl Fn(&Simulation) -> bool + Send + 'static) {
+    fn wait_until(&self, condition: impl Fn(&Hardware) -> bool + Send + 'static) {
         let (wake, woken) = mpsc::channel();
         let waiter = Waiter {
             condition: Box::new(condition),
             wake,
         };
-        self.call(move |simulation| simulation.waiter = Some(waiter));
+        self.call(move |hardware| hardware.waiter = Some(waiter));
         let result = woken.recv_timeout(PATIENCE);
         result.expect("the box waited in vain");
     }
@@ -149,10 +149,10 @@ impl SimBox {
     /// Runs a function on the box's thread, between two steps, and waits for its result.
     fn call<T: Send + 'static>(
         &self,
-        function: impl FnOnce(&mut Simulation) -> T + Send + 'static,
+        function: impl FnOnce(&mut Hardware) -> T + Send + 'static,
     ) -> T {
         let (sender, result) = mpsc::channel();
-        let job: Job = Box::new(move |simulation| sender.send(function(simulation)).unwrap());
+        let job: Job = Box::new(move |hardware| sender.send(function(hardware)).unwrap());
         self.jobs.as_ref().unwrap().send(job).unwrap();
         result.recv_timeout(PATIENCE).unwrap()
     }
@@ -184,12 +184,12 @@ enum ChipState {
 
 /// A test that waits for something to hold.
 struct Waiter {
-    condition: Box<dyn Fn(&Simulation) -> bool + Send>,
+    condition: Box<dyn Fn(&Hardware) -> bool + Send>,
     wake: Sender<()>,
 }
 
 /// What the box's thread owns.
-struct Simulation {
+struct Hardware {
     chip: Chip,
     state: ChipState,
     fingers: Fingers,
@@ -203,7 +203,7 @@ struct Simulation {
     waiter: Option<Waiter>,
 }
 
-impl Simulation {
+impl Hardware {
     fn run(mut self, jobs: &Receiver<Job>) {
         let mut step_due = Instant::now();
         loop {

@@ -8,7 +8,7 @@ use ggez::glam::Vec2;
 use nix::poll::PollFlags;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use togyz::internals::Stage;
+use togyz::internals::Viewport;
 use x11rb::connection::Connection;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
 use x11rb::protocol::xfixes::{ConnectionExt as _, CursorNotifyMask};
@@ -55,7 +55,7 @@ impl Screenshot {
 
     /// At a point of the stage, in a window that fills the screen.
     pub fn on_stage(&self, point: Vec2) -> Pixel {
-        let stage = Stage::new((self.width.into(), self.height.into()));
+        let stage = Viewport::new((self.width.into(), self.height.into()));
         self.at(stage.to_pixels.transform_point2(point))
     }
 }
@@ -143,7 +143,7 @@ impl VirtualScreen {
 
     fn xdotool(&self, arguments: &str) {
         let mut command = Command::new("xdotool");
-        chip::run(
+        chip::run_tool(
             command
                 .env("DISPLAY", &self.display)
                 .args(arguments.split(' ')),

@@ -82,7 +82,7 @@ fn games_at_the_window_give_the_released_events() {
 fn a_box_with_the_released_firmware_plays_and_gets_its_seat_back() {
     let folder = tempdir().unwrap();
     let port = folder.path().join("old");
-    let chip = Chip::running(&[project(RELEASE).join("uno.hex")]);
+    let chip = Chip::with_image(&project(RELEASE).join("uno.hex"));
     let old_box = SimBox::with_chip(chip, &port);
     let mut game = Program::start(&[
         "--no-window",

@@ -10,7 +10,7 @@ use togyz::internals::*;
 
 use crate::records::any_game;
 use crate::support::games::seeded_cases;
-use crate::support::kills::kills;
+use crate::support::kills::moves_lost_by_kills;
 use crate::support::program::{Finished, Program, run_in};
 use crate::support::simulation::*;
 
@@ -222,7 +222,7 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 
 #[test]
 fn a_kill_at_any_instant_loses_at_most_the_last_move() {
-    let lost = kills(200, 1);
+    let lost = moves_lost_by_kills(200, 1);
     assert_eq!(lost.len(), 200);
     assert!(lost.iter().all(|&moves| moves <= 1), "{lost:?}");
 }
