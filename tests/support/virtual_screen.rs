@@ -168,8 +168,10 @@ impl VirtualScreen {
         self.click();
     }
 
+    /// By one notch, once for each screen. X11 has the wheel as a button, and the window would take
+    /// its release for a second notch, so it stays down.
     pub fn turn_wheel_down(&self) {
-        self.xdotool("click 5");
+        self.xdotool("mousedown 5");
     }
 
     fn screenshot(&self) -> Screenshot {
