@@ -71,12 +71,12 @@ kalah-line = The shop-bought game: extra moves, captures.
 kalah-rules =
     { -six-cup-sowing }
     If the last stone falls in your home, move again.
-    If it falls in an empty cup of yours with stones across from it, it and they go to your home.
+    If it falls in an empty cup of yours and the cup across holds stones, you capture those stones and the one that fell.
     When either row is empty, each takes their own row. The higher score wins.
 oware = Oware
 oware-line = Capture twos and threes across, in a chain.
 oware-rules =
-    Lift all the stones of one of your cups and sow them anticlockwise, one a cup. Skip the homes and the cup that they came from.
+    Lift all the stones of one of your cups and sow them anticlockwise, one in each cup. Skip the homes and the cup that they came from.
     If the last stone makes two or three in an opponent's cup, you capture it, and each cup before it in that row for as long as they hold two or three.
     A move that would capture all of your opponent's stones captures nothing.
     If your opponent has no stones, you must give them some. If you cannot, or you have none, each takes their own row. The higher score wins.
@@ -85,8 +85,8 @@ mangala-line = Capture even cups. Run out to take the rest.
 mangala-rules =
     Lift all the stones of one of your cups. The first goes back; sow the rest anticlockwise, into your own home too. A lone stone moves on by one.
     If the last stone falls in your home, move again. If it makes an opponent's cup even, you capture all of it.
-    If it falls in an empty cup of yours with stones across from it, it and they go to your home.
-    When either row is empty, the player whose row it is takes the stones of the other. The higher score wins.
+    If it falls in an empty cup of yours and the cup across holds stones, you capture those stones and the one that fell.
+    The game ends when a row is empty. The player who ran out takes all the stones of the other row. The higher score wins.
 rules-majority = A kazan of { $count } wins at once.
 rules-majority-cups = A home of { $count } wins at once.
 rules-extra-turn = House rule: if the last stone falls in your home, move again.
