@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::controls::{BoxEvent, BoxNews, Direction, Port, Press, Source};
-use crate::game::{GameEvent, PastGame};
-use crate::rules::Pit;
+use crate::controls::{BoxEvent, BoxNews, Direction, Port, Press};
+use crate::game::{Command, GameEvent, PastGame};
+use crate::rules::{Pit, Player};
 use crate::screens::{Answer, JobId, Target, TextEdit};
 use crate::words::Notice;
 
@@ -13,6 +13,8 @@ pub enum Input {
     Press(Press),
     Box(Port, BoxNews),
     Shortcut(Shortcut),
+    /// For the game itself, from a front end that has no buttons to press.
+    Command(Player, Command),
     /// The pointer has moved to something else.
     Point(Target),
     /// The window lost the keyboard, so no release will come.
@@ -30,7 +32,7 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     /// A pit's number was typed.
-    Pit(Source, Pit),
+    Pit(Pit),
     /// Up or down in a dialog, as left or right along its items.
     Walk(Direction),
     Escape,

@@ -7,7 +7,8 @@ use std::time::Duration;
 pub use input::{Event, Input, Shortcut};
 
 use crate::controls::{BoxNews, Controls, Gesture, Light, Port, Press, Seats, Source, Stroke};
-use crate::game::{LAST_SECONDS, Ledger, Saved};
+use crate::game::{Command, LAST_SECONDS, Ledger, Saved};
+use crate::rules::Player;
 use crate::screens::{Focus, Kiosk, Options, Screens, Target, View};
 use crate::settings::Presentation;
 use crate::time::{Moment, earliest};
@@ -20,7 +21,7 @@ pub enum Opening {
     /// The New Game dialog, or a kiosk's demonstration.
     Dialog,
     Game,
-    /// The game that was [offered](App::offer).
+    /// The game that was [set aside](App::set_aside).
     Resume,
     Replay(Box<Ledger>),
 }
@@ -66,9 +67,9 @@ impl App {
         app
     }
 
-    /// Offers an unfinished game under Continue.
-    pub fn offer(&mut self, saved: Saved) {
-        self.screens.offer(saved);
+    /// Keeps an unfinished game for Continue.
+    pub fn set_aside(&mut self, saved: Saved) {
+        self.screens.set_aside(saved);
     }
 
     pub fn open(&mut self, opening: Opening, now: Moment) {
@@ -95,6 +96,7 @@ impl App {
             Input::Press(press) => self.press(&press),
             Input::Box(port, news) => self.box_news(port, news),
             Input::Shortcut(shortcut) => self.shortcut(shortcut),
+            Input::Command(player, command) => self.command(player, command),
             Input::Point(target) => self.screens.point(target, self.controls.seats(), now),
             Input::KeysLost => self.controls.release_keys(),
             Input::Answer(job, answer) => self.screens.answer(job, answer, now),
@@ -163,9 +165,7 @@ impl App {
             return Light::Off;
         };
         let source = Source::Box(port.clone());
-        let may_choose = live
-            .human_choice()
-            .is_some_and(|choice| self.seats().serves(&source, choice.player));
+        let may_choose = live.choice_for(&source, self.seats()).is_some();
         if !may_choose || live.game().is_paused() {
             return Light::Off;
         }
@@ -211,19 +211,25 @@ impl App {
     }
 
     fn press(&mut self, press: &Press) {
-        let ended_demonstration = match press.stroke {
-            Stroke::Down | Stroke::Tap => self.note_presence(),
-            Stroke::Up => false,
-        };
+        if press.stroke == Stroke::Up {
+            self.controls.press(press, self.now);
+            return;
+        }
+        self.note_press();
+        let was_demonstrating = self.wake_from_demonstration();
         let Some(gesture) = self.controls.press(press, self.now) else {
             return;
         };
         // A press during an animation hurries it and does nothing else, but a chord still pauses.
-        let is_chord = matches!(gesture, Gesture::Chord { .. });
-        if ended_demonstration {
-            self.controls.use_up(press);
-        } else if self.screens.is_animating() && !is_chord {
+        let hurries = self.screens.is_animating() && !matches!(gesture, Gesture::Chord { .. });
+        let is_out_of_turn = matches!(gesture, Gesture::Step(_))
+            && !self
+                .screens
+                .takes_steps_from(&press.source, self.controls.seats());
+        if hurries {
             self.screens.hurry(self.now);
+        }
+        if was_demonstrating || hurries || is_out_of_turn {
             self.controls.use_up(press);
         } else {
             let seats = self.controls.seats_mut();
@@ -233,13 +239,13 @@ impl App {
     }
 
     fn shortcut(&mut self, shortcut: Shortcut) {
-        let ended_demonstration = self.note_presence();
-        if ended_demonstration {
+        self.note_press();
+        if self.wake_from_demonstration() {
             return;
         }
         let seats = self.controls.seats_mut();
         match shortcut {
-            Shortcut::Pit(source, pit) => self.screens.type_pit(pit, &source, seats, self.now),
+            Shortcut::Pit(pit) => self.screens.type_pit(pit, seats, self.now),
             Shortcut::Walk(direction) => self.screens.walk(direction, seats),
             Shortcut::Escape => self.screens.escape(seats, self.now),
             Shortcut::Text(edit) => self.screens.edit_text(edit, seats, self.now),
@@ -250,23 +256,36 @@ impl App {
         }
     }
 
-    /// Somebody is there. Tells whether that has ended a demonstration.
-    fn note_presence(&mut self) -> bool {
-        self.screens.note_presence();
-        let Some(kiosk) = &mut self.kiosk else {
+    fn command(&mut self, player: Player, command: Command) {
+        self.note_press();
+        // Its sender saw an earlier view, and sees from the next that nothing has happened.
+        let _ = self.screens.command(player, command, self.now);
+    }
+
+    /// Somebody is there.
+    fn note_press(&mut self) {
+        self.screens.note_press();
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.note_press(self.now);
+        }
+    }
+
+    /// Tells whether there was one to wake from. The press is then used up.
+    fn wake_from_demonstration(&mut self) -> bool {
+        let Some(kiosk) = &self.kiosk else {
             return false;
         };
-        let ended_demonstration = kiosk.note_press(&mut self.screens, self.now);
-        if ended_demonstration {
+        let was_demonstrating = kiosk.wake_from_demonstration(&mut self.screens, self.now);
+        if was_demonstrating {
             self.controls.require_rest();
             self.collect_events();
         }
-        ended_demonstration
+        was_demonstrating
     }
 
     /// Tells each part what the others have done.
     fn settle(&mut self) {
-        self.screens.settle(self.controls.seats_mut(), self.now);
+        self.screens.settle(self.controls.seats(), self.now);
         self.collect_events();
         if let Some(kiosk) = &mut self.kiosk {
             kiosk.follow(&self.screens, self.now);

@@ -1,5 +1,7 @@
 //! Which of a box's buttons are down.
 
+use strum::IntoEnumIterator;
+
 use crate::controls::Button;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,9 +36,7 @@ impl HeldButtons {
 
     /// The buttons that are held here and not in `other`.
     pub fn difference(self, other: Self) -> impl Iterator<Item = Button> {
-        Button::ALL
-            .into_iter()
-            .filter(move |&button| self.contains(button) && !other.contains(button))
+        Button::iter().filter(move |&button| self.contains(button) && !other.contains(button))
     }
 
     fn flag(&mut self, button: Button) -> &mut bool {

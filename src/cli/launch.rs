@@ -125,7 +125,7 @@ impl Launch {
         let setup = next_game(stored.content.setup.clone());
         let mut app = App::new(presentation, Options { setup, settings });
         if let Some(game) = &unfinished {
-            app.offer(game.saved.clone());
+            app.set_aside(game.saved.clone());
         }
         for warning in &warnings {
             app.handle(Input::Notice(warning.notice()), epoch.elapsed());

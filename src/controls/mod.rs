@@ -44,7 +44,7 @@ impl Controls {
             self.hand(&press.source).release(press.button, now);
             return None;
         }
-        if let Source::Box(port) = &press.source
+        if let Some(port) = press.source.port()
             && self.seats.seat_of(port).is_none()
         {
             if press.button == Button::Enter {
@@ -71,9 +71,9 @@ impl Controls {
         let is_stale = self.is_stale(press, now);
         let hand = self.hand(&press.source);
         if press.stroke == Stroke::Down {
-            // Fingers roll from one arrow key to the other, and Esc is near them.
-            let can_chord = press.source != Source::Shared;
-            if can_chord && let Some(chord) = hand.complete_chord(direction) {
+            if press.source.can_chord()
+                && let Some(chord) = hand.complete_chord(direction)
+            {
                 return chord;
             }
             hand.hold(direction, now);
@@ -113,8 +113,7 @@ impl Controls {
 
     /// The window has lost the keyboard, so no release will come.
     pub fn release_keys(&mut self) {
-        self.hands
-            .retain(|hand| matches!(hand.source, Source::Box(_)));
+        self.hands.retain(|hand| !hand.source.is_keyboard());
     }
 
     /// A button held from before does nothing on a new screen or in a new turn.

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use strum::EnumIter;
+
 use crate::rules::Player;
 
 /// A serial port's name.
@@ -11,15 +13,11 @@ pub type Port = Arc<str>;
 /// The number that a box keeps in its EEPROM.
 pub type Identity = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
 pub enum Button {
     Left,
     Right,
     Enter,
-}
-
-impl Button {
-    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Enter];
 }
 
 /// What a button did.
@@ -41,6 +39,31 @@ pub enum Source {
     Shared,
     /// Piped lines, for whoever is to move.
     Script,
+}
+
+impl Source {
+    /// It does nothing until this has a seat.
+    pub(super) fn port(&self) -> Option<&Port> {
+        match self {
+            Self::Box(port) => Some(port),
+            Self::Keys(_) | Self::Shared | Self::Script => None,
+        }
+    }
+
+    pub(super) fn is_keyboard(&self) -> bool {
+        match self {
+            Self::Keys(_) | Self::Shared => true,
+            Self::Box(_) | Self::Script => false,
+        }
+    }
+
+    pub(super) fn can_chord(&self) -> bool {
+        match self {
+            Self::Box(_) | Self::Keys(_) => true,
+            // Fingers roll from one arrow key to the other, and Esc is near them.
+            Self::Shared | Self::Script => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

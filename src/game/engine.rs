@@ -7,7 +7,7 @@ use super::choice::InterruptedChoice;
 use super::pause::Pause;
 use super::{
     Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
-    PauseReason, Refusal, Request, Saved,
+    PauseReason, Refusal, Request, Saved, computer_player,
 };
 use crate::rules::{Both, Player, Position};
 use crate::time::{Moment, Stopwatch};
@@ -41,9 +41,9 @@ pub enum Change {
     },
 }
 
-/// A request that waits for the opponent's answer.
+/// It waits for the opponent's answer.
 #[derive(Clone, Copy, Debug)]
-struct Offer {
+struct PendingRequest {
     asker: Player,
     request: Request,
 }
@@ -54,7 +54,7 @@ enum ChosenBy {
     Clock,
 }
 
-/// The game engine: a [`Ledger`] with its clocks, its pause and its offers.
+/// The game engine: a [`Ledger`] with its clocks, its pause and the requests between its players.
 ///
 /// What goes in, always with the present moment, which must never go back:
 /// - [`apply`](Self::apply): a player's command. One that is refused changes nothing.
@@ -62,9 +62,14 @@ enum ChosenBy {
 ///   A command that arrives at the deadline goes first, so a move and a time-out give one move.
 /// - [`pause_for`](Self::pause_for) and [`wait_for_box`](Self::wait_for_box): pauses that no
 ///   player asked for.
+/// - [`leave_out`](Self::leave_out): time in which the machine slept.
+/// - [`close`](Self::close): last of all.
 ///
-/// After each of these, call [`take_events`](Self::take_events). At [`Pace::Stepwise`], also call
-/// [`take_change`](Self::take_change), show that, and then call [`proceed`](Self::proceed).
+/// After each of these, call [`take_events`](Self::take_events).
+///
+/// At [`Pace::Stepwise`] it is [`Phase::Waiting`] at its start and after every act. Show what
+/// [`take_change`](Self::take_change) gives, if anything, and call [`proceed`](Self::proceed).
+/// Do so until it waits no more, since a chance game that was played before repeats by itself.
 ///
 /// It does not play for the computer, whose choices come in as commands like anybody's.
 #[derive(Clone, Debug)]
@@ -79,7 +84,7 @@ pub struct Game {
     phase: Phase,
     phase_number: u64,
     pause: Pause,
-    offer: Option<Offer>,
+    pending: Option<PendingRequest>,
     /// Stopped exactly while the game is paused.
     stopwatch: Stopwatch,
     change: Option<Change>,
@@ -97,10 +102,10 @@ impl Game {
             time_left: None,
             highlight: None,
         };
-        Self::resume(fresh, pace, now)
+        Self::from_saved(fresh, pace, now)
     }
 
-    pub fn resume(saved: Saved, pace: Pace, now: Moment) -> Self {
+    pub fn from_saved(saved: Saved, pace: Pace, now: Moment) -> Self {
         let setup = saved.ledger.setup();
         let start = GameEvent::Start {
             rules: setup.rules().variation().name,
@@ -119,7 +124,7 @@ impl Game {
             phase: Phase::Waiting,
             phase_number: 0,
             pause: Pause::default(),
-            offer: None,
+            pending: None,
             stopwatch: Stopwatch::started(now),
             change: None,
             events: vec![start],
@@ -131,12 +136,17 @@ impl Game {
     }
 
     pub fn saved(&self, now: Moment) -> Saved {
+        // A resumed game may be saved again before its first choice has opened.
+        let open_choice = self.interrupted.unwrap_or(InterruptedChoice {
+            time_left: self.time_left(now),
+            highlight: self.choice().map(|choice| choice.highlight),
+        });
         Saved {
             ledger: self.ledger.clone(),
             chance_choices: self.chance_choices.clone(),
             game_clocks: self.game_clocks,
-            time_left: self.time_left(now),
-            highlight: self.choice().map(|choice| choice.highlight),
+            time_left: open_choice.time_left,
+            highlight: open_choice.highlight,
         }
     }
 
@@ -249,12 +259,13 @@ impl Game {
         let Some((due, player)) = self.ledger.due() else {
             return self.announce_end();
         };
-        match self.chance_choices.get(&(self.ledger.turn(), due)) {
-            Some(&act) => self
-                .enter(act, ChosenBy::Player, now)
-                .expect("a chance game's choice was legal before"),
-            None => self.open_choice(due, player, now),
+        if let Some(&earlier_choice) = self.chance_choices.get(&(self.ledger.turn(), due)) {
+            match self.enter(earlier_choice, ChosenBy::Player, now) {
+                Ok(()) => return,
+                Err(refusal) => tracing::error!("{earlier_choice:?} cannot be repeated: {refusal}"),
+            }
         }
+        self.open_choice(due, player, now);
     }
 
     /// Pauses until a player resumes. A pause that is already on keeps its reason.
@@ -369,33 +380,32 @@ impl Game {
         if request == Request::TakeBack && !self.ledger.has_moved(asker) {
             return Err(Refusal::NothingToTakeBack);
         }
-        let offer = Offer { asker, request };
+        let pending = PendingRequest { asker, request };
         if self.ledger.setup().is_human(asker.opponent()) {
-            self.offer = Some(offer);
+            self.pending = Some(pending);
             return Ok(());
         }
-        // The computer allows any take-back, and takes a draw only when it is behind.
-        if request == Request::Draw && !self.ledger.is_ahead(asker) {
+        if !computer_player::agrees_to(request, asker, &self.ledger) {
             return Err(Refusal::Declined);
         }
-        self.grant(offer, now)
+        self.grant(pending, now)
     }
 
     fn accept(&mut self, player: Player, now: Moment) -> Result<(), Refusal> {
-        match self.offer {
-            Some(offer) if offer.asker != player => self.grant(offer, now),
+        match self.pending {
+            Some(pending) if pending.asker != player => self.grant(pending, now),
             Some(_) | None => Err(Refusal::NothingAsked),
         }
     }
 
     fn decline(&mut self) -> Result<(), Refusal> {
-        self.offer.take().ok_or(Refusal::NothingAsked)?;
+        self.pending.take().ok_or(Refusal::NothingAsked)?;
         Ok(())
     }
 
-    fn grant(&mut self, offer: Offer, now: Moment) -> Result<(), Refusal> {
-        match offer.request {
-            Request::TakeBack => self.take_back(offer.asker, now),
+    fn grant(&mut self, pending: PendingRequest, now: Moment) -> Result<(), Refusal> {
+        match pending.request {
+            Request::TakeBack => self.take_back(pending.asker, now),
             Request::Draw => self.end_with(Act::Draw, now),
         }
     }
@@ -474,8 +484,8 @@ impl Game {
     }
 
     fn stop_for(&mut self, change: Change, now: Moment) {
-        // An offer was for the game as it stood.
-        self.offer = None;
+        // A request was for the game as it stood.
+        self.pending = None;
         if self.choice().is_some() {
             self.begin(Phase::Waiting);
         }

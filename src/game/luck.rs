@@ -81,7 +81,7 @@ pub(super) fn cards(seed: u64, turn: u32) -> [Card; 3] {
 }
 
 /// What varies the computer's choices in a turn.
-pub fn computer_seed(seed: u64, turn: u32) -> u64 {
+pub(super) fn computer_seed(seed: u64, turn: u32) -> u64 {
     draw(seed, turn, Purpose::Computer)
 }
 

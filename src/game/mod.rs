@@ -1,13 +1,14 @@
 //! The one game engine, [`Game`], and all that it is made of.
 //!
 //! A [`Setup`] is what is settled before a game. A [`Ledger`] adds the [`Act`]s, and knows what is
-//! due next. A [`Game`] adds time: clocks, pauses and offers. Nothing here does I/O, reads the
+//! due next. A [`Game`] adds time: clocks, pauses and requests. Nothing here does I/O, reads the
 //! time, or knows of buttons, dialogs or animation.
 
 mod act;
 mod choice;
 mod clock;
 mod command;
+pub mod computer_player;
 mod engine;
 mod event;
 mod ledger;
@@ -25,7 +26,7 @@ pub use command::{Command, Refusal, Request};
 pub use engine::{Change, Game, Pace, Phase};
 pub use event::GameEvent;
 pub use ledger::Ledger;
-pub use luck::{Card, CardInForce, DIE_FACES};
+pub use luck::{CARDS_DEALT, Card, CardInForce, DIE_FACES};
 pub use names::{MAX_NAME, is_unprintable};
 pub use outcome::{Outcome, Reason};
 pub use pause::PauseReason;

@@ -199,8 +199,8 @@ impl Writer {
             ledger: saved.ledger.clone(),
         });
         if saved.ledger.outcome().is_some() {
-            self.last_archived = Some(number);
             self.archive_open_game();
+            self.last_archived = Some(number);
         } else if self.purpose != Purpose::Kiosk {
             let result = self.folder.save_game(&mut open.files, saved);
             self.warn_once(result);
@@ -225,7 +225,7 @@ impl Writer {
         }
     }
 
-    /// One warning is enough. Every later write is still tried.
+    /// One warning is enough.
     fn warn_once(&mut self, result: io::Result<()>) {
         if let Err(error) = result
             && !self.has_warned

@@ -1,12 +1,13 @@
 //! Gives the [`App`] its inputs and the time, and passes on what comes out, for any front end.
 //!
 //! One tokio thread does this and serves every box, as each wake is microseconds of work.
-//! Whatever can take longer has a thread of its own: the search, the disk and the events file.
+//! The search, the disk and the events file have threads of their own. Only the terminal's text and
+//! standard error are written from this one.
 
 mod autosave;
 mod disk;
 mod event_writer;
-mod search;
+mod jobs;
 mod sleep;
 
 use std::future::pending;
@@ -28,7 +29,7 @@ use crate::rules::Player;
 use crate::screens::View;
 use crate::waiting::until;
 use autosave::Autosave;
-use search::Searcher;
+use jobs::JobRunner;
 use sleep::SleepDetector;
 
 /// The window or the terminal.
@@ -68,7 +69,7 @@ struct Parts {
     epoch: Instant,
     boxes: Boxes,
     discovery: Discovery,
-    searcher: Searcher,
+    jobs: JobRunner,
     autosave: Option<Autosave>,
     events: Option<EventWriter>,
 }
@@ -99,7 +100,7 @@ impl Host {
             epoch,
             boxes,
             discovery,
-            searcher: Searcher::default(),
+            jobs: JobRunner::default(),
             autosave: autosave.transpose()?,
             events: outputs.events,
         };
@@ -142,7 +143,7 @@ impl Parts {
                 () = crash::happened() => Some(Input::Quit),
                 Some((port, report)) = self.boxes.reports.recv() => self.take_report(port, report),
                 input = front_end.input(&view, self.discovery) => Some(input),
-                answer = self.searcher.answer() => Some(answer),
+                answer = self.jobs.answer() => Some(answer),
                 news = news_from(&mut self.autosave) => Some(news),
                 () = until(sleep_detector.wake_at()) => None,
             };
@@ -190,7 +191,7 @@ impl Parts {
         if let Some(autosave) = &mut self.autosave {
             autosave.follow(&self.app);
         }
-        self.searcher.follow(&self.app);
+        self.jobs.follow(&self.app);
         let view = self.app.view();
         self.boxes.set_desired(self.desired_of_boxes(&view));
         front_end.show(&view, &events);

@@ -2,13 +2,13 @@
 
 use super::DialogId;
 use super::dialogs::MissingBox;
-use super::menu::{AnyMenu, Menu};
+use super::open_screen::{AnyScreen, OpenScreen};
 use crate::rules::Player;
 
 #[derive(Clone, Debug)]
 pub struct OpenDialog {
     pub id: DialogId,
-    pub menu: Box<dyn AnyMenu>,
+    pub screen: Box<dyn AnyScreen>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,11 +43,13 @@ impl DialogStack {
     }
 
     pub fn covers_table(&self) -> bool {
-        self.opened.iter().any(|dialog| dialog.menu.covers_table())
+        self.opened
+            .iter()
+            .any(|dialog| dialog.screen.covers_table())
     }
 
-    pub fn push(&mut self, menu: Box<dyn AnyMenu>) {
-        let dialog = self.numbered(menu);
+    pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
+        let dialog = self.numbered(screen);
         self.opened.push(dialog);
     }
 
@@ -66,15 +68,15 @@ impl DialogStack {
         }
         self.alert = seat.map(|seat| MissingBoxAlert {
             seat,
-            dialog: self.numbered(Box::new(Menu::new(MissingBox { seat }))),
+            dialog: self.numbered(Box::new(OpenScreen::new(MissingBox { seat }))),
         });
     }
 
-    fn numbered(&mut self, menu: Box<dyn AnyMenu>) -> OpenDialog {
+    fn numbered(&mut self, screen: Box<dyn AnyScreen>) -> OpenDialog {
         self.last_id = self.last_id.next();
         OpenDialog {
             id: self.last_id,
-            menu,
+            screen,
         }
     }
 }

@@ -1,15 +1,15 @@
 //! What a screen can ask for. [`Screens`](super::Screens) carries it out.
 
 use super::Options;
-use super::menu::{AnyMenu, Menu};
+use super::open_screen::{AnyScreen, OpenScreen};
 use super::screen::Screen;
 use crate::game::{Command, Ledger};
 use crate::rules::Player;
 
 pub enum Effect {
     Nothing,
-    /// Puts a dialog on top. Make it with [`Effect::open`].
-    Open(Box<dyn AnyMenu>),
+    /// Puts a dialog on top, which pauses a running game. Make it with [`Effect::open`].
+    Open(Box<dyn AnyScreen>),
     /// Closes the top dialog. When the last one closes, a paused game goes on.
     Close,
     CloseAll,
@@ -50,16 +50,15 @@ pub enum Effect {
 
 impl Effect {
     pub fn open(screen: impl Screen) -> Self {
-        Self::Open(Box::new(Menu::new(screen)))
+        Self::Open(Box::new(OpenScreen::new(screen)))
     }
 
-    /// A command, and what follows if the game accepts it.
-    pub fn command(player: Player, command: Command, if_done: Self) -> Self {
+    pub fn command(player: Player, command: Command, if_done: Self, if_refused: Self) -> Self {
         Self::Command {
             player,
             command,
             if_done: Box::new(if_done),
-            if_refused: Box::new(Self::Nothing),
+            if_refused: Box::new(if_refused),
         }
     }
 }

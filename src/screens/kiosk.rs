@@ -15,7 +15,8 @@ const BETWEEN_DEMONSTRATIONS: Duration = Duration::from_secs(8);
 
 /// Shows demonstrations while nobody is there, and forgets what visitors chose when they have left.
 ///
-/// Call [`note_press`](Self::note_press) before a press goes to the screens,
+/// Before a press goes to the screens, call [`note_press`](Self::note_press) and
+/// [`wake_from_demonstration`](Self::wake_from_demonstration). Call
 /// [`follow`](Self::follow) after anything has changed them, and [`advance`](Self::advance) at the
 /// [`deadline`](Self::deadline).
 #[derive(Clone, Debug)]
@@ -35,14 +36,17 @@ impl Kiosk {
         }
     }
 
-    /// Tells whether the press has ended a demonstration, and so is used up.
-    pub fn note_press(&mut self, screens: &mut Screens, now: Moment) -> bool {
+    pub fn note_press(&mut self, now: Moment) {
         self.last_press = now;
-        let ends_demonstration = is_demonstrating(screens);
-        if ends_demonstration {
+    }
+
+    /// Ends the demonstration, if one is on. Tells whether one was.
+    pub fn wake_from_demonstration(&self, screens: &mut Screens, now: Moment) -> bool {
+        let was_demonstrating = is_demonstrating(screens);
+        if was_demonstrating {
             screens.leave(now);
         }
-        ends_demonstration
+        was_demonstrating
     }
 
     pub fn follow(&mut self, screens: &Screens, now: Moment) {

@@ -4,16 +4,20 @@
 //! it. Over that lie the open dialogs, each a [`Screen`](screen::Screen) in a module of
 //! `dialogs/`. The top one gets the gestures, and answers with an [`Effect`](effect::Effect):
 //! a command for the game, or another screen. The front ends draw a [`View`] of it all.
+//!
+//! `table` imports nothing from the stack, the dialogs or the view. `screen`, `open_screen` and
+//! `effect` name each other, since a screen answers with screens.
 
 mod dialog_stack;
 mod dialogs;
 mod effect;
 mod field;
 mod kiosk;
-mod menu;
+mod open_screen;
 mod screen;
 mod stack;
 mod table;
+mod target;
 mod view;
 
 pub use field::{FieldValue, Options};
@@ -23,4 +27,5 @@ pub use stack::{Focus, Screens};
 #[cfg(feature = "internals")]
 pub use table::{Activity, LESSONS, LiveGame, Show, Table, Task, Timed};
 pub use table::{Answer, Beat, Job, JobId, PhaseId, Subject};
+pub use target::{DialogId, EntryId, EntryPart, Target};
 pub use view::*;

@@ -124,7 +124,22 @@ pub struct Context<'a> {
     pub seats: &'a Seats,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub fn new(
+        options: &'a Options,
+        presentation: Presentation,
+        table: &'a Table,
+        seats: &'a Seats,
+    ) -> Self {
+        Self {
+            words: Words(options.language()),
+            options,
+            presentation,
+            table,
+            seats,
+        }
+    }
+
     /// Of whatever is on the table.
     pub fn ledger(&self) -> &Ledger {
         self.table.ledger()

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::dialog_stack::DialogStack;
-use super::dialogs::{GameOver, NewGame};
+use super::dialogs::{GameOver, LessonMenu, NewGame, PauseMenu, ReplayMenu};
 use super::effect::Effect;
-use super::menu::{AnyMenu, Menu};
+use super::open_screen::{AnyScreen, OpenScreen};
 use super::screen::{Context, Screen, TextEdit};
-use super::table::{Activity, Table, Timed};
+use super::table::{Activity, Table, TableRequest, Timed};
 use super::{Answer, DialogId, JobId, Options, PhaseId, Target, View};
 use crate::controls::{Direction, Gesture, Seats, Source};
 use crate::game::{
@@ -16,7 +16,6 @@ use crate::game::{
 use crate::rules::{Pit, Player};
 use crate::settings::{FrontEndKind, Presentation};
 use crate::time::Moment;
-use crate::words::Words;
 
 /// What the buttons act on. When it changes, a press from before is no longer meant for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +27,7 @@ pub struct Focus {
 
 /// Owns the table, the dialogs over it, and the options that they set.
 ///
-/// What goes in: gestures, keys and clicks; [`answer`](Self::answer) for the table's job; and
+/// What goes in: gestures, keys, clicks and commands; [`answer`](Self::answer) for the table's job; and
 /// [`advance`](Self::advance) at the table's deadline. The seats are lent to each call that may
 /// read or change them.
 ///
@@ -42,8 +41,6 @@ pub struct Screens {
     confirmed: Option<Setup>,
     table: Table,
     dialogs: DialogStack,
-    /// The table's phase at the last `settle`.
-    settled_phase: PhaseId,
     is_finished: bool,
 }
 
@@ -56,7 +53,6 @@ impl Screens {
             options,
             confirmed: None,
             dialogs: DialogStack::default(),
-            settled_phase: PhaseId::default(),
             is_finished: false,
         };
         screens.open(NewGame);
@@ -89,62 +85,56 @@ impl Screens {
         Focus {
             phase: self.table.coarse_phase_id(),
             dialog: top.map(|dialog| dialog.id),
-            is_editing: top.is_some_and(|dialog| dialog.menu.is_editing()),
+            is_editing: top.is_some_and(|dialog| dialog.screen.is_editing()),
         }
     }
 
     pub fn view(&self, seats: &Seats, notice: Option<String>) -> View {
-        View::new(
-            &self.context(seats),
-            &self.dialogs,
-            notice,
-            self.is_finished,
-        )
+        let context = Context::new(&self.options, self.presentation, &self.table, seats);
+        View::new(&context, &self.dialogs, notice, self.is_finished)
     }
 
     pub fn take_events(&mut self) -> Vec<GameEvent> {
         self.table.take_events()
     }
 
-    /// Brings up the dialogs that the game's state calls for.
-    pub fn settle(&mut self, seats: &mut Seats, now: Moment) {
-        self.follow_game_end();
+    /// Pauses the game where it has to wait, and brings up the dialogs that its state calls for.
+    pub fn settle(&mut self, seats: &Seats, now: Moment) {
+        let has_just_ended = self.table.take_ending();
+        if has_just_ended && !self.is_in_window() {
+            self.is_finished = true;
+        }
         if self.is_finished {
             return;
         }
+        if has_just_ended {
+            self.open(GameOver);
+        }
+        self.follow_pause(seats, now);
+        self.with_top(seats, |top, context| top.keep_highlight_valid(context));
+    }
+
+    fn follow_pause(&mut self, seats: &Seats, now: Moment) {
         let missing = self.table.missing_seat(seats);
         self.dialogs.show_missing_box(missing);
-        if let Some(live) = self.table.activity.live_mut() {
-            live.wait_for_box(missing, now);
-            if let Some(reason) = live.game().pause_reason()
-                && !self.dialogs.has_opened()
-            {
-                self.perform(self.table.activity.menu(reason), seats, now);
-            }
+        let is_in_window = self.is_in_window();
+        let Some(live) = self.table.activity.live_mut() else {
+            return;
+        };
+        live.wait_for_box(missing, now);
+        // A terminal may be run by a script, with nobody there to resume.
+        if is_in_window && live.is_abandoned() {
+            live.pause(PauseReason::Away, now);
         }
-        self.with_top(seats, |menu, context| menu.keep_highlight_valid(context));
-    }
-
-    fn follow_game_end(&mut self) {
-        let is_new_phase = self.table.phase_id() != self.settled_phase;
-        self.settled_phase = self.table.phase_id();
-        let is_over = self.table.own_game().is_some_and(|game| game.is_over());
-        if is_over && is_new_phase && !self.is_finished {
-            match self.presentation.front_end {
-                FrontEndKind::Window => self.open(GameOver),
-                FrontEndKind::Terminal => self.is_finished = true,
-            }
+        if let Some(reason) = live.game().pause_reason()
+            && !self.dialogs.has_opened()
+        {
+            self.open_table_menu(reason);
         }
     }
 
-    fn context<'a>(&'a self, seats: &'a Seats) -> Context<'a> {
-        Context {
-            words: Words(self.options.language()),
-            options: &self.options,
-            presentation: self.presentation,
-            table: &self.table,
-            seats,
-        }
+    fn is_in_window(&self) -> bool {
+        self.presentation.front_end == FrontEndKind::Window
     }
 
     /// Calls what is on the table, unless that is only a preview.
@@ -158,23 +148,20 @@ impl Screens {
     fn with_top<T>(
         &mut self,
         seats: &Seats,
-        call: impl FnOnce(&mut dyn AnyMenu, &Context) -> T,
+        call: impl FnOnce(&mut dyn AnyScreen, &Context) -> T,
     ) -> Option<T> {
-        // The context borrows all of `self`, so the dialogs step outside for the call.
-        let mut dialogs = std::mem::take(&mut self.dialogs);
-        let context = self.context(seats);
-        let result = dialogs.top_mut().map(|top| call(&mut *top.menu, &context));
-        self.dialogs = dialogs;
-        result
+        let top = self.dialogs.top_mut()?;
+        let context = Context::new(&self.options, self.presentation, &self.table, seats);
+        Some(call(&mut *top.screen, &context))
     }
 }
 
 /// What people do.
 impl Screens {
     /// Somebody has pressed something.
-    pub fn note_presence(&mut self) {
+    pub fn note_press(&mut self) {
         if let Some(live) = self.table.activity.live_mut() {
-            live.note_presence();
+            live.note_press();
         }
     }
 
@@ -187,17 +174,36 @@ impl Screens {
         self.with_timed(|timed| timed.hurry(now));
     }
 
+    /// Whether left and right on these buttons do anything now.
+    pub fn takes_steps_from(&self, source: &Source, seats: &Seats) -> bool {
+        match self.dialogs.top() {
+            Some(top) => top.screen.obeys(source, seats),
+            None => self.table.activity.takes_steps_from(source, seats),
+        }
+    }
+
+    /// Straight to the game on the table.
+    pub fn command(
+        &mut self,
+        player: Player,
+        command: Command,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        let live = self.table.activity.live_mut().ok_or(Refusal::GameOver)?;
+        live.command(player, command, now)
+    }
+
     pub fn gesture(&mut self, gesture: Gesture, source: &Source, seats: &mut Seats, now: Moment) {
         let effect = match gesture {
             Gesture::Step(direction) => self.step(direction, source, seats, now),
             Gesture::Enter => self
-                .with_top(seats, |menu, context| menu.enter(source, context))
-                .unwrap_or_else(|| self.table.activity.enter(source, seats, now)),
+                .with_top(seats, |screen, context| screen.enter(source, context))
+                .unwrap_or_else(|| effect_of(self.table.activity.enter(source, seats, now))),
             Gesture::Chord { undo, steps } => {
                 for _ in 0..steps {
                     self.gesture(Gesture::Step(undo), source, seats, now);
                 }
-                self.with_top(seats, |menu, context| menu.chord(context))
+                self.with_top(seats, |screen, context| screen.chord(context))
                     .unwrap_or(Effect::OpenMenu)
             }
             Gesture::Stray => Effect::Nothing,
@@ -217,9 +223,9 @@ impl Screens {
         } else {
             direction
         };
-        if let Some(effect) =
-            self.with_top(seats, |menu, context| menu.step(direction, source, context))
-        {
+        if let Some(effect) = self.with_top(seats, |screen, context| {
+            screen.step(direction, source, context)
+        }) {
             return effect;
         }
         self.table.activity.step(direction, source, seats, now);
@@ -232,8 +238,8 @@ impl Screens {
             return false;
         }
         if self.dialogs.top().is_none()
-            && let Some(choice) = self.table.activity.human_choice()
-            && seats.serves(source, choice.player)
+            && let Some(live) = self.table.activity.live()
+            && let Some(choice) = live.choice_for(source, seats)
         {
             // A chance game is turned round for North instead.
             return choice.player == Player::North && choice.pit().is_some();
@@ -243,27 +249,27 @@ impl Screens {
 
     /// Up and down, in a dialog.
     pub fn walk(&mut self, direction: Direction, seats: &Seats) {
-        self.with_top(seats, |menu, context| menu.walk(direction, context));
+        self.with_top(seats, |screen, context| screen.walk(direction, context));
     }
 
     pub fn escape(&mut self, seats: &mut Seats, now: Moment) {
-        let effect = self.with_top(seats, |menu, context| menu.escape(context));
+        let effect = self.with_top(seats, |screen, context| screen.escape(context));
         self.perform(effect.unwrap_or(Effect::OpenMenu), seats, now);
     }
 
     /// A pit's number was typed.
-    pub fn type_pit(&mut self, pit: Pit, source: &Source, seats: &Seats, now: Moment) {
+    pub fn type_pit(&mut self, pit: Pit, seats: &Seats, now: Moment) {
         if self.is_animating() {
             self.hurry(now);
         } else if self.dialogs.top().is_none()
             && let Some(live) = self.table.activity.live_mut()
         {
-            live.choose(Act::Move(pit), source, seats, now);
+            live.choose(Act::Move(pit), &Source::Shared, seats, now);
         }
     }
 
     pub fn edit_text(&mut self, edit: TextEdit, seats: &mut Seats, now: Moment) {
-        let effect = self.with_top(seats, |menu, context| menu.edit_text(edit, context));
+        let effect = self.with_top(seats, |screen, context| screen.edit_text(edit, context));
         self.perform(effect.unwrap_or(Effect::Nothing), seats, now);
     }
 
@@ -272,7 +278,7 @@ impl Screens {
             if let Target::Entry(entry, _) = target
                 && entry.dialog == top.id
             {
-                self.with_top(seats, |menu, context| menu.point(entry.index, context));
+                self.with_top(seats, |screen, context| screen.point(entry.item, context));
             }
         } else if let Some(live) = self.table.activity.live_mut() {
             live.point(target, now);
@@ -281,10 +287,10 @@ impl Screens {
 
     pub fn click(&mut self, target: Target, seats: &mut Seats, now: Moment) {
         let effect = match (self.dialogs.top(), target) {
-            (None, _) => Some(self.table.activity.click(target, seats, now)),
+            (None, _) => Some(effect_of(self.table.activity.click(target, seats, now))),
             (Some(top), Target::Entry(entry, part)) if entry.dialog == top.id => self
-                .with_top(seats, |menu, context| {
-                    menu.click(entry.index, part, context)
+                .with_top(seats, |screen, context| {
+                    screen.click(entry.item, part, context)
                 }),
             (Some(_), _) => None,
         };
@@ -305,7 +311,7 @@ impl Screens {
     pub fn wake_from_sleep(&mut self, gap: Duration, now: Moment) {
         self.with_timed(|timed| timed.leave_out(gap));
         let is_playing = self.table.own_game().is_some() && self.dialogs.top().is_none();
-        if is_playing && self.presentation.front_end == FrontEndKind::Window {
+        if is_playing && self.is_in_window() {
             self.with_timed(|timed| timed.pause(PauseReason::Slept, now));
         }
     }
@@ -317,9 +323,9 @@ impl Screens {
         }
     }
 
-    /// Offers an unfinished game under Continue.
-    pub fn offer(&mut self, saved: Saved) {
-        self.table.offer(saved);
+    /// Keeps an unfinished game for Continue.
+    pub fn set_aside(&mut self, saved: Saved) {
+        self.table.set_aside(saved);
     }
 
     pub fn list_past_games(&mut self, games: Vec<PastGame>) {
@@ -368,7 +374,10 @@ impl Screens {
     fn perform(&mut self, effect: Effect, seats: &mut Seats, now: Moment) {
         match effect {
             Effect::Nothing => {}
-            Effect::Open(menu) => self.dialogs.push(menu),
+            Effect::Open(screen) => {
+                self.pause_for_dialog(now);
+                self.dialogs.push(screen);
+            }
             Effect::Close => {
                 self.dialogs.pop();
                 if !self.dialogs.has_opened() {
@@ -377,8 +386,8 @@ impl Screens {
             }
             Effect::CloseAll => self.close_all(now),
             Effect::OpenMenu => {
-                self.with_timed(|timed| timed.pause(PauseReason::Asked, now));
-                self.perform(self.table.activity.menu(PauseReason::Asked), seats, now);
+                self.pause_for_dialog(now);
+                self.open_table_menu(PauseReason::Asked);
             }
             Effect::Command {
                 player,
@@ -431,12 +440,25 @@ impl Screens {
     }
 
     fn open(&mut self, screen: impl Screen) {
-        self.dialogs.push(Box::new(Menu::new(screen)));
+        self.dialogs.push(Box::new(OpenScreen::new(screen)));
     }
 
-    fn command(&mut self, player: Player, command: Command, now: Moment) -> Result<(), Refusal> {
-        let live = self.table.activity.live_mut().ok_or(Refusal::GameOver)?;
-        live.command(player, command, now)
+    fn open_table_menu(&mut self, reason: PauseReason) {
+        match &self.table.activity {
+            Activity::Preview(_) => self.open(NewGame),
+            Activity::Game(_) | Activity::Demonstration(_) => self.open(PauseMenu { reason }),
+            Activity::Lesson(lesson) => self.open(LessonMenu {
+                lesson: lesson.index(),
+            }),
+            Activity::Replay(_) => self.open(ReplayMenu),
+        }
+    }
+
+    /// No clock may run behind a dialog.
+    fn pause_for_dialog(&mut self, now: Moment) {
+        if !self.dialogs.has_opened() {
+            self.with_timed(|timed| timed.pause(PauseReason::Asked, now));
+        }
     }
 
     fn close_all(&mut self, now: Moment) {
@@ -460,5 +482,15 @@ impl Screens {
         let setup = self.options.setup.clone();
         self.options.setup.seed = luck::next_seed(setup.seed);
         setup
+    }
+}
+
+fn effect_of(request: TableRequest) -> Effect {
+    match request {
+        TableRequest::Nothing => Effect::Nothing,
+        TableRequest::Menu => Effect::OpenMenu,
+        TableRequest::NewGame => Effect::open(NewGame),
+        TableRequest::Lesson(index) => Effect::StartLesson(index),
+        TableRequest::Leave => Effect::Leave,
     }
 }

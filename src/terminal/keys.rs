@@ -23,7 +23,7 @@ pub fn meaning(key: KeyEvent) -> Option<Input> {
         KeyCode::Esc => Some(Shortcut::Escape.into()),
         KeyCode::Char(digit @ '1'..='9') => {
             let pit = Pit::numbered(digit as u8 - b'0')?;
-            Some(Shortcut::Pit(Source::Shared, pit).into())
+            Some(Shortcut::Pit(pit).into())
         }
         KeyCode::Char(letter) => stand_in_key(letter),
         _ => None,

@@ -8,9 +8,9 @@ use tokio::sync::mpsc;
 
 use super::Output;
 use super::transcript::Transcript;
-use crate::app::{Event, Input, Shortcut};
+use crate::app::{Event, Input};
 use crate::controls::{Button, Press, Source, Stroke};
-use crate::game::{Act, Choice, Due};
+use crate::game::{Act, Choice, Command, Due};
 use crate::host::{Discovery, FrontEnd};
 use crate::log::warn;
 use crate::rules::Pit;
@@ -149,8 +149,9 @@ fn meaning_as_pit(line: &str, view: &View) -> Meaning {
     let Some(choice) = human_choice(view) else {
         return Meaning::NotYet;
     };
-    if choice.options.contains(&Act::Move(pit)) {
-        return Meaning::Due(Shortcut::Pit(Source::Script, pit).into());
+    let act = Act::Move(pit);
+    if choice.options.contains(&act) {
+        return Meaning::Due(Input::Command(choice.player, Command::Choose(act)));
     }
     let complaint = match choice.due {
         Due::Move => {

@@ -30,7 +30,7 @@ pub fn meaning(event: &KeyEvent) -> Option<Input> {
     if code == KeyCode::Escape {
         return Some(Shortcut::Escape.into());
     }
-    Some(Shortcut::Pit(Source::Shared, pit_of(code)?).into())
+    Some(Shortcut::Pit(pit_of(code)?).into())
 }
 
 /// While a name is spelt, letters are letters.

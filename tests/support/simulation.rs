@@ -189,7 +189,7 @@ impl Simulation {
     }
 
     pub fn type_pit(&mut self, number: u8) {
-        self.input(Shortcut::Pit(Source::Shared, pit(number)));
+        self.input(Shortcut::Pit(pit(number)));
     }
 
     pub fn click(&mut self, target: Target) {

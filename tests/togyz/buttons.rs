@@ -81,6 +81,10 @@ fn the_waiting_players_buttons_do_nothing() {
         sim.tap(&NORTH_KEYS, button);
     }
     assert_eq!(sim.events, []);
+
+    let clocks_deadline = sim.app.deadline();
+    sim.hold(&NORTH_KEYS, Button::Left);
+    assert_eq!(sim.app.deadline(), clocks_deadline, "it would run on");
 }
 
 #[test]

@@ -79,6 +79,16 @@ fn a_click_that_was_meant_for_an_earlier_dialog_does_nothing() {
 }
 
 #[test]
+fn a_click_finds_its_item_after_another_has_come_in_above_it() {
+    let mut sim = Simulation::in_window(usual());
+    sim.escape();
+    let resign = sim.target("Resign", EntryPart::Whole);
+    sim.plug_and_seat("a", 1);
+    sim.click(resign);
+    assert_eq!(sim.dialog().title, "South, do you resign?");
+}
+
+#[test]
 fn a_name_is_spelt_with_three_buttons_or_typed() {
     let mut sim = Simulation::at_dialog(usual());
     for label in ["Names", "North: …", "АБВ / ABC", "Ә", "Л", "Ж", "Erase"] {

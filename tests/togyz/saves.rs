@@ -86,7 +86,7 @@ fn the_clocks_and_the_highlight_are_resumed() {
     let file = write_save(&sim.game().saved(sim.now));
 
     let mut later = Simulation::at_dialog(named("kalah"));
-    later.app.offer(read_save(file.as_bytes()).unwrap());
+    later.app.set_aside(read_save(file.as_bytes()).unwrap());
     later.choose("Continue");
     assert_eq!(later.cursor(), 6);
     assert_eq!(later.seconds_left(), 400.0);
@@ -94,6 +94,19 @@ fn the_clocks_and_the_highlight_are_resumed() {
         later.game().move_time(Player::South).unwrap().as_secs(),
         320
     );
+}
+
+#[test]
+fn a_game_that_is_saved_again_while_it_is_being_set_up_keeps_its_clock() {
+    let mut sim = Simulation::in_terminal(usual());
+    sim.enter(1);
+    sim.wait(20_000);
+    let saved = sim.game().saved(sim.now);
+    let mut later = Simulation::at_dialog(usual());
+    later.app.set_aside(saved.clone());
+    later.choose("Continue");
+    assert!(later.is_showing());
+    assert_eq!(later.game().saved(later.now), saved);
 }
 
 #[test]
@@ -350,7 +363,7 @@ fn a_changed_save_under_a_good_checksum_is_refused_or_can_be_played() {
         };
         let acts_before = saved.ledger.acts().len();
         let mut sim = Simulation::at_dialog(usual());
-        sim.app.offer(saved);
+        sim.app.set_aside(saved);
         sim.choose("Continue");
         sim.enter(5);
         assert!(sim.ledger().acts().len() > acts_before, "{file}");

@@ -11,11 +11,10 @@ use serde_json::{Value, json};
 
 use super::stored_setup::{Milliseconds, StoredSetup};
 use super::versioned::{self, Unreadable};
-use crate::game::{Act, Due, Ledger, Saved, Setup};
+use crate::game::{Act, CARDS_DEALT, Due, Ledger, Saved, Setup};
 use crate::rules::Both;
 
 const VERSION: u64 = 1;
-const CARDS_DEALT: u8 = 3;
 
 /// The turn, the kind of chance game, and what was chosen. In the file it is an array.
 type StoredChoice = (u32, Due, Act);

@@ -47,16 +47,22 @@ impl Screen for Agreement {
     fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
         let opponent = self.asker.opponent();
         match action {
-            Action::No => Effect::command(opponent, Command::Decline, Effect::Close),
-            Action::Yes => Effect::command(opponent, Command::Accept, Effect::CloseAll),
+            Action::No => decline(opponent),
+            Action::Yes => {
+                Effect::command(opponent, Command::Accept, Effect::CloseAll, Effect::Close)
+            }
         }
     }
 
     fn escape(&self, _: &Context) -> Effect {
-        Effect::command(self.asker, Command::Decline, Effect::Close)
+        decline(self.asker)
     }
 
     fn only_for(&self) -> Option<Player> {
         Some(self.asker.opponent())
     }
+}
+
+fn decline(player: Player) -> Effect {
+    Effect::command(player, Command::Decline, Effect::Close, Effect::Close)
 }

@@ -38,7 +38,7 @@ impl Screen for LessonMenu {
     fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
         match action {
             Action::Resume => Effect::Close,
-            Action::Skip => Lesson::go_past(self.lesson),
+            Action::Skip => Lesson::after(self.lesson).map_or(Effect::Leave, Effect::StartLesson),
             Action::Leave => Effect::Leave,
         }
     }

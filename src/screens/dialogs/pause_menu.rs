@@ -139,13 +139,10 @@ fn ask(request: Request, source: &Source, context: &Context) -> Effect {
     let asker = person_at(source, likely, context);
     let command = Command::Ask(request);
     if ledger.setup().is_human(asker.opponent()) {
-        return Effect::command(asker, command, Effect::open(Agreement { asker, request }));
-    }
-    Effect::Command {
-        player: asker,
-        command,
-        if_done: Box::new(Effect::CloseAll),
-        if_refused: Box::new(Effect::open(Declined)),
+        let question = Effect::open(Agreement { asker, request });
+        Effect::command(asker, command, question, Effect::Nothing)
+    } else {
+        Effect::command(asker, command, Effect::CloseAll, Effect::open(Declined))
     }
 }
 

@@ -34,7 +34,7 @@ impl Screen for ReplayMenu {
         if context.ledger().outcome().is_none() {
             actions.push(Action::PlayOn);
         }
-        if !replay.is_some_and(Replay::has_review) {
+        if replay.and_then(Replay::review).is_none() {
             actions.push(Action::Review);
         }
         actions.extend([Action::ToStart, Action::ToEnd, Action::Leave]);
@@ -55,20 +55,17 @@ impl Screen for ReplayMenu {
     }
 
     fn choose(&mut self, action: Action, _: &Source, context: &Context) -> Effect {
+        let replay = context.table.activity.replay();
         match action {
             Action::NextTurningPoint => {
-                let stop = context
-                    .table
-                    .activity
-                    .replay()
-                    .and_then(Replay::next_turning_point);
+                let stop = replay.and_then(Replay::next_turning_point);
                 stop.map_or(Effect::Nothing, Effect::Seek)
             }
             Action::Back => Effect::Close,
             Action::PlayOn => Effect::PlayOn,
             Action::Review => Effect::Review,
             Action::ToStart => Effect::Seek(0),
-            Action::ToEnd => Effect::Seek(usize::MAX),
+            Action::ToEnd => Effect::Seek(replay.map_or(0, Replay::last_stop)),
             Action::Leave => Effect::Leave,
         }
     }

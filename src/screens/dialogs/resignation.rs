@@ -42,7 +42,12 @@ impl Screen for Resignation {
     fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
         match action {
             Action::No => Effect::Close,
-            Action::Yes => Effect::command(self.player, Command::Resign, Effect::CloseAll),
+            Action::Yes => Effect::command(
+                self.player,
+                Command::Resign,
+                Effect::CloseAll,
+                Effect::Close,
+            ),
         }
     }
 }

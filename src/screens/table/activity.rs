@@ -6,9 +6,7 @@ use super::job::{Answer, Job, JobId, Task};
 use super::{Lesson, LiveGame, Replay, Show};
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{Choice, Ledger, PauseReason};
-use crate::screens::Target;
-use crate::screens::dialogs::{LessonMenu, NewGame, PauseMenu, ReplayMenu};
-use crate::screens::effect::Effect;
+use crate::screens::target::Target;
 use crate::time::{Moment, Stopwatch};
 
 #[derive(Clone, Debug)]
@@ -20,6 +18,17 @@ pub enum Activity {
     Demonstration(Box<LiveGame>),
     Lesson(Box<Lesson>),
     Replay(Box<Replay>),
+}
+
+/// What the table asks of the stack when a press leads away from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableRequest {
+    Nothing,
+    Menu,
+    NewGame,
+    Lesson(usize),
+    /// After the last lesson.
+    Leave,
 }
 
 /// What a live game and a replay have in common: they move in time, and may want thinking done.
@@ -114,15 +123,11 @@ impl Activity {
         self.show().is_some() || self.live().is_some_and(LiveGame::is_running)
     }
 
-    /// Opens what Esc opens.
-    pub fn menu(&self, reason: PauseReason) -> Effect {
-        match self {
-            Self::Preview(_) => Effect::open(NewGame),
-            Self::Game(_) | Self::Demonstration(_) => Effect::open(PauseMenu { reason }),
-            Self::Lesson(lesson) => Effect::open(LessonMenu {
-                lesson: lesson.index(),
-            }),
-            Self::Replay(_) => Effect::open(ReplayMenu),
+    /// Whether left and right on these buttons do anything now.
+    pub fn takes_steps_from(&self, source: &Source, seats: &Seats) -> bool {
+        match self.live() {
+            Some(live) => live.choice_for(source, seats).is_some(),
+            None => self.replay().is_some(),
         }
     }
 
@@ -134,26 +139,26 @@ impl Activity {
         }
     }
 
-    pub fn enter(&mut self, source: &Source, seats: &Seats, now: Moment) -> Effect {
+    pub fn enter(&mut self, source: &Source, seats: &Seats, now: Moment) -> TableRequest {
         if let Some(live) = self.live_mut()
             && let Some(choice) = live.human_choice()
         {
             live.choose(choice.highlight, source, seats, now);
-            return Effect::Nothing;
+            return TableRequest::Nothing;
         }
         self.go_on()
     }
 
-    pub fn click(&mut self, target: Target, seats: &Seats, now: Moment) -> Effect {
+    pub fn click(&mut self, target: Target, seats: &Seats, now: Moment) -> TableRequest {
         if target == Target::Menu {
-            return Effect::OpenMenu;
+            return TableRequest::Menu;
         }
         if let Self::Replay(replay) = self {
             match target {
                 Target::Stop(stop) => replay.seek(stop, now),
                 _ => replay.step(Direction::Right, now),
             }
-            return Effect::Nothing;
+            return TableRequest::Nothing;
         }
         if let Some(live) = self.live_mut()
             && live.is_running()
@@ -162,21 +167,21 @@ impl Activity {
                 Some(act) => live.choose(act, &Source::Shared, seats, now),
                 None => live.hurry(now),
             }
-            return Effect::Nothing;
+            return TableRequest::Nothing;
         }
         self.go_on()
     }
 
     /// What Enter does once everything has come to rest.
-    fn go_on(&self) -> Effect {
+    fn go_on(&self) -> TableRequest {
         if self.is_running() {
-            return Effect::Nothing;
+            return TableRequest::Nothing;
         }
         match self {
-            Self::Game(_) => Effect::open(NewGame),
+            Self::Game(_) => TableRequest::NewGame,
             Self::Lesson(lesson) => lesson.go_on(),
-            Self::Replay(_) => Effect::OpenMenu,
-            Self::Preview(_) | Self::Demonstration(_) => Effect::Nothing,
+            Self::Replay(_) => TableRequest::Menu,
+            Self::Preview(_) | Self::Demonstration(_) => TableRequest::Nothing,
         }
     }
 }

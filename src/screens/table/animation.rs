@@ -4,13 +4,39 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Show;
-use crate::game::{Happening, Ledger};
+use crate::game::{Happening, Ledger, Pace};
 use crate::rules::{Position, rearrange};
+use crate::settings::Speed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playback {
+    /// Every show is left out.
+    Instant,
+    Animated(Speed),
+}
+
+impl Playback {
+    /// A game waits only if there is something to wait for.
+    pub fn pace(self) -> Pace {
+        match self {
+            Self::Instant => Pace::Immediate,
+            Self::Animated(_) => Pace::Stepwise,
+        }
+    }
+
+    /// What becomes of a wait that is `usual` at the normal speed.
+    pub fn scale(self, usual: Duration) -> Duration {
+        match self {
+            Self::Instant => Duration::ZERO,
+            Self::Animated(speed) => usual.div_f32(speed.factor()),
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Animation {
-    /// With none, every show is left out.
-    speed: Option<f32>,
+    /// A change counts from the next show on.
+    pub playback: Playback,
     /// The first is running.
     shows: VecDeque<Show>,
     /// Rises whenever a show begins or ends.
@@ -18,21 +44,12 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(speed: Option<f32>) -> Self {
+    pub fn new(playback: Playback) -> Self {
         Self {
-            speed,
+            playback,
             shows: VecDeque::new(),
             changes: 0,
         }
-    }
-
-    pub fn speed(&self) -> Option<f32> {
-        self.speed
-    }
-
-    /// From the next show on.
-    pub fn set_speed(&mut self, speed: f32) {
-        self.speed = Some(speed);
     }
 
     pub fn running(&self) -> Option<&Show> {
@@ -109,7 +126,7 @@ impl Animation {
     }
 
     fn add(&mut self, show: Show, time: Duration) {
-        if self.speed.is_none() {
+        if self.playback == Playback::Instant {
             return;
         }
         self.shows.push_back(show);
@@ -120,9 +137,9 @@ impl Animation {
 
     fn begin_first(&mut self, time: Duration) {
         if let Some(first) = self.shows.front_mut()
-            && let Some(speed) = self.speed
+            && let Playback::Animated(speed) = self.playback
         {
-            first.begin(time, speed);
+            first.begin(time, speed.factor());
             self.changes += 1;
         }
     }

@@ -4,13 +4,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::LiveGame;
+use super::animation::Playback;
+use super::{LiveGame, TableRequest};
 use crate::game::{Act, Clock, Ledger, Setup};
 use crate::rules::{Pit, Position, Rules};
-use crate::screens::effect::Effect;
-use crate::screens::{Hints, LessonView};
 use crate::time::Moment;
-use crate::words::{Words, say};
 
 /// Cards are dealt only with a clock, which must hurry nobody here.
 const ENDLESS_CLOCK: Clock = Clock::seconds(86_400);
@@ -55,7 +53,7 @@ impl Exercise {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+pub enum Progress {
     /// Until the move has been shown.
     Trying,
     Passed,
@@ -75,13 +73,13 @@ impl Lesson {
         index: usize,
         seed: u64,
         from: &Position,
-        speed: Option<f32>,
+        playback: Playback,
         now: Moment,
     ) -> Self {
         let ledger = Ledger::new(LESSONS[index].setup(seed));
         Self {
             index,
-            live: LiveGame::start_one_move(ledger, from, speed, now),
+            live: LiveGame::start_one_move(ledger, from, playback, now),
         }
     }
 
@@ -93,24 +91,22 @@ impl Lesson {
         self.index
     }
 
-    /// To the next lesson, or out after the last.
-    pub fn go_past(index: usize) -> Effect {
-        if index + 1 < LESSONS.len() {
-            Effect::StartLesson(index + 1)
-        } else {
-            Effect::Leave
-        }
+    /// The lesson after this one, unless it is the last.
+    pub fn after(index: usize) -> Option<usize> {
+        (index + 1 < LESSONS.len()).then_some(index + 1)
     }
 
-    pub(super) fn go_on(&self) -> Effect {
+    pub(super) fn go_on(&self) -> TableRequest {
         match self.progress() {
-            Progress::Trying => Effect::Nothing,
-            Progress::Passed => Self::go_past(self.index),
-            Progress::Missed { .. } => Effect::StartLesson(self.index),
+            Progress::Trying => TableRequest::Nothing,
+            Progress::Passed => {
+                Self::after(self.index).map_or(TableRequest::Leave, TableRequest::Lesson)
+            }
+            Progress::Missed { .. } => TableRequest::Lesson(self.index),
         }
     }
 
-    fn progress(&self) -> Progress {
+    pub fn progress(&self) -> Progress {
         if self.live.is_running() {
             return Progress::Trying;
         }
@@ -118,42 +114,6 @@ impl Lesson {
         match LESSONS[self.index].pit {
             Some(answer) if played != Some(&Act::Move(answer)) => Progress::Missed { answer },
             Some(_) | None => Progress::Passed,
-        }
-    }
-
-    /// Once the move has been shown. Until then they are any game's.
-    pub fn hints(&self, words: Words) -> Option<Hints> {
-        let enter = match self.progress() {
-            Progress::Trying => return None,
-            Progress::Passed => say!(words, "hint-go-on"),
-            Progress::Missed { .. } => say!(words, "hint-try-again"),
-        };
-        Some(Hints {
-            sides: None,
-            enter: Some(enter),
-            together: Some(say!(words, "hint-pause")),
-        })
-    }
-
-    pub fn view(&self, words: Words) -> LessonView {
-        let id = &LESSONS[self.index].id;
-        let count = LESSONS.len();
-        let number = self.index + 1;
-        let progress = self.progress();
-        LessonView {
-            title: say!(words, format!("lesson-{id}")),
-            place: say!(words, "lesson-place", number = number, count = count),
-            text: match progress {
-                Progress::Trying => say!(words, format!("lesson-{id}-task")),
-                Progress::Passed => say!(words, format!("lesson-{id}-done")),
-                Progress::Missed { answer } => say!(words, "lesson-missed", pit = answer.number()),
-            },
-            count,
-            passed: if progress == Progress::Passed {
-                number
-            } else {
-                self.index
-            },
         }
     }
 }

@@ -2,28 +2,22 @@
 
 use std::time::Duration;
 
-use super::animation::Animation;
+use super::animation::{Animation, Playback};
 use super::job::{Answer, Job, JobId, Task};
+use super::time_outs::TimeOuts;
 use super::{Show, Timed};
 use crate::computer::Advice;
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{
-    Act, Change, Choice, Clock, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase,
-    Refusal, Saved, Who, luck,
+    Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase, Refusal,
+    Saved, Who, computer_player,
 };
 use crate::rules::{Player, Position};
-use crate::screens::Target;
+use crate::screens::target::Target;
 use crate::time::{Moment, Stopwatch, earliest};
 
 /// How long the computer's highlight rests before it acts, so that people can follow.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(600);
-/// Time-outs in a row after which the players are taken to have left.
-const TIMEOUTS_TILL_AWAY: u32 = 4;
-/// A press this soon after its player's time ran out was meant for the turn that is gone.
-const JUST_TOO_LATE: Duration = Duration::from_millis(250);
-/// The computer spends at most one part in so many of its time on a move.
-const PARTS_OF_A_GAME_CLOCK: u32 = 40;
-const PARTS_OF_A_TURN_CLOCK: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -40,12 +34,6 @@ enum Extent {
     OneMove,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct TimeOut {
-    player: Player,
-    at: Moment,
-}
-
 #[derive(Clone, Debug)]
 pub struct LiveGame {
     game: Game,
@@ -56,34 +44,38 @@ pub struct LiveGame {
     hint: Hint,
     /// The stopwatch's reading at which the computer chooses what it has highlighted.
     computer_acts_at: Option<Duration>,
-    timeouts_since_press: u32,
-    last_timeout: Option<TimeOut>,
+    time_outs: TimeOuts,
 }
 
 impl LiveGame {
-    /// The pebbles come from where they lie, in `from`. With no `speed`, nothing is animated.
-    pub(super) fn start(ledger: Ledger, from: &Position, speed: Option<f32>, now: Moment) -> Self {
-        let game = Game::start(ledger, pace_for(speed), now);
-        Self::new(game, Extent::Whole, from, speed, now)
+    /// The pebbles come from where they lie, in `from`.
+    pub(super) fn start(ledger: Ledger, from: &Position, playback: Playback, now: Moment) -> Self {
+        let game = Game::start(ledger, playback.pace(), now);
+        Self::new(game, Extent::Whole, from, playback, now)
     }
 
-    pub(super) fn resume(saved: Saved, from: &Position, speed: Option<f32>, now: Moment) -> Self {
-        let game = Game::resume(saved, pace_for(speed), now);
-        Self::new(game, Extent::Whole, from, speed, now)
+    pub(super) fn from_saved(
+        saved: Saved,
+        from: &Position,
+        playback: Playback,
+        now: Moment,
+    ) -> Self {
+        let game = Game::from_saved(saved, playback.pace(), now);
+        Self::new(game, Extent::Whole, from, playback, now)
     }
 
     pub(super) fn start_one_move(
         ledger: Ledger,
         from: &Position,
-        speed: Option<f32>,
+        playback: Playback,
         now: Moment,
     ) -> Self {
         let game = Game::start(ledger, Pace::Stepwise, now);
-        Self::new(game, Extent::OneMove, from, speed, now)
+        Self::new(game, Extent::OneMove, from, playback, now)
     }
 
-    fn new(game: Game, extent: Extent, from: &Position, speed: Option<f32>, now: Moment) -> Self {
-        let mut animation = Animation::new(speed);
+    fn new(game: Game, extent: Extent, from: &Position, playback: Playback, now: Moment) -> Self {
+        let mut animation = Animation::new(playback);
         animation.set_board(from, game.ledger(), game.stopwatch().read(now));
         let mut live = Self {
             game,
@@ -92,8 +84,7 @@ impl LiveGame {
             known_phase: 0,
             hint: Hint::None,
             computer_acts_at: None,
-            timeouts_since_press: 0,
-            last_timeout: None,
+            time_outs: TimeOuts::default(),
         };
         live.follow_game(now);
         live
@@ -118,6 +109,12 @@ impl LiveGame {
         let choice = self.game.choice()?;
         let is_human = self.game.ledger().setup().is_human(choice.player);
         is_human.then_some(choice)
+    }
+
+    /// That choice, if these buttons may make it.
+    pub fn choice_for(&self, source: &Source, seats: &Seats) -> Option<&Choice> {
+        let choice = self.human_choice()?;
+        seats.serves(source, choice.player).then_some(choice)
     }
 
     /// What a click on a target would choose.
@@ -152,12 +149,9 @@ impl LiveGame {
 
     /// Moves the highlight on screen, where North's pits run from right to left.
     pub fn step(&mut self, direction: Direction, source: &Source, seats: &Seats, now: Moment) {
-        let Some(choice) = self.human_choice() else {
+        let Some(choice) = self.choice_for(source, seats) else {
             return;
         };
-        if !seats.serves(source, choice.player) {
-            return;
-        }
         let along_options = if choice.player == Player::North && choice.due == Due::Move {
             direction.opposite()
         } else {
@@ -176,38 +170,32 @@ impl LiveGame {
     }
 
     pub fn choose(&mut self, act: Act, source: &Source, seats: &Seats, now: Moment) {
-        if let Some(choice) = self.human_choice()
-            && seats.serves(source, choice.player)
-            && !self.is_just_too_late(source, seats, now)
+        if let Some(choice) = self.choice_for(source, seats)
+            && !self.time_outs.is_just_too_late(source, seats, now)
         {
             self.attempt(choice.player, Command::Choose(act), now);
         }
-    }
-
-    /// A piped line waits for its turn, so it is never late.
-    fn is_just_too_late(&self, source: &Source, seats: &Seats, now: Moment) -> bool {
-        let Some(timeout) = self.last_timeout else {
-            return false;
-        };
-        *source != Source::Script
-            && seats.serves(source, timeout.player)
-            && now < timeout.at + JUST_TOO_LATE
     }
 
     pub fn ask_for_hint(&mut self) {
         self.hint = Hint::Asked;
     }
 
-    pub fn note_presence(&mut self) {
-        self.timeouts_since_press = 0;
+    pub fn note_press(&mut self) {
+        self.time_outs.note_press();
+    }
+
+    /// Whether an unfinished game is being played by its clock alone.
+    pub fn is_abandoned(&self) -> bool {
+        self.time_outs.are_players_away() && self.game.ledger().outcome().is_none()
     }
 
     pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
         self.game.wait_for_box(seat, now);
     }
 
-    pub(super) fn set_speed(&mut self, speed: f32) {
-        self.animation.set_speed(speed);
+    pub(super) fn set_playback(&mut self, playback: Playback) {
+        self.animation.playback = playback;
     }
 
     pub(super) fn close(&mut self, now: Moment) {
@@ -265,28 +253,13 @@ impl LiveGame {
         is_waiting && has_more && self.animation.running().is_none()
     }
 
-    /// Its moves come from a search, but these need none.
     fn computers_chance_choice(&self) -> Option<Act> {
         let choice = self.game.choice()?;
         let ledger = self.game.ledger();
         if ledger.setup().is_human(choice.player) {
             return None;
         }
-        match choice.due {
-            Due::Move => None,
-            // The die adds nothing on average, so it helps only a player who is not ahead.
-            Due::Die if ledger.is_ahead(choice.player) => Some(Act::Skip),
-            Due::Die => Some(Act::Roll),
-            Due::Cards => {
-                let place = self.computer_seed() % choice.options.len() as u64;
-                Some(choice.options[place as usize])
-            }
-        }
-    }
-
-    fn computer_seed(&self) -> u64 {
-        let ledger = self.game.ledger();
-        luck::computer_seed(ledger.setup().seed, ledger.turn())
+        computer_player::chance_choice(choice, ledger)
     }
 
     /// Highlights the computer's choice, which is made after a pause.
@@ -297,27 +270,11 @@ impl LiveGame {
         self.game
             .apply(choice.player, Command::Highlight(act), now)
             .expect("the computer chooses among the options");
-        let mut pause = match self.animation.speed() {
-            Some(speed) => COMPUTER_PAUSE.div_f32(speed),
-            None => Duration::ZERO,
-        };
+        let mut pause = self.animation.playback.scale(COMPUTER_PAUSE);
         if let Some(left) = self.game.time_left(now) {
             pause = pause.min(left / 2);
         }
         self.computer_acts_at = Some(self.time(now) + pause);
-    }
-
-    fn note_timeout(&mut self, player: Player, now: Moment) {
-        self.last_timeout = Some(TimeOut { player, at: now });
-        self.timeouts_since_press += 1;
-        // A terminal may be run by a script, which nobody would be there to resume.
-        let is_in_window = self.animation.speed().is_some();
-        if is_in_window
-            && self.timeouts_since_press >= TIMEOUTS_TILL_AWAY
-            && self.game.ledger().outcome().is_none()
-        {
-            self.pause(PauseReason::Away, now);
-        }
     }
 }
 
@@ -354,7 +311,7 @@ impl Timed for LiveGame {
         let timed_out = self.game.advance(now);
         self.follow_game(now);
         if let Some(player) = timed_out {
-            self.note_timeout(player, now);
+            self.time_outs.add(player, now);
         }
     }
 
@@ -367,6 +324,7 @@ impl Timed for LiveGame {
             return;
         }
         match reason {
+            // Esc is nobody's own key, and either player may pause, so the mover stands for both.
             PauseReason::Asked => {
                 self.attempt(self.game.ledger().position().mover(), Command::Pause, now)
             }
@@ -399,15 +357,15 @@ impl Timed for LiveGame {
 
     fn job(&self, id: JobId, now: Moment) -> Job {
         let ledger = self.game.ledger();
-        let parts = match ledger.setup().clock {
-            Clock::Game { .. } => PARTS_OF_A_GAME_CLOCK,
-            Clock::Turn(_) | Clock::Off => PARTS_OF_A_TURN_CLOCK,
-        };
+        let clock = ledger.setup().clock;
         Job {
             id,
             question: ledger.question(),
-            seed: self.computer_seed(),
-            allowance: self.game.time_left(now).map(|left| left / parts),
+            seed: computer_player::seed(ledger),
+            allowance: self
+                .game
+                .time_left(now)
+                .map(|left| computer_player::time_for_move(clock, left)),
         }
     }
 
@@ -420,12 +378,5 @@ impl Timed for LiveGame {
                 self.attempt(mover, Command::Highlight(Act::Move(advice.best)), now);
             }
         }
-    }
-}
-
-fn pace_for(speed: Option<f32>) -> Pace {
-    match speed {
-        Some(_) => Pace::Stepwise,
-        None => Pace::Immediate,
     }
 }

@@ -9,23 +9,25 @@ mod replay;
 mod review;
 mod show;
 mod tally;
+mod time_outs;
 
-pub use activity::{Activity, Timed};
+pub use activity::{Activity, TableRequest, Timed};
+#[cfg(feature = "internals")]
+pub use job::Task;
 pub use job::{Answer, Job, JobId};
-pub use lesson::Lesson;
+pub use lesson::{LESSONS, Lesson, Progress};
 pub use live_game::{Hint, LiveGame};
 pub use replay::Replay;
 pub use show::{Beat, Show, Subject};
-#[cfg(feature = "internals")]
-pub use {job::Task, lesson::LESSONS};
 
-use super::Options;
+use super::field::Options;
 use crate::computer::Level;
 use crate::controls::{Presence, Seats};
 use crate::game::{Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
 use crate::rules::{Both, Player};
 use crate::settings::FrontEndKind;
 use crate::time::Moment;
+use animation::Playback;
 use tally::Tally;
 
 /// Differs for every choice, animation and rest of everything that is put on the table.
@@ -40,8 +42,9 @@ pub struct PhaseId {
 pub struct Table {
     pub activity: Activity,
     activity_number: u64,
-    /// With none, nothing is animated.
-    speed: Option<f32>,
+    playback: Playback,
+    /// The end of the game on the table has been [taken](Self::take_ending).
+    is_ending_taken: bool,
     /// An unfinished game that made way for a lesson or a replay, or is from an earlier run.
     set_aside: Option<Saved>,
     /// Counts the players' games. One from an earlier run is number 0.
@@ -59,9 +62,10 @@ impl Table {
         Self {
             activity: Activity::Preview(Box::new(Ledger::new(options.setup.clone()))),
             activity_number: 0,
-            speed: match front_end {
-                FrontEndKind::Window => Some(options.settings.speed.factor()),
-                FrontEndKind::Terminal => None,
+            is_ending_taken: false,
+            playback: match front_end {
+                FrontEndKind::Window => Playback::Animated(options.settings.speed),
+                FrontEndKind::Terminal => Playback::Instant,
             },
             set_aside: None,
             game_number: 0,
@@ -151,6 +155,15 @@ impl Table {
             .find(|&seat| is_needed(seat))
     }
 
+    /// True once for each of the players' games, when it is over and all has been shown.
+    pub(super) fn take_ending(&mut self) -> bool {
+        let is_new = !self.is_ending_taken && self.own_game().is_some_and(Game::is_over);
+        if is_new {
+            self.is_ending_taken = true;
+        }
+        is_new
+    }
+
     /// A lesson is no game, and tells nothing.
     pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
         let mut events = std::mem::take(&mut self.parting_events);
@@ -167,7 +180,7 @@ impl Table {
 
 /// Putting something else there.
 impl Table {
-    pub(super) fn offer(&mut self, saved: Saved) {
+    pub(super) fn set_aside(&mut self, saved: Saved) {
         self.set_aside = Some(saved);
     }
 
@@ -180,7 +193,7 @@ impl Table {
     }
 
     pub(super) fn start_game(&mut self, ledger: Ledger, now: Moment) {
-        let live = LiveGame::start(ledger, self.ledger().board(), self.speed, now);
+        let live = LiveGame::start(ledger, self.ledger().board(), self.playback, now);
         self.replace(Activity::Game(Box::new(live)), now);
         self.set_aside = None;
         self.game_number += 1;
@@ -189,7 +202,7 @@ impl Table {
 
     pub(super) fn continue_game(&mut self, now: Moment) {
         if let Some(saved) = self.set_aside.take() {
-            let live = LiveGame::resume(saved, self.ledger().board(), self.speed, now);
+            let live = LiveGame::from_saved(saved, self.ledger().board(), self.playback, now);
             self.replace(Activity::Game(Box::new(live)), now);
             self.set_aside = None;
         }
@@ -222,18 +235,18 @@ impl Table {
             names: Both::default(),
             ..setup
         });
-        let live = LiveGame::start(ledger, self.ledger().board(), self.speed, now);
+        let live = LiveGame::start(ledger, self.ledger().board(), self.playback, now);
         self.replace(Activity::Demonstration(Box::new(live)), now);
         self.set_aside = None;
     }
 
     pub(super) fn start_lesson(&mut self, index: usize, seed: u64, now: Moment) {
-        let lesson = Lesson::start(index, seed, self.ledger().board(), self.speed, now);
+        let lesson = Lesson::start(index, seed, self.ledger().board(), self.playback, now);
         self.replace(Activity::Lesson(Box::new(lesson)), now);
     }
 
     pub(super) fn start_replay(&mut self, ledger: Ledger, now: Moment) {
-        let replay = Replay::start(ledger, self.ledger().board(), self.speed, now);
+        let replay = Replay::start(ledger, self.ledger().board(), self.playback, now);
         self.replace(Activity::Replay(Box::new(replay)), now);
     }
 
@@ -259,6 +272,7 @@ impl Table {
         self.parting_events = self.take_events();
         self.activity = activity;
         self.activity_number += 1;
+        self.is_ending_taken = false;
     }
 
     /// Before the program ends: a game that ended during its last animation still tells its end.
@@ -274,13 +288,12 @@ impl Table {
         if let Activity::Preview(ledger) = &mut self.activity {
             **ledger = Ledger::new(options.setup.clone());
         }
-        if self.speed.is_none() {
+        if self.playback == Playback::Instant {
             return;
         }
-        let speed = options.settings.speed.factor();
-        self.speed = Some(speed);
+        self.playback = Playback::Animated(options.settings.speed);
         if let Some(live) = self.activity.live_mut() {
-            live.set_speed(speed);
+            live.set_playback(self.playback);
         }
     }
 }

@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use super::animation::Animation;
+use super::animation::{Animation, Playback};
 use super::job::{Answer, Job, JobId, Task};
 use super::review::{Review, Slip};
 use super::{Show, Timed};
 use crate::controls::Direction;
 use crate::game::{Ledger, PauseReason, Reason};
 use crate::rules::{Hole, Pit, Player, Position};
-use crate::screens::{Hints, ReplayView};
 use crate::time::{Moment, Stopwatch};
-use crate::words::{Words, say};
 
 /// A place where a replay rests: before a move, or at the end.
 #[derive(Clone, Copy, Debug)]
@@ -48,9 +46,9 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn start(whole: Ledger, from: &Position, speed: Option<f32>, now: Moment) -> Self {
+    pub(super) fn start(whole: Ledger, from: &Position, playback: Playback, now: Moment) -> Self {
         let shown = whole.rewound(0);
-        let mut animation = Animation::new(speed);
+        let mut animation = Animation::new(playback);
         animation.set_board(from, &shown, Duration::ZERO);
         Self {
             stops: stops_of(&whole),
@@ -67,16 +65,16 @@ impl Replay {
     }
 
     /// The stop that it has come to, or is on its way to.
-    fn stop(&self) -> usize {
+    pub fn stop(&self) -> usize {
         let shown = self.shown.acts().len();
         self.stops.partition_point(|stop| stop.acts_before < shown)
     }
 
-    fn last_stop(&self) -> usize {
+    pub fn last_stop(&self) -> usize {
         self.stops.len() - 1
     }
 
-    fn is_resting(&self) -> bool {
+    pub fn is_resting(&self) -> bool {
         self.animation.running().is_none()
     }
 
@@ -95,8 +93,13 @@ impl Replay {
         self.review.as_ref()?.slip_at(self.stop())
     }
 
-    pub fn has_review(&self) -> bool {
-        self.review.is_some()
+    /// Once one is asked for.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub fn whole(&self) -> &Ledger {
+        &self.whole
     }
 
     /// After the last one comes the first.
@@ -153,71 +156,6 @@ impl Replay {
         let next = self.whole.acts().get(self.shown.acts().len());
         next.is_some_and(|act| act.is_chance())
     }
-
-    pub fn hints(words: Words) -> Hints {
-        Hints {
-            sides: Some(say!(words, "hint-step")),
-            enter: Some(say!(words, "action-menu")),
-            together: None,
-        }
-    }
-
-    pub fn view(&self, words: Words) -> ReplayView {
-        let stop = self.stop();
-        let last_stop = self.last_stop();
-        ReplayView {
-            title: say!(
-                words,
-                if self.has_review() {
-                    "review"
-                } else {
-                    "replay"
-                }
-            ),
-            place: say!(words, "replay-place", done = stop, moves = last_stop),
-            stop,
-            last_stop,
-            chart: self.review.as_ref().map(Review::chart),
-            commentary: if self.is_resting() {
-                self.commentary(words)
-            } else {
-                Vec::new()
-            },
-        }
-    }
-
-    /// What happens at this stop, and what the review makes of it.
-    fn commentary(&self, words: Words) -> Vec<String> {
-        let setup = self.whole.setup();
-        let mut lines = Vec::new();
-        if let Some(hole) = self.next_hole() {
-            let player = words.player(setup, hole.row);
-            lines.push(say!(
-                words,
-                "replay-next",
-                player = player,
-                pit = hole.pit.number()
-            ));
-        } else if let Some(outcome) = self.whole.outcome() {
-            lines.push(words.winner(setup, outcome));
-            lines.push(words.reason(setup, outcome));
-        } else {
-            lines.push(say!(words, "unfinished"));
-        }
-        if let Some(review) = &self.review
-            && let Some(slip) = self.slip()
-        {
-            let is_turning_point = review.turning_points().contains(&self.stop());
-            let id = if is_turning_point {
-                "review-turning-point"
-            } else {
-                "review-slip"
-            };
-            lines.push(say!(words, id, count = slip.loss.round()));
-            lines.push(words.advice("review-better", slip.better));
-        }
-        lines
-    }
 }
 
 impl Timed for Replay {
@@ -267,11 +205,10 @@ impl Timed for Replay {
     }
 
     fn job(&self, id: JobId, _: Moment) -> Job {
-        let stop = self
-            .review
-            .as_ref()
-            .and_then(Review::next_stop)
-            .unwrap_or(0);
+        let stop = match id.task {
+            Task::Review(stop) => stop,
+            Task::Move(_) | Task::Hint => self.stop(),
+        };
         Job {
             id,
             question: self.whole.rewound(self.stops[stop].acts_before).question(),

@@ -4,7 +4,6 @@ use super::replay::Stop;
 use crate::computer::{Advice, PEBBLE};
 use crate::game::Ledger;
 use crate::rules::Player;
-use crate::screens::Chart;
 
 /// A move is a turning point if it loses this much of the way from an even game to a won one.
 const TURNING_SWING: f32 = 0.2;
@@ -95,11 +94,9 @@ impl Review {
         worst
     }
 
-    pub fn chart(&self) -> Chart {
-        Chart {
-            advantages: (0..).map_while(|stop| self.advantage_at(stop)).collect(),
-            turning_points: self.turning_points(),
-        }
+    /// At each stop that is reviewed so far.
+    pub fn advantages(&self) -> Vec<f32> {
+        (0..).map_while(|stop| self.advantage_at(stop)).collect()
     }
 }
 

@@ -1,8 +1,8 @@
 //! A dialog, for a front end to lay out.
 
-use crate::controls::Direction;
 use crate::rules::{Both, Player, Position};
 use crate::screens::field::FieldValue;
+use crate::screens::target::{DialogId, EntryId, ItemKey};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialog {
@@ -24,17 +24,8 @@ impl Dialog {
         EntryId {
             dialog: self.id,
             index,
+            item: self.entries[index].key,
         }
-    }
-}
-
-/// Differs for each opening of a dialog.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct DialogId(u64);
-
-impl DialogId {
-    pub(in crate::screens) fn next(self) -> Self {
-        Self(self.0 + 1)
     }
 }
 
@@ -87,6 +78,7 @@ pub struct Entry {
     pub label: String,
     pub kind: EntryKind,
     pub section: Section,
+    pub(in crate::screens) key: ItemKey,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,20 +98,4 @@ impl Entry {
             EntryKind::Field { values, current } => Some(&values.get(*current)?.text),
         }
     }
-}
-
-/// A click that comes late cannot land in another dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EntryId {
-    pub dialog: DialogId,
-    pub index: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum EntryPart {
-    Whole,
-    /// Beside a field's value.
-    Arrow(Direction),
-    /// One of a field's values.
-    Value(usize),
 }

@@ -3,7 +3,7 @@
 use crate::game::{Act, Choice, Due};
 use crate::rules::{BoardKind, Move};
 use crate::screens::screen::Context;
-use crate::screens::table::{Activity, LiveGame, Replay, Timed};
+use crate::screens::table::{Activity, Lesson, LiveGame, Progress, Timed};
 use crate::words::say;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,10 +20,11 @@ impl Hints {
         match &context.table.activity {
             Activity::Preview(_) => Self::default(),
             Activity::Demonstration(_) => Self::only_enter(say!(words, "hint-any-button")),
-            Activity::Replay(_) => Replay::hints(words),
-            Activity::Lesson(lesson) => lesson
-                .hints(words)
-                .unwrap_or_else(|| Self::in_game(lesson.live(), context)),
+            Activity::Replay(_) => Self {
+                sides: Some(say!(words, "hint-step")),
+                ..Self::only_enter(say!(words, "action-menu"))
+            },
+            Activity::Lesson(lesson) => Self::in_lesson(lesson, context),
             Activity::Game(live) => Self::in_game(live, context),
         }
     }
@@ -32,6 +33,18 @@ impl Hints {
         Self {
             enter: Some(enter),
             ..Self::default()
+        }
+    }
+
+    fn in_lesson(lesson: &Lesson, context: &Context) -> Self {
+        let enter = match lesson.progress() {
+            Progress::Trying => return Self::in_game(lesson.live(), context),
+            Progress::Passed => "hint-go-on",
+            Progress::Missed { .. } => "hint-try-again",
+        };
+        Self {
+            together: Some(say!(context.words, "hint-pause")),
+            ..Self::only_enter(say!(context.words, enter))
         }
     }
 

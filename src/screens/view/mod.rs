@@ -8,16 +8,12 @@ mod dialog;
 mod hints;
 mod player;
 mod sidebar;
-mod target;
 
 pub use board::{BoardPhase, BoardView};
-pub use dialog::{
-    Dialog, DialogId, DialogLayout, Entry, EntryId, EntryKind, EntryPart, FinalScore, Section,
-};
+pub use dialog::{Dialog, DialogLayout, Entry, EntryKind, FinalScore, Section};
 pub use hints::Hints;
 pub use player::PlayerView;
 pub use sidebar::{Chart, LessonView, ReplayView, Sidebar};
-pub use target::Target;
 
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
@@ -45,7 +41,7 @@ pub struct View {
     pub hints: Hints,
     /// Trouble, or a box that waits for a seat.
     pub notice: Option<String>,
-    /// Whether a click on [`Target::Menu`] would open one.
+    /// Whether a click on [`Target::OpenScreen`](super::Target::Menu) would open one.
     pub offers_menu: bool,
     /// Whether any box is there, or is waited for.
     pub has_boxes: bool,
@@ -75,10 +71,10 @@ impl View {
             board: BoardView::new(context),
             players: Both::from_fn(|player| PlayerView::new(player, context)),
             sidebar: Sidebar::new(context),
-            dialog: top.map(|top| top.menu.view(top.id, context)),
+            dialog: top.map(|top| top.screen.view(top.id, context)),
             is_covered: dialogs.covers_table(),
             hints: match top {
-                Some(top) => top.menu.hints(context),
+                Some(top) => top.screen.hints(context),
                 None => Hints::at_table(context),
             },
             notice: notice.or_else(|| invitation(context)),

@@ -1,7 +1,8 @@
 //! What stands beside the board in a lesson or a replay.
 
 use crate::screens::screen::Context;
-use crate::screens::table::Activity;
+use crate::screens::table::{Activity, LESSONS, Lesson, Progress, Replay};
+use crate::words::{Words, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sidebar {
@@ -12,8 +13,8 @@ pub enum Sidebar {
 impl Sidebar {
     pub(super) fn new(context: &Context) -> Option<Self> {
         match &context.table.activity {
-            Activity::Lesson(lesson) => Some(Self::Lesson(lesson.view(context.words))),
-            Activity::Replay(replay) => Some(Self::Replay(replay.view(context.words))),
+            Activity::Lesson(lesson) => Some(Self::Lesson(LessonView::new(lesson, context.words))),
+            Activity::Replay(replay) => Some(Self::Replay(ReplayView::new(replay, context.words))),
             Activity::Preview(_) | Activity::Game(_) | Activity::Demonstration(_) => None,
         }
     }
@@ -30,6 +31,30 @@ pub struct LessonView {
     pub passed: usize,
 }
 
+impl LessonView {
+    fn new(lesson: &Lesson, words: Words) -> Self {
+        let id = &LESSONS[lesson.index()].id;
+        let count = LESSONS.len();
+        let number = lesson.index() + 1;
+        let progress = lesson.progress();
+        Self {
+            title: say!(words, format!("lesson-{id}")),
+            place: say!(words, "lesson-place", number = number, count = count),
+            text: match progress {
+                Progress::Trying => say!(words, format!("lesson-{id}-task")),
+                Progress::Passed => say!(words, format!("lesson-{id}-done")),
+                Progress::Missed { answer } => say!(words, "lesson-missed", pit = answer.number()),
+            },
+            count,
+            passed: if progress == Progress::Passed {
+                number
+            } else {
+                lesson.index()
+            },
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReplayView {
     pub title: String,
@@ -40,6 +65,62 @@ pub struct ReplayView {
     /// Once a review is asked for.
     pub chart: Option<Chart>,
     pub commentary: Vec<String>,
+}
+
+impl ReplayView {
+    fn new(replay: &Replay, words: Words) -> Self {
+        let stop = replay.stop();
+        let last_stop = replay.last_stop();
+        let chart = replay.review().map(|review| Chart {
+            advantages: review.advantages(),
+            turning_points: review.turning_points(),
+        });
+        Self {
+            title: say!(words, if chart.is_some() { "review" } else { "replay" }),
+            place: say!(words, "replay-place", done = stop, moves = last_stop),
+            stop,
+            last_stop,
+            chart,
+            commentary: if replay.is_resting() {
+                commentary(replay, words)
+            } else {
+                Vec::new()
+            },
+        }
+    }
+}
+
+/// What happens at a replay's stop, and what the review makes of it.
+fn commentary(replay: &Replay, words: Words) -> Vec<String> {
+    let setup = replay.whole().setup();
+    let mut lines = Vec::new();
+    if let Some(hole) = replay.next_hole() {
+        let player = words.player(setup, hole.row);
+        lines.push(say!(
+            words,
+            "replay-next",
+            player = player,
+            pit = hole.pit.number()
+        ));
+    } else if let Some(outcome) = replay.whole().outcome() {
+        lines.push(words.winner(setup, outcome));
+        lines.push(words.reason(setup, outcome));
+    } else {
+        lines.push(say!(words, "unfinished"));
+    }
+    if let Some(review) = replay.review()
+        && let Some(slip) = replay.slip()
+    {
+        let is_turning_point = review.turning_points().contains(&replay.stop());
+        let id = if is_turning_point {
+            "review-turning-point"
+        } else {
+            "review-slip"
+        };
+        lines.push(say!(words, id, count = slip.loss.round()));
+        lines.push(words.advice("review-better", slip.better));
+    }
+    lines
 }
 
 #[derive(Clone, Debug, PartialEq)]

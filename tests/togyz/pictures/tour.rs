@@ -71,7 +71,7 @@ impl<'a> Tour<'a> {
     fn explore_dialogs(&mut self) -> Simulation {
         let mut sim = self.open(usual());
         sim.app
-            .offer(Simulation::in_window(usual()).game().saved(Moment::ZERO));
+            .set_aside(Simulation::in_window(usual()).game().saved(Moment::ZERO));
         let past_games = [4, usize::MAX]
             .into_iter()
             .cycle()

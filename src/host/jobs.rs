@@ -11,7 +11,7 @@ use crate::crash;
 use crate::screens::{Answer, Job, JobId};
 
 #[derive(Default)]
-pub struct Searcher {
+pub struct JobRunner {
     running: Option<RunningJob>,
 }
 
@@ -22,7 +22,7 @@ struct RunningJob {
     answer: JoinHandle<Answer>,
 }
 
-impl Searcher {
+impl JobRunner {
     pub fn follow(&mut self, app: &App) {
         let table = app.screens().table();
         let running = self.running.as_ref().map(|job| job.id);

@@ -1,18 +1,20 @@
 //! An open dialog: a [`Screen`] with a highlight that three buttons or a pointer can move.
 
 use std::fmt::Debug;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use dyn_clone::DynClone;
 
 use super::effect::Effect;
 use super::field::{Field, index_among};
 use super::screen::{Context, Item, Screen, TextEdit};
+use super::target::ItemKey;
 use super::{Dialog, DialogId, Entry, EntryKind, EntryPart, Hints};
-use crate::controls::{Direction, Source};
+use crate::controls::{Direction, Seats, Source};
 use crate::words::say;
 
-/// A [`Menu`] of any screen, so that different ones can lie on one stack.
-pub trait AnyMenu: Debug + DynClone + Send {
+/// A [`OpenScreen`] of any screen, so that different ones can lie on one stack.
+pub trait AnyScreen: Debug + DynClone + Send {
     /// Left or right: along the items, or along the values of the field that is being edited.
     fn step(&mut self, direction: Direction, source: &Source, context: &Context) -> Effect;
     /// Along the items in any case.
@@ -21,20 +23,22 @@ pub trait AnyMenu: Debug + DynClone + Send {
     fn escape(&mut self, context: &Context) -> Effect;
     fn chord(&mut self, context: &Context) -> Effect;
     fn edit_text(&self, edit: TextEdit, context: &Context) -> Effect;
-    fn point(&mut self, index: usize, context: &Context);
-    fn click(&mut self, index: usize, part: EntryPart, context: &Context) -> Effect;
+    fn point(&mut self, item: ItemKey, context: &Context);
+    fn click(&mut self, item: ItemKey, part: EntryPart, context: &Context) -> Effect;
     /// Puts the highlight on the first item, unless it is on one that still exists.
     fn keep_highlight_valid(&mut self, context: &Context);
+    /// Whether these buttons work here.
+    fn obeys(&self, source: &Source, seats: &Seats) -> bool;
     fn is_editing(&self) -> bool;
     fn covers_table(&self) -> bool;
     fn view(&self, id: DialogId, context: &Context) -> Dialog;
     fn hints(&self, context: &Context) -> Hints;
 }
 
-dyn_clone::clone_trait_object!(AnyMenu);
+dyn_clone::clone_trait_object!(AnyScreen);
 
 #[derive(Clone, Debug)]
-pub struct Menu<S: Screen> {
+pub struct OpenScreen<S: Screen> {
     screen: S,
     highlight: Highlight<S::Action>,
 }
@@ -48,7 +52,7 @@ enum Highlight<Action> {
     Editing(&'static Field),
 }
 
-impl<S: Screen> Menu<S> {
+impl<S: Screen> OpenScreen<S> {
     pub fn new(screen: S) -> Self {
         Self {
             screen,
@@ -81,10 +85,10 @@ impl<S: Screen> Menu<S> {
         Some(item)
     }
 
-    fn obeys(&self, source: &Source, context: &Context) -> bool {
-        self.screen
-            .only_for()
-            .is_none_or(|player| context.seats.serves(source, player))
+    fn move_to_key(&mut self, key: ItemKey, context: &Context) -> Option<Item<S::Action>> {
+        let items = self.screen.items(context);
+        let index = items.iter().position(|&item| key_of(item) == key)?;
+        self.move_to(index, context)
     }
 
     fn choose(&mut self, action: S::Action, source: &Source, context: &Context) -> Effect {
@@ -94,24 +98,27 @@ impl<S: Screen> Menu<S> {
 
     fn entry(&self, item: Item<S::Action>, context: &Context) -> Entry {
         let section = self.screen.section(item);
+        let key = key_of(item);
         match item {
             Item::Button(action) => Entry {
                 label: self.screen.label(action, context),
                 kind: EntryKind::Button,
                 section,
+                key,
             },
             Item::Field(field) => Entry {
                 label: field.label(context.options, context.words),
                 kind: describe_values(field, context),
                 section,
+                key,
             },
         }
     }
 }
 
-impl<S: Screen> AnyMenu for Menu<S> {
+impl<S: Screen> AnyScreen for OpenScreen<S> {
     fn step(&mut self, direction: Direction, source: &Source, context: &Context) -> Effect {
-        if !self.obeys(source, context) {
+        if !self.obeys(source, context.seats) {
             return Effect::Nothing;
         }
         if let Highlight::Editing(field) = self.highlight {
@@ -128,7 +135,7 @@ impl<S: Screen> AnyMenu for Menu<S> {
     }
 
     fn enter(&mut self, source: &Source, context: &Context) -> Effect {
-        if !self.obeys(source, context) {
+        if !self.obeys(source, context.seats) {
             return Effect::Nothing;
         }
         match self.highlight {
@@ -166,12 +173,12 @@ impl<S: Screen> AnyMenu for Menu<S> {
         self.screen.edit_text(edit, context)
     }
 
-    fn point(&mut self, index: usize, context: &Context) {
-        self.move_to(index, context);
+    fn point(&mut self, item: ItemKey, context: &Context) {
+        self.move_to_key(item, context);
     }
 
-    fn click(&mut self, index: usize, part: EntryPart, context: &Context) -> Effect {
-        match self.move_to(index, context) {
+    fn click(&mut self, item: ItemKey, part: EntryPart, context: &Context) -> Effect {
+        match self.move_to_key(item, context) {
             None => Effect::Nothing,
             Some(Item::Button(action)) => self.choose(action, &Source::Shared, context),
             Some(Item::Field(field)) => match part {
@@ -185,6 +192,12 @@ impl<S: Screen> AnyMenu for Menu<S> {
     fn keep_highlight_valid(&mut self, context: &Context) {
         let index = self.index_in(&self.screen.items(context));
         self.move_to(index, context);
+    }
+
+    fn obeys(&self, source: &Source, seats: &Seats) -> bool {
+        self.screen
+            .only_for()
+            .is_none_or(|player| seats.serves(source, player))
     }
 
     fn is_editing(&self) -> bool {
@@ -234,6 +247,13 @@ impl<S: Screen> AnyMenu for Menu<S> {
             together: None,
         }
     }
+}
+
+/// From its debug text, so that an action need not be `Hash`.
+fn key_of(item: Item<impl Debug>) -> ItemKey {
+    let mut hasher = DefaultHasher::new();
+    format!("{item:?}").hash(&mut hasher);
+    ItemKey(hasher.finish())
 }
 
 fn describe_values(field: &Field, context: &Context) -> EntryKind {
