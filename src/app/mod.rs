@@ -290,7 +290,7 @@ impl App {
         if let Some(kiosk) = &mut self.kiosk {
             kiosk.follow(&self.screens, self.now);
         }
-        if self.screens.table().activity.show().is_some() {
+        if self.screens.table().activity.animation().is_some() {
             self.controls.require_rest();
         }
         if self.focus != self.screens.focus() {

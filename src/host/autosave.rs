@@ -23,7 +23,7 @@ pub struct Storage {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct SavePoint {
     phase: PhaseId,
-    /// A resignation during a show begins no phase.
+    /// A resignation during an animation begins no phase.
     acts: usize,
     is_paused: bool,
     clock_period: Option<u64>,

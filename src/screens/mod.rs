@@ -25,7 +25,7 @@ pub use kiosk::Kiosk;
 pub use screen::TextEdit;
 pub use stack::{Focus, Screens};
 #[cfg(feature = "internals")]
-pub use table::{Activity, LESSONS, LiveGame, Show, Table, Task, Timed};
+pub use table::{Activity, Animation, LESSONS, LiveGame, Table, Task, Timed};
 pub use table::{Answer, Beat, Job, JobId, PhaseId, Subject};
 pub use target::{DialogId, EntryId, EntryPart, Target};
 pub use view::*;

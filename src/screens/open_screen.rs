@@ -9,7 +9,7 @@ use super::effect::Effect;
 use super::field::{Field, index_among};
 use super::screen::{Context, Item, Screen, TextEdit};
 use super::target::ItemKey;
-use super::{Dialog, DialogId, Entry, EntryKind, EntryPart, Hints};
+use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart};
 use crate::controls::{Direction, Seats, Source};
 use crate::words::say;
 
@@ -32,7 +32,7 @@ pub trait AnyScreen: Debug + DynClone + Send {
     fn is_editing(&self) -> bool;
     fn covers_table(&self) -> bool;
     fn view(&self, id: DialogId, context: &Context) -> Dialog;
-    fn hints(&self, context: &Context) -> Hints;
+    fn legend(&self, context: &Context) -> ButtonLegend;
 }
 
 dyn_clone::clone_trait_object!(AnyScreen);
@@ -226,7 +226,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         }
     }
 
-    fn hints(&self, context: &Context) -> Hints {
+    fn legend(&self, context: &Context) -> ButtonLegend {
         let words = context.words;
         let enter = match self.highlight {
             Highlight::Unplaced => None,
@@ -241,7 +241,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         } else {
             None
         };
-        Hints {
+        ButtonLegend {
             sides,
             enter,
             together: None,

@@ -167,7 +167,7 @@ impl Screens {
 
     /// Whether an animation is running with no dialog over it.
     pub fn is_animating(&self) -> bool {
-        self.table.activity.show().is_some() && self.dialogs.top().is_none()
+        self.table.activity.animation().is_some() && self.dialogs.top().is_none()
     }
 
     pub fn hurry(&mut self, now: Moment) {

@@ -159,10 +159,10 @@ impl Drop for FullScreen {
 
 fn key_hints(view: &View) -> String {
     let mut parts = Vec::new();
-    if let Some(hint) = &view.hints.sides {
+    if let Some(hint) = &view.legend.sides {
         parts.push(format!("←→: {hint}"));
     }
-    if let Some(hint) = &view.hints.enter {
+    if let Some(hint) = &view.legend.enter {
         parts.push(format!("Enter: {hint}"));
     }
     parts.push(say!(view.words, "terminal-keys"));

@@ -1,4 +1,4 @@
-//! Easing for everything that is not a show. All of it goes by time, not by frames.
+//! Easing for everything that is not an animation. All of it goes by time, not by frames.
 //!
 //! Each frame opens with [`Motion::begin`]. The scene then names a value and its goal, and is told
 //! where the value has come to. Afterwards [`Motion::next_frame_at`] tells when another frame is

@@ -320,7 +320,7 @@ impl Simulation {
     }
 
     pub fn is_showing(&self) -> bool {
-        self.table().activity.show().is_some()
+        self.table().activity.animation().is_some()
     }
 
     /// The highlighted pit's number.

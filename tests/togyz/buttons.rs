@@ -88,7 +88,7 @@ fn the_waiting_players_buttons_do_nothing() {
 }
 
 #[test]
-fn a_press_hurries_a_show_and_drumming_on_enter_chooses_nothing() {
+fn a_press_hurries_an_animation_and_drumming_on_enter_chooses_nothing() {
     let mut sim = Simulation::in_window(usual());
     sim.press(Button::Enter);
     for _ in 0..30 {

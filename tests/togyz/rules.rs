@@ -683,8 +683,8 @@ proptest! {
         prop_assert_eq!(perform(game.position(), &outcome.sweep), counts(&outcome.board));
         for played in moves(&game) {
             assert_sound(&played);
-            let show = Show::sowing(&played, 1);
-            prop_assert!(show.length() <= 4.0);
+            let animation = Animation::sowing(&played, 1);
+            prop_assert!(animation.length() <= 4.0);
         }
     }
 

@@ -25,7 +25,7 @@ impl Screen for PastGames {
     type Action = Action;
 
     fn heading(&self, context: &Context) -> Heading {
-        let heading = Heading::new(DialogLayout::Table, say!(context.words, "past-games"));
+        let heading = Heading::new(DialogLayout::Rows, say!(context.words, "past-games"));
         if context.table.past_games().is_empty() {
             heading.paragraph(say!(context.words, "no-past-games"))
         } else {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::job::{Answer, Job, JobId, Task};
-use super::{Lesson, LiveGame, Replay, Show};
+use super::{Animation, Lesson, LiveGame, Replay};
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{Choice, Ledger, PauseReason};
 use crate::screens::target::Target;
@@ -34,10 +34,10 @@ pub enum TableRequest {
 /// What a live game and a replay have in common: they move in time, and may want thinking done.
 pub trait Timed {
     /// The running animation.
-    fn show(&self) -> Option<&Show>;
-    /// Shows and choices go by it. It is stopped in a pause.
+    fn animation(&self) -> Option<&Animation>;
+    /// Animations and choices go by it. It is stopped in a pause.
     fn stopwatch(&self) -> Stopwatch;
-    /// Rises with every show, choice and rest.
+    /// Rises with every animation, choice and rest.
     fn phase_number(&self) -> u64;
     fn deadline(&self, now: Moment) -> Option<Moment>;
     /// Does one thing that the passing of time has made due.
@@ -109,8 +109,8 @@ impl Activity {
         }
     }
 
-    pub fn show(&self) -> Option<&Show> {
-        self.timed()?.show()
+    pub fn animation(&self) -> Option<&Animation> {
+        self.timed()?.animation()
     }
 
     /// The choice that waits for a person.
@@ -120,7 +120,7 @@ impl Activity {
 
     /// Whether something moves or is being chosen, paused or not.
     pub fn is_running(&self) -> bool {
-        self.show().is_some() || self.live().is_some_and(LiveGame::is_running)
+        self.animation().is_some() || self.live().is_some_and(LiveGame::is_running)
     }
 
     /// Whether left and right on these buttons do anything now.

@@ -1,146 +1,204 @@
-//! The shows that are running or waiting on a board. Its times are readings of a stopwatch.
+//! The timing of one animation. The window gives it its shape.
+//!
+//! An animation has seconds of its own, at the usual speed. They are mapped to readings of the
+//! board's stopwatch when it begins, and again when it is hurried.
 
-use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::Show;
-use crate::game::{Happening, Ledger, Pace};
-use crate::rules::{Position, rearrange};
-use crate::settings::Speed;
+use crate::game::Card;
+use crate::rules::{Move, Player, Position, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Playback {
-    /// Every show is left out.
-    Instant,
-    Animated(Speed),
+/// No move takes longer, however many pebbles it sows.
+const LONGEST_MOVE: f32 = 3.8;
+/// What is left of an animation when it is hurried.
+const HURRIED: f32 = 0.2;
+const DIE: f32 = 2.4;
+const CARDS: f32 = 3.4;
+/// The carries of these overlap, and begin within so many seconds.
+const SETTING_SPREAD: f32 = 0.3;
+const SWEEP_SPREAD: f32 = 1.0;
+/// Between two pebbles of a sowing. It shrinks as the sowing goes on.
+const FIRST_GAP: f32 = 0.19;
+const GAP_FACTOR: f32 = 0.93;
+const SHORTEST_GAP: f32 = 0.035;
+
+/// A step with its seconds in the animation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beat {
+    pub step: Step,
+    pub start: f32,
+    pub end: f32,
 }
 
-impl Playback {
-    /// A game waits only if there is something to wait for.
-    pub fn pace(self) -> Pace {
-        match self {
-            Self::Instant => Pace::Immediate,
-            Self::Animated(_) => Pace::Stepwise,
-        }
-    }
-
-    /// What becomes of a wait that is `usual` at the normal speed.
-    pub fn scale(self, usual: Duration) -> Duration {
-        match self {
-            Self::Instant => Duration::ZERO,
-            Self::Animated(speed) => usual.div_f32(speed.factor()),
-        }
-    }
+/// What an animation shows.
+#[derive(Debug, PartialEq)]
+pub enum Subject {
+    Pebbles { before: Position, beats: Vec<Beat> },
+    Die { value: i8 },
+    Cards { cards: [Card; 3], picked: usize },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Animation {
-    /// A change counts from the next show on.
-    pub playback: Playback,
-    /// The first is running.
-    shows: VecDeque<Show>,
-    /// Rises whenever a show begins or ends.
-    changes: u64,
+    pub subject: Arc<Subject>,
+    /// Whose doing it is.
+    pub player: Option<Player>,
+    /// The turn that it belongs to. The game may be further on.
+    pub turn: u32,
+    length: f32,
+    schedule: Schedule,
+}
+
+/// From `start`, when the animation is at `first_second`, it runs evenly to its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Schedule {
+    start: Duration,
+    first_second: f32,
+    end: Duration,
 }
 
 impl Animation {
-    pub fn new(playback: Playback) -> Self {
+    fn new(subject: Subject, player: Option<Player>, turn: u32) -> Self {
+        let length = match &subject {
+            Subject::Pebbles { beats, .. } => last_end(beats),
+            Subject::Die { .. } => DIE,
+            Subject::Cards { .. } => CARDS,
+        };
         Self {
-            playback,
-            shows: VecDeque::new(),
-            changes: 0,
+            subject: Arc::new(subject),
+            player,
+            turn,
+            length,
+            schedule: Schedule::default(),
         }
     }
 
-    pub fn running(&self) -> Option<&Show> {
-        self.shows.front()
+    pub(super) fn die(player: Player, value: i8, turn: u32) -> Self {
+        Self::new(Subject::Die { value }, Some(player), turn)
     }
 
-    pub fn changes(&self) -> u64 {
-        self.changes
+    pub(super) fn cards(player: Player, cards: [Card; 3], picked: usize, turn: u32) -> Self {
+        Self::new(Subject::Cards { cards, picked }, Some(player), turn)
     }
 
-    /// When the running show ends.
-    pub fn end(&self) -> Option<Duration> {
-        Some(self.running()?.end())
-    }
-
-    /// Drops all else, and moves the pebbles from where they lie to where the ledger has them.
-    pub fn set_board(&mut self, from: &Position, ledger: &Ledger, time: Duration) {
-        self.clear();
-        if let Some(steps) = rearrange(from, ledger.position())
-            && !steps.is_empty()
-        {
-            self.add(Show::setting(*from, &steps, ledger.turn()), time);
+    pub fn sowing(played: &Move, turn: u32) -> Self {
+        let mut beats = one_after_another(&played.steps);
+        let squeeze = (LONGEST_MOVE / last_end(&beats)).min(1.0);
+        for beat in &mut beats {
+            beat.start *= squeeze;
+            beat.end *= squeeze;
         }
-        self.add_final_sweep(ledger, ledger.turn(), time);
+        let before = played.before;
+        Self::new(
+            Subject::Pebbles { before, beats },
+            Some(played.from.row),
+            turn,
+        )
     }
 
-    /// Shows the ledger's last act, which was made in `turn`.
-    pub fn show_act(&mut self, happening: &Happening, turn: u32, ledger: &Ledger, time: Duration) {
-        match *happening {
-            Happening::Move(ref played) => {
-                self.add(Show::sowing(played, turn), time);
-                self.add_final_sweep(ledger, turn, time);
+    /// Putting the pebbles out for another position.
+    pub(super) fn setting(before: Position, steps: &[Step], turn: u32) -> Self {
+        let beats = overlapping(steps, SETTING_SPREAD);
+        Self::new(Subject::Pebbles { before, beats }, None, turn)
+    }
+
+    pub(super) fn sweep(before: Position, steps: &[Step], turn: u32) -> Self {
+        let beats = overlapping(steps, SWEEP_SPREAD);
+        Self::new(Subject::Pebbles { before, beats }, None, turn)
+    }
+
+    pub(super) fn begin(&mut self, time: Duration, speed: f32) {
+        let longest = self.length.max(LONGEST_MOVE);
+        let seconds = (self.length / speed).min(longest);
+        self.schedule = Schedule {
+            start: time,
+            first_second: 0.0,
+            end: time + Duration::from_secs_f32(seconds),
+        };
+    }
+
+    pub(super) fn hurry(&mut self, time: Duration) {
+        self.schedule = Schedule {
+            start: time,
+            first_second: self.second(time),
+            end: self.end().min(time + Duration::from_secs_f32(HURRIED)),
+        };
+    }
+
+    /// In its own seconds.
+    pub fn length(&self) -> f32 {
+        self.length
+    }
+
+    pub(super) fn end(&self) -> Duration {
+        self.schedule.end
+    }
+
+    /// How far the animation has come at a reading of the stopwatch.
+    pub fn second(&self, time: Duration) -> f32 {
+        let Schedule {
+            start,
+            first_second,
+            end,
+        } = self.schedule;
+        if time >= end {
+            return self.length();
+        }
+        let share = time.saturating_sub(start).div_duration_f32(end - start);
+        first_second + (self.length - first_second) * share
+    }
+}
+
+/// Pebbles fall while others are still in the air. Any other step waits until all have landed.
+fn one_after_another(steps: &[Step]) -> Vec<Beat> {
+    let mut beats: Vec<Beat> = Vec::new();
+    let mut next_drop = 0.0;
+    let mut gap = FIRST_GAP;
+    let mut all_landed: f32 = 0.0;
+    for &step in steps {
+        let start = match step {
+            Step::Drop { .. } => next_drop,
+            Step::Hop { .. } => beats.last().map_or(0.0, |drop| drop.end),
+            Step::Lift { .. } | Step::Remark(_) | Step::Carry { .. } | Step::Claim(_) => all_landed,
+        };
+        let end = start + seconds_of(step);
+        beats.push(Beat { step, start, end });
+        all_landed = all_landed.max(end);
+        match step {
+            Step::Drop { .. } => {
+                next_drop += gap;
+                gap = (gap * GAP_FACTOR).max(SHORTEST_GAP);
             }
-            Happening::Die {
-                player,
-                value: Some(value),
-            } => self.add(Show::die(player, value, turn), time),
-            Happening::Cards {
-                player,
-                cards,
-                picked,
-            } => self.add(Show::cards(player, cards, picked, turn), time),
-            Happening::Die { value: None, .. } | Happening::End => {}
+            Step::Hop { .. } => {}
+            Step::Lift { .. } | Step::Remark(_) | Step::Carry { .. } | Step::Claim(_) => {
+                next_drop = all_landed;
+            }
         }
     }
+    beats
+}
 
-    /// Goes on to the next show if the running one is over.
-    pub fn advance(&mut self, time: Duration) {
-        if self.end().is_none_or(|end| time < end) {
-            return;
-        }
-        self.shows.pop_front();
-        self.changes += 1;
-        self.begin_first(time);
+fn overlapping(steps: &[Step], spread: f32) -> Vec<Beat> {
+    let mut beats = Vec::new();
+    for (index, &step) in steps.iter().enumerate() {
+        let start = spread * index as f32 / steps.len() as f32;
+        let end = start + seconds_of(step);
+        beats.push(Beat { step, start, end });
     }
+    beats
+}
 
-    pub fn hurry(&mut self, time: Duration) {
-        if let Some(running) = self.shows.front_mut() {
-            running.hurry(time);
-        }
+fn seconds_of(step: Step) -> f32 {
+    match step {
+        Step::Lift { .. } | Step::Drop { .. } => 0.3,
+        Step::Remark(_) => 0.35,
+        Step::Hop { .. } => 0.4,
+        Step::Claim(_) => 0.5,
+        Step::Carry { count, .. } => (0.5 + 0.025 * f32::from(count)).min(1.1),
     }
+}
 
-    pub fn clear(&mut self) {
-        self.shows.clear();
-        self.changes += 1;
-    }
-
-    fn add_final_sweep(&mut self, ledger: &Ledger, turn: u32, time: Duration) {
-        if let Some(outcome) = ledger.outcome()
-            && !outcome.sweep.is_empty()
-        {
-            self.add(Show::sweep(*ledger.position(), &outcome.sweep, turn), time);
-        }
-    }
-
-    fn add(&mut self, show: Show, time: Duration) {
-        if self.playback == Playback::Instant {
-            return;
-        }
-        self.shows.push_back(show);
-        if self.shows.len() == 1 {
-            self.begin_first(time);
-        }
-    }
-
-    fn begin_first(&mut self, time: Duration) {
-        if let Some(first) = self.shows.front_mut()
-            && let Playback::Animated(speed) = self.playback
-        {
-            first.begin(time, speed.factor());
-            self.changes += 1;
-        }
-    }
+fn last_end(beats: &[Beat]) -> f32 {
+    beats.iter().map(|beat| beat.end).fold(0.0, f32::max)
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::animation::Playback;
+use super::animation_queue::Playback;
 use super::{LiveGame, TableRequest};
 use crate::game::{Act, Clock, Ledger, Setup};
 use crate::rules::{Pit, Position, Rules};

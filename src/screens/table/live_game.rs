@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::animation::{Animation, Playback};
+use super::animation_queue::{AnimationQueue, Playback};
 use super::job::{Answer, Job, JobId, Task};
 use super::time_outs::TimeOuts;
-use super::{Show, Timed};
+use super::{Animation, Timed};
 use crate::computer::Advice;
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{
@@ -37,7 +37,7 @@ enum Extent {
 #[derive(Clone, Debug)]
 pub struct LiveGame {
     game: Game,
-    animation: Animation,
+    animations: AnimationQueue,
     extent: Extent,
     /// The game's phase that the next two fields belong to.
     known_phase: u64,
@@ -75,11 +75,11 @@ impl LiveGame {
     }
 
     fn new(game: Game, extent: Extent, from: &Position, playback: Playback, now: Moment) -> Self {
-        let mut animation = Animation::new(playback);
-        animation.set_board(from, game.ledger(), game.stopwatch().read(now));
+        let mut animations = AnimationQueue::new(playback);
+        animations.set_board(from, game.ledger(), game.stopwatch().read(now));
         let mut live = Self {
             game,
-            animation,
+            animations,
             extent,
             known_phase: 0,
             hint: Hint::None,
@@ -101,7 +101,7 @@ impl LiveGame {
 
     /// Whether something moves or is being chosen, paused or not.
     pub fn is_running(&self) -> bool {
-        self.animation.running().is_some() || self.game.choice().is_some()
+        self.animations.running().is_some() || self.game.choice().is_some()
     }
 
     /// The choice that waits for a person.
@@ -195,11 +195,11 @@ impl LiveGame {
     }
 
     pub(super) fn set_playback(&mut self, playback: Playback) {
-        self.animation.playback = playback;
+        self.animations.playback = playback;
     }
 
     pub(super) fn close(&mut self, now: Moment) {
-        self.animation.clear();
+        self.animations.clear();
         self.game.close(now);
     }
 
@@ -232,11 +232,11 @@ impl LiveGame {
         let time = self.time(now);
         match self.game.take_change() {
             Some(Change::Act { turn, happening }) => {
-                self.animation
+                self.animations
                     .show_act(&happening, turn, self.game.ledger(), time);
             }
             Some(Change::TakenBack { from }) => {
-                self.animation.set_board(&from, self.game.ledger(), time);
+                self.animations.set_board(&from, self.game.ledger(), time);
             }
             None => {}
         }
@@ -250,7 +250,7 @@ impl LiveGame {
             Extent::OneMove => ledger.acts().is_empty() || is_chance_due,
         };
         let is_waiting = matches!(self.game.phase(), Phase::Waiting);
-        is_waiting && has_more && self.animation.running().is_none()
+        is_waiting && has_more && self.animations.running().is_none()
     }
 
     fn computers_chance_choice(&self) -> Option<Act> {
@@ -270,7 +270,7 @@ impl LiveGame {
         self.game
             .apply(choice.player, Command::Highlight(act), now)
             .expect("the computer chooses among the options");
-        let mut pause = self.animation.playback.scale(COMPUTER_PAUSE);
+        let mut pause = self.animations.playback.scale(COMPUTER_PAUSE);
         if let Some(left) = self.game.time_left(now) {
             pause = pause.min(left / 2);
         }
@@ -279,8 +279,8 @@ impl LiveGame {
 }
 
 impl Timed for LiveGame {
-    fn show(&self) -> Option<&Show> {
-        self.animation.running()
+    fn animation(&self) -> Option<&Animation> {
+        self.animations.running()
     }
 
     fn stopwatch(&self) -> Stopwatch {
@@ -288,11 +288,11 @@ impl Timed for LiveGame {
     }
 
     fn phase_number(&self) -> u64 {
-        self.game.phase_number() + self.animation.changes()
+        self.game.phase_number() + self.animations.changes()
     }
 
     fn deadline(&self, now: Moment) -> Option<Moment> {
-        let own = earliest([self.animation.end(), self.computer_acts_at]);
+        let own = earliest([self.animations.end(), self.computer_acts_at]);
         let own = own.and_then(|time| self.stopwatch().moment_of(time));
         earliest([own, self.game.deadline(now)])
     }
@@ -307,7 +307,7 @@ impl Timed for LiveGame {
         {
             return self.attempt(choice.player, Command::Choose(choice.highlight), now);
         }
-        self.animation.advance(time);
+        self.animations.advance(time);
         let timed_out = self.game.advance(now);
         self.follow_game(now);
         if let Some(player) = timed_out {
@@ -316,7 +316,7 @@ impl Timed for LiveGame {
     }
 
     fn hurry(&mut self, now: Moment) {
-        self.animation.hurry(self.time(now));
+        self.animations.hurry(self.time(now));
     }
 
     fn pause(&mut self, reason: PauseReason, now: Moment) {

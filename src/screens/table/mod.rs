@@ -2,23 +2,23 @@
 
 mod activity;
 mod animation;
+mod animation_queue;
 mod job;
 mod lesson;
 mod live_game;
 mod replay;
 mod review;
-mod show;
 mod tally;
 mod time_outs;
 
 pub use activity::{Activity, TableRequest, Timed};
+pub use animation::{Animation, Beat, Subject};
 #[cfg(feature = "internals")]
 pub use job::Task;
 pub use job::{Answer, Job, JobId};
 pub use lesson::{LESSONS, Lesson, Progress};
 pub use live_game::{Hint, LiveGame};
 pub use replay::Replay;
-pub use show::{Beat, Show, Subject};
 
 use super::field::Options;
 use crate::computer::Level;
@@ -27,7 +27,7 @@ use crate::game::{Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
 use crate::rules::{Both, Player};
 use crate::settings::FrontEndKind;
 use crate::time::Moment;
-use animation::Playback;
+use animation_queue::Playback;
 use tally::Tally;
 
 /// Differs for every choice, animation and rest of everything that is put on the table.

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::animation::{Animation, Playback};
+use super::animation_queue::{AnimationQueue, Playback};
 use super::job::{Answer, Job, JobId, Task};
 use super::review::{Review, Slip};
-use super::{Show, Timed};
+use super::{Animation, Timed};
 use crate::controls::Direction;
 use crate::game::{Ledger, PauseReason, Reason};
 use crate::rules::{Hole, Pit, Player, Position};
@@ -40,7 +40,7 @@ pub struct Replay {
     stops: Vec<Stop>,
     /// The beginning of `whole` that is on the board.
     shown: Ledger,
-    animation: Animation,
+    animations: AnimationQueue,
     stopwatch: Stopwatch,
     review: Option<Review>,
 }
@@ -48,13 +48,13 @@ pub struct Replay {
 impl Replay {
     pub(super) fn start(whole: Ledger, from: &Position, playback: Playback, now: Moment) -> Self {
         let shown = whole.rewound(0);
-        let mut animation = Animation::new(playback);
-        animation.set_board(from, &shown, Duration::ZERO);
+        let mut animations = AnimationQueue::new(playback);
+        animations.set_board(from, &shown, Duration::ZERO);
         Self {
             stops: stops_of(&whole),
             whole,
             shown,
-            animation,
+            animations,
             stopwatch: Stopwatch::started(now),
             review: None,
         }
@@ -75,7 +75,7 @@ impl Replay {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.animation.running().is_none()
+        self.animations.running().is_none()
     }
 
     /// While it rests, the hole that is played next.
@@ -133,14 +133,14 @@ impl Replay {
         let from = *self.shown.board();
         let stop = self.stops[stop.min(self.last_stop())];
         self.shown = self.whole.rewound(stop.acts_before);
-        self.animation
+        self.animations
             .set_board(&from, &self.shown, self.stopwatch.read(now));
     }
 
     fn show_next_act(&mut self, now: Moment) {
         let turn = self.shown.turn();
         if let Some(happening) = self.shown.follow(&self.whole) {
-            self.animation
+            self.animations
                 .show_act(&happening, turn, &self.shown, self.stopwatch.read(now));
         }
     }
@@ -159,8 +159,8 @@ impl Replay {
 }
 
 impl Timed for Replay {
-    fn show(&self) -> Option<&Show> {
-        self.animation.running()
+    fn animation(&self) -> Option<&Animation> {
+        self.animations.running()
     }
 
     fn stopwatch(&self) -> Stopwatch {
@@ -168,22 +168,22 @@ impl Timed for Replay {
     }
 
     fn phase_number(&self) -> u64 {
-        self.animation.changes()
+        self.animations.changes()
     }
 
     fn deadline(&self, _: Moment) -> Option<Moment> {
-        self.stopwatch.moment_of(self.animation.end()?)
+        self.stopwatch.moment_of(self.animations.end()?)
     }
 
     fn advance(&mut self, now: Moment) {
         if !self.stopwatch.is_stopped() {
-            self.animation.advance(self.stopwatch.read(now));
+            self.animations.advance(self.stopwatch.read(now));
             self.show_chance_games(now);
         }
     }
 
     fn hurry(&mut self, now: Moment) {
-        self.animation.hurry(self.stopwatch.read(now));
+        self.animations.hurry(self.stopwatch.read(now));
     }
 
     fn pause(&mut self, _: PauseReason, now: Moment) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::{Choice, Clock, Due};
 use crate::rules::{Hole, Place, Player, Position};
 use crate::screens::screen::Context;
-use crate::screens::table::{Activity, Hint, PhaseId, Show};
+use crate::screens::table::{Activity, Animation, Hint, PhaseId};
 use crate::time::{Moment, Stopwatch};
 use crate::words::say;
 
@@ -14,15 +14,15 @@ const TURNS_OF_NOTICE: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    /// Where the pebbles lie once the running show is over.
+    /// Where the pebbles lie once the running animation is over.
     pub position: Position,
     pub phase: BoardPhase,
     pub phase_id: PhaseId,
-    /// Shows and choices go by it.
+    /// Animations and choices go by it.
     pub stopwatch: Stopwatch,
     pub clock: Clock,
     pub has_chance_games: bool,
-    /// A show still belongs to its own turn when the game has gone on.
+    /// An animation still belongs to its own turn when the game has gone on.
     pub turn: u32,
     /// The turn and the next chance game, in words.
     pub turn_text: String,
@@ -39,7 +39,7 @@ pub struct BoardView {
 pub enum BoardPhase {
     /// A preview, a lesson or a replay is at rest.
     Still,
-    Show(Show),
+    Animating(Animation),
     Choice(Choice),
     Over,
 }
@@ -64,7 +64,9 @@ impl BoardView {
         let activity = &context.table.activity;
         let ledger = activity.ledger();
         let phase = phase_of(activity);
-        let turn = activity.show().map_or(ledger.turn(), |show| show.turn);
+        let turn = activity
+            .animation()
+            .map_or(ledger.turn(), |animation| animation.turn);
         let highlight = highlight_of(activity);
         Self {
             position: *ledger.board(),
@@ -78,7 +80,7 @@ impl BoardView {
             turn,
             turn_text: match phase {
                 BoardPhase::Over => say!(context.words, "game-over"),
-                BoardPhase::Still | BoardPhase::Show(_) | BoardPhase::Choice(_) => {
+                BoardPhase::Still | BoardPhase::Animating(_) | BoardPhase::Choice(_) => {
                     turn_text(turn, context)
                 }
             },
@@ -102,9 +104,9 @@ impl BoardView {
         }
     }
 
-    pub fn show(&self) -> Option<&Show> {
-        if let BoardPhase::Show(show) = &self.phase {
-            Some(show)
+    pub fn animation(&self) -> Option<&Animation> {
+        if let BoardPhase::Animating(animation) = &self.phase {
+            Some(animation)
         } else {
             None
         }
@@ -125,8 +127,8 @@ impl BoardView {
 }
 
 fn phase_of(activity: &Activity) -> BoardPhase {
-    if let Some(show) = activity.show() {
-        return BoardPhase::Show(show.clone());
+    if let Some(animation) = activity.animation() {
+        return BoardPhase::Animating(animation.clone());
     }
     let Some(live) = activity.live() else {
         return BoardPhase::Still;

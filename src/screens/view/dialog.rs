@@ -42,7 +42,7 @@ pub enum DialogLayout {
     /// A column of fields and buttons.
     Form,
     /// A column of buttons. A label with tabs in it is a row of four cells.
-    Table,
+    Rows,
     /// The title is the text so far. [`Section::Main`] holds the letters.
     Keyboard,
     /// The scores, over a row of buttons.

@@ -1,17 +1,17 @@
 //! All that a front end needs to draw the screens, as plain data with its words chosen.
 //!
-//! It is small: it holds no history, however long the game. Clocks and shows come with the
+//! It is small: it holds no history, however long the game. Clocks and animations come with the
 //! stopwatch that they go by, so a view stays true until something happens.
 
 mod board;
 mod dialog;
-mod hints;
+mod legend;
 mod player;
 mod sidebar;
 
 pub use board::{BoardPhase, BoardView};
 pub use dialog::{Dialog, DialogLayout, Entry, EntryKind, FinalScore, Section};
-pub use hints::Hints;
+pub use legend::ButtonLegend;
 pub use player::PlayerView;
 pub use sidebar::{Chart, LessonView, ReplayView, Sidebar};
 
@@ -38,7 +38,7 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// Nothing of the table is to be seen behind the dialog.
     pub is_covered: bool,
-    pub hints: Hints,
+    pub legend: ButtonLegend,
     /// Trouble, or a box that waits for a seat.
     pub notice: Option<String>,
     /// Whether a click on [`Target::OpenScreen`](super::Target::Menu) would open one.
@@ -73,9 +73,9 @@ impl View {
             sidebar: Sidebar::new(context),
             dialog: top.map(|top| top.screen.view(top.id, context)),
             is_covered: dialogs.covers_table(),
-            hints: match top {
-                Some(top) => top.screen.hints(context),
-                None => Hints::at_table(context),
+            legend: match top {
+                Some(top) => top.screen.legend(context),
+                None => ButtonLegend::at_table(context),
             },
             notice: notice.or_else(|| invitation(context)),
             offers_menu: top.is_none() && !is_demonstration,

@@ -1,7 +1,7 @@
-//! Where every pebble is at each second of a show.
+//! Where every pebble is at each second of an animation.
 //!
-//! The scene plans a show once with [`Flights::new`], and then asks for the [`Flights::poses`]
-//! and each [`Flights::count`] in every frame. All times are in seconds since the show began.
+//! The scene plans an animation once with [`Flights::new`], and then asks for the [`Flights::poses`]
+//! and each [`Flights::count`] in every frame. All times are in seconds since the animation began.
 
 mod planning;
 mod trajectory;
@@ -41,7 +41,7 @@ pub struct Flights {
     /// The hand goes straight from each to the next.
     hand_waypoints: Vec<Waypoint>,
     count_changes: Vec<CountChange>,
-    /// The hand's pebbles after the beats planned so far, and so in the end after the show.
+    /// The hand's pebbles after the beats planned so far, and so in the end after the animation.
     held: Vec<PebbleNumber>,
     /// Likewise.
     piles: Piles,

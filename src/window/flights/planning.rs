@@ -1,4 +1,4 @@
-//! Turns the beats of a show into legs for the pebbles, waypoints for the hand and changes of the
+//! Turns the beats of an animation into legs for the pebbles, waypoints for the hand and changes of the
 //! counts. [`Flights::new`] calls [`Flights::plan`] for each beat in turn.
 
 use super::trajectory::{Destination, Interval, Leg, Route};

@@ -1,4 +1,4 @@
-//! One pebble's way through a show: a chain of eased legs, each starting from wherever the earlier
+//! One pebble's way through an animation: a chain of eased legs, each starting from wherever the earlier
 //! ones have led, so that the pebble cannot jump. `planning` adds the legs.
 
 use std::f32::consts::PI;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
-use super::{RunningShow, Scene, highlights};
+use super::{RunningAnimation, Scene, highlights};
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
 use crate::screens::{Beat, Subject};
 use crate::time::Moment;
@@ -33,15 +33,20 @@ pub struct BoardArtist {
     rings: Fader<highlights::DottedRing>,
 }
 
-/// The pebbles' flights in the last show, which also hold them at rest after it.
+/// The pebbles' flights in the last animation, which also hold them at rest after it.
 struct Plan {
-    show: Option<Arc<Subject>>,
+    animation: Option<Arc<Subject>>,
     flights: Flights,
 }
 
 impl Plan {
-    fn holds_for(&self, show: Option<&Arc<Subject>>, layout: Layout, position: &Position) -> bool {
-        match (&self.show, show) {
+    fn holds_for(
+        &self,
+        animation: Option<&Arc<Subject>>,
+        layout: Layout,
+        position: &Position,
+    ) -> bool {
+        match (&self.animation, animation) {
             (Some(planned), Some(running)) => Arc::ptr_eq(planned, running),
             (None, Some(_)) => false,
             (_, None) => self.flights.ends_in(layout, position),
@@ -54,7 +59,7 @@ struct ShownRemark {
     until: Moment,
 }
 
-/// The pebbles' part of the running show. With none running, it has no beats and is long over.
+/// The pebbles' part of the running animation. With none running, it has no beats and is long over.
 #[derive(Clone, Copy)]
 struct Movement<'a> {
     before: &'a Position,
@@ -64,9 +69,9 @@ struct Movement<'a> {
 
 impl<'a> Movement<'a> {
     fn of(scene: Scene<'a>) -> Self {
-        if let Some(RunningShow {
+        if let Some(RunningAnimation {
             subject, second, ..
-        }) = scene.show
+        }) = scene.animation
             && let Subject::Pebbles { before, beats } = subject
         {
             return Self {
@@ -102,7 +107,7 @@ impl<'a> Movement<'a> {
 }
 
 impl BoardArtist {
-    /// Gives the stores as they are seen, which lag behind the game's during a show.
+    /// Gives the stores as they are seen, which lag behind the game's during an animation.
     pub(super) fn draw(
         &mut self,
         picture: &mut Picture,
@@ -150,22 +155,22 @@ impl BoardArtist {
 
     /// The earlier plan if it still holds, and otherwise a new one that goes on from it.
     fn take_plan(&mut self, scene: Scene, movement: Movement) -> Plan {
-        let show = match scene.view.board.show() {
-            Some(show) if !movement.beats.is_empty() => Some(Arc::clone(&show.subject)),
+        let animation = match scene.view.board.animation() {
+            Some(animation) if !movement.beats.is_empty() => Some(Arc::clone(&animation.subject)),
             Some(_) | None => None,
         };
         let earlier = match self.plan.take() {
-            Some(plan) if plan.holds_for(show.as_ref(), scene.layout, movement.before) => {
+            Some(plan) if plan.holds_for(animation.as_ref(), scene.layout, movement.before) => {
                 return plan;
             }
             outdated => outdated,
         };
-        if show.is_none() {
+        if animation.is_none() {
             self.replacements = self.replacements.wrapping_add(1);
         }
         let earlier_flights = earlier.as_ref().map(|plan| &plan.flights);
         Plan {
-            show,
+            animation,
             flights: Flights::new(
                 scene.layout,
                 movement.before,

@@ -16,7 +16,7 @@ use crate::window::{font, theme};
 use crate::words::{Words, say};
 
 pub const DEAL_SECONDS: f32 = 0.9;
-/// The second of the show at which the picked card lies face up.
+/// The second of the animation at which the picked card lies face up.
 pub const SEEN_AT: f32 = 0.6;
 const OTHERS_TURN_AT: f32 = 1.1;
 const OTHERS_SEEN_AT: f32 = 1.7;
@@ -42,7 +42,7 @@ pub struct Face {
 }
 
 impl Face {
-    /// The picked card at this second of the show. It turns first.
+    /// The picked card at this second of the animation. It turns first.
     pub fn picked(card: Card, second: f32) -> Self {
         let turned = sine_in_out(progress(second, 0.0, SEEN_AT));
         Self { card, turned }

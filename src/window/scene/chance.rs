@@ -14,7 +14,7 @@ use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::{say, signed};
 
-/// A chance game, from its offer to the end of its show.
+/// A chance game, from its offer to the end of its animation.
 #[derive(Clone)]
 struct ChanceGame {
     equipment: Equipment,
@@ -22,7 +22,7 @@ struct ChanceGame {
     player: Player,
     /// The option that is highlighted, or was chosen.
     cursor: usize,
-    /// Of the show, and 0 before it.
+    /// Of the animation, and 0 before it.
     second: f32,
 }
 
@@ -36,8 +36,8 @@ enum Equipment {
 impl ChanceGame {
     fn of(scene: Scene) -> Option<Self> {
         let board = &scene.view.board;
-        if let Some(show) = scene.show {
-            let (equipment, cursor) = match *show.subject {
+        if let Some(animation) = scene.animation {
+            let (equipment, cursor) = match *animation.subject {
                 Subject::Pebbles { .. } => return None,
                 Subject::Die { value } => (Equipment::Die(Some(value)), 0),
                 Subject::Cards { cards, picked } => (Equipment::Cards(Some(cards)), picked),
@@ -45,9 +45,9 @@ impl ChanceGame {
             return Some(Self {
                 equipment,
                 turn: board.turn,
-                player: show.player?,
+                player: animation.player?,
                 cursor,
-                second: show.second,
+                second: animation.second,
             });
         }
         let choice = board.choice()?;
@@ -242,10 +242,10 @@ fn three_cards(
 /// A player's dice, less one that is still rolling.
 pub(super) fn dice_seen(scene: Scene, player: Player) -> i32 {
     let dice = scene.view.players[player].dice;
-    if let Some(show) = scene.show
-        && let Subject::Die { value } = *show.subject
-        && show.player == Some(player)
-        && show.second < die::RESTS_AT
+    if let Some(animation) = scene.animation
+        && let Subject::Die { value } = *animation.subject
+        && animation.player == Some(player)
+        && animation.second < die::RESTS_AT
     {
         return dice - i32::from(value);
     }
@@ -254,10 +254,10 @@ pub(super) fn dice_seen(scene: Scene, player: Player) -> i32 {
 
 /// A player's card, unless it is still face down.
 pub(super) fn card_seen(scene: Scene, player: Player) -> Option<CardInForce> {
-    if let Some(show) = scene.show
-        && let Subject::Cards { .. } = show.subject
-        && show.player == Some(player)
-        && show.second < cards::SEEN_AT
+    if let Some(animation) = scene.animation
+        && let Subject::Cards { .. } = animation.subject
+        && animation.player == Some(player)
+        && animation.second < cards::SEEN_AT
     {
         return None;
     }

@@ -84,7 +84,7 @@ impl PlacedDialog {
             DialogLayout::Result(scores) => Style::new(930.0, Entries::Row).with_scores(scores),
             DialogLayout::Menu => Style::new(560.0, Entries::Column),
             DialogLayout::Form => Style::new(680.0, Entries::Column),
-            DialogLayout::Table => Style::new(1100.0, Entries::Column),
+            DialogLayout::Rows => Style::new(1100.0, Entries::Column),
         };
         sheet::draw(picture, widgets, &style, self.middle);
     }

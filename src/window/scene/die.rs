@@ -15,7 +15,7 @@ use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::signed;
 
-/// The second of the show at which it lies still.
+/// The second of the animation at which it lies still.
 pub const RESTS_AT: f32 = 1.4;
 
 const SIDE: f32 = 132.0;

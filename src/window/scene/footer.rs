@@ -6,7 +6,7 @@ use ggez::graphics::Rect;
 use super::{Scene, second_half_of_fade};
 use crate::controls::{Button, Direction};
 use crate::rules::Player;
-use crate::screens::{BoardPhase, Hints, Target};
+use crate::screens::{BoardPhase, ButtonLegend, Target};
 use crate::window::geometry::{around, centre};
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
@@ -18,12 +18,12 @@ const ICON_WIDTH: f32 = 32.0;
 const RING_SIZE: f32 = 27.0;
 const ARROW_SIZE: f32 = 6.5;
 const AFTER_ICONS: f32 = 6.0;
-const BETWEEN_LEGENDS: f32 = 40.0;
+const BETWEEN_PARTS: f32 = 40.0;
 const MENU: Rect = Rect::new(1150.0, 677.0, 110.0, 34.0);
 
 #[derive(Default)]
 pub struct FooterArtist {
-    hints: Fader<Hints>,
+    legends: Fader<ButtonLegend>,
     notices: Fader<String>,
 }
 
@@ -33,15 +33,16 @@ impl FooterArtist {
         let middle = motion.ease("footer", scene.middle().x, 0.25);
         let transform = scene.layout.rotation_for(reader(scene), vec2(middle, Y));
         // While only the pit changes, the words change in place: a fade would flicker.
-        let is_alike =
-            |old: &Hints, new: &Hints| old.sides == new.sides && old.together == new.together;
+        let is_alike = |old: &ButtonLegend, new: &ButtonLegend| {
+            old.sides == new.sides && old.together == new.together
+        };
         for fading in self
-            .hints
-            .show(motion, Some(view.hints.clone()), 0.25, is_alike)
+            .legends
+            .show(motion, Some(view.legend.clone()), 0.25, is_alike)
         {
             let earlier_areas = picture.click_areas.len();
             picture.group(transform, second_half_of_fade(fading.alpha), |picture| {
-                draw_hints(picture, fading.content, middle);
+                draw_legend(picture, fading.content, middle);
             });
             if fading.leaving {
                 picture.click_areas.truncate(earlier_areas);
@@ -132,23 +133,23 @@ fn ring(picture: &mut Picture, at: Vec2, width: f32) {
 }
 
 /// Some of the buttons, and what they do.
-struct Legend {
+struct Part {
     icons: Icons,
     label: Text,
 }
 
-impl Legend {
+impl Part {
     /// With the gap after it.
     fn width(&self) -> f32 {
-        self.icons.width() + AFTER_ICONS + self.label.width() + BETWEEN_LEGENDS
+        self.icons.width() + AFTER_ICONS + self.label.width() + BETWEEN_PARTS
     }
 }
 
-fn draw_hints(picture: &mut Picture, hints: Hints, middle: f32) {
+fn draw_legend(picture: &mut Picture, legend: ButtonLegend, middle: f32) {
     let labels = [
-        (Icons::Sides, hints.sides),
-        (Icons::Enter, hints.enter),
-        (Icons::Together, hints.together),
+        (Icons::Sides, legend.sides),
+        (Icons::Enter, legend.enter),
+        (Icons::Together, legend.together),
     ];
     let mut row = Vec::new();
     for (icons, label) in labels {
@@ -156,15 +157,15 @@ fn draw_hints(picture: &mut Picture, hints: Hints, middle: f32) {
             let label = Text::new(label, vec2(0.0, Y), 20.0, theme::CREAM)
                 .left()
                 .shrink_to_fit(460.0);
-            row.push(Legend { icons, label });
+            row.push(Part { icons, label });
         }
     }
-    let row_width = row.iter().map(Legend::width).sum::<f32>() - BETWEEN_LEGENDS;
+    let row_width = row.iter().map(Part::width).sum::<f32>() - BETWEEN_PARTS;
     let mut left = middle - row_width / 2.0;
-    for mut legend in row {
-        legend.icons.draw(picture, left);
-        legend.label.at.x = left + legend.icons.width() + AFTER_ICONS;
-        left += legend.width();
-        picture.text(legend.label);
+    for mut part in row {
+        part.icons.draw(picture, left);
+        part.label.at.x = left + part.icons.width() + AFTER_ICONS;
+        left += part.width();
+        picture.text(part.label);
     }
 }

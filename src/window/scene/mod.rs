@@ -59,11 +59,11 @@ impl Frame {
 struct Scene<'a> {
     view: &'a View,
     layout: Layout,
-    show: Option<RunningShow<'a>>,
+    animation: Option<RunningAnimation<'a>>,
 }
 
 #[derive(Clone, Copy)]
-struct RunningShow<'a> {
+struct RunningAnimation<'a> {
     subject: &'a Subject,
     player: Option<Player>,
     /// How far it has come.
@@ -76,10 +76,10 @@ impl<'a> Scene<'a> {
         Self {
             view,
             layout: Layout::of(board.position.rules().variation(), orientation(view)),
-            show: board.show().map(|show| RunningShow {
-                subject: &show.subject,
-                player: show.player,
-                second: show.second(board.stopwatch.read(now)),
+            animation: board.animation().map(|animation| RunningAnimation {
+                subject: &animation.subject,
+                player: animation.player,
+                second: animation.second(board.stopwatch.read(now)),
             }),
         }
     }
@@ -90,11 +90,11 @@ impl<'a> Scene<'a> {
         vec2(centre(area).x, centre(BOARD).y)
     }
 
-    /// Whose choice or show it is, or who has won.
+    /// Whose choice or animation it is, or who has won.
     fn acting_player(self) -> Option<Player> {
         match &self.view.board.phase {
             BoardPhase::Choice(choice) => Some(choice.player),
-            BoardPhase::Show(show) => show.player,
+            BoardPhase::Animating(animation) => animation.player,
             BoardPhase::Over => self.view.board.winner(),
             BoardPhase::Still => None,
         }
@@ -119,7 +119,7 @@ impl Artist {
         self.motion.begin(now, motion_style(view));
         let boards = self.fade_backdrops(scene.layout);
         let motion = &mut self.motion;
-        if scene.show.is_some() && !view.board.is_paused() {
+        if scene.animation.is_some() && !view.board.is_paused() {
             motion.request_frame();
         }
 

@@ -6,7 +6,7 @@ use crate::rules::Step;
 use crate::screens::{Beat, BoardPhase, BoardView, PhaseId, Subject};
 use crate::time::Moment;
 
-/// A hurried show would otherwise sound all its pebbles at once.
+/// A hurried animation would otherwise sound all its pebbles at once.
 const MOST_AT_ONCE: usize = 3;
 /// Of the pebbles of one carry.
 const MOST_HEARD_LANDING: u8 = 6;
@@ -52,7 +52,7 @@ impl CueTracker {
 /// How far the phase has come. A choice counts up to 0, where its clock runs out.
 fn second_of(board: &BoardView, now: Moment) -> f32 {
     match &board.phase {
-        BoardPhase::Show(show) => show.second(board.stopwatch.read(now)),
+        BoardPhase::Animating(animation) => animation.second(board.stopwatch.read(now)),
         BoardPhase::Choice(_) => match board.time_left(now) {
             Some(left) => -left.as_secs_f32(),
             None => f32::MIN,
@@ -67,7 +67,7 @@ fn cue(second: f32, sound: Sound) -> Cue {
 
 fn cues_of(board: &BoardView) -> Vec<Cue> {
     match &board.phase {
-        BoardPhase::Show(show) => match &*show.subject {
+        BoardPhase::Animating(animation) => match &*animation.subject {
             Subject::Pebbles { beats, .. } => pebble_cues(beats),
             Subject::Die { .. } => vec![cue(0.0, Sound::Die)],
             Subject::Cards { .. } => {

@@ -7,13 +7,13 @@ use crate::screens::table::{Activity, Lesson, LiveGame, Progress, Timed};
 use crate::words::say;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hints {
+pub struct ButtonLegend {
     pub sides: Option<String>,
     pub enter: Option<String>,
     pub together: Option<String>,
 }
 
-impl Hints {
+impl ButtonLegend {
     /// With no dialog open.
     pub(super) fn at_table(context: &Context) -> Self {
         let words = context.words;
@@ -53,17 +53,17 @@ impl Hints {
         if live.game().is_over() {
             return Self::only_enter(say!(words, "new-game"));
         }
-        let mut hints = Self {
+        let mut legend = Self {
             together: Some(say!(words, "hint-pause")),
             ..Self::default()
         };
-        if live.show().is_some() {
-            hints.enter = Some(say!(words, "hint-hurry"));
+        if live.animation().is_some() {
+            legend.enter = Some(say!(words, "hint-hurry"));
         } else if let Some(choice) = live.human_choice() {
-            hints.sides = Some(sides_in_choice(choice, context));
-            hints.enter = enter_in_choice(choice, context);
+            legend.sides = Some(sides_in_choice(choice, context));
+            legend.enter = enter_in_choice(choice, context);
         }
-        hints
+        legend
     }
 }
 
