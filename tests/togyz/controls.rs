@@ -132,6 +132,18 @@ fn enter_has_to_rest_only_when_that_is_required_and_rests_from_its_release() {
 }
 
 #[test]
+fn drumming_on_an_enter_that_reports_no_release_never_rests() {
+    let mut controls = Controls::default();
+    let tap = Press::fresh(SOUTH_KEYS, Button::Enter, Stroke::Tap);
+    controls.press(&tap, ms(0));
+    controls.require_rest();
+    for time in [200, 400, 600] {
+        assert_eq!(controls.press(&tap, ms(time)), Some(Gesture::Stray));
+    }
+    assert_eq!(controls.press(&tap, ms(900)), Some(Gesture::Enter));
+}
+
+#[test]
 fn losing_the_keys_or_a_box_ends_only_their_holds() {
     let mut controls = Controls::default();
     let one = seat(&mut controls, "one", 1);

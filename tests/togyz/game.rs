@@ -146,6 +146,14 @@ fn a_finished_game_refuses_everything() {
 }
 
 #[test]
+fn a_resignation_that_comes_too_late_does_not_end_a_pause() {
+    let mut game = Game::start(Ledger::new(usual()), Pace::Stepwise, Moment::ZERO);
+    give(&mut game, South, Command::Resign);
+    give(&mut game, South, Command::Pause);
+    assert_refused(&mut game, North, Command::Resign, Refusal::GameOver);
+}
+
+#[test]
 fn a_pause_stops_the_clock_and_the_moves_and_keeps_its_first_reason() {
     let mut game = start(usual());
     assert_refused(&mut game, South, Command::Resume, Refusal::NotPaused);
@@ -267,4 +275,113 @@ fn a_game_clock_gets_no_time_back_in_a_take_back_and_no_increment_for_an_extra_m
     assert_eq!(game.ledger().acts(), []);
     assert_eq!(game.move_time(North), Some(second(270)));
     assert!(game.move_time(South) <= Some(second(282)));
+}
+
+#[test]
+fn a_clock_that_is_paused_at_zero_runs_out_only_when_play_goes_on() {
+    let mut game = start(usual());
+    game.apply(South, Command::Pause, second(60)).unwrap();
+    assert_eq!(game.advance(second(61)), None);
+    game.apply(South, Command::Resume, second(62)).unwrap();
+    assert_eq!(game.advance(second(62)), Some(South));
+}
+
+#[test]
+fn a_chance_game_neither_uses_a_game_clock_nor_loses_on_time() {
+    let mut game = start(Setup {
+        clock: Clock::minutes(5, 0),
+        ..at(TURN_21, usual())
+    });
+    game.apply(South, play(1), second(10)).unwrap();
+    assert_eq!(game.advance(second(25)), None, "it played no move");
+    assert_eq!(game.ledger().acts(), [Act::Move(pit(1)), Act::Roll]);
+    assert_eq!(game.move_time(South), Some(second(290)));
+}
+
+#[test]
+fn a_resumed_clock_is_rounded_up_but_never_beyond_its_allowance() {
+    let game = start(usual());
+    let resumed_after = |milliseconds| {
+        let saved = game.saved(Duration::from_millis(milliseconds));
+        Game::from_saved(saved, Pace::Immediate, second(500)).time_left(second(500))
+    };
+    assert_eq!(resumed_after(20_500), Some(second(40)));
+    assert_eq!(resumed_after(0), Some(second(60)));
+}
+
+#[test]
+fn a_saved_highlight_that_is_no_option_is_passed_over() {
+    let saved = Saved {
+        highlight: Some(Act::Roll),
+        ..start(usual()).saved(Moment::ZERO)
+    };
+    let game = Game::from_saved(saved, Pace::Immediate, Moment::ZERO);
+    assert_eq!(game.choice().unwrap().highlight, Act::Move(pit(5)));
+}
+
+#[test]
+fn a_turns_seconds_are_written_with_a_fraction_only_if_they_have_one() {
+    for (clock, written) in [
+        (Clock::seconds(60), "60"),
+        (Clock::Turn(Duration::from_millis(1250)), "1.25"),
+        (Clock::Off, "null"),
+    ] {
+        let events = start(Setup { clock, ..usual() }).take_events();
+        let turn = serde_json::to_value(events.last().unwrap()).unwrap();
+        assert_eq!(turn["event"], "turn");
+        assert_eq!(turn["seconds"].to_string(), written);
+    }
+}
+
+#[test]
+fn a_highlight_is_told_only_when_it_moves() {
+    let mut game = start(usual());
+    game.take_events();
+    for number in [5, 7, 7] {
+        give(&mut game, South, Command::Highlight(Act::Move(pit(number))));
+    }
+    let moved = GameEvent::Cursor {
+        player: South,
+        pit: pit(7),
+    };
+    assert_eq!(game.take_events(), [moved]);
+    assert_eq!(game.choice().unwrap().cursor(), 6);
+}
+
+#[test]
+fn the_computer_rolls_the_die_unless_it_is_ahead() {
+    let choice_after = |number| {
+        let mut game = start(at(TURN_21, usual()));
+        give(&mut game, South, play(number));
+        computer_player::chance_choice(game.choice().unwrap(), game.ledger())
+    };
+    assert_eq!(choice_after(1), Some(Act::Roll), "nothing is captured");
+    assert_eq!(choice_after(7), Some(Act::Skip));
+}
+
+#[test]
+fn the_computer_picks_any_of_the_cards() {
+    let mut picks = Vec::new();
+    for seed in 0..20 {
+        let mut game = start(Setup {
+            seed,
+            ..at(TURN_21, usual())
+        });
+        give(&mut game, South, play(1));
+        give(&mut game, South, Command::Choose(Act::Skip));
+        picks.push(computer_player::chance_choice(
+            game.choice().unwrap(),
+            game.ledger(),
+        ));
+    }
+    for place in 0..3 {
+        assert!(picks.contains(&Some(Act::Card(place))), "{picks:?}");
+    }
+}
+
+#[test]
+fn the_computer_spends_a_smaller_share_of_a_game_clock_than_of_a_turn_clock() {
+    let time_with = |clock| computer_player::time_for_move(clock, second(120));
+    assert_eq!(time_with(Clock::seconds(120)), second(40));
+    assert_eq!(time_with(Clock::minutes(2, 0)), second(3));
 }
