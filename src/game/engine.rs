@@ -417,6 +417,8 @@ impl Game {
         self.stop_game_clock(now);
         let from = *self.ledger.board();
         self.ledger = earlier;
+        // A saved clock belongs to the choice that is now undone.
+        self.interrupted = None;
         self.events.push(GameEvent::Undo {
             position: *self.ledger.position(),
         });

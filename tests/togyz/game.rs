@@ -385,3 +385,16 @@ fn the_computer_spends_a_smaller_share_of_a_game_clock_than_of_a_turn_clock() {
     assert_eq!(time_with(Clock::seconds(120)), second(40));
     assert_eq!(time_with(Clock::minutes(2, 0)), second(3));
 }
+
+#[test]
+fn a_take_back_before_a_resumed_games_first_choice_has_a_fresh_clock() {
+    let mut game = start(without_chance());
+    give(&mut game, South, play(1));
+    let saved = game.saved(second(55));
+
+    let mut resumed = Game::from_saved(saved, Pace::Stepwise, Moment::ZERO);
+    give(&mut resumed, South, Command::Ask(Request::TakeBack));
+    give(&mut resumed, North, Command::Accept);
+    resumed.proceed(Moment::ZERO);
+    assert_eq!(resumed.time_left(Moment::ZERO), Some(second(60)));
+}
