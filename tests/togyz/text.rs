@@ -127,6 +127,30 @@ fn a_sentence_that_opens_with_an_arabic_name_still_runs_from_the_left() {
 }
 
 #[test]
+fn arabic_names_leave_the_order_of_players_and_points_alone() {
+    let mut typesetter = Typesetter::default();
+    let mut inked = |text: &str| {
+        let line = typesetter.shape(text, Regular);
+        let mut glyphs: Vec<_> = line.glyphs.iter().collect();
+        glyphs.retain(|glyph| {
+            typesetter
+                .rasterise(GlyphKey::new(glyph.id, SIZE, 0.0))
+                .is_some()
+        });
+        glyphs.sort_by(|one, other| one.offset.x.total_cmp(&other.offset.x));
+        glyphs.iter().map(|glyph| glyph.id).collect::<Vec<_>>()
+    };
+    for parts in [
+        ["محمد علي", "–", "فاطمة"],
+        ["محمد", "1½,", "فاطمة"],
+        ["Anna ½,", "محمد", "1½."],
+    ] {
+        let from_the_left: Vec<_> = parts.into_iter().flat_map(&mut inked).collect();
+        assert_eq!(inked(&parts.join(" ")), from_the_left, "{parts:?}");
+    }
+}
+
+#[test]
 fn a_combining_mark_sits_on_its_letter() {
     let mut typesetter = Typesetter::default();
     let plain = typesetter.shape("ж", Regular);

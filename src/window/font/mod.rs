@@ -5,6 +5,7 @@
 
 mod bitmap;
 mod cache;
+mod direction;
 mod faces;
 mod typesetter;
 

@@ -8,13 +8,11 @@ use ggez::glam::{Vec2, vec2};
 
 use super::bitmap::{self, GlyphBitmap, GlyphId, GlyphKey};
 use super::cache::Cache;
+use super::direction::{with_names_kept_apart, without_marks};
 use super::faces::{Faces, FontWeight};
 
-const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 /// A hyphen with a word joiner after it, which forbids a break there.
 const UNBREAKABLE_HYPHEN: &str = "-\u{2060}";
-/// Latin, Greek and Cyrillic letters all come before this block, and no right-to-left script does.
-const START_OF_HEBREW: char = '\u{590}';
 
 /// One line of text, measured in ems so that it serves every size.
 #[derive(Debug, Default, PartialEq)]
@@ -124,13 +122,8 @@ struct Paragraph {
 impl Paragraph {
     fn new(faces: &mut Faces, text: &str, weight: FontWeight) -> Self {
         // cosmic-text panics if it is given several paragraphs that differ in direction.
-        let mut text = text.replace(is_break_or_control, " ");
-        let mut shaped = faces.shape(&text, weight);
-        // A sentence in the player's language runs from the left even if an Arabic name opens it.
-        if shaped.rtl && text.contains(is_european_letter) {
-            text.insert(0, LEFT_TO_RIGHT_MARK);
-            shaped = faces.shape(&text, weight);
-        }
+        let text = with_names_kept_apart(&text.replace(is_break_or_control, " "));
+        let shaped = faces.shape(&text, weight);
         Self {
             text,
             weight,
@@ -176,9 +169,8 @@ impl Paragraph {
             if end <= start {
                 continue;
             }
-            let line = self.text[start..end]
-                .trim_start_matches(LEFT_TO_RIGHT_MARK)
-                .trim_matches(' ');
+            let line = without_marks(&self.text[start..end]);
+            let line = line.trim_matches(' ');
             if !line.is_empty() {
                 lines.push(line.to_owned());
             }
@@ -199,8 +191,4 @@ fn start_of(line: &LayoutLine) -> Option<usize> {
 
 fn is_break_or_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
-}
-
-fn is_european_letter(character: char) -> bool {
-    character.is_alphabetic() && character < START_OF_HEBREW
 }
