@@ -133,6 +133,17 @@ fn a_press_made_before_the_turn_began_does_not_play_in_it() {
 }
 
 #[test]
+fn the_legend_promises_another_move_only_if_one_is_left() {
+    for (position, legend) in [
+        ("4S,4,4S/1S,4,1S 19 19 S 20", "sow cup 6 and move again"),
+        ("4S,4,4S/5,1S 20 19 S 20", "sow cup 6 and win 1"),
+    ] {
+        let sim = Simulation::in_window(at(position, named("mangala")));
+        assert_eq!(sim.view().legend.enter.unwrap(), legend);
+    }
+}
+
+#[test]
 fn a_click_plays_only_the_movers_legal_pits() {
     let position = "4S,4S,4S,4S,4S,4S/1,4S,4S,4S,4S,4S 4 0 S 1";
     let mut sim = Simulation::in_terminal(at(position, named("kalah")));

@@ -106,7 +106,7 @@ fn sowing(played: &Move, context: &Context) -> String {
         sow
     } else if played.makes_tuzdyk() {
         say!(words, "hint-and-tuzdyk", sow = sow, count = played.gain())
-    } else if played.keeps_turn() {
+    } else if played.keeps_turn() && !played.after.legal().is_empty() {
         say!(words, "hint-and-again", sow = sow, count = played.gain())
     } else if played.gain() > 0 {
         say!(words, "hint-and-win", sow = sow, count = played.gain())
