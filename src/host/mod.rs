@@ -196,9 +196,26 @@ impl Parts {
         self.boxes.set_desired(self.desired_of_boxes(&view));
         front_end.show(&view, &events);
         for event in &events {
-            log(event);
+            self.log(event);
         }
         view
+    }
+
+    /// A kiosk's demonstrations would crowd a morning's faults out of the log by noon.
+    fn log(&self, event: &Event) {
+        let is_detail = match event {
+            Event::Box(_) => false,
+            Event::Game(
+                GameEvent::Cursor { .. } | GameEvent::Turn { .. } | GameEvent::Offer { .. },
+            ) => true,
+            Event::Game(_) => self.app.screens().table().own_game().is_none(),
+        };
+        let line = || serde_json::to_string(event).unwrap_or_default();
+        if is_detail {
+            tracing::debug!("{}", line());
+        } else {
+            tracing::info!("{}", line());
+        }
     }
 
     fn desired_of_boxes(&self, view: &View) -> DesiredState {
@@ -234,14 +251,5 @@ async fn news_from(autosave: &mut Option<Autosave>) -> Input {
     match autosave {
         Some(autosave) => autosave.news().await,
         None => pending().await,
-    }
-}
-
-fn log(event: &Event) {
-    let line = || serde_json::to_string(event).unwrap_or_default();
-    if let Event::Game(GameEvent::Cursor { .. } | GameEvent::Turn { .. }) = event {
-        tracing::debug!("{}", line());
-    } else {
-        tracing::info!("{}", line());
     }
 }
