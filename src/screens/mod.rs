@@ -27,5 +27,7 @@ pub use stack::{Focus, Screens};
 #[cfg(feature = "internals")]
 pub use table::{Activity, Animation, LESSONS, LiveGame, Table, Task, Timed};
 pub use table::{Answer, Beat, Job, JobId, PhaseId, Subject};
-pub use target::{DialogId, EntryId, EntryPart, Target};
+#[cfg(feature = "internals")]
+pub use target::EntryId;
+pub use target::{DialogId, EntryPart, Target};
 pub use view::*;
