@@ -74,14 +74,14 @@ kalah-rules =
     If it falls in an empty cup of yours and the cup across holds stones, you capture those stones and the one that fell.
     When either row is empty, each takes their own row. The higher score wins.
 oware = Oware
-oware-line = Capture twos and threes across, in a chain.
+oware-line = Capture the opponent's twos and threes.
 oware-rules =
     Lift all the stones of one of your cups and sow them anticlockwise, one in each cup. Skip the homes and the cup that they came from.
     If the last stone makes two or three in an opponent's cup, you capture it, and each cup before it in that row for as long as they hold two or three.
     A move that would capture all of your opponent's stones captures nothing.
     If your opponent has no stones, you must give them some. If you cannot, or you have none, each takes their own row. The higher score wins.
 mangala = Mangala
-mangala-line = Capture even cups. Run out to take the rest.
+mangala-line = Capture even cups, and empty your row first.
 mangala-rules =
     Lift all the stones of one of your cups. The first goes back; sow the rest anticlockwise, into your own home too. A lone stone moves on by one.
     If the last stone falls in your home, move again. If it makes an opponent's cup even, you capture all of it.
