@@ -1,5 +1,6 @@
 //! The game as lines of text.
 
+use std::fmt::Write;
 use std::time::Duration;
 
 use crate::app::Event;
@@ -8,6 +9,9 @@ use crate::game::{Act, Choice, Due, GameEvent};
 use crate::rules::{Hole, Place, Player};
 use crate::screens::{Dialog, View};
 use crate::words::{clock_text, say, signed};
+
+/// In characters.
+const HOLE_WIDTH: usize = 5;
 
 /// The board with what is asked now, or the open dialog. `time_left` is shown if it is given.
 pub fn screen(view: &View, time_left: Option<Duration>) -> Vec<String> {
@@ -55,22 +59,27 @@ fn player(view: &View, player: Player) -> String {
 }
 
 fn numbers(row: &[Hole]) -> String {
-    row.iter().map(|hole| format!("  ({})", hole.pit)).collect()
+    let mut line = String::with_capacity(row.len() * HOLE_WIDTH);
+    for hole in row {
+        let _ = write!(line, "  ({})", hole.pit);
+    }
+    line
 }
 
 fn counts(view: &View, row: &[Hole]) -> String {
     let position = &view.board.position;
-    let mut line = String::new();
+    let mut line = String::with_capacity(row.len() * HOLE_WIDTH);
     for &hole in row {
-        let count = if position.is_tuzdyk(hole) {
-            "X".into()
+        let (open, close) = if view.board.highlight == Some(hole) {
+            ('[', ']')
         } else {
-            position.count(Place::Hole(hole)).to_string()
+            (' ', ' ')
         };
-        line += &if view.board.highlight == Some(hole) {
-            format!("[{count:>3}]")
+        let _ = if position.is_tuzdyk(hole) {
+            write!(line, "{open}  X{close}")
         } else {
-            format!(" {count:>3} ")
+            let count = position.count(Place::Hole(hole));
+            write!(line, "{open}{count:>3}{close}")
         };
     }
     line
