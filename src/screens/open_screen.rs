@@ -13,7 +13,7 @@ use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart};
 use crate::controls::{Direction, Seats, Source};
 use crate::words::say;
 
-/// A [`OpenScreen`] of any screen, so that different ones can lie on one stack.
+/// An [`OpenScreen`] of any screen, so that different ones can lie on one stack.
 pub trait AnyScreen: Debug + DynClone + Send {
     /// Left or right: along the items, or along the values of the field that is being edited.
     fn step(&mut self, direction: Direction, source: &Source, context: &Context) -> Effect;

@@ -1,4 +1,4 @@
-//! The window. [`Artist`] turns a [`View`] into a [`Picture`](picture::Picture), `paint` puts that
+//! The window. [`Artist`] turns a [`View`] into a [`Picture`], `paint` puts that
 //! on screen with ggez, and `event_loop` passes keys and clicks back to the host.
 
 mod event_loop;

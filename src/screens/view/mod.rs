@@ -41,7 +41,7 @@ pub struct View {
     pub legend: ButtonLegend,
     /// Trouble, or a box that waits for a seat.
     pub notice: Option<String>,
-    /// Whether a click on [`Target::OpenScreen`](super::Target::Menu) would open one.
+    /// Whether a click on [`Target::Menu`](super::Target::Menu) would open one.
     pub offers_menu: bool,
     /// Whether any box is there, or is waited for.
     pub has_boxes: bool,
