@@ -41,7 +41,7 @@ pub struct Frame {
     pub next_frame_at: Option<Moment>,
 }
 
-/// The [`backdrop()`] of a layout. There is more than one while a new board fades in.
+/// The backdrop of a layout. There is more than one while a new board fades in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardLayer {
     pub layout: Layout,
