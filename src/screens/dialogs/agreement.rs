@@ -1,6 +1,7 @@
 //! Asks the opponent to agree to a take-back or a draw.
 
 use super::prelude::*;
+use super::yes_or_no::YesOrNo;
 use crate::game::{Command, Request};
 use crate::rules::Player;
 
@@ -10,14 +11,8 @@ pub struct Agreement {
     pub request: Request,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    No,
-    Yes,
-}
-
 impl Screen for Agreement {
-    type Action = Action;
+    type Action = YesOrNo;
 
     fn heading(&self, context: &Context) -> Heading {
         let id = match self.request {
@@ -32,23 +27,19 @@ impl Screen for Agreement {
             .about(opponent)
     }
 
-    fn items(&self, _: &Context) -> Vec<Item<Action>> {
-        buttons([Action::No, Action::Yes])
+    fn items(&self, _: &Context) -> Vec<Item<YesOrNo>> {
+        YesOrNo::items()
     }
 
-    fn label(&self, action: Action, context: &Context) -> String {
-        let id = match action {
-            Action::No => "action-no",
-            Action::Yes => "action-yes",
-        };
-        say!(context.words, id)
+    fn label(&self, action: YesOrNo, context: &Context) -> String {
+        action.label(context)
     }
 
-    fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
+    fn choose(&mut self, action: YesOrNo, _: &Source, _: &Context) -> Effect {
         let opponent = self.asker.opponent();
         match action {
-            Action::No => decline(opponent),
-            Action::Yes => {
+            YesOrNo::No => decline(opponent),
+            YesOrNo::Yes => {
                 Effect::command(opponent, Command::Accept, Effect::CloseAll, Effect::Close)
             }
         }

@@ -14,6 +14,7 @@ mod resignation;
 mod rules_page;
 mod settings_page;
 mod spelling;
+mod yes_or_no;
 
 // These are opened by the table or the stack. The others are opened by other dialogs.
 pub use game_over::GameOver;

@@ -1,6 +1,7 @@
 //! Asks a player whether they really resign.
 
 use super::prelude::*;
+use super::yes_or_no::YesOrNo;
 use crate::game::Command;
 use crate::rules::Player;
 
@@ -9,14 +10,8 @@ pub struct Resignation {
     pub player: Player,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    No,
-    Yes,
-}
-
 impl Screen for Resignation {
-    type Action = Action;
+    type Action = YesOrNo;
 
     fn heading(&self, context: &Context) -> Heading {
         let title = say!(
@@ -27,22 +22,18 @@ impl Screen for Resignation {
         Heading::new(DialogLayout::Question, title).about(self.player)
     }
 
-    fn items(&self, _: &Context) -> Vec<Item<Action>> {
-        buttons([Action::No, Action::Yes])
+    fn items(&self, _: &Context) -> Vec<Item<YesOrNo>> {
+        YesOrNo::items()
     }
 
-    fn label(&self, action: Action, context: &Context) -> String {
-        let id = match action {
-            Action::No => "action-no",
-            Action::Yes => "action-yes",
-        };
-        say!(context.words, id)
+    fn label(&self, action: YesOrNo, context: &Context) -> String {
+        action.label(context)
     }
 
-    fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
+    fn choose(&mut self, action: YesOrNo, _: &Source, _: &Context) -> Effect {
         match action {
-            Action::No => Effect::Close,
-            Action::Yes => Effect::command(
+            YesOrNo::No => Effect::Close,
+            YesOrNo::Yes => Effect::command(
                 self.player,
                 Command::Resign,
                 Effect::CloseAll,
