@@ -196,9 +196,7 @@ impl Screens {
     pub fn gesture(&mut self, gesture: Gesture, source: &Source, seats: &mut Seats, now: Moment) {
         let effect = match gesture {
             Gesture::Step(direction) => self.step(direction, source, seats, now),
-            Gesture::Enter => self
-                .with_top(seats, |screen, context| screen.enter(source, context))
-                .unwrap_or_else(|| effect_of(self.table.activity.enter(source, seats, now))),
+            Gesture::Enter => self.enter(source, seats, now),
             Gesture::Chord { undo, steps } => {
                 for _ in 0..steps {
                     self.gesture(Gesture::Step(undo), source, seats, now);
@@ -230,6 +228,13 @@ impl Screens {
         }
         self.table.activity.step(direction, source, seats, now);
         Effect::Nothing
+    }
+
+    fn enter(&mut self, source: &Source, seats: &Seats, now: Moment) -> Effect {
+        match self.with_top(seats, |screen, context| screen.enter(source, context)) {
+            Some(effect) => effect,
+            None => effect_of(self.table.activity.enter(source, seats, now)),
+        }
     }
 
     /// Across a flat screen, North's right is the screen's left.
