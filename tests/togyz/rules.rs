@@ -299,73 +299,90 @@ fn feeding_is_a_duty_only_where_it_bars_a_move() {
 
 #[test]
 fn a_move_says_what_it_captures() {
+    struct Capture {
+        rules: &'static str,
+        text: &'static str,
+        number: u8,
+        remark: Remark,
+        count: u8,
+        gain: u8,
+    }
     let lone_stone_facing_five = "1S,5S,4/1S,4,1S 20 20 S 1";
-    for (rules, text, number, remark, count, gain) in [
-        (
-            "togyzkumalak",
-            "1S,7,5S/8,1S 77 78 S 1",
-            9,
-            Remark::EvenCapture(6),
-            6,
-            6,
-        ),
-        (
-            "mangala",
-            "1S,4,5S/1S,4,3S 19 19 S 1",
-            6,
-            Remark::EvenCup(6),
-            6,
-            7,
-        ),
-        (
-            "kalah",
-            lone_stone_facing_five,
-            1,
-            Remark::CaptureAcross(6),
-            6,
-            6,
-        ),
-        (
-            "mangala",
-            lone_stone_facing_five,
-            1,
-            Remark::CaptureAcross(6),
-            6,
-            6,
-        ),
-        (
-            "capture-to-home",
-            lone_stone_facing_five,
-            1,
-            Remark::CaptureAcross(5),
-            5,
-            5,
-        ),
-        (
-            "capture-opposite",
-            lone_stone_facing_five,
-            1,
-            Remark::GatherAcross(5),
-            5,
-            0,
-        ),
-        (
-            "trysse",
-            "5S,5/1S,2S,4 20 20 S 1",
-            1,
-            Remark::OwnCapture(3),
-            3,
-            3,
-        ),
-        (
-            "oware",
-            "5S,4,1S/5,1S 20 21 S 1",
-            6,
-            Remark::ChainCapture(2),
-            2,
-            2,
-        ),
-    ] {
+    let captures = [
+        Capture {
+            rules: "togyzkumalak",
+            text: "1S,7,5S/8,1S 77 78 S 1",
+            number: 9,
+            remark: Remark::EvenCapture(6),
+            count: 6,
+            gain: 6,
+        },
+        Capture {
+            rules: "mangala",
+            text: "1S,4,5S/1S,4,3S 19 19 S 1",
+            number: 6,
+            remark: Remark::EvenCup(6),
+            count: 6,
+            gain: 7,
+        },
+        Capture {
+            rules: "kalah",
+            text: lone_stone_facing_five,
+            number: 1,
+            remark: Remark::CaptureAcross(6),
+            count: 6,
+            gain: 6,
+        },
+        Capture {
+            rules: "mangala",
+            text: lone_stone_facing_five,
+            number: 1,
+            remark: Remark::CaptureAcross(6),
+            count: 6,
+            gain: 6,
+        },
+        Capture {
+            rules: "capture-to-home",
+            text: lone_stone_facing_five,
+            number: 1,
+            remark: Remark::CaptureAcross(5),
+            count: 5,
+            gain: 5,
+        },
+        Capture {
+            rules: "capture-opposite",
+            text: lone_stone_facing_five,
+            number: 1,
+            remark: Remark::GatherAcross(5),
+            count: 5,
+            gain: 0,
+        },
+        Capture {
+            rules: "trysse",
+            text: "5S,5/1S,2S,4 20 20 S 1",
+            number: 1,
+            remark: Remark::OwnCapture(3),
+            count: 3,
+            gain: 3,
+        },
+        Capture {
+            rules: "oware",
+            text: "5S,4,1S/5,1S 20 21 S 1",
+            number: 6,
+            remark: Remark::ChainCapture(2),
+            count: 2,
+            gain: 2,
+        },
+    ];
+    for Capture {
+        rules,
+        text,
+        number,
+        remark,
+        count,
+        gain,
+    } in captures
+    {
         let played = position(rules, text).play(pit(number)).unwrap();
         assert_eq!(remarks(&played.steps), [remark], "{rules}");
         assert!(remark.is_capture());
