@@ -89,19 +89,29 @@ mangala-rules =
     The game ends when a row is empty. The player who ran out takes all the stones of the other row. The higher score wins.
 rules-majority = A kazan of { $count } wins at once.
 rules-majority-cups = A home of { $count } wins at once.
+rules-goal = In this quick game, the first score of { $score } wins at once.
 rules-extra-turn = House rule: if the last stone falls in your home, move again.
-rules-die = After every 3rd turn you may roll a die, which adds −3 to +3 to your score.
-rules-die-and-cards = After every 3rd turn you may roll a die for −3 to +3 points. After every 7th, a card may halve your time or add a minute.
+rules-die = This program adds a die: after every 3rd turn you may roll it for −3 to +3 points.
+rules-die-and-cards = This program adds a die after every 3rd turn, for −3 to +3 points, and cards after every 7th, which may halve your time or add a minute.
 
 ## Dialogs
 
 new-game = New game
+preset-quick = Quick game
+preset-quick-note = first to { $score }
+preset-full = Full game
+preset-full-note = to the last pebble
+preset-tournament = Tournament
+preset-tournament-note = { $minutes } min, no hints
 field-board = Board
 field-rules = Rules
-field-stones = Stones in a pit
+field-goal = Goal
+goal-first-to = First to { $score }
+field-stones = Pebbles in a pit
 field-clock = Clock
 field-on-timeout = Out of time
 field-chance = Die and cards
+field-hints = Ring and hints
 field-tuzdyk-ban = Tuzdyk barred
 field-extra-turn = Home: move again
 field-preview = Show where moves end
@@ -113,17 +123,21 @@ on-timeout-lose = The game is lost
 ban-same-number = Same number
 ban-facing = Facing pit
 
-action-start = OK
+action-start = Play
+action-done = Done
 action-back = Back
 action-resume = Resume
 action-no = No
 action-yes = Yes
 action-take-back = Take back a move
 action-draw = Offer a draw
+action-finish = Finish the game now
 action-rules = Read the rules
 action-resign = Resign
 action-swap = Swap boxes
 action-rematch = Rematch
+rematch-note = sides swap
+action-see-board = See the board
 action-keyboard = Use the keyboard
 action-other-box = Share the other box
 action-menu = Menu
@@ -138,17 +152,23 @@ missing-keys = Or play on with the keys { $keys }.
 resign = { $player }, do you resign?
 ask-take-back = { $asker } asks to take back a move
 ask-draw = { $asker } offers a draw
+ask-finish = { $asker } asks to finish now
 agree = { $player }, do you agree?
 declined = The computer plays on
+decided = { $player } can hardly be caught now. Play on, or pause to finish.
 
 wins = { $player } wins!
+you-win = You win!
+computer-wins = The computer wins
 drawn = A draw
-ask-new-game = Play a new game?
-reason-target = The winning count was reached.
+reason-target = The winning { $score } was reached.
+reason-goal = The goal of { $score } was reached.
 reason-no-move = No move was left.
+reason-atsyrau = Atsyrau: no pebbles were left to move.
 reason-repetition = The same position came three times.
 reason-no-progress = Nothing was won in 200 moves.
 reason-resignation = { $player } resigned.
+reason-decided = The game was decided, and finished early.
 reason-timeout = { $player } ran out of time.
 reason-agreement = Both players agreed.
 
@@ -174,9 +194,19 @@ card-in-force = { $card }: { $turns ->
 seat-box = box
 seat-missing = box lost
 seat-shared = shared box
+seat-mouse = mouse
+goal = goal { $goal }
+aim-first = First to { $score } wins
+aim-most = Win more than half: { $score }
 turn = Turn { $turn }
-turn-die = Turn { $turn } · die after { $next }
-turn-cards = Turn { $turn } · cards after { $next }
+turn-die = { $count ->
+    [1] Die after this turn
+   *[other] Die in { $count } turns
+}
+turn-cards = { $count ->
+    [1] Cards after this turn
+   *[other] Cards in { $count } turns
+}
 game-over = Game over
 
 ## The die and the cards
@@ -199,7 +229,7 @@ card-bonus-effect = A minute more for two turns
 ## Why the pebbles move
 
 remark-even = Even: { $count } captured
-remark-tuzdyk = Three: a tuzdyk!
+remark-tuzdyk = Three: a tuzdyk! It keeps all that falls there
 remark-has-tuzdyk = Only one tuzdyk each
 remark-last-pit = Pit 9 cannot be a tuzdyk
 remark-banned = The other tuzdyk bars this pit
@@ -208,6 +238,8 @@ remark-extra-move = Last stone at home: move again!
 remark-capture-across = An empty cup: { $count } captured
 remark-gather-across = An empty cup draws { $count } from across
 remark-own-capture = { $count } in your own cup: captured
+remark-atsyrau = Atsyrau: no pebbles to move. The other takes the rest
+remark-time-out = Time is up: pit { $pit } is played
 remark-sweep = Each takes their own row
 remark-even-cup = Even: { $count } captured
 remark-chain-capture = { $count ->
@@ -269,6 +301,8 @@ past-games = Past games
 no-past-games = No game has been played yet.
 action-older = Older games
 unfinished = Not finished
+past-won = { $player } won, { $scores }
+past-drawn = A draw, { $scores }
 notice-newer-file = A newer togyz wrote { $detail }. It is left as it is.
 notice-damaged-file = { $detail } was damaged and has been set aside.
 notice-disk = Games cannot be saved: the disk is full or read-only.
@@ -289,7 +323,7 @@ clock-game = { $increment ->
 }
 tally = The match: { $south }, { $north }.
 seat-keys = keys { $keys }
-hint-any-button = Press any button to play
+hint-any-button = Press any button
 
 ## Replays and the coach
 
@@ -322,32 +356,38 @@ why-long-run = is best in the long run
 ## Lessons
 
 action-learn = Learn to play
+lessons = Lessons
+action-first-game = A quick game against beginner
 action-next-lesson = Skip this lesson
 hint-go-on = go on
+hint-first-game = play a quick game against beginner
 hint-try-again = try again
 lesson-place = Lesson { $number } of { $count }
 lesson-missed = That was another pit. Try again with pit { $pit }.
 lesson-sow = Sowing
-lesson-sow-task = The bottom row is yours. Choose pit 3 with left and right, and press Enter to sow its four pebbles.
+lesson-sow-task = Win 82 of the 162 pebbles and you win the game. The bottom row is yours. Pit 5 glows: press Enter to sow its four pebbles.
 lesson-sow-done = The first pebble went back into its pit. The others fell one by one, anticlockwise.
 lesson-lone = A lone pebble
-lesson-lone-task = Pit 6 holds one pebble. Sow it and see where it goes.
+lesson-lone-task = Left and right move the glow. Move it to pit 6, which holds one pebble. Sow that, and see where it goes.
 lesson-lone-done = A lone pebble does not stay. It moves to the next pit.
 lesson-capture = Even captures
-lesson-capture-task = Make your last pebble fall in your opponent's row and make that pit even. Which move does it?
-lesson-capture-done = Nine and one make ten, an even number. All ten go to your kazan.
+lesson-capture-task = This is how pebbles are won. Make your last pebble fall in the top row, and make that pit even. Which move does it?
+lesson-capture-done = Nine and one make ten, an even number. All ten go to your kazan: the far trough, in your colour.
 lesson-tuzdyk = The tuzdyk
 lesson-tuzdyk-task = Make exactly three in a pit of your opponent's. Look for the pit with two.
 lesson-tuzdyk-done = That pit is now your tuzdyk. Every pebble that falls there is yours.
 lesson-bans = Barred pits
 lesson-bans-task = Three pits hold two. But a tuzdyk is never in pit 9, nor has the number of your opponent's. Find the third.
 lesson-bans-done = Pits 2 and 9 were barred. And now you have your tuzdyk, you may make no other.
-lesson-end = The end
-lesson-end-task = A player with no pebbles to move ends the game. Take your opponent's last one.
+lesson-goal = The goal: 82
+lesson-goal-task = Your kazan holds 74, and 82 wins. Three moves capture something. Which one captures enough?
+lesson-goal-done = 82 is more than half of all the pebbles, so nobody can catch you. A quick game ends sooner, at 60.
+lesson-end = Atsyrau
+lesson-end-task = The game also ends when a player has no pebbles to move. That is atsyrau. Take your opponent's last one.
 lesson-end-done = No move was left, so you took your own row. The higher score wins.
 lesson-chance = Die and cards
-lesson-chance-task = A die follows every 3rd turn, and cards every 7th. This is turn 21, so play any pit and try both.
-lesson-chance-done = The die changes your score and the cards your time. Now you know it all. Have a good game!
+lesson-chance-task = The old game has no luck. This program adds a die after every 3rd turn, and cards after every 7th. Play any pit, and roll the die.
+lesson-chance-done = The die changes your score, and the cards your time. That is all! Now play a quick game: the first to 60 wins.
 
 ## Game pads
 
@@ -377,3 +417,38 @@ terminal-start = Start: menu
 terminal-pad-connected = { $port } is connected
 terminal-pad-lost = { $port } is lost
 terminal-pad-seated = { $port } sits { $player }
+
+## The kiosk
+
+story-start = Two computers play. Each sows the pebbles of one pit in turn.
+story-sow = { $player } sows pit { $pit }
+story-gain = { $player } sows pit { $pit }, and wins { $count } on the way
+story-capture = { $player } sows pit { $pit }, and captures { $count }
+story-tuzdyk = { $player } sows pit { $pit }, and makes a tuzdyk
+welcome-quick = A quick game: the first to { $score } wins
+welcome-full = A full game, to its very end
+welcome-learn = Learn
+welcome-learn-note = a few short lessons
+welcome-one = One player
+welcome-one-note = against the computer
+welcome-two = Two players
+welcome-two-note = against a friend
+welcome-more = More games
+sides = Take your sides
+side-press = Press a button on your box
+side-share = To share one box, press Enter again
+side-bottom = That is you! The bottom row is yours
+side-top = That is you! The top row is yours
+side-nearest = That is you! The row nearest you is yours
+action-take-side = I am ready
+action-end-visit = Goodbye
+action-sign = Sign the list
+best-title = Today's quickest wins
+best-challenge = Nobody yet. Win a quick game, and your initials stand here.
+best-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+best-earned = It is one of today's quickest wins: { best-moves }!
+best-initials = Your three initials
+best-signed = You are number { $place } today.

@@ -11,7 +11,7 @@ who-easy = Әуесқой
 who-medium = Орташа
 who-hard = Білгір
 who-master = Шебер
-who-computer = ДК: { $level }
+who-computer = Компьютер: { $level }
 
 ## Rule sets: a name, one line, and the rules in full
 
@@ -90,19 +90,29 @@ mangala-rules =
     Қатары босаған ойыншы қарсы қатардағы тастарды алады, ойын бітеді. Ұпайы көп ойыншы жеңеді.
 rules-majority = Қазанына { $count } құмалақ жинаған бірден жеңеді.
 rules-majority-cups = Үйіне { $count } тас жинаған бірден жеңеді.
+rules-goal = Жылдам ойында { $score } ұпайды бірінші жинаған бірден жеңеді.
 rules-extra-turn = Қосымша ереже: соңғы тас үйіңізге түссе, тағы жүресіз.
-rules-die = Әр 3-жүрістен кейін сүйек лақтыруға болады: ұпайға −3…+3 қосылады.
-rules-die-and-cards = Әр 3-жүрістен кейін сүйек лақтыруға болады: −3…+3 ұпай. Әр 7-жүрістен кейін карта уақытты екі есе қысқартуы не бір минут қосуы мүмкін.
+rules-die = Бағдарлама сүйек қосады: әр 3-жүрістен кейін лақтыруға болады, −3…+3 ұпай.
+rules-die-and-cards = Бағдарлама әр 3-жүрістен кейін сүйек (−3…+3 ұпай), әр 7-жүрістен кейін карта қосады: уақыт екі есе қысқаруы не бір минутқа артуы мүмкін.
 
 ## Dialogs
 
 new-game = Жаңа ойын
+preset-quick = Жылдам ойын
+preset-quick-note = { $score } ұпайға дейін
+preset-full = Толық ойын
+preset-full-note = соңына дейін
+preset-tournament = Жарыс
+preset-tournament-note = { $minutes } мин, кеңессіз
 field-board = Тақта
 field-rules = Ереже
-field-stones = Отаудағы тас
+field-goal = Мақсат
+goal-first-to = { $score } ұпайға дейін
+field-stones = Әр отауда
 field-clock = Сағат
 field-on-timeout = Уақыт бітсе
 field-chance = Сүйек пен карта
+field-hints = Кеңестер
 field-tuzdyk-ban = Тұздыққа тыйым
 field-extra-turn = Үй: тағы жүріс
 field-preview = Нысананы көрсету
@@ -114,17 +124,21 @@ on-timeout-lose = Жеңіліс
 ban-same-number = Аттас отау
 ban-facing = Қарсы отау
 
-action-start = Жарайды
+action-start = Бастау
+action-done = Дайын
 action-back = Артқа
 action-resume = Жалғастыру
 action-no = Жоқ
 action-yes = Иә
 action-take-back = Жүрісті қайтару
 action-draw = Тең ойын ұсыну
+action-finish = Ойынды аяқтау
 action-rules = Ережені оқу
 action-resign = Берілу
 action-swap = Пульт алмасу
 action-rematch = Қарымта
+rematch-note = жақ ауысады
+action-see-board = Тақтаны көру
 action-keyboard = Пернетақтамен
 action-other-box = Бір пультпен
 action-menu = Мәзір
@@ -139,17 +153,23 @@ missing-keys = Немесе { $keys } пернелерімен ойнаңыз.
 resign = { $player }, берілесіз бе?
 ask-take-back = { $asker } жүрісті қайтаруды сұрайды
 ask-draw = { $asker } тең ойын ұсынады
+ask-finish = { $asker } ойынды аяқтауды ұсынады
 agree = { $player }, келісесіз бе?
 declined = Компьютер ойынды жалғастырады
+decided = Ойын шешілді деуге болады, алда — { $player }. Ойнай беріңіз не үзілісте аяқтаңыз.
 
 wins = Жеңіс: { $player }!
+you-win = Сіз жеңдіңіз!
+computer-wins = Компьютер жеңді
 drawn = Тең ойын
-ask-new-game = Жаңа ойын бастайсыз ба?
-reason-target = Жеңіс ұпайы жиналды.
+reason-target = Жеңіс ұпайы жиналды: { $score }.
+reason-goal = Мақсат орындалды: { $score } ұпай.
 reason-no-move = Жүріс қалмады.
+reason-atsyrau = Атсырау: жүретін құмалақ қалмады.
 reason-repetition = Бір жағдай үш рет қайталанды.
-reason-no-progress = 200 жүрісте ештеңе ұтылмады.
+reason-no-progress = 200 жүрісте ештеңе ұтып алынбады.
 reason-resignation = { $player } берілді.
+reason-decided = Ойын шешіліп, ерте аяқталды.
 reason-timeout = { $player }: уақыт бітті.
 reason-agreement = Ойыншылар келісті.
 
@@ -166,9 +186,19 @@ card-in-force = { $card }: тағы { $turns } жүріс
 seat-box = пульт
 seat-missing = пульт жоқ
 seat-shared = ортақ пульт
+seat-mouse = тінтуір
+goal = мақсат { $goal }
+aim-first = { $score } жинаған жеңеді
+aim-most = Жартысынан көбін жинаңыз: { $score }
 turn = { $turn }-жүріс
-turn-die = { $turn }-жүріс · сүйек: { $next }
-turn-cards = { $turn }-жүріс · карта: { $next }
+turn-die = { $count ->
+    [1] Осы жүрістен соң — сүйек
+   *[other] Сүйекке { $count } жүріс қалды
+}
+turn-cards = { $count ->
+    [1] Осы жүрістен соң — карта
+   *[other] Картаға { $count } жүріс қалды
+}
 game-over = Ойын аяқталды
 
 ## The die and the cards
@@ -176,7 +206,7 @@ game-over = Ойын аяқталды
 offer-die = { $player }, сүйек лақтырасыз ба?
 offer-die-stakes = Ұпайыңызға −3…+3 қосылады.
 roll = Лақтыру
-skip = Өткізу
+skip = Лақтырмау
 rolled = { $player }: { $value } түсті
 skipped = { $player } сүйек лақтырмады
 offer-cards = { $player }, карта таңдаңыз
@@ -190,16 +220,18 @@ card-bonus-effect = Екі жүріске бір минут артық
 
 ## Why the pebbles move
 
-remark-even = Жұп: { $count } құмалақ ұтылды
-remark-tuzdyk = Үшеу: тұздық!
+remark-even = Жұп: { $count } құмалақ ұтып алынды
+remark-tuzdyk = Үшеу: тұздық! Оған түскеннің бәрі — иесінікі
 remark-has-tuzdyk = Тұздық біреу ғана болады
 remark-last-pit = 9-отаудан тұздық алынбайды
 remark-banned = Қарсыластың тұздығы кедергі
 remark-relay = Ұя бос емес: әрі таратамыз
 remark-extra-move = Соңғы тас үйде: тағы жүріңіз!
-remark-capture-across = Бос ұя: { $count } тас ұтылды
+remark-capture-across = Бос ұя: { $count } тас ұтып алынды
 remark-gather-across = Бос ұя қарсыдан { $count } тас алады
-remark-own-capture = Өз ұяңызда { $count } тас: ұтылды
+remark-own-capture = Өз ұяңызда { $count } тас: ұтып алынды
+remark-atsyrau = Атсырау: жүретін құмалақ жоқ. Қалғаны — қарсыласқа
+remark-time-out = Уақыт бітті: { $pit }-отаудан жүрілді
 remark-sweep = Әркім өз қатарын алады
 remark-even-cup = Жұп: { $count } тас ұтып алынды
 remark-chain-capture = { $count ->
@@ -220,7 +252,7 @@ hint-change = өзгерту
 hint-done = дайын
 hint-sow-pit = { $pit }-отаудан жүру
 hint-sow-cup = { $pit }-ұядан жүру
-hint-and-win = { $sow }: { $count } ұтыс
+hint-and-win = { $sow }: { $pebbles } алады
 hint-and-tuzdyk = { $sow }: тұздық
 hint-and-again = { $sow }: тағы жүріс
 hint-take-card = осы картаны алу
@@ -261,6 +293,8 @@ past-games = Өткен ойындар
 no-past-games = Әзірге ойналған ойын жоқ.
 action-older = Бұрынғылары
 unfinished = Аяқталмаған
+past-won = Жеңіс: { $player }, { $scores }
+past-drawn = Тең ойын, { $scores }
 notice-newer-file = { $detail } файлын жаңарақ нұсқа жазған. Ол өзгертілмейді.
 notice-damaged-file = { $detail } файлы бүлінген, бөлек сақталды.
 notice-disk = Ойындар сақталмайды: диск толы не жазуға жабық.
@@ -281,11 +315,11 @@ clock-game = { $increment ->
 }
 tally = Матч есебі: { $south }, { $north }.
 seat-keys = { $keys } пернелері
-hint-any-button = Ойнау үшін кез келген түймені басыңыз
+hint-any-button = Кез келген түймені басыңыз
 
 ## Replays and the coach
 
-replay = Қайталау
+replay = Ойынды көру
 review = Талдау
 replay-place = { $done } / { $moves }
 replay-next = Енді { $player } { $pit }-отаудан жүреді.
@@ -314,32 +348,38 @@ why-long-run = алдағы ойынға ең тиімді
 ## Lessons
 
 action-learn = Үйрену
-action-next-lesson = Сабақты өткізу
+lessons = Сабақтар
+action-first-game = Үйренушімен жылдам ойын
+action-next-lesson = Сабақты өткізіп жіберу
 hint-go-on = әрі қарай
+hint-first-game = үйренушімен жылдам ойын бастау
 hint-try-again = қайта көру
 lesson-place = Сабақ { $number } / { $count }
 lesson-missed = Бұл басқа отау. { $pit }-отаудан жүріп көріңіз.
 lesson-sow = Жүріс
-lesson-sow-task = Төменгі қатар — сіздікі. Оң және сол түймемен 3-отауды таңдап, «Енгізу» түймесін басыңыз.
+lesson-sow-task = 162 құмалақтың 82-сін жинаған жеңеді. Төменгі қатар — сіздікі. 5-отау жанып тұр: төрт құмалағын тарату үшін «Енгізу» түймесін басыңыз.
 lesson-sow-done = Бірінші құмалақ өз отауында қалды. Қалғаны сағат тіліне қарсы бір-бірден түсті.
 lesson-lone = Жалғыз құмалақ
-lesson-lone-task = 6-отауда бір құмалақ бар. Сонымен жүріп, қайда түсетінін көріңіз.
+lesson-lone-task = Сол және оң түйме жарықты жылжытады. 6-отауды таңдаңыз: онда бір құмалақ бар. Сонымен жүріп, қайда түсетінін көріңіз.
 lesson-lone-done = Жалғыз құмалақ орнында қалмайды. Ол келесі отауға көшеді.
 lesson-capture = Жұп — ұтыс
-lesson-capture-task = Соңғы құмалақ қарсыластың қатарына түсіп, отауды жұп қылсын. Бұл қай жүріс?
-lesson-capture-done = Тоғызға бір қосылса — он, жұп сан. Онның бәрі қазаныңызға түседі.
+lesson-capture-task = Құмалақ осылай ұтып алынады. Соңғы құмалақ жоғарғы қатарға түсіп, отауды жұп қылсын. Бұл қай жүріс?
+lesson-capture-done = Тоғызға бір қосылса — он, жұп сан. Онның бәрі қазаныңызға түседі: ол — өз түсіңіздегі арғы науа.
 lesson-tuzdyk = Тұздық
 lesson-tuzdyk-task = Қарсыластың отауында дәл үшеу қылыңыз. Екі құмалағы бар отауды табыңыз.
 lesson-tuzdyk-done = Бұл отау — енді сіздің тұздығыңыз. Оған түскен құмалақтың бәрі сіздікі.
 lesson-bans = Тыйымдар
 lesson-bans-task = Үш отауда екеуден бар. Бірақ 9-отаудан және аттас отаудан тұздық алынбайды. Үшіншісін табыңыз.
 lesson-bans-done = 2- және 9-отауға тыйым болды. Ал екінші тұздық алуға болмайды.
-lesson-end = Ойынның соңы
-lesson-end-task = Жүретін құмалақ қалмаса, ойын бітеді. Қарсыластың соңғы құмалағын ұтыңыз.
+lesson-goal = Мақсат — 82
+lesson-goal-task = Қазаныңызда 74 бар, жеңіске 82 керек. Үш жүріс ұтыс береді. Қайсысы жеткілікті?
+lesson-goal-done = 82 — барлық құмалақтың жартысынан көп, сізді енді қуып жете алмайды. Жылдам ойын ертерек, 60 ұпайда бітеді.
+lesson-end = Атсырау
+lesson-end-task = Жүретін құмалақ қалмаса да ойын бітеді. Бұл — атсырау. Қарсыластың соңғы құмалағын ұтып алыңыз.
 lesson-end-done = Жүріс қалмады, сіз өз қатарыңызды алдыңыз. Ұпайы көп ойыншы жеңеді.
 lesson-chance = Сүйек пен карта
-lesson-chance-task = Әр 3-жүрістен кейін — сүйек, әр 7-жүрістен кейін — карта. Қазір 21-жүріс: қалай болса да жүріңіз.
-lesson-chance-done = Сүйек ұпайды, ал карта уақытты өзгертеді. Енді бәрін білесіз. Сәттілік!
+lesson-chance-task = Дәстүрлі ойында сәттілік жоқ. Әр 3-жүрістен кейінгі сүйек пен әр 7-жүрістен кейінгі картаны осы бағдарлама қосқан. Кез келген жүріс жасап, сүйек лақтырыңыз.
+lesson-chance-done = Сүйек ұпайды, ал карта уақытты өзгертеді. Бар болғаны осы! Енді 60 ұпайға дейін жылдам ойын ойнаңыз.
 
 ## Game pads
 
@@ -369,3 +409,35 @@ terminal-start = Start: мәзір
 terminal-pad-connected = { $port }: геймпад қосылды
 terminal-pad-lost = { $port }: геймпад ажыратылды
 terminal-pad-seated = { $port }: { $player }
+
+## The kiosk
+
+story-start = Екі компьютер ойнап жатыр: кезекпен бір отаудан таратады.
+story-sow = { $player } { $pit }-отаудан жүрді
+story-gain = { $player } { $pit }-отаудан жүріп, жолай { $count } ұпай алды
+story-capture = { $player } { $pit }-отаудан жүріп, { $count } ұпай ұтып алды
+story-tuzdyk = { $player } { $pit }-отаудан жүріп, тұздық алды
+welcome-quick = Жылдам ойын: { $score } ұпайға дейін
+welcome-full = Толық ойын, соңына дейін
+welcome-learn = Үйрену
+welcome-learn-note = бірнеше қысқа сабақ
+welcome-one = Бір ойыншы
+welcome-one-note = компьютерге қарсы
+welcome-two = Екі ойыншы
+welcome-two-note = бір-біріне қарсы
+welcome-more = Басқа ойындар
+sides = Жағыңызды таңдаңыз
+side-press = Өз пультіңіздің түймесін басыңыз
+side-share = Пульт біреу ме? «Енгізуді» тағы басыңыз
+side-bottom = Бұл — сіз! Төменгі қатар — сіздікі
+side-top = Бұл — сіз! Жоғарғы қатар — сіздікі
+side-nearest = Бұл — сіз! Өзіңізге жақын қатар — сіздікі
+action-take-side = Мен дайынмын
+action-end-visit = Аяқтау
+action-sign = Тізімге жазылу
+best-title = Бүгінгі ең жылдам жеңістер
+best-challenge = Әзірге ешкім жоқ. Жылдам ойында жеңсеңіз, бас әріптеріңіз осында тұрады.
+best-moves = { $count } жүріс
+best-earned = Бұл — бүгінгі ең жылдам жеңістердің бірі: { best-moves }!
+best-initials = Аты-жөніңіздің үш бас әрпі
+best-signed = Бүгінгі орныңыз: { $place }.

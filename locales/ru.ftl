@@ -2,15 +2,15 @@
 
 ## Players
 
-south = Начинающий
-north = Отвечающий
+south = Белые
+north = Чёрные
 who-human = Человек
 who-beginner = Новичок
 who-easy = Любитель
 who-medium = Разрядник
 who-hard = Знаток
 who-master = Мастер
-who-computer = ПК: { $level }
+who-computer = Компьютер: { $level }
 
 ## Rule sets: a name, one line, and the rules in full
 
@@ -89,19 +89,29 @@ mangala-rules =
     Игра кончается, когда один из рядов пуст. Его хозяин забирает все камни из другого ряда. Побеждает больший счёт.
 rules-majority = Кто собрал в казане { $count }, побеждает сразу.
 rules-majority-cups = Кто собрал в доме { $count }, побеждает сразу.
+rules-goal = В быстрой игре сразу побеждает тот, кто первым наберёт { $score }.
 rules-extra-turn = Домашнее правило: если последний камень попал в ваш дом, ходите ещё раз.
-rules-die = После каждого 3-го хода можно бросить кубик: от −3 до +3 к счёту.
-rules-die-and-cards = После каждого 3-го хода можно бросить кубик: от −3 до +3 очков. После каждого 7-го карта может урезать время вдвое или добавить минуту.
+rules-die = Программа добавляет кубик: после каждого 3-го хода можно бросить его, от −3 до +3 очков.
+rules-die-and-cards = Программа добавляет кубик после каждого 3-го хода (от −3 до +3 очков) и карты после каждого 7-го: время вдвое меньше или на минуту больше.
 
 ## Dialogs
 
 new-game = Новая игра
+preset-quick = Быстрая игра
+preset-quick-note = до { $score } очков
+preset-full = Полная игра
+preset-full-note = до конца
+preset-tournament = Турнир
+preset-tournament-note = { $minutes } мин, без подсказок
 field-board = Доска
 field-rules = Правила
-field-stones = Камней в лунке
+field-goal = Цель
+goal-first-to = До { $score } очков
+field-stones = В каждой лунке
 field-clock = Часы
 field-on-timeout = Время вышло
 field-chance = Кубик и карты
+field-hints = Подсказки
 field-tuzdyk-ban = Запрет туздыка
 field-extra-turn = Дом: ещё ход
 field-preview = Подсветка цели
@@ -113,17 +123,21 @@ on-timeout-lose = Поражение
 ban-same-number = Тот же номер
 ban-facing = Лунка напротив
 
-action-start = ОК
+action-start = Играть
+action-done = Готово
 action-back = Назад
 action-resume = Продолжить
 action-no = Нет
 action-yes = Да
 action-take-back = Вернуть ход
 action-draw = Предложить ничью
+action-finish = Закончить партию
 action-rules = Правила
 action-resign = Сдаться
 action-swap = Обмен пультами
 action-rematch = Реванш
+rematch-note = смена сторон
+action-see-board = К доске
 action-keyboard = С клавиатуры
 action-other-box = Один пульт на двоих
 action-menu = Меню
@@ -135,20 +149,26 @@ paused-slept = Компьютер засыпал.
 missing = { $player }: пульт отключён
 missing-advice = Подключите его, и игра продолжится сама.
 missing-keys = Или играйте клавишами { $keys }.
-resign = { $player }, вы сдаётесь?
-ask-take-back = { $asker } просит вернуть ход
-ask-draw = { $asker } предлагает ничью
+resign = { $player }: сдаться?
+ask-take-back = { $asker }: просьба вернуть ход
+ask-draw = { $asker }: предложена ничья
+ask-finish = { $asker }: просьба закончить партию
 agree = { $player }, вы согласны?
 declined = Компьютер играет дальше
+decided = Исход почти решён, впереди { $player }. Играйте дальше или закончите в меню паузы.
 
 wins = Победа: { $player }!
+you-win = Вы победили!
+computer-wins = Победил компьютер
 drawn = Ничья
-ask-new-game = Начать новую игру?
-reason-target = Набран победный счёт.
+reason-target = Набран победный счёт: { $score }.
+reason-goal = Цель достигнута: { $score }.
 reason-no-move = Ходов не осталось.
+reason-atsyrau = Атсырау: ходить стало нечем.
 reason-repetition = Позиция повторилась трижды.
 reason-no-progress = За 200 ходов ничего не взято.
-reason-resignation = { $player } сдаётся.
+reason-resignation = { $player }: партия сдана.
+reason-decided = Исход был решён, партия закончена досрочно.
 reason-timeout = { $player }: время вышло.
 reason-agreement = По согласию игроков.
 
@@ -177,9 +197,19 @@ card-in-force = { $card }: ещё { $turns ->
 seat-box = пульт
 seat-missing = нет пульта
 seat-shared = общий пульт
+seat-mouse = мышь
+goal = цель { $goal }
+aim-first = Побеждает набравший { $score }
+aim-most = Соберите больше половины: { $score }
 turn = Ход { $turn }
-turn-die = Ход { $turn } · кубик после { $next }
-turn-cards = Ход { $turn } · карты после { $next }
+turn-die = { $count ->
+    [1] Кубик после этого хода
+   *[other] Кубик через { $count } хода
+}
+turn-cards = { $count ->
+    [1] Карты после этого хода
+   *[other] Карты через { $count } хода
+}
 game-over = Игра окончена
 
 ## The die and the cards
@@ -189,7 +219,7 @@ offer-die-stakes = Он добавит к счёту от −3 до +3.
 roll = Бросить
 skip = Пропустить
 rolled = { $player }: выпало { $value }
-skipped = { $player } не бросает кубик
+skipped = { $player }: без броска
 offer-cards = { $player }, выберите карту
 drew = { $player }: карта «{ $card }»
 card-empty = Пусто
@@ -202,7 +232,7 @@ card-bonus-effect = Два хода: на минуту больше
 ## Why the pebbles move
 
 remark-even = Чёт: взято { $count }
-remark-tuzdyk = Три: туздык!
+remark-tuzdyk = Три: туздык! Он забирает всё, что в него попадёт
 remark-has-tuzdyk = Туздык бывает только один
 remark-last-pit = В лунке 9 туздыка не бывает
 remark-banned = Мешает туздык соперника
@@ -211,6 +241,8 @@ remark-extra-move = Последний камень дома: ещё ход!
 remark-capture-across = Пустая лунка: взято { $count }
 remark-gather-across = Пустая лунка забирает { $count } напротив
 remark-own-capture = { $count } в своей лунке: взято
+remark-atsyrau = Атсырау: ходить нечем. Остаток берёт соперник
+remark-time-out = Время вышло: ход из лунки { $pit }
 remark-sweep = Каждый забирает свой ряд
 remark-even-cup = Чёт: взято { $count }
 remark-chain-capture = { $count ->
@@ -220,7 +252,7 @@ remark-chain-capture = { $count ->
 }
 remark-would-take-all = Всё забрать нельзя: взятия нет
 remark-empty-row-takes-rest = Чей ряд пуст, тот забирает остаток
-remark-must-feed = { $player } без камней: нужно поделиться
+remark-must-feed = { $player }: камней нет, нужно поделиться
 
 ## What the three buttons do
 
@@ -254,7 +286,7 @@ notice-no-board = Пульт не найден. Проверьте кабель.
 
 terminal-played = { $player }: ход из лунки { $pit }
 terminal-timed-out = { $player }: время вышло, ход из лунки { $pit }
-terminal-to-move = ходит { $player }
+terminal-to-move = ход: { $player }
 terminal-connected = Пульт на { $port } подключён
 terminal-lost = Пульт на { $port } отключён
 terminal-seated = Пульт на { $port }: { $player }
@@ -272,6 +304,8 @@ past-games = Прошлые игры
 no-past-games = Сыгранных игр пока нет.
 action-older = Более ранние
 unfinished = Не доиграна
+past-won = Победа: { $player }, { $scores }
+past-drawn = Ничья, { $scores }
 notice-newer-file = Файл { $detail } записан более новой версией и оставлен как есть.
 notice-damaged-file = Файл { $detail } повреждён и отложен.
 notice-disk = Игры не сохраняются: диск полон или закрыт для записи.
@@ -292,14 +326,14 @@ clock-game = { $increment ->
 }
 tally = Счёт матча: { $south }, { $north }.
 seat-keys = клавиши { $keys }
-hint-any-button = Нажмите любую кнопку, чтобы сыграть
+hint-any-button = Нажмите любую кнопку
 
 ## Replays and the coach
 
-replay = Повтор
+replay = Просмотр
 review = Разбор
 replay-place = { $done } из { $moves }
-replay-next = Дальше { $player } ходит из лунки { $pit }.
+replay-next = Дальше — { $player }, лунка { $pit }.
 action-play-on = Играть отсюда
 action-turning-point = Следующий перелом
 action-to-start = В начало
@@ -307,8 +341,8 @@ action-to-end = В конец
 action-leave = Закрыть
 action-hint = Подсказка
 hint-step = назад и вперёд
-advice = Ход { $pit }: { $why }
-review-better = Лучше ход { $pit }: { $why }.
+advice = Лунка { $pit }: { $why }
+review-better = Лучше лунка { $pit }: { $why }.
 review-turning-point = Перелом! Потеря — около { $count }.
 review-slip = Потеря — около { $count }.
 why-only = других нет
@@ -320,37 +354,43 @@ why-stops-tuzdyk = не даёт туздык в лунке { $number }
 why-saves = спасает { $number } от взятия
 why-threatens = грозит взять { $number }
 why-tempo = ничего не отдаёт сопернику
-why-long-run = лучший с расчётом на будущее
+why-long-run = лучший ход с расчётом на будущее
 
 ## Lessons
 
 action-learn = Научиться
+lessons = Уроки
+action-first-game = Быстрая игра с новичком
 action-next-lesson = Пропустить урок
 hint-go-on = дальше
+hint-first-game = сыграть быструю игру с новичком
 hint-try-again = ещё раз
 lesson-place = Урок { $number } из { $count }
 lesson-missed = Это другая лунка. Попробуйте ещё раз: лунка { $pit }.
 lesson-sow = Ход
-lesson-sow-task = Нижний ряд — ваш. Выберите стрелками лунку 3 и нажмите «Ввод»: в ней четыре кумалака.
+lesson-sow-task = Кто соберёт 82 кумалака из 162, тот победит. Нижний ряд — ваш. Светится лунка 5: нажмите «Ввод», чтобы разложить её четыре кумалака.
 lesson-sow-done = Первый кумалак вернулся в свою лунку. Остальные легли по одному против часовой стрелки.
 lesson-lone = Один кумалак
-lesson-lone-task = В лунке 6 один кумалак. Сходите им и посмотрите, куда он попадёт.
+lesson-lone-task = «Влево» и «Вправо» двигают подсветку. Выберите лунку 6: в ней один кумалак. Сделайте им ход и посмотрите, куда он попадёт.
 lesson-lone-done = Одиночный кумалак не остаётся на месте. Он идёт в следующую лунку.
 lesson-capture = Чёт — взятие
-lesson-capture-task = Пусть последний кумалак попадёт в ряд соперника и сделает лунку чётной. Какой это ход?
-lesson-capture-done = Девять и один — десять, чётное число. Все десять идут в ваш казан.
+lesson-capture-task = Так выигрывают кумалаки. Пусть последний попадёт в верхний ряд и сделает лунку чётной. Какой это ход?
+lesson-capture-done = Девять и один — десять, чётное число. Все десять идут в ваш казан: это дальний жёлоб вашего цвета.
 lesson-tuzdyk = Туздык
 lesson-tuzdyk-task = Сделайте в лунке соперника ровно три. Найдите лунку, где два.
 lesson-tuzdyk-done = Теперь это ваш туздык. Всё, что в него попадёт, ваше.
 lesson-bans = Запреты
 lesson-bans-task = В трёх лунках по два. Но туздык не ставят в лунке 9 и с номером туздыка соперника. Найдите третью.
 lesson-bans-done = Лунки 2 и 9 были под запретом. А второй туздык ставить нельзя.
-lesson-end = Конец игры
-lesson-end-task = Игра кончается, когда нечем ходить. Заберите у соперника последний кумалак.
+lesson-goal = Цель — 82
+lesson-goal-task = В вашем казане 74, а для победы нужно 82. Взятие дают три хода. Какого из них хватит?
+lesson-goal-done = 82 — больше половины всех кумалаков, вас уже не догнать. Быстрая игра кончается раньше, на 60.
+lesson-end = Атсырау
+lesson-end-task = Игра кончается и тогда, когда нечем ходить. Это атсырау. Заберите у соперника последний кумалак.
 lesson-end-done = Ходов не осталось, и вы забрали свой ряд. Побеждает больший счёт.
 lesson-chance = Кубик и карты
-lesson-chance-task = После каждого 3-го хода — кубик, после 7-го — карты. Сейчас ход 21: сходите как угодно.
-lesson-chance-done = Кубик меняет счёт, а карты — время. Теперь вы знаете всё. Хорошей игры!
+lesson-chance-task = В народной игре удачи нет. Кубик после каждого 3-го хода и карты после 7-го добавила эта программа. Сделайте любой ход и бросьте кубик.
+lesson-chance-done = Кубик меняет счёт, а карты — время. Вот и всё! Теперь сыграйте быструю игру до 60 очков.
 
 ## Game pads
 
@@ -380,3 +420,39 @@ terminal-start = Start: меню
 terminal-pad-connected = { $port }: геймпад подключён
 terminal-pad-lost = { $port }: геймпад отключён
 terminal-pad-seated = { $port }: { $player }
+
+## The kiosk
+
+story-start = Играют два компьютера: по очереди раскладывают по лунке.
+story-sow = { $player }: ход из лунки { $pit }
+story-gain = { $player }: ход из лунки { $pit }, по пути взято { $count }
+story-capture = { $player }: ход из лунки { $pit }, взято { $count }
+story-tuzdyk = { $player }: ход из лунки { $pit } и туздык
+welcome-quick = Быстрая игра: до { $score } очков
+welcome-full = Полная игра, до самого конца
+welcome-learn = Научиться
+welcome-learn-note = несколько коротких уроков
+welcome-one = Один игрок
+welcome-one-note = против компьютера
+welcome-two = Два игрока
+welcome-two-note = друг против друга
+welcome-more = Другие игры
+sides = Займите стороны
+side-press = Нажмите кнопку на своём пульте
+side-share = Пульт один? Нажмите «Ввод» ещё раз
+side-bottom = Это вы! Ваш ряд — нижний
+side-top = Это вы! Ваш ряд — верхний
+side-nearest = Это вы! Ваш ряд — ближний к вам
+action-take-side = Я здесь
+action-end-visit = Закончить
+action-sign = В рекорды
+best-title = Быстрые победы дня
+best-challenge = Пока никого. Выиграйте быструю игру, и здесь будут ваши инициалы.
+best-moves = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+best-earned = Это одна из самых быстрых побед дня: { best-moves }!
+best-initials = Три буквы ваших инициалов
+best-signed = Ваше место сегодня: { $place }.
