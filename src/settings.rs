@@ -34,6 +34,15 @@ impl Language {
         self.into()
     }
 
+    /// In its own tongue, so that anybody can find theirs.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::Kazakh => "Қазақша",
+            Self::Russian => "Русский",
+            Self::English => "English",
+        }
+    }
+
     /// From a code, or from a locale such as `kk_KZ.UTF-8`.
     pub fn of(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;

@@ -114,11 +114,12 @@ fn play_against_itself<'a>(
     let mut question = Question {
         history: History::new(rules.start()),
         dice: None,
+        goal: None,
     };
     let stakes = Stakes {
         dice: 0,
         bonus: 0,
-        target: None,
+        targets: None,
         pebbles: rules.pebbles().into(),
     };
     let pack = |position| Packed::new(&position, network);

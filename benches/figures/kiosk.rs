@@ -33,7 +33,7 @@ impl SimulatedDay {
             sim.events.clear();
             assert!(!sim.app.is_finished());
             if self.presses.is_multiple_of(5) {
-                self.artist.draw(&sim.view(), sim.now);
+                self.artist.draw(&sim.view(), Stage::Landscape, sim.now);
             }
             if self.presses.is_multiple_of(20) {
                 assert!(self.visitors.can_leave());

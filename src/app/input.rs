@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::controls::{BoxEvent, BoxNews, Direction, PadNews, Port, Press};
-use crate::game::{Command, GameEvent, PastGame};
+use crate::game::{BestGames, Command, GameEvent, PastGame};
 use crate::rules::{Pit, Player};
 use crate::screens::{Answer, JobId, Target, TextEdit};
 use crate::words::Notice;
@@ -23,6 +23,10 @@ pub enum Input {
     Answer(JobId, Answer),
     /// The newest first.
     PastGames(Vec<PastGame>),
+    /// Today's, at a kiosk.
+    BestGames(BestGames),
+    /// For a kiosk's staff.
+    WipeBestGames,
     /// The machine stood still since the app was last called.
     Slept,
     Notice(Notice),

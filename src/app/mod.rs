@@ -10,7 +10,7 @@ use crate::controls::{
     BoxNews, Controls, Gesture, Light, PadInput, PadNews, PadRequest, Port, Press, Seats, Source,
     Stroke, TaughtPads,
 };
-use crate::game::{Command, LAST_SECONDS, Ledger, Saved};
+use crate::game::{Command, LAST_SECONDS, Ledger, Saved, VisitNews};
 use crate::rules::Player;
 use crate::screens::{Focus, Kiosk, Options, Screens, Target, View};
 use crate::settings::Presentation;
@@ -40,7 +40,8 @@ struct ShownNotice {
 /// What goes in, each with the present moment: [`open`](Self::open), once; every [`Input`], by
 /// [`handle`](Self::handle); and [`advance`](Self::advance) at the [`deadline`](Self::deadline).
 ///
-/// What must follow each: pass on [`take_events`](Self::take_events), draw the
+/// What must follow each: pass on [`take_events`](Self::take_events) and
+/// [`take_visit_news`](Self::take_visit_news), draw the
 /// [`view`](Self::view), give each box its [`light`](Self::light), and see that the table's job is
 /// the one that is running.
 #[derive(Clone, Debug)]
@@ -67,7 +68,7 @@ impl App {
             events: Vec::new(),
         };
         if app.kiosk.is_some() {
-            app.controls.forbid_teaching_by_holding();
+            app.controls.serve_visitors();
         }
         app.settle();
         app
@@ -76,6 +77,11 @@ impl App {
     /// Keeps an unfinished game for Continue.
     pub fn set_aside(&mut self, saved: Saved) {
         self.screens.set_aside(saved);
+    }
+
+    /// For the ports that the command line names: South's, then North's.
+    pub fn reserve_seats(&mut self, ports: &[Port]) {
+        self.controls.seats_mut().reserve(ports);
     }
 
     pub fn set_taught_pads(&mut self, taught: TaughtPads) {
@@ -94,6 +100,7 @@ impl App {
             Opening::Resume => self.screens.continue_game(self.now),
             Opening::Replay(ledger) => self.screens.start_replay(*ledger, self.now),
         }
+        self.screens.note_no_starter();
         self.settle();
     }
 
@@ -108,10 +115,12 @@ impl App {
             Input::Pad(port, news) => self.pad_news(port, news),
             Input::Shortcut(shortcut) => self.shortcut(shortcut),
             Input::Command(player, command) => self.command(player, command),
-            Input::Point(target) => self.screens.point(target, self.controls.seats(), now),
+            Input::Point(target) => self.point(target),
             Input::KeysLost => self.controls.release_keys(),
             Input::Answer(job, answer) => self.screens.answer(job, answer, now),
             Input::PastGames(games) => self.screens.list_past_games(games),
+            Input::BestGames(games) => self.screens.list_best_games(games),
+            Input::WipeBestGames => self.wipe_best_games(),
             Input::Slept => self.screens.wake_from_sleep(elapsed, now),
             Input::TeachPad => self.teach_pad(),
             Input::Notice(notice) => {
@@ -135,7 +144,7 @@ impl App {
             return;
         }
         self.controls.advance(now);
-        self.screens.advance(now);
+        self.screens.advance(self.controls.seats_mut(), now);
         self.settle();
         if let Some(kiosk) = &mut self.kiosk {
             kiosk.advance(&mut self.screens, self.controls.seats_mut(), now);
@@ -150,7 +159,7 @@ impl App {
 
     pub fn deadline(&self) -> Option<Moment> {
         earliest([
-            self.screens.table().deadline(self.now),
+            self.screens.deadline(self.now),
             self.controls.deadline(),
             self.kiosk
                 .as_ref()
@@ -161,6 +170,13 @@ impl App {
 
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    pub fn take_visit_news(&mut self) -> Vec<VisitNews> {
+        self.kiosk
+            .as_mut()
+            .map(Kiosk::take_news)
+            .unwrap_or_default()
     }
 
     pub fn view(&self) -> View {
@@ -239,6 +255,20 @@ impl App {
         }
     }
 
+    fn wipe_best_games(&mut self) {
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.wipe_best_games();
+        }
+    }
+
+    fn point(&mut self, target: Target) {
+        // A mouse that is nudged across the felt is not being used.
+        if target != Target::Nothing {
+            self.controls.seats_mut().note_mouse();
+        }
+        self.screens.point(target, self.controls.seats(), self.now);
+    }
+
     fn teach_pad(&mut self) {
         self.note_press();
         self.wake_from_demonstration();
@@ -261,8 +291,13 @@ impl App {
             return;
         }
         self.note_press();
-        let was_demonstrating = self.wake_from_demonstration();
-        let Some(gesture) = self.controls.press(press, self.now) else {
+        let gesture = self.controls.press(press, self.now);
+        if self.wake_from_demonstration()
+            || self.screens.touch(&press.source, self.controls.seats())
+        {
+            return self.controls.use_up(press);
+        }
+        let Some(gesture) = gesture else {
             return;
         };
         // A press during an animation hurries it and does nothing else, but a chord still pauses.
@@ -274,7 +309,7 @@ impl App {
         if hurries {
             self.screens.hurry(self.now);
         }
-        if was_demonstrating || hurries || is_out_of_turn {
+        if hurries || is_out_of_turn {
             self.controls.use_up(press);
         } else {
             let seats = self.controls.seats_mut();
@@ -285,6 +320,11 @@ impl App {
 
     fn shortcut(&mut self, shortcut: Shortcut) {
         self.note_press();
+        if matches!(shortcut, Shortcut::Click(_)) {
+            self.controls.seats_mut().note_mouse();
+        } else {
+            self.controls.seats_mut().note_keyboard();
+        }
         if self.wake_from_demonstration() {
             return;
         }
@@ -294,9 +334,6 @@ impl App {
             Shortcut::Walk(direction) => self.screens.walk(direction, seats),
             Shortcut::Escape => self.screens.escape(seats, self.now),
             Shortcut::Text(edit) => self.screens.edit_text(edit, seats, self.now),
-            Shortcut::Click(Target::Button(button)) => {
-                self.press(&Press::fresh(Source::Shared, button, Stroke::Tap));
-            }
             Shortcut::Click(target) => self.screens.click(target, seats, self.now),
         }
     }
@@ -317,12 +354,12 @@ impl App {
 
     /// Tells whether there was one to wake from. The press is then used up.
     fn wake_from_demonstration(&mut self) -> bool {
-        let Some(kiosk) = &self.kiosk else {
+        let Some(kiosk) = &mut self.kiosk else {
             return false;
         };
-        let was_demonstrating = kiosk.wake_from_demonstration(&mut self.screens, self.now);
+        let seats = self.controls.seats_mut();
+        let was_demonstrating = kiosk.wake_from_demonstration(&mut self.screens, seats, self.now);
         if was_demonstrating {
-            self.controls.require_rest();
             self.collect_events();
         }
         was_demonstrating
@@ -335,11 +372,11 @@ impl App {
         }
         self.screens
             .follow_pads(self.controls.pad_status(), self.now);
-        self.screens.settle(self.controls.seats(), self.now);
-        self.collect_events();
         if let Some(kiosk) = &mut self.kiosk {
-            kiosk.follow(&self.screens, self.now);
+            kiosk.follow(&mut self.screens, self.controls.seats_mut(), self.now);
         }
+        self.screens.settle(self.controls.seats_mut(), self.now);
+        self.collect_events();
         if self.screens.table().activity.animation().is_some() {
             self.controls.require_rest();
         }

@@ -14,6 +14,8 @@ pub type PortLister = Arc<dyn Fn() -> Vec<PortInfo> + Send + Sync>;
 pub struct PortConfig {
     /// South's, then North's.
     pub named: Vec<Port>,
+    /// A named port that cannot be opened at the start is then no error.
+    pub waits_for_named: bool,
     /// The speed of the named ports.
     pub baud: u32,
     /// Used when no port is named. With none, no other port is touched.
@@ -28,6 +30,7 @@ impl Default for PortConfig {
     fn default() -> Self {
         Self {
             named: Vec::new(),
+            waits_for_named: false,
             baud: BAUD,
             lister: Some(Arc::new(list_ports)),
             ignored: Vec::new(),

@@ -11,7 +11,7 @@ use super::discovery::Discovery;
 use super::error::PortError;
 use super::identities::Identities;
 use super::port_log::PortLog;
-use super::port_task::{TaskContext, run_named};
+use super::port_task::{NamedPort, TaskContext, run_named};
 use super::report::Report;
 use crate::controls::Port;
 
@@ -57,14 +57,18 @@ impl Boxes {
     }
 }
 
-/// If one port does not open, no task is started.
+/// If one port does not open and is not waited for, no task is started.
 async fn start_named_ports(config: &PortConfig, context: &TaskContext) -> Result<(), PortError> {
-    let mut connections = Vec::new();
+    let mut ports = Vec::new();
     for port in &config.named {
-        connections.push(context.open(port, config.baud).await?);
+        ports.push(match context.open(port, config.baud).await {
+            Ok(connection) => NamedPort::Open(Box::new(connection)),
+            Err(error) if config.waits_for_named => NamedPort::Awaited(port.clone(), error),
+            Err(error) => return Err(error),
+        });
     }
-    for connection in connections {
-        tokio::spawn(run_named(connection, config.baud, context.clone()));
+    for port in ports {
+        tokio::spawn(run_named(port, config.baud, context.clone()));
     }
     Ok(())
 }

@@ -14,6 +14,7 @@ use super::protocol::BAUD;
 use super::report::Report;
 use super::serial::{CloseReason, SerialConnection};
 use crate::controls::Port;
+use crate::log::warn;
 
 /// A new port is often busy or forbidden for a moment, while the system sets it up.
 /// So the user hears of the second failure to open it, and of no other.
@@ -55,11 +56,28 @@ pub enum TaskEnd {
     NoLongerWanted,
 }
 
-/// Serves a port that the user named, and reopens it whenever it closes. It never ends.
-pub async fn run_named(connection: SerialConnection, baud: u32, mut context: TaskContext) {
-    let port = connection.port().clone();
+/// A port that the user named, after the first try to open it.
+pub enum NamedPort {
+    Open(Box<SerialConnection>),
+    Awaited(Port, PortError),
+}
+
+/// Serves a named port, and opens it again whenever it is closed. It never ends.
+pub async fn run_named(named: NamedPort, baud: u32, mut context: TaskContext) {
+    let port = match &named {
+        NamedPort::Open(connection) => connection.port().clone(),
+        NamedPort::Awaited(port, _) => port.clone(),
+    };
     let mut link = Link::new(port.clone(), PortOrigin::Named, context.identities.clone());
-    context.serve(connection, &mut link).await;
+    match named {
+        NamedPort::Open(connection) => {
+            context.serve(*connection, &mut link).await;
+        }
+        NamedPort::Awaited(_, error) => {
+            warn(format_args!("waiting for the port {port:?}"));
+            context.channels.report(&port, Report::Error(error)).await;
+        }
+    }
     loop {
         sleep(context.poll_interval).await;
         if let Ok(connection) = context.open(&port, baud).await {

@@ -79,6 +79,7 @@ impl Args {
         Ok(Question {
             history,
             dice: None,
+            goal: None,
         })
     }
 }

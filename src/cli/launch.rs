@@ -10,7 +10,7 @@ use super::ports::PortOptions;
 use crate::app::{App, Input, Opening};
 use crate::desktop::Driver;
 use crate::game::Setup;
-use crate::host::{EventWriter, Host, Outputs, Storage};
+use crate::host::{EventWriter, Host, OldEvents, Outputs, Storage};
 use crate::log::warn;
 use crate::record::DataFolder;
 use crate::screens::Options;
@@ -38,6 +38,9 @@ pub struct Launch {
     /// Write what happens as JSON lines; - is standard output
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
+    /// Add to the events file instead of beginning it again
+    #[arg(long, requires = "events")]
+    append_events: bool,
     #[command(flatten)]
     ports: PortOptions,
     /// Touch no serial port
@@ -111,12 +114,15 @@ impl Launch {
         if self.keyboard {
             ports.lister = None;
         }
+        ports.waits_for_named = self.kiosk;
+        let old_events = if self.append_events {
+            OldEvents::Kept
+        } else {
+            OldEvents::Dropped
+        };
+        let create_writer = |path| EventWriter::create(path, old_events);
         let outputs = Outputs {
-            events: self
-                .events
-                .as_deref()
-                .map(EventWriter::create)
-                .transpose()?,
+            events: self.events.as_deref().map(create_writer).transpose()?,
             storage: Some(storage),
         };
         let mut host = Host::new(app, epoch, ports, outputs)?;
@@ -139,9 +145,9 @@ impl Launch {
         let stored = data_folder.load_settings(&mut warnings);
         let taught_pads = data_folder.load_pads(&mut warnings);
         let pads_folder = taught_pads.is_some().then(|| data_folder.clone());
-        // A kiosk starts from the staff's settings, and keeps its visitors' games apart.
+        // A kiosk starts from the staff's settings.
         if self.kiosk {
-            data_folder.path.push("kiosk");
+            data_folder = data_folder.of_kiosk();
         }
         let unfinished = data_folder.load_unfinished(&mut warnings);
         for warning in &warnings {

@@ -12,6 +12,7 @@ mod play;
 mod ports;
 mod replay;
 mod rule_options;
+mod visits;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
@@ -69,6 +70,8 @@ enum Command {
     Check(check::Args),
     /// Step through a record in the window
     Replay(replay::Args),
+    /// Count a kiosk's visitors and games, day by day
+    Visits(visits::Args),
     /// Find the best move in a position
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -134,6 +137,7 @@ impl Command {
         match self {
             Self::Play(args) => args.run(epoch, data_folder),
             Self::Replay(args) => args.run(epoch, data_folder),
+            Self::Visits(args) => args.run(&data_folder),
             Self::Check(args) => args.run(),
             Self::Manual(args) => args.run(),
             Self::Ports(args) => args.run(),
@@ -151,6 +155,7 @@ impl Command {
             Self::Check(_)
             | Self::Manual(_)
             | Self::Ports(_)
+            | Self::Visits(_)
             | Self::Analyse(_)
             | Self::Perft(_) => false,
         }
@@ -165,6 +170,7 @@ impl Command {
             | Self::Ports(_)
             | Self::Monitor(_)
             | Self::Flash(_)
+            | Self::Visits(_)
             | Self::Analyse(_)
             | Self::Perft(_) => false,
         }

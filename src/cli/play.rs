@@ -6,13 +6,13 @@ use anyhow::Result;
 use clap::builder::TypedValueParser;
 
 use super::launch::{Launch, random_seed};
-use super::one_of;
 use super::rule_options::RuleOptions;
+use super::{Usage, one_of};
 use crate::app::Opening;
-use crate::game::{Clock, MAX_NAME, OnTimeout, Setup, Who};
+use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
 use crate::log::warn;
 use crate::record::DataFolder;
-use crate::rules::Player;
+use crate::rules::{Player, Rules};
 use crate::settings::FrontEndKind;
 
 #[derive(clap::Args)]
@@ -47,6 +47,12 @@ struct GameOptions {
     /// North's name
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = name)]
     north_name: Option<String>,
+    /// A quick game, which ends when a score reaches N; or off [default: off, and 60 in a kiosk]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = goal)]
+    goal: Option<GivenGoal>,
+    /// The ring that shows where a move ends, and the coach's hints [default: on]
+    #[arg(long, value_name = "SWITCH", ignore_case = true, value_parser = switch())]
+    hints: Option<bool>,
     /// The die and the cards [default: on in Togyzkumalak]
     #[arg(long, value_name = "SWITCH", ignore_case = true, value_parser = switch())]
     chance: Option<bool>,
@@ -64,6 +70,21 @@ struct GameOptions {
     seed: Option<u64>,
     #[command(flatten)]
     rules: RuleOptions,
+}
+
+/// It can be checked only once the rules are known.
+#[derive(Clone, Copy, PartialEq)]
+enum GivenGoal {
+    Off,
+    Score(i64),
+}
+
+fn goal(text: &str) -> Result<GivenGoal, &'static str> {
+    if text.eq_ignore_ascii_case("off") {
+        return Ok(GivenGoal::Off);
+    }
+    let score = text.parse().map(GivenGoal::Score);
+    score.map_err(|_| "give a whole number from 1 to the number of pebbles, such as 60, or off")
 }
 
 fn who() -> impl TypedValueParser<Value = Who> {
@@ -88,12 +109,26 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 impl GameOptions {
+    fn has_rule_options(&self) -> bool {
+        self.rules != RuleOptions::default() || self.goal.is_some()
+    }
+
+    fn checked_goal(&self, rules: Rules) -> Result<Option<Goal>, Usage> {
+        match self.goal {
+            None | Some(GivenGoal::Off) => Ok(None),
+            Some(GivenGoal::Score(score)) => Goal::new(score, rules)
+                .map(Some)
+                .map_err(|error| Usage(format!("--goal cannot be {score}: {error}"))),
+        }
+    }
+
     /// What is not given stays as it is in `setup`, but for the seed.
     fn applied_to(self, mut setup: Setup) -> Setup {
         override_with(&mut setup.players[Player::South], self.south);
         override_with(&mut setup.players[Player::North], self.north);
         override_with(&mut setup.names[Player::South], self.south_name);
         override_with(&mut setup.names[Player::North], self.north_name);
+        override_with(&mut setup.hints, self.hints);
         override_with(&mut setup.chance, self.chance);
         override_with(&mut setup.clock, self.turn_time.or(self.game_time));
         override_with(&mut setup.on_timeout, self.on_timeout);
@@ -111,6 +146,7 @@ fn override_with<T>(value: &mut T, given: Option<T>) {
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         let start = self.game.rules.resolve()?;
+        let goal = self.game.checked_goal(start.rules())?;
         if self.resume && self.game != GameOptions::default() {
             warn(
                 "a resumed game keeps its own rules and options; those given are for the next one",
@@ -132,13 +168,16 @@ impl Args {
         // A command that skips the dialog means the same on every machine, whatever was last
         // chosen there.
         let skips_dialog = matches!(opening, Opening::Game);
-        let has_rule_options = self.game.rules != RuleOptions::default();
+        let has_rule_options = self.game.has_rule_options();
+        let is_quick = self.launch.kiosk && !has_rule_options;
         let starts_afresh = skips_dialog || has_rule_options || self.launch.kiosk;
         let next_game = |last_chosen: Option<Setup>| {
             let base = match last_chosen {
                 Some(setup) if !starts_afresh => setup,
+                Some(_) | None if is_quick => Setup::quick(),
                 Some(_) | None => Setup {
                     start,
+                    goal,
                     ..Setup::usual(start.rules())
                 },
             };

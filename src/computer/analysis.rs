@@ -13,7 +13,7 @@ use super::packed::Packed;
 use super::search::{Search, StopConditions};
 use super::stakes::{Aim, Stakes};
 use super::table::Table;
-use crate::rules::{History, Pit, Position};
+use crate::rules::{Both, History, Pit, Position};
 
 pub const MAX_DEPTH: u8 = 250;
 
@@ -30,6 +30,8 @@ pub struct Question {
     pub history: History,
     /// South's dice less North's, if the game has dice.
     pub dice: Option<i32>,
+    /// In a quick game, the store with which each player reaches the goal, given their dice.
+    pub goal: Option<Both<i32>>,
 }
 
 /// The search ends at the first of these that it reaches. The default has no limit.

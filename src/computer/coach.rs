@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::analysis::analyse_for;
 use super::stakes::{Aim, dice_lead_of};
 use super::{Limits, Question};
-use crate::rules::{Move, Pit, Place, Position};
+use crate::rules::{Ending, Move, Pit, Place, Player, Position};
 
 const HINT_NODES: u64 = 2_000_000;
 /// Fewer, since a review searches every position of a game.
@@ -72,7 +72,7 @@ fn advise(question: &Question, aim: Aim, nodes: u64, stop: &AtomicBool) -> Advic
 pub fn why(question: &Question, pit: Pit) -> Why {
     let position = question.history.position();
     let played = position.play(pit).expect("only a legal move is advised");
-    if wins_at_once(&played, question.dice) {
+    if wins_at_once(&played, question) {
         return Why::Wins;
     }
     if position.legal().len() == 1 {
@@ -113,9 +113,16 @@ fn why_quiet_move(played: &Move) -> Why {
     Why::LongRun
 }
 
-fn wins_at_once(played: &Move, dice: Option<i32>) -> bool {
-    let Some(ending) = played.after.ending(dice.is_some()) else {
-        return false;
+fn wins_at_once(played: &Move, question: &Question) -> bool {
+    let dice = question.dice;
+    let reaches_goal = question.goal.is_some_and(|stores| {
+        let has_reached = |player| i32::from(played.after.store(player)) >= stores[player];
+        Player::BOTH.into_iter().any(has_reached)
+    });
+    let ending = match played.after.ending(dice.is_some()) {
+        _ if reaches_goal => Ending::Target,
+        Some(ending) => ending,
+        None => return false,
     };
     let (board, _) = played.after.sweep(ending);
     let mover = played.from.row;

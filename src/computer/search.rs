@@ -224,7 +224,7 @@ impl<'a> Search<'a> {
     fn settled_value(&self, node: &impl Node, window: Window) -> Option<i32> {
         let stores = node.stores();
         let value = |lead| self.stakes.value(node.mover(), lead);
-        if self.stakes.is_target_reached(stores) {
+        if self.stakes.is_target_reached(node.mover(), stores) {
             return Some(value(stores.lead()));
         }
         if node.moves().is_empty() {
@@ -252,8 +252,9 @@ impl<'a> Search<'a> {
             }
         } else {
             let store_and_lead = stores.mover << 16 | lead & 0xffff;
+            let handicap = self.stakes.handicap(node.mover());
             TableKey {
-                hash: mix(node_key, store_and_lead as u64),
+                hash: mix(node_key, store_and_lead as u64 ^ (handicap as u64) << 32),
                 offset: 0,
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Question;
 use super::node::{PEBBLE, Stores};
-use crate::rules::Player;
+use crate::rules::{Both, Player};
 
 /// Above every estimate, so that a value beyond it can come only from finished games.
 pub const WIN: i32 = 100_000;
@@ -23,8 +23,8 @@ pub struct Stakes {
     pub dice: i32,
     /// Added to the lead of a win.
     pub bonus: i32,
-    /// The store that ends the game at once.
-    pub target: Option<i32>,
+    /// For each player, the store that ends the game at once.
+    pub targets: Option<Both<i32>>,
     /// All the pebbles of the game.
     pub pebbles: i32,
 }
@@ -35,7 +35,10 @@ impl Stakes {
         let has_dice = question.dice.is_some();
         // To play for the lead is to play on past a majority, as a game with dice does.
         let target = rules.target(has_dice || aim == Aim::Lead);
+        let target = target.map(|target| Both([i32::from(target); 2]));
+        let goal = question.goal.filter(|_| aim == Aim::Win);
         let bonus = match aim {
+            Aim::Win if goal.is_some() => WIN,
             Aim::Win if has_dice => WIN_WITH_DICE,
             Aim::Win if target.is_some() => WIN,
             Aim::Win | Aim::Lead => 0,
@@ -43,7 +46,7 @@ impl Stakes {
         Self {
             dice: question.dice.unwrap_or(0),
             bonus,
-            target: target.map(i32::from),
+            targets: lower_of(target, goal),
             pebbles: rules.pebbles().into(),
         }
     }
@@ -62,15 +65,31 @@ impl Stakes {
     }
 
     #[inline]
-    pub(super) fn is_target_reached(&self, stores: Stores) -> bool {
-        self.target.is_some_and(|target| stores.greater() >= target)
+    pub(super) fn is_target_reached(&self, mover: Player, stores: Stores) -> bool {
+        self.targets.is_some_and(|targets| {
+            stores.mover >= targets[mover] || stores.opponent >= targets[mover.opponent()]
+        })
+    }
+
+    /// How much more a player's store must hold than their opponent's. Only dice make them differ.
+    #[inline]
+    pub(super) fn handicap(&self, player: Player) -> i32 {
+        self.targets
+            .map_or(0, |targets| targets[player] - targets[player.opponent()])
     }
 
     /// Whether only the pebbles still to be won matter, so that positions which differ
     /// in their stores alone can share an entry in the table.
     #[inline]
     pub(super) fn ignores_stores(&self) -> bool {
-        self.bonus == 0 && self.target.is_none()
+        self.bonus == 0 && self.targets.is_none()
+    }
+}
+
+fn lower_of(one: Option<Both<i32>>, other: Option<Both<i32>>) -> Option<Both<i32>> {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(Both::from_fn(|player| one[player].min(other[player]))),
+        (one, other) => one.or(other),
     }
 }
 

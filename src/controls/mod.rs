@@ -9,6 +9,7 @@ mod pads;
 mod press;
 mod rocking;
 mod seats;
+mod usage;
 
 pub use controller::{Controller, PauseMethod};
 pub use gesture::{Direction, Gesture};
@@ -18,6 +19,7 @@ pub use pads::{
 };
 pub use press::{BoxNews, Button, Identity, Light, Port, Press, Source, Stroke};
 pub use seats::{BoxEvent, Contact, Presence, Seats};
+pub use usage::{Edge, Instrument};
 
 use crate::time::{Moment, earliest};
 use hand::Hand;
@@ -36,6 +38,8 @@ pub struct Controls {
     seats: Seats,
     pads: ConnectedPads,
     hands: Vec<Hand>,
+    /// Not only Enter.
+    any_button_seats: bool,
     screen_changed_at: Moment,
 }
 
@@ -57,12 +61,13 @@ impl Controls {
         if let Some(port) = press.source.port()
             && self.seats.seat_of(port).is_none()
         {
-            if press.button == Button::Enter {
+            if press.button == Button::Enter || self.any_button_seats {
                 self.seats.take_free_seat(port);
+                self.seats.note_press(&press.source);
             }
             return None;
         }
-        self.seats.note_use(&press.source);
+        self.seats.note_press(&press.source);
         Some(match Direction::of(press.button) {
             Some(direction) => self.press_side(press, direction, now),
             None => self.press_enter(press, now),
@@ -156,8 +161,9 @@ impl Controls {
         self.pads.request(request, &mut self.seats, now);
     }
 
-    /// What a pad is taught would outlast a kiosk's visitor.
-    pub fn forbid_teaching_by_holding(&mut self) {
+    /// A kiosk's visitor may begin with any button, and must teach a pad nothing that outlasts them.
+    pub fn serve_visitors(&mut self) {
+        self.any_button_seats = true;
         self.pads.holding = Holding::DoesNothing;
     }
 

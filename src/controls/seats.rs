@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Controller, Identity, PadModel, Port, Source};
+use super::usage::{LastUsed, Usage};
+use super::{Controller, Edge, Identity, PadModel, Port, Source};
 use crate::rules::{Both, Player};
 
 /// The state of a seat's box.
@@ -56,8 +57,15 @@ pub struct Seats {
     seats: Both<Seat>,
     /// Boxes that have answered and have no seat.
     unseated: Vec<KnownBox>,
-    /// None if that was the keyboard.
-    last_used: Option<Port>,
+    /// The ports that the command line named for them.
+    reserved: Both<Option<Port>>,
+    /// Every box plays for this player, since the other needs none.
+    only_human: Option<Player>,
+    /// The boxes are in each other's first seats.
+    are_swapped: bool,
+    /// North's box stands at the near edge, since a rematch moves nobody from their chair.
+    is_north_near: bool,
+    pub(super) usage: Usage,
     events: Vec<BoxEvent>,
 }
 
@@ -87,24 +95,45 @@ impl Seats {
         self.presence(seat) == Presence::Present && self.controller(seat).is_pad()
     }
 
-    /// What to give hints for: the controller of whoever is choosing, or else the last one used.
-    pub fn controller_in_use(&self, chooser: Option<Player>) -> Controller {
-        let chooser = chooser.filter(|&seat| self.presence(seat) == Presence::Present);
-        let last_user = self.last_used.as_ref().and_then(|port| self.seat_of(port));
-        match chooser.or(last_user) {
-            Some(seat) => self.controller(seat),
-            None => Controller::default(),
-        }
-    }
-
-    pub(super) fn note_use(&mut self, source: &Source) {
-        self.last_used = source.port().cloned();
-    }
-
     pub fn seat_of(&self, port: &Port) -> Option<Player> {
         Player::BOTH
             .into_iter()
             .find(|&seat| self.port_of(seat) == Some(port))
+    }
+
+    pub(super) fn seat_left_by(&self, port: &Port) -> Option<Player> {
+        self.free_seat_left_by(|last| last.port == *port)
+    }
+
+    /// The seat that a set of buttons belongs to. The arrow keys belong to none.
+    pub fn seat_at(&self, source: &Source) -> Option<Player> {
+        match source {
+            Source::Box(port) | Source::Pad(port) => self.seat_of(port),
+            Source::Keys(owner) => Some(*owner),
+            Source::Shared | Source::Script => None,
+        }
+    }
+
+    /// Where a seat's box stands.
+    pub fn edge_of(&self, seat: Player) -> Edge {
+        if (seat == Player::North) == self.is_north_near {
+            Edge::Near
+        } else {
+            Edge::Far
+        }
+    }
+
+    pub fn only_human(&self) -> Option<Player> {
+        self.only_human
+    }
+
+    pub fn set_only_human(&mut self, player: Option<Player>) {
+        self.only_human = player;
+    }
+
+    /// South's, then North's. A port that opens late then still finds its seat.
+    pub fn reserve(&mut self, ports: &[Port]) {
+        self.reserved = Both([ports.first().cloned(), ports.get(1).cloned()]);
     }
 
     /// The seats whose box is in this state, South's first.
@@ -156,12 +185,14 @@ impl Seats {
 
     /// Whether a set of buttons plays for a player.
     pub fn serves(&self, source: &Source, player: Player) -> bool {
-        match source {
-            Source::Box(port) | Source::Pad(port) => self
-                .seat_of(port)
-                .is_some_and(|seat| self.covers(seat, player)),
-            Source::Keys(owner) => *owner == player,
-            Source::Shared | Source::Script => true,
+        let seat = self.seat_at(source);
+        match (source, self.only_human) {
+            (Source::Shared | Source::Script, _) => true,
+            (_, Some(human)) => seat.is_some() && player == human,
+            (Source::Keys(owner), None) => *owner == player,
+            (Source::Box(_) | Source::Pad(_), None) => {
+                seat.is_some_and(|seat| self.covers(seat, player))
+            }
         }
     }
 
@@ -186,8 +217,10 @@ impl Seats {
             seat = self.free_seat_left_by(|last| last.identity == identity);
         }
         if seat.is_none() && named {
-            let same_port = self.free_seat_left_by(|last| last.port == *port);
-            seat = same_port.or(self.free().next());
+            let reserved = self
+                .free()
+                .find(|&seat| self.reserved[seat].as_ref() == Some(port));
+            seat = self.seat_left_by(port).or(reserved).or(self.free().next());
         }
         if let Some(seat) = seat {
             self.sit(port, seat);
@@ -257,7 +290,7 @@ impl Seats {
             presence: Presence::Present,
             last_box: Some(self.unseated.swap_remove(index)),
         };
-        self.last_used = Some(port.clone());
+        self.usage.last = LastUsed::Port(port.clone());
         self.announce_seat(seat);
     }
 
@@ -290,8 +323,32 @@ impl Seats {
 
     pub fn swap(&mut self) {
         self.seats.swap();
+        self.reserved.swap();
+        self.are_swapped = !self.are_swapped;
         for seat in Player::BOTH {
             self.announce_seat(seat);
+        }
+    }
+
+    /// The players change sides, and each keeps their box and their chair.
+    pub fn change_sides(&mut self) {
+        self.swap();
+        self.is_north_near = !self.is_north_near;
+    }
+
+    /// For new players: each box is back in its first seat, and none is waited for.
+    pub fn reset(&mut self) {
+        if self.are_swapped {
+            self.swap();
+        }
+        self.is_north_near = false;
+        for seat in Player::BOTH {
+            if matches!(
+                self.presence(seat),
+                Presence::Missing | Presence::OnKeyboard
+            ) {
+                self.share_other_box(seat);
+            }
         }
     }
 

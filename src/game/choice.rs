@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::luck::CARDS_DEALT;
-use super::{Act, Due, Ledger};
+use super::{Act, Due, LAST_SECONDS, Ledger};
 use crate::rules::{Pit, Player};
 
 /// For a die or a card, in a game with a clock.
@@ -20,6 +20,8 @@ pub struct Choice {
     /// The time on the clock at the start.
     pub allowance: Option<Duration>,
     pub(super) expires: Option<Duration>,
+    /// When a move's clock comes to its last seconds, until that has been told.
+    hurries: Option<Duration>,
 }
 
 impl Choice {
@@ -52,6 +54,7 @@ impl Choice {
             highlight,
             allowance,
             expires: allowance.map(|allowance| time + allowance),
+            hurries: None,
         }
     }
 
@@ -69,6 +72,19 @@ impl Choice {
         {
             self.highlight = highlight;
         }
+    }
+
+    /// Once the clock is set. One that begins within its last seconds never comes to them.
+    pub(super) fn expect_hurry(&mut self, time: Duration) {
+        let has_more = self.time_left(time).is_some_and(|left| left > LAST_SECONDS);
+        if self.due == Due::Move && has_more {
+            self.hurries = self.expires.map(|expires| expires - LAST_SECONDS);
+        }
+    }
+
+    /// True once, when the last seconds have begun.
+    pub(super) fn take_hurry(&mut self, time: Duration) -> bool {
+        self.hurries.take_if(|hurries| *hurries <= time).is_some()
     }
 
     /// The highlighted pit, unless this is a chance game.

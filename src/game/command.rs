@@ -24,6 +24,8 @@ pub enum Command {
 pub enum Request {
     TakeBack,
     Draw,
+    /// To end a game that is decided. Its loser resigns by asking, or by agreeing.
+    Finish,
 }
 
 /// Why a command or an act cannot happen now. Nothing has changed.
@@ -43,6 +45,8 @@ pub enum Refusal {
     IllegalMove(#[from] IllegalMove),
     #[error("that player has made no move to take back")]
     NothingToTakeBack,
+    #[error("the game is not decided yet")]
+    NotDecided,
     #[error("the opponent has asked for nothing")]
     NothingAsked,
     #[error("the computer plays on")]

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Act, Choice, Clock, Due, Ledger, Request, luck};
+use super::{Act, Choice, Clock, DIE_FACES, Due, Ledger, Request, luck};
 use crate::rules::Player;
 
 /// It spends at most one part in so many of its time on a move.
@@ -27,6 +27,7 @@ pub fn time_for_move(clock: Clock, time_left: Duration) -> Duration {
 pub fn chance_choice(choice: &Choice, ledger: &Ledger) -> Option<Act> {
     match choice.due {
         Due::Move => None,
+        Due::Die if could_reach_goal(choice.player, ledger) => Some(Act::Roll),
         // The die adds nothing on average, so it helps only a player who is not ahead.
         Due::Die if ledger.is_ahead(choice.player) => Some(Act::Skip),
         Due::Die => Some(Act::Roll),
@@ -37,10 +38,18 @@ pub fn chance_choice(choice: &Choice, ledger: &Ledger) -> Option<Act> {
     }
 }
 
-/// It allows any take-back, and takes a draw only when it is behind.
+fn could_reach_goal(player: Player, ledger: &Ledger) -> bool {
+    let Some(goal) = ledger.setup().goal else {
+        return false;
+    };
+    let lacking = goal.score() - ledger.score(player);
+    DIE_FACES.into_iter().any(|face| i32::from(face) >= lacking)
+}
+
+/// It allows any take-back, gives up a game that it has lost, and takes a draw only when it is behind.
 pub(super) fn agrees_to(request: Request, asker: Player, ledger: &Ledger) -> bool {
     match request {
-        Request::TakeBack => true,
+        Request::TakeBack | Request::Finish => true,
         Request::Draw => ledger.is_ahead(asker),
     }
 }

@@ -20,6 +20,15 @@ pub enum Pace {
     Stepwise,
 }
 
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Demonstration,
+    /// No clock runs, even where the setup has one so that cards are dealt.
+    Lesson,
+}
+
 #[derive(Clone, Debug)]
 pub enum Phase {
     Choosing(Choice),
@@ -80,6 +89,7 @@ pub struct Game {
     game_clocks: Both<Duration>,
     /// Of a resumed game, until its first choice opens.
     interrupted: Option<InterruptedChoice>,
+    purpose: Purpose,
     pace: Pace,
     phase: Phase,
     phase_number: u64,
@@ -94,6 +104,10 @@ pub struct Game {
 impl Game {
     /// Begins where the ledger stands, with full clocks.
     pub fn start(ledger: Ledger, pace: Pace, now: Moment) -> Self {
+        Self::start_for(Purpose::Play, ledger, pace, now)
+    }
+
+    pub fn start_for(purpose: Purpose, ledger: Ledger, pace: Pace, now: Moment) -> Self {
         let game_clock = ledger.setup().clock.game_time().unwrap_or_default();
         let fresh = Saved {
             ledger,
@@ -102,16 +116,15 @@ impl Game {
             time_left: None,
             highlight: None,
         };
-        Self::from_saved(fresh, pace, now)
+        Self::new(purpose, fresh, pace, now)
     }
 
     pub fn from_saved(saved: Saved, pace: Pace, now: Moment) -> Self {
-        let setup = saved.ledger.setup();
-        let start = GameEvent::Start {
-            rules: setup.rules().variation().name,
-            position: *saved.ledger.position(),
-            seed: setup.seed,
-        };
+        Self::new(Purpose::Play, saved, pace, now)
+    }
+
+    fn new(purpose: Purpose, saved: Saved, pace: Pace, now: Moment) -> Self {
+        let start = GameEvent::start(&saved.ledger, purpose);
         let mut game = Self {
             ledger: saved.ledger,
             chance_choices: saved.chance_choices,
@@ -120,6 +133,7 @@ impl Game {
                 time_left: saved.time_left,
                 highlight: saved.highlight,
             }),
+            purpose,
             pace,
             phase: Phase::Waiting,
             phase_number: 0,
@@ -152,6 +166,10 @@ impl Game {
 
     pub fn ledger(&self) -> &Ledger {
         &self.ledger
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
     }
 
     pub fn phase(&self) -> &Phase {
@@ -190,6 +208,7 @@ impl Game {
     /// The time for a player's next move.
     pub fn move_time(&self, player: Player) -> Option<Duration> {
         match self.ledger.setup().clock {
+            _ if self.purpose == Purpose::Lesson => None,
             Clock::Game { .. } => Some(self.game_clocks[player]),
             Clock::Off | Clock::Turn(_) => self.ledger.turn_time(player),
         }
@@ -233,6 +252,7 @@ impl Game {
 
     /// Lets the clock run out, if it is time. Gives the player for whom it played a move.
     pub fn advance(&mut self, now: Moment) -> Option<Player> {
+        self.announce_last_seconds(now);
         let choice = self.choice()?;
         if self.is_paused() || !self.time_left(now)?.is_zero() {
             return None;
@@ -287,12 +307,29 @@ impl Game {
         self.stopwatch.leave_out(gap);
     }
 
-    /// Before the game is put away: ends any pause, and tells an end that was waiting to be told.
+    /// Before the game is put away: ends any pause, and tells how it was left.
     pub fn close(&mut self, now: Moment) {
         self.pause = Pause::default();
         self.follow_pause(now);
+        self.announce_leaving(now);
+    }
+
+    /// Tells an end that was waiting to be told, or that there will be none.
+    pub fn announce_leaving(&mut self, now: Moment) {
         if self.ledger.outcome().is_some() {
             self.proceed(now);
+        } else {
+            self.events.push(GameEvent::Abandon);
+        }
+    }
+
+    fn announce_last_seconds(&mut self, now: Moment) {
+        let time = self.stopwatch.read(now);
+        if let Phase::Choosing(choice) = &mut self.phase
+            && choice.take_hurry(time)
+        {
+            let player = choice.player;
+            self.events.push(GameEvent::Hurry { player });
         }
     }
 
@@ -381,6 +418,9 @@ impl Game {
             return Err(Refusal::NothingToTakeBack);
         }
         let pending = PendingRequest { asker, request };
+        if request == Request::Finish && self.sure_loser()? == asker {
+            return self.grant(pending, now);
+        }
         if self.ledger.setup().is_human(asker.opponent()) {
             self.pending = Some(pending);
             return Ok(());
@@ -407,7 +447,13 @@ impl Game {
         match pending.request {
             Request::TakeBack => self.take_back(pending.asker, now),
             Request::Draw => self.end_with(Act::Draw, now),
+            Request::Finish => self.end_with(Act::Resign(self.sure_loser()?), now),
         }
+    }
+
+    fn sure_loser(&self) -> Result<Player, Refusal> {
+        let winner = self.ledger.sure_winner().ok_or(Refusal::NotDecided)?;
+        Ok(winner.opponent())
     }
 
     fn take_back(&mut self, player: Player, now: Moment) -> Result<(), Refusal> {
@@ -421,6 +467,7 @@ impl Game {
         self.interrupted = None;
         self.events.push(GameEvent::Undo {
             position: *self.ledger.position(),
+            scores: self.ledger.scores(),
         });
         self.stop_for(Change::TakenBack { from }, now);
         Ok(())
@@ -436,34 +483,17 @@ impl Game {
         let turn = self.ledger.turn();
         let happening = self.ledger.apply(act)?;
         self.stop_game_clock(now);
-        match &happening {
-            Happening::Move(played) => {
-                let player = played.from.row;
-                if !played.keeps_turn() {
-                    self.add_increment(player);
-                }
-                self.events.push(GameEvent::Move {
-                    player,
-                    pit: played.from.pit,
-                    position: played.after,
-                    timeout: chosen_by == ChosenBy::Clock,
-                });
-            }
-            &Happening::Die { player, value } => {
-                self.chance_choices.insert((turn, Due::Die), act);
-                self.events.push(GameEvent::Die { player, value });
-            }
-            &Happening::Cards {
-                player,
-                cards,
-                picked,
-            } => {
-                self.chance_choices.insert((turn, Due::Cards), act);
-                let card = cards[picked];
-                self.events.push(GameEvent::Card { player, card });
-            }
-            Happening::End => {}
+        if let Happening::Move(played) = &happening
+            && !played.keeps_turn()
+        {
+            self.add_increment(played.from.row);
         }
+        if let Some(chance_game @ (Due::Die | Due::Cards)) = act.answers() {
+            self.chance_choices.insert((turn, chance_game), act);
+        }
+        let is_time_out = chosen_by == ChosenBy::Clock;
+        self.events
+            .extend(GameEvent::of_act(&happening, is_time_out, &self.ledger));
         self.stop_for(Change::Act { turn, happening }, now);
         Ok(())
     }
@@ -503,6 +533,7 @@ impl Game {
         if let Some(interrupted) = self.interrupted.take() {
             choice.restore(interrupted, time);
         }
+        choice.expect_hurry(time);
         self.events.push(match choice.pit() {
             Some(cursor) => GameEvent::Turn {
                 player,

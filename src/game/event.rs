@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::{Card, Due};
+use super::{Card, Due, Goal, Happening, Ledger, Purpose, Who};
 use crate::rules::{Both, Pit, Player, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +14,11 @@ pub enum GameEvent {
         rules: &'static str,
         position: Position,
         seed: u64,
+        scores: Both<i32>,
+        names: Both<String>,
+        players: Both<Who>,
+        goal: Option<Goal>,
+        demo: bool,
     },
     Turn {
         player: Player,
@@ -31,6 +36,14 @@ pub enum GameEvent {
         pit: Pit,
         position: Position,
         timeout: bool,
+        gain: u8,
+        tuzdyk: bool,
+        /// Before any final sweep, as the position is.
+        scores: Both<i32>,
+    },
+    /// A move's clock has come to its last seconds.
+    Hurry {
+        player: Player,
     },
     /// Of a chance game.
     Offer {
@@ -40,6 +53,7 @@ pub enum GameEvent {
     Die {
         player: Player,
         value: Option<i8>,
+        scores: Both<i32>,
     },
     Card {
         player: Player,
@@ -50,12 +64,64 @@ pub enum GameEvent {
     },
     Undo {
         position: Position,
+        scores: Both<i32>,
     },
+    Abandon,
     End {
         scores: Both<i32>,
         winner: Option<Player>,
         reason: &'static str,
     },
+}
+
+impl GameEvent {
+    pub(super) fn start(ledger: &Ledger, purpose: Purpose) -> Self {
+        let setup = ledger.setup();
+        Self::Start {
+            rules: setup.rules().variation().name,
+            position: *ledger.position(),
+            seed: setup.seed,
+            scores: scores_before_sweep(ledger),
+            names: setup.names.clone(),
+            players: setup.players,
+            goal: setup.goal,
+            demo: purpose == Purpose::Demonstration,
+        }
+    }
+
+    /// For an act that the ledger has just taken. An ending is told later, once all has been shown.
+    pub(super) fn of_act(happening: &Happening, timeout: bool, ledger: &Ledger) -> Option<Self> {
+        let scores = scores_before_sweep(ledger);
+        match *happening {
+            Happening::Move(ref played) => Some(Self::Move {
+                player: played.from.row,
+                pit: played.from.pit,
+                position: played.after,
+                timeout,
+                gain: played.gain(),
+                tuzdyk: played.makes_tuzdyk(),
+                scores,
+            }),
+            Happening::Die { player, value } => Some(Self::Die {
+                player,
+                value,
+                scores,
+            }),
+            Happening::Cards {
+                player,
+                cards,
+                picked,
+            } => Some(Self::Card {
+                player,
+                card: cards[picked],
+            }),
+            Happening::End => None,
+        }
+    }
+}
+
+fn scores_before_sweep(ledger: &Ledger) -> Both<i32> {
+    Both::from_fn(|player| i32::from(ledger.position().store(player)) + ledger.dice(player))
 }
 
 /// Whole seconds are written without a fraction.

@@ -5,14 +5,16 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::{
-    Act, Card, CardInForce, Clock, Due, Happening, Outcome, Reason, Refusal, Setup, Who, luck,
+    Act, Card, CardInForce, Clock, Due, Goal, Happening, Outcome, Reason, Refusal, Setup, Who, luck,
 };
 use crate::computer::Question;
-use crate::rules::{Both, History, Pit, Player, Position};
+use crate::rules::{Both, Ending, History, Move, Pit, Player, Position};
 
 const DIE_EVERY: u32 = 3;
 const CARDS_EVERY: u32 = 7;
 const BONUS_TIME: Duration = Duration::from_secs(60);
+/// Dice are not likely to turn a game by more. The `decided` figure measures how often they do.
+const LIKELY_SWING_OF_DICE: i32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
@@ -76,6 +78,28 @@ impl Ledger {
         i32::from(self.board().store(player)) + self.dice[player]
     }
 
+    pub fn scores(&self) -> Both<i32> {
+        Both::from_fn(|player| self.score(player))
+    }
+
+    /// In a full game, the player who would stay ahead even if all the
+    /// pebbles in the rows and all likely luck went to the other.
+    pub fn sure_winner(&self) -> Option<Player> {
+        if self.setup.goal.is_some() {
+            return None;
+        }
+        let in_rows = self.setup.rules().pebbles() - self.board().stored();
+        let luck = if self.setup.chance {
+            LIKELY_SWING_OF_DICE
+        } else {
+            0
+        };
+        Player::BOTH.into_iter().find(|&player| {
+            let lead = self.score(player) - self.score(player.opponent());
+            lead > i32::from(in_rows) + luck
+        })
+    }
+
     pub fn is_ahead(&self, player: Player) -> bool {
         self.score(player) > self.score(player.opponent())
     }
@@ -94,6 +118,18 @@ impl Ledger {
 
     pub fn last_mover(&self) -> Option<Player> {
         self.history.previous().map(Position::mover)
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        let before = self.history.previous()?;
+        before.play(self.last_pits[before.mover()]?).ok()
+    }
+
+    pub fn moves_made_by(&self, player: Player) -> u32 {
+        self.history
+            .movers()
+            .filter(|&mover| mover == player)
+            .count() as u32
     }
 
     /// What is to be chosen next and by whom, unless the game is over.
@@ -147,9 +183,12 @@ impl Ledger {
     /// The game as the computer's search wants it.
     pub fn question(&self) -> Question {
         let souths_lead = self.dice[Player::South] - self.dice[Player::North];
+        let stores_that_reach =
+            |goal: Goal| Both::from_fn(|player| goal.score() - self.dice[player]);
         Question {
             history: self.history.clone(),
             dice: self.setup.chance.then_some(souths_lead),
+            goal: self.setup.goal.map(stores_that_reach),
         }
     }
 
@@ -187,7 +226,10 @@ impl Ledger {
 
     fn finish_die(&mut self, player: Player, value: Option<i8>) -> Happening {
         self.dice[player] += i32::from(value.unwrap_or(0));
-        self.go_to_next_choice(self.turn());
+        self.end_if_over();
+        if self.outcome.is_none() {
+            self.go_to_next_choice(self.turn());
+        }
         Happening::Die { player, value }
     }
 
@@ -209,20 +251,26 @@ impl Ledger {
         self.due = next_chance.unwrap_or(Due::Move);
     }
 
+    /// The goal goes before any other ending, and leaves the rows as they are.
     fn end_if_over(&mut self) {
-        let Some(ending) = self.history.ending(self.setup.chance) else {
-            return;
-        };
+        if self.is_goal_reached() {
+            self.end_now(higher(self.scores()), Reason::Goal);
+        } else if let Some(ending) = self.history.ending(self.setup.chance) {
+            self.end_on_board(ending);
+        }
+    }
+
+    fn is_goal_reached(&self) -> bool {
+        let highest = self.score(Player::South).max(self.score(Player::North));
+        self.setup.goal.is_some_and(|goal| highest >= goal.score())
+    }
+
+    fn end_on_board(&mut self, ending: Ending) {
         let (board, sweep) = self.position().sweep(ending);
         let scores = Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player]);
-        let winner = match scores[Player::South].cmp(&scores[Player::North]) {
-            Ordering::Greater => Some(Player::South),
-            Ordering::Less => Some(Player::North),
-            Ordering::Equal => None,
-        };
         self.outcome = Some(Outcome {
             scores,
-            winner,
+            winner: higher(scores),
             reason: Reason::Board(ending),
             board,
             sweep,
@@ -232,7 +280,7 @@ impl Ledger {
     /// With the scores as they stand.
     fn end_now(&mut self, winner: Option<Player>, reason: Reason) -> Happening {
         self.outcome = Some(Outcome {
-            scores: Both::from_fn(|player| self.score(player)),
+            scores: self.scores(),
             winner,
             reason,
             board: *self.position(),
@@ -289,5 +337,13 @@ impl Ledger {
     pub fn with_players(mut self, players: Both<Who>) -> Self {
         self.setup.players = players;
         self
+    }
+}
+
+fn higher(scores: Both<i32>) -> Option<Player> {
+    match scores[Player::South].cmp(&scores[Player::North]) {
+        Ordering::Greater => Some(Player::South),
+        Ordering::Less => Some(Player::North),
+        Ordering::Equal => None,
     }
 }

@@ -17,12 +17,22 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Board(Ending),
+    /// A score has reached the goal of a quick game.
+    Goal,
     Resignation,
     Timeout,
     Agreement,
 }
 
 impl Reason {
+    /// Whether the moves and the dice show the ending by themselves.
+    pub fn is_played_out(self) -> bool {
+        match self {
+            Self::Board(_) | Self::Goal => true,
+            Self::Resignation | Self::Timeout | Self::Agreement => false,
+        }
+    }
+
     /// As in the `end` event and in records.
     pub fn name(self) -> &'static str {
         match self {
@@ -30,6 +40,7 @@ impl Reason {
             Self::Board(Ending::NoMove) => "no-move",
             Self::Board(Ending::Repetition) => "repetition",
             Self::Board(Ending::NoProgress) => "no-progress",
+            Self::Goal => "goal",
             Self::Resignation => "resignation",
             Self::Timeout => "timeout",
             Self::Agreement => "agreement",

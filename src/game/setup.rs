@@ -1,8 +1,9 @@
 //! All that is settled before a game begins.
 
+use serde::{Serialize, Serializer};
 use strum::IntoEnumIterator;
 
-use super::{Clock, OnTimeout};
+use super::{Clock, Goal, OnTimeout};
 use crate::computer::Level;
 use crate::rules::{BoardKind, Both, Player, Position, Rules};
 
@@ -30,6 +31,12 @@ impl Who {
     }
 }
 
+impl Serialize for Who {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// It carries the rules.
@@ -37,6 +44,10 @@ pub struct Setup {
     pub players: Both<Who>,
     /// Empty for a player with none.
     pub names: Both<String>,
+    /// It makes the game a quick one.
+    pub goal: Option<Goal>,
+    /// Whether the players may see where a move ends, and ask the coach.
+    pub hints: bool,
     pub chance: bool,
     pub clock: Clock,
     pub on_timeout: OnTimeout,
@@ -51,6 +62,8 @@ impl Setup {
             start: rules.start(),
             players: Both::default(),
             names: Both::default(),
+            goal: None,
+            hints: true,
             chance: variation.chance_by_default,
             clock: match variation.board {
                 BoardKind::Kazakh => Clock::seconds(60),
@@ -58,6 +71,15 @@ impl Setup {
             },
             on_timeout: OnTimeout::default(),
             seed: 0,
+        }
+    }
+
+    /// The quick game that the window offers.
+    pub fn quick() -> Self {
+        let rules = Rules::default();
+        Self {
+            goal: Some(Goal::usual(rules)),
+            ..Self::usual(rules)
         }
     }
 
@@ -73,6 +95,21 @@ impl Setup {
         Player::BOTH
             .into_iter()
             .filter(|&player| self.is_human(player))
+    }
+
+    /// The person who plays against the computer, in such a game.
+    pub fn only_human(&self) -> Option<Player> {
+        self.humans()
+            .find(|player| !self.is_human(player.opponent()))
+    }
+
+    /// The score that the players race to. Where nothing ends the game early, it is a majority.
+    pub fn winning_score(&self) -> i32 {
+        let rules = self.rules();
+        let target = rules.target(self.chance).map(i32::from);
+        let goal = self.goal.map(Goal::score);
+        let first_ending = goal.into_iter().chain(target).min();
+        first_ending.unwrap_or(i32::from(rules.pebbles()) / 2 + 1)
     }
 
     /// Cards change the turn clock, so they need one.

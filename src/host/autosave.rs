@@ -6,6 +6,7 @@ use anyhow::Result;
 use super::disk::{Disk, Purpose, Receipt, Write};
 use crate::app::{App, Input};
 use crate::controls::TaughtPads;
+use crate::game::VisitNews;
 use crate::record::{DataFolder, SettingsFile, UnfinishedGame};
 use crate::screens::PhaseId;
 use crate::settings::{FrontEndKind, Language};
@@ -74,7 +75,7 @@ impl Autosave {
         self.disk.receipt()
     }
 
-    /// The list of past games, or a notice of trouble.
+    /// The list of past games or of the best ones, or a notice of trouble.
     pub async fn news(&mut self) -> Input {
         self.disk.news().await
     }
@@ -87,6 +88,12 @@ impl Autosave {
         }
         self.follow_settings(app);
         self.follow_pads(app);
+    }
+
+    pub fn note_visits(&mut self, all_news: Vec<VisitNews>) {
+        for news in all_news {
+            self.disk.write(Write::Visit(news));
+        }
     }
 
     /// Saves the game with its clock as it stands, and waits for the disk.

@@ -9,9 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
+use super::visit_keeper::VisitKeeper;
 use crate::app::Input;
 use crate::controls::TaughtPads;
-use crate::game::{Ledger, Saved};
+use crate::game::{Ledger, Saved, VisitNews};
 use crate::log::warn;
 use crate::record::{DataFolder, GameFiles, SettingsFile, UnfinishedGame, Warning};
 use crate::{crash, threads};
@@ -28,7 +29,7 @@ pub enum Purpose {
     Terminal,
     /// The same, and a list of the past games.
     Window,
-    /// Only the newest records.
+    /// Only the newest records, and the book of visits.
     Kiosk,
 }
 
@@ -43,14 +44,16 @@ pub enum Write {
         folder: DataFolder,
         taught: TaughtPads,
     },
+    Visit(VisitNews),
 }
 
 impl Write {
     fn is_outdated_by(&self, next: &Self) -> bool {
         match (self, next) {
             (Self::Game { number, .. }, Self::Game { number: next, .. }) => number == next,
-            (Self::Game { .. }, Self::Settings(_) | Self::Pads { .. })
-            | (Self::Settings(_) | Self::Pads { .. }, _) => false,
+            (Self::Game { .. } | Self::Settings(_) | Self::Pads { .. } | Self::Visit(_), _) => {
+                false
+            }
         }
     }
 }
@@ -109,6 +112,7 @@ impl Disk {
                 ledger: game.saved.ledger,
             }),
             last_archived: None,
+            visits: None,
             news: news_sender,
             has_warned: false,
         };
@@ -151,6 +155,8 @@ struct Writer {
     open_game: Option<OpenGame>,
     /// The number of the last finished game.
     last_archived: Option<u64>,
+    /// From a kiosk's first news on.
+    visits: Option<VisitKeeper>,
     news: UnboundedSender<Input>,
     has_warned: bool,
 }
@@ -179,7 +185,17 @@ impl Writer {
             Write::Game { number, saved } => self.write_game(*number, saved),
             Write::Settings(settings) => self.warn_once(self.folder.save_settings(settings)),
             Write::Pads { folder, taught } => self.warn_once(folder.save_pads(taught)),
+            Write::Visit(news) => self.write_visit(news),
         }
+    }
+
+    fn write_visit(&mut self, news: &VisitNews) {
+        let visits = self
+            .visits
+            .get_or_insert_with(|| VisitKeeper::open(&self.folder));
+        let written = visits.enter(news);
+        let _ = self.news.send(Input::BestGames(visits.todays_best()));
+        self.warn_once(written);
     }
 
     fn write_game(&mut self, number: u64, saved: &Saved) {

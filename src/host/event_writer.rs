@@ -1,7 +1,7 @@
 //! Writes `--events` on a thread of its own, so that a slow reader cannot stall the game.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -28,6 +28,16 @@ struct TimedEvent<'a> {
     #[serde(flatten)]
     event: &'a Event,
     ms: u128,
+    /// Only a game's start has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<String>,
+}
+
+/// What becomes of the lines that the file has already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OldEvents {
+    Dropped,
+    Kept,
 }
 
 struct Line {
@@ -46,11 +56,15 @@ pub struct EventWriter {
 
 impl EventWriter {
     /// `-` is standard output.
-    pub fn create(path: &Path) -> Result<Self> {
+    pub fn create(path: &Path, old_events: OldEvents) -> Result<Self> {
         if path == Path::new("-") {
             return Self::start(io::stdout());
         }
-        let file = File::create(path).with_context(|| {
+        let file = match old_events {
+            OldEvents::Dropped => File::create(path),
+            OldEvents::Kept => open_to_append(path),
+        };
+        let file = file.with_context(|| {
             format!(
                 "cannot write events to {path:?}; \
                  give --events a file in a folder that you may write to"
@@ -83,7 +97,9 @@ impl EventWriter {
     pub(super) fn write(&mut self, events: &[Event], now: Moment, earlier_saves: Option<Receipt>) {
         for event in events {
             let ms = now.as_millis();
-            let json = serde_json::to_string(&TimedEvent { event, ms });
+            let is_start = matches!(event, Event::Game(GameEvent::Start { .. }));
+            let time = is_start.then(time_of_day);
+            let json = serde_json::to_string(&TimedEvent { event, ms, time });
             let is_move = matches!(event, Event::Game(GameEvent::Move { .. }));
             self.send(Line {
                 text: json.expect("an event is plain data") + "\n",
@@ -121,6 +137,29 @@ impl EventWriter {
         drop(self.lines);
         let _ = self.thread_alive.recv_timeout(patience);
     }
+}
+
+/// As in RFC 3339, with the local offset.
+fn time_of_day() -> String {
+    let now = jiff::ZonedDateTime::now();
+    now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string()
+}
+
+/// A power cut may have left half a line, which must not spoil the next.
+fn open_to_append(path: &Path) -> io::Result<File> {
+    let mut file = File::options().create(true).append(true).open(path)?;
+    if file.metadata()?.is_file() && last_byte(path).is_ok_and(|byte| byte != b'\n') {
+        file.write_all(b"\n")?;
+    }
+    Ok(file)
+}
+
+fn last_byte(path: &Path) -> io::Result<u8> {
+    let mut file = File::open(path)?;
+    let mut byte = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut byte)?;
+    Ok(byte[0])
 }
 
 fn write_lines(

@@ -9,6 +9,7 @@ mod disk;
 mod event_writer;
 mod jobs;
 mod sleep;
+mod visit_keeper;
 
 use std::future::pending;
 use std::time::Instant;
@@ -17,7 +18,7 @@ use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
 pub use autosave::Storage;
-pub use event_writer::EventWriter;
+pub use event_writer::{EventWriter, OldEvents};
 
 use crate::app::{App, Event, Input, Opening};
 use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
@@ -88,13 +89,14 @@ pub fn runtime() -> Result<Runtime> {
 
 impl Host {
     /// Opens the named ports. Nothing else happens until [`run`](Self::run).
-    pub fn new(app: App, epoch: Instant, ports: PortConfig, outputs: Outputs) -> Result<Self> {
+    pub fn new(mut app: App, epoch: Instant, ports: PortConfig, outputs: Outputs) -> Result<Self> {
         let runtime = runtime()?;
         let discovery = if ports.uses_ports() {
             Discovery::Looking
         } else {
             Discovery::Settled
         };
+        app.reserve_seats(&ports.named);
         let boxes = runtime.block_on(Boxes::start(ports, epoch))?;
         let autosave = outputs
             .storage
@@ -215,8 +217,10 @@ impl Parts {
             let earlier_saves = self.autosave.as_ref().map(Autosave::receipt);
             writer.write(&events, self.epoch.elapsed(), earlier_saves);
         }
+        let visit_news = self.app.take_visit_news();
         if let Some(autosave) = &mut self.autosave {
             autosave.follow(&self.app);
+            autosave.note_visits(visit_news);
         }
         self.jobs.follow(&self.app);
         let view = self.app.view();
@@ -236,7 +240,10 @@ impl Parts {
         let is_detail = match event {
             Event::Box(_) => false,
             Event::Game(
-                GameEvent::Cursor { .. } | GameEvent::Turn { .. } | GameEvent::Offer { .. },
+                GameEvent::Cursor { .. }
+                | GameEvent::Turn { .. }
+                | GameEvent::Offer { .. }
+                | GameEvent::Hurry { .. },
             ) => true,
             Event::Game(_) => self.app.screens().table().own_game().is_none(),
         };

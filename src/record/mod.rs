@@ -25,7 +25,7 @@ mod written;
 
 pub use check::{CheckedGame, check};
 pub use reader::Reader;
-pub use storage::{DataFolder, GameFiles, SettingsFile, UnfinishedGame, Warning};
+pub use storage::{DataFolder, Day, GameFiles, SettingsFile, UnfinishedGame, VisitBook, Warning};
 #[cfg(feature = "internals")]
 pub use {
     fault::Fault,

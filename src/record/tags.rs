@@ -12,11 +12,13 @@ use super::fault::{Fault, excerpt};
 use super::notation::GameResult;
 use super::tag_syntax;
 use super::written::WrittenGame;
-use crate::game::{Clock, Ledger, OnTimeout, Reason, Setup, Who};
+use crate::game::{Clock, Goal, Ledger, OnTimeout, Setup, Who};
 use crate::rules::{Both, Player, Position, Rules, Stones, TuzdykBan, Variation};
 
 /// The version of the tags and comments that this program adds to PlayOK's form.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
+/// All but a quick game is written in this one, which older releases read too.
+const VERSION_WITHOUT_GOAL: u32 = 1;
 /// Stands for a name or an event that is not known.
 const UNKNOWN: &str = "?";
 /// `TimeControl` counts in seconds, where the command line counts in minutes.
@@ -50,7 +52,7 @@ fn tags_of(player: Player) -> PlayerTags {
 pub fn describe(ledger: &Ledger, began: DateTime) -> String {
     let mut tags = TagWriter::default();
     tags.add_playoks(ledger, began);
-    tags.add("Togyz", FORMAT_VERSION);
+    tags.add_version_and_goal(ledger.setup().goal);
     tags.add_board(&ledger.setup().start);
     tags.add_chance_and_time(ledger.setup());
     tags.add_players(ledger.setup());
@@ -85,6 +87,16 @@ impl TagWriter {
         self.add("TimeControl", time_control(setup.clock));
     }
 
+    fn add_version_and_goal(&mut self, goal: Option<Goal>) {
+        match goal {
+            None => self.add("Togyz", VERSION_WITHOUT_GOAL),
+            Some(goal) => {
+                self.add("Togyz", FORMAT_VERSION);
+                self.add("Goal", goal);
+            }
+        }
+    }
+
     fn add_board(&mut self, start: &Position) {
         let rules = start.rules();
         let variation = rules.variation();
@@ -109,6 +121,9 @@ impl TagWriter {
     fn add_chance_and_time(&mut self, setup: &Setup) {
         if setup.chance {
             self.add("Chance", "on");
+        }
+        if !setup.hints {
+            self.add("NoHints", "on");
         }
         self.add("Seed", setup.seed);
         if let Clock::Turn(time) = setup.clock {
@@ -135,7 +150,7 @@ impl TagWriter {
     /// An ending on the board shows in the moves, and needs no tag.
     fn add_termination(&mut self, ledger: &Ledger) {
         if let Some(outcome) = ledger.outcome()
-            && !matches!(outcome.reason, Reason::Board(_))
+            && !outcome.reason.is_played_out()
         {
             self.add("Termination", outcome.reason.name());
         }
@@ -174,6 +189,8 @@ pub fn read_setup(game: &WrittenGame) -> Result<Setup, Fault> {
         start,
         players: Both::from_fn(|player| read_who(game, player)),
         names,
+        goal: read_goal(game, rules)?,
+        hints: !read_switch(game, "NoHints")?,
         chance,
         clock,
         on_timeout: on_timeout.unwrap_or_default(),
@@ -232,6 +249,17 @@ fn read_start(game: &WrittenGame, rules: Rules) -> Result<Position, Fault> {
         line: tag.line,
         what: format!("the tag FEN is a bad position: {error}"),
     })
+}
+
+fn read_goal(game: &WrittenGame, rules: Rules) -> Result<Option<Goal>, Fault> {
+    let advice = format!("write a number from 1 to {}, or off", rules.pebbles());
+    let goal = read_tag(game, "Goal", &advice, |text| {
+        if text.eq_ignore_ascii_case("off") {
+            return Some(None);
+        }
+        Goal::new(text.parse().ok()?, rules).ok().map(Some)
+    })?;
+    Ok(goal.flatten())
 }
 
 fn read_clock(game: &WrittenGame) -> Result<Clock, Fault> {

@@ -2,7 +2,7 @@
 
 use super::sowing::Sowing;
 use super::variation::Leftovers;
-use super::{Hole, Place, Player, Position, Remark, Step};
+use super::{BoardKind, Hole, Place, Player, Position, Remark, Step};
 
 /// How a game ends on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +39,10 @@ impl Position {
             return (*self, steps);
         }
         let mut sowing = Sowing::recorded(*self, &mut steps);
+        let is_kazakh = self.rules().variation().board == BoardKind::Kazakh;
         sowing.remark(match self.taker_of_both_rows() {
             Some(_) => Remark::EmptyRowTakesRest,
+            None if is_kazakh && ending == Ending::NoMove => Remark::Atsyrau,
             None => Remark::Sweep,
         });
         for row in Player::BOTH {

@@ -2,7 +2,7 @@
 //!
 //! Push each move's position, and then ask [`History::ending`].
 
-use super::{Ending, Position};
+use super::{Ending, Player, Position};
 
 /// A quiet move adds nothing to a store. So many in a row end the game.
 pub const MAX_QUIET_MOVES: usize = 200;
@@ -30,6 +30,12 @@ impl History {
     /// The position before the last move.
     pub fn previous(&self) -> Option<&Position> {
         self.positions.iter().nth_back(1)
+    }
+
+    /// Who made each move.
+    pub fn movers(&self) -> impl Iterator<Item = Player> {
+        let played_from = &self.positions[..self.positions.len() - 1];
+        played_from.iter().map(Position::mover)
     }
 
     pub fn push(&mut self, position: Position) {

@@ -32,6 +32,8 @@ pub enum Remark {
     ChainCapture(u8),
     /// Nothing is captured, since it would have been all that the opponent has.
     WouldTakeAll,
+    /// The end on the Kazakh board: the player to move has no pebbles.
+    Atsyrau,
     /// At the end, each player takes their own row.
     Sweep,
     /// At the end, the player whose row is empty takes the other.
@@ -68,6 +70,7 @@ impl Remark {
             | Self::Relay
             | Self::ExtraMove
             | Self::WouldTakeAll
+            | Self::Atsyrau
             | Self::Sweep
             | Self::EmptyRowTakesRest => None,
         }

@@ -3,12 +3,22 @@
 use super::DialogId;
 use super::dialogs::{MissingBox, TeachPad};
 use super::open_screen::{AnyScreen, OpenScreen};
+use super::screen::Context;
+use crate::controls::Edge;
 use crate::rules::Player;
 
 #[derive(Clone, Debug)]
 pub struct OpenDialog {
     pub id: DialogId,
     pub screen: Box<dyn AnyScreen>,
+    /// None if it came up by itself, or by buttons that are nobody's own.
+    opened_from: Option<Edge>,
+}
+
+impl OpenDialog {
+    pub fn faces(&self, context: &Context) -> Edge {
+        self.screen.faces(self.opened_from, context)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -50,9 +60,12 @@ impl DialogStack {
             .any(|dialog| dialog.screen.covers_table())
     }
 
-    pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
+    pub fn push(&mut self, screen: Box<dyn AnyScreen>, opened_from: Option<Edge>) {
         let dialog = self.numbered(screen);
-        self.opened.push(dialog);
+        self.opened.push(OpenDialog {
+            opened_from,
+            ..dialog
+        });
     }
 
     pub fn pop(&mut self) {
@@ -87,6 +100,7 @@ impl DialogStack {
         OpenDialog {
             id: self.last_id,
             screen,
+            opened_from: None,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Options;
 use super::open_screen::{AnyScreen, OpenScreen};
 use super::screen::Screen;
 use crate::controls::PadRequest;
-use crate::game::{Command, Ledger};
+use crate::game::{BestGame, Command, Ledger, Setup};
 use crate::rules::Player;
 
 pub enum Effect {
@@ -28,6 +28,8 @@ pub enum Effect {
 
     /// Starts the game that the options describe.
     StartGame,
+    /// Starts this one, with the next seed, and leaves the options as they are.
+    Play(Box<Setup>),
     /// Takes up the game that was set aside.
     ContinueGame,
     Rematch,
@@ -39,7 +41,7 @@ pub enum Effect {
     Review,
     /// Goes to a stop of the replay.
     Seek(usize),
-    /// Clears the table, and opens the New Game dialog.
+    /// Clears the table, and opens the New Game dialog or a kiosk's welcome.
     Leave,
 
     SwapSeats,
@@ -47,6 +49,10 @@ pub enum Effect {
     UseKeyboard(Player),
     ShareOtherBox(Player),
     Pads(PadRequest),
+    /// Lists the game on the table among the day's best, and closes the top dialog.
+    Sign(BestGame),
+    /// A kiosk forgets its visitors at once.
+    EndVisit,
     Quit,
 }
 

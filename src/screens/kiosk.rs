@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::table::Activity;
 use super::{Options, Screens};
-use crate::controls::{Presence, Seats};
-use crate::rules::Player;
+use crate::controls::Seats;
+use crate::game::{BestGame, VisitNews};
 use crate::time::Moment;
 
 /// A Bonus card can leave a game quiet for two minutes.
@@ -13,7 +13,15 @@ const PATIENCE_IN_A_GAME: Duration = Duration::from_secs(150);
 const PATIENCE_ELSEWHERE: Duration = Duration::from_secs(60);
 const BETWEEN_DEMONSTRATIONS: Duration = Duration::from_secs(8);
 
-/// Shows demonstrations while nobody is there, and forgets what visitors chose when they have left.
+/// What a dialog asks of the kiosk.
+#[derive(Clone, Debug)]
+pub enum KioskRequest {
+    Sign(BestGame),
+    EndVisit,
+}
+
+/// Shows demonstrations while nobody is there, counts the visitors, and forgets what they chose when
+/// they have left.
 ///
 /// Before a press goes to the screens, call [`note_press`](Self::note_press) and
 /// [`wake_from_demonstration`](Self::wake_from_demonstration). Call
@@ -25,6 +33,10 @@ pub struct Kiosk {
     options: Options,
     last_press: Moment,
     demonstration_ended: Option<Moment>,
+    /// The numbers of the last games that were counted.
+    last_begun: u64,
+    last_ended: u64,
+    news: Vec<VisitNews>,
 }
 
 impl Kiosk {
@@ -33,6 +45,9 @@ impl Kiosk {
             options,
             last_press: Moment::ZERO,
             demonstration_ended: None,
+            last_begun: 0,
+            last_ended: 0,
+            news: Vec::new(),
         }
     }
 
@@ -40,20 +55,57 @@ impl Kiosk {
         self.last_press = now;
     }
 
+    pub fn take_news(&mut self) -> Vec<VisitNews> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn wipe_best_games(&mut self) {
+        self.news.push(VisitNews::BestGamesWiped);
+    }
+
     /// Ends the demonstration, if one is on. Tells whether one was.
-    pub fn wake_from_demonstration(&self, screens: &mut Screens, now: Moment) -> bool {
+    pub fn wake_from_demonstration(
+        &mut self,
+        screens: &mut Screens,
+        seats: &mut Seats,
+        now: Moment,
+    ) -> bool {
         let was_demonstrating = is_demonstrating(screens);
         if was_demonstrating {
-            screens.leave(now);
+            self.news.push(VisitNews::VisitorCame);
+            // A box may have gone during the demonstration.
+            seats.reset();
+            screens.leave(seats, now);
         }
         was_demonstrating
     }
 
-    pub fn follow(&mut self, screens: &Screens, now: Moment) {
+    pub fn follow(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
+        self.count_games(screens);
+        match screens.take_kiosk_request() {
+            Some(KioskRequest::Sign(game)) => self.news.push(VisitNews::Signed(game)),
+            Some(KioskRequest::EndVisit) => self.demonstrate(screens, seats, now),
+            None => {}
+        }
         if is_demonstrating(screens) && !screens.table().activity.is_running() {
             self.demonstration_ended.get_or_insert(now);
         } else {
             self.demonstration_ended = None;
+        }
+    }
+
+    fn count_games(&mut self, screens: &Screens) {
+        let Some(game) = screens.table().own_game() else {
+            return;
+        };
+        let number = screens.table().game_number();
+        if self.last_begun != number {
+            self.last_begun = number;
+            self.news.push(VisitNews::GameBegan);
+        }
+        if self.last_ended != number && game.ledger().outcome().is_some() {
+            self.last_ended = number;
+            self.news.push(VisitNews::GameEnded);
         }
     }
 
@@ -80,15 +132,8 @@ impl Kiosk {
     pub fn demonstrate(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
         self.demonstration_ended = None;
         screens.start_demonstration(self.options.clone(), now);
-        // New visitors are not asked about a box that went before they came.
-        for seat in Player::BOTH {
-            if matches!(
-                seats.presence(seat),
-                Presence::Missing | Presence::OnKeyboard
-            ) {
-                seats.share_other_box(seat);
-            }
-        }
+        seats.reset();
+        self.news.push(VisitNews::DemonstrationBegan);
     }
 }
 

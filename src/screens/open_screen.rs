@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
 
 use dyn_clone::DynClone;
 
@@ -10,7 +11,7 @@ use super::field::{Field, index_among};
 use super::screen::{Context, Item, Screen, TextEdit};
 use super::target::ItemKey;
 use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart};
-use crate::controls::{Direction, Seats, Source};
+use crate::controls::{Direction, Edge, Seats, Source};
 use crate::words::say;
 
 /// An [`OpenScreen`] of any screen, so that different ones can lie on one stack.
@@ -22,16 +23,20 @@ pub trait AnyScreen: Debug + DynClone + Send {
     fn enter(&mut self, source: &Source, context: &Context) -> Effect;
     fn escape(&mut self, context: &Context) -> Effect;
     fn chord(&mut self, context: &Context) -> Effect;
-    fn edit_text(&self, edit: TextEdit, context: &Context) -> Effect;
+    fn touch(&mut self, source: &Source, context: &Context) -> bool;
+    fn countdown(&self) -> Option<Duration>;
+    fn edit_text(&mut self, edit: TextEdit, context: &Context) -> Effect;
     fn point(&mut self, item: ItemKey, context: &Context);
     fn click(&mut self, item: ItemKey, part: EntryPart, context: &Context) -> Effect;
-    /// Puts the highlight on the first item, unless it is on one that still exists.
+    /// Puts the highlight on the preselected item, unless it is on one that still exists.
     fn keep_highlight_valid(&mut self, context: &Context);
     /// Whether these buttons work here.
     fn obeys(&self, source: &Source, seats: &Seats) -> bool;
     fn is_editing(&self) -> bool;
     fn covers_table(&self) -> bool;
-    fn view(&self, id: DialogId, context: &Context) -> Dialog;
+    /// Whom it is turned to, given where it was opened from.
+    fn faces(&self, opened_from: Option<Edge>, context: &Context) -> Edge;
+    fn view(&self, id: DialogId, faces: Edge, context: &Context) -> Dialog;
     fn legend(&self, context: &Context) -> ButtonLegend;
 }
 
@@ -93,7 +98,11 @@ impl<S: Screen> OpenScreen<S> {
 
     fn choose(&mut self, action: S::Action, source: &Source, context: &Context) -> Effect {
         tracing::debug!("{source:?} chose {action:?}");
-        self.screen.choose(action, source, context)
+        let effect = self.screen.choose(action, source, context);
+        if let Some(next) = self.screen.highlight_after(action) {
+            self.highlight = Highlight::On(Item::Button(next));
+        }
+        effect
     }
 
     fn entry(&self, item: Item<S::Action>, context: &Context) -> Entry {
@@ -102,7 +111,10 @@ impl<S: Screen> OpenScreen<S> {
         match item {
             Item::Button(action) => Entry {
                 label: self.screen.label(action, context),
-                kind: EntryKind::Button,
+                kind: EntryKind::Button {
+                    note: self.screen.note(action, context),
+                    is_ticked: self.screen.is_ticked(action, context),
+                },
                 section,
                 key,
             },
@@ -169,7 +181,15 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         }
     }
 
-    fn edit_text(&self, edit: TextEdit, context: &Context) -> Effect {
+    fn touch(&mut self, source: &Source, context: &Context) -> bool {
+        self.screen.touch(source, context)
+    }
+
+    fn countdown(&self) -> Option<Duration> {
+        self.screen.countdown()
+    }
+
+    fn edit_text(&mut self, edit: TextEdit, context: &Context) -> Effect {
         self.screen.edit_text(edit, context)
     }
 
@@ -190,6 +210,11 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
     }
 
     fn keep_highlight_valid(&mut self, context: &Context) {
+        if let Highlight::Unplaced = self.highlight
+            && let Some(action) = self.screen.preselected(context)
+        {
+            self.highlight = Highlight::On(Item::Button(action));
+        }
         let index = self.index_in(&self.screen.items(context));
         self.move_to(index, context);
     }
@@ -208,7 +233,19 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         self.screen.covers_table()
     }
 
-    fn view(&self, id: DialogId, context: &Context) -> Dialog {
+    fn faces(&self, opened_from: Option<Edge>, context: &Context) -> Edge {
+        if !context.presentation.facing {
+            return Edge::Near;
+        }
+        let edge_of = |player: Option<_>| Some(context.edge_of(player?));
+        edge_of(self.screen.only_for())
+            .or(opened_from)
+            .or(edge_of(context.table.activity.only_human()))
+            .or(edge_of(self.screen.heading(context).about))
+            .unwrap_or(Edge::Near)
+    }
+
+    fn view(&self, id: DialogId, faces: Edge, context: &Context) -> Dialog {
         let items = self.screen.items(context);
         let heading = self.screen.heading(context);
         Dialog {
@@ -217,6 +254,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             title: heading.title,
             paragraphs: heading.paragraphs,
             about: heading.about,
+            faces,
             selected: self.index_in(&items),
             is_editing: self.is_editing(),
             entries: items
@@ -228,7 +266,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
 
     fn legend(&self, context: &Context) -> ButtonLegend {
         if !self.screen.has_legend() {
-            return ButtonLegend::default();
+            return ButtonLegend::empty(context);
         }
         let words = context.words;
         let enter = match self.highlight {
@@ -244,11 +282,11 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         } else {
             None
         };
+        let empty = ButtonLegend::empty(context);
         ButtonLegend {
-            sides,
+            sides: sides.and_then(|sides| empty.unless_mouse(sides)),
             enter,
-            pause: None,
-            controller: context.seats.controller_in_use(None),
+            ..empty
         }
     }
 }

@@ -1,15 +1,16 @@
 //! What a dialog has to say about itself. Walking its items, and drawing it, are done for it.
 
 use std::fmt::Debug;
+use std::time::Duration;
 
 use super::effect::Effect;
 use super::field::Field;
 use super::table::Table;
 use super::{DialogLayout, Options, Section};
-use crate::controls::{PadStatus, Seats, Source};
+use crate::controls::{Controller, Edge, Instrument, PadStatus, Seats, Source};
 use crate::game::Ledger;
 use crate::rules::Player;
-use crate::settings::Presentation;
+use crate::settings::{FrontEndKind, Presentation};
 use crate::words::Words;
 
 /// A dialog. The type holds its state, and [`Effect::open`] shows it.
@@ -22,13 +23,43 @@ pub trait Screen: Clone + Debug + Send + 'static {
 
     fn heading(&self, context: &Context) -> Heading;
 
-    /// In the order that left and right walk them. There is at least one, which is preselected.
+    /// In the order that left and right walk them. There is at least one.
     fn items(&self, context: &Context) -> Vec<Item<Self::Action>>;
 
     fn label(&self, action: Self::Action, context: &Context) -> String;
 
     /// A button was pressed, with the buttons of `source`.
     fn choose(&mut self, action: Self::Action, source: &Source, context: &Context) -> Effect;
+
+    /// Where the highlight begins, if not on the first item.
+    fn preselected(&self, _context: &Context) -> Option<Self::Action> {
+        None
+    }
+
+    /// Where the highlight goes once a button has been chosen, if it is not to stay.
+    fn highlight_after(&self, _chosen: Self::Action) -> Option<Self::Action> {
+        None
+    }
+
+    /// A smaller line under a button's label.
+    fn note(&self, _action: Self::Action, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// Whether what a button stands for is in force already.
+    fn is_ticked(&self, _action: Self::Action, _context: &Context) -> bool {
+        false
+    }
+
+    /// Any button of `source` went down. Tells whether that has used the press up.
+    fn touch(&mut self, _source: &Source, _context: &Context) -> bool {
+        false
+    }
+
+    /// After so long, the highlighted button is chosen by itself.
+    fn countdown(&self) -> Option<Duration> {
+        None
+    }
 
     /// Esc was pressed.
     fn escape(&self, _context: &Context) -> Effect {
@@ -41,7 +72,7 @@ pub trait Screen: Clone + Debug + Send + 'static {
     }
 
     /// A key was typed.
-    fn edit_text(&self, _edit: TextEdit, _context: &Context) -> Effect {
+    fn edit_text(&mut self, _edit: TextEdit, _context: &Context) -> Effect {
         Effect::Nothing
     }
 
@@ -151,6 +182,49 @@ impl<'a> Context<'a> {
     /// Of whatever is on the table.
     pub fn ledger(&self) -> &Ledger {
         self.table.ledger()
+    }
+
+    /// Whether the players are told where the highlighted move ends, and what it wins.
+    pub fn previews_moves(&self) -> bool {
+        self.options.settings.preview && self.ledger().setup().hints
+    }
+
+    /// What to give hints for. `chooser` is whoever the game waits for.
+    pub fn instrument(&self, chooser: Option<Player>) -> Instrument {
+        let likely = if self.seats.has_boxes() || self.presentation.kiosk {
+            Instrument::Controller(Controller::Box)
+        } else {
+            Instrument::Arrows
+        };
+        self.seats.instrument(chooser).unwrap_or(likely)
+    }
+
+    /// Whose row is at the bottom of the screen. Each person has their own row before them.
+    pub fn near_player(&self) -> Player {
+        let only_human = self.table.activity.only_human();
+        if self.presentation.front_end == FrontEndKind::Terminal {
+            return Player::South;
+        }
+        if !self.presentation.facing {
+            return only_human.unwrap_or(Player::South);
+        }
+        let (player, edge) = match (only_human, self.table.started_from()) {
+            (Some(human), Some(edge)) => (human, edge),
+            _ => (Player::South, self.seats.edge_of(Player::South)),
+        };
+        match edge {
+            Edge::Near => player,
+            Edge::Far => player.opponent(),
+        }
+    }
+
+    /// Where a player sits at a screen that lies flat.
+    pub fn edge_of(&self, player: Player) -> Edge {
+        if player == self.near_player() {
+            Edge::Near
+        } else {
+            Edge::Far
+        }
     }
 
     /// The message for swapping what is in the two seats.

@@ -1,6 +1,6 @@
 //! What a pointer can be over.
 
-use crate::controls::{Button, Direction};
+use crate::controls::Direction;
 use crate::rules::Hole;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,8 +9,8 @@ pub enum Target {
     /// Roll, Skip or a card, from the left.
     Offered(usize),
     Entry(EntryId, EntryPart),
-    /// A picture of one of the three buttons.
-    Button(Button),
+    /// One move back or on, in a replay.
+    Step(Direction),
     /// A place in a replay.
     Stop(usize),
     Menu,

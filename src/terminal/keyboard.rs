@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use super::transcript::Transcript;
 use super::{Output, keys, text};
 use crate::app::{Event, Input};
-use crate::controls::PauseMethod;
+use crate::controls::{Instrument, PauseMethod};
 use crate::host::{Discovery, FrontEnd};
 use crate::screens::View;
 use crate::threads;
@@ -175,7 +175,10 @@ fn key_hints(view: &View) -> String {
 /// For a controller that does not pause as a box does.
 fn pause_hint(view: &View) -> Option<String> {
     view.legend.pause.as_ref()?;
-    match view.legend.controller.pause_method() {
+    let Instrument::Controller(controller) = view.legend.instrument else {
+        return None;
+    };
+    match controller.pause_method() {
         PauseMethod::Together => None,
         PauseMethod::Start => Some(say!(view.words, "terminal-start")),
         PauseMethod::Rocking => Some(say!(view.words, "terminal-rocking")),

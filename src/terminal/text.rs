@@ -52,9 +52,12 @@ fn board(view: &View, time_left: Option<Duration>) -> Vec<String> {
 fn player(view: &View, player: Player) -> String {
     let player = &view.players[player];
     let mut parts = vec![format!("{}: {}", player.name, player.score)];
+    if let Some(goal) = view.board.goal {
+        parts.push(say!(view.words, "goal", goal = goal.score()));
+    }
     parts.extend(player.score_parts.clone());
     parts.extend(player.card.map(|card| view.words.card_in_force(card)));
-    parts.push(player.seat.clone());
+    parts.push(player.seat.text.clone());
     parts.join(" · ")
 }
 
@@ -155,7 +158,7 @@ fn game_news(view: &View, event: &GameEvent) -> Option<String> {
             };
             Some(say!(words, id, player = name(player), pit = pit.number()))
         }
-        GameEvent::Die { player, value } => Some(match value {
+        GameEvent::Die { player, value, .. } => Some(match value {
             Some(value) => say!(
                 words,
                 "rolled",
@@ -179,6 +182,8 @@ fn game_news(view: &View, event: &GameEvent) -> Option<String> {
         | GameEvent::Cursor { .. }
         | GameEvent::Offer { .. }
         | GameEvent::Pause { .. }
+        | GameEvent::Hurry { .. }
+        | GameEvent::Abandon
         | GameEvent::Undo { .. }
         | GameEvent::End { .. } => None,
     }

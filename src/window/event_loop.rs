@@ -92,6 +92,9 @@ impl Window {
         if is_fresh_press && event.physical_key == KeyCode::KeyT && has_staff_modifiers {
             return self.host.send(Input::TeachPad);
         }
+        if is_fresh_press && event.physical_key == KeyCode::KeyB && has_staff_modifiers {
+            return self.host.send(Input::WipeBestGames);
+        }
         if is_fresh_press && event.physical_key == KeyCode::F11 && !self.is_kiosk() {
             return self.display.toggle_size();
         }
@@ -110,8 +113,11 @@ impl Window {
         let (Some(frame), Some(pixel)) = (&self.frame, self.pointer.at) else {
             return Target::Nothing;
         };
-        let viewport = Viewport::new(self.display.area().size().as_vec2().into());
-        frame.picture.target_at(viewport.to_stage(pixel))
+        frame.picture.target_at(self.viewport().to_stage(pixel))
+    }
+
+    fn viewport(&self) -> Viewport {
+        Viewport::new(self.display.area().size().as_vec2().into())
     }
 
     fn point_at(&mut self, position: PhysicalPosition<f64>) {
@@ -152,7 +158,9 @@ impl Window {
     fn compose(&mut self) {
         let now = Instant::now();
         let view = self.host.view.borrow_and_update().clone();
-        let frame = self.artist.draw(&view, now - self.host.epoch);
+        let frame = self
+            .artist
+            .draw(&view, self.viewport().stage, now - self.host.epoch);
         for sound in self
             .cue_tracker
             .sounds_due(&view.board, now - self.host.epoch)
@@ -232,7 +240,11 @@ impl ApplicationHandler for Window {
         match event {
             WindowEvent::CloseRequested if self.is_kiosk() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(_) => self.needs_painting = true,
+            WindowEvent::Resized(_) => {
+                // The stage may have another shape now.
+                self.compose();
+                self.needs_painting = true;
+            }
             WindowEvent::Occluded(true) => self.is_occluded = true,
             WindowEvent::Occluded(false) => self.come_into_view(),
             WindowEvent::RedrawRequested => self.paint(event_loop, Display::redraw),

@@ -29,6 +29,23 @@ pub fn zoom(centre: Vec2, scale: f32) -> Affine2 {
     Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, centre * (1.0 - scale))
 }
 
+/// Scales about the origin, and then moves that to a point.
+pub fn scaled_at(at: Vec2, scale: f32) -> Affine2 {
+    Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, at)
+}
+
+/// The smallest upright rectangle round a transformed one.
+pub fn bounds(rect: Rect, transform: Affine2) -> Rect {
+    let size = transform.matrix2.abs() * vec2(rect.w, rect.h);
+    around(transform.transform_point2(centre(rect)), size.x, size.y)
+}
+
+/// 0 for a point inside.
+pub fn distance(rect: Rect, point: Vec2) -> f32 {
+    let outside = (point - centre(rect)).abs() - vec2(rect.w, rect.h) / 2.0;
+    outside.max(Vec2::ZERO).length()
+}
+
 /// A point on the edge of a shape.
 pub struct EdgePoint {
     pub at: Vec2,

@@ -32,7 +32,8 @@ use sound::Speaker;
 pub use {
     display::fit,
     font::{FontWeight, GlyphKey, ShapedLine, Typesetter, has_glyph},
-    layout::{BOARD, Layout, Orientation, STAGE, Viewport},
+    geometry::bounds,
+    layout::{Layout, Orientation, Stage, Viewport},
     paint::{Atlas, Shown},
     picture::{ClickArea, Mark, Picture, Shape, Text},
     scene::{Artist, BoardLayer, Frame},

@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 
 pub use notice::Notice;
 pub use phrases::stand_in_keys;
-pub use text::{SHORT_NAME, clock_text, printable, short_name, signed};
+pub use text::{LONGEST_SHOWN_NAME, clock_text, printable, shown_name, signed};
 
 use crate::settings::Language;
 

@@ -1,9 +1,9 @@
 //! Words for things that several screens speak of: players, cards, scores, results and advice.
 
-use super::{Notice, Words, printable, say, short_name, signed};
+use super::{Notice, Words, printable, say, shown_name, signed};
 use crate::computer::{Advice, Why};
-use crate::game::{Card, CardInForce, Ledger, Outcome, Setup};
-use crate::rules::{BoardKind, Player, Remark};
+use crate::game::{Card, CardInForce, Ledger, Outcome, Reason, Setup, Who};
+use crate::rules::{BoardKind, Ending, Player, Remark};
 
 impl Words {
     /// A player's name, or else their side's.
@@ -12,7 +12,16 @@ impl Words {
         if name.trim().is_empty() {
             say!(self, player.name())
         } else {
-            short_name(name)
+            shown_name(name)
+        }
+    }
+
+    /// A person, or the computer with its level.
+    pub fn who(self, who: Who) -> String {
+        let name = say!(self, format!("who-{}", who.name()));
+        match who {
+            Who::Human => name,
+            Who::Computer(_) => say!(self, "who-computer", level = name),
         }
     }
 
@@ -65,8 +74,20 @@ impl Words {
             Some(winner) => self.player(setup, winner.opponent()),
             None => String::new(),
         };
-        let id = format!("reason-{}", outcome.reason.name());
-        say!(self, id, player = loser)
+        let is_kazakh = setup.rules().variation().board == BoardKind::Kazakh;
+        let name = match outcome.reason {
+            Reason::Board(Ending::NoMove) if is_kazakh => "atsyrau",
+            reason => reason.name(),
+        };
+        let id = format!("reason-{name}");
+        say!(self, id, player = loser, score = setup.winning_score())
+    }
+
+    /// Why the game ended, and who won.
+    pub fn result(self, setup: &Setup, outcome: &Outcome) -> String {
+        let reason = self.reason(setup, outcome);
+        let winner = self.winner(setup, outcome);
+        format!("{reason} {winner}")
     }
 
     /// The message `id`, with the coach's pit and reason in it.

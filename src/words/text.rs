@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::is_unprintable;
 
 /// The most characters that a dialog lets a player spell, and that a screen shows.
-pub const SHORT_NAME: usize = 16;
+pub const LONGEST_SHOWN_NAME: usize = 48;
 
 /// Text from outside, with whatever could act on a terminal spelt out.
 pub fn printable(text: &str) -> String {
@@ -20,13 +20,16 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// A name as it is shown: printable, and cut short if it is long.
-pub fn short_name(name: &str) -> String {
+/// A name as it is shown: printable, and cut short if no real name is so long.
+pub fn shown_name(name: &str) -> String {
     let name = printable(name);
-    if name.chars().count() <= SHORT_NAME {
+    if name.chars().count() <= LONGEST_SHOWN_NAME {
         return name;
     }
-    name.chars().take(SHORT_NAME - 1).chain(['…']).collect()
+    name.chars()
+        .take(LONGEST_SHOWN_NAME - 1)
+        .chain(['…'])
+        .collect()
 }
 
 /// Minutes and seconds, rounded up, so that 0:00 means out of time.

@@ -35,6 +35,8 @@ pub fn perform(sim: &mut Simulation, line: &str) {
         ["chord", who] => sim.chord(&source(who)),
         ["escape"] => sim.escape(),
         ["pit", number] => sim.type_pit(number.parse().unwrap()),
+        // The first release called the button so.
+        ["choose", who, "OK"] => sim.choose_with(&source(who), "Play"),
         ["choose", who, label] => sim.choose_with(&source(who), label),
         _ => panic!("{line:?} is not understood"),
     }

@@ -11,9 +11,19 @@ pub const NORTH_KEYS: Source = Source::Keys(Player::North);
 /// In milliseconds: just long enough for Enter to count again.
 pub const ENTER_REST: u64 = 301;
 
+/// South has 52, and captures 8 with pit 6.
+pub const ONE_CAPTURE_FROM_60: &str = "9S,9S,9S,9S,9S,9S,7S,9S,9S/1S,1S,2S,1S,2S,7S,1S,1S,1S 52 14 S 1";
+
 /// Togyzkumalak between two people, with the clock and the chance games.
 pub fn usual() -> Setup {
     named("togyzkumalak")
+}
+
+pub fn quick() -> Setup {
+    Setup {
+        seed: 1,
+        ..Setup::quick()
+    }
 }
 
 pub fn without_chance() -> Setup {
@@ -73,6 +83,19 @@ impl Simulation {
         };
         simulation.open(Opening::Dialog);
         simulation
+    }
+
+    /// On its demonstration.
+    pub fn kiosk(setup: Setup) -> Self {
+        Self::kiosk_speaking(setup, Language::English)
+    }
+
+    pub fn kiosk_speaking(setup: Setup, language: Language) -> Self {
+        let presentation = Presentation {
+            kiosk: true,
+            ..Presentation::default()
+        };
+        Self::new(presentation, setup, speaking(language))
     }
 
     pub fn at_dialog(setup: Setup) -> Self {
@@ -293,6 +316,14 @@ impl Simulation {
 
     pub fn target(&self, label: &str, part: EntryPart) -> Target {
         Target::Entry(self.entry(label), part)
+    }
+
+    /// What the line at the foot pictures.
+    pub fn hinted_controller(&self) -> Controller {
+        match self.view().legend.instrument {
+            Instrument::Controller(controller) => controller,
+            other => panic!("the hints are for {other:?}"),
+        }
     }
 
     pub fn table(&self) -> &Table {

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use togyz::internals::*;
 
-use super::simulation::{ENTER_REST, Simulation, speaking};
+use super::simulation::{ENTER_REST, Simulation};
 
 pub struct Visitors {
     pub sim: Simulation,
@@ -15,11 +15,7 @@ pub struct Visitors {
 
 impl Visitors {
     pub fn at_kiosk(setup: Setup, language: Language, seed: u64) -> Self {
-        let presentation = Presentation {
-            kiosk: true,
-            ..Presentation::default()
-        };
-        let mut sim = Simulation::new(presentation, setup, speaking(language));
+        let mut sim = Simulation::kiosk_speaking(setup, language);
         let boxes = [sim.plug_and_seat("one", 1), sim.plug_and_seat("two", 2)];
         Self {
             sim,

@@ -163,7 +163,7 @@ fn no_sowing_takes_over_four_seconds_at_any_speed() {
                 ..Settings::default()
             },
         );
-        sim.choose("OK");
+        sim.choose("Play");
         sim.type_pit(3);
         assert!(sim.is_showing());
         sim.wait(4000);

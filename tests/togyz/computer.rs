@@ -18,7 +18,7 @@ static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 const STAKES: Stakes = Stakes {
     dice: 0,
     bonus: 600,
-    target: Some(82),
+    targets: Some(Both([82; 2])),
     pebbles: 162,
 };
 

@@ -237,7 +237,7 @@ fn a_game_asks_whichever_service_the_desktop_has_to_keep_the_screen_awake() {
 fn the_screen_is_needed_while_a_game_runs_and_not_in_a_pause_or_after_it() {
     let mut sim = Simulation::at_dialog(usual());
     assert!(!sim.view().needs_the_screen());
-    sim.choose("OK");
+    sim.choose("Play");
     assert!(sim.view().needs_the_screen());
     sim.pause_and_choose(&["Resign"]);
     assert!(!sim.view().needs_the_screen());

@@ -37,12 +37,12 @@ fn three_buttons_set_every_field_of_a_new_game() {
     assert_eq!(sim.options().setup, named("mmp"));
     change(&mut sim, "Rules", 2);
     change(&mut sim, "North", 3);
-    change(&mut sim, "Stones in a pit", 2);
+    change(&mut sim, "Pebbles in a pit", 2);
     change(&mut sim, "Clock", 2);
     change(&mut sim, "Out of time", 1);
     change(&mut sim, "Die and cards", 1);
     change(&mut sim, "Home: move again", 1);
-    sim.choose("OK");
+    sim.choose("Play");
 
     let rules = named("capture-to-home")
         .rules()
@@ -63,7 +63,7 @@ fn every_six_cup_game_can_be_chosen() {
     for (steps, variation) in BoardKind::Cups.variations().enumerate() {
         let mut sim = Simulation::at_dialog(named("mmp"));
         change(&mut sim, "Rules", steps);
-        sim.choose("OK");
+        sim.choose("Play");
         assert_eq!(sim.events("start")[0]["rules"], variation.name);
     }
 }
@@ -97,7 +97,7 @@ fn a_name_is_spelt_with_three_buttons_or_typed() {
     for character in ['і', '\u{1b}'] {
         sim.input(Shortcut::Text(TextEdit::Append(character)));
     }
-    for label in ["OK", "Back", "OK"] {
+    for label in ["Done", "Back", "Play"] {
         sim.choose(label);
     }
     assert_eq!(sim.ledger().setup().names[Player::North], "Әлі");

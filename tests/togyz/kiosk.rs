@@ -20,7 +20,7 @@ fn any_button_ends_the_demonstration_and_an_abandoned_game_resets_everything() {
 
     sim.press(Button::Enter);
     assert_eq!(sim.dialog().title, "New game");
-    let ok = sim.target("OK", EntryPart::Whole);
+    let ok = sim.target("Play", EntryPart::Whole);
     sim.click(sim.target("Board", EntryPart::Value(1)));
     sim.click(sim.target("Language", EntryPart::Arrow(Direction::Left)));
     sim.click(ok);

@@ -100,9 +100,9 @@ fn the_line_at_the_foot_tells_the_way_of_the_box_whose_turn_it_is() {
     let mut sim = game();
     plug_plain_box(&mut sim, "north");
     sim.input(Input::Box("north".into(), BoxNews::Identified(7)));
-    assert_eq!(sim.view().legend.controller, Controller::PlainBox);
+    assert_eq!(sim.hinted_controller(), Controller::PlainBox);
     assert_eq!(sim.view().legend.pause.unwrap(), "quickly: pause");
     sim.enter(1);
-    assert_eq!(sim.view().legend.controller, Controller::Box);
+    assert_eq!(sim.hinted_controller(), Controller::Box);
     assert_eq!(sim.view().legend.pause.unwrap(), "pause");
 }

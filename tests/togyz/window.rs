@@ -46,13 +46,13 @@ fn is_pebble(pixel: Pixel) -> bool {
 }
 
 pub fn shows_new_game_dialog(shot: &Screenshot) -> bool {
-    let ok = place_of_button("OK", &Simulation::at_dialog(usual()));
+    let ok = place_of_button("Play", &Simulation::at_dialog(usual()));
     let beside_its_label = ok - vec2(60.0, 0.0);
     is_amber(shot.on_stage(beside_its_label))
 }
 
 fn layout_of(position: &Position) -> Layout {
-    Layout::of(position.rules().variation(), Orientation::Upright)
+    Layout::of(position.rules().variation())
 }
 
 /// A point of the oval round a hole.
@@ -230,7 +230,7 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
     let mut twin = Simulation::at_dialog(usual());
     screen.wait("the dialog", shows_new_game_dialog);
     let arrow = screen.pointer_image();
-    screen.point_at(place_of_button("OK", &twin));
+    screen.point_at(place_of_button("Play", &twin));
     screen.wait("a hand over OK", |_| screen.pointer_image() != arrow);
     let hand = screen.pointer_image();
 
@@ -239,7 +239,7 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
         ("North", EntryPart::Arrow(Direction::Right)),
         ("Stones in a pit", EntryPart::Arrow(Direction::Left)),
         ("Stones in a pit", EntryPart::Arrow(Direction::Left)),
-        ("OK", EntryPart::Whole),
+        ("Play", EntryPart::Whole),
     ] {
         let target = twin.target(label, part);
         screen.click_at(place_of(target, &twin));
@@ -284,7 +284,7 @@ fn the_wheel_reaches_the_games_at_the_end_of_the_list() {
     screen.wait("the dialog", shows_new_game_dialog);
     screen.point_at(place_of(twin.target("Rules", EntryPart::Value(3)), &twin));
     screen.turn_wheel_down();
-    screen.click_at(place_of_button("OK", &twin));
+    screen.click_at(place_of_button("Play", &twin));
     assert_eq!(game.wait("start")["rules"], "oware");
 }
 
@@ -338,7 +338,7 @@ fn a_kiosk_demonstrates_and_only_the_staff_key_ends_it() {
     game.wait("move");
     // The last three change the board, and go back to OK.
     screen.keys("ctrl+q alt+F4 Escape Escape F11 Right Return Left");
-    screen.click_at(place_of_button("OK", &Simulation::at_dialog(usual())));
+    screen.click_at(place_of_button("Play", &Simulation::at_dialog(usual())));
     screen.keys("Return");
     assert_eq!(game.wait("start")["rules"], "mmp");
     screen.keys("ctrl+shift+q");

@@ -17,6 +17,7 @@ use super::pads::{read_pads, write_pads};
 use super::save::{read_save, write_save};
 use super::settings::SettingsFile;
 use super::versioned::Unreadable;
+use super::visits::VisitBook;
 use super::warning::Warning;
 use crate::controls::TaughtPads;
 use crate::game::{Ledger, PastGame, Saved};
@@ -85,6 +86,16 @@ impl DataFolder {
         Self { path }
     }
 
+    /// A kiosk keeps its visitors' games apart.
+    pub fn of_kiosk(&self) -> Self {
+        let path = self.path.join("kiosk");
+        Self { path }
+    }
+
+    pub fn visits_path(&self) -> PathBuf {
+        self.path.join("visits.json")
+    }
+
     fn settings_path(&self) -> PathBuf {
         self.path.join("settings.json")
     }
@@ -149,6 +160,31 @@ impl DataFolder {
 
     pub fn save_pads(&self, taught: &TaughtPads) -> io::Result<()> {
         replace_unlocked(&self.pads_path(), &write_pads(taught))
+    }
+}
+
+/// A kiosk's visits.
+impl DataFolder {
+    /// None for a file from a newer version, which must be left as it is.
+    pub fn load_visits(&self, warnings: &mut Vec<Warning>) -> Option<VisitBook> {
+        match self.load(&self.visits_path(), VisitBook::read, warnings) {
+            Loaded::Content(book) => Some(book),
+            Loaded::Absent => Some(VisitBook::default()),
+            Loaded::FromNewerVersion => None,
+        }
+    }
+
+    /// For a look that must change nothing, even if the file is damaged.
+    pub fn read_visits(&self) -> Result<VisitBook, Unreadable> {
+        match disk::read_bounded(&self.visits_path()) {
+            Ok(bytes) => VisitBook::read(&bytes),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(VisitBook::default()),
+            Err(error) => Err(Unreadable::damaged(error)),
+        }
+    }
+
+    pub fn save_visits(&self, book: &VisitBook) -> io::Result<()> {
+        replace_unlocked(&self.visits_path(), &book.write())
     }
 }
 

@@ -1,5 +1,5 @@
-//! The data folder, and the JSON files in it: the saves of unfinished games, the settings, and
-//! what pads have been taught.
+//! The data folder, and the JSON files in it: the saves of unfinished games, the settings,
+//! what pads have been taught, and a kiosk's visits.
 //!
 //! Callers go through [`DataFolder`]. Every call blocks on the disk.
 
@@ -11,11 +11,13 @@ mod save;
 mod settings;
 mod stored_setup;
 mod versioned;
+mod visits;
 mod warning;
 
 pub use data_folder::{DataFolder, UnfinishedGame};
 pub use game_files::GameFiles;
 pub use settings::SettingsFile;
+pub use visits::{Day, VisitBook};
 pub use warning::Warning;
 #[cfg(feature = "internals")]
 pub use {

@@ -9,12 +9,10 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::stored_setup::{Milliseconds, StoredSetup};
+use super::stored_setup::{Milliseconds, NEWEST_VERSION, StoredSetup};
 use super::versioned::{self, Unreadable};
 use crate::game::{Act, CARDS_DEALT, Due, Ledger, Saved, Setup};
 use crate::rules::Both;
-
-const VERSION: u64 = 1;
 
 /// The turn, the kind of chance game, and what was chosen. In the file it is an array.
 type StoredChoice = (u32, Due, Act);
@@ -35,14 +33,16 @@ struct StoredGame {
 }
 
 pub fn write_save(saved: &Saved) -> String {
-    let game = json!(StoredGame::new(saved));
+    let stored = StoredGame::new(saved);
+    let version = stored.setup.version();
+    let game = json!(stored);
     let crc32 = checksum(&game);
     // Put together here, so that the version comes first.
-    format!(r#"{{"version":{VERSION},"crc32":{crc32},"game":{game}}}"#) + "\n"
+    format!(r#"{{"version":{version},"crc32":{crc32},"game":{game}}}"#) + "\n"
 }
 
 pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
-    let mut file = versioned::parse(bytes, VERSION)?;
+    let mut file = versioned::parse(bytes, NEWEST_VERSION)?;
     let game = file["game"].take();
     if file["crc32"] != checksum(&game) {
         return Err(Unreadable::damaged("its checksum is wrong"));

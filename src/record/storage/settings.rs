@@ -4,12 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored_setup::StoredSetup;
+use super::stored_setup::{FIRST_VERSION, NEWEST_VERSION, StoredSetup};
 use super::versioned::{self, Unreadable};
 use crate::game::Setup;
 use crate::settings::Settings;
-
-const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsFile {
@@ -29,7 +27,7 @@ struct StoredSettings {
 
 impl SettingsFile {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let file = versioned::parse(bytes, VERSION)?;
+        let file = versioned::parse(bytes, NEWEST_VERSION)?;
         let stored: StoredSettings = versioned::decode(file)?;
         if stored.settings.volume > Settings::LOUDEST {
             return Err(Unreadable::damaged("the volume is too high"));
@@ -45,10 +43,13 @@ impl SettingsFile {
     }
 
     pub fn write(&self) -> String {
+        let new_game = self.setup.as_ref().map(StoredSetup::new);
         let stored = StoredSettings {
-            version: VERSION,
+            version: new_game
+                .as_ref()
+                .map_or(FIRST_VERSION, StoredSetup::version),
             settings: self.settings.clone(),
-            new_game: self.setup.as_ref().map(StoredSetup::new),
+            new_game,
         };
         let text = serde_json::to_string_pretty(&stored);
         text.expect("every key of the settings is a string") + "\n"

@@ -8,8 +8,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Unreadable;
-use crate::game::{Clock, OnTimeout, Setup, Who};
+use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
 use crate::rules::{Both, Player, Rules, Stones, TuzdykBan, Variation};
+
+/// Of saves and settings alike. Version 2 added `goal` and `no_hints`.
+pub const NEWEST_VERSION: u64 = 2;
+pub const FIRST_VERSION: u64 = 1;
 
 /// All of a setup but its starting position and its seed, which belong to one game.
 #[derive(Serialize, Deserialize)]
@@ -23,9 +27,22 @@ pub struct StoredSetup {
     chance: bool,
     clock: StoredClock,
     on_timeout: OnTimeout,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<i64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_hints: bool,
 }
 
 impl StoredSetup {
+    /// The oldest that can hold it, so that an older release reads all that it can play.
+    pub fn version(&self) -> u64 {
+        if self.goal.is_some() || self.no_hints {
+            NEWEST_VERSION
+        } else {
+            FIRST_VERSION
+        }
+    }
+
     pub fn new(setup: &Setup) -> Self {
         let rules = setup.rules();
         Self {
@@ -38,15 +55,21 @@ impl StoredSetup {
             chance: setup.chance,
             clock: StoredClock::new(setup.clock),
             on_timeout: setup.on_timeout,
+            goal: setup.goal.map(|goal| goal.score().into()),
+            no_hints: !setup.hints,
         }
     }
 
     /// From the usual start, with no seed.
     pub fn to_setup(&self) -> Result<Setup, Unreadable> {
+        let rules = self.rules()?;
+        let goal = self.goal.map(|score| Goal::new(score, rules)).transpose();
         Ok(Setup {
-            start: self.rules()?.start(),
+            start: rules.start(),
             players: Both([self.who(Player::South)?, self.who(Player::North)?]),
             names: self.names.clone(),
+            goal: goal.map_err(|_| Unreadable::damaged("an impossible goal"))?,
+            hints: !self.no_hints,
             chance: self.chance,
             clock: self.clock.to_clock()?,
             on_timeout: self.on_timeout,

@@ -1,4 +1,4 @@
-//! Asks the opponent to agree to a take-back or a draw.
+//! Asks the opponent to agree to a take-back, a draw or an early finish.
 
 use super::prelude::*;
 use super::yes_or_no::YesOrNo;
@@ -18,6 +18,7 @@ impl Screen for Agreement {
         let id = match self.request {
             Request::TakeBack => "ask-take-back",
             Request::Draw => "ask-draw",
+            Request::Finish => "ask-finish",
         };
         let opponent = self.asker.opponent();
         let title = say!(context.words, id, asker = context.player(self.asker));

@@ -1,7 +1,9 @@
 //! The result, and what to do next.
 
+use super::initials::Initials;
 use super::new_game::NewGame;
 use super::prelude::*;
+use crate::game::{Outcome, Reason};
 use crate::rules::{Both, Player};
 use crate::screens::FinalScore;
 
@@ -10,11 +12,13 @@ pub struct GameOver;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    Sign,
     NewGame,
-    NoNewGame,
     Rematch,
     Replay,
     Review,
+    SeeBoard,
+    EndVisit,
 }
 
 impl Screen for GameOver {
@@ -31,46 +35,104 @@ impl Screen for GameOver {
         let layout = DialogLayout::Result(Box::new(scores));
         let mut heading = Heading::new(layout, say!(words, "game-over"));
         if let Some(outcome) = ledger.outcome() {
-            heading.title = words.winner(ledger.setup(), outcome);
+            heading.title = title(outcome, context);
             heading.about = outcome.winner;
-            heading
-                .paragraphs
-                .push(words.reason(ledger.setup(), outcome));
+            heading.paragraphs.push(reason(outcome, context));
         }
         heading.paragraphs.extend(tally(context));
-        heading.paragraph(say!(words, "ask-new-game"))
+        heading.paragraphs.extend(honour(context));
+        heading
     }
 
-    fn items(&self, _: &Context) -> Vec<Item<Action>> {
-        buttons([
-            Action::NewGame,
-            Action::NoNewGame,
-            Action::Rematch,
-            Action::Replay,
-            Action::Review,
-        ])
+    /// A kiosk has no way to a board on which nothing happens.
+    fn items(&self, context: &Context) -> Vec<Item<Action>> {
+        if !context.presentation.kiosk {
+            return buttons([
+                Action::NewGame,
+                Action::Rematch,
+                Action::Replay,
+                Action::Review,
+                Action::SeeBoard,
+            ]);
+        }
+        let sign = context.table.game_to_sign().map(|_| Action::Sign);
+        buttons(
+            sign.into_iter()
+                .chain([Action::Rematch, Action::NewGame, Action::EndVisit]),
+        )
     }
 
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
-            Action::NewGame => "action-yes",
-            Action::NoNewGame => "action-no",
+            Action::Sign => "action-sign",
+            Action::NewGame => "new-game",
             Action::Rematch => "action-rematch",
             Action::Replay => "replay",
             Action::Review => "review",
+            Action::SeeBoard => "action-see-board",
+            Action::EndVisit => "action-end-visit",
         };
         say!(context.words, id)
     }
 
+    fn note(&self, action: Action, context: &Context) -> Option<String> {
+        (action == Action::Rematch).then(|| say!(context.words, "rematch-note"))
+    }
+
     fn choose(&mut self, action: Action, _: &Source, context: &Context) -> Effect {
         match action {
+            Action::Sign => match context.table.game_to_sign() {
+                Some(game) => Effect::open(Initials {
+                    game,
+                    alphabet: context.options.language(),
+                }),
+                None => Effect::Nothing,
+            },
+            Action::NewGame if context.presentation.kiosk => Effect::Leave,
             Action::NewGame => Effect::open(NewGame),
-            Action::NoNewGame => Effect::Close,
             Action::Rematch => Effect::Rematch,
             Action::Replay => Effect::StartReplay(Box::new(context.ledger().clone())),
             Action::Review => Effect::Review,
+            Action::SeeBoard => Effect::Close,
+            Action::EndVisit => Effect::EndVisit,
         }
     }
+
+    fn escape(&self, context: &Context) -> Effect {
+        if context.presentation.kiosk {
+            Effect::Nothing
+        } else {
+            Effect::Close
+        }
+    }
+}
+
+fn title(outcome: &Outcome, context: &Context) -> String {
+    let setup = context.ledger().setup();
+    match (outcome.winner, setup.only_human()) {
+        (Some(winner), Some(human)) if winner == human => say!(context.words, "you-win"),
+        (Some(_), Some(_)) => say!(context.words, "computer-wins"),
+        (None, _) | (_, None) => context.words.winner(setup, outcome),
+    }
+}
+
+/// To give up a game that is decided is only to finish it.
+fn reason(outcome: &Outcome, context: &Context) -> String {
+    let ledger = context.ledger();
+    if outcome.reason == Reason::Resignation && ledger.sure_winner() == outcome.winner {
+        say!(context.words, "reason-decided")
+    } else {
+        context.words.reason(ledger.setup(), outcome)
+    }
+}
+
+/// How the game stands among the day's best.
+fn honour(context: &Context) -> Option<String> {
+    if let Some(place) = context.table.signed_place() {
+        return Some(say!(context.words, "best-signed", place = place + 1));
+    }
+    let game = context.table.game_to_sign()?;
+    Some(say!(context.words, "best-earned", count = game.moves))
 }
 
 /// The points over a run of rematches, once there has been one.

@@ -1,7 +1,8 @@
 //! The pause menu of a lesson.
 
+use super::lesson_list::LessonList;
 use super::prelude::*;
-use crate::screens::table::Lesson;
+use crate::screens::table::{Lesson, first_game};
 
 #[derive(Clone, Debug)]
 pub struct LessonMenu {
@@ -12,6 +13,7 @@ pub struct LessonMenu {
 pub enum Action {
     Resume,
     Skip,
+    List,
     Leave,
 }
 
@@ -23,13 +25,14 @@ impl Screen for LessonMenu {
     }
 
     fn items(&self, _: &Context) -> Vec<Item<Action>> {
-        buttons([Action::Resume, Action::Skip, Action::Leave])
+        buttons([Action::Resume, Action::Skip, Action::List, Action::Leave])
     }
 
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
             Action::Resume => "action-resume",
             Action::Skip => "action-next-lesson",
+            Action::List => "lessons",
             Action::Leave => "action-leave",
         };
         say!(context.words, id)
@@ -38,7 +41,11 @@ impl Screen for LessonMenu {
     fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
         match action {
             Action::Resume => Effect::Close,
-            Action::Skip => Lesson::after(self.lesson).map_or(Effect::Leave, Effect::StartLesson),
+            Action::Skip => match Lesson::after(self.lesson) {
+                Some(next) => Effect::StartLesson(next),
+                None => Effect::Play(Box::new(first_game())),
+            },
+            Action::List => Effect::open(LessonList),
             Action::Leave => Effect::Leave,
         }
     }

@@ -27,10 +27,14 @@ impl Screen for MissingBox {
             "missing"
         };
         let title = say!(words, id, player = context.player(self.seat));
-        Heading::new(DialogLayout::WideQuestion, title)
+        let heading = Heading::new(DialogLayout::WideQuestion, title)
             .paragraph(say!(words, "missing-advice"))
-            .paragraph(say!(words, "missing-keys", keys = stand_in_keys(self.seat)))
-            .about(self.seat)
+            .about(self.seat);
+        if context.presentation.kiosk {
+            heading
+        } else {
+            heading.paragraph(say!(words, "missing-keys", keys = stand_in_keys(self.seat)))
+        }
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
@@ -38,7 +42,10 @@ impl Screen for MissingBox {
         if context.seats.is_any_taken() {
             actions.push(Action::ShareOtherBox);
         }
-        actions.extend([Action::UseKeyboard, Action::Menu]);
+        if !context.presentation.kiosk {
+            actions.push(Action::UseKeyboard);
+        }
+        actions.push(Action::Menu);
         buttons(actions)
     }
 

@@ -1,8 +1,11 @@
 //! The dialogs, a module each. "Adding a screen" in docs/architecture.md shows how to write one.
 
 mod agreement;
+mod alphabets;
 mod declined;
 mod game_over;
+mod initials;
+mod lesson_list;
 mod lesson_menu;
 mod missing_box;
 mod names;
@@ -14,7 +17,9 @@ mod resignation;
 mod rules_page;
 mod settings_page;
 mod spelling;
+mod take_sides;
 mod teach_pad;
+mod welcome;
 mod yes_or_no;
 
 // These are opened by the table or the stack. The others are opened by other dialogs.
@@ -25,6 +30,7 @@ pub use new_game::NewGame;
 pub use pause_menu::PauseMenu;
 pub use replay_menu::ReplayMenu;
 pub use teach_pad::TeachPad;
+pub use welcome::Welcome;
 
 /// What every dialog needs.
 mod prelude {

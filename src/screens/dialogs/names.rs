@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::spelling::Spelling;
 use crate::rules::Player;
-use crate::words::short_name;
+use crate::words::shown_name;
 
 #[derive(Clone, Debug)]
 pub struct Names;
@@ -35,7 +35,7 @@ impl Screen for Names {
                 let side = say!(context.words, player.name());
                 match context.options.setup.names[player].as_str() {
                     "" => format!("{side}: …"),
-                    name => format!("{side}: {}", short_name(name)),
+                    name => format!("{side}: {}", shown_name(name)),
                 }
             }
             Action::Back => say!(context.words, "action-back"),

@@ -5,7 +5,7 @@ use crate::game::PastGame;
 use crate::rules::Player;
 use crate::words::{Words, printable};
 
-const GAMES_A_PAGE: usize = 7;
+const GAMES_A_PAGE: usize = 6;
 const DATE_LENGTH: usize = "2000.01.01 12:00".len();
 
 #[derive(Clone, Debug)]
@@ -46,9 +46,18 @@ impl Screen for PastGames {
 
     fn label(&self, action: Action, context: &Context) -> String {
         match action {
-            Action::Watch(index) => row(&context.table.past_games()[index], context.words),
+            Action::Watch(index) => result(&context.table.past_games()[index], context.words),
             Action::Older => say!(context.words, "action-older"),
             Action::Back => say!(context.words, "action-back"),
+        }
+    }
+
+    fn note(&self, action: Action, context: &Context) -> Option<String> {
+        match action {
+            Action::Watch(index) => {
+                Some(details(&context.table.past_games()[index], context.words))
+            }
+            Action::Older | Action::Back => None,
         }
     }
 
@@ -73,18 +82,38 @@ impl Screen for PastGames {
     }
 }
 
-fn row(game: &PastGame, words: Words) -> String {
-    let setup = game.ledger.setup();
-    let date: String = printable(&game.date).chars().take(DATE_LENGTH).collect();
-    let south = words.player(setup, Player::South);
-    let north = words.player(setup, Player::North);
-    let rules = say!(words, setup.rules().variation().name);
-    let result = match game.ledger.outcome() {
-        Some(outcome) => {
-            let [south_score, north_score] = outcome.scores.0;
-            format!("{south_score} : {north_score}")
-        }
-        None => say!(words, "unfinished"),
+/// Who won, with the winner's score first.
+fn result(game: &PastGame, words: Words) -> String {
+    let Some(outcome) = game.ledger.outcome() else {
+        return say!(words, "unfinished");
     };
-    [date, format!("{south} – {north}"), rules, result].join("\t")
+    let first = outcome.winner.unwrap_or(Player::South);
+    let scores = format!(
+        "{} : {}",
+        outcome.scores[first],
+        outcome.scores[first.opponent()]
+    );
+    match outcome.winner {
+        Some(winner) => {
+            let player = name(game, winner, words);
+            say!(words, "past-won", player = player, scores = scores)
+        }
+        None => say!(words, "past-drawn", scores = scores),
+    }
+}
+
+fn details(game: &PastGame, words: Words) -> String {
+    let date: String = printable(&game.date).chars().take(DATE_LENGTH).collect();
+    let rules = say!(words, game.ledger.setup().rules().variation().name);
+    let [south, north] = Player::BOTH.map(|player| name(game, player, words));
+    format!("{date} · {rules} · {south} – {north}")
+}
+
+fn name(game: &PastGame, player: Player, words: Words) -> String {
+    let setup = game.ledger.setup();
+    if setup.is_human(player) || !setup.names[player].is_empty() {
+        words.player(setup, player)
+    } else {
+        words.who(setup.players[player])
+    }
 }

@@ -46,6 +46,7 @@ impl Screen for PauseMenu {
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let all = [
             Action::Resume,
+            Action::Ask(Request::Finish),
             Action::Hint,
             Action::Ask(Request::TakeBack),
             Action::Rules,
@@ -69,6 +70,7 @@ impl Screen for PauseMenu {
             Action::Hint => "action-hint",
             Action::Ask(Request::TakeBack) => "action-take-back",
             Action::Ask(Request::Draw) => "action-draw",
+            Action::Ask(Request::Finish) => "action-finish",
             Action::Rules => "action-rules",
             Action::Settings => "settings",
             Action::SwapBoxes => context.swap_message(),
@@ -94,6 +96,7 @@ impl Screen for PauseMenu {
                 Effect::open(Resignation { player })
             }
             Action::Replay => Effect::StartReplay(Box::new(context.ledger().clone())),
+            Action::NewGame if context.presentation.kiosk => Effect::Leave,
             Action::NewGame => Effect::open(NewGame),
             Action::Quit => Effect::Quit,
         }
@@ -111,11 +114,13 @@ fn is_offered(action: Action, context: &Context) -> bool {
     let mut humans = ledger.setup().humans();
     match action {
         Action::Resume | Action::Rules => true,
-        Action::Hint => context
-            .table
-            .activity
-            .human_choice()
-            .is_some_and(|choice| choice.due == Due::Move),
+        Action::Hint => {
+            let choice = context.table.activity.human_choice();
+            ledger.setup().hints && choice.is_some_and(|choice| choice.due == Due::Move)
+        }
+        Action::Ask(Request::Finish) => {
+            is_unfinished && ledger.sure_winner().is_some() && humans.next().is_some()
+        }
         Action::Ask(Request::TakeBack) => {
             is_unfinished && humans.any(|player| ledger.has_moved(player))
         }
@@ -123,7 +128,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
         Action::Settings | Action::NewGame => {
             context.presentation.front_end == FrontEndKind::Window
         }
-        Action::SwapBoxes => context.seats.is_any_taken(),
+        Action::SwapBoxes => context.seats.is_any_taken() && ledger.setup().only_human().is_none(),
         Action::Replay => !context.table.activity.is_running(),
         Action::Quit => !context.presentation.kiosk,
     }
@@ -132,13 +137,16 @@ fn is_offered(action: Action, context: &Context) -> bool {
 fn ask(request: Request, source: &Source, context: &Context) -> Effect {
     let ledger = context.ledger();
     let mover = ledger.position().mover();
+    let sure_loser = ledger.sure_winner().map(Player::opponent);
     let likely = match request {
         Request::TakeBack => ledger.last_mover().unwrap_or(mover),
         Request::Draw => mover,
+        Request::Finish => sure_loser.unwrap_or(mover),
     };
     let asker = person_at(source, likely, context);
     let command = Command::Ask(request);
-    if ledger.setup().is_human(asker.opponent()) {
+    let gives_up = request == Request::Finish && sure_loser == Some(asker);
+    if ledger.setup().is_human(asker.opponent()) && !gives_up {
         let question = Effect::open(Agreement { asker, request });
         Effect::command(asker, command, question, Effect::Nothing)
     } else {

@@ -41,4 +41,8 @@ impl Screen for Resignation {
             ),
         }
     }
+
+    fn only_for(&self) -> Option<Player> {
+        Some(self.player)
+    }
 }

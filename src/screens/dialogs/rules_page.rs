@@ -50,9 +50,13 @@ fn paragraphs(context: &Context) -> Vec<String> {
     );
     let mut paragraphs: Vec<String> = text.lines().map(String::from).collect();
 
+    if let Some(goal) = setup.goal {
+        paragraphs.push(say!(words, "rules-goal", score = goal.score()));
+    }
     // A target that counts even with dice is fixed, and is part of its game's own text.
     if let Some(majority) = rules.target(setup.chance)
         && rules.target(true).is_none()
+        && setup.winning_score() == i32::from(majority)
     {
         let id = match rules.variation().board {
             BoardKind::Kazakh => "rules-majority",

@@ -79,15 +79,7 @@ pub const LANGUAGE: Field = Field {
             }
         })
     },
-    // Each in its own tongue, so that anybody can find theirs.
-    describe: |options, _| {
-        let name = match options.language() {
-            Language::Kazakh => "Қазақша",
-            Language::Russian => "Русский",
-            Language::English => "English",
-        };
-        name.to_owned().into()
-    },
+    describe: |options, _| options.language().own_name().to_owned().into(),
 };
 
 const VOLUME: Field = Field {

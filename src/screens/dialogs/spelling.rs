@@ -1,11 +1,12 @@
 //! Spelling a name with three buttons, or typing it.
 
+use super::alphabets::{letters, next_alphabet};
 use super::prelude::*;
 use crate::game::is_unprintable;
 use crate::rules::Player;
 use crate::screens::{Section, TextEdit};
 use crate::settings::Language;
-use crate::words::{SHORT_NAME, printable};
+use crate::words::{LONGEST_SHOWN_NAME, printable};
 
 #[derive(Clone, Debug)]
 pub struct Spelling {
@@ -41,7 +42,7 @@ impl Screen for Spelling {
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
             Action::Letter(letter) => return letter.into(),
-            Action::Done => "action-start",
+            Action::Done => "action-done",
             Action::Space => "action-space",
             Action::OtherLetters => "action-other-letters",
             Action::Erase => "action-erase",
@@ -65,12 +66,12 @@ impl Screen for Spelling {
         }
     }
 
-    fn edit_text(&self, edit: TextEdit, context: &Context) -> Effect {
+    fn edit_text(&mut self, edit: TextEdit, context: &Context) -> Effect {
         let mut options = context.options.clone();
         let name = &mut options.setup.names[self.player];
         match edit {
             TextEdit::Append(character) => {
-                if name.chars().count() < SHORT_NAME && !is_unprintable(character) {
+                if name.chars().count() < LONGEST_SHOWN_NAME && !is_unprintable(character) {
                     name.push(character);
                 }
             }
@@ -93,22 +94,6 @@ impl Screen for Spelling {
 impl Spelling {
     fn name<'a>(&self, context: &Context<'a>) -> &'a str {
         &context.options.setup.names[self.player]
-    }
-}
-
-fn letters(alphabet: Language) -> &'static str {
-    match alphabet {
-        Language::Kazakh => "АӘБВГҒДЕЁЖЗИЙКҚЛМНҢОӨПРСТУҰҮФХҺЦЧШЩЪЫІЬЭЮЯ",
-        Language::Russian => "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-        Language::English => "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
-    }
-}
-
-fn next_alphabet(alphabet: Language) -> Language {
-    match alphabet {
-        Language::Kazakh => Language::Russian,
-        Language::Russian => Language::English,
-        Language::English => Language::Kazakh,
     }
 }
 

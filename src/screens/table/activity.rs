@@ -6,6 +6,7 @@ use super::job::{Answer, Job, JobId, Task};
 use super::{Animation, Lesson, LiveGame, Replay};
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{Choice, Ledger, PauseReason};
+use crate::rules::Player;
 use crate::screens::target::Target;
 use crate::time::{Moment, Stopwatch};
 
@@ -28,7 +29,7 @@ pub enum TableRequest {
     NewGame,
     Lesson(usize),
     /// After the last lesson.
-    Leave,
+    FirstGame,
 }
 
 /// What a live game and a replay have in common: they move in time, and may want thinking done.
@@ -113,6 +114,14 @@ impl Activity {
         self.timed()?.animation()
     }
 
+    /// The one person who plays, against the computer or in a lesson.
+    pub fn only_human(&self) -> Option<Player> {
+        match self {
+            Self::Lesson(_) => Some(Player::South),
+            _ => self.ledger().setup().only_human(),
+        }
+    }
+
     /// The choice that waits for a person.
     pub fn human_choice(&self) -> Option<&Choice> {
         self.live()?.human_choice()
@@ -156,6 +165,7 @@ impl Activity {
         if let Self::Replay(replay) = self {
             match target {
                 Target::Stop(stop) => replay.seek(stop, now),
+                Target::Step(direction) => replay.step(direction, now),
                 _ => replay.step(Direction::Right, now),
             }
             return TableRequest::Nothing;

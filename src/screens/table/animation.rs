@@ -13,7 +13,7 @@ use crate::rules::{Move, Player, Position, Step};
 const LONGEST_MOVE: f32 = 3.8;
 /// What is left of an animation when it is hurried.
 const HURRIED: f32 = 0.2;
-const DIE: f32 = 2.4;
+const DIE: f32 = 2.7;
 const CARDS: f32 = 3.4;
 /// The carries of these overlap, and begin within so many seconds.
 const SETTING_SPREAD: f32 = 0.3;
@@ -126,6 +126,10 @@ impl Animation {
         };
     }
 
+    pub fn moves_pebbles(&self) -> bool {
+        matches!(*self.subject, Subject::Pebbles { .. })
+    }
+
     /// In its own seconds.
     pub fn length(&self) -> f32 {
         self.length
@@ -192,7 +196,7 @@ fn overlapping(steps: &[Step], spread: f32) -> Vec<Beat> {
 fn seconds_of(step: Step) -> f32 {
     match step {
         Step::Lift { .. } | Step::Drop { .. } => 0.3,
-        Step::Remark(_) => 0.35,
+        Step::Remark(_) => 0.5,
         Step::Hop { .. } => 0.4,
         Step::Claim(_) => 0.5,
         Step::Carry { count, .. } => (0.5 + 0.025 * f32::from(count)).min(1.1),

@@ -6,12 +6,10 @@ use serde::Deserialize;
 
 use super::animation_queue::Playback;
 use super::{LiveGame, TableRequest};
-use crate::game::{Act, Clock, Ledger, Setup};
-use crate::rules::{Pit, Position, Rules};
+use crate::computer::Level;
+use crate::game::{Act, Ledger, Setup, Who};
+use crate::rules::{Both, Pit, Position, Rules};
 use crate::time::Moment;
-
-/// Cards are dealt only with a clock, which must hurry nobody here.
-const ENDLESS_CLOCK: Clock = Clock::seconds(86_400);
 
 #[derive(Debug, Deserialize)]
 pub struct Exercise {
@@ -41,14 +39,19 @@ impl Exercise {
         Setup {
             start: start.expect("the embedded lessons are sound"),
             chance: self.chance,
-            clock: if self.chance {
-                ENDLESS_CLOCK
-            } else {
-                Clock::Off
-            },
+            // The ring would give the answer away.
+            hints: false,
             seed,
             ..Setup::usual(rules)
         }
+    }
+}
+
+/// What the lessons end in.
+pub fn first_game() -> Setup {
+    Setup {
+        players: Both([Who::Human, Who::Computer(Level::Beginner)]),
+        ..Setup::quick()
     }
 }
 
@@ -79,7 +82,7 @@ impl Lesson {
         let ledger = Ledger::new(LESSONS[index].setup(seed));
         Self {
             index,
-            live: LiveGame::start_one_move(ledger, from, playback, now),
+            live: LiveGame::start_lesson(ledger, from, playback, now),
         }
     }
 
@@ -100,7 +103,7 @@ impl Lesson {
         match self.progress() {
             Progress::Trying => TableRequest::Nothing,
             Progress::Passed => {
-                Self::after(self.index).map_or(TableRequest::Leave, TableRequest::Lesson)
+                Self::after(self.index).map_or(TableRequest::FirstGame, TableRequest::Lesson)
             }
             Progress::Missed { .. } => TableRequest::Lesson(self.index),
         }

@@ -9,8 +9,8 @@ use super::{Animation, Timed};
 use crate::computer::Advice;
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{
-    Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase, Refusal,
-    Saved, Who, computer_player,
+    Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase, Purpose,
+    Refusal, Saved, Who, computer_player,
 };
 use crate::rules::{Player, Position};
 use crate::screens::target::Target;
@@ -18,6 +18,8 @@ use crate::time::{Moment, Stopwatch, earliest};
 
 /// How long the computer's highlight rests before it acts, so that people can follow.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(600);
+/// Longer, so that passers-by can read what the last move did.
+const DEMONSTRATION_PAUSE: Duration = Duration::from_millis(1800);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -26,19 +28,10 @@ pub enum Hint {
     Given(Advice),
 }
 
-/// How far a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Extent {
-    Whole,
-    /// One move, with the chance games that follow it.
-    OneMove,
-}
-
 #[derive(Clone, Debug)]
 pub struct LiveGame {
     game: Game,
     animations: AnimationQueue,
-    extent: Extent,
     /// The game's phase that the next two fields belong to.
     known_phase: u64,
     hint: Hint,
@@ -51,7 +44,17 @@ impl LiveGame {
     /// The pebbles come from where they lie, in `from`.
     pub(super) fn start(ledger: Ledger, from: &Position, playback: Playback, now: Moment) -> Self {
         let game = Game::start(ledger, playback.pace(), now);
-        Self::new(game, Extent::Whole, from, playback, now)
+        Self::new(game, from, playback, now)
+    }
+
+    pub(super) fn demonstrate(
+        ledger: Ledger,
+        from: &Position,
+        playback: Playback,
+        now: Moment,
+    ) -> Self {
+        let game = Game::start_for(Purpose::Demonstration, ledger, playback.pace(), now);
+        Self::new(game, from, playback, now)
     }
 
     pub(super) fn from_saved(
@@ -61,26 +64,26 @@ impl LiveGame {
         now: Moment,
     ) -> Self {
         let game = Game::from_saved(saved, playback.pace(), now);
-        Self::new(game, Extent::Whole, from, playback, now)
+        Self::new(game, from, playback, now)
     }
 
-    pub(super) fn start_one_move(
+    /// It stops after one move and the chance games that follow it.
+    pub(super) fn start_lesson(
         ledger: Ledger,
         from: &Position,
         playback: Playback,
         now: Moment,
     ) -> Self {
-        let game = Game::start(ledger, Pace::Stepwise, now);
-        Self::new(game, Extent::OneMove, from, playback, now)
+        let game = Game::start_for(Purpose::Lesson, ledger, Pace::Stepwise, now);
+        Self::new(game, from, playback, now)
     }
 
-    fn new(game: Game, extent: Extent, from: &Position, playback: Playback, now: Moment) -> Self {
+    fn new(game: Game, from: &Position, playback: Playback, now: Moment) -> Self {
         let mut animations = AnimationQueue::new(playback);
         animations.set_board(from, game.ledger(), game.stopwatch().read(now));
         let mut live = Self {
             game,
             animations,
-            extent,
             known_phase: 0,
             hint: Hint::None,
             computer_acts_at: None,
@@ -147,17 +150,12 @@ impl LiveGame {
         let _ = self.command(player, command, now);
     }
 
-    /// Moves the highlight on screen, where North's pits run from right to left.
+    /// Right is to a higher pit, or to the next option of a chance game.
     pub fn step(&mut self, direction: Direction, source: &Source, seats: &Seats, now: Moment) {
         let Some(choice) = self.choice_for(source, seats) else {
             return;
         };
-        let along_options = if choice.player == Player::North && choice.due == Due::Move {
-            direction.opposite()
-        } else {
-            direction
-        };
-        let next = choice.options[along_options.beside(choice.cursor(), choice.options.len())];
+        let next = choice.options[direction.beside(choice.cursor(), choice.options.len())];
         self.attempt(choice.player, Command::Highlight(next), now);
     }
 
@@ -190,6 +188,11 @@ impl LiveGame {
         self.time_outs.are_players_away() && self.game.ledger().outcome().is_none()
     }
 
+    /// Whether the move that is being shown was played by the clock.
+    pub fn has_just_timed_out(&self) -> bool {
+        self.time_outs.was_last_at(self.game.phase_number())
+    }
+
     pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
         self.game.wait_for_box(seat, now);
     }
@@ -201,6 +204,10 @@ impl LiveGame {
     pub(super) fn close(&mut self, now: Moment) {
         self.animations.clear();
         self.game.close(now);
+    }
+
+    pub(super) fn announce_leaving(&mut self, now: Moment) {
+        self.game.announce_leaving(now);
     }
 
     pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
@@ -245,9 +252,9 @@ impl LiveGame {
     fn can_proceed(&self) -> bool {
         let ledger = self.game.ledger();
         let is_chance_due = matches!(ledger.due(), Some((Due::Die | Due::Cards, _)));
-        let has_more = match self.extent {
-            Extent::Whole => true,
-            Extent::OneMove => ledger.acts().is_empty() || is_chance_due,
+        let has_more = match self.game.purpose() {
+            Purpose::Play | Purpose::Demonstration => true,
+            Purpose::Lesson => ledger.acts().is_empty() || is_chance_due,
         };
         let is_waiting = matches!(self.game.phase(), Phase::Waiting);
         is_waiting && has_more && self.animations.running().is_none()
@@ -270,7 +277,11 @@ impl LiveGame {
         self.game
             .apply(choice.player, Command::Highlight(act), now)
             .expect("the computer chooses among the options");
-        let mut pause = self.animations.playback.scale(COMPUTER_PAUSE);
+        let usual = match self.game.purpose() {
+            Purpose::Demonstration => DEMONSTRATION_PAUSE,
+            Purpose::Play | Purpose::Lesson => COMPUTER_PAUSE,
+        };
+        let mut pause = self.animations.playback.scale(usual);
         if let Some(left) = self.game.time_left(now) {
             pause = pause.min(left / 2);
         }
@@ -311,7 +322,7 @@ impl Timed for LiveGame {
         let timed_out = self.game.advance(now);
         self.follow_game(now);
         if let Some(player) = timed_out {
-            self.time_outs.add(player, now);
+            self.time_outs.add(player, self.game.phase_number(), now);
         }
     }
 

@@ -3,6 +3,7 @@
 mod activity;
 mod animation;
 mod animation_queue;
+mod contest;
 mod job;
 mod lesson;
 mod live_game;
@@ -13,19 +14,20 @@ mod time_outs;
 
 pub use activity::{Activity, TableRequest, Timed};
 pub use animation::{Animation, Beat, Subject};
+pub use contest::Contest;
 #[cfg(feature = "internals")]
 pub use job::Task;
 pub use job::{Answer, Job, JobId};
-pub use lesson::{LESSONS, Lesson, Progress};
+pub use lesson::{LESSONS, Lesson, Progress, first_game};
 pub use live_game::{Hint, LiveGame};
 pub use replay::Replay;
 
 use super::field::Options;
 use crate::computer::Level;
-use crate::controls::{Presence, Seats};
-use crate::game::{Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
+use crate::controls::{Edge, Presence, Seats};
+use crate::game::{BestGame, BestGames, Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
 use crate::rules::{Both, Player};
-use crate::settings::FrontEndKind;
+use crate::settings::{FrontEndKind, Presentation};
 use crate::time::Moment;
 use animation_queue::Playback;
 use tally::Tally;
@@ -37,11 +39,21 @@ pub struct PhaseId {
     phase: u64,
 }
 
+/// Who put the present activity on the table.
+#[derive(Clone, Copy, Debug)]
+enum Starter {
+    /// It has only just been put there.
+    NotNoted,
+    /// Their place at the screen, if their buttons tell it.
+    At(Option<Edge>),
+}
+
 /// Owns the present [`Activity`], and the players' games that are not on the board.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub activity: Activity,
     activity_number: u64,
+    starter: Starter,
     playback: Playback,
     /// The end of the game on the table has been [taken](Self::take_ending).
     is_ending_taken: bool,
@@ -52,18 +64,23 @@ pub struct Table {
     /// Of the games before this one in a run of rematches.
     earlier_tally: Tally,
     past_games: Vec<PastGame>,
+    /// Only a kiosk has one.
+    contest: Option<Contest>,
+    /// Where the game on the table stands among the day's best, from 0, once it is signed.
+    signed_place: Option<usize>,
     /// The last ones of a game that has left the table.
     parting_events: Vec<GameEvent>,
 }
 
 /// What is there.
 impl Table {
-    pub(super) fn new(options: &Options, front_end: FrontEndKind) -> Self {
+    pub(super) fn new(options: &Options, presentation: Presentation) -> Self {
         Self {
             activity: Activity::Preview(Box::new(Ledger::new(options.setup.clone()))),
             activity_number: 0,
+            starter: Starter::At(None),
             is_ending_taken: false,
-            playback: match front_end {
+            playback: match presentation.front_end {
                 FrontEndKind::Window => Playback::Animated(options.settings.speed),
                 FrontEndKind::Terminal => Playback::Instant,
             },
@@ -71,6 +88,10 @@ impl Table {
             game_number: 0,
             earlier_tally: Tally::default(),
             past_games: Vec::new(),
+            contest: presentation
+                .kiosk
+                .then(|| Contest::new(options.setup.clone())),
+            signed_place: None,
             parting_events: Vec::new(),
         }
     }
@@ -99,6 +120,28 @@ impl Table {
     /// The newest first.
     pub fn past_games(&self) -> &[PastGame] {
         &self.past_games
+    }
+
+    pub fn contest(&self) -> Option<&Contest> {
+        self.contest.as_ref()
+    }
+
+    pub fn signed_place(&self) -> Option<usize> {
+        self.signed_place
+    }
+
+    /// The game on the table, if it may still be signed for the day's best.
+    pub fn game_to_sign(&self) -> Option<BestGame> {
+        let entry = self.contest()?.entry_for(self.own_game()?.ledger());
+        entry.filter(|_| self.signed_place.is_none())
+    }
+
+    /// Where the person is who began the present activity, if their buttons tell.
+    pub fn started_from(&self) -> Option<Edge> {
+        match self.starter {
+            Starter::NotNoted => None,
+            Starter::At(edge) => edge,
+        }
     }
 
     /// With the game on the table, if that has ended.
@@ -148,7 +191,8 @@ impl Table {
         }
         let is_needed = |seat| {
             let mut humans = ledger.setup().humans();
-            humans.any(|player| seats.covers(seat, player))
+            let was_in_use = seats.only_human().is_some() && seats.last_used_seat() == Some(seat);
+            was_in_use || humans.any(|player| seats.covers(seat, player))
         };
         seats
             .with_presence(Presence::Missing)
@@ -186,6 +230,26 @@ impl Table {
 
     pub(super) fn list_past_games(&mut self, games: Vec<PastGame>) {
         self.past_games = games;
+    }
+
+    pub(super) fn list_best_games(&mut self, games: BestGames) {
+        if let Some(contest) = &mut self.contest {
+            contest.best = games;
+        }
+    }
+
+    pub(super) fn sign(&mut self, game: BestGame) {
+        if let Some(contest) = &mut self.contest {
+            self.signed_place = contest.best.place_of(&game);
+            contest.best.add(game);
+        }
+    }
+
+    /// Only the first call for an activity counts.
+    pub(super) fn note_starter(&mut self, edge: Option<Edge>) {
+        if let Starter::NotNoted = self.starter {
+            self.starter = Starter::At(edge);
+        }
     }
 
     pub(super) fn show_preview(&mut self, setup: Setup, now: Moment) {
@@ -235,7 +299,7 @@ impl Table {
             names: Both::default(),
             ..setup
         });
-        let live = LiveGame::start(ledger, self.ledger().board(), self.playback, now);
+        let live = LiveGame::demonstrate(ledger, self.ledger().board(), self.playback, now);
         self.replace(Activity::Demonstration(Box::new(live)), now);
         self.set_aside = None;
     }
@@ -272,15 +336,15 @@ impl Table {
         self.parting_events = self.take_events();
         self.activity = activity;
         self.activity_number += 1;
+        self.starter = Starter::NotNoted;
         self.is_ending_taken = false;
+        self.signed_place = None;
     }
 
-    /// Before the program ends: a game that ended during its last animation still tells its end.
-    pub(super) fn finish_ended_game(&mut self, now: Moment) {
-        if self.ledger().outcome().is_some()
-            && let Some(live) = self.activity.live_mut()
-        {
-            live.close(now);
+    /// Before the program ends.
+    pub(super) fn announce_leaving(&mut self, now: Moment) {
+        if let Some(live) = self.activity.live_mut() {
+            live.announce_leaving(now);
         }
     }
 

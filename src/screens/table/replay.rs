@@ -29,7 +29,7 @@ impl Stop {
             acts_before: ledger.acts().len(),
             mover: ledger.position().mover(),
             played,
-            is_final: matches!(reason, Some(Reason::Board(_))),
+            is_final: reason.is_some_and(Reason::is_played_out),
         }
     }
 }

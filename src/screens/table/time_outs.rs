@@ -14,6 +14,8 @@ const JUST_TOO_LATE: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Debug)]
 struct TimeOut {
     player: Player,
+    /// The number of the game's phase that followed.
+    phase: u64,
     at: Moment,
 }
 
@@ -24,9 +26,17 @@ pub struct TimeOuts {
 }
 
 impl TimeOuts {
-    pub fn add(&mut self, player: Player, now: Moment) {
+    pub fn add(&mut self, player: Player, phase: u64, now: Moment) {
         self.since_last_press += 1;
-        self.last = Some(TimeOut { player, at: now });
+        self.last = Some(TimeOut {
+            player,
+            phase,
+            at: now,
+        });
+    }
+
+    pub fn was_last_at(&self, phase: u64) -> bool {
+        self.last.is_some_and(|last| last.phase == phase)
     }
 
     pub fn note_press(&mut self) {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crate::game::{Choice, Clock, Due};
+use crate::game::{Choice, Clock, Due, Goal, Setup};
 use crate::rules::{Hole, Place, Player, Position};
 use crate::screens::screen::Context;
 use crate::screens::table::{Activity, Animation, Hint, PhaseId};
+use crate::settings::FrontEndKind;
 use crate::time::{Moment, Stopwatch};
-use crate::words::say;
+use crate::words::{Words, say};
 
 /// A chance game is announced from so many turns before it, its own included.
 const TURNS_OF_NOTICE: u32 = 3;
@@ -16,18 +17,27 @@ const TURNS_OF_NOTICE: u32 = 3;
 pub struct BoardView {
     /// Where the pebbles lie once the running animation is over.
     pub position: Position,
+    /// Whose row is at the bottom.
+    pub near: Player,
     pub phase: BoardPhase,
     pub phase_id: PhaseId,
     /// Animations and choices go by it.
     pub stopwatch: Stopwatch,
     pub clock: Clock,
     pub has_chance_games: bool,
+    pub goal: Option<Goal>,
+    /// What each score is shown against.
+    pub winning_score: i32,
     /// An animation still belongs to its own turn when the game has gone on.
     pub turn: u32,
-    /// The turn and the next chance game, in words.
+    /// The next chance game in words, or else the turn.
     pub turn_text: String,
-    /// The coach's hint, or why some pits cannot be played.
+    /// The game's aim, the coach's hint, or why some pits cannot be played.
     pub caption: Option<String>,
+    /// Said of the running animation, until it has a remark of its own.
+    pub announcement: Option<String>,
+    /// Once it has been shown.
+    pub last_move: Option<LastMove>,
     /// In a replay, it is the hole that is played next.
     pub highlight: Option<Hole>,
     pub ring: Option<Ring>,
@@ -50,11 +60,20 @@ pub struct Ring {
     pub player: Player,
     pub place: Place,
     pub label: Option<String>,
+    /// A move that captures nothing wins its pebbles on the way, so its label is on the store.
+    pub label_place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastMove {
+    pub from: Hole,
+    pub to: Place,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     pub winner: Option<Player>,
+    pub has_human_won: bool,
     /// Why the game ended, and who won.
     pub text: String,
 }
@@ -70,6 +89,7 @@ impl BoardView {
         let highlight = highlight_of(activity);
         Self {
             position: *ledger.board(),
+            near: context.near_player(),
             phase_id: context.table.phase_id(),
             stopwatch: match activity.timed() {
                 Some(timed) => timed.stopwatch(),
@@ -77,6 +97,8 @@ impl BoardView {
             },
             clock: ledger.setup().clock,
             has_chance_games: ledger.setup().chance,
+            goal: ledger.setup().goal,
+            winning_score: ledger.setup().winning_score(),
             turn,
             turn_text: match phase {
                 BoardPhase::Over => say!(context.words, "game-over"),
@@ -86,6 +108,8 @@ impl BoardView {
             },
             phase,
             caption: caption(context),
+            announcement: announcement(context),
+            last_move: last_move(activity),
             highlight,
             ring: highlight.and_then(|hole| ring(hole, context)),
             result: result(context),
@@ -118,6 +142,12 @@ impl BoardView {
             return None;
         }
         self.result.as_ref()?.winner
+    }
+
+    /// That winner, if it is a person.
+    pub fn celebrated_winner(&self) -> Option<Player> {
+        let has_human_won = self.result.as_ref()?.has_human_won;
+        self.winner().filter(|_| has_human_won)
     }
 
     /// The time on the running clock.
@@ -153,10 +183,12 @@ fn highlight_of(activity: &Activity) -> Option<Hole> {
 
 fn turn_text(turn: u32, context: &Context) -> String {
     let words = context.words;
-    for next in turn..turn + TURNS_OF_NOTICE {
-        match context.ledger().chances_after(next).next() {
-            Some(Due::Die) => return say!(words, "turn-die", turn = turn, next = next),
-            Some(Due::Cards) => return say!(words, "turn-cards", turn = turn, next = next),
+    for turns_away in 0..TURNS_OF_NOTICE {
+        // The present turn counts.
+        let count = turns_away + 1;
+        match context.ledger().chances_after(turn + turns_away).next() {
+            Some(Due::Die) => return say!(words, "turn-die", count = count),
+            Some(Due::Cards) => return say!(words, "turn-cards", count = count),
             Some(Due::Move) | None => {}
         }
     }
@@ -174,8 +206,44 @@ fn caption(context: &Context) -> Option<String> {
             let hungry = context.player(choice.player.opponent());
             Some(say!(words, "remark-must-feed", player = hungry))
         }
+        Hint::None if is_opening(context) => Some(aim(context.ledger().setup(), words)),
         Hint::None => None,
     }
+}
+
+fn is_opening(context: &Context) -> bool {
+    let is_own_game = context.table.own_game().is_some();
+    let is_in_window = context.presentation.front_end == FrontEndKind::Window;
+    is_own_game && is_in_window && context.ledger().acts().is_empty()
+}
+
+/// What it takes to win.
+pub(super) fn aim(setup: &Setup, words: Words) -> String {
+    let ends_there = setup.goal.is_some() || setup.rules().target(setup.chance).is_some();
+    let id = if ends_there { "aim-first" } else { "aim-most" };
+    say!(words, id, score = setup.winning_score())
+}
+
+fn announcement(context: &Context) -> Option<String> {
+    let activity = &context.table.activity;
+    let is_showing_move = activity.animation()?.player.is_some();
+    if !is_showing_move || !activity.live()?.has_just_timed_out() {
+        return None;
+    }
+    let pit = activity.ledger().last_move()?.from.pit;
+    Some(say!(context.words, "remark-time-out", pit = pit.number()))
+}
+
+fn last_move(activity: &Activity) -> Option<LastMove> {
+    let is_moving_pebbles = activity.animation().is_some_and(Animation::moves_pebbles);
+    let played = activity
+        .ledger()
+        .last_move()
+        .filter(|_| !is_moving_pebbles)?;
+    Some(LastMove {
+        from: played.from,
+        to: played.last,
+    })
 }
 
 fn ring(highlight: Hole, context: &Context) -> Option<Ring> {
@@ -183,14 +251,15 @@ fn ring(highlight: Hole, context: &Context) -> Option<Ring> {
     let player = highlight.row;
     if let Some(replay) = activity.replay() {
         let pit = replay.slip()?.better.best;
+        let place = Place::Hole(Hole { row: player, pit });
         return Some(Ring {
             player,
-            place: Place::Hole(Hole { row: player, pit }),
+            place,
             label: Some("!".into()),
+            label_place: place,
         });
     }
-    let is_wanted = context.options.settings.preview || matches!(activity, Activity::Lesson(_));
-    if !is_wanted || activity.human_choice().is_none() {
+    if !context.previews_moves() || activity.human_choice().is_none() {
         return None;
     }
     let played = context.ledger().position().play(highlight.pit).ok()?;
@@ -201,16 +270,20 @@ fn ring(highlight: Hole, context: &Context) -> Option<Ring> {
             0 => None,
             gain => Some(format!("+{gain}")),
         },
+        label_place: if played.captures() {
+            played.last
+        } else {
+            Place::Store(player)
+        },
     })
 }
 
 fn result(context: &Context) -> Option<GameResult> {
     let setup = context.ledger().setup();
     let outcome = context.ledger().outcome()?;
-    let reason = context.words.reason(setup, outcome);
-    let winner = context.words.winner(setup, outcome);
     Some(GameResult {
         winner: outcome.winner,
-        text: format!("{reason} {winner}"),
+        has_human_won: outcome.winner.is_some_and(|winner| setup.is_human(winner)),
+        text: context.words.result(setup, outcome),
     })
 }

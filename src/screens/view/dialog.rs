@@ -1,6 +1,7 @@
 //! A dialog, for a front end to lay out.
 
-use crate::controls::Button;
+use super::SeatView;
+use crate::controls::{Button, Edge};
 use crate::rules::{Both, Player, Position};
 use crate::screens::field::FieldValue;
 use crate::screens::target::{DialogId, EntryId, ItemKey};
@@ -13,6 +14,8 @@ pub struct Dialog {
     pub paragraphs: Vec<String>,
     /// The player whose colour it has.
     pub about: Option<Player>,
+    /// On a screen that lies flat, whom it is turned to.
+    pub faces: Edge,
     /// In the order that left and right walk them.
     pub entries: Vec<Entry>,
     pub selected: usize,
@@ -42,7 +45,7 @@ pub enum DialogLayout {
     Menu,
     /// A column of fields and buttons.
     Form,
-    /// A column of buttons. A label with tabs in it is a row of four cells.
+    /// A column of wide buttons, each with a note.
     Rows,
     /// The title is the text so far. [`Section::Main`] holds the letters.
     Keyboard,
@@ -50,8 +53,36 @@ pub enum DialogLayout {
     Result(Box<Both<FinalScore>>),
     /// The three buttons with this one lit, over a few words and a row of buttons.
     Teaching(Button),
-    /// It uses every [`Section`], and shows the board as it would start.
-    NewGame(Position),
+    /// The two sides of the board, over a row of buttons.
+    Sides(Box<Both<Side>>),
+    /// A [`Section::Picture`] of each kind, over a row of [`Section::Extras`].
+    Welcome,
+    NewGame(Box<NextGame>),
+}
+
+/// What the New Game dialog shows of the game that it would start.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NextGame {
+    pub start: Position,
+    pub names: Both<String>,
+    pub seats: Both<SeatView>,
+}
+
+/// A side that a player may take.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    pub name: String,
+    pub is_taken: bool,
+    /// How to take it, or where it is.
+    pub text: String,
+}
+
+/// What a large picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emblem {
+    Learn,
+    OnePlayer,
+    TwoPlayers,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +97,11 @@ pub struct FinalScore {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     Main,
+    Picture(Emblem),
+    /// Buttons that set all the details at once.
+    Presets,
+    /// Who plays.
+    Players,
     /// A field with its values side by side.
     Tabs,
     /// A field with its values and their notes one under another.
@@ -86,7 +122,10 @@ pub struct Entry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EntryKind {
-    Button,
+    Button {
+        note: Option<String>,
+        is_ticked: bool,
+    },
     Field {
         values: Vec<FieldValue>,
         current: usize,
@@ -97,7 +136,7 @@ impl Entry {
     /// What a field is set to.
     pub fn value(&self) -> Option<&str> {
         match &self.kind {
-            EntryKind::Button => None,
+            EntryKind::Button { .. } => None,
             EntryKind::Field { values, current } => Some(&values.get(*current)?.text),
         }
     }

@@ -1,94 +1,97 @@
 //! The line that says what the three buttons do now.
 
-use crate::controls::{Controller, PauseMethod};
+use crate::controls::{Instrument, PauseMethod};
 use crate::game::{Act, Choice, Due};
 use crate::rules::{BoardKind, Move};
 use crate::screens::screen::Context;
 use crate::screens::table::{Activity, Lesson, LiveGame, Progress, Timed};
 use crate::words::say;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ButtonLegend {
     pub sides: Option<String>,
     pub enter: Option<String>,
     pub pause: Option<String>,
     /// Whose buttons to picture, and so how to pause.
-    pub controller: Controller,
+    pub instrument: Instrument,
 }
 
 impl ButtonLegend {
+    pub(in crate::screens) fn empty(context: &Context) -> Self {
+        Self {
+            sides: None,
+            enter: None,
+            pause: None,
+            instrument: context.instrument(None),
+        }
+    }
+
+    /// A mouse has no need to walk, and has a button for the menu.
+    pub(in crate::screens) fn unless_mouse(&self, hint: String) -> Option<String> {
+        (self.instrument != Instrument::Mouse).then_some(hint)
+    }
+
     /// With no dialog open.
     pub(super) fn at_table(context: &Context) -> Self {
-        Self {
-            controller: controller_at_table(context),
-            ..Self::of_activity(context)
-        }
-    }
-
-    fn of_activity(context: &Context) -> Self {
         let words = context.words;
-        match &context.table.activity {
-            Activity::Preview(_) => Self::default(),
-            Activity::Demonstration(_) => Self::only_enter(say!(words, "hint-any-button")),
-            Activity::Replay(_) => Self {
-                sides: Some(say!(words, "hint-step")),
-                ..Self::only_enter(say!(words, "action-menu"))
-            },
-            Activity::Lesson(lesson) => Self::in_lesson(lesson, context),
-            Activity::Game(live) => Self::in_game(live, context),
-        }
-    }
-
-    fn only_enter(enter: String) -> Self {
-        Self {
-            enter: Some(enter),
-            ..Self::default()
-        }
-    }
-
-    fn in_lesson(lesson: &Lesson, context: &Context) -> Self {
-        let enter = match lesson.progress() {
-            Progress::Trying => return Self::in_game(lesson.live(), context),
-            Progress::Passed => "hint-go-on",
-            Progress::Missed { .. } => "hint-try-again",
-        };
-        Self {
-            pause: Some(pause(context)),
-            ..Self::only_enter(say!(context.words, enter))
-        }
-    }
-
-    fn in_game(live: &LiveGame, context: &Context) -> Self {
-        let words = context.words;
-        if live.game().is_over() {
-            return Self::only_enter(say!(words, "new-game"));
-        }
+        let chooser = context
+            .table
+            .activity
+            .human_choice()
+            .map(|choice| choice.player);
         let mut legend = Self {
-            pause: Some(pause(context)),
-            ..Self::default()
+            instrument: context.instrument(chooser),
+            ..Self::empty(context)
         };
-        if live.animation().is_some() {
-            legend.enter = Some(say!(words, "hint-hurry"));
-        } else if let Some(choice) = live.human_choice() {
-            legend.sides = Some(sides_in_choice(choice, context));
-            legend.enter = enter_in_choice(choice, context);
+        match &context.table.activity {
+            Activity::Preview(_) | Activity::Demonstration(_) => {}
+            Activity::Replay(_) => {
+                legend.sides = Some(say!(words, "hint-step"));
+                legend.enter = legend.unless_mouse(say!(words, "action-menu"));
+            }
+            Activity::Lesson(lesson) => legend.describe_lesson(lesson, context),
+            Activity::Game(live) => legend.describe_game(live, context),
         }
         legend
     }
-}
 
-fn controller_at_table(context: &Context) -> Controller {
-    let choice = context.table.activity.human_choice();
-    let chooser = choice.map(|choice| choice.player);
-    context.seats.controller_in_use(chooser)
-}
+    fn describe_lesson(&mut self, lesson: &Lesson, context: &Context) {
+        let enter = match lesson.progress() {
+            Progress::Trying => return self.describe_game(lesson.live(), context),
+            Progress::Passed if Lesson::after(lesson.index()).is_none() => "hint-first-game",
+            Progress::Passed => "hint-go-on",
+            Progress::Missed { .. } => "hint-try-again",
+        };
+        self.enter = Some(say!(context.words, enter));
+        self.describe_pause(context);
+    }
 
-fn pause(context: &Context) -> String {
-    let id = match controller_at_table(context).pause_method() {
-        PauseMethod::Together | PauseMethod::Start => "hint-pause",
-        PauseMethod::Rocking => "hint-pause-by-rocking",
-    };
-    say!(context.words, id)
+    fn describe_game(&mut self, live: &LiveGame, context: &Context) {
+        let words = context.words;
+        if live.game().is_over() {
+            self.enter = Some(say!(words, "new-game"));
+            return;
+        }
+        self.describe_pause(context);
+        if live.animation().is_some() {
+            self.enter = Some(say!(words, "hint-hurry"));
+        } else if let Some(choice) = live.human_choice() {
+            self.sides = self.unless_mouse(sides_in_choice(choice, context));
+            self.enter = enter_in_choice(choice, context);
+        }
+    }
+
+    fn describe_pause(&mut self, context: &Context) {
+        let id = match self.instrument {
+            Instrument::Controller(controller)
+                if controller.pause_method() == PauseMethod::Rocking =>
+            {
+                "hint-pause-by-rocking"
+            }
+            _ => "hint-pause",
+        };
+        self.pause = self.unless_mouse(say!(context.words, id));
+    }
 }
 
 fn board_kind(context: &Context) -> BoardKind {
@@ -126,14 +129,21 @@ fn sowing(played: &Move, context: &Context) -> String {
         BoardKind::Cups => "hint-sow-cup",
     };
     let sow = say!(words, id, pit = played.from.pit.number());
-    if !context.options.settings.preview {
+    if !context.previews_moves() {
         sow
     } else if played.makes_tuzdyk() {
         say!(words, "hint-and-tuzdyk", sow = sow, count = played.gain())
     } else if played.keeps_turn() && !played.after.legal().is_empty() {
         say!(words, "hint-and-again", sow = sow, count = played.gain())
     } else if played.gain() > 0 {
-        say!(words, "hint-and-win", sow = sow, count = played.gain())
+        let won = words.pebbles(board_kind(context), played.gain());
+        say!(
+            words,
+            "hint-and-win",
+            sow = sow,
+            count = played.gain(),
+            pebbles = won
+        )
     } else {
         sow
     }

@@ -4,21 +4,27 @@
 //! stopwatch that they go by, so a view stays true until something happens.
 
 mod board;
+mod demonstration;
 mod dialog;
 mod legend;
 mod player;
+mod seat;
 mod sidebar;
 
-pub use board::{BoardPhase, BoardView};
-pub use dialog::{Dialog, DialogLayout, Entry, EntryKind, FinalScore, Section};
+pub use board::{BoardPhase, BoardView, LastMove};
+pub use demonstration::{BestGameRow, DemonstrationView};
+pub use dialog::{
+    Dialog, DialogLayout, Emblem, Entry, EntryKind, FinalScore, NextGame, Section, Side,
+};
 pub use legend::ButtonLegend;
 pub use player::PlayerView;
+pub use seat::SeatView;
 pub use sidebar::{Chart, LessonView, ReplayView, Sidebar};
 
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
 use super::table::Activity;
-use crate::controls::{Controller, PadHint};
+use crate::controls::{Controller, Instrument, PadHint};
 use crate::rules::Both;
 use crate::settings::Presentation;
 use crate::words::{Words, say};
@@ -35,12 +41,14 @@ pub struct View {
     pub players: Both<PlayerView>,
     /// It stands in place of the players' panels.
     pub sidebar: Option<Sidebar>,
+    /// Likewise, and it stands round a smaller board.
+    pub demonstration: Option<DemonstrationView>,
     /// The top one.
     pub dialog: Option<Dialog>,
     /// Nothing of the table is to be seen behind the dialog.
     pub is_covered: bool,
     pub legend: ButtonLegend,
-    /// Trouble, or a box or a pad that waits for a seat.
+    /// Trouble; a box or a pad that waits for a seat; or that the game is decided.
     pub notice: Option<String>,
     /// Whether a click on [`Target::Menu`](super::Target::Menu) would open one.
     pub offers_menu: bool,
@@ -60,6 +68,8 @@ impl View {
         let top = dialogs.top();
         let settings = &context.options.settings;
         let is_demonstration = matches!(context.table.activity, Activity::Demonstration(_));
+        let may_have_pointer =
+            !context.presentation.kiosk || context.instrument(None) == Instrument::Mouse;
         Self {
             words: context.words,
             presentation: context.presentation,
@@ -72,7 +82,8 @@ impl View {
             board: BoardView::new(context),
             players: Both::from_fn(|player| PlayerView::new(player, context)),
             sidebar: Sidebar::new(context),
-            dialog: top.map(|top| top.screen.view(top.id, context)),
+            demonstration: is_demonstration.then(|| DemonstrationView::new(context)),
+            dialog: top.map(|top| top.screen.view(top.id, top.faces(context), context)),
             is_covered: dialogs.covers_table(),
             legend: match top {
                 Some(top) => top.screen.legend(context),
@@ -80,8 +91,9 @@ impl View {
             },
             notice: notice
                 .or_else(|| pad_hint(context))
-                .or_else(|| invitation(context)),
-            offers_menu: top.is_none() && !is_demonstration,
+                .or_else(|| invitation(context))
+                .or_else(|| decision(context).filter(|_| top.is_none())),
+            offers_menu: top.is_none() && !is_demonstration && may_have_pointer,
             has_boxes: context.seats.has_boxes(),
             is_finished,
         }
@@ -98,11 +110,28 @@ impl View {
 }
 
 fn invitation(context: &Context) -> Option<String> {
-    let seat = context.seats.invitation()?;
+    // A kiosk invites every press already, and any press seats a box there.
+    let seat = context
+        .seats
+        .invitation()
+        .filter(|_| !context.presentation.kiosk)?;
     Some(say!(
         context.words,
         "hint-seat",
         player = context.player(seat)
+    ))
+}
+
+fn decision(context: &Context) -> Option<String> {
+    let ledger = context.table.own_game()?.ledger();
+    let has_human = ledger.setup().humans().next().is_some();
+    let winner = ledger
+        .sure_winner()
+        .filter(|_| has_human && ledger.outcome().is_none())?;
+    Some(say!(
+        context.words,
+        "decided",
+        player = context.player(winner)
     ))
 }
 

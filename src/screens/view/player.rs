@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use crate::controls::Presence;
-use crate::game::{CardInForce, Due, Who};
+use super::SeatView;
+use crate::game::{CardInForce, Due};
 use crate::rules::Player;
 use crate::screens::screen::Context;
-use crate::words::{say, stand_in_keys};
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
     pub name: String,
     pub is_human: bool,
-    pub presence: Presence,
     pub has_pad: bool,
-    /// What plays for the seat: the computer, a box, a pad or the keys.
-    pub seat: String,
+    pub seat: SeatView,
     pub score: i32,
     /// Pebbles and dice, in a game with dice.
     pub score_parts: Option<String>,
@@ -33,9 +31,8 @@ impl PlayerView {
         Self {
             name: context.player(player),
             is_human: ledger.setup().is_human(player),
-            presence: context.seats.presence(player),
             has_pad: context.seats.has_pad(player),
-            seat: seat(player, context),
+            seat: SeatView::new(player, ledger.setup(), context),
             score: ledger.score(player),
             score_parts: context.words.score_parts(ledger, player),
             dice: ledger.dice(player),
@@ -47,28 +44,6 @@ impl PlayerView {
                     .or(ledger.setup().clock.game_time()),
             },
             prompt: prompt(player, context),
-        }
-    }
-}
-
-fn seat(player: Player, context: &Context) -> String {
-    let words = context.words;
-    if let Who::Computer(level) = context.ledger().setup().players[player] {
-        return say!(words, format!("who-{}", level.name()));
-    }
-    let other_box_is_there = context.seats.presence(player.opponent()) == Presence::Present;
-    let is_pad = context.seats.controller(player).is_pad();
-    match context.seats.presence(player) {
-        Presence::Present if is_pad => say!(words, "seat-pad"),
-        Presence::Present => say!(words, "seat-box"),
-        Presence::Missing if is_pad => say!(words, "seat-pad-missing"),
-        Presence::Missing => say!(words, "seat-missing"),
-        Presence::Empty | Presence::Sharing if context.seats.has_pad(player.opponent()) => {
-            say!(words, "seat-pad-shared")
-        }
-        Presence::Empty | Presence::Sharing if other_box_is_there => say!(words, "seat-shared"),
-        Presence::Empty | Presence::Sharing | Presence::OnKeyboard => {
-            say!(words, "seat-keys", keys = stand_in_keys(player))
         }
     }
 }

@@ -8,7 +8,7 @@ use ggez::{Context, ContextBuilder, GameError};
 
 use crate::crash;
 use crate::desktop::{Driver, Graphics};
-use crate::window::layout::STAGE;
+use crate::window::layout::Stage;
 
 /// The window's title, and what the desktop knows the program by.
 pub const NAME: &str = "togyz";
@@ -23,7 +23,10 @@ pub enum GgezWindow {
 /// Its window is not yet on screen, in either case.
 pub fn start_ggez(driver: &Driver, window: GgezWindow) -> Result<(Context, EventLoop<()>)> {
     let builder = match window {
-        GgezWindow::Shown => builder(NAME, LogicalSize::new(STAGE.w, STAGE.h), Pace::Screen),
+        GgezWindow::Shown => {
+            let stage = Stage::Landscape.rect();
+            builder(NAME, LogicalSize::new(stage.w, stage.h), Pace::Screen)
+        }
         GgezWindow::Hidden => builder("ggez", LogicalSize::new(8.0, 8.0), Pace::Free),
     };
     // winit panics where a system library is missing.

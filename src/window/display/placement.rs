@@ -6,7 +6,7 @@ use ggez::winit::window::{Fullscreen, Window};
 
 use crate::area::Area;
 use crate::desktop::{self, LARGEST_TEXTURE, Room};
-use crate::window::layout::STAGE;
+use crate::window::layout::{Stage, Viewport};
 
 /// At least what any desktop's title bar and borders take, at a scale of 100%.
 const FRAME: Vec2 = vec2(24.0, 56.0);
@@ -23,7 +23,8 @@ pub enum Size {
 
 /// Gives a window that is not yet shown its limits, and its size and place for when it is windowed.
 pub fn place(window: &Window) {
-    let smallest = PhysicalSize::new(STAGE.w * SMALLEST_SCALE, STAGE.h * SMALLEST_SCALE);
+    let landscape = Stage::Landscape.rect();
+    let smallest = PhysicalSize::new(landscape.w * SMALLEST_SCALE, landscape.h * SMALLEST_SCALE);
     window.set_min_inner_size(Some(smallest));
     window.set_max_inner_size(Some(PhysicalSize::new(LARGEST_TEXTURE, LARGEST_TEXTURE)));
     cover(window, usual_place(window));
@@ -72,8 +73,8 @@ fn monitor_of(window: &Window) -> Area {
     }
 }
 
-/// Gives the outer corner and the inner size of a window in the stage's shape. It is as large as the
-/// stage at the desktop's `scale`, unless there is less room.
+/// Gives the outer corner and the inner size of a window in the shape of the monitor's stage. It is as
+/// large as the stage at the desktop's `scale`, unless there is less room.
 pub fn fit(monitor: Area, room: Room, scale: f32) -> Area {
     let (free, kept_clear) = match room {
         // X11 has one work area for all the monitors.
@@ -81,7 +82,8 @@ pub fn fit(monitor: Area, room: Room, scale: f32) -> Area {
         Room::Unknown => (monitor, FRAME + PANELS),
         Room::Bare => (monitor, Vec2::ZERO),
     };
-    let stage = vec2(STAGE.w, STAGE.h);
+    let stage = Viewport::new(monitor.size().as_vec2().into()).stage;
+    let stage = Vec2::from(stage.rect().size());
     let largest = free.size().as_vec2() - scale * kept_clear;
     let fitting_scale = (largest / stage).min_element().min(scale);
     let size = fitting_scale.max(SMALLEST_SCALE) * stage;

@@ -10,11 +10,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use ggez::glam::Vec2;
 
-use super::layout::{Layout, Pose};
+use super::layout::{Layout, Pose, hand_radius};
 use super::motion::{MotionStyle, progress};
 use crate::rules::{Place, Position};
 use crate::screens::Beat;
-use trajectory::Trajectory;
+use trajectory::{Interval, Trajectory};
 
 /// A pebble keeps its number, and so its colour.
 type PebbleNumber = usize;
@@ -33,6 +33,19 @@ struct CountChange {
     by: i32,
 }
 
+/// Pebbles come into the hand, or one leaves it.
+struct HandChange {
+    time: Interval,
+    by: f32,
+}
+
+/// What carries a handful. It is as large as that needs.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    pub at: Vec2,
+    pub radius: f32,
+}
+
 pub struct Flights {
     layout: Layout,
     before: Position,
@@ -40,6 +53,7 @@ pub struct Flights {
     trajectories: Vec<Trajectory>,
     /// The hand goes straight from each to the next.
     hand_waypoints: Vec<Waypoint>,
+    hand_changes: Vec<HandChange>,
     count_changes: Vec<CountChange>,
     /// The hand's pebbles after the beats planned so far, and so in the end after the animation.
     held: Vec<PebbleNumber>,
@@ -59,6 +73,7 @@ impl Flights {
             before: *before,
             trajectories: trajectories_at_rest(layout, &piles),
             hand_waypoints: Vec::new(),
+            hand_changes: Vec::new(),
             count_changes: Vec::new(),
             held: Vec::new(),
             piles,
@@ -82,6 +97,17 @@ impl Flights {
             .iter()
             .map(|trajectory| trajectory.pose_at(second, style, pose_in_hand))
             .collect()
+    }
+
+    /// While it holds anything.
+    pub fn hand(&self, second: f32) -> Option<Hand> {
+        let so_far =
+            |change: &HandChange| change.by * progress(second, change.time.start, change.time.end);
+        let held: f32 = self.hand_changes.iter().map(so_far).sum();
+        (held > 0.01).then(|| Hand {
+            at: self.hand_at(second),
+            radius: hand_radius(held),
+        })
     }
 
     /// A count falls when its pebble leaves, and rises when one lands.

@@ -2,7 +2,7 @@
 //! counts. [`Flights::new`] calls [`Flights::plan`] for each beat in turn.
 
 use super::trajectory::{Destination, Interval, Leg, Route};
-use super::{CountChange, Flights, PebbleNumber, Waypoint};
+use super::{CountChange, Flights, HandChange, PebbleNumber, Waypoint};
 use crate::rules::{Place, Step};
 use crate::screens::Beat;
 
@@ -33,6 +33,10 @@ impl Flights {
     fn lift(&mut self, from: Place, count: u8, time: Interval) {
         self.hover_over(from, time.start);
         self.hover_over(from, time.end);
+        self.hand_changes.push(HandChange {
+            time,
+            by: count.into(),
+        });
         for _ in 0..count {
             let Some(pebble) = self.take_top(from, time.start) else {
                 return;
@@ -50,7 +54,8 @@ impl Flights {
     fn drop_into(&mut self, to: Place, time: Interval) {
         self.hover_over(to, time.at(HAND_ARRIVES));
         if let Some(pebble) = self.held.pop() {
-            self.land(pebble, to, time, Route::Straight);
+            self.hand_changes.push(HandChange { time, by: -1.0 });
+            self.land(pebble, to, time);
         }
     }
 
@@ -80,7 +85,7 @@ impl Flights {
             end: time.at(OLD_PILE_HAS_SETTLED),
         };
         self.resettle(from, old_count, settling);
-        self.land(pebble, to, time, Route::Arc);
+        self.land(pebble, to, time);
     }
 
     fn hover_over(&mut self, place: Place, second: f32) {
@@ -98,7 +103,7 @@ impl Flights {
         Some(pebble)
     }
 
-    fn land(&mut self, pebble: PebbleNumber, place: Place, time: Interval, route: Route) {
+    fn land(&mut self, pebble: PebbleNumber, place: Place, time: Interval) {
         let pile = self.piles.entry(place).or_default();
         let old_count = pile.len();
         pile.push(pebble);
@@ -116,11 +121,11 @@ impl Flights {
         self.trajectories[pebble].legs.push(Leg {
             to: Destination::Rest(on_top),
             time,
-            route,
+            route: Route::Arc,
         });
     }
 
-    /// A lone pebble makes room for its pair, and a layer darkens under the next.
+    /// A lone pebble makes room for its pair, and a layer spreads under the next.
     fn resettle(&mut self, place: Place, old_count: usize, time: Interval) {
         let pile = &self.piles[&place];
         for (index, &pebble) in pile.iter().enumerate().take(old_count) {

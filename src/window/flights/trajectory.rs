@@ -138,7 +138,6 @@ fn between(from: Pose, to: Pose, done: f32, route: Route) -> Pose {
     Pose {
         at: from.at.lerp(to.at, along) - Vec2::Y * LIFT * rise,
         radius: from.radius.lerp(to.radius, vertically) + SWELL * rise,
-        light: from.light.lerp(to.light, along).lerp(1.0, rise),
         layer: from.layer.lerp(to.layer, along) + LAYERS * rise,
         height: from.height.lerp(to.height, vertically) + rise,
     }

@@ -4,49 +4,20 @@
 //! `pebbles` adds where each pebble lies. All measures are in stage units.
 
 mod pebbles;
+mod stage;
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
-use super::geometry::{around, centre, zoom};
+use super::geometry::{around, centre, scaled_at, zoom};
+use crate::controls::Edge;
 use crate::rules::{BoardKind, Hole, Pit, Place, Player, Variation};
-pub use pebbles::Pose;
+pub use pebbles::{Pose, hand_radius};
+pub use stage::{Stage, Viewport};
 
-/// Everything is laid out on this stage, which is then scaled to the window.
-pub const STAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
-/// The part of the stage that a board may take up.
-pub const BOARD: Rect = Rect::new(24.0, 20.0, 984.0, 640.0);
-
-/// The stage in a window of some size, with felt around it where the shapes differ.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Viewport {
-    /// Pixels to a stage unit.
-    pub scale: f32,
-    pub to_pixels: Affine2,
-}
-
-impl Viewport {
-    pub fn new((width, height): (f32, f32)) -> Self {
-        /// Even a window with no size needs a transform that can be inverted.
-        const SMALLEST_SCALE: f32 = 0.01;
-
-        let window = vec2(width, height);
-        let stage = vec2(STAGE.w, STAGE.h);
-        let scale = (window / stage).min_element().max(SMALLEST_SCALE);
-        let margin = ((window - scale * stage) / 2.0).round();
-        Self {
-            scale,
-            to_pixels: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, margin),
-        }
-    }
-
-    pub fn to_stage(self, pixel: Vec2) -> Vec2 {
-        self.to_pixels.inverse().transform_point2(pixel)
-    }
-}
-
-/// The measures of one kind of board. Offsets are South's, from the board's centre;
-/// North's half is the same, turned round.
+/// The measures of one kind of board. Offsets are the near player's, from the board's centre;
+/// the far half is the same, turned round.
+#[derive(Clone, Copy)]
 struct Measures {
     board_height: f32,
     /// Shared evenly between the pits of a row.
@@ -59,14 +30,26 @@ struct Measures {
     store_size: Vec2,
 }
 
-/// The stores lie along the board, between the rows.
+impl Measures {
+    /// With every pit so much longer, and the board so much higher.
+    fn stretched(self, pit: f32, board: f32) -> Self {
+        Self {
+            board_height: self.board_height + board,
+            row_offset: self.row_offset + pit / 2.0,
+            hole_size: self.hole_size + vec2(0.0, pit),
+            ..self
+        }
+    }
+}
+
+/// The stores lie between the rows, each along the opponent's.
 const KAZAKH: Measures = Measures {
-    board_height: BOARD.h,
+    board_height: 640.0,
     row_length: 918.0,
     row_offset: 176.0,
     hole_size: vec2(100.0, 160.0),
     number_gap: 19.0,
-    store_offset: vec2(0.0, 34.0),
+    store_offset: vec2(0.0, -34.0),
     store_size: vec2(896.0, 58.0),
 };
 
@@ -90,8 +73,16 @@ const CUPS: Measures = Measures {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orientation {
     Upright,
-    /// North's is turned round, for a screen that lies flat between the players.
+    /// The far player's is turned round, for a screen that lies flat between the players.
     Facing,
+}
+
+/// How much of the stage the board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    Whole,
+    /// It makes room for a demonstration's title and invitation.
+    Showcase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,22 +91,53 @@ pub struct Layout {
     /// In each row.
     pub pits: u8,
     pub orientation: Orientation,
-}
-
-/// Turns an offset of South's into the same offset of this player's.
-fn outward(player: Player) -> f32 {
-    match player {
-        Player::South => 1.0,
-        Player::North => -1.0,
-    }
+    /// Whose row is at the bottom.
+    pub near: Player,
+    pub stage: Stage,
+    pub framing: Framing,
 }
 
 impl Layout {
-    pub fn of(variation: &Variation, orientation: Orientation) -> Self {
+    /// Upright on a landscape stage, with South at the bottom.
+    pub fn of(variation: &Variation) -> Self {
         Self {
             board: variation.board,
             pits: variation.pits,
-            orientation,
+            orientation: Orientation::Upright,
+            near: Player::South,
+            stage: Stage::Landscape,
+            framing: Framing::Whole,
+        }
+    }
+
+    /// Of the board.
+    pub fn middle(self) -> Vec2 {
+        centre(self.stage.board_area())
+    }
+
+    /// Moves the board, with all that is on it, from where the other methods say to where it is seen.
+    pub fn placement(self) -> Affine2 {
+        let (at, scale) = match (self.framing, self.stage) {
+            (Framing::Whole, _) => return Affine2::IDENTITY,
+            (Framing::Showcase, Stage::Landscape) => (vec2(404.0, 345.0), 0.75),
+            (Framing::Showcase, Stage::Portrait) => (vec2(512.0, 690.0), 1.0),
+        };
+        scaled_at(at, scale) * Affine2::from_translation(-self.middle())
+    }
+
+    pub fn edge_of(self, player: Player) -> Edge {
+        if player == self.near {
+            Edge::Near
+        } else {
+            Edge::Far
+        }
+    }
+
+    /// Turns an offset of the near player's into the same offset of this player's.
+    fn outward(self, player: Player) -> f32 {
+        match self.edge_of(player) {
+            Edge::Near => 1.0,
+            Edge::Far => -1.0,
         }
     }
 
@@ -127,16 +149,28 @@ impl Layout {
     }
 
     fn measures(self) -> Measures {
-        match self.board {
+        let usual = match self.board {
             BoardKind::Kazakh if self.is_crowded() => CROWDED_KAZAKH,
             BoardKind::Kazakh => KAZAKH,
             BoardKind::Cups => CUPS,
+        };
+        match (self.stage, self.board) {
+            (Stage::Landscape, _) => usual,
+            (Stage::Portrait, BoardKind::Kazakh) => usual.stretched(150.0, 320.0),
+            (Stage::Portrait, BoardKind::Cups) => Measures {
+                store_size: usual.store_size + vec2(0.0, 300.0),
+                ..usual.stretched(150.0, 380.0)
+            },
         }
     }
 
     /// Turns what is drawn about a point so that a player can read it.
     pub fn rotation_for(self, player: Player, pivot: Vec2) -> Affine2 {
-        if self.orientation == Orientation::Facing && player == Player::North {
+        self.rotation_to(self.edge_of(player), pivot)
+    }
+
+    pub fn rotation_to(self, edge: Edge, pivot: Vec2) -> Affine2 {
+        if self.orientation == Orientation::Facing && edge == Edge::Far {
             zoom(pivot, -1.0)
         } else {
             Affine2::IDENTITY
@@ -145,7 +179,11 @@ impl Layout {
 
     /// The wooden board itself.
     pub fn board_rect(self) -> Rect {
-        around(centre(BOARD), BOARD.w, self.measures().board_height)
+        around(
+            self.middle(),
+            self.stage.board_area().w,
+            self.measures().board_height,
+        )
     }
 
     pub fn holes(self) -> impl Iterator<Item = Hole> {
@@ -156,7 +194,7 @@ impl Layout {
         Player::BOTH.into_iter().flat_map(holes_of)
     }
 
-    /// How far to the right of the board's centre a point is that lies so many pits along South's row.
+    /// How far to the right of the board's centre a point is that lies so many pits along the near row.
     pub fn along_row(self, pits_from_start: f32) -> f32 {
         let pits = f32::from(self.pits);
         (pits_from_start - pits / 2.0) * self.measures().row_length / pits
@@ -165,13 +203,16 @@ impl Layout {
     pub fn hole(self, hole: Hole) -> Rect {
         let measures = self.measures();
         let along = self.along_row(f32::from(hole.pit.number()) - 0.5);
-        let offset = outward(hole.row) * vec2(along, measures.row_offset);
-        on_board(offset, measures.hole_size)
+        let offset = self.outward(hole.row) * vec2(along, measures.row_offset);
+        self.on_board(offset, measures.hole_size)
     }
 
     pub fn store(self, player: Player) -> Rect {
         let measures = self.measures();
-        on_board(outward(player) * measures.store_offset, measures.store_size)
+        self.on_board(
+            self.outward(player) * measures.store_offset,
+            measures.store_size,
+        )
     }
 
     pub fn place(self, place: Place) -> Rect {
@@ -190,9 +231,9 @@ impl Layout {
         let beyond_outer_end = vec2(0.0, rect.h / 2.0 + GAP);
         let inside_left_end = vec2(INSET - rect.w / 2.0, 0.0);
         let offset = match (place, self.board) {
-            (Place::Hole(hole), _) => outward(hole.row) * beyond_outer_end,
-            (Place::Store(player), BoardKind::Cups) => outward(player) * beyond_outer_end,
-            (Place::Store(player), BoardKind::Kazakh) => outward(player) * inside_left_end,
+            (Place::Hole(hole), _) => self.outward(hole.row) * beyond_outer_end,
+            (Place::Store(player), BoardKind::Cups) => self.outward(player) * beyond_outer_end,
+            (Place::Store(player), BoardKind::Kazakh) => self.outward(player) * inside_left_end,
         };
         centre(rect) + offset
     }
@@ -201,18 +242,20 @@ impl Layout {
     pub fn pit_label_at(self, hole: Hole) -> Vec2 {
         let rect = self.hole(hole);
         let inwards = rect.h / 2.0 + self.measures().number_gap;
-        centre(rect) - outward(hole.row) * vec2(0.0, inwards)
+        centre(rect) - self.outward(hole.row) * vec2(0.0, inwards)
     }
 
-    /// Where the hand hovers to lift from a place or drop into it.
+    /// Where the hand hovers to lift from a place or drop into it: towards the middle of the board,
+    /// so that it hides no pit.
     pub fn hand_position_over(self, place: Place) -> Vec2 {
-        const PULL_TO_CENTRE: f32 = 0.06;
-        const LIFT: Vec2 = vec2(0.0, -22.0);
-
-        centre(self.place(place)).lerp(centre(BOARD), PULL_TO_CENTRE) + LIFT
+        let share_of_the_way = match place {
+            Place::Hole(_) => vec2(0.92, 0.12),
+            Place::Store(_) => vec2(0.75, 0.0),
+        };
+        self.middle() + share_of_the_way * (centre(self.place(place)) - self.middle())
     }
-}
 
-fn on_board(from_centre: Vec2, size: Vec2) -> Rect {
-    around(centre(BOARD) + from_centre, size.x, size.y)
+    fn on_board(self, from_middle: Vec2, size: Vec2) -> Rect {
+        around(self.middle() + from_middle, size.x, size.y)
+    }
 }

@@ -1,10 +1,12 @@
 //! Where each pebble lies in a pit, a store or the hand: [`Layout::pose`] and [`Layout::in_hand`].
 //!
 //! A pile is built in layers. Each layer has the same slots, and every other one is shifted a little.
+//! No layer is darker than another, so more pebbles always look like more.
 
 use ggez::glam::{Vec2, vec2};
+use ggez::graphics::Rect;
 
-use super::{Layout, outward};
+use super::{Layout, Stage};
 use crate::rules::{BoardKind, Place};
 use crate::window::geometry::centre;
 
@@ -16,57 +18,42 @@ const GOLDEN_ANGLE: f32 = 2.4;
 pub struct Pose {
     pub at: Vec2,
     pub radius: f32,
-    /// 1 on top of a pile, less under other pebbles.
-    pub light: f32,
     /// Orders the drawing: the higher is drawn later.
     pub layer: f32,
-    /// 0 at rest, 1 in the hand.
+    /// 0 at rest, and about 1 in the air.
     pub height: f32,
 }
+
+impl Pose {
+    /// The hand itself is drawn here: over every pile, and under what it holds.
+    pub const HAND_LAYER: f32 = 50.0;
+}
+
+/// The hand's pebbles are smaller, and lie apart so that each can be seen.
+const RADIUS_IN_HAND: f32 = 11.5;
+const SPACING_IN_HAND: f32 = 14.5;
+const SLOTS_IN_HAND: usize = 37;
 
 /// How pebbles are piled in one kind of place.
 struct Packing {
     slots_in_layer: usize,
     radius: f32,
-    /// The light that reaches a pebble under one layer.
-    covered_light: f32,
 }
 
-const KAZAKH_PIT: Packing = Packing {
-    slots_in_layer: 10,
-    radius: 14.0,
-    covered_light: 0.5,
-};
-const KAZAKH_STORE: Packing = Packing {
-    slots_in_layer: 80,
-    radius: 9.2,
-    covered_light: 0.5,
-};
-const CUP: Packing = Packing {
-    slots_in_layer: CUP_SLOTS.len(),
-    radius: 13.5,
-    covered_light: 0.62,
-};
-const HOME: Packing = Packing {
-    slots_in_layer: 31,
-    ..CUP
-};
+const BETWEEN_PAIRS_IN_PIT: f32 = 28.0;
 
 impl Packing {
-    fn of(board: BoardKind, place: Place) -> Self {
-        match (board, place) {
-            (BoardKind::Kazakh, Place::Hole(_)) => KAZAKH_PIT,
-            (BoardKind::Kazakh, Place::Store(_)) => KAZAKH_STORE,
-            (BoardKind::Cups, Place::Hole(_)) => CUP,
-            (BoardKind::Cups, Place::Store(_)) => HOME,
-        }
-    }
-
-    fn light(&self, layers_above: usize) -> f32 {
-        match layers_above {
-            0 => 1.0,
-            1 => self.covered_light,
-            _ => self.covered_light * 0.7,
+    fn of(layout: Layout, place: Place) -> Self {
+        let (slots_in_layer, radius) = match (layout.board, place, layout.stage) {
+            (BoardKind::Kazakh, Place::Hole(_), Stage::Landscape) => (10, 14.0),
+            (BoardKind::Kazakh, Place::Hole(_), Stage::Portrait) => (20, 14.0),
+            (BoardKind::Kazakh, Place::Store(_), _) => (80, 9.2),
+            (BoardKind::Cups, Place::Hole(_), _) => (CUP_SLOTS.len(), 13.5),
+            (BoardKind::Cups, Place::Store(_), _) => (31, 13.5),
+        };
+        Self {
+            slots_in_layer,
+            radius,
         }
     }
 }
@@ -78,6 +65,8 @@ struct Slot {
     /// Within the layer.
     number: usize,
     is_last: bool,
+    /// The pile has more than one layer.
+    is_in_heap: bool,
 }
 
 impl Slot {
@@ -102,100 +91,94 @@ impl Slot {
 }
 
 impl Layout {
-    /// The hand's pebbles lie in a spiral, the first in the middle and on top.
+    /// The hand's pebbles lie in a spiral, the first in the middle.
     pub fn in_hand(self, hand: Vec2, slot: usize) -> Pose {
-        const WIDEST_SPREAD: f32 = 52.0;
-        const ABOVE_ALL_PILES: f32 = 200.0;
-
-        let slot = slot as f32;
-        let spread = WIDEST_SPREAD * (0.27 * slot.sqrt()).tanh();
+        let from_middle = SPACING_IN_HAND * ((slot % SLOTS_IN_HAND) as f32 + 0.5).sqrt();
         Pose {
-            at: hand + spread * Vec2::from_angle(GOLDEN_ANGLE * slot),
-            radius: 15.5,
-            light: 1.0,
-            layer: ABOVE_ALL_PILES - 0.1 * slot,
-            height: 1.0,
+            at: hand + from_middle * Vec2::from_angle(GOLDEN_ANGLE * slot as f32),
+            radius: RADIUS_IN_HAND,
+            layer: 4.0 * Pose::HAND_LAYER + 0.1 * slot as f32,
+            height: 0.5,
         }
     }
 
     /// The pebble `index` from the bottom of a pile of `count`.
     pub fn pose(self, place: Place, index: usize, count: usize) -> Pose {
-        let packing = Packing::of(self.board, place);
+        let packing = Packing::of(self, place);
         let slot = Slot {
             layer: index / packing.slots_in_layer,
             number: index % packing.slots_in_layer,
             is_last: index + 1 == count,
+            is_in_heap: count > packing.slots_in_layer,
         };
+        let rect = self.place(place);
         let offset = match (self.board, place) {
             (BoardKind::Kazakh, Place::Hole(hole)) => {
-                in_kazakh_pit(slot) * vec2(1.0, outward(hole.row))
+                in_kazakh_pit(slot, &packing, rect) * vec2(1.0, self.outward(hole.row))
             }
             (BoardKind::Kazakh, Place::Store(player)) => {
-                in_kazakh_store(slot) * vec2(outward(player), 1.0)
+                in_kazakh_store(slot) * vec2(self.outward(player), 1.0)
             }
             (BoardKind::Cups, Place::Hole(_)) => in_cup(slot) + jitter(index),
             (BoardKind::Cups, Place::Store(_)) => in_home(slot) + jitter(index),
         };
-        let top_layer = (count - 1) / packing.slots_in_layer;
         Pose {
-            at: centre(self.place(place)) + offset,
+            at: centre(rect) + offset,
             radius: packing.radius,
-            light: packing.light(top_layer - slot.layer),
             layer: slot.layer as f32 + 0.001 * slot.number as f32,
             height: 0.0,
         }
     }
 }
 
-/// Pairs fill South's pit from its outer end. The upper layers lie closer together.
-fn in_kazakh_pit(slot: Slot) -> Vec2 {
-    struct Spacing {
-        to_side: f32,
-        first_pair: f32,
-        between_pairs: f32,
-    }
-    const BOTTOM: Spacing = Spacing {
-        to_side: 15.5,
-        first_pair: 56.0,
-        between_pairs: 28.0,
-    };
-    const UPPER: Spacing = Spacing {
-        to_side: 13.5,
-        first_pair: 50.0,
-        between_pairs: 25.0,
-    };
-    const SHIFTED: Spacing = Spacing {
-        first_pair: 46.0,
-        ..UPPER
-    };
-
-    let spacing = if slot.layer == 0 {
-        BOTTOM
-    } else if slot.is_shifted() {
-        SHIFTED
-    } else {
-        UPPER
-    };
-    vec2(
-        slot.side() * spacing.to_side,
-        spacing.first_pair - spacing.between_pairs * slot.pair(),
-    )
+/// Of a hand that holds so many. A pebble that is on its way in or out counts in part.
+pub fn hand_radius(held: f32) -> f32 {
+    let spiral = SPACING_IN_HAND * held.min(SLOTS_IN_HAND as f32).sqrt();
+    spiral + (RADIUS_IN_HAND + 4.0) * held.min(1.0)
 }
 
-/// Pairs fill South's store from its left end, in tens that are easy to count.
+/// Pairs fill the near player's pit from its outer end. Under a heap they spread to the walls.
+fn in_kazakh_pit(slot: Slot, packing: &Packing, pit: Rect) -> Vec2 {
+    const SIDE_BY_SIDE: f32 = 15.5;
+    const SPREAD: f32 = 25.0;
+    const ON_TOP: f32 = 13.0;
+
+    let last_pair = (packing.slots_in_layer / 2 - 1) as f32;
+    let pairs_from_middle = last_pair / 2.0 - slot.pair();
+    // Each layer of a heap is a little shorter than the one that it lies on.
+    let shortening = 1.0 - 0.5 * slot.layer.min(3) as f32 / (last_pair + 1.0);
+    let along = BETWEEN_PAIRS_IN_PIT * pairs_from_middle * shortening;
+    let wanted = match (slot.is_in_heap, slot.is_shifted()) {
+        (false, _) => SIDE_BY_SIDE,
+        (true, false) => SPREAD,
+        (true, true) => ON_TOP,
+    };
+    // The pit's round ends leave less room.
+    let reach = pit.w / 2.0 - packing.radius - 0.5;
+    let into_end = (along.abs() - (pit.h - pit.w) / 2.0).max(0.0);
+    let room = (reach * reach - into_end * into_end).sqrt();
+    vec2(slot.side() * wanted.min(room), along)
+}
+
+/// Pairs fill the near player's store from its left end, in tens that are easy to count.
+/// Under a heap they spread to the walls.
 fn in_kazakh_store(slot: Slot) -> Vec2 {
     const FIRST_PAIR: f32 = -356.0;
     const BETWEEN_PAIRS: f32 = 19.0;
     const GAP_AFTER_TEN: f32 = 5.0;
-    const SHIFT: f32 = 5.0;
-    const TO_SIDE: f32 = 10.0;
+    const SIDE_BY_SIDE: f32 = 10.0;
+    const SPREAD: f32 = 18.5;
+    const ON_TOP: f32 = 8.0;
 
     let tens = (slot.number / 10) as f32;
-    let mut along = FIRST_PAIR + BETWEEN_PAIRS * slot.pair() + GAP_AFTER_TEN * tens;
-    if slot.is_shifted() {
-        along += SHIFT;
-    }
-    vec2(along, slot.side() * TO_SIDE)
+    let along = FIRST_PAIR + BETWEEN_PAIRS * slot.pair() + GAP_AFTER_TEN * tens;
+    let (shift, to_side) = match (slot.is_in_heap, slot.layer) {
+        (false, _) => (0.0, SIDE_BY_SIDE),
+        (true, 0) => (0.0, SPREAD),
+        (true, 1) => (BETWEEN_PAIRS / 2.0, ON_TOP),
+        (true, _) => (0.0, ON_TOP),
+    };
+    vec2(along + shift, slot.side() * to_side)
 }
 
 /// One layer of a cup, from its middle outwards.

@@ -282,14 +282,18 @@ impl Mesher<'_> {
 
     /// Glyphs are drawn at their size on the stage, and then scaled or turned with the mark.
     fn text(&mut self, text: &Text) {
-        let size = text.size * self.stage_scale;
-        let one_pixel = Vec2::splat(1.0 / self.stage_scale);
+        let scale = self.stage_scale * self.mark.magnification;
+        let size = text.size * scale;
+        let one_pixel = Vec2::splat(1.0 / scale);
         let mut to_pixels =
             self.to_pixels * Affine2::from_scale_angle_translation(one_pixel, 0.0, text.origin());
         let mut start = Vec2::ZERO;
-        // Upright text stays sharp if its bitmaps lie on whole pixels.
+        // Text that is upright or upside down stays sharp if its bitmaps lie on whole pixels.
         // The fraction that is left over is drawn into the bitmaps.
-        if self.mark.transform.matrix2 == Mat2::IDENTITY {
+        let upright = Mat2::IDENTITY * self.mark.magnification;
+        if self.mark.transform.matrix2 == -upright {
+            to_pixels.translation = to_pixels.translation.round();
+        } else if self.mark.transform.matrix2 == upright {
             let exact = to_pixels.translation;
             let whole = vec2(exact.x.floor(), exact.y.round());
             to_pixels = Affine2::from_translation(whole);

@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::geometry::{around, centre};
+use super::geometry::{around, bounds};
 use super::theme;
 use crate::controls::Direction;
 use crate::screens::Target;
@@ -27,6 +27,20 @@ pub struct Mark {
     pub shape: Shape,
     pub transform: Affine2,
     pub alpha: f32,
+    /// How much of the transform's scale is there to stay. Text is made sharp for that size.
+    pub magnification: f32,
+}
+
+impl Mark {
+    /// Where its text is on the stage, if it is text.
+    pub fn text_bounds(&self) -> Option<Rect> {
+        let Shape::Text(text) = &self.shape else {
+            return None;
+        };
+        let top = text.at.y - text.size / 2.0;
+        let rect = Rect::new(text.origin().x, top, text.width(), text.size);
+        Some(bounds(rect, self.transform))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +59,7 @@ pub struct Picture {
     // Of the group that is being drawn.
     transform: Affine2,
     alpha: f32,
+    magnification: f32,
 }
 
 impl Default for Picture {
@@ -54,6 +69,7 @@ impl Default for Picture {
             click_areas: Vec::new(),
             transform: Affine2::IDENTITY,
             alpha: 1.0,
+            magnification: 1.0,
         }
     }
 }
@@ -71,10 +87,9 @@ impl Picture {
         }
     }
 
-    /// Makes an area clickable. It moves with its group, but keeps its size.
+    /// Makes an area clickable. It moves with its group.
     pub fn add_click_area(&mut self, rect: Rect, target: Target) {
-        let middle = self.transform.transform_point2(centre(rect));
-        let rect = around(middle, rect.w, rect.h);
+        let rect = bounds(rect, self.transform);
         self.click_areas.push(ClickArea { rect, target });
     }
 
@@ -83,6 +98,7 @@ impl Picture {
             shape,
             transform: self.transform,
             alpha: self.alpha,
+            magnification: self.magnification,
         });
     }
 
@@ -102,6 +118,14 @@ impl Picture {
     /// Draws moved, turned or scaled.
     pub fn transformed(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
         self.group(transform, 1.0, draw);
+    }
+
+    /// As [`Self::transformed`], for a scale that does not change from frame to frame.
+    pub fn placed(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
+        let outer = self.magnification;
+        self.magnification *= transform.matrix2.x_axis.length();
+        self.transformed(transform, draw);
+        self.magnification = outer;
     }
 
     pub fn faded(&mut self, alpha: f32, draw: impl FnOnce(&mut Self)) {

@@ -7,16 +7,17 @@ use std::f32::consts::{PI, TAU};
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
+use super::figures;
 use crate::rules::{BoardKind, Hole, Player};
-use crate::window::geometry::{around, centre, grown};
-use crate::window::layout::{BOARD, Layout, STAGE};
+use crate::window::geometry::grown;
+use crate::window::layout::{Layout, Stage};
 use crate::window::picture::{Finish, Gradient, Picture, Shape, Text};
 use crate::window::theme::{self, with_alpha};
 
 const CORNER: f32 = 38.0;
 /// How much of the board's front side shows below its top.
 const THICKNESS: f32 = 7.0;
-const PIT_NUMBER_SIZE: f32 = 19.0;
+pub const PIT_NUMBER_SIZE: f32 = 19.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PitNumbers {
@@ -26,17 +27,19 @@ pub enum PitNumbers {
 
 pub fn backdrop(layout: Layout) -> Picture {
     let mut picture = Picture::default();
-    lamplight(&mut picture);
-    board(&mut picture, layout, PitNumbers::Shown);
+    lamplight(&mut picture, layout.stage);
+    picture.placed(layout.placement(), |picture| {
+        board(picture, layout, PitNumbers::Shown)
+    });
     picture
 }
 
 /// The felt is brightest in the middle, and darkens towards the window's edges.
-fn lamplight(picture: &mut Picture) {
+fn lamplight(picture: &mut Picture, stage: Stage) {
     const REACH: f32 = 1100.0;
 
-    let brightest = around(centre(STAGE), 900.0, 380.0);
-    let radius = brightest.h / 2.0;
+    let brightest = grown(stage.rect(), -180.0);
+    let radius = brightest.h.min(brightest.w) / 2.0;
     picture.glow(brightest, radius, REACH, theme::FELT);
     // A little larger, so that no seam shows.
     picture.fill(grown(brightest, 1.0), radius + 1.0, theme::FELT);
@@ -52,14 +55,13 @@ pub fn board(picture: &mut Picture, layout: Layout, numbers: PitNumbers) {
     }
     for player in Player::BOTH {
         hollow(picture, layout.store(player));
+        inlay(picture, layout.store(player), theme::player_color(player));
     }
-    for Ornament { offset, size } in south_ornaments(layout) {
-        let south = centre(BOARD) + offset;
-        let north = centre(BOARD) - offset;
-        carve(picture, |picture, color| horns(picture, south, size, color));
-        carve(picture, |picture, color| {
-            horns(picture, north, -size, color)
-        });
+    for Ornament { offset, size } in near_ornaments(layout) {
+        let near = layout.middle() + offset;
+        let far = layout.middle() - offset;
+        carve(picture, |picture, color| horns(picture, near, size, color));
+        carve(picture, |picture, color| horns(picture, far, -size, color));
     }
 }
 
@@ -100,7 +102,7 @@ fn pit_number(picture: &mut Picture, layout: Layout, hole: Hole) {
     let color = with_alpha(theme::CREAM, 0.85);
     let number = Text::new(hole.pit.to_string(), at, PIT_NUMBER_SIZE, color);
     picture.transformed(layout.rotation_for(hole.row, at), |picture| {
-        picture.text(number)
+        figures::draw(picture, layout, number)
     });
 }
 
@@ -157,6 +159,13 @@ fn hollow(picture: &mut Picture, rect: Rect) {
     }
 }
 
+/// A store bears its owner's colour.
+fn inlay(picture: &mut Picture, store: Rect, color: Color) {
+    let radius = store.w.min(store.h) / 2.0;
+    picture.glow(store, radius, -0.8 * radius, with_alpha(color, 0.16));
+    picture.outline(store, radius, 3.5, color);
+}
+
 /// A carving of [`horns`].
 struct Ornament {
     /// From the board's centre.
@@ -164,13 +173,12 @@ struct Ornament {
     size: f32,
 }
 
-/// Where South's half has room for carvings. North's are the same, turned round.
-fn south_ornaments(layout: Layout) -> Vec<Ornament> {
-    const BELOW_THE_LEFT_HOME: Ornament = Ornament {
-        offset: vec2(-414.0, 232.0),
+/// Where the near half has room for carvings. The far half's are the same, turned round.
+fn near_ornaments(layout: Layout) -> Vec<Ornament> {
+    let below_the_left_home = Ornament {
+        offset: vec2(-414.0, layout.store(Player::South).h / 2.0 + 40.0),
         size: -26.0,
     };
-
     let between_pits = |y: f32, size: f32| {
         (1..layout.pits).map(move |gap| Ornament {
             offset: vec2(layout.along_row(gap.into()), y),
@@ -183,7 +191,7 @@ fn south_ornaments(layout: Layout) -> Vec<Ornament> {
             between_pits(80.0, size).collect()
         }
         BoardKind::Cups => between_pits(17.0, -17.0)
-            .chain([BELOW_THE_LEFT_HOME])
+            .chain([below_the_left_home])
             .collect(),
     }
 }

@@ -7,15 +7,15 @@ use std::time::Duration;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
-use super::{RunningAnimation, Scene, highlights};
+use super::{RunningAnimation, Scene, figures, highlights, pebbles};
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
-use crate::screens::{Beat, Subject};
+use crate::screens::{Beat, LastMove, Subject};
 use crate::time::Moment;
 use crate::window::flights::Flights;
 use crate::window::geometry::{around, centre, zoom};
-use crate::window::layout::{BOARD, Layout, Pose};
-use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{FULLY_ROUND, Picture, Shape, Text};
+use crate::window::layout::{Layout, Stage};
+use crate::window::motion::{Fader, Motion, progress};
+use crate::window::picture::{FULLY_ROUND, Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
 
 /// A remark stays this long after its moment, so that a child can read it.
@@ -30,12 +30,14 @@ pub struct BoardArtist {
     replacements: u16,
     remark: Option<ShownRemark>,
     captions: Fader<String>,
+    last_moves: Fader<LastMove>,
     rings: Fader<highlights::DottedRing>,
 }
 
 /// The pebbles' flights in the last animation, which also hold them at rest after it.
 struct Plan {
     animation: Option<Arc<Subject>>,
+    layout: Layout,
     flights: Flights,
 }
 
@@ -47,7 +49,9 @@ impl Plan {
         position: &Position,
     ) -> bool {
         match (&self.animation, animation) {
-            (Some(planned), Some(running)) => Arc::ptr_eq(planned, running),
+            (Some(planned), Some(running)) => {
+                Arc::ptr_eq(planned, running) && self.layout == layout
+            }
             (None, Some(_)) => false,
             (_, None) => self.flights.ends_in(layout, position),
         }
@@ -117,7 +121,17 @@ impl BoardArtist {
         let movement = Movement::of(scene);
         let plan = self.take_plan(scene, movement);
         let flights = &plan.flights;
+        let last_move = scene.view.board.last_move;
+        for fading in self.last_moves.show(motion, last_move, 0.25, PartialEq::eq) {
+            picture.faded(fading.alpha, |picture| {
+                highlights::last_move(picture, scene.layout, fading.content)
+            });
+        }
         highlights::draw(picture, motion, scene);
+        let mover = scene.animation.and_then(|animation| animation.player);
+        if let Some(mover) = mover {
+            light_captured_pits(picture, scene.layout, movement, mover);
+        }
         let since_replaced =
             motion.since_change("pebbles", self.replacements.into(), FADE_IN_SECONDS);
         picture.faded(since_replaced / FADE_IN_SECONDS, |picture| {
@@ -131,11 +145,11 @@ impl BoardArtist {
                 };
                 count(picture, motion, scene.layout, place, pebbles);
             }
-            pebbles(
-                picture,
-                scene.layout,
-                flights.poses(movement.second, motion.style()),
-            );
+            let poses = flights.poses(movement.second, motion.style());
+            let hand = flights
+                .hand(movement.second)
+                .filter(|_| !motion.is_reduced());
+            pebbles::draw(picture, scene.layout.board, poses, hand.zip(mover));
         });
         for ring in self.rings.show(
             motion,
@@ -165,12 +179,16 @@ impl BoardArtist {
             }
             outdated => outdated,
         };
-        if animation.is_none() {
+        let is_on_other_board = earlier
+            .as_ref()
+            .is_some_and(|plan| plan.layout != scene.layout);
+        if animation.is_none() || is_on_other_board {
             self.replacements = self.replacements.wrapping_add(1);
         }
         let earlier_flights = earlier.as_ref().map(|plan| &plan.flights);
         Plan {
             animation,
+            layout: scene.layout,
             flights: Flights::new(
                 scene.layout,
                 movement.before,
@@ -185,8 +203,10 @@ impl BoardArtist {
         if self.remark.as_ref().is_some_and(|shown| shown.until <= now) {
             self.remark = None;
         }
-        if let Some(remark) = movement.latest_remark() {
-            let text = scene.view.words.remark(remark);
+        let remark = movement
+            .latest_remark()
+            .map(|remark| scene.view.words.remark(remark));
+        if let Some(text) = remark.or_else(|| scene.view.board.announcement.clone()) {
             let until = match &self.remark {
                 Some(shown) if shown.text == text => shown.until.max(now + READING_TIME / 4),
                 Some(_) | None => now + READING_TIME,
@@ -206,18 +226,40 @@ impl BoardArtist {
     fn draw_caption(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
         let remark = self.remark.as_ref().map(|shown| &shown.text);
         let text = scene.view.board.caption.as_ref().or(remark).cloned();
-        let middle = centre(BOARD);
-        let reader = scene.acting_player().unwrap_or(Player::South);
+        let middle = scene.layout.middle();
+        let reader = scene.reader();
+        let size = 25.0 * scene.layout.stage.text_scale();
         for caption in self.captions.show(motion, text, 0.25, PartialEq::eq) {
             let scale = 1.0 - 0.15 * motion.amplitude() * (1.0 - caption.alpha);
             let transform = scene.layout.rotation_for(reader, middle) * zoom(middle, scale);
-            let text = Text::new(caption.content, middle, 25.0, theme::INK)
+            let text = Text::new(caption.content, middle, size, theme::INK)
                 .bold()
-                .shrink_to_fit(640.0);
+                .shrink_to_fit(860.0);
             picture.group(transform, caption.alpha, |picture| {
                 picture.pill(text, theme::CREAM)
             });
         }
+    }
+}
+
+/// A pit lights up for a beat before its pebbles leave, and goes out as the last ones land.
+fn light_captured_pits(picture: &mut Picture, layout: Layout, movement: Movement, mover: Player) {
+    const BEAT: f32 = 0.5;
+    const FADE: f32 = 0.15;
+
+    let color = theme::player_color(mover);
+    for beat in movement.beats {
+        let Step::Carry { from, .. } = beat.step else {
+            continue;
+        };
+        let risen = progress(movement.second, beat.start - BEAT, beat.start - BEAT + FADE);
+        let fallen = progress(movement.second, beat.end - 2.0 * FADE, beat.end);
+        let pit = layout.place(from);
+        picture.faded(risen - fallen, |picture| {
+            picture.glow(pit, FULLY_ROUND, 26.0, with_alpha(color, 0.8));
+            picture.fill(pit, FULLY_ROUND, with_alpha(color, 0.6));
+            picture.outline(pit, FULLY_ROUND, 4.0, blend(color, Color::WHITE, 0.5));
+        });
     }
 }
 
@@ -261,9 +303,13 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
     let since_change = motion.since_change(("count", place), count.into(), SWELL_SECONDS);
     let swell = 1.0 - since_change / SWELL_SECONDS;
     let at = layout.count_label_at(place);
+    let hole_size = match layout.stage {
+        Stage::Landscape => 34.0,
+        Stage::Portrait => 44.0,
+    };
     let (color, size) = match (place, layout.board) {
         (Place::Hole(_), _) if count == 0 => return,
-        (Place::Hole(_), _) => (theme::CREAM, 34.0),
+        (Place::Hole(_), _) => (theme::CREAM, hole_size),
         (Place::Store(player), BoardKind::Kazakh) => (theme::player_color(player), 30.0),
         (Place::Store(player), BoardKind::Cups) => {
             (blend(theme::player_color(player), Color::WHITE, 0.25), 42.0)
@@ -279,27 +325,11 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
         |picture| {
             let shadow = with_alpha(theme::INK, 0.75);
             picture.text(Text::new(count.to_string(), at + vec2(0.0, 2.0), size, shadow).bold());
-            picture.text(Text::new(count.to_string(), at, size, color).bold());
+            figures::draw(
+                picture,
+                layout,
+                Text::new(count.to_string(), at, size, color).bold(),
+            );
         },
     );
-}
-
-/// Each pebble keeps its tint, which goes by its number.
-pub fn pebbles(picture: &mut Picture, layout: Layout, poses: Vec<Pose>) {
-    let tints: &[Color] = match layout.board {
-        BoardKind::Kazakh => &theme::IVORY,
-        BoardKind::Cups => &theme::GLASS,
-    };
-    let mut numbered: Vec<(usize, Pose)> = poses.into_iter().enumerate().collect();
-    numbered.sort_by(|(_, one), (_, other)| one.layer.total_cmp(&other.layer));
-    for (number, pose) in numbered {
-        // The extra step keeps the pits from all having the same pattern.
-        let tint = tints[(number + number / 7) % tints.len()];
-        picture.add(Shape::Ball {
-            centre: pose.at,
-            radius: pose.radius,
-            height: pose.height,
-            color: blend(theme::HOLLOW_TOP, tint, pose.light),
-        });
-    }
 }

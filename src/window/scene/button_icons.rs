@@ -1,4 +1,4 @@
-//! Small pictures of a controller's buttons, for the line at the foot. A click on one presses it.
+//! Small pictures of buttons, keys and the mouse, for the line at the foot.
 
 use ggez::glam::{Vec2, vec2};
 
@@ -12,7 +12,9 @@ const ICON_WIDTH: f32 = 32.0;
 const RING_SIZE: f32 = 27.0;
 const ARROW_SIZE: f32 = 6.5;
 const START_WIDTH: f32 = 72.0;
-const CLICK_HEIGHT: f32 = 44.0;
+const KEY_GAP: f32 = ICON_WIDTH - RING_SIZE;
+const KEY_CORNER: f32 = 5.0;
+const STEP_WIDTH: f32 = 70.0;
 
 #[derive(Clone, Copy)]
 pub enum Icons {
@@ -22,14 +24,21 @@ pub enum Icons {
     /// The four under a pad's right thumb. Their letters differ from make to make.
     FaceButtons,
     Pause(PauseMethod),
+    ArrowKeys,
+    Keys(&'static [&'static str]),
+    MouseButton,
+    /// Two arrows to click on, in a replay.
+    Steps,
 }
 
 impl Icons {
     pub fn width(self) -> f32 {
         match self {
-            Self::Enter | Self::FaceButtons => ICON_WIDTH,
+            Self::Enter | Self::FaceButtons | Self::MouseButton => ICON_WIDTH,
+            Self::Keys(names) => names.iter().map(|name| key_width(name) + KEY_GAP).sum(),
+            Self::Steps => 2.0 * STEP_WIDTH,
             Self::DPad => 1.5 * ICON_WIDTH,
-            Self::Sides | Self::Pause(PauseMethod::Together) => 2.0 * ICON_WIDTH,
+            Self::Sides | Self::ArrowKeys | Self::Pause(PauseMethod::Together) => 2.0 * ICON_WIDTH,
             Self::Pause(PauseMethod::Start) => START_WIDTH + 5.0,
             Self::Pause(PauseMethod::Rocking) => 3.0 * ICON_WIDTH,
         }
@@ -46,10 +55,14 @@ impl Icons {
             Self::Enter => button(picture, middle, Button::Enter),
             Self::DPad => dpad(picture, middle),
             Self::FaceButtons => face_buttons(picture, middle),
-            Self::Pause(method) => {
-                pause(picture, method, left, middle);
-                picture.add_click_area(around(middle, self.width(), CLICK_HEIGHT), Target::Menu);
+            Self::Pause(method) => pause(picture, method, left, middle),
+            Self::ArrowKeys => {
+                arrow_key(picture, slot(left, 0), 1.0);
+                arrow_key(picture, slot(left, 1), -1.0);
             }
+            Self::Keys(names) => keys(picture, left, names),
+            Self::MouseButton => mouse(picture, middle),
+            Self::Steps => steps(picture, middle),
         }
     }
 }
@@ -62,7 +75,56 @@ fn slot(left: Vec2, index: u8) -> Vec2 {
 fn button(picture: &mut Picture, at: Vec2, button: Button) {
     ring(picture, at, RING_SIZE);
     symbol(picture, at, button);
-    picture.add_click_area(around(at, ICON_WIDTH, CLICK_HEIGHT), Target::Button(button));
+}
+
+fn key_text(name: &str, at: Vec2) -> Text {
+    Text::new(name, at, 17.0, theme::CREAM).bold()
+}
+
+fn key_width(name: &str) -> f32 {
+    RING_SIZE.max(key_text(name, Vec2::ZERO).width() + 14.0)
+}
+
+fn keys(picture: &mut Picture, mut left: Vec2, names: &[&str]) {
+    for name in names {
+        let width = key_width(name);
+        let at = left + vec2((width + KEY_GAP) / 2.0, 0.0);
+        picture.outline(around(at, width, RING_SIZE), KEY_CORNER, 1.5, theme::MUTED);
+        picture.text(key_text(name, at));
+        left.x += width + KEY_GAP;
+    }
+}
+
+/// It points left, or right if it is `mirrored` by -1.
+fn arrow_key(picture: &mut Picture, at: Vec2, mirrored: f32) {
+    let point = |x: f32, y| at + vec2(mirrored * x, y);
+    picture.outline(
+        around(at, RING_SIZE, RING_SIZE),
+        KEY_CORNER,
+        1.5,
+        theme::MUTED,
+    );
+    picture.line([point(7.0, 0.0), point(-6.0, 0.0)], 2.0, theme::CREAM);
+    picture.line(
+        [point(-1.5, -5.0), point(-6.5, 0.0), point(-1.5, 5.0)],
+        2.0,
+        theme::CREAM,
+    );
+}
+
+fn mouse(picture: &mut Picture, at: Vec2) {
+    picture.outline(around(at, 20.0, 28.0), 10.0, 1.5, theme::MUTED);
+    picture.fill(around(at + vec2(-4.0, -6.0), 7.0, 10.0), 3.0, theme::CREAM);
+}
+
+fn steps(picture: &mut Picture, middle: Vec2) {
+    for (direction, side) in [(Direction::Left, -0.5), (Direction::Right, 0.5)] {
+        let at = middle + vec2(side * STEP_WIDTH, 0.0);
+        let rect = around(at, STEP_WIDTH - 8.0, 36.0);
+        picture.fill(rect, 10.0, theme::CONTROL);
+        picture.arrow(at, direction, 9.0, theme::CREAM);
+        picture.add_click_area(rect, Target::Step(direction));
+    }
 }
 
 fn dpad(picture: &mut Picture, at: Vec2) {
@@ -77,13 +139,8 @@ fn dpad(picture: &mut Picture, at: Vec2) {
     }
     cross.push(cross[0]);
     picture.line(cross, 1.5, theme::MUTED);
-    for (direction, side, x) in [
-        (Direction::Left, Button::Left, -10.0),
-        (Direction::Right, Button::Right, 10.0),
-    ] {
-        let arm = at + vec2(x, 0.0);
-        picture.arrow(arm, direction, 5.0, theme::CREAM);
-        picture.add_click_area(around(arm, 20.0, CLICK_HEIGHT), Target::Button(side));
+    for (direction, x) in [(Direction::Left, -10.0), (Direction::Right, 10.0)] {
+        picture.arrow(at + vec2(x, 0.0), direction, 5.0, theme::CREAM);
     }
 }
 
@@ -91,8 +148,6 @@ fn face_buttons(picture: &mut Picture, at: Vec2) {
     for direction in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         picture.disc(at + 9.0 * direction, 4.5, theme::CREAM);
     }
-    let area = around(at, ICON_WIDTH, CLICK_HEIGHT);
-    picture.add_click_area(area, Target::Button(Button::Enter));
 }
 
 fn pause(picture: &mut Picture, method: PauseMethod, left: Vec2, middle: Vec2) {

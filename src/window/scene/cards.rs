@@ -8,8 +8,7 @@ use simple_easing::{cubic_out, sine_in_out};
 
 use super::backdrop;
 use crate::game::Card;
-use crate::window::geometry::{around, centre, grown};
-use crate::window::layout::BOARD;
+use crate::window::geometry::{around, grown};
 use crate::window::motion::progress;
 use crate::window::picture::{Picture, Text};
 use crate::window::{font, theme};
@@ -24,8 +23,8 @@ const OTHERS_SEEN_AT: f32 = 1.7;
 /// A card about its own centre.
 const CARD: Rect = Rect::new(-102.0, -148.0, 204.0, 296.0);
 const CORNER: f32 = 16.0;
-/// From the board's centre. The middle card stays there.
-const PACK_OFFSET: Vec2 = vec2(0.0, 46.0);
+/// From the sheet's centre. The middle card stays there.
+const PACK: Vec2 = vec2(0.0, 46.0);
 const BETWEEN_CARDS: f32 = 236.0;
 
 const GOLD: Color = theme::rgb(0xe2b25f);
@@ -72,7 +71,7 @@ impl DealtCard {
     /// Where it lies once it is dealt.
     fn home(&self) -> Vec2 {
         let from_middle = self.index as f32 - 1.0;
-        pack() + vec2(BETWEEN_CARDS * from_middle, 0.0)
+        PACK + vec2(BETWEEN_CARDS * from_middle, 0.0)
     }
 
     /// How far it has come from the pack, from 0 to 1.
@@ -110,16 +109,12 @@ impl DealtCard {
         // The pack is fanned, a little unevenly.
         let slant = (1.0 - self.travelled()) * 0.12 * (self.index as f32 - 1.2);
         let lift = vec2(0.0, HIGHLIGHT_LIFT * self.highlight());
-        let at = pack().lerp(self.home(), self.travelled()) - lift;
+        let at = PACK.lerp(self.home(), self.travelled()) - lift;
         Affine2::from_scale_angle_translation(size * vec2(width, 1.0), slant, at)
     }
 }
 
-fn pack() -> Vec2 {
-    centre(BOARD) + PACK_OFFSET
-}
-
-/// Gives the card's place on the stage.
+/// Gives the card's place on the sheet.
 pub fn draw(picture: &mut Picture, words: Words, dealt: DealtCard) -> Rect {
     picture.transformed(dealt.transform(), |picture| {
         picture.shadow(CARD, CORNER, 14.0);

@@ -1,56 +1,80 @@
-//! Confetti in the winner's colour.
+//! Confetti in the colour of a person who has won. It is drawn last, and keeps clear of all text.
 
 use ggez::glam::{Affine2, Vec2, vec2};
+use ggez::graphics::Rect;
 
 use super::Scene;
 use crate::rules::Player;
-use crate::window::geometry::around;
-use crate::window::layout::BOARD;
+use crate::window::geometry::{around, distance};
 use crate::window::motion::{Motion, progress};
-use crate::window::picture::Picture;
+use crate::window::picture::{Mark, Picture};
 use crate::window::theme;
 
 const SECONDS: f32 = 4.5;
 const PIECES: u8 = 120;
+const PIECE: Vec2 = vec2(16.0, 10.0);
+/// A piece fades away over this distance as it comes to a text.
+const FADE_DISTANCE: f32 = 18.0;
 
-pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene, alpha: f32) {
-    let winner = if motion.is_reduced() {
-        None
-    } else {
-        scene.view.board.winner()
-    };
+pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene) {
+    let winner = scene
+        .view
+        .board
+        .celebrated_winner()
+        .filter(|_| !motion.is_reduced());
     let length = if winner.is_some() { SECONDS } else { 0.0 };
     let second = motion.since_change("confetti", winner.is_some().into(), length);
-    if let Some(winner) = winner
-        && second < SECONDS
-    {
-        for number in 0..PIECES {
-            piece(picture, number, winner, second, alpha);
-        }
+    let Some(winner) = winner.filter(|_| second < SECONDS && !scene.view.is_covered) else {
+        return;
+    };
+    let shower = Shower {
+        area: scene.layout.stage.board_area(),
+        texts: picture.marks.iter().filter_map(Mark::text_bounds).collect(),
+        winner,
+        second,
+    };
+    for number in 0..PIECES {
+        shower.piece(picture, number);
     }
 }
 
-fn piece(picture: &mut Picture, number: u8, winner: Player, second: f32, alpha: f32) {
-    // Multiples of an irrational number lie evenly scattered from 0 to 1.
-    let scattered = |irrational: f32| (f32::from(number) * irrational).fract();
-    let starts = 1.6 * scattered(0.414_21);
-    let lands = SECONDS - 1.2 * scattered(0.732_05);
-    let fallen = progress(second, starts, lands);
-    let angle = 9.0 * fallen + f32::from(number);
-    let sway = 26.0 * angle.sin();
-    let at = vec2(
-        BOARD.x + BOARD.w * scattered(0.618_03) + sway,
-        BOARD.y + BOARD.h * fallen,
-    );
-    let flutter = vec2(1.0, 0.55 + 0.45 * (2.3 * angle).cos());
-    let color = if number.is_multiple_of(3) {
-        theme::CREAM
-    } else {
-        theme::player_color(winner)
-    };
-    let fade_at_ends = 8.0 * fallen.min(1.0 - fallen);
-    let transform = Affine2::from_scale_angle_translation(flutter, angle, at);
-    picture.group(transform, alpha.min(fade_at_ends), |picture| {
-        picture.fill(around(Vec2::ZERO, 16.0, 10.0), 2.0, color);
-    });
+struct Shower {
+    area: Rect,
+    texts: Vec<Rect>,
+    winner: Player,
+    second: f32,
+}
+
+impl Shower {
+    fn piece(&self, picture: &mut Picture, number: u8) {
+        // Multiples of an irrational number lie evenly scattered from 0 to 1.
+        let scattered = |irrational: f32| (f32::from(number) * irrational).fract();
+        let starts = 1.6 * scattered(0.414_21);
+        let lands = SECONDS - 1.2 * scattered(0.732_05);
+        let fallen = progress(self.second, starts, lands);
+        let angle = 9.0 * fallen + f32::from(number);
+        let sway = 26.0 * angle.sin();
+        let at = vec2(
+            self.area.x + self.area.w * scattered(0.618_03) + sway,
+            self.area.y + self.area.h * fallen,
+        );
+        let flutter = vec2(1.0, 0.55 + 0.45 * (2.3 * angle).cos());
+        let color = if number.is_multiple_of(3) {
+            theme::CREAM
+        } else {
+            theme::player_color(self.winner)
+        };
+        let fade_at_ends = 8.0 * fallen.min(1.0 - fallen);
+        let transform = Affine2::from_scale_angle_translation(flutter, angle, at);
+        picture.group(transform, fade_at_ends.min(self.clearance(at)), |picture| {
+            picture.fill(around(Vec2::ZERO, PIECE.x, PIECE.y), 2.0, color);
+        });
+    }
+
+    /// 0 or less where a piece would touch a text, and 1 or more where it is well away from all.
+    fn clearance(&self, at: Vec2) -> f32 {
+        let distances = self.texts.iter().map(|&text| distance(text, at));
+        let nearest = distances.fold(f32::MAX, f32::min);
+        (nearest - PIECE.length() / 2.0) / FADE_DISTANCE
+    }
 }

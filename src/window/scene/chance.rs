@@ -1,18 +1,23 @@
 //! The sheet on which the die is rolled and the cards are dealt.
 
-use ggez::glam::vec2;
+use ggez::glam::{Affine2, FloatExt, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
+use simple_easing::sine_in_out;
 
 use super::{Scene, cards, die, second_half_of_fade, widgets};
 use crate::game::{Card, CardInForce, Due};
 use crate::rules::Player;
 use crate::screens::{Subject, Target};
-use crate::window::geometry::{around, centre};
-use crate::window::layout::BOARD;
+use crate::window::geometry::{around, centre, scaled_at};
+use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Fading, Motion, progress};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::{say, signed};
+
+/// The seconds of a die's animation between which its number is on its way to the score.
+const NUMBER_LEAVES_AT: f32 = die::RESTS_AT + 0.35;
+const NUMBER_ARRIVES_AT: f32 = NUMBER_LEAVES_AT + 0.6;
 
 /// A chance game, from its offer to the end of its animation.
 #[derive(Clone)]
@@ -24,6 +29,8 @@ struct ChanceGame {
     cursor: usize,
     /// Of the animation, and 0 before it.
     second: f32,
+    /// It keeps its place while it fades out.
+    placement: Affine2,
 }
 
 /// What is played with. Each has its outcome once the player has chosen.
@@ -48,6 +55,7 @@ impl ChanceGame {
                 player: animation.player?,
                 cursor,
                 second: animation.second,
+                placement: placement(scene),
             });
         }
         let choice = board.choice()?;
@@ -61,6 +69,7 @@ impl ChanceGame {
             player: choice.player,
             cursor: choice.cursor(),
             second: 0.0,
+            placement: placement(scene),
         })
     }
 
@@ -72,9 +81,10 @@ impl ChanceGame {
         self.turn == other.turn && self.has_cards() == other.has_cards()
     }
 
+    /// About its own centre.
     fn sheet(&self) -> Rect {
         let width = if self.has_cards() { 780.0 } else { 680.0 };
-        around(centre(BOARD), width, 480.0)
+        around(Vec2::ZERO, width, 480.0)
     }
 }
 
@@ -90,7 +100,7 @@ impl ChanceArtist {
         let deal_length = if is_dealing { cards::DEAL_SECONDS } else { 0.0 };
         let since_deal = motion.since_change("deal", is_dealing.into(), deal_length);
         let dim = motion.ease_on_off("chance", game.is_some());
-        picture.faded(0.72 * dim, |picture| {
+        picture.group(scene.layout.placement(), 0.72 * dim, |picture| {
             picture.fill(scene.layout.board_rect(), 38.0, Color::BLACK)
         });
 
@@ -102,14 +112,53 @@ impl ChanceArtist {
             } else {
                 since_deal
             };
-            draw_sheet(picture, motion, scene, &fading, since_deal);
+            let placement = fading.content.placement;
+            picture.placed(placement, |picture| {
+                draw_sheet(picture, motion, scene, &fading, since_deal)
+            });
 
             let is_offered = scene.view.board.choice().is_some() && !fading.leaving;
             if !is_offered || !scene.view.players[fading.content.player].is_human {
                 picture.click_areas.truncate(earlier_areas);
             }
         }
+        if let Some(game) = ChanceGame::of(scene).filter(|_| !motion.is_reduced()) {
+            travelling_number(picture, scene, &game);
+        }
     }
+}
+
+/// From the sheet's own units to the stage's.
+fn placement(scene: Scene) -> Affine2 {
+    let layout = scene.layout;
+    let scale = match layout.stage {
+        Stage::Landscape => 1.0,
+        Stage::Portrait => 1.22,
+    };
+    layout.placement()
+        * scaled_at(layout.middle(), scale)
+        * layout.rotation_for(scene.reader(), Vec2::ZERO)
+}
+
+/// The number leaves the die, and the score changes as it arrives.
+fn travelling_number(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
+    let Equipment::Die(Some(value)) = game.equipment else {
+        return;
+    };
+    let done = progress(game.second, NUMBER_LEAVES_AT, NUMBER_ARRIVES_AT);
+    let along = sine_in_out(done);
+    let at = game
+        .placement
+        .translation
+        .lerp(scene.score_point(game.player), along);
+    let transform =
+        scaled_at(at, 1.0.lerp(0.6, along)) * scene.layout.rotation_for(scene.reader(), Vec2::ZERO);
+    let color = if value > 0 { theme::GOOD } else { theme::ALARM };
+    let fade_at_ends = 12.0 * done.min(1.0 - done);
+    picture.group(transform, fade_at_ends, |picture| {
+        let number = Text::new(signed(value.into()), Vec2::ZERO, 60.0, theme::INK);
+        picture.pill(number.bold(), color);
+    });
 }
 
 fn draw_sheet(
@@ -121,8 +170,7 @@ fn draw_sheet(
 ) {
     let game = &fading.content;
     let sheet = game.sheet();
-    let transform = scene.layout.rotation_for(game.player, centre(sheet))
-        * widgets::slide(motion, fading.alpha);
+    let transform = widgets::slide(motion, fading.alpha);
     picture.group(transform, fading.alpha, |picture| {
         widgets::sheet(picture, sheet, theme::player_color(game.player));
         match game.equipment {
@@ -186,10 +234,11 @@ fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &
         for (index, id, x) in [(0, "roll", middle - 120.0), (1, "skip", middle + 120.0)] {
             let rect = around(vec2(x, sheet.bottom() - 62.0), 220.0, 58.0);
             let chosen = motion.ease(("die choice", index), (game.cursor == index).into(), 0.15);
+            let face = widgets::ButtonFace::plain(say!(words, id));
             widgets::button(
                 picture,
                 rect,
-                &say!(words, id),
+                &face,
                 theme::player_color(game.player),
                 chosen,
             );
@@ -239,13 +288,13 @@ fn three_cards(
     }
 }
 
-/// A player's dice, less one that is still rolling.
+/// A player's dice, less one whose number has not yet come to the score.
 pub(super) fn dice_seen(scene: Scene, player: Player) -> i32 {
     let dice = scene.view.players[player].dice;
     if let Some(animation) = scene.animation
         && let Subject::Die { value } = *animation.subject
         && animation.player == Some(player)
-        && animation.second < die::RESTS_AT
+        && animation.second < NUMBER_ARRIVES_AT
     {
         return dice - i32::from(value);
     }

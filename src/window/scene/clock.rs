@@ -16,8 +16,8 @@ use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend};
 use crate::words::clock_text;
 
-const RADIUS: f32 = 50.0;
-const THICKNESS: f32 = 9.0;
+const RADIUS: f32 = 43.0;
+const THICKNESS: f32 = 8.0;
 const PULSE_SECONDS: f32 = 0.25;
 const STOPPED_INK: Color = theme::rgb(0x8aa19d);
 
@@ -85,7 +85,7 @@ pub(super) fn draw(
         return backdrop::horns(
             picture,
             at,
-            44.0,
+            38.0,
             blend(theme::LINE, theme::player_color(player), lit),
         );
     };
@@ -123,9 +123,9 @@ pub(super) fn draw(
         }
         let ink = blend(STOPPED_INK, theme::CREAM, brightness);
         picture.text(
-            Text::new(clock_text(time), at, 31.0, ink)
+            Text::new(clock_text(time), at, 27.0, ink)
                 .bold()
-                .shrink_to_fit(80.0),
+                .shrink_to_fit(68.0),
         );
     });
 }

@@ -5,12 +5,12 @@ use std::f32::consts::FRAC_PI_2;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::sheet::{Entries, Style};
+use super::sheet::{Entries, Figure, Style};
 use super::widgets::{self, Widgets};
-use super::{Scene, backdrop, celebration, keyboard, new_game, sheet};
+use super::{Scene, backdrop, keyboard, new_game, sheet, welcome};
 use crate::screens::{Dialog, DialogLayout};
-use crate::window::geometry::{centre, grown};
-use crate::window::layout::STAGE;
+use crate::window::geometry::{centre, grown, scaled_at};
+use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::Picture;
 use crate::window::theme;
@@ -30,12 +30,13 @@ pub struct DialogArtist {
 #[derive(Clone)]
 struct PlacedDialog {
     dialog: Dialog,
-    middle: Vec2,
+    placement: Affine2,
 }
 
 impl DialogArtist {
     pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
         let view = scene.view;
+        let stage = scene.layout.stage;
         if view.dialog.is_some() {
             picture.click_areas.clear();
         }
@@ -47,48 +48,55 @@ impl DialogArtist {
         );
         let cover = motion.ease_on_off("cover", view.is_covered);
         picture.faded(cover, |picture| {
-            picture.fill(grown(STAGE, EVERYWHERE), 0.0, theme::FELT_EDGE)
+            picture.fill(grown(stage.rect(), EVERYWHERE), 0.0, theme::FELT_EDGE)
         });
 
         let placed = view.dialog.clone().map(|dialog| PlacedDialog {
+            placement: scaled_at(scene.middle(), stage.text_scale())
+                * scene.layout.rotation_to(dialog.faces, Vec2::ZERO),
             dialog,
-            middle: scene.middle(),
         });
         let is_same = |old: &PlacedDialog, new: &PlacedDialog| old.dialog.id == new.dialog.id;
         for fading in self.dialogs.show(motion, placed, 0.28, is_same) {
             let earlier_areas = picture.click_areas.len();
-            picture.group(
-                widgets::slide(motion, fading.alpha),
-                fading.alpha,
-                |picture| {
-                    fading.content.draw(picture, motion, scene);
-                },
-            );
+            let PlacedDialog { dialog, placement } = &fading.content;
+            picture.placed(*placement, |picture| {
+                picture.group(
+                    widgets::slide(motion, fading.alpha),
+                    fading.alpha,
+                    |picture| {
+                        draw_dialog(picture, &mut Widgets::new(motion, dialog), stage);
+                    },
+                );
+            });
             if fading.leaving {
                 picture.click_areas.truncate(earlier_areas);
             }
         }
-        celebration::draw(picture, motion, scene, 1.0 - cover);
     }
 }
 
-impl PlacedDialog {
-    fn draw(&self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
-        let widgets = &mut Widgets::new(motion, &self.dialog);
-        let style = match &self.dialog.layout {
-            DialogLayout::NewGame(start) => return new_game::draw(picture, widgets, scene, start),
-            DialogLayout::Keyboard => return keyboard::draw(picture, widgets),
-            DialogLayout::Question => Style::new(800.0, Entries::Row),
-            DialogLayout::WideQuestion => Style::new(930.0, Entries::Row),
-            DialogLayout::Prose => Style::new(930.0, Entries::Row).with_running_text(),
-            DialogLayout::Result(scores) => Style::new(930.0, Entries::Row).with_scores(scores),
-            DialogLayout::Teaching(asked) => Style::new(800.0, Entries::Row).with_buttons(*asked),
-            DialogLayout::Menu => Style::new(560.0, Entries::Column),
-            DialogLayout::Form => Style::new(680.0, Entries::Column),
-            DialogLayout::Rows => Style::new(1100.0, Entries::Column),
-        };
-        sheet::draw(picture, widgets, &style, self.middle);
-    }
+/// About its own centre.
+fn draw_dialog(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
+    let style = match &widgets.dialog.layout {
+        DialogLayout::NewGame(next) => return new_game::draw(picture, widgets, next, stage),
+        DialogLayout::Welcome => return welcome::draw(picture, widgets, stage),
+        DialogLayout::Keyboard => return keyboard::draw(picture, widgets, stage),
+        DialogLayout::Question => Style::new(800.0, Entries::Row),
+        DialogLayout::WideQuestion => Style::new(930.0, Entries::Row),
+        DialogLayout::Prose => Style::new(930.0, Entries::Row).with_running_text(),
+        DialogLayout::Result(scores) => {
+            Style::new(960.0, Entries::Row).with(Figure::Scores(scores))
+        }
+        DialogLayout::Teaching(asked) => {
+            Style::new(800.0, Entries::Row).with(Figure::Buttons(*asked))
+        }
+        DialogLayout::Sides(sides) => Style::new(1000.0, Entries::Row).with(Figure::Sides(sides)),
+        DialogLayout::Menu => Style::new(560.0, Entries::Column),
+        DialogLayout::Form => Style::new(680.0, Entries::Column),
+        DialogLayout::Rows => Style::new(930.0, Entries::Column),
+    };
+    sheet::draw(picture, widgets, style, stage);
 }
 
 /// Over the board, so that a pause gives no free thinking time.

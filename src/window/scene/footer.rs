@@ -1,72 +1,100 @@
-//! The line at the foot that says what the three buttons do, and notices at the top.
+//! The line at the foot that says what the controls do, and notices at the top.
 
-use ggez::glam::vec2;
+use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::button_icons::Icons;
 use super::{Scene, second_half_of_fade};
-use crate::controls::Controller;
+use crate::controls::{Controller, Edge, Instrument};
 use crate::rules::Player;
-use crate::screens::{BoardPhase, ButtonLegend, Target};
-use crate::window::geometry::centre;
+use crate::screens::{ButtonLegend, Target};
+use crate::window::geometry::{centre, scaled_at};
+use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::say;
 
-const Y: f32 = 694.0;
 const AFTER_ICONS: f32 = 6.0;
 const BETWEEN_PARTS: f32 = 40.0;
-const MENU: Rect = Rect::new(1150.0, 677.0, 110.0, 34.0);
+const BETWEEN_LINES: f32 = 38.0;
+
+/// Where the legend's middle is.
+fn legend_y(stage: Stage) -> f32 {
+    match stage {
+        Stage::Landscape => 694.0,
+        Stage::Portrait => 1752.0,
+    }
+}
+
+fn menu_rect(stage: Stage) -> Rect {
+    match stage {
+        Stage::Landscape => Rect::new(1150.0, 677.0, 110.0, 34.0),
+        Stage::Portrait => Rect::new(864.0, 1756.0, 140.0, 52.0),
+    }
+}
 
 #[derive(Default)]
 pub struct FooterArtist {
-    legends: Fader<ButtonLegend>,
+    legends: Fader<TurnedLegend>,
     notices: Fader<String>,
+}
+
+#[derive(Clone)]
+struct TurnedLegend {
+    legend: ButtonLegend,
+    faces: Edge,
+}
+
+impl TurnedLegend {
+    fn of(scene: Scene) -> Self {
+        Self {
+            legend: scene.view.legend.clone(),
+            faces: match &scene.view.dialog {
+                Some(dialog) => dialog.faces,
+                None => scene.layout.edge_of(scene.reader()),
+            },
+        }
+    }
+
+    /// While only the pit changes, the words change in place: a fade would flicker.
+    fn is_like(&self, other: &Self) -> bool {
+        let (old, new) = (&self.legend, &other.legend);
+        old.sides == new.sides
+            && old.pause == new.pause
+            && old.instrument == new.instrument
+            && self.faces == other.faces
+    }
 }
 
 impl FooterArtist {
     pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
-        let view = scene.view;
+        let stage = scene.layout.stage;
         let middle = motion.ease("footer", scene.middle().x, 0.25);
-        let transform = scene.layout.rotation_for(reader(scene), vec2(middle, Y));
-        // While only the pit changes, the words change in place: a fade would flicker.
-        let is_alike = |old: &ButtonLegend, new: &ButtonLegend| {
-            old.sides == new.sides && old.pause == new.pause && old.controller == new.controller
-        };
+        let legend = Some(TurnedLegend::of(scene));
         for fading in self
             .legends
-            .show(motion, Some(view.legend.clone()), 0.25, is_alike)
+            .show(motion, legend, 0.25, TurnedLegend::is_like)
         {
             let earlier_areas = picture.click_areas.len();
-            picture.group(transform, second_half_of_fade(fading.alpha), |picture| {
-                draw_legend(picture, fading.content, middle);
+            let TurnedLegend { legend, faces } = fading.content;
+            let place = scaled_at(vec2(middle, legend_y(stage)), stage.text_scale())
+                * scene.layout.rotation_to(faces, Vec2::ZERO);
+            picture.faded(second_half_of_fade(fading.alpha), |picture| {
+                picture.placed(place, |picture| draw_legend(picture, legend, stage));
             });
             if fading.leaving {
                 picture.click_areas.truncate(earlier_areas);
             }
         }
 
-        picture.faded(
-            motion.ease_on_off("menu button", view.offers_menu),
-            |picture| {
-                picture.outline(MENU, 17.0, 1.5, theme::LINE);
-                let label = Text::new(
-                    say!(view.words, "action-menu"),
-                    centre(MENU),
-                    19.0,
-                    theme::MUTED,
-                );
-                picture.text(label.shrink_to_fit(90.0));
-                picture.add_click_area(MENU, Target::Menu);
-            },
-        );
+        let menu_alpha = motion.ease_on_off("menu button", scene.view.offers_menu);
+        picture.faded(menu_alpha, |picture| menu_button(picture, scene));
 
-        for notice in self
-            .notices
-            .show(motion, view.notice.clone(), 0.3, PartialEq::eq)
-        {
-            let sliding_in = vec2(middle, 40.0 * notice.alpha - 19.0);
+        let notice = scene.view.notice.clone();
+        let rests_at = stage.board_area().y + 1.0;
+        for notice in self.notices.show(motion, notice, 0.3, PartialEq::eq) {
+            let sliding_in = vec2(middle, rests_at - 40.0 * (1.0 - notice.alpha));
             let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)
                 .bold()
                 .shrink_to_fit(940.0);
@@ -75,12 +103,13 @@ impl FooterArtist {
     }
 }
 
-/// Whom the line is turned to, on a screen that lies flat.
-fn reader(scene: Scene) -> Player {
-    if scene.view.dialog.is_some() || scene.view.board.phase == BoardPhase::Over {
-        return Player::South;
-    }
-    scene.acting_player().unwrap_or(Player::South)
+fn menu_button(picture: &mut Picture, scene: Scene) {
+    let rect = menu_rect(scene.layout.stage);
+    let label = say!(scene.view.words, "action-menu");
+    let label = Text::new(label, centre(rect), 0.56 * rect.h, theme::MUTED);
+    picture.outline(rect, rect.h, 1.5, theme::LINE);
+    picture.text(label.shrink_to_fit(rect.w - 20.0));
+    picture.add_click_area(rect, Target::Menu);
 }
 
 /// Some of the buttons, and what they do.
@@ -90,38 +119,64 @@ struct Part {
 }
 
 impl Part {
+    fn new(icons: Icons, label: Option<String>) -> Option<Self> {
+        let label = Text::new(label?, Vec2::ZERO, 20.0, theme::CREAM).left();
+        Some(Self {
+            icons,
+            label: label.shrink_to_fit(460.0),
+        })
+    }
+
     /// With the gap after it.
     fn width(&self) -> f32 {
         self.icons.width() + AFTER_ICONS + self.label.width() + BETWEEN_PARTS
     }
 }
 
-fn draw_legend(picture: &mut Picture, legend: ButtonLegend, middle: f32) {
-    let (sides, enter) = match legend.controller {
-        Controller::Pad { .. } => (Icons::DPad, Icons::FaceButtons),
-        Controller::Box | Controller::PlainBox | Controller::TaughtPad { .. } => {
-            (Icons::Sides, Icons::Enter)
-        }
-    };
-    let labels = [
-        (sides, legend.sides),
-        (enter, legend.enter),
-        (Icons::Pause(legend.controller.pause_method()), legend.pause),
-    ];
-    let mut row = Vec::new();
-    for (icons, label) in labels {
-        if let Some(label) = label {
-            let label = Text::new(label, vec2(0.0, Y), 20.0, theme::CREAM)
-                .left()
-                .shrink_to_fit(460.0);
-            row.push(Part { icons, label });
+/// For left and right, for Enter, and for the pause.
+fn icons_of(instrument: Instrument) -> [Icons; 3] {
+    const ESCAPE: Icons = Icons::Keys(&["Esc"]);
+
+    match instrument {
+        Instrument::Controller(pad @ Controller::Pad { .. }) => [
+            Icons::DPad,
+            Icons::FaceButtons,
+            Icons::Pause(pad.pause_method()),
+        ],
+        Instrument::Controller(other) => [
+            Icons::Sides,
+            Icons::Enter,
+            Icons::Pause(other.pause_method()),
+        ],
+        Instrument::Keys(Player::South) => [Icons::Keys(&["A", "D"]), Icons::Keys(&["S"]), ESCAPE],
+        Instrument::Keys(Player::North) => [Icons::Keys(&["J", "L"]), Icons::Keys(&["K"]), ESCAPE],
+        Instrument::Arrows => [Icons::ArrowKeys, Icons::Keys(&["Enter"]), ESCAPE],
+        Instrument::Mouse => [Icons::Steps, Icons::MouseButton, ESCAPE],
+    }
+}
+
+/// About the origin. A portrait stage has no room for it on one line.
+fn draw_legend(picture: &mut Picture, legend: ButtonLegend, stage: Stage) {
+    let [sides, enter, pause] = icons_of(legend.instrument);
+    let sides = Part::new(sides, legend.sides);
+    let enter = Part::new(enter, legend.enter);
+    let pause = Part::new(pause, legend.pause);
+    match stage {
+        Stage::Landscape => draw_line(picture, [sides, enter, pause], 0.0),
+        Stage::Portrait => {
+            draw_line(picture, [enter], -BETWEEN_LINES / 2.0);
+            draw_line(picture, [sides, pause], BETWEEN_LINES / 2.0);
         }
     }
-    let row_width = row.iter().map(Part::width).sum::<f32>() - BETWEEN_PARTS;
-    let mut left = middle - row_width / 2.0;
-    for mut part in row {
-        part.icons.draw(picture, vec2(left, Y));
-        part.label.at.x = left + part.icons.width() + AFTER_ICONS;
+}
+
+fn draw_line(picture: &mut Picture, parts: impl IntoIterator<Item = Option<Part>>, y: f32) {
+    let parts: Vec<Part> = parts.into_iter().flatten().collect();
+    let width = parts.iter().map(Part::width).sum::<f32>() - BETWEEN_PARTS;
+    let mut left = -width / 2.0;
+    for mut part in parts {
+        part.icons.draw(picture, vec2(left, y));
+        part.label.at = vec2(left + part.icons.width() + AFTER_ICONS, y);
         left += part.width();
         picture.text(part.label);
     }

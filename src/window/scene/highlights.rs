@@ -1,14 +1,15 @@
-//! What is marked on the board: the legal pits, the highlight, and where a move ends.
+//! What is marked on the board: the legal pits, the highlight, where a move ends, and the last move.
 
-use ggez::glam::{Vec2, vec2};
+use ggez::glam::{Affine2, Vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::Scene;
+use super::backdrop::PIT_NUMBER_SIZE;
+use super::{Scene, figures};
 use crate::game::Act;
-use crate::rules::{Hole, Pit, Player};
-use crate::screens::Target;
-use crate::window::geometry::{centre, contour, grown};
-use crate::window::layout::BOARD;
+use crate::rules::{BoardKind, Hole, Pit, Place, Player};
+use crate::screens::{LastMove, Target};
+use crate::window::geometry::{around, centre, contour, grown};
+use crate::window::layout::Layout;
 use crate::window::motion::Motion;
 use crate::window::picture::{FULLY_ROUND, Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
@@ -69,6 +70,8 @@ pub struct DottedRing {
     color: Color,
     rect: Rect,
     label: Option<String>,
+    label_at: Vec2,
+    to_reader: Affine2,
 }
 
 impl DottedRing {
@@ -78,6 +81,8 @@ impl DottedRing {
             color: theme::player_color(ring.player),
             rect: grown(scene.layout.place(ring.place), MARGIN),
             label: ring.label.clone(),
+            label_at: label_point(scene.layout, ring.label_place),
+            to_reader: scene.layout.rotation_for(scene.reader(), Vec2::ZERO),
         })
     }
 
@@ -87,17 +92,40 @@ impl DottedRing {
             picture.disc(dot, 3.4, self.color);
         }
         if let Some(label) = &self.label {
-            let middle = centre(self.rect);
-            let is_in_upper_half = middle.y < centre(BOARD).y - 1.0;
-            let inner_end = if is_in_upper_half {
-                self.rect.bottom() - 16.0
-            } else {
-                self.rect.y + 16.0
-            };
-            let text = Text::new(label, vec2(middle.x, inner_end), 21.0, theme::INK);
-            picture.pill(text.bold(), self.color);
+            let text = Text::new(label, Vec2::ZERO, 21.0, theme::INK).bold();
+            let place = Affine2::from_translation(self.label_at) * self.to_reader;
+            picture.transformed(place, |picture| picture.pill(text, self.color));
         }
     }
+}
+
+/// At the end that pebbles fill last. A home fills from its middle, and has it by its count.
+fn label_point(layout: Layout, place: Place) -> Vec2 {
+    let rect = layout.place(place);
+    let from_count = (centre(rect) - layout.count_label_at(place)).normalize();
+    let reach = match (place, layout.board) {
+        (Place::Hole(_), _) => rect.h / 2.0 - 10.0,
+        (Place::Store(_), BoardKind::Kazakh) => rect.w / 2.0 - 40.0,
+        (Place::Store(_), BoardKind::Cups) => 30.0 - rect.h / 2.0,
+    };
+    centre(rect) + reach * from_count
+}
+
+/// The number of the pit that was played is on a disc, and that of the pit where it ended in a ring.
+pub fn last_move(picture: &mut Picture, layout: Layout, last: LastMove) {
+    const RADIUS: f32 = 15.0;
+
+    let color = theme::player_color(last.from.row);
+    if let Place::Hole(end) = last.to {
+        let circle = around(layout.pit_label_at(end), 2.0 * RADIUS, 2.0 * RADIUS);
+        picture.outline(circle, RADIUS, 2.5, color);
+    }
+    let at = layout.pit_label_at(last.from);
+    picture.disc(at, RADIUS, color);
+    let number = Text::new(last.from.pit.to_string(), at, PIT_NUMBER_SIZE, theme::INK);
+    picture.transformed(layout.rotation_for(last.from.row, at), |picture| {
+        figures::draw(picture, layout, number.bold())
+    });
 }
 
 /// Points at equal distances along the edge of an oval.

@@ -1,6 +1,6 @@
 //! What the window shows of a [`View`] at a moment. Each module draws one part of it.
 //!
-//! All measures are in units of the stage, which is 1280 by 720.
+//! All measures are in units of the [`Stage`].
 
 mod backdrop;
 mod board;
@@ -9,29 +9,38 @@ mod cards;
 mod celebration;
 mod chance;
 mod clock;
+mod demonstration;
 mod dialog;
 mod die;
+mod emblems;
+mod figures;
 mod footer;
 mod highlights;
 mod keyboard;
 mod list;
 mod new_game;
 mod panel;
+mod pebbles;
+mod score;
 mod sheet;
 mod sidebar;
+mod sides;
 mod teaching;
+mod timeline;
+mod welcome;
 mod widgets;
 
 use ggez::glam::{Vec2, vec2};
 
 use super::geometry::centre;
-use super::layout::{BOARD, Layout, Orientation, STAGE};
+use super::layout::{Framing, Layout, Orientation, Stage};
 use super::motion::{Fader, Motion, MotionStyle};
 use super::picture::Picture;
-use crate::rules::Player;
+use crate::rules::{Both, Player};
 use crate::screens::{BoardPhase, Subject, View};
 use crate::time::Moment;
 pub use backdrop::backdrop;
+use score::SeenScore;
 
 const BOARD_FADE_SECONDS: f32 = 0.35;
 
@@ -73,11 +82,11 @@ struct RunningAnimation<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn new(view: &'a View, now: Moment) -> Self {
+    fn new(view: &'a View, stage: Stage, now: Moment) -> Self {
         let board = &view.board;
         Self {
             view,
-            layout: Layout::of(board.position.rules().variation(), orientation(view)),
+            layout: layout_of(view, stage),
             animation: board.animation().map(|animation| RunningAnimation {
                 subject: &animation.subject,
                 player: animation.player,
@@ -88,8 +97,31 @@ impl<'a> Scene<'a> {
 
     /// Of the dialog and the footer.
     fn middle(self) -> Vec2 {
-        let area = if self.view.is_covered { STAGE } else { BOARD };
-        vec2(centre(area).x, centre(BOARD).y)
+        let board = self.layout.middle();
+        match self.layout.stage {
+            Stage::Landscape if !self.view.is_covered => board,
+            Stage::Landscape => vec2(centre(Stage::Landscape.rect()).x, board.y),
+            Stage::Portrait => vec2(board.x, 850.0),
+        }
+    }
+
+    /// Whom captions are turned to: whoever acts, unless that is the computer.
+    fn reader(self) -> Player {
+        let acting = self.acting_player().unwrap_or(self.layout.near);
+        let is_human = |player: &Player| self.view.players[*player].is_human;
+        let person = [acting, acting.opponent()].into_iter().find(is_human);
+        person.unwrap_or(self.layout.near)
+    }
+
+    /// Where a player's score is written, for a die's number to travel to.
+    fn score_point(self, player: Player) -> Vec2 {
+        if self.view.demonstration.is_some() {
+            demonstration::score_point(self.layout.stage, player)
+        } else if self.view.sidebar.is_some() {
+            sidebar::score_point(self.layout.stage, player)
+        } else {
+            panel::score_point(self.layout, player)
+        }
     }
 
     /// Whose choice or animation it is, or who has won.
@@ -106,18 +138,27 @@ impl<'a> Scene<'a> {
 /// Draws frames, and remembers what is in motion between them.
 #[derive(Default)]
 pub struct Artist {
+    stage: Stage,
     motion: Motion,
     backdrops: Fader<Layout>,
     board: board::BoardArtist,
     chance: chance::ChanceArtist,
+    demonstration: demonstration::DemonstrationArtist,
     dialog: dialog::DialogArtist,
     footer: footer::FooterArtist,
     sidebar: sidebar::SidebarArtist,
 }
 
 impl Artist {
-    pub fn draw(&mut self, view: &View, now: Moment) -> Frame {
-        let scene = Scene::new(view, now);
+    pub fn draw(&mut self, view: &View, stage: Stage, now: Moment) -> Frame {
+        if stage != self.stage {
+            // Nothing can glide from one shape of stage to the other.
+            *self = Self {
+                stage,
+                ..Self::default()
+            };
+        }
+        let scene = Scene::new(view, stage, now);
         self.motion.begin(now, motion_style(view));
         let boards = self.fade_backdrops(scene.layout);
         let motion = &mut self.motion;
@@ -126,17 +167,24 @@ impl Artist {
         }
 
         let mut picture = Picture::default();
-        let stores = self.board.draw(&mut picture, motion, scene);
-        let sidebar_alpha = motion.ease_on_off("sidebar", view.sidebar.is_some());
-        picture.faded(1.0 - sidebar_alpha, |picture| {
-            panel::draw(picture, motion, scene, stores)
+        let mut stores = Both::default();
+        picture.placed(scene.layout.placement(), |picture| {
+            stores = self.board.draw(picture, motion, scene);
         });
-        picture.faded(sidebar_alpha, |picture| {
-            self.sidebar.draw(picture, motion, scene)
+        let scores = Both::from_fn(|player| SeenScore::of(player, stores[player], scene, motion));
+        let has_panels = view.sidebar.is_none() && view.demonstration.is_none();
+        picture.faded(motion.ease_on_off("panels", has_panels), |picture| {
+            panel::draw(picture, motion, scene, scores)
         });
+        picture.faded(
+            motion.ease_on_off("sidebar", view.sidebar.is_some()),
+            |picture| self.sidebar.draw(picture, motion, scene, scores),
+        );
+        self.demonstration.draw(&mut picture, motion, scene, scores);
         self.chance.draw(&mut picture, motion, scene);
         self.dialog.draw(&mut picture, motion, scene);
         self.footer.draw(&mut picture, motion, scene);
+        celebration::draw(&mut picture, motion, scene);
         Frame {
             boards,
             picture,
@@ -172,17 +220,23 @@ fn motion_style(view: &View) -> MotionStyle {
     }
 }
 
-fn orientation(view: &View) -> Orientation {
-    if view.presentation.facing {
-        Orientation::Facing
-    } else {
-        Orientation::Upright
+fn layout_of(view: &View, stage: Stage) -> Layout {
+    let is_demonstration = view.demonstration.is_some();
+    Layout {
+        orientation: if view.presentation.facing {
+            Orientation::Facing
+        } else {
+            Orientation::Upright
+        },
+        near: view.board.near,
+        stage,
+        framing: if is_demonstration {
+            Framing::Showcase
+        } else {
+            Framing::Whole
+        },
+        ..Layout::of(view.board.position.rules().variation())
     }
-}
-
-/// A score, with a typographer's minus.
-fn score_text(score: i32) -> String {
-    score.to_string().replace('-', "−")
 }
 
 /// For two things that take turns in one place: each shows only in its own half of the fade.

@@ -1,61 +1,135 @@
 //! Each player's panel, and the line between them.
 
-use ggez::glam::{FloatExt, Vec2, vec2};
+use std::f32::consts::TAU;
+
+use ggez::glam::{Affine2, FloatExt, Vec2, vec2};
 use ggez::graphics::Rect;
 
-use super::{Scene, chance, clock, score_text};
-use crate::controls::Presence;
+use super::score::SeenScore;
+use super::{Scene, chance, clock, widgets};
+use crate::controls::{Edge, Presence};
 use crate::rules::{Both, Player};
-use crate::screens::PlayerView;
-use crate::window::geometry::{around, centre, zoom};
+use crate::screens::SeatView;
+use crate::window::geometry::{around, scaled_at, zoom};
+use crate::window::layout::{Layout, Stage};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
 use crate::words::{say, signed};
 
-const WIDTH: f32 = 232.0;
-const PANELS: Both<Rect> = Both([
-    Rect::new(1028.0, 363.0, WIDTH, 304.0),
-    Rect::new(1028.0, 20.0, WIDTH, 304.0),
-]);
 const CORNER: f32 = 22.0;
-const MARGIN: f32 = 18.0;
-const ROOM: f32 = WIDTH - 2.0 * MARGIN;
+const MARGIN: f32 = 14.0;
+const SCORE: Vec2 = vec2(MARGIN, 100.0);
+const PROMPT_ROOM: f32 = 196.0;
+const STIR_SECONDS: f32 = 0.3;
 
-/// `stores` are as they are seen on the board.
-pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene, stores: Both<u8>) {
+/// Where the panels stand on a stage, and what is where on one, from its top left corner.
+struct Plan {
+    near: Vec2,
+    far: Vec2,
+    turn_text: Vec2,
+    scale: f32,
+    size: Vec2,
+    /// For the name, and for the score with its bar and its parts.
+    room: f32,
+    clock: Vec2,
+    prompt: Vec2,
+}
+
+const TALL: Plan = Plan {
+    near: vec2(1144.0, 515.0),
+    far: vec2(1144.0, 172.0),
+    turn_text: vec2(1144.0, 343.5),
+    scale: 1.0,
+    size: vec2(232.0, 304.0),
+    room: 204.0,
+    clock: vec2(116.0, 212.0),
+    prompt: vec2(116.0, 280.0),
+};
+
+const WIDE: Plan = Plan {
+    near: vec2(512.0, 1520.0),
+    far: vec2(512.0, 170.0),
+    turn_text: vec2(512.0, 1341.0),
+    scale: 1.75,
+    size: vec2(562.0, 172.0),
+    room: 310.0,
+    clock: vec2(446.0, 66.0),
+    prompt: vec2(446.0, 142.0),
+};
+
+impl Plan {
+    fn of(stage: Stage) -> &'static Self {
+        match stage {
+            Stage::Landscape => &TALL,
+            Stage::Portrait => &WIDE,
+        }
+    }
+
+    fn rect(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+}
+
+/// From a panel's own units to the stage's.
+fn placement(layout: Layout, player: Player) -> Affine2 {
+    let plan = Plan::of(layout.stage);
+    let middle = match layout.edge_of(player) {
+        Edge::Near => plan.near,
+        Edge::Far => plan.far,
+    };
+    scaled_at(middle, plan.scale)
+        * layout.rotation_for(player, Vec2::ZERO)
+        * Affine2::from_translation(-plan.size / 2.0)
+}
+
+pub fn score_point(layout: Layout, player: Player) -> Vec2 {
+    placement(layout, player).transform_point2(SCORE + vec2(30.0, 0.0))
+}
+
+pub(super) fn draw(
+    picture: &mut Picture,
+    motion: &mut Motion,
+    scene: Scene,
+    scores: Both<SeenScore>,
+) {
+    let plan = Plan::of(scene.layout.stage);
     for player in Player::BOTH {
         let panel = Panel {
             scene,
+            plan,
             player,
             lit: motion.ease_on_off(("panel", player), scene.acting_player() == Some(player)),
         };
-        let transform = scene.layout.rotation_for(player, centre(PANELS[player]));
-        picture.transformed(transform, |picture| {
-            panel.draw(picture, motion, stores[player])
+        picture.placed(placement(scene.layout, player), |picture| {
+            panel.draw(picture, motion, scores[player])
         });
     }
-    let between = centre(PANELS[Player::South]).midpoint(centre(PANELS[Player::North]));
-    let turn = Text::new(&scene.view.board.turn_text, between, 18.0, theme::MUTED);
-    picture.text(turn.shrink_to_fit(WIDTH));
+    let place = scaled_at(plan.turn_text, plan.scale)
+        * scene.layout.rotation_for(scene.reader(), Vec2::ZERO);
+    let turn = Text::new(&scene.view.board.turn_text, Vec2::ZERO, 18.0, theme::MUTED);
+    picture.placed(place, |picture| {
+        picture.text(turn.shrink_to_fit(plan.size.x))
+    });
+}
+
+/// From 1 at a press of the player's box down to 0.
+pub fn stir(motion: &mut Motion, player: Player, seat: &SeatView) -> f32 {
+    1.0 - motion.since_change(("stir", player), seat.presses.into(), STIR_SECONDS) / STIR_SECONDS
 }
 
 struct Panel<'a> {
     scene: Scene<'a>,
+    plan: &'static Plan,
     player: Player,
     /// From 0 to 1, as its player comes to act.
     lit: f32,
 }
 
 impl Panel<'_> {
-    /// From the panel's top left corner.
-    fn at(&self, x: f32, y: f32) -> Vec2 {
-        let rect = PANELS[self.player];
-        vec2(rect.x + x, rect.y + y)
-    }
-
-    fn draw(&self, picture: &mut Picture, motion: &mut Motion, store: u8) {
-        let rect = PANELS[self.player];
+    /// At a press its head lights up and shakes.
+    fn draw(&self, picture: &mut Picture, motion: &mut Motion, score: SeenScore) {
+        let rect = self.plan.rect();
         let color = theme::player_color(self.player);
         let about = &self.scene.view.players[self.player];
         picture.faded(self.lit, |picture| {
@@ -66,44 +140,52 @@ impl Panel<'_> {
         let edge = blend(theme::LINE, color, self.lit);
         picture.outline(rect, CORNER, 1.5.lerp(3.5, self.lit), edge);
 
-        let name = Text::new(&about.name, self.at(MARGIN, 29.0), 25.0, color);
-        picture.text(name.bold().left().shrink_to_fit(ROOM));
-        seat(picture, about, self.at(MARGIN, 57.0));
-        self.draw_score(picture, motion, store);
+        let stir = stir(motion, self.player, &about.seat);
+        let head = Rect::new(5.0, 5.0, self.plan.room + 2.0 * MARGIN - 10.0, 68.0);
+        picture.faded(stir, |picture| {
+            picture.fill(head, CORNER - 4.0, with_alpha(color, 0.3))
+        });
+        let shake = 6.0 * motion.amplitude() * stir * (1.5 * TAU * stir).sin();
+        picture.transformed(Affine2::from_translation(vec2(shake, 0.0)), |picture| {
+            let name = Text::new(&about.name, vec2(MARGIN, 29.0), 25.0, color);
+            widgets::name(picture, name.bold().left(), self.plan.room);
+            seat(picture, &about.seat, vec2(MARGIN, 59.0), self.plan.room);
+        });
+
+        self.draw_score(picture, score);
         clock::draw(
             picture,
             motion,
             self.scene,
             self.player,
-            self.at(WIDTH / 2.0, 196.0),
+            self.plan.clock,
             self.lit,
         );
         self.draw_card_or_prompt(picture, motion);
     }
 
-    fn draw_score(&self, picture: &mut Picture, motion: &mut Motion, store: u8) {
+    fn draw_score(&self, picture: &mut Picture, score: SeenScore) {
         let view = self.scene.view;
-        let dice = chance::dice_seen(self.scene, self.player);
-        let dice = motion.ease(("dice", self.player), dice as f32, 0.5).round() as i32;
-        let ink = blend(theme::MUTED, theme::CREAM, self.lit);
-        let score = score_text(i32::from(store) + dice);
-        let score = Text::new(score, self.at(MARGIN, 104.0), 54.0, ink)
-            .bold()
-            .left();
+        let room = self.plan.room;
+        score.draw(
+            picture,
+            SCORE,
+            50.0,
+            blend(theme::MUTED, theme::CREAM, self.lit),
+        );
+        score.draw_bar(picture, Rect::new(MARGIN, 127.0, room, 8.0));
         if !view.board.has_chance_games {
-            return picture.text(score);
+            return;
         }
-        picture.text(score.shrink_to_fit(88.0));
-        let pebbles = view.words.pebbles(self.scene.layout.board, store);
-        let dice = say!(view.words, "dice", sum = signed(dice));
-        for (part, y) in [(pebbles, 93.0), (dice, 116.0)] {
-            let text = Text::new(part, self.at(WIDTH - MARGIN, y), 18.0, theme::MUTED);
-            picture.text(text.right().shrink_to_fit(106.0));
-        }
+        let part = |text, x| Text::new(text, vec2(x, 150.0), 17.0, theme::MUTED);
+        let pebbles = view.words.pebbles(self.scene.layout.board, score.store);
+        let dice = say!(view.words, "dice", sum = signed(score.dice));
+        picture.text(part(pebbles, MARGIN).left().shrink_to_fit(0.58 * room));
+        picture.text(part(dice, MARGIN + room).right().shrink_to_fit(0.4 * room));
     }
 
     fn draw_card_or_prompt(&self, picture: &mut Picture, motion: &mut Motion) {
-        let at = self.at(WIDTH / 2.0, 277.0);
+        let at = self.plan.prompt;
         let color = theme::player_color(self.player);
         let card = chance::card_seen(self.scene, self.player);
         let prompt = &self.scene.view.players[self.player].prompt;
@@ -114,33 +196,38 @@ impl Panel<'_> {
             let text = Text::new(self.scene.view.words.card_in_force(card), at, 18.0, ink);
             picture.group(zoom(at, 0.7 + 0.3 * card_alpha), card_alpha, |picture| {
                 let ground = blend(theme::CONTROL, color, self.lit);
-                picture.fill(around(at, WIDTH - 20.0, 32.0), 16.0, ground);
-                picture.text(text.bold().shrink_to_fit(ROOM));
+                picture.fill(around(at, PROMPT_ROOM + 16.0, 30.0), 15.0, ground);
+                picture.text(text.bold().shrink_to_fit(PROMPT_ROOM));
             });
         } else if let Some(prompt) = prompt {
             let text = Text::new(prompt, at, 22.0, with_alpha(color, prompt_alpha));
-            picture.text(text.bold().shrink_to_fit(ROOM));
+            picture.text(text.bold().shrink_to_fit(PROMPT_ROOM));
         }
     }
 }
 
 /// A full dot for a box that is there, a cross for one that is missing, and a ring for the keys.
-pub(super) fn seat(picture: &mut Picture, player: &PlayerView, at: Vec2) {
+pub fn seat(picture: &mut Picture, seat: &SeatView, at: Vec2, room: f32) {
+    if seat.text.is_empty() {
+        return;
+    }
     let dot = at + vec2(6.0, 0.0);
-    match player.presence {
-        Presence::Present => picture.disc(dot, 6.0, theme::GOOD),
-        Presence::Empty => picture.outline(around(dot, 10.0, 10.0), 5.0, 1.5, theme::MUTED),
-        Presence::Missing | Presence::OnKeyboard | Presence::Sharing => {
+    match seat.presence {
+        None => {}
+        Some(Presence::Present) => picture.disc(dot, 6.0, theme::GOOD),
+        Some(Presence::Empty) => picture.outline(around(dot, 10.0, 10.0), 5.0, 1.5, theme::MUTED),
+        Some(Presence::Missing | Presence::OnKeyboard | Presence::Sharing) => {
             for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
                 picture.line([dot - arm, dot + arm], 2.5, theme::ALARM);
             }
         }
     }
-    let color = if player.presence == Presence::Missing {
+    let color = if seat.presence == Some(Presence::Missing) {
         theme::ALARM
     } else {
         theme::MUTED
     };
-    let text = Text::new(&player.seat, at + vec2(20.0, 0.0), 19.0, color);
-    picture.text(text.left().shrink_to_fit(176.0));
+    let indent = if seat.presence.is_some() { 20.0 } else { 0.0 };
+    let text = Text::new(&seat.text, at + vec2(indent, 0.0), 19.0, color);
+    picture.text(text.left().shrink_to_fit(room - indent));
 }

@@ -4,24 +4,27 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
-use super::{score_text, teaching};
+use super::{score, sides, teaching};
 use crate::controls::Button;
 use crate::rules::{Both, Player};
-use crate::screens::{FinalScore, Section};
+use crate::screens::{Entry, EntryKind, FinalScore, Section, Side};
 use crate::window::geometry::around;
-use crate::window::layout::BOARD;
+use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
 use crate::window::{font, theme};
 
 const TITLE_HEIGHT: f32 = 88.0;
 const SCORES_HEIGHT: f32 = 140.0;
 const PARAGRAPH_GAP: f32 = 10.0;
-const ROW_HEIGHT: f32 = 66.0;
+const ABOVE_ROW: f32 = 12.0;
 const BOTTOM_MARGIN: f32 = 28.0;
 const WIDEST_BUTTON: f32 = 290.0;
-/// From one entry of a column to the next. Many entries move closer, to fit.
-const WIDEST_PITCH: f32 = 57.0;
-const COLUMN_AND_TEXT_ROOM: f32 = BOARD.h - 130.0;
+/// Many entries in a column are lower, to fit.
+const BUTTON_HEIGHT: f32 = 52.0;
+const NOTED_BUTTON_HEIGHT: f32 = 64.0;
+/// What a portrait stage has room for, in a dialog's own units.
+pub const PORTRAIT_WIDTH: f32 = 640.0;
+const MOST_IN_A_PORTRAIT_ROW: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Entries {
@@ -31,11 +34,12 @@ pub enum Entries {
 
 /// What stands between the title and the text.
 #[derive(Clone, Copy)]
-enum Figure<'a> {
+pub enum Figure<'a> {
     None,
     Scores(&'a Both<FinalScore>),
     /// The three buttons, with this one lit.
     Buttons(Button),
+    Sides(&'a Both<Side>),
 }
 
 impl Figure<'_> {
@@ -44,6 +48,7 @@ impl Figure<'_> {
             Self::None => 0.0,
             Self::Scores(_) => SCORES_HEIGHT,
             Self::Buttons(_) => teaching::HEIGHT,
+            Self::Sides(_) => sides::HEIGHT,
         }
     }
 }
@@ -71,13 +76,18 @@ impl<'a> Style<'a> {
         self
     }
 
-    pub fn with_scores(mut self, scores: &'a Both<FinalScore>) -> Self {
-        self.figure = Figure::Scores(scores);
+    pub fn with(mut self, figure: Figure<'a>) -> Self {
+        self.figure = figure;
         self
     }
 
-    pub fn with_buttons(mut self, lit: Button) -> Self {
-        self.figure = Figure::Buttons(lit);
+    fn fitted_to(mut self, stage: Stage, entries: usize) -> Self {
+        if stage == Stage::Portrait {
+            self.width = self.width.min(PORTRAIT_WIDTH);
+            if entries > MOST_IN_A_PORTRAIT_ROW {
+                self.entries = Entries::Column;
+            }
+        }
         self
     }
 
@@ -94,8 +104,10 @@ impl<'a> Style<'a> {
     }
 }
 
-pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: &Style, middle: Vec2) {
+/// About the origin.
+pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: Stage) {
     let dialog = widgets.dialog;
+    let style = &style.fitted_to(stage, dialog.entries.len());
     let room = style.room();
     let paragraphs: Vec<Vec<String>> = dialog
         .paragraphs
@@ -108,13 +120,20 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: &Style, middle:
         .sum();
     let figure_height = style.figure.height();
     let count = dialog.entries.len() as f32;
-    let pitch = ((COLUMN_AND_TEXT_ROOM - text_height) / count).min(WIDEST_PITCH);
+    let has_note = |entry: &Entry| matches!(entry.kind, EntryKind::Button { note: Some(_), .. });
+    let button_height = if dialog.entries.iter().any(has_note) {
+        NOTED_BUTTON_HEIGHT
+    } else {
+        BUTTON_HEIGHT
+    };
+    let column_room = room_under_title(stage) - figure_height - text_height;
+    let pitch = (column_room / count).min(button_height + COLUMN_GAP);
     let entries_height = match style.entries {
-        Entries::Row => ROW_HEIGHT,
+        Entries::Row => ABOVE_ROW + button_height,
         Entries::Column => pitch * count - COLUMN_GAP,
     };
     let height = TITLE_HEIGHT + figure_height + text_height + entries_height + BOTTOM_MARGIN;
-    let rect = around(middle, style.width, height);
+    let rect = around(Vec2::ZERO, style.width, height);
     widgets::sheet(picture, rect, theme::LINE);
 
     // South's amber is also the colour of any dialog's buttons, so it stands out only in a result.
@@ -125,9 +144,9 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: &Style, middle:
     } else {
         theme::CREAM
     };
-    let title = Text::new(&dialog.title, vec2(middle.x, rect.y + 47.0), 36.0, color);
-    picture.text(title.bold().shrink_to_fit(room));
-    let figure_top = vec2(middle.x, rect.y + TITLE_HEIGHT);
+    let title = Text::new(&dialog.title, vec2(0.0, rect.y + 47.0), 36.0, color);
+    widgets::name(picture, title.bold(), room);
+    let figure_top = vec2(0.0, rect.y + TITLE_HEIGHT);
     match style.figure {
         Figure::None => {}
         Figure::Scores(scores) => {
@@ -136,25 +155,30 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: &Style, middle:
             }
         }
         Figure::Buttons(lit) => teaching::draw(picture, widgets.motion, lit, figure_top),
+        Figure::Sides(both) => sides::draw(picture, widgets.motion, both, figure_top, room),
     }
 
     let text_top = rect.y + TITLE_HEIGHT + figure_height;
-    draw_paragraphs(picture, paragraphs, style, vec2(middle.x, text_top));
+    draw_paragraphs(picture, paragraphs, style, vec2(0.0, text_top));
     let entries_top = text_top + text_height;
     let entries = widgets.in_section(Section::Main);
     match style.entries {
         Entries::Row => {
             let width = room.min(WIDEST_BUTTON * count);
-            widgets.row(
-                picture,
-                around(vec2(middle.x, entries_top + 39.0), width, 54.0),
-                &entries,
-            );
+            let row = Rect::new(-width / 2.0, entries_top + ABOVE_ROW, width, button_height);
+            widgets.row(picture, row, &entries);
         }
         Entries::Column => {
             let first = Rect::new(rect.x + PADDING, entries_top, room, pitch - COLUMN_GAP);
             widgets.column(picture, first, &entries);
         }
+    }
+}
+
+fn room_under_title(stage: Stage) -> f32 {
+    match stage {
+        Stage::Landscape => 530.0,
+        Stage::Portrait => 920.0,
     }
 }
 
@@ -182,14 +206,11 @@ fn draw_paragraphs(
 
 fn draw_score(picture: &mut Picture, score: &FinalScore, player: Player, at: Vec2) {
     const ROOM: f32 = 280.0;
-    picture.text(
-        Text::new(&score.name, at, 24.0, theme::player_color(player))
-            .bold()
-            .shrink_to_fit(ROOM),
-    );
+    let name = Text::new(&score.name, at, 24.0, theme::player_color(player));
+    widgets::name(picture, name.bold(), ROOM);
     picture.text(
         Text::new(
-            score_text(score.score),
+            score::text(score.score),
             at + vec2(0.0, 52.0),
             68.0,
             theme::CREAM,

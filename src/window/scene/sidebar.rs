@@ -1,25 +1,74 @@
 //! What stands beside the board in place of the players' panels: a lesson's words, or a replay's.
 
 use ggez::glam::{Vec2, vec2};
-use ggez::graphics::{Color, Rect};
+use ggez::graphics::Rect;
 
-use super::{Scene, second_half_of_fade, widgets};
-use crate::rules::Player;
-use crate::screens::{Chart, LessonView, ReplayView, Sidebar, Target};
-use crate::window::geometry::around;
+use super::score::SeenScore;
+use super::{Scene, second_half_of_fade, timeline, widgets};
+use crate::rules::{Both, Player};
+use crate::screens::{LessonView, Sidebar};
+use crate::window::geometry::{around, scaled_at};
+use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
-use crate::window::picture::{Picture, Shape, Text};
+use crate::window::picture::{Picture, Text};
 use crate::window::{font, theme};
 
-const SHEET: Rect = Rect::new(1028.0, 20.0, 232.0, 647.0);
-const LEFT: f32 = SHEET.x + 16.0;
-const ROOM: f32 = SHEET.w - 32.0;
-const CHART: Rect = Rect::new(LEFT, 176.0, ROOM, 170.0);
-/// Until a review makes a chart of it.
-const TIMELINE_HEIGHT: f32 = 16.0;
-const TIMELINE_MARGIN: f32 = 8.0;
-/// A longer game has several stops to a pixel anyway.
-const MOST_CLICKABLE_STOPS: usize = 400;
+/// For a score such as "−12 / 100".
+const SCORE_ROOM: f32 = 84.0;
+
+/// In units that the stage's text scale enlarges. Each rectangle of text is as high as one line.
+struct Plan {
+    sheets: &'static [Rect],
+    title: Rect,
+    /// South's. North's is one line lower.
+    score: Rect,
+    chart: Rect,
+    dots: Rect,
+    /// Where the running text begins: in a lesson, under a timeline, and under a chart.
+    prose_tops: [f32; 3],
+}
+
+const BESIDE: Plan = Plan {
+    sheets: &[Rect::new(1028.0, 20.0, 232.0, 647.0)],
+    title: Rect::new(1044.0, 52.0, 200.0, 32.0),
+    score: Rect::new(1044.0, 120.0, 200.0, 30.0),
+    chart: Rect::new(1044.0, 178.0, 200.0, 168.0),
+    dots: Rect::new(1044.0, 640.0, 200.0, 0.0),
+    prose_tops: [196.0, 230.0, 374.0],
+};
+
+const ABOVE_AND_BELOW: Plan = Plan {
+    sheets: &[
+        Rect::new(13.0, 10.0, 639.0, 205.0),
+        Rect::new(13.0, 870.0, 639.0, 214.0),
+    ],
+    title: Rect::new(31.0, 36.0, 603.0, 28.0),
+    score: Rect::new(31.0, 958.0, 230.0, 38.0),
+    chart: Rect::new(290.0, 892.0, 344.0, 170.0),
+    dots: Rect::new(310.0, 977.0, 310.0, 0.0),
+    prose_tops: [98.0, 98.0, 92.0],
+};
+
+impl Plan {
+    fn of(stage: Stage) -> &'static Self {
+        match stage {
+            Stage::Landscape => &BESIDE,
+            Stage::Portrait => &ABOVE_AND_BELOW,
+        }
+    }
+
+    fn score_left(&self, player: Player) -> Vec2 {
+        let lines_down = f32::from(player == Player::North);
+        vec2(
+            self.score.right() - SCORE_ROOM,
+            self.score.y + lines_down * self.score.h,
+        )
+    }
+}
+
+pub fn score_point(stage: Stage, player: Player) -> Vec2 {
+    stage.text_scale() * (Plan::of(stage).score_left(player) + vec2(14.0, 0.0))
+}
 
 #[derive(Default)]
 pub struct SidebarArtist {
@@ -35,79 +84,98 @@ struct Prose {
 }
 
 impl SidebarArtist {
-    pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
-        picture.gradient(SHEET, 22.0, theme::PANEL_LIGHT, theme::PANEL);
-        picture.outline(SHEET, 22.0, 1.5, theme::LINE);
-        match &scene.view.sidebar {
-            Some(Sidebar::Lesson(lesson)) => {
-                heading(picture, &lesson.title, &lesson.place);
-                progress_dots(picture, lesson);
-            }
-            Some(Sidebar::Replay(replay)) => {
-                heading(picture, &replay.title, &replay.place);
-                scores(picture, scene);
-                timeline(picture, motion, replay);
-            }
-            None => {}
-        }
-        let prose = scene.view.sidebar.as_ref().map(Prose::of);
-        for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
-            picture.faded(second_half_of_fade(fading.alpha), |picture| {
-                fading.content.draw(picture)
-            });
-        }
+    pub(super) fn draw(
+        &mut self,
+        picture: &mut Picture,
+        motion: &mut Motion,
+        scene: Scene,
+        scores: Both<SeenScore>,
+    ) {
+        let layout = scene.layout;
+        let plan = Plan::of(layout.stage);
+        picture.placed(
+            scaled_at(Vec2::ZERO, layout.stage.text_scale()),
+            |picture| {
+                for &sheet in plan.sheets {
+                    picture.gradient(sheet, 22.0, theme::PANEL_LIGHT, theme::PANEL);
+                    picture.outline(sheet, 22.0, 1.5, theme::LINE);
+                }
+                draw_scores(picture, plan, scene, scores);
+                match &scene.view.sidebar {
+                    Some(Sidebar::Lesson(lesson)) => {
+                        heading(picture, plan, &lesson.title, &lesson.place);
+                        progress_dots(picture, plan.dots, lesson);
+                    }
+                    Some(Sidebar::Replay(replay)) => {
+                        heading(picture, plan, &replay.title, &replay.place);
+                        timeline::draw(picture, motion, plan.chart, replay);
+                    }
+                    None => {}
+                }
+                let prose = scene
+                    .view
+                    .sidebar
+                    .as_ref()
+                    .map(|sidebar| Prose::of(sidebar, plan));
+                for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
+                    picture.faded(second_half_of_fade(fading.alpha), |picture| {
+                        fading.content.draw(picture, plan)
+                    });
+                }
+            },
+        );
     }
 }
 
 impl Prose {
-    fn of(sidebar: &Sidebar) -> Self {
+    fn of(sidebar: &Sidebar, plan: &Plan) -> Self {
+        let [in_lesson, under_timeline, under_chart] = plan.prose_tops;
         match sidebar {
             Sidebar::Lesson(lesson) => Self {
                 paragraphs: vec![lesson.text.clone()],
-                top: 136.0,
-                size: 22.0,
+                top: in_lesson,
+                size: 21.0,
             },
             Sidebar::Replay(replay) if replay.chart.is_some() => Self {
                 paragraphs: replay.commentary.clone(),
-                top: CHART.bottom() + 28.0,
+                top: under_chart,
                 size: 19.0,
             },
             Sidebar::Replay(replay) => Self {
                 paragraphs: replay.commentary.clone(),
-                top: CHART.y + 54.0,
+                top: under_timeline,
                 size: 22.0,
             },
         }
     }
 
-    fn draw(&self, picture: &mut Picture) {
-        let mut y = self.top;
+    fn draw(&self, picture: &mut Picture, plan: &Plan) {
+        let room = plan.title.w;
+        let mut at = vec2(plan.title.x, self.top);
         for paragraph in &self.paragraphs {
-            for line in font::wrap(paragraph, self.size, ROOM) {
-                let text = Text::new(line, vec2(LEFT, y), self.size, theme::CREAM);
-                picture.text(text.left().shrink_to_fit(ROOM));
-                y += widgets::LINE_SPACING * self.size;
+            for line in font::wrap(paragraph, self.size, room) {
+                let text = Text::new(line, at, self.size, theme::CREAM);
+                picture.text(text.left().shrink_to_fit(room));
+                at.y += widgets::LINE_SPACING * self.size;
             }
-            y += 9.0;
+            at.y += 7.0;
         }
     }
 }
 
-fn heading(picture: &mut Picture, title: &str, place: &str) {
-    let title = Text::new(title, vec2(LEFT, 52.0), 26.0, theme::AMBER);
-    picture.text(title.bold().left().shrink_to_fit(ROOM));
-    let place = Text::new(place, vec2(LEFT, 84.0), 19.0, theme::MUTED);
-    picture.text(place.left().shrink_to_fit(ROOM));
+fn heading(picture: &mut Picture, plan: &Plan, title: &str, place: &str) {
+    let Rect { x, y, w: room, h } = plan.title;
+    let title = Text::new(title, vec2(x, y), 26.0, theme::AMBER);
+    picture.text(title.bold().left().shrink_to_fit(room));
+    let place = Text::new(place, vec2(x, y + h), 19.0, theme::MUTED);
+    picture.text(place.left().shrink_to_fit(room));
 }
 
-fn progress_dots(picture: &mut Picture, lesson: &LessonView) {
+fn progress_dots(picture: &mut Picture, line: Rect, lesson: &LessonView) {
     const RADIUS: f32 = 9.0;
-    let spacing = (ROOM - 2.0 * RADIUS) / (lesson.count - 1) as f32;
+    let spacing = (line.w - 2.0 * RADIUS) / (lesson.count - 1) as f32;
     for index in 0..lesson.count {
-        let at = vec2(
-            LEFT + RADIUS + spacing * index as f32,
-            SHEET.bottom() - 30.0,
-        );
+        let at = vec2(line.x + RADIUS + spacing * index as f32, line.y);
         picture.outline(around(at, 16.0, 16.0), 8.0, 2.0, theme::MUTED);
         if index < lesson.passed {
             picture.disc(at, RADIUS, theme::AMBER);
@@ -115,106 +183,17 @@ fn progress_dots(picture: &mut Picture, lesson: &LessonView) {
     }
 }
 
-fn scores(picture: &mut Picture, scene: Scene) {
-    for (player, y) in [(Player::South, 120.0), (Player::North, 148.0)] {
-        let about = &scene.view.players[player];
+fn draw_scores(picture: &mut Picture, plan: &Plan, scene: Scene, scores: Both<SeenScore>) {
+    for player in Player::BOTH {
+        let left = plan.score_left(player);
+        let name = &scene.view.players[player].name;
         let name = Text::new(
-            &about.name,
-            vec2(LEFT, y),
+            name,
+            vec2(plan.score.x, left.y),
             20.0,
             theme::player_color(player),
         );
-        picture.text(name.left().shrink_to_fit(ROOM - 44.0));
-        let score = Text::new(
-            about.score.to_string(),
-            vec2(LEFT + ROOM, y),
-            22.0,
-            theme::CREAM,
-        );
-        picture.text(score.bold().right());
+        widgets::name(picture, name.left(), plan.score.w - SCORE_ROOM - 6.0);
+        scores[player].draw(picture, left, 24.0, theme::CREAM);
     }
-}
-
-/// Stops run from left to right. An advantage leans towards its holder's side of the board.
-#[derive(Clone, Copy)]
-struct Axes {
-    rect: Rect,
-    stop_width: f32,
-}
-
-impl Axes {
-    fn x(self, stop: f32) -> f32 {
-        self.rect.x + TIMELINE_MARGIN + self.stop_width * stop
-    }
-
-    fn point(self, stop: usize, advantage: f32) -> Vec2 {
-        let y = self.rect.y + self.rect.h * (0.5 + 0.44 * advantage);
-        vec2(self.x(stop as f32), y)
-    }
-}
-
-fn timeline(picture: &mut Picture, motion: &mut Motion, replay: &ReplayView) {
-    let height = if replay.chart.is_some() {
-        CHART.h
-    } else {
-        TIMELINE_HEIGHT
-    };
-    let rect = Rect {
-        h: motion.ease("chart", height, 0.3),
-        ..CHART
-    };
-    let axes = Axes {
-        rect,
-        stop_width: (rect.w - 2.0 * TIMELINE_MARGIN) / replay.last_stop.max(1) as f32,
-    };
-    picture.fill(rect, 8.0, theme::FELT_EDGE);
-    picture.line(
-        [axes.point(0, 0.0), axes.point(replay.last_stop, 0.0)],
-        1.5,
-        theme::LINE,
-    );
-    if let Some(chart) = &replay.chart {
-        draw_chart(picture, chart, axes);
-    }
-
-    let here = axes.x(motion.ease("replay stop", replay.stop as f32, 0.2));
-    let marker = Rect::new(here - 1.5, rect.y - 3.0, 3.0, rect.h + 6.0);
-    picture.fill(marker, 1.5, Color::WHITE);
-    let stride = 1 + replay.last_stop / MOST_CLICKABLE_STOPS;
-    for stop in (0..=replay.last_stop).step_by(stride) {
-        let left = axes.x(stop as f32) - axes.stop_width / 2.0;
-        let area = Rect::new(left, rect.y - 8.0, axes.stop_width.max(1.0), rect.h + 16.0);
-        picture.add_click_area(area, Target::Stop(stop));
-    }
-}
-
-fn draw_chart(picture: &mut Picture, chart: &Chart, axes: Axes) {
-    let bar_width = 1.5 + axes.stop_width.min(8.0);
-    let mut tops = Vec::new();
-    for (stop, &advantage) in chart.advantages.iter().enumerate() {
-        let leader = if advantage > 0.0 {
-            Player::South
-        } else {
-            Player::North
-        };
-        let color = theme::blend(theme::FELT_EDGE, theme::player_color(leader), 0.45);
-        let top = axes.point(stop, advantage);
-        picture.line([axes.point(stop, 0.0), top], bar_width, color);
-        tops.push(top);
-    }
-    for pair in tops.windows(2) {
-        picture.line([pair[0], pair[1]], 2.0, theme::CREAM);
-    }
-    for &stop in &chart.turning_points {
-        diamond(picture, tops[stop], 10.0, theme::FELT_EDGE);
-        diamond(picture, tops[stop], 7.5, theme::ALARM);
-    }
-}
-
-fn diamond(picture: &mut Picture, at: Vec2, size: f32, color: Color) {
-    let corners = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|corner| at + size * corner);
-    picture.add(Shape::Polygon {
-        points: corners.into(),
-        color,
-    });
 }

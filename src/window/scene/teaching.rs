@@ -2,6 +2,7 @@
 
 use ggez::glam::{Vec2, vec2};
 
+use super::widgets;
 use crate::controls::{Button, Direction};
 use crate::window::geometry::around;
 use crate::window::motion::Motion;
@@ -28,7 +29,9 @@ pub fn draw(picture: &mut Picture, motion: &mut Motion, asked: Button, top_middl
         let lit = motion.ease_on_off(("asked button", button), button == asked);
         draw_button(picture, button, at, lit);
         let learnt = motion.ease_on_off(("learnt button", button), is_learnt);
-        picture.faded(learnt, |picture| tick(picture, at + vec2(30.0, 30.0)));
+        picture.faded(learnt, |picture| {
+            widgets::tick(picture, at + vec2(30.0, 30.0), 15.0)
+        });
     }
 }
 
@@ -45,10 +48,4 @@ fn draw_button(picture: &mut Picture, button: Button, at: Vec2, lit: f32) {
         Button::Right => picture.arrow(at, Direction::Right, 18.0, ink),
         Button::Enter => picture.disc(at, 15.0, ink),
     }
-}
-
-fn tick(picture: &mut Picture, at: Vec2) {
-    picture.disc(at, 15.0, theme::GOOD);
-    let points = [vec2(-7.0, 0.0), vec2(-2.0, 6.0), vec2(7.0, -5.0)];
-    picture.line(points.map(|point| at + point), 3.0, theme::INK);
 }

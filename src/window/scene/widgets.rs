@@ -1,12 +1,10 @@
 //! The parts that dialogs are built of.
 
-use std::ops::Range;
-
-use ggez::glam::{Affine2, vec2};
+use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use crate::controls::Direction;
-use crate::screens::{Dialog, EntryPart, Section, Target};
+use crate::screens::{Dialog, EntryKind, EntryPart, Section, Target};
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
@@ -22,8 +20,6 @@ const CORNER: f32 = 14.0;
 const HIGHLIGHT_SECONDS: f32 = 0.15;
 /// In a narrower field, the value speaks for itself.
 const NARROWEST_LABELLED_FIELD: f32 = 300.0;
-/// The cells of a table's row, as shares of its width.
-const CELLS: [Range<f32>; 4] = [0.02..0.2, 0.22..0.6, 0.62..0.82, 0.84..0.99];
 
 pub fn sheet(picture: &mut Picture, rect: Rect, edge: Color) {
     picture.shadow(rect, 26.0, 34.0);
@@ -36,27 +32,91 @@ pub fn slide(motion: &Motion, alpha: f32) -> Affine2 {
     Affine2::from_translation(vec2(0.0, 28.0 * motion.amplitude() * (1.0 - alpha)))
 }
 
-/// As `chosen` goes from 0 to 1, it fills and grows a little. A label with tabs is a table's row.
-pub fn button(picture: &mut Picture, rect: Rect, label: &str, color: Color, chosen: f32) {
+/// What is written on a button.
+pub struct ButtonFace {
+    label: String,
+    note: Option<String>,
+    is_ticked: bool,
+}
+
+impl ButtonFace {
+    pub fn plain(label: String) -> Self {
+        Self {
+            label,
+            note: None,
+            is_ticked: false,
+        }
+    }
+}
+
+/// As `chosen` goes from 0 to 1, it fills and grows a little.
+pub fn button(picture: &mut Picture, rect: Rect, face: &ButtonFace, color: Color, chosen: f32) {
     picture.transformed(zoom(centre(rect), 1.0 + 8.0 * chosen / rect.w), |picture| {
         picture.faded(chosen, |picture| {
             picture.glow(rect, CORNER, 12.0, with_alpha(color, 0.3))
         });
         picture.fill(rect, CORNER, blend(theme::CONTROL, color, chosen));
+        if face.is_ticked {
+            picture.outline(rect, CORNER, 2.0, theme::GOOD);
+            tick(picture, vec2(rect.right() - 6.0, rect.y + 6.0), 11.0);
+        }
     });
+    let room = rect.w - 16.0;
+    let mut label_at = centre(rect);
+    if let Some(note) = &face.note {
+        label_at.y -= 11.0;
+        let ink = blend(theme::MUTED, theme::INK, chosen);
+        picture.text(Text::new(note, label_at + vec2(0.0, 24.0), 18.0, ink).shrink_to_fit(room));
+    }
     let ink = blend(theme::CREAM, theme::INK, chosen);
-    if !label.contains('\t') {
-        return picture.text(
-            Text::new(label, centre(rect), 23.0, ink)
-                .bold()
-                .shrink_to_fit(rect.w - 16.0),
-        );
+    picture.text(
+        Text::new(&face.label, label_at, 23.0, ink)
+            .bold()
+            .shrink_to_fit(room),
+    );
+}
+
+pub fn tick(picture: &mut Picture, at: Vec2, radius: f32) {
+    const POINTS: [Vec2; 3] = [vec2(-0.47, 0.0), vec2(-0.13, 0.4), vec2(0.47, -0.33)];
+
+    picture.disc(at, radius, theme::GOOD);
+    picture.line(
+        POINTS.map(|point| at + radius * point),
+        radius / 5.0,
+        theme::INK,
+    );
+}
+
+/// A name is never cut. One that is too long for a line takes two smaller ones.
+pub fn name(picture: &mut Picture, name: Text, room: f32) {
+    const SMALLER: f32 = 0.72;
+
+    let on_one_line = name.clone().shrink_to_fit(room);
+    if on_one_line.fit_scale >= SMALLER {
+        return picture.text(on_one_line);
     }
-    for (text, cell) in label.split('\t').zip(CELLS) {
-        let at = vec2(rect.x + cell.start * rect.w, centre(rect).y);
-        let room = (cell.end - cell.start) * rect.w;
-        picture.text(Text::new(text, at, 20.0, ink).left().shrink_to_fit(room));
+    let size = SMALLER * name.size;
+    for (half, lines_down) in halves(&name.text).into_iter().zip([-0.55, 0.55]) {
+        let line = Text {
+            text: half.trim().into(),
+            at: name.at + vec2(0.0, lines_down * size),
+            size,
+            ..name.clone()
+        };
+        picture.text(line.shrink_to_fit(room));
     }
+}
+
+/// Parted after the space or hyphen nearest to its middle, or else in the very middle.
+fn halves(text: &str) -> [&str; 2] {
+    let middle = text.len() / 2;
+    let from_middle = |index: &usize| index.abs_diff(middle);
+    let breaks = text.match_indices([' ', '-']).map(|(index, _)| index + 1);
+    let anywhere = text.char_indices().map(|(index, _)| index);
+    let best = breaks
+        .min_by_key(from_middle)
+        .or(anywhere.min_by_key(from_middle));
+    text.split_at(best.unwrap_or(0)).into()
 }
 
 /// The width of `count` entries, where `in_full_row` of them are `full_width` wide.
@@ -87,7 +147,7 @@ impl<'a> Widgets<'a> {
             .collect()
     }
 
-    /// OK is first in the walk, which wraps, so it stands last: right goes on from it to the top.
+    /// The main button is first in the walk, which wraps, so it stands last: right goes on from it to the top.
     pub fn actions(&self) -> Vec<usize> {
         let mut actions = self.in_section(Section::Actions);
         if actions.first() == Some(&0) {
@@ -101,7 +161,7 @@ impl<'a> Widgets<'a> {
     }
 
     /// From 0 to 1, as the highlight comes to an entry.
-    fn chosen(&mut self, index: usize) -> f32 {
+    pub fn chosen(&mut self, index: usize) -> f32 {
         let is_chosen = self.dialog.selected == index;
         self.motion.ease(
             ("chosen", self.dialog.entry_id(index)),
@@ -149,20 +209,34 @@ impl<'a> Widgets<'a> {
         }
     }
 
+    /// In rows of at most `in_a_row`, the shortest first, and that one in the rectangle.
+    pub fn rows(&mut self, picture: &mut Picture, first: Rect, entries: &[usize], in_a_row: usize) {
+        for (place, row) in entries.rchunks(in_a_row).rev().enumerate() {
+            let y = first.y + (first.h + COLUMN_GAP) * place as f32;
+            self.row(picture, Rect { y, ..first }, row);
+        }
+    }
+
     /// One under another, the first in the rectangle.
     pub fn column(&mut self, picture: &mut Picture, first: Rect, entries: &[usize]) {
-        for (place, &index) in entries.iter().enumerate() {
-            let y = first.y + (first.h + COLUMN_GAP) * place as f32;
-            self.entry(picture, Rect { y, ..first }, index);
-        }
+        self.rows(picture, first, entries, 1);
     }
 
     fn entry(&mut self, picture: &mut Picture, rect: Rect, index: usize) {
         let entry = &self.dialog.entries[index];
         picture.add_click_area(rect, self.target(index, EntryPart::Whole));
-        match entry.value() {
-            Some(value) => self.field(picture, rect, index, value),
-            None => button(picture, rect, &entry.label, self.color, self.chosen(index)),
+        match &entry.kind {
+            EntryKind::Field { values, current } => {
+                self.field(picture, rect, index, &values[*current].text)
+            }
+            EntryKind::Button { note, is_ticked } => {
+                let face = ButtonFace {
+                    label: entry.label.clone(),
+                    note: note.clone(),
+                    is_ticked: *is_ticked,
+                };
+                button(picture, rect, &face, self.color, self.chosen(index));
+            }
         }
     }
 
@@ -177,15 +251,15 @@ impl<'a> Widgets<'a> {
         };
         let well = Rect::new(
             rect.right() - width - 6.0,
-            rect.y + 6.0,
+            rect.y + 5.0,
             width,
-            rect.h - 12.0,
+            rect.h - 10.0,
         );
         let y = centre(rect).y;
         if is_labelled {
             let label = &self.dialog.entries[index].label;
             let label = Text::new(label, vec2(rect.x + 18.0, y), 22.0, theme::CREAM);
-            picture.text(label.left().shrink_to_fit(well.x - rect.x - 24.0));
+            name(picture, label.left(), well.x - rect.x - 24.0);
         }
 
         let editing = self.editing(index);

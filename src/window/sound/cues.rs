@@ -77,7 +77,7 @@ fn cues_of(board: &BoardView) -> Vec<Cue> {
         BoardPhase::Choice(_) => (1..=LAST_SECONDS.as_secs())
             .map(|left| cue(-(left as f32), Sound::Tick))
             .collect(),
-        BoardPhase::Over if board.winner().is_some() => vec![cue(0.0, Sound::Win)],
+        BoardPhase::Over if board.celebrated_winner().is_some() => vec![cue(0.0, Sound::Win)],
         BoardPhase::Over | BoardPhase::Still => Vec::new(),
     }
 }

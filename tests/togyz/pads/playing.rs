@@ -105,7 +105,7 @@ fn start_pauses_from_either_seat_and_rolling_the_dpad_does_not() {
     }
     assert!(!sim.has_dialog());
     assert_eq!(
-        sim.view().legend.controller.pause_method(),
+        sim.hinted_controller().pause_method(),
         PauseMethod::Start
     );
 
@@ -130,13 +130,13 @@ fn a_pad_with_no_start_pauses_by_rocking() {
 #[test]
 fn a_pad_that_goes_pauses_the_game_and_gets_its_seat_back_under_any_number() {
     let mut sim = game_with(PAD);
-    assert_eq!(sim.view().players[Player::South].seat, "pad");
-    assert_eq!(sim.view().players[Player::North].seat, "shared pad");
+    assert_eq!(sim.view().players[Player::South].seat.text, "pad");
+    assert_eq!(sim.view().players[Player::North].seat.text, "shared pad");
     sim.plug_and_seat("box", 1);
     sim.push(PAD, STICK, &[1.0]);
     sim.unplug_pad(PAD);
     assert_eq!(sim.dialog().title, "South's pad is unplugged");
-    assert_eq!(sim.view().players[Player::South].seat, "pad lost");
+    assert_eq!(sim.view().players[Player::South].seat.text, "pad lost");
 
     sim.plug_pad(ENCODER);
     sim.wait(500_000);
@@ -223,9 +223,9 @@ fn a_button_wakes_a_kiosk_and_a_drifting_stick_does_not() {
 fn the_line_at_the_foot_follows_the_turn_from_a_pad_to_a_box() {
     let mut sim = game_with(PAD);
     sim.plug_and_seat("box", 1);
-    assert!(sim.view().legend.controller.is_pad());
+    assert!(sim.hinted_controller().is_pad());
     sim.hit(PAD, &[A]);
-    assert_eq!(sim.view().legend.controller, Controller::Box);
+    assert_eq!(sim.hinted_controller(), Controller::Box);
     sim.hit(PAD, &[START]);
-    assert!(sim.view().legend.controller.is_pad());
+    assert!(sim.hinted_controller().is_pad());
 }

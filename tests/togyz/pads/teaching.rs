@@ -128,7 +128,7 @@ fn a_pad_that_works_asks_for_teaching_only_after_a_long_hold_and_never_by_runnin
     sim.hold_for(PAD, K1, 10_000);
     sim.hit(PAD, &[DPAD_RIGHT, DPAD_LEFT, B]);
     assert_eq!(
-        sim.view().legend.controller,
+        sim.hinted_controller(),
         Controller::TaughtPad { can_chord: false }
     );
     sim.hit(PAD, &[START]);

@@ -1,17 +1,18 @@
 //! What the window would draw, on simulated time and with no screen.
 
+mod board;
+mod legibility;
 mod tour;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
-use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 use crate::support::simulation::*;
-use tour::Tour;
+
+const STAGES: [Stage; 2] = [Stage::Landscape, Stage::Portrait];
 
 /// Where the pebbles are.
 fn pebbles(picture: &Picture) -> Vec<Vec2> {
@@ -25,42 +26,18 @@ fn pebbles(picture: &Picture) -> Vec<Vec2> {
 }
 
 fn frame(artist: &mut Artist, sim: &Simulation) -> Picture {
-    artist.draw(&sim.view(), sim.now).picture
+    artist.draw(&sim.view(), Stage::Landscape, sim.now).picture
 }
 
 /// The picture once all has faded in, if nothing else happens.
 pub fn settled(view: &View, now: Moment) -> Picture {
+    settled_on(Stage::Landscape, view, now)
+}
+
+pub fn settled_on(stage: Stage, view: &View, now: Moment) -> Picture {
     let mut artist = Artist::default();
-    artist.draw(view, now);
-    artist.draw(view, now + Duration::from_secs(1)).picture
-}
-
-fn is_legible(text: &Text, transform: Affine2) -> bool {
-    let top_left = vec2(text.origin().x, text.at.y - text.size / 2.0);
-    let bottom_right = top_left + vec2(text.width(), text.size);
-    let is_on_stage = [top_left, bottom_right]
-        .iter()
-        .all(|&corner| STAGE.contains(transform.transform_point2(corner)));
-    let runs_out_of_sidebar = text.at.x >= BOARD.right() && (650.0..=680.0).contains(&text.at.y);
-    let is_large_enough = text.fit_scale >= 0.75 && text.size >= 16.0;
-    is_on_stage && !runs_out_of_sidebar && is_large_enough && text.text.chars().all(has_glyph)
-}
-
-#[test]
-fn no_text_overflows_its_place_or_is_too_small_in_any_language() {
-    let mut faults = BTreeSet::new();
-    for language in Language::iter() {
-        Tour::take(language, &mut |sim| {
-            for mark in settled(&sim.view(), sim.now).marks {
-                if let Shape::Text(text) = mark.shape
-                    && !is_legible(&text, mark.transform)
-                {
-                    faults.insert(format!("{:?} at size {:.0}", text.text, text.size));
-                }
-            }
-        });
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
+    artist.draw(view, stage, now);
+    artist.draw(view, stage, now + Duration::from_secs(1)).picture
 }
 
 /// The New Game dialog as it would be with so many games in its list, and one of them chosen.
@@ -119,8 +96,9 @@ fn lies_within(rect: Rect, centre: Vec2, radius: f32) -> bool {
 
 #[test]
 fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
-    for variation in VARIATIONS {
-        let layout = Layout::of(variation, Orientation::Upright);
+    let on_both_stages = |variation| STAGES.map(|stage| (variation, stage));
+    for (variation, stage) in VARIATIONS.iter().copied().flat_map(on_both_stages) {
+        let layout = Layout { stage, ..Layout::of(variation) };
         for place in Rules::new(variation).start().places() {
             let rect = layout.place(place);
             for count in 1..=216 {
@@ -194,11 +172,11 @@ fn an_animation_goes_by_time_whatever_frames_were_drawn() {
 fn frames_asked_for_in_30_seconds(sim: &Simulation) -> usize {
     let view = sim.view();
     let mut artist = Artist::default();
-    artist.draw(&view, sim.now);
+    artist.draw(&view, Stage::Landscape, sim.now);
     let mut now = sim.now + Duration::from_secs(3);
     let end = now + Duration::from_secs(30);
     let mut frames = 0;
-    while let Some(next) = artist.draw(&view, now).next_frame_at
+    while let Some(next) = artist.draw(&view, Stage::Landscape, now).next_frame_at
         && next < end
     {
         now = next;
@@ -248,7 +226,7 @@ fn with_reduced_motion_no_pebble_crosses_the_board() {
     let mut artist = Artist::default();
     sim.enter(1);
     sim.type_pit(7);
-    let layout = Layout::of(VARIATIONS[0], Orientation::Upright);
+    let layout = Layout::of(VARIATIONS[0]);
     let places: Vec<Rect> = sim
         .ledger()
         .position()

@@ -33,6 +33,7 @@ impl<'a> Tour<'a> {
         tour.use_pads();
         tour.take_lessons();
         tour.hear_advice(&game);
+        tour.visit_a_kiosk();
     }
 
     fn open(&self, setup: Setup) -> Simulation {
@@ -123,7 +124,7 @@ impl<'a> Tour<'a> {
             (self.look)(&next);
             match &entry.kind {
                 EntryKind::Field { values, .. } => self.try_values(&next, id, values.len()),
-                EntryKind::Button => self.press_and_explore(next),
+                EntryKind::Button { .. } => self.press_and_explore(next),
             }
         }
     }
@@ -184,6 +185,7 @@ impl<'a> Tour<'a> {
     fn take_lessons(&mut self) {
         let mut sim = self.open(usual());
         self.choose(&mut sim, "action-learn");
+        sim.enter(1);
         for lesson in LESSONS.iter() {
             sim.watch();
             (self.look)(&sim);
@@ -197,6 +199,39 @@ impl<'a> Tour<'a> {
             sim.escape();
             self.choose(&mut sim, "action-next-lesson");
         }
+    }
+
+    fn visit_a_kiosk(&mut self) {
+        let nearly_won = at(ONE_CAPTURE_FROM_60, quick());
+        let mut sim = Simulation::kiosk_speaking(nearly_won, self.language);
+        (self.look)(&sim);
+        let mut best = BestGames::default();
+        for moves in [1, 2, 11, 21, 25] {
+            best.add(BestGame {
+                initials: "ЖШЩ".into(),
+                moves,
+                score: 100,
+                opponents_score: 59,
+            });
+        }
+        sim.input(Input::BestGames(best));
+        while sim.count("end") == 0 {
+            sim.think();
+            sim.wait(700);
+            (self.look)(&sim);
+        }
+
+        let only_box = sim.plug_and_seat("a", 1);
+        self.explore(&sim);
+        self.choose(&mut sim, "welcome-two");
+        for _ in Player::BOTH {
+            sim.tap(&only_box, Button::Enter);
+            (self.look)(&sim);
+        }
+        sim.wait(5000);
+        sim.type_pit(6);
+        sim.watch();
+        self.explore(&sim);
     }
 
     fn hear_advice(&mut self, game: &Simulation) {

@@ -136,6 +136,8 @@ prop_compose! {
             start: *opening.position(),
             players: Both(players),
             names: Both(names),
+            goal,
+            hints: random.random(),
             chance,
             clock,
             on_timeout,

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use strum::IntoEnumIterator;
 
-use crate::game::{Clock, OnTimeout, Setup, Who};
+use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
 use crate::rules::{BoardKind, Player, Rules, Stones, TuzdykBan, Variation};
 use crate::screens::Options;
 use crate::screens::field::{Field, FieldValue, Label, OFF_AND_ON, on_or_off};
 use crate::words::{Words, say};
 
-const USUAL_CLOCKS: [Clock; 9] = [
+const USUAL_CLOCKS: [Clock; 10] = [
     Clock::Off,
     Clock::seconds(15),
     Clock::seconds(30),
@@ -20,16 +20,17 @@ const USUAL_CLOCKS: [Clock; 9] = [
     Clock::minutes(5, 2),
     Clock::minutes(7, 0),
     Clock::minutes(20, 0),
+    Clock::minutes(90, 0),
 ];
 
 /// House rules appear only where they apply.
 pub fn of(setup: &Setup) -> Vec<&'static Field> {
     let variation = setup.rules().variation();
-    let mut fields = vec![&BOARD, &RULES, &SOUTH, &NORTH, &STONES, &CLOCK];
+    let mut fields = vec![&SOUTH, &NORTH, &BOARD, &RULES, &GOAL, &STONES, &CLOCK];
     if let Clock::Turn(_) = setup.clock {
         fields.push(&ON_TIMEOUT);
     }
-    fields.push(&CHANCE);
+    fields.extend([&CHANCE, &HINTS]);
     if variation.has_tuzdyk {
         fields.push(&TUZDYK_BAN);
     }
@@ -63,16 +64,37 @@ pub const RULES: Field = Field {
     },
 };
 
-const SOUTH: Field = Field {
+pub const SOUTH: Field = Field {
     label: Label::NameOf(Player::South),
     alternatives: |options| with_each_player(options, Player::South),
-    describe: |options, words| describe_player(options.setup.players[Player::South], words),
+    describe: |options, words| words.who(options.setup.players[Player::South]).into(),
 };
 
-const NORTH: Field = Field {
+pub const NORTH: Field = Field {
     label: Label::NameOf(Player::North),
     alternatives: |options| with_each_player(options, Player::North),
-    describe: |options, words| describe_player(options.setup.players[Player::North], words),
+    describe: |options, words| words.who(options.setup.players[Player::North]).into(),
+};
+
+const GOAL: Field = Field {
+    label: Label::Message("field-goal"),
+    alternatives: |options| {
+        options.with_each(goals(&options.setup), |options, goal| {
+            options.setup.goal = goal
+        })
+    },
+    describe: |options, words| match options.setup.goal {
+        Some(goal) => say!(words, "goal-first-to", score = goal.score()).into(),
+        None => say!(words, "preset-full").into(),
+    },
+};
+
+const HINTS: Field = Field {
+    label: Label::Message("field-hints"),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| options.setup.hints = is_on)
+    },
+    describe: |options, words| on_or_off(options.setup.hints, words),
 };
 
 const STONES: Field = Field {
@@ -172,9 +194,14 @@ fn set_variation(options: &mut Options, variation: &'static Variation) {
 }
 
 /// A position from the command line may not fit other rules, so it goes with the old ones.
+/// A quick game stays quick.
 fn set_rules(options: &mut Options, rules: Rules) {
-    if rules != options.setup.rules() {
-        options.setup.start = rules.start();
+    let setup = &mut options.setup;
+    if rules.pebbles() != setup.rules().pebbles() && setup.goal.is_some() {
+        setup.goal = Some(Goal::usual(rules));
+    }
+    if rules != setup.rules() {
+        setup.start = rules.start();
     }
 }
 
@@ -184,12 +211,14 @@ fn with_each_player(options: &Options, seat: Player) -> Vec<Options> {
     })
 }
 
-fn describe_player(who: Who, words: Words) -> FieldValue {
-    let name = say!(words, format!("who-{}", who.name()));
-    match who {
-        Who::Human => name.into(),
-        Who::Computer(_) => say!(words, "who-computer", level = name).into(),
-    }
+/// None, a few shares of the pebbles, and whatever the command line gave.
+fn goals(setup: &Setup) -> BTreeSet<Option<Goal>> {
+    const SIXTHS_OF_THE_USUAL: [i64; 6] = [2, 3, 4, 5, 6, 7];
+
+    let rules = setup.rules();
+    let usual = i64::from(Goal::usual(rules).score());
+    let offered = SIXTHS_OF_THE_USUAL.map(|sixths| Goal::new(usual * sixths / 6, rules).ok());
+    offered.into_iter().chain([None, setup.goal]).collect()
 }
 
 fn describe_clock(clock: Clock, words: Words) -> String {

@@ -1,13 +1,17 @@
 //! The New Game dialog, which is also the way to lessons, past games and the settings.
 
 mod fields;
+mod presets;
 
+use super::lesson_list::LessonList;
 use super::names::Names;
 use super::past_games::PastGames;
 use super::prelude::*;
 use super::settings_page::{LANGUAGE, SettingsPage};
-use crate::screens::Section;
+use crate::rules::Both;
 use crate::screens::table::Activity;
+use crate::screens::{NextGame, SeatView, Section};
+use presets::Preset;
 
 #[derive(Clone, Debug)]
 pub struct NewGame;
@@ -15,6 +19,7 @@ pub struct NewGame;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Start,
+    Preset(Preset),
     Learn,
     Names,
     PastGames,
@@ -29,12 +34,18 @@ impl Screen for NewGame {
     type Action = Action;
 
     fn heading(&self, context: &Context) -> Heading {
-        let layout = DialogLayout::NewGame(context.options.setup.start);
+        let setup = &context.options.setup;
+        let layout = DialogLayout::NewGame(Box::new(NextGame {
+            start: setup.start,
+            names: Both::from_fn(|player| context.words.player(setup, player)),
+            seats: Both::from_fn(|player| SeatView::new(player, setup, context)),
+        }));
         Heading::new(layout, say!(context.words, "new-game"))
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let mut items = vec![Item::Button(Action::Start)];
+        items.extend(buttons(Preset::ALL.map(Action::Preset)));
         items.extend(
             fields::of(&context.options.setup)
                 .into_iter()
@@ -59,9 +70,32 @@ impl Screen for NewGame {
         items
     }
 
+    /// A hasty Enter after a power cut must not give up the unfinished game.
+    fn preselected(&self, context: &Context) -> Option<Action> {
+        let has_nothing_else = !has_game_behind(context) && !context.presentation.kiosk;
+        (context.table.has_game_set_aside() && has_nothing_else).then_some(Action::Continue)
+    }
+
+    fn highlight_after(&self, chosen: Action) -> Option<Action> {
+        matches!(chosen, Action::Preset(_)).then_some(Action::Start)
+    }
+
+    fn note(&self, action: Action, context: &Context) -> Option<String> {
+        match action {
+            Action::Preset(preset) => Some(preset.note(context.words)),
+            _ => None,
+        }
+    }
+
+    fn is_ticked(&self, action: Action, context: &Context) -> bool {
+        let setup = &context.options.setup;
+        matches!(action, Action::Preset(preset) if preset.setup(setup) == *setup)
+    }
+
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
             Action::Start => "action-start",
+            Action::Preset(preset) => return preset.label(context.words),
             Action::Learn => "action-learn",
             Action::Names => "names",
             Action::PastGames => "past-games",
@@ -74,10 +108,15 @@ impl Screen for NewGame {
         say!(context.words, id)
     }
 
-    fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
+    fn choose(&mut self, action: Action, _: &Source, context: &Context) -> Effect {
         match action {
             Action::Start => Effect::StartGame,
-            Action::Learn => Effect::StartLesson(0),
+            Action::Preset(preset) => {
+                let mut options = context.options.clone();
+                options.setup = preset.setup(&options.setup);
+                Effect::SetOptions(Box::new(options))
+            }
+            Action::Learn => Effect::open(LessonList),
             Action::Names => Effect::open(Names),
             Action::PastGames => Effect::open(PastGames { first: 0 }),
             Action::Settings => Effect::open(SettingsPage),
@@ -89,7 +128,7 @@ impl Screen for NewGame {
     }
 
     fn escape(&self, context: &Context) -> Effect {
-        if has_game_behind(context) {
+        if is_offered(Action::Back, context) {
             Effect::Close
         } else {
             Effect::Nothing
@@ -98,6 +137,10 @@ impl Screen for NewGame {
 
     fn section(&self, item: Item<Action>) -> Section {
         match item {
+            Item::Button(Action::Preset(_)) => Section::Presets,
+            Item::Field(field) if [fields::SOUTH, fields::NORTH].contains(field) => {
+                Section::Players
+            }
             Item::Field(field) if *field == fields::BOARD => Section::Tabs,
             Item::Field(field) if *field == fields::RULES => Section::List,
             Item::Field(field) if *field == LANGUAGE => Section::Extras,
@@ -119,10 +162,10 @@ impl Screen for NewGame {
 fn is_offered(action: Action, context: &Context) -> bool {
     let is_kiosk = context.presentation.kiosk;
     match action {
-        Action::Start | Action::Learn | Action::Settings => true,
+        Action::Start | Action::Preset(_) | Action::Learn | Action::Settings => true,
         Action::Names | Action::PastGames => !is_kiosk,
         Action::Quit => !is_kiosk && !has_game_behind(context),
-        Action::Back => has_game_behind(context),
+        Action::Back => is_kiosk || has_game_behind(context),
         Action::SwapBoxes => context.seats.is_any_taken(),
         Action::Continue => context.table.has_game_set_aside(),
     }

@@ -1,0 +1,141 @@
+//! What a kiosk offers a visitor first: three large pictures, and a few small buttons.
+
+use strum::IntoEnumIterator;
+
+use super::lesson_list::LessonList;
+use super::new_game::NewGame;
+use super::prelude::*;
+use super::take_sides::TakeSides;
+use crate::computer::Level;
+use crate::game::{Setup, Who};
+use crate::rules::Both;
+use crate::screens::{Emblem, Options, Section};
+use crate::settings::Language;
+
+#[derive(Clone, Debug)]
+pub struct Welcome;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Learn,
+    OnePlayer,
+    TwoPlayers,
+    /// From the quick game to the full one, or back.
+    OtherLength,
+    More,
+    Speak(Language),
+}
+
+impl Screen for Welcome {
+    type Action = Action;
+
+    fn heading(&self, context: &Context) -> Heading {
+        let words = context.words;
+        let setup = &context.options.setup;
+        let length = match setup.goal {
+            Some(goal) => say!(words, "welcome-quick", score = goal.score()),
+            None => say!(words, "welcome-full"),
+        };
+        Heading::new(
+            DialogLayout::Welcome,
+            say!(words, setup.rules().variation().name),
+        )
+        .paragraph(length)
+    }
+
+    /// The walk wraps, so the languages are just to the left of Learn.
+    fn items(&self, context: &Context) -> Vec<Item<Action>> {
+        let mut actions = vec![
+            Action::Learn,
+            Action::OnePlayer,
+            Action::TwoPlayers,
+            Action::OtherLength,
+            Action::More,
+        ];
+        let others = Language::iter().filter(|&language| language != context.options.language());
+        actions.extend(others.rev().map(Action::Speak));
+        buttons(actions)
+    }
+
+    fn label(&self, action: Action, context: &Context) -> String {
+        let id = match action {
+            Action::Learn => "welcome-learn",
+            Action::OnePlayer => "welcome-one",
+            Action::TwoPlayers => "welcome-two",
+            Action::OtherLength if context.options.setup.goal.is_some() => "preset-full",
+            Action::OtherLength => "preset-quick",
+            Action::More => "welcome-more",
+            Action::Speak(language) => return language.own_name().into(),
+        };
+        say!(context.words, id)
+    }
+
+    fn note(&self, action: Action, context: &Context) -> Option<String> {
+        let id = match action {
+            Action::Learn => "welcome-learn-note",
+            Action::OnePlayer => "welcome-one-note",
+            Action::TwoPlayers => "welcome-two-note",
+            Action::OtherLength | Action::More | Action::Speak(_) => return None,
+        };
+        Some(say!(context.words, id))
+    }
+
+    fn choose(&mut self, action: Action, _: &Source, context: &Context) -> Effect {
+        match action {
+            Action::Learn => Effect::open(LessonList),
+            Action::OnePlayer => Effect::Play(Box::new(against_computer(&context.options.setup))),
+            Action::TwoPlayers => Effect::open(TakeSides::default()),
+            Action::OtherLength => Effect::SetOptions(Box::new(with_other_length(context))),
+            Action::More => Effect::open(NewGame),
+            Action::Speak(language) => {
+                let mut options = context.options.clone();
+                options.settings.language = Some(language);
+                Effect::SetOptions(Box::new(options))
+            }
+        }
+    }
+
+    fn highlight_after(&self, chosen: Action) -> Option<Action> {
+        (chosen == Action::OtherLength).then_some(Action::OnePlayer)
+    }
+
+    fn escape(&self, _: &Context) -> Effect {
+        Effect::Nothing
+    }
+
+    fn section(&self, item: Item<Action>) -> Section {
+        match item {
+            Item::Button(Action::Learn) => Section::Picture(Emblem::Learn),
+            Item::Button(Action::OnePlayer) => Section::Picture(Emblem::OnePlayer),
+            Item::Button(Action::TwoPlayers) => Section::Picture(Emblem::TwoPlayers),
+            Item::Button(_) | Item::Field(_) => Section::Extras,
+        }
+    }
+
+    fn covers_table(&self) -> bool {
+        true
+    }
+}
+
+/// The visitor is South. The computer is a beginner, unless a level has been set for either seat.
+fn against_computer(setup: &Setup) -> Setup {
+    let chosen = setup.players.0.into_iter().rfind(|&who| who != Who::Human);
+    let computer = chosen.unwrap_or(Who::Computer(Level::Beginner));
+    Setup {
+        players: Both([Who::Human, computer]),
+        ..setup.clone()
+    }
+}
+
+fn with_other_length(context: &Context) -> Options {
+    let mut options = context.options.clone();
+    let setup = &mut options.setup;
+    setup.goal = match setup.goal {
+        Some(_) => None,
+        None => context
+            .table
+            .contest()
+            .map(|contest| contest.goal_for(setup)),
+    };
+    options
+}

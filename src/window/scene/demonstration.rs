@@ -1,0 +1,218 @@
+//! What stands round a demonstration's board: the title, what each move did, the scores,
+//! the day's best games, and the invitation.
+
+use ggez::glam::{Vec2, vec2};
+use ggez::graphics::Rect;
+
+use super::score::SeenScore;
+use super::widgets::LINE_SPACING;
+use super::{Scene, second_half_of_fade};
+use crate::rules::{Both, Player};
+use crate::screens::{BestGameRow, DemonstrationView};
+use crate::window::geometry::{centre, scaled_at};
+use crate::window::layout::Stage;
+use crate::window::motion::{Fader, Motion};
+use crate::window::picture::{Picture, Text};
+use crate::window::{font, theme};
+
+const CORNER: f32 = 22.0;
+const MARGIN: f32 = 22.0;
+/// Each of the two sheets, about its own top left corner.
+const SCORES: Rect = Rect::new(0.0, 0.0, 440.0, 196.0);
+const BEST: Rect = Rect::new(0.0, 0.0, 440.0, 268.0);
+const ROOM: f32 = SCORES.w - 2.0 * MARGIN;
+
+struct Plan {
+    title: Vec2,
+    title_size: f32,
+    subtitle: Vec2,
+    story: Vec2,
+    story_room: f32,
+    /// What the subtitle's, the story's and the invitations' sizes are multiplied by.
+    text_scale: f32,
+    sheet_scale: f32,
+    scores: Vec2,
+    best: Vec2,
+    first_invitation: Rect,
+    to_next_invitation: Vec2,
+}
+
+const LANDSCAPE: Plan = Plan {
+    title: vec2(404.0, 52.0),
+    title_size: 72.0,
+    subtitle: vec2(1025.0, 56.0),
+    story: vec2(640.0, 620.0),
+    story_room: 1200.0,
+    text_scale: 1.0,
+    sheet_scale: 1.0,
+    scores: vec2(805.0, 105.0),
+    best: vec2(805.0, 319.0),
+    first_invitation: Rect::new(35.0, 652.0, 394.0, 54.0),
+    to_next_invitation: vec2(408.0, 0.0),
+};
+
+const PORTRAIT: Plan = Plan {
+    title: vec2(512.0, 84.0),
+    title_size: 112.0,
+    subtitle: vec2(512.0, 168.0),
+    story: vec2(512.0, 1216.0),
+    story_room: 984.0,
+    text_scale: 1.3,
+    sheet_scale: 1.1,
+    scores: vec2(20.0, 1262.0),
+    best: vec2(520.0, 1262.0),
+    first_invitation: Rect::new(20.0, 1580.0, 984.0, 66.0),
+    to_next_invitation: vec2(0.0, 76.0),
+};
+
+impl Plan {
+    fn of(stage: Stage) -> &'static Self {
+        match stage {
+            Stage::Landscape => &LANDSCAPE,
+            Stage::Portrait => &PORTRAIT,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct DemonstrationArtist {
+    stories: Fader<String>,
+}
+
+impl DemonstrationArtist {
+    pub(super) fn draw(
+        &mut self,
+        picture: &mut Picture,
+        motion: &mut Motion,
+        scene: Scene,
+        scores: Both<SeenScore>,
+    ) {
+        let plan = Plan::of(scene.layout.stage);
+        let view = scene.view.demonstration.as_ref();
+        let story = view.map(|view| view.story.clone());
+        for fading in self.stories.show(motion, story, 0.3, PartialEq::eq) {
+            let text = Text::new(
+                fading.content,
+                plan.story,
+                30.0 * plan.text_scale,
+                theme::CREAM,
+            );
+            picture.faded(second_half_of_fade(fading.alpha), |picture| {
+                picture.text(text.shrink_to_fit(plan.story_room))
+            });
+        }
+        let alpha = motion.ease_on_off("demonstration", view.is_some());
+        let Some(view) = view else {
+            return;
+        };
+        picture.faded(alpha, |picture| {
+            titles(picture, plan, view);
+            picture.placed(scaled_at(plan.scores, plan.sheet_scale), |picture| {
+                score_sheet(picture, scene, view, scores)
+            });
+            picture.placed(scaled_at(plan.best, plan.sheet_scale), |picture| {
+                best_sheet(picture, view)
+            });
+            invitations(picture, plan, view);
+        });
+    }
+}
+
+pub fn score_point(stage: Stage, player: Player) -> Vec2 {
+    let plan = Plan::of(stage);
+    plan.scores + plan.sheet_scale * (score_left(player) + vec2(20.0, 0.0))
+}
+
+/// North's is above, as on the board.
+fn score_left(player: Player) -> Vec2 {
+    let y = match player {
+        Player::North => 80.0,
+        Player::South => 142.0,
+    };
+    vec2(SCORES.w - MARGIN - 124.0, y)
+}
+
+fn titles(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
+    let title = Text::new(&view.title, plan.title, plan.title_size, theme::AMBER);
+    picture.text(title.bold().shrink_to_fit(2.0 * plan.title.x - 60.0));
+    let subtitle = Text::new(
+        &view.subtitle,
+        plan.subtitle,
+        28.0 * plan.text_scale,
+        theme::CREAM,
+    );
+    picture.text(subtitle.shrink_to_fit(SCORES.w * plan.text_scale));
+}
+
+fn sheet(picture: &mut Picture, rect: Rect, title: &str) {
+    picture.gradient(rect, CORNER, theme::PANEL_LIGHT, theme::PANEL);
+    picture.outline(rect, CORNER, 1.5, theme::LINE);
+    let title = Text::new(title, vec2(MARGIN, 32.0), 24.0, theme::CREAM);
+    picture.text(title.bold().left().shrink_to_fit(ROOM));
+}
+
+fn score_sheet(
+    picture: &mut Picture,
+    scene: Scene,
+    view: &DemonstrationView,
+    scores: Both<SeenScore>,
+) {
+    sheet(picture, SCORES, &view.aim);
+    for player in Player::BOTH {
+        let left = score_left(player);
+        let name = &scene.view.players[player].name;
+        let name = Text::new(
+            name,
+            vec2(MARGIN, left.y),
+            24.0,
+            theme::player_color(player),
+        );
+        picture.text(name.bold().left());
+        scores[player].draw(picture, left, 36.0, theme::CREAM);
+        scores[player].draw_bar(picture, Rect::new(MARGIN, left.y + 22.0, ROOM, 8.0));
+    }
+}
+
+fn best_sheet(picture: &mut Picture, view: &DemonstrationView) {
+    const SIZE: f32 = 24.0;
+
+    sheet(picture, BEST, &view.best_title);
+    let mut y = 78.0;
+    for (place, row) in (1..).zip(&view.best) {
+        best_row(picture, place, row, y);
+        y += 40.0;
+    }
+    if view.best.is_empty() {
+        for line in font::wrap(&view.challenge, SIZE, ROOM) {
+            picture.text(Text::new(line, vec2(MARGIN, y), SIZE, theme::MUTED).left());
+            y += LINE_SPACING * SIZE;
+        }
+    }
+}
+
+fn best_row(picture: &mut Picture, place: u8, row: &BestGameRow, y: f32) {
+    let cell = |text: &str, x: f32, size, color| Text::new(text, vec2(x, y), size, color);
+    picture.text(cell(&place.to_string(), MARGIN, 22.0, theme::MUTED).left());
+    let initials = cell(&row.initials, MARGIN + 30.0, 28.0, theme::AMBER);
+    picture.text(initials.bold().left().shrink_to_fit(100.0));
+    picture.text(
+        cell(&row.moves, MARGIN + 145.0, 23.0, theme::CREAM)
+            .left()
+            .shrink_to_fit(140.0),
+    );
+    picture.text(
+        cell(&row.scores, MARGIN + ROOM, 23.0, theme::MUTED)
+            .right()
+            .shrink_to_fit(100.0),
+    );
+}
+
+fn invitations(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
+    let mut rect = plan.first_invitation;
+    for invitation in &view.invitations {
+        picture.fill(rect, rect.h, theme::AMBER);
+        let text = Text::new(invitation, centre(rect), 25.0 * plan.text_scale, theme::INK);
+        picture.text(text.bold().shrink_to_fit(rect.w - 36.0));
+        rect.translate(plan.to_next_invitation);
+    }
+}
