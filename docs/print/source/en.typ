@@ -50,7 +50,7 @@
 
   bans: [No tuzdyk, and nothing captured, if…],
   ban-second: [you *already have* a~tuzdyk],
-  ban-ninth: [the pit is *number 9*],
+  ban-ninth: [the pit is *number~9*],
   ban-same-number: [your opponent's tuzdyk has the *same number*],
 
   end-title: [The end: atsyrau],

@@ -26,6 +26,10 @@
   set par(leading: 0.52em, spacing: 0.95em)
   show heading: set text(size: 1.3 * size, fill: brown)
   show heading: set block(above: 0em, below: 0.55em)
+  context assert(
+    counter(page).final() == (1,),
+    message: "The sheet has more than one page: shorten " + language + ".typ",
+  )
   body
 }
 
