@@ -6,13 +6,11 @@ use std::hint::black_box;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use rand::RngExt;
-use rand::seq::IteratorRandom;
-use rand_chacha::ChaCha8Rng;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 use crate::measure::{self, Cost};
+use crate::novice::novice_move;
 use crate::scaled;
 use crate::support::games::{opening_of_game, play_out, side_in_game, tournament};
 use crate::support::{percentile, seeded};
@@ -124,17 +122,6 @@ pub fn novice() {
             "{:<17} the novice beats beginner in {percent}% of games",
             variation.name
         );
-    }
-}
-
-/// The greatest gain in sight half of the time, and otherwise any pit.
-fn novice_move(position: &Position, random: &mut ChaCha8Rng) -> Pit {
-    let gain = |pit: Pit| position.play(pit).unwrap().gain();
-    let greediest = position.legal().max_by_key(|&pit| gain(pit)).unwrap();
-    if gain(greediest) > 0 && random.random_bool(0.5) {
-        greediest
-    } else {
-        position.legal().choose(random).unwrap()
     }
 }
 

@@ -10,6 +10,8 @@ mod first_release;
 mod frames;
 mod kiosk;
 mod measure;
+mod novice;
+mod quick_game;
 mod records;
 
 /// Each figure's name, and the function that measures and prints it.
@@ -23,6 +25,9 @@ const FIGURES: &[(&str, fn())] = &[
     ("smooth", frames::smooth),
     ("kiosk-games", kiosk::games),
     ("kiosk-window", kiosk::window),
+    ("visits", quick_game::visits),
+    ("decided", quick_game::decided),
+    ("goal", quick_game::goal),
     ("text-mode", computer::text_mode),
     ("levels", computer::levels),
     ("novice", computer::novice),

@@ -307,15 +307,10 @@ impl Game {
         self.stopwatch.leave_out(gap);
     }
 
-    /// Before the game is put away: ends any pause, and tells how it was left.
+    /// Before the game is put away: ends any pause, and tells its end or that there is none.
     pub fn close(&mut self, now: Moment) {
         self.pause = Pause::default();
         self.follow_pause(now);
-        self.announce_leaving(now);
-    }
-
-    /// Tells an end that was waiting to be told, or that there will be none.
-    pub fn announce_leaving(&mut self, now: Moment) {
         if self.ledger.outcome().is_some() {
             self.proceed(now);
         } else {

@@ -12,7 +12,8 @@ pub const NORTH_KEYS: Source = Source::Keys(Player::North);
 pub const ENTER_REST: u64 = 301;
 
 /// South has 52, and captures 8 with pit 6.
-pub const ONE_CAPTURE_FROM_60: &str = "9S,9S,9S,9S,9S,9S,7S,9S,9S/1S,1S,2S,1S,2S,7S,1S,1S,1S 52 14 S 1";
+pub const ONE_CAPTURE_FROM_60: &str =
+    "9S,9S,9S,9S,9S,9S,7S,9S,9S/1S,1S,2S,1S,2S,7S,1S,1S,1S 52 14 S 1";
 
 /// Togyzkumalak between two people, with the clock and the chance games.
 pub fn usual() -> Setup {

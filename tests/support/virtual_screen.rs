@@ -58,8 +58,11 @@ impl Screenshot {
 
     /// At a point of the stage, in a window that fills the screen.
     pub fn on_stage(&self, point: Vec2) -> Pixel {
-        let stage = Viewport::new((self.width.into(), self.height.into()));
-        self.at(stage.to_pixels.transform_point2(point))
+        self.at(self.viewport().to_pixels.transform_point2(point))
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        Viewport::new((self.width.into(), self.height.into()))
     }
 }
 

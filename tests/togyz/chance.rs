@@ -139,7 +139,7 @@ fn a_choice_left_for_fifteen_seconds_is_made_as_highlighted() {
     sim.wait(1);
     assert_eq!(
         sim.events("die"),
-        [json!({"event": "die", "player": "south", "value": null})]
+        [json!({"event": "die", "player": "south", "value": null, "scores": [10, 0]})]
     );
     sim.wait(15_000);
     assert_eq!(sim.count("card"), 1);
@@ -190,7 +190,7 @@ fn after_a_take_back_the_choice_and_its_outcome_stand() {
 
     sim.type_pit(1);
     assert_eq!(sim.count("offer"), 2);
-    for name in ["die", "card"] {
-        assert_eq!(sim.events(name)[0], sim.events(name)[1]);
+    for (name, luck) in [("die", "value"), ("card", "card")] {
+        assert_eq!(sim.events(name)[0][luck], sim.events(name)[1][luck]);
     }
 }

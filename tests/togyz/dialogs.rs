@@ -112,13 +112,13 @@ fn whoever_asks_resigns_and_the_end_leads_to_a_new_game() {
     let end = json!({"event": "end", "scores": [0, 0], "winner": "south", "reason": "resignation"});
     assert_eq!(sim.events("end"), [end]);
 
-    sim.choose("No");
+    sim.choose("See the board");
     assert!(!sim.has_dialog());
     assert!(!sim.app.is_finished());
     sim.enter(2);
     assert_eq!(sim.count("start"), 2);
 
-    sim.pause_and_choose(&["Resign", "Yes", "Yes"]);
+    sim.pause_and_choose(&["Resign", "Yes", "New game"]);
     assert_eq!(sim.dialog().title, "New game");
 }
 
@@ -131,7 +131,7 @@ fn a_rematch_swaps_sides_boxes_and_the_tally() {
     sim.plug_and_seat("a", 1);
     sim.plug_and_seat("b", 2);
     sim.pause_and_choose(&["Resign", "Yes"]);
-    assert_eq!(sim.dialog().paragraphs, ["A resigned.", "Play a new game?"]);
+    assert_eq!(sim.dialog().paragraphs, ["A resigned."]);
 
     sim.choose("Rematch");
     assert_eq!(sim.ledger().setup().names, Both(["B".into(), "A".into()]));

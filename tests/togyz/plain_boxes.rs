@@ -102,7 +102,8 @@ fn the_line_at_the_foot_tells_the_way_of_the_box_whose_turn_it_is() {
     sim.input(Input::Box("north".into(), BoxNews::Identified(7)));
     assert_eq!(sim.hinted_controller(), Controller::PlainBox);
     assert_eq!(sim.view().legend.pause.unwrap(), "quickly: pause");
-    sim.enter(1);
+    sim.tap(&Source::Box("south".into()), Button::Enter);
+    sim.watch();
     assert_eq!(sim.hinted_controller(), Controller::Box);
     assert_eq!(sim.view().legend.pause.unwrap(), "pause");
 }

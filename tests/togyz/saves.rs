@@ -182,7 +182,7 @@ fn a_damaged_save_is_set_aside_and_the_last_good_state_is_offered() {
 
 #[test]
 fn files_from_a_newer_version_are_refused_and_left_untouched() {
-    const NEWER: &str = r#"{"version": 2, "anything": []}"#;
+    const NEWER: &str = r#"{"version": 3, "anything": []}"#;
     let data = tempdir().unwrap();
     play(data.path(), &[], "7\n");
     let save = json_files(data.path().join("unfinished")).remove(0);
@@ -250,7 +250,12 @@ fn the_first_save_format_is_read() {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert_eq!(resumed, expected);
+    assert_eq!(resumed.len(), expected.len());
+    for (event, released) in resumed.iter().zip(&expected) {
+        for (field, value) in released.as_object().unwrap() {
+            assert_eq!(event[field], *value);
+        }
+    }
     assert!(resumed.iter().any(|event| event["value"].is_number()));
     assert!(resumed.iter().any(|event| event["card"].is_string()));
 }

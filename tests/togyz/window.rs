@@ -8,12 +8,13 @@ use std::sync::mpsc;
 use ggez::glam::{Vec2, vec2};
 use nix::sys::stat::Mode;
 use nix::unistd::mkfifo;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 use togyz::internals::*;
 
 use crate::pictures::settled;
-use crate::support::program::Program;
+use crate::support::program::{Program, run_in};
+use crate::support::pty::Pty;
 use crate::support::sim_box::SimBox;
 use crate::support::simulation::*;
 use crate::support::virtual_screen::{Pixel, Screenshot, VirtualScreen};
@@ -77,7 +78,10 @@ pub fn shows_turn(shot: &Screenshot, position: &Position, highlighted: u8) -> bo
 
 /// Whether each pit shows a pebble where its last one belongs, and none further on.
 pub fn shows_pebbles(shot: &Screenshot, position: &Position) -> bool {
-    let layout = layout_of(position);
+    let layout = Layout {
+        stage: shot.viewport().stage,
+        ..layout_of(position)
+    };
     let mut holes = layout.holes().filter(|&hole| !position.is_tuzdyk(hole));
     holes.all(|hole| {
         let place = Place::Hole(hole);
@@ -182,7 +186,7 @@ fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
     let score = |player: usize| last["scores"][player].as_i64().unwrap();
     assert_eq!(score(0) + score(1), 162 + dice);
 
-    screen.keys("Right Right Return");
+    screen.keys("Right Return");
     assert_eq!(game.wait("start")["position"], START);
     screen.keys("ctrl+q");
     assert_eq!(game.exit_code(), Some(0));
@@ -223,7 +227,7 @@ fn click_through_a_game(screen: &VirtualScreen, game: &mut Program, start: Posit
 }
 
 #[test]
-fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no() {
+fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_final_board() {
     let screen = VirtualScreen::stage_sized();
     let data = tempdir().unwrap();
     let mut game = screen.open(&with_data_in(data.path()));
@@ -231,14 +235,14 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
     screen.wait("the dialog", shows_new_game_dialog);
     let arrow = screen.pointer_image();
     screen.point_at(place_of_button("Play", &twin));
-    screen.wait("a hand over OK", |_| screen.pointer_image() != arrow);
+    screen.wait("a hand over Play", |_| screen.pointer_image() != arrow);
     let hand = screen.pointer_image();
 
     for (label, part) in [
         ("Board", EntryPart::Value(1)),
         ("North", EntryPart::Arrow(Direction::Right)),
-        ("Stones in a pit", EntryPart::Arrow(Direction::Left)),
-        ("Stones in a pit", EntryPart::Arrow(Direction::Left)),
+        ("Pebbles in a pit", EntryPart::Arrow(Direction::Left)),
+        ("Pebbles in a pit", EntryPart::Arrow(Direction::Left)),
         ("Play", EntryPart::Whole),
     ] {
         let target = twin.target(label, part);
@@ -250,7 +254,7 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_no()
     click_through_a_game(&screen, &mut game, *twin.ledger().position(), &hand);
 
     twin.pause_and_choose(&["Resign", "Yes"]);
-    screen.point_at(place_of_button("No", &twin));
+    screen.point_at(place_of_button("See the board", &twin));
     screen.wait("the result", |shot| {
         let is_under_sheet = shot.on_stage(vec2(100.0, 250.0)).red < 40;
         is_under_sheet && screen.pointer_image() == hand
@@ -303,10 +307,10 @@ fn a_box_drives_the_dialog_and_the_board_fits_any_window() {
             }
             sim_box.press(Button::Enter);
         };
-        // Over to the stones, two fewer, and back to OK.
-        press_and_enter(Button::Right, 5);
+        // Over to the stones, two fewer, and back to Play.
+        press_and_enter(Button::Right, 11);
         press_and_enter(Button::Left, 2);
-        press_and_enter(Button::Left, 5);
+        press_and_enter(Button::Left, 11);
 
         let start = Rules::default()
             .with_stones(Stones::new(7).unwrap())
@@ -335,15 +339,46 @@ fn a_kiosk_demonstrates_and_only_the_staff_key_ends_it() {
     let screen = VirtualScreen::stage_sized();
     let data = tempdir().unwrap();
     let mut game = screen.open(&[&["--kiosk"], &with_data_in(data.path())[..]].concat());
+    assert_eq!(game.wait("start")["demo"], true);
     game.wait("move");
-    // The last three change the board, and go back to OK.
-    screen.keys("ctrl+q alt+F4 Escape Escape F11 Right Return Left");
-    screen.click_at(place_of_button("Play", &Simulation::at_dialog(usual())));
-    screen.keys("Return");
-    assert_eq!(game.wait("start")["rules"], "mmp");
+    screen.keys("ctrl+q alt+F4 Escape Escape F11 Right Return");
+    game.wait("abandon");
+    let start = game.wait("start");
+    assert_eq!(start["players"], json!(["human", "beginner"]));
+    assert_eq!(start["goal"], 60);
+    assert_eq!(start["demo"], false);
     screen.keys("ctrl+shift+q");
     assert_eq!(game.exit_code(), Some(0));
     assert!(!data.path().join("settings.json").exists());
+
+    let days = run_in(data.path(), &["visits", "--json"], b"").json();
+    let sum = |count: &str| {
+        days.iter()
+            .map(|day| day[count].as_u64().unwrap())
+            .sum::<u64>()
+    };
+    assert_eq!(["visitors", "games", "finished"].map(sum), [1, 1, 0]);
+}
+
+#[test]
+fn a_kiosk_waits_for_a_named_port_and_gives_it_its_own_seat() {
+    let screen = VirtualScreen::new(480, 800);
+    let folder = tempdir().unwrap();
+    let late = folder.path().join("late");
+    let north = Pty::at(&folder.path().join("north"));
+    let mut game = screen.open(&[
+        "--kiosk",
+        "--port",
+        late.to_str().unwrap(),
+        "--port",
+        north.path(),
+    ]);
+    assert_eq!(game.wait("seat")["player"], "north");
+
+    let south = Pty::at(&late);
+    assert_eq!(game.wait("seat")["player"], "south");
+    south.send(b"LEFT\n");
+    game.wait("abandon");
 }
 
 #[test]

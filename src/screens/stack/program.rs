@@ -91,9 +91,7 @@ impl Screens {
     }
 
     pub fn quit(&mut self, now: Moment) {
-        if !self.is_finished {
-            self.table.announce_leaving(now);
-        }
+        self.table.finish_ended_game(now);
         self.is_finished = true;
     }
 }

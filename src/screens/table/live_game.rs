@@ -206,10 +206,6 @@ impl LiveGame {
         self.game.close(now);
     }
 
-    pub(super) fn announce_leaving(&mut self, now: Moment) {
-        self.game.announce_leaving(now);
-    }
-
     pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
         self.game.take_events()
     }

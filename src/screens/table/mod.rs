@@ -341,10 +341,12 @@ impl Table {
         self.signed_place = None;
     }
 
-    /// Before the program ends.
-    pub(super) fn announce_leaving(&mut self, now: Moment) {
-        if let Some(live) = self.activity.live_mut() {
-            live.announce_leaving(now);
+    /// Before the program ends: a game that ended during its last animation still tells its end.
+    pub(super) fn finish_ended_game(&mut self, now: Moment) {
+        if self.ledger().outcome().is_some()
+            && let Some(live) = self.activity.live_mut()
+        {
+            live.close(now);
         }
     }
 

@@ -3,7 +3,7 @@
 //! A pile is built in layers. Each layer has the same slots, and every other one is shifted a little.
 //! No layer is darker than another, so more pebbles always look like more.
 
-use ggez::glam::{Vec2, vec2};
+use ggez::glam::{FloatExt, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::{Layout, Stage};
@@ -65,8 +65,8 @@ struct Slot {
     /// Within the layer.
     number: usize,
     is_last: bool,
-    /// The pile has more than one layer.
-    is_in_heap: bool,
+    /// From 0 to 1, as the two pebbles of the next layer come to lie on its pair and press it apart.
+    pressed: f32,
 }
 
 impl Slot {
@@ -105,11 +105,13 @@ impl Layout {
     /// The pebble `index` from the bottom of a pile of `count`.
     pub fn pose(self, place: Place, index: usize, count: usize) -> Pose {
         let packing = Packing::of(self, place);
+        let first_on_its_pair = index - index % 2 + packing.slots_in_layer;
+        let on_its_pair = count.saturating_sub(first_on_its_pair);
         let slot = Slot {
             layer: index / packing.slots_in_layer,
             number: index % packing.slots_in_layer,
             is_last: index + 1 == count,
-            is_in_heap: count > packing.slots_in_layer,
+            pressed: on_its_pair.min(2) as f32 / 2.0,
         };
         let rect = self.place(place);
         let offset = match (self.board, place) {
@@ -148,10 +150,10 @@ fn in_kazakh_pit(slot: Slot, packing: &Packing, pit: Rect) -> Vec2 {
     // Each layer of a heap is a little shorter than the one that it lies on.
     let shortening = 1.0 - 0.5 * slot.layer.min(3) as f32 / (last_pair + 1.0);
     let along = BETWEEN_PAIRS_IN_PIT * pairs_from_middle * shortening;
-    let wanted = match (slot.is_in_heap, slot.is_shifted()) {
-        (false, _) => SIDE_BY_SIDE,
-        (true, false) => SPREAD,
-        (true, true) => ON_TOP,
+    let wanted = match slot.layer {
+        0 => SIDE_BY_SIDE.lerp(SPREAD, slot.pressed),
+        _ if slot.is_shifted() => ON_TOP,
+        _ => SPREAD,
     };
     // The pit's round ends leave less room.
     let reach = pit.w / 2.0 - packing.radius - 0.5;
@@ -172,11 +174,10 @@ fn in_kazakh_store(slot: Slot) -> Vec2 {
 
     let tens = (slot.number / 10) as f32;
     let along = FIRST_PAIR + BETWEEN_PAIRS * slot.pair() + GAP_AFTER_TEN * tens;
-    let (shift, to_side) = match (slot.is_in_heap, slot.layer) {
-        (false, _) => (0.0, SIDE_BY_SIDE),
-        (true, 0) => (0.0, SPREAD),
-        (true, 1) => (BETWEEN_PAIRS / 2.0, ON_TOP),
-        (true, _) => (0.0, ON_TOP),
+    let (shift, to_side) = match slot.layer {
+        0 => (0.0, SIDE_BY_SIDE.lerp(SPREAD, slot.pressed)),
+        1 => (BETWEEN_PAIRS / 2.0, ON_TOP),
+        _ => (0.0, ON_TOP),
     };
     vec2(along + shift, slot.side() * to_side)
 }

@@ -52,8 +52,10 @@ impl Viewport {
     pub fn new((width, height): (f32, f32)) -> Self {
         /// Even a window with no size needs a transform that can be inverted.
         const SMALLEST_SCALE: f32 = 0.01;
+        /// Up to this, the landscape stage has the larger pits.
+        const NEARLY_SQUARE: f32 = 1.25;
 
-        let stage = if height > width {
+        let stage = if height > NEARLY_SQUARE * width {
             Stage::Portrait
         } else {
             Stage::Landscape

@@ -17,10 +17,10 @@ use crate::window::{font, theme};
 
 const CORNER: f32 = 22.0;
 const MARGIN: f32 = 22.0;
-/// Each of the two sheets, about its own top left corner.
-const SCORES: Rect = Rect::new(0.0, 0.0, 440.0, 196.0);
-const BEST: Rect = Rect::new(0.0, 0.0, 440.0, 268.0);
-const ROOM: f32 = SCORES.w - 2.0 * MARGIN;
+/// Of the two sheets, which are drawn from their own top left corners.
+const WIDTH: f32 = 440.0;
+const BEST_HEIGHT: f32 = 268.0;
+const ROOM: f32 = WIDTH - 2.0 * MARGIN;
 
 struct Plan {
     title: Vec2,
@@ -32,6 +32,7 @@ struct Plan {
     text_scale: f32,
     sheet_scale: f32,
     scores: Vec2,
+    scores_height: f32,
     best: Vec2,
     first_invitation: Rect,
     to_next_invitation: Vec2,
@@ -46,20 +47,22 @@ const LANDSCAPE: Plan = Plan {
     text_scale: 1.0,
     sheet_scale: 1.0,
     scores: vec2(805.0, 105.0),
+    scores_height: 196.0,
     best: vec2(805.0, 319.0),
     first_invitation: Rect::new(35.0, 652.0, 394.0, 54.0),
     to_next_invitation: vec2(408.0, 0.0),
 };
 
 const PORTRAIT: Plan = Plan {
-    title: vec2(512.0, 84.0),
-    title_size: 112.0,
+    title: vec2(512.0, 72.0),
+    title_size: 104.0,
     subtitle: vec2(512.0, 168.0),
     story: vec2(512.0, 1216.0),
     story_room: 984.0,
     text_scale: 1.3,
     sheet_scale: 1.1,
     scores: vec2(20.0, 1262.0),
+    scores_height: BEST_HEIGHT,
     best: vec2(520.0, 1262.0),
     first_invitation: Rect::new(20.0, 1580.0, 984.0, 66.0),
     to_next_invitation: vec2(0.0, 76.0),
@@ -108,7 +111,8 @@ impl DemonstrationArtist {
         picture.faded(alpha, |picture| {
             titles(picture, plan, view);
             picture.placed(scaled_at(plan.scores, plan.sheet_scale), |picture| {
-                score_sheet(picture, scene, view, scores)
+                sheet(picture, plan.scores_height, &view.aim);
+                draw_scores(picture, scene, scores);
             });
             picture.placed(scaled_at(plan.best, plan.sheet_scale), |picture| {
                 best_sheet(picture, view)
@@ -129,7 +133,7 @@ fn score_left(player: Player) -> Vec2 {
         Player::North => 80.0,
         Player::South => 142.0,
     };
-    vec2(SCORES.w - MARGIN - 124.0, y)
+    vec2(WIDTH - MARGIN - 124.0, y)
 }
 
 fn titles(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
@@ -141,23 +145,18 @@ fn titles(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
         28.0 * plan.text_scale,
         theme::CREAM,
     );
-    picture.text(subtitle.shrink_to_fit(SCORES.w * plan.text_scale));
+    picture.text(subtitle.shrink_to_fit(WIDTH * plan.text_scale));
 }
 
-fn sheet(picture: &mut Picture, rect: Rect, title: &str) {
+fn sheet(picture: &mut Picture, height: f32, title: &str) {
+    let rect = Rect::new(0.0, 0.0, WIDTH, height);
     picture.gradient(rect, CORNER, theme::PANEL_LIGHT, theme::PANEL);
     picture.outline(rect, CORNER, 1.5, theme::LINE);
     let title = Text::new(title, vec2(MARGIN, 32.0), 24.0, theme::CREAM);
     picture.text(title.bold().left().shrink_to_fit(ROOM));
 }
 
-fn score_sheet(
-    picture: &mut Picture,
-    scene: Scene,
-    view: &DemonstrationView,
-    scores: Both<SeenScore>,
-) {
-    sheet(picture, SCORES, &view.aim);
+fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
     for player in Player::BOTH {
         let left = score_left(player);
         let name = &scene.view.players[player].name;
@@ -176,7 +175,7 @@ fn score_sheet(
 fn best_sheet(picture: &mut Picture, view: &DemonstrationView) {
     const SIZE: f32 = 24.0;
 
-    sheet(picture, BEST, &view.best_title);
+    sheet(picture, BEST_HEIGHT, &view.best_title);
     let mut y = 78.0;
     for (place, row) in (1..).zip(&view.best) {
         best_row(picture, place, row, y);

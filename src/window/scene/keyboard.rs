@@ -39,7 +39,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
     let name = Rect::new(left, top, room, 76.0);
     picture.fill(name, 14.0, theme::FELT_EDGE);
     let text = Text::new(&dialog.title, centre(name), 42.0, theme::CREAM);
-    widgets::name(picture, text.bold(), name.w - 40.0);
+    widgets::whole_text(picture, text.bold(), name.w - 40.0);
 
     top += 100.0;
     for keys in letters.chunks(keys_a_row) {

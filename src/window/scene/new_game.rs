@@ -134,10 +134,10 @@ fn seat(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, player: P
     picture.faded(stir, |picture| {
         picture.fill(rect, 14.0, with_alpha(color, 0.3))
     });
-    let name_room = 0.38 * rect.w;
+    let name_room = 0.32 * rect.w;
     let between = vec2(rect.x + name_room, centre(rect).y);
     let name = Text::new(&next.names[player], between, 20.0, color);
-    widgets::name(picture, name.bold().right(), name_room);
+    widgets::whole_text(picture, name.bold().right(), name_room);
     panel::seat(
         picture,
         &next.seats[player],

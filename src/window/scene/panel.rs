@@ -148,7 +148,7 @@ impl Panel<'_> {
         let shake = 6.0 * motion.amplitude() * stir * (1.5 * TAU * stir).sin();
         picture.transformed(Affine2::from_translation(vec2(shake, 0.0)), |picture| {
             let name = Text::new(&about.name, vec2(MARGIN, 29.0), 25.0, color);
-            widgets::name(picture, name.bold().left(), self.plan.room);
+            widgets::whole_text(picture, name.bold().left(), self.plan.room);
             seat(picture, &about.seat, vec2(MARGIN, 59.0), self.plan.room);
         });
 

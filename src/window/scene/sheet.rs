@@ -145,7 +145,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         theme::CREAM
     };
     let title = Text::new(&dialog.title, vec2(0.0, rect.y + 47.0), 36.0, color);
-    widgets::name(picture, title.bold(), room);
+    widgets::whole_text(picture, title.bold(), room);
     let figure_top = vec2(0.0, rect.y + TITLE_HEIGHT);
     match style.figure {
         Figure::None => {}
@@ -207,7 +207,7 @@ fn draw_paragraphs(
 fn draw_score(picture: &mut Picture, score: &FinalScore, player: Player, at: Vec2) {
     const ROOM: f32 = 280.0;
     let name = Text::new(&score.name, at, 24.0, theme::player_color(player));
-    widgets::name(picture, name.bold(), ROOM);
+    widgets::whole_text(picture, name.bold(), ROOM);
     picture.text(
         Text::new(
             score::text(score.score),

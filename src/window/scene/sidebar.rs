@@ -193,7 +193,7 @@ fn draw_scores(picture: &mut Picture, plan: &Plan, scene: Scene, scores: Both<Se
             20.0,
             theme::player_color(player),
         );
-        widgets::name(picture, name.left(), plan.score.w - SCORE_ROOM - 6.0);
+        widgets::whole_text(picture, name.left(), plan.score.w - SCORE_ROOM - 6.0);
         scores[player].draw(picture, left, 24.0, theme::CREAM);
     }
 }

@@ -54,7 +54,7 @@ fn draw_side(picture: &mut Picture, rect: Rect, player: Player, side: &Side, tak
     });
 
     let name = Text::new(&side.name, vec2(middle, rect.y + 186.0), 34.0, color);
-    widgets::name(picture, name.bold(), room);
+    widgets::whole_text(picture, name.bold(), room);
     let mut at = vec2(middle, rect.y + 232.0);
     for line in font::wrap(&side.text, TEXT_SIZE, room) {
         picture.text(Text::new(line, at, TEXT_SIZE, theme::CREAM));

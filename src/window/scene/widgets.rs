@@ -69,10 +69,10 @@ pub fn button(picture: &mut Picture, rect: Rect, face: &ButtonFace, color: Color
         picture.text(Text::new(note, label_at + vec2(0.0, 24.0), 18.0, ink).shrink_to_fit(room));
     }
     let ink = blend(theme::CREAM, theme::INK, chosen);
-    picture.text(
-        Text::new(&face.label, label_at, 23.0, ink)
-            .bold()
-            .shrink_to_fit(room),
+    whole_text(
+        picture,
+        Text::new(&face.label, label_at, 23.0, ink).bold(),
+        room,
     );
 }
 
@@ -87,21 +87,21 @@ pub fn tick(picture: &mut Picture, at: Vec2, radius: f32) {
     );
 }
 
-/// A name is never cut. One that is too long for a line takes two smaller ones.
-pub fn name(picture: &mut Picture, name: Text, room: f32) {
-    const SMALLER: f32 = 0.72;
+/// A name or a label is never cut. One that is too long for a line takes two smaller ones.
+pub fn whole_text(picture: &mut Picture, whole: Text, room: f32) {
+    const SMALLER: f32 = 0.73;
 
-    let on_one_line = name.clone().shrink_to_fit(room);
+    let on_one_line = whole.clone().shrink_to_fit(room);
     if on_one_line.fit_scale >= SMALLER {
         return picture.text(on_one_line);
     }
-    let size = SMALLER * name.size;
-    for (half, lines_down) in halves(&name.text).into_iter().zip([-0.55, 0.55]) {
+    let size = SMALLER * whole.size;
+    for (half, lines_down) in halves(&whole.text).into_iter().zip([-0.55, 0.55]) {
         let line = Text {
             text: half.trim().into(),
-            at: name.at + vec2(0.0, lines_down * size),
+            at: whole.at + vec2(0.0, lines_down * size),
             size,
-            ..name.clone()
+            ..whole.clone()
         };
         picture.text(line.shrink_to_fit(room));
     }
@@ -259,7 +259,7 @@ impl<'a> Widgets<'a> {
         if is_labelled {
             let label = &self.dialog.entries[index].label;
             let label = Text::new(label, vec2(rect.x + 18.0, y), 22.0, theme::CREAM);
-            name(picture, label.left(), well.x - rect.x - 24.0);
+            whole_text(picture, label.left(), well.x - rect.x - 24.0);
         }
 
         let editing = self.editing(index);

@@ -20,6 +20,7 @@ fn game_events(mut events: Vec<Value>) -> Vec<Value> {
     events.retain(|event| event["event"] != "box" && event["event"] != "seat");
     for event in &mut events {
         event["ms"] = Value::Null;
+        event["time"] = Value::Null;
     }
     events
 }

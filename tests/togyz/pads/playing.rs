@@ -104,10 +104,7 @@ fn start_pauses_from_either_seat_and_rolling_the_dpad_does_not() {
         sim.wait(100);
     }
     assert!(!sim.has_dialog());
-    assert_eq!(
-        sim.hinted_controller().pause_method(),
-        PauseMethod::Start
-    );
+    assert_eq!(sim.hinted_controller().pause_method(), PauseMethod::Start);
 
     sim.hit(TWIN, &[START]);
     sim.hit(PAD, &[START]);
@@ -215,7 +212,7 @@ fn a_button_wakes_a_kiosk_and_a_drifting_stick_does_not() {
     for part in [A, HAT, START, K1] {
         let mut woken = sim.clone();
         woken.hit(PAD, &[part]);
-        assert_eq!(woken.dialog().title, "New game");
+        assert_eq!(woken.dialog().layout, DialogLayout::Welcome);
     }
 }
 

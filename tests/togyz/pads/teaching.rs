@@ -189,6 +189,7 @@ fn a_kiosk_is_taught_only_by_its_staff_and_keeps_it_for_the_next_visitors() {
 
     sim.input(Input::TeachPad);
     sim.hit(ENCODER, &[K1, K2, K3]);
+    sim.choose("More games");
     sim.choose("Settings");
     assert!(!sim.labels().concat().contains("pad"));
     sim.wait(61_000);
@@ -196,7 +197,7 @@ fn a_kiosk_is_taught_only_by_its_staff_and_keeps_it_for_the_next_visitors() {
 
     sim.hit(ENCODER, &[K3]);
     sim.wait(ENTER_REST);
-    sim.hit(ENCODER, &[K3]);
+    sim.hit(ENCODER, &[K2, K3]);
     assert!(sim.table().own_game().is_some());
 }
 

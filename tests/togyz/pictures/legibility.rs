@@ -44,16 +44,28 @@ fn lies_in(outer: Rect, inner: Rect) -> bool {
 }
 
 /// A text that begins on a panel or a sheet must end on it.
-fn leaves_its_sheet(seen: &SeenText, picture: &Picture) -> bool {
+fn leaves_its_sheet(seen: &SeenText, picture: &Picture, view: &View) -> bool {
+    // A notice lies across whatever is there, on a label of its own.
+    if view.notice.as_ref() == Some(&seen.text.text) {
+        return false;
+    }
     let mut sheets = picture.marks.iter().filter_map(|mark| match mark.shape {
-        Shape::Outline { rect, radius, .. } if (22.0..=26.0).contains(&radius) => Some(bounds(rect, mark.transform)),
+        Shape::Outline { rect, radius, .. } if (22.0..=26.0).contains(&radius) => {
+            Some(bounds(rect, mark.transform))
+        }
         _ => None,
     });
     let topmost = sheets.rfind(|sheet| sheet.overlaps(&ink(seen)));
     topmost.is_some_and(|sheet| !lies_in(sheet, ink(seen)))
 }
 
-fn fault_of(seen: &SeenText, all: &[SeenText], picture: &Picture, stage: Stage) -> Option<String> {
+fn fault_of(
+    seen: &SeenText,
+    all: &[SeenText],
+    picture: &Picture,
+    view: &View,
+    stage: Stage,
+) -> Option<String> {
     let text = seen.text;
     // A count lies on its own shadow.
     let other = all
@@ -63,7 +75,7 @@ fn fault_of(seen: &SeenText, all: &[SeenText], picture: &Picture, stage: Stage) 
         Some(format!("runs into {:?}", other.text.text))
     } else if text.fit_scale < 0.72 || text.size < 16.0 {
         Some(format!("has size {:.0}", text.size))
-    } else if !lies_in(stage.rect(), seen.bounds) || leaves_its_sheet(seen, picture) {
+    } else if !lies_in(stage.rect(), seen.bounds) || leaves_its_sheet(seen, picture, view) {
         Some("is out of its place".into())
     } else if !text.text.chars().all(has_glyph) {
         Some("lacks a letter".into())
@@ -82,7 +94,7 @@ fn no_text_overflows_its_place_or_is_too_small_in_any_language() {
                 let picture = settled_on(stage, &view, sim.now);
                 let texts = seen_texts(&picture);
                 for seen in &texts {
-                    if let Some(fault) = fault_of(seen, &texts, &picture, stage) {
+                    if let Some(fault) = fault_of(seen, &texts, &picture, &view, stage) {
                         faults.insert(format!("{stage:?}: {:?} {fault}", seen.text.text));
                     }
                 }

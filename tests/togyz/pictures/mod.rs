@@ -25,6 +25,11 @@ fn pebbles(picture: &Picture) -> Vec<Vec2> {
     centres
 }
 
+pub fn texts(picture: &Picture) -> Vec<String> {
+    let seen = legibility::seen_texts(picture);
+    seen.iter().map(|seen| seen.text.text.clone()).collect()
+}
+
 fn frame(artist: &mut Artist, sim: &Simulation) -> Picture {
     artist.draw(&sim.view(), Stage::Landscape, sim.now).picture
 }
@@ -37,7 +42,9 @@ pub fn settled(view: &View, now: Moment) -> Picture {
 pub fn settled_on(stage: Stage, view: &View, now: Moment) -> Picture {
     let mut artist = Artist::default();
     artist.draw(view, stage, now);
-    artist.draw(view, stage, now + Duration::from_secs(1)).picture
+    artist
+        .draw(view, stage, now + Duration::from_secs(1))
+        .picture
 }
 
 /// The New Game dialog as it would be with so many games in its list, and one of them chosen.
@@ -98,7 +105,10 @@ fn lies_within(rect: Rect, centre: Vec2, radius: f32) -> bool {
 fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
     let on_both_stages = |variation| STAGES.map(|stage| (variation, stage));
     for (variation, stage) in VARIATIONS.iter().copied().flat_map(on_both_stages) {
-        let layout = Layout { stage, ..Layout::of(variation) };
+        let layout = Layout {
+            stage,
+            ..Layout::of(variation)
+        };
         for place in Rules::new(variation).start().places() {
             let rect = layout.place(place);
             for count in 1..=216 {

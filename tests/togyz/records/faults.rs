@@ -94,7 +94,7 @@ fn a_bracket_that_is_never_closed_is_told_where_it_opens() {
 #[test]
 fn rules_that_are_not_known_are_refused() {
     assert_change_is_told("1. 32", "[Rules \"chess\"] 1. 32", 1, "--rules");
-    assert_change_is_told("1. 32", "[Togyz \"2\"] 1. 32", 1, "newer togyz");
+    assert_change_is_told("1. 32", "[Togyz \"3\"] 1. 32", 1, "newer togyz");
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn values_are_read_in_any_letter_case_and_with_spaces_round_them() {
 #[test]
 fn a_value_that_cannot_be_is_told_with_what_to_write() {
     for (name, value, advice) in [
-        ("Togyz", "2", "a newer togyz wrote it"),
+        ("Togyz", "3", "a newer togyz wrote it"),
+        ("Goal", "163", "write a number from 1 to 162, or off"),
         ("Rules", "chess", "write a name that --rules takes"),
         ("Stones", "0", "write a number from 1 to 12"),
         ("Stones", "13", "write a number from 1 to 12"),
