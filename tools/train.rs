@@ -120,6 +120,7 @@ fn play_against_itself<'a>(
         dice: 0,
         bonus: 0,
         targets: None,
+        is_race: false,
         pebbles: rules.pebbles().into(),
     };
     let pack = |position| Packed::new(&position, network);

@@ -109,12 +109,9 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 impl GameOptions {
-    fn has_rule_options(&self) -> bool {
-        self.rules != RuleOptions::default() || self.goal.is_some()
-    }
-
-    fn checked_goal(&self, rules: Rules) -> Result<Option<Goal>, Usage> {
+    fn checked_goal(&self, rules: Rules, is_kiosk: bool) -> Result<Option<Goal>, Usage> {
         match self.goal {
+            None if is_kiosk && !self.rules.choose_rules() => Ok(Some(Goal::usual(rules))),
             None | Some(GivenGoal::Off) => Ok(None),
             Some(GivenGoal::Score(score)) => Goal::new(score, rules)
                 .map(Some)
@@ -146,7 +143,7 @@ fn override_with<T>(value: &mut T, given: Option<T>) {
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         let start = self.game.rules.resolve()?;
-        let goal = self.game.checked_goal(start.rules())?;
+        let goal = self.game.checked_goal(start.rules(), self.launch.kiosk)?;
         if self.resume && self.game != GameOptions::default() {
             warn(
                 "a resumed game keeps its own rules and options; those given are for the next one",
@@ -168,13 +165,12 @@ impl Args {
         // A command that skips the dialog means the same on every machine, whatever was last
         // chosen there.
         let skips_dialog = matches!(opening, Opening::Game);
-        let has_rule_options = self.game.has_rule_options();
-        let is_quick = self.launch.kiosk && !has_rule_options;
-        let starts_afresh = skips_dialog || has_rule_options || self.launch.kiosk;
+        let has_rule_options = self.game.rules != RuleOptions::default();
+        let has_goal = self.game.goal.is_some();
+        let starts_afresh = skips_dialog || has_rule_options || has_goal || self.launch.kiosk;
         let next_game = |last_chosen: Option<Setup>| {
             let base = match last_chosen {
                 Some(setup) if !starts_afresh => setup,
-                Some(_) | None if is_quick => Setup::quick(),
                 Some(_) | None => Setup {
                     start,
                     goal,

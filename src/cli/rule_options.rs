@@ -37,6 +37,14 @@ impl RuleOptions {
             .map_err(|error| Usage(format!("bad position: {error}")))
     }
 
+    /// A position alone does not.
+    pub fn choose_rules(&self) -> bool {
+        self.rules.is_some()
+            || self.stones.is_some()
+            || self.extra_turn
+            || self.tuzdyk_ban.is_some()
+    }
+
     fn chosen_rules(&self) -> Rules {
         let usual = self.rules.map(Rules::new).unwrap_or_default();
         usual

@@ -166,6 +166,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub fn stakes(&self) -> &Stakes {
+        &self.stakes
+    }
+
     /// The nodes visited so far.
     pub fn nodes(&self) -> u64 {
         self.nodes

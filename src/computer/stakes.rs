@@ -25,6 +25,8 @@ pub struct Stakes {
     pub bonus: i32,
     /// For each player, the store that ends the game at once.
     pub targets: Option<Both<i32>>,
+    /// The game has a goal.
+    pub is_race: bool,
     /// All the pebbles of the game.
     pub pebbles: i32,
 }
@@ -47,6 +49,7 @@ impl Stakes {
             dice: question.dice.unwrap_or(0),
             bonus,
             targets: lower_of(target, goal),
+            is_race: goal.is_some(),
             pebbles: rules.pebbles().into(),
         }
     }

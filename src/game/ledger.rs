@@ -14,7 +14,7 @@ const DIE_EVERY: u32 = 3;
 const CARDS_EVERY: u32 = 7;
 const BONUS_TIME: Duration = Duration::from_secs(60);
 /// Dice are not likely to turn a game by more. The `decided` figure measures how often they do.
-const LIKELY_SWING_OF_DICE: i32 = 6;
+const LIKELY_SWING_OF_DICE: i32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {

@@ -143,7 +143,7 @@ fn piped_lines_play_and_bad_ones_change_nothing() {
         "event": "move",
         "player": "south",
         "pit": 7,
-        "timeout": false,
+        "timeout": false, "gain": 10, "tuzdyk": false, "scores": [10, 0],
         "ms": first_move["ms"],
         "position": "9S,9S,9S,1,10S,10S,10S,10S,10S/9S,9S,9S,9S,9S,9S,1S,10S,10S 10 0 N 1",
     });

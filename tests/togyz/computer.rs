@@ -19,6 +19,7 @@ const STAKES: Stakes = Stakes {
     dice: 0,
     bonus: 600,
     targets: Some(Both([82; 2])),
+    is_race: false,
     pebbles: 162,
 };
 

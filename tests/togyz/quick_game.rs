@@ -149,9 +149,9 @@ fn a_goal_outside_the_pebbles_is_wrong_usage() {
 fn a_quick_game_is_resumed_with_its_goal_and_its_record_is_right() {
     let data = tempdir().unwrap();
     let play = |options: &[&str], input| run_in(data.path(), &[&PIPED, options].concat(), input);
-    play(&["--goal", "10", "--hints", "off"], b"1\n");
-    let resumed = play(&["--resume"], b"7\n");
-    assert_eq!(resumed.events("start")[0]["goal"], 10);
+    play(&["--goal", "2", "--hints", "off"], b"1\n");
+    let resumed = play(&["--resume"], b"2\n");
+    assert_eq!(resumed.events("start")[0]["goal"], 2);
     assert_eq!(resumed.events("end")[0]["reason"], "goal");
 
     let mut records = fs::read_dir(data.path().join("records")).unwrap();
@@ -161,7 +161,7 @@ fn a_quick_game_is_resumed_with_its_goal_and_its_record_is_right() {
     assert!(
         fs::read_to_string(record)
             .unwrap()
-            .contains("[Togyz \"2\"]\n[Goal \"10\"]")
+            .contains("[Togyz \"2\"]\n[Goal \"2\"]")
     );
 }
 
@@ -189,10 +189,10 @@ fn the_second_formats_are_read_and_the_first_are_written_wherever_they_will_do()
     assert!(write_save(&saved).starts_with(r#"{"version":2,"#));
 }
 
-/// South captures 8 with pit 6, and is then 34 ahead with 26 pebbles in the rows.
+/// South captures 8 with pit 6, and is then 38 ahead with 26 pebbles in the rows.
 fn just_decided(setup: Setup) -> Simulation {
     let mut sim = Simulation::in_window(at(
-        "4,2S,1,7S,3S,2S/1S,1S,2S,1S,2S,7S,1S,4S,1S 77 51 S 1",
+        "4,2S,1,7S,3S,2S/1S,1S,2S,1S,2S,7S,1S,4S,1S 79 49 S 1",
         setup,
     ));
     assert_eq!(sim.view().notice, None);

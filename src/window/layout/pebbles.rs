@@ -30,7 +30,7 @@ impl Pose {
 }
 
 /// The hand's pebbles are smaller, and lie apart so that each can be seen.
-const RADIUS_IN_HAND: f32 = 11.5;
+const RADIUS_IN_HAND: f32 = 11.0;
 const SPACING_IN_HAND: f32 = 14.5;
 const SLOTS_IN_HAND: usize = 37;
 
