@@ -2,6 +2,7 @@
 
 use togyz::internals::*;
 
+use crate::pictures::settled;
 use crate::support::simulation::*;
 
 fn as_north(setup: Setup) -> Setup {
@@ -83,4 +84,17 @@ fn a_lone_visitor_at_the_far_edge_is_south_and_has_everything_turned_to_them() {
     sim.choose_with(&far, "One player");
     assert_eq!(sim.ledger().setup().only_human(), Some(Player::South));
     assert_eq!(sim.view().board.near, Player::North);
+}
+
+#[test]
+fn a_lesson_is_turned_to_a_visitor_at_the_far_edge() {
+    let (mut sim, [_, far]) = lying_flat(quick(), true);
+    sim.choose_with(&far, "Learn");
+    sim.choose_with(&far, "1. Sowing");
+    sim.watch();
+    let marks = settled(&sim.view(), sim.now).marks;
+    for wanted in ["Sowing", "sow pit 5"] {
+        let is_it = |mark: &&Mark| matches!(&mark.shape, Shape::Text(text) if text.text == wanted);
+        assert!(marks.iter().find(is_it).unwrap().transform.matrix2.y_axis.y < 0.0);
+    }
 }

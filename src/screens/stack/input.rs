@@ -116,7 +116,10 @@ impl Screens {
             Some(choice) => {
                 !is_facing && choice.due == Due::Move && choice.player != context.near_player()
             }
-            None => is_across_from(Edge::Near),
+            None => {
+                let only_human = self.table.activity.only_human();
+                is_across_from(only_human.map_or(Edge::Near, |human| context.edge_of(human)))
+            }
         }
     }
 

@@ -19,6 +19,8 @@ pub struct BoardView {
     pub position: Position,
     /// Whose row is at the bottom.
     pub near: Player,
+    /// Everything is turned to this player, if there is one.
+    pub only_human: Option<Player>,
     pub phase: BoardPhase,
     pub phase_id: PhaseId,
     /// Animations and choices go by it.
@@ -90,6 +92,7 @@ impl BoardView {
         Self {
             position: *ledger.board(),
             near: context.near_player(),
+            only_human: activity.only_human(),
             phase_id: context.table.phase_id(),
             stopwatch: match activity.timed() {
                 Some(timed) => timed.stopwatch(),

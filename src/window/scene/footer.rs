@@ -50,10 +50,7 @@ impl TurnedLegend {
     fn of(scene: Scene) -> Self {
         Self {
             legend: scene.view.legend.clone(),
-            faces: match &scene.view.dialog {
-                Some(dialog) => dialog.faces,
-                None => scene.layout.edge_of(scene.reader()),
-            },
+            faces: reading_edge(scene),
         }
     }
 
@@ -98,8 +95,18 @@ impl FooterArtist {
             let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)
                 .bold()
                 .shrink_to_fit(940.0);
-            picture.faded(notice.alpha, |picture| picture.pill(text, theme::CREAM));
+            let turned = scene.layout.rotation_to(reading_edge(scene), sliding_in);
+            picture.group(turned, notice.alpha, |picture| {
+                picture.pill(text, theme::CREAM)
+            });
         }
+    }
+}
+
+fn reading_edge(scene: Scene) -> Edge {
+    match &scene.view.dialog {
+        Some(dialog) => dialog.faces,
+        None => scene.layout.edge_of(scene.reader()),
     }
 }
 

@@ -105,12 +105,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whom captions are turned to: whoever acts, unless that is the computer.
+    /// Whom captions are turned to: the only person, or else the one who acts.
     fn reader(self) -> Player {
-        let acting = self.acting_player().unwrap_or(self.layout.near);
-        let is_human = |player: &Player| self.view.players[*player].is_human;
-        let person = [acting, acting.opponent()].into_iter().find(is_human);
-        person.unwrap_or(self.layout.near)
+        let acting = self
+            .acting_player()
+            .filter(|&player| self.view.players[player].is_human);
+        self.view
+            .board
+            .only_human
+            .or(acting)
+            .unwrap_or(self.layout.near)
     }
 
     /// Where a player's score is written, for a die's number to travel to.
@@ -118,7 +122,7 @@ impl<'a> Scene<'a> {
         if self.view.demonstration.is_some() {
             demonstration::score_point(self.layout.stage, player)
         } else if self.view.sidebar.is_some() {
-            sidebar::score_point(self.layout.stage, player)
+            sidebar::score_point(self, player)
         } else {
             panel::score_point(self.layout, player)
         }

@@ -1,13 +1,13 @@
 //! What stands beside the board in place of the players' panels: a lesson's words, or a replay's.
 
-use ggez::glam::{Vec2, vec2};
+use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::score::SeenScore;
 use super::{Scene, second_half_of_fade, timeline, widgets};
 use crate::rules::{Both, Player};
 use crate::screens::{LessonView, Sidebar};
-use crate::window::geometry::{around, scaled_at};
+use crate::window::geometry::{around, centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
@@ -66,8 +66,18 @@ impl Plan {
     }
 }
 
-pub fn score_point(stage: Stage, player: Player) -> Vec2 {
-    stage.text_scale() * (Plan::of(stage).score_left(player) + vec2(14.0, 0.0))
+/// From the plan's units to the stage's.
+fn placement(scene: Scene) -> Affine2 {
+    let layout = scene.layout;
+    let sheets = Plan::of(layout.stage).sheets.iter().copied();
+    let middle = centre(sheets.reduce(Rect::combine_with).unwrap_or_default());
+    let reader = scene.view.board.only_human.unwrap_or(layout.near);
+    scaled_at(Vec2::ZERO, layout.stage.text_scale()) * layout.rotation_for(reader, middle)
+}
+
+pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
+    let left = Plan::of(scene.layout.stage).score_left(player);
+    placement(scene).transform_point2(left + vec2(14.0, 0.0))
 }
 
 #[derive(Default)]
@@ -91,39 +101,35 @@ impl SidebarArtist {
         scene: Scene,
         scores: Both<SeenScore>,
     ) {
-        let layout = scene.layout;
-        let plan = Plan::of(layout.stage);
-        picture.placed(
-            scaled_at(Vec2::ZERO, layout.stage.text_scale()),
-            |picture| {
-                for &sheet in plan.sheets {
-                    picture.gradient(sheet, 22.0, theme::PANEL_LIGHT, theme::PANEL);
-                    picture.outline(sheet, 22.0, 1.5, theme::LINE);
+        let plan = Plan::of(scene.layout.stage);
+        picture.placed(placement(scene), |picture| {
+            for &sheet in plan.sheets {
+                picture.gradient(sheet, 22.0, theme::PANEL_LIGHT, theme::PANEL);
+                picture.outline(sheet, 22.0, 1.5, theme::LINE);
+            }
+            draw_scores(picture, plan, scene, scores);
+            match &scene.view.sidebar {
+                Some(Sidebar::Lesson(lesson)) => {
+                    heading(picture, plan, &lesson.title, &lesson.place);
+                    progress_dots(picture, plan.dots, lesson);
                 }
-                draw_scores(picture, plan, scene, scores);
-                match &scene.view.sidebar {
-                    Some(Sidebar::Lesson(lesson)) => {
-                        heading(picture, plan, &lesson.title, &lesson.place);
-                        progress_dots(picture, plan.dots, lesson);
-                    }
-                    Some(Sidebar::Replay(replay)) => {
-                        heading(picture, plan, &replay.title, &replay.place);
-                        timeline::draw(picture, motion, plan.chart, replay);
-                    }
-                    None => {}
+                Some(Sidebar::Replay(replay)) => {
+                    heading(picture, plan, &replay.title, &replay.place);
+                    timeline::draw(picture, motion, plan.chart, replay);
                 }
-                let prose = scene
-                    .view
-                    .sidebar
-                    .as_ref()
-                    .map(|sidebar| Prose::of(sidebar, plan));
-                for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
-                    picture.faded(second_half_of_fade(fading.alpha), |picture| {
-                        fading.content.draw(picture, plan)
-                    });
-                }
-            },
-        );
+                None => {}
+            }
+            let prose = scene
+                .view
+                .sidebar
+                .as_ref()
+                .map(|sidebar| Prose::of(sidebar, plan));
+            for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
+                picture.faded(second_half_of_fade(fading.alpha), |picture| {
+                    fading.content.draw(picture, plan)
+                });
+            }
+        });
     }
 }
 
