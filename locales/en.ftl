@@ -387,7 +387,7 @@ lesson-end-task = The game also ends when a player has no pebbles to move. That 
 lesson-end-done = No move was left, so you took your own row. The higher score wins.
 lesson-chance = Die and cards
 lesson-chance-task = The old game has no luck. This program adds a die after every 3rd turn, and cards after every 7th. Play any pit, and roll the die.
-lesson-chance-done = The die changes your score, and the cards your time. That is all! Now play a quick game: the first to 60 wins.
+lesson-chance-done = The die changes your score, and the cards your time. That is all! Now play a quick game.
 
 ## Game pads
 

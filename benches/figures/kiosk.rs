@@ -45,7 +45,7 @@ impl SimulatedDay {
 
 pub fn games() {
     let mut day = SimulatedDay {
-        visitors: Visitors::at_kiosk(simulation::usual(), Language::English, 1),
+        visitors: Visitors::at_kiosk(simulation::quick(), Language::English, 1),
         artist: Artist::default(),
         games: 0,
         presses: 0,
@@ -100,8 +100,14 @@ pub fn window() {
         events.iter().filter(|line| line.contains(&field)).count()
     };
     let disk = bytes_in(&data.path().join("kiosk/records"));
+    let book = data
+        .path()
+        .join("kiosk/visits.json")
+        .metadata()
+        .unwrap()
+        .len();
     println!(
-        "{length:?}: {} games, {} moves, {disk} bytes of records",
+        "{length:?}: {} games, {} moves, {disk} bytes of records and {book} of visits",
         count("start"),
         count("move")
     );

@@ -100,7 +100,6 @@ impl App {
             Opening::Resume => self.screens.continue_game(self.now),
             Opening::Replay(ledger) => self.screens.start_replay(*ledger, self.now),
         }
-        self.screens.note_no_starter();
         self.settle();
     }
 

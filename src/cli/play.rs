@@ -12,7 +12,7 @@ use crate::app::Opening;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
 use crate::log::warn;
 use crate::record::DataFolder;
-use crate::rules::{Player, Rules};
+use crate::rules::{Player, Position};
 use crate::settings::FrontEndKind;
 
 #[derive(clap::Args)]
@@ -109,9 +109,10 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 impl GameOptions {
-    fn checked_goal(&self, rules: Rules, is_kiosk: bool) -> Result<Option<Goal>, Usage> {
+    fn checked_goal(&self, start: &Position, is_kiosk: bool) -> Result<Option<Goal>, Usage> {
+        let rules = start.rules();
         match self.goal {
-            None if is_kiosk && !self.rules.choose_rules() => Ok(Some(Goal::usual(rules))),
+            None if is_kiosk && !self.rules.has_any_but_position() => Ok(quick_goal(start)),
             None | Some(GivenGoal::Off) => Ok(None),
             Some(GivenGoal::Score(score)) => Goal::new(score, rules)
                 .map(Some)
@@ -134,6 +135,13 @@ impl GameOptions {
     }
 }
 
+/// None for a position that is past it already.
+fn quick_goal(start: &Position) -> Option<Goal> {
+    let goal = Goal::usual(start.rules());
+    let falls_short = |player| i32::from(start.store(player)) < goal.score();
+    Player::BOTH.into_iter().all(falls_short).then_some(goal)
+}
+
 fn override_with<T>(value: &mut T, given: Option<T>) {
     if let Some(given) = given {
         *value = given;
@@ -143,7 +151,7 @@ fn override_with<T>(value: &mut T, given: Option<T>) {
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         let start = self.game.rules.resolve()?;
-        let goal = self.game.checked_goal(start.rules(), self.launch.kiosk)?;
+        let goal = self.game.checked_goal(&start, self.launch.kiosk)?;
         if self.resume && self.game != GameOptions::default() {
             warn(
                 "a resumed game keeps its own rules and options; those given are for the next one",

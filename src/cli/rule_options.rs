@@ -37,8 +37,7 @@ impl RuleOptions {
             .map_err(|error| Usage(format!("bad position: {error}")))
     }
 
-    /// A position alone does not.
-    pub fn choose_rules(&self) -> bool {
+    pub fn has_any_but_position(&self) -> bool {
         self.rules.is_some()
             || self.stones.is_some()
             || self.extra_turn

@@ -22,15 +22,16 @@ pub fn deepen<N: Node>(mut search: Search, root: &N, limits: &Limits, thread: us
     // Every other thread searches only the even depths, so that they do not all do the same work.
     let stride = if thread.is_multiple_of(2) { 1 } else { 2 };
     for depth in (stride..=limits.depth).step_by(stride.into()) {
-        let best_before = moves[0];
+        let best_before = moves[0].pit;
         let Ok(verdict) = search_root(&mut search, root, &mut moves, depth.into()) else {
             break;
         };
         value = verdict.value;
         depth_reached = depth;
-        // Every move loses a race. The one that looked best so far holds out longest.
+        // If every move loses the race, the one that looked best so far holds out longest.
         if value < -WIN && search.stakes().is_race && depth > stride {
-            moves[0] = best_before;
+            let index = moves.iter().position(|other| other.pit == best_before);
+            moves.swap(0, index.unwrap_or(0));
         }
         if verdict.proved || is_decided(value) {
             exact = limits.noise == 0;

@@ -38,7 +38,7 @@ impl Stakes {
         // To play for the lead is to play on past a majority, as a game with dice does.
         let target = rules.target(has_dice || aim == Aim::Lead);
         let target = target.map(|target| Both([i32::from(target); 2]));
-        let goal = question.goal.filter(|_| aim == Aim::Win);
+        let goal = question.goal;
         let bonus = match aim {
             Aim::Win if goal.is_some() => WIN,
             Aim::Win if has_dice => WIN_WITH_DICE,

@@ -50,6 +50,8 @@ struct Seat {
     presence: Presence,
     /// It is remembered while it is away.
     last_box: Option<KnownBox>,
+    /// When its box went, nothing else had been pressed since that box.
+    was_lost_in_use: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,6 +74,10 @@ pub struct Seats {
 impl Seats {
     pub fn presence(&self, seat: Player) -> Presence {
         self.seats[seat].presence
+    }
+
+    pub fn was_lost_in_use(&self, seat: Player) -> bool {
+        self.seats[seat].was_lost_in_use
     }
 
     /// The port of the box that is there now.
@@ -289,6 +295,7 @@ impl Seats {
         self.seats[seat] = Seat {
             presence: Presence::Present,
             last_box: Some(self.unseated.swap_remove(index)),
+            was_lost_in_use: false,
         };
         self.usage.last = LastUsed::Port(port.clone());
         self.announce_seat(seat);
@@ -307,6 +314,7 @@ impl Seats {
     fn remove(&mut self, port: &Port) {
         self.unseated.retain(|known| known.port != *port);
         if let Some(seat) = self.seat_of(port) {
+            self.seats[seat].was_lost_in_use = self.last_used_seat() == Some(seat);
             self.seats[seat].presence = Presence::Missing;
         }
     }

@@ -24,7 +24,7 @@ pub enum Command {
 pub enum Request {
     TakeBack,
     Draw,
-    /// To end a game that is decided. Its loser resigns by asking, or by agreeing.
+    /// The sure winner of a game asks the other to resign it.
     Finish,
 }
 
@@ -45,7 +45,7 @@ pub enum Refusal {
     IllegalMove(#[from] IllegalMove),
     #[error("that player has made no move to take back")]
     NothingToTakeBack,
-    #[error("the game is not decided yet")]
+    #[error("the game is not decided for that player")]
     NotDecided,
     #[error("the opponent has asked for nothing")]
     NothingAsked,

@@ -412,10 +412,10 @@ impl Game {
         if request == Request::TakeBack && !self.ledger.has_moved(asker) {
             return Err(Refusal::NothingToTakeBack);
         }
-        let pending = PendingRequest { asker, request };
-        if request == Request::Finish && self.sure_loser()? == asker {
-            return self.grant(pending, now);
+        if request == Request::Finish && self.ledger.sure_winner() != Some(asker) {
+            return Err(Refusal::NotDecided);
         }
+        let pending = PendingRequest { asker, request };
         if self.ledger.setup().is_human(asker.opponent()) {
             self.pending = Some(pending);
             return Ok(());
@@ -442,13 +442,8 @@ impl Game {
         match pending.request {
             Request::TakeBack => self.take_back(pending.asker, now),
             Request::Draw => self.end_with(Act::Draw, now),
-            Request::Finish => self.end_with(Act::Resign(self.sure_loser()?), now),
+            Request::Finish => self.end_with(Act::Resign(pending.asker.opponent()), now),
         }
-    }
-
-    fn sure_loser(&self) -> Result<Player, Refusal> {
-        let winner = self.ledger.sure_winner().ok_or(Refusal::NotDecided)?;
-        Ok(winner.opponent())
     }
 
     fn take_back(&mut self, player: Player, now: Moment) -> Result<(), Refusal> {

@@ -85,17 +85,26 @@ impl Ledger {
     /// In a full game, the player who would stay ahead even if all the
     /// pebbles in the rows and all likely luck went to the other.
     pub fn sure_winner(&self) -> Option<Player> {
+        self.sure_winner_with(self.board())
+    }
+
+    pub fn sure_winner_before_last_move(&self) -> Option<Player> {
+        self.sure_winner_with(self.history.previous()?)
+    }
+
+    fn sure_winner_with(&self, board: &Position) -> Option<Player> {
         if self.setup.goal.is_some() {
             return None;
         }
-        let in_rows = self.setup.rules().pebbles() - self.board().stored();
+        let in_rows = self.setup.rules().pebbles() - board.stored();
+        let score = |player| i32::from(board.store(player)) + self.dice[player];
         let luck = if self.setup.chance {
             LIKELY_SWING_OF_DICE
         } else {
             0
         };
         Player::BOTH.into_iter().find(|&player| {
-            let lead = self.score(player) - self.score(player.opponent());
+            let lead = score(player) - score(player.opponent());
             lead > i32::from(in_rows) + luck
         })
     }

@@ -29,7 +29,9 @@ pub enum Effect {
     /// Starts the game that the options describe.
     StartGame,
     /// Starts this one, with the next seed, and leaves the options as they are.
-    Play(Box<Setup>),
+    StartGameWith(Box<Setup>),
+    /// The quick game against beginner that the lessons end in.
+    StartFirstGame,
     /// Takes up the game that was set aside.
     ContinueGame,
     Rematch,

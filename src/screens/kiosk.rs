@@ -31,7 +31,8 @@ pub enum KioskRequest {
 pub struct Kiosk {
     /// What every new visitor is offered.
     options: Options,
-    last_press: Moment,
+    /// The last press, or the end of a game.
+    patient_since: Moment,
     demonstration_ended: Option<Moment>,
     /// The numbers of the last games that were counted.
     last_begun: u64,
@@ -43,7 +44,7 @@ impl Kiosk {
     pub fn new(options: Options) -> Self {
         Self {
             options,
-            last_press: Moment::ZERO,
+            patient_since: Moment::ZERO,
             demonstration_ended: None,
             last_begun: 0,
             last_ended: 0,
@@ -52,7 +53,7 @@ impl Kiosk {
     }
 
     pub fn note_press(&mut self, now: Moment) {
-        self.last_press = now;
+        self.patient_since = now;
     }
 
     pub fn take_news(&mut self) -> Vec<VisitNews> {
@@ -81,7 +82,7 @@ impl Kiosk {
     }
 
     pub fn follow(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
-        self.count_games(screens);
+        self.count_games(screens, now);
         match screens.take_kiosk_request() {
             Some(KioskRequest::Sign(game)) => self.news.push(VisitNews::Signed(game)),
             Some(KioskRequest::EndVisit) => self.demonstrate(screens, seats, now),
@@ -94,7 +95,7 @@ impl Kiosk {
         }
     }
 
-    fn count_games(&mut self, screens: &Screens) {
+    fn count_games(&mut self, screens: &Screens, now: Moment) {
         let Some(game) = screens.table().own_game() else {
             return;
         };
@@ -106,6 +107,8 @@ impl Kiosk {
         if self.last_ended != number && game.ledger().outcome().is_some() {
             self.last_ended = number;
             self.news.push(VisitNews::GameEnded);
+            // The clock may have ended it, long after the last press.
+            self.patient_since = now;
         }
     }
 
@@ -114,9 +117,9 @@ impl Kiosk {
         if is_demonstrating(screens) {
             Some(self.demonstration_ended? + BETWEEN_DEMONSTRATIONS)
         } else if screens.table().activity.is_running() {
-            Some(self.last_press + PATIENCE_IN_A_GAME)
+            Some(self.patient_since + PATIENCE_IN_A_GAME)
         } else {
-            Some(self.last_press + PATIENCE_ELSEWHERE)
+            Some(self.patient_since + PATIENCE_ELSEWHERE)
         }
     }
 

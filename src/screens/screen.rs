@@ -208,7 +208,7 @@ impl<'a> Context<'a> {
         if !self.presentation.facing {
             return only_human.unwrap_or(Player::South);
         }
-        let (player, edge) = match (only_human, self.table.started_from()) {
+        let (player, edge) = match (only_human, self.table.started_from) {
             (Some(human), Some(edge)) => (human, edge),
             _ => (Player::South, self.seats.edge_of(Player::South)),
         };

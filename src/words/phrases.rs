@@ -80,7 +80,11 @@ impl Words {
             reason => reason.name(),
         };
         let id = format!("reason-{name}");
-        say!(self, id, player = loser, score = setup.winning_score())
+        let score = match setup.goal {
+            Some(goal) if outcome.reason == Reason::Goal => goal.score(),
+            Some(_) | None => setup.winning_score(),
+        };
+        say!(self, id, player = loser, score = score)
     }
 
     /// Why the game ended, and who won.

@@ -256,6 +256,64 @@ fn a_winner_signs_the_days_best_with_three_initials_and_only_once() {
 }
 
 #[test]
+fn drumming_on_enter_signs_nothing() {
+    let mut sim = won_at_once();
+    sim.enter(20);
+    assert_eq!(
+        sim.app.take_visit_news(),
+        [VisitNews::GameBegan, VisitNews::GameEnded]
+    );
+}
+
+#[test]
+fn a_win_with_a_hint_does_not_count_among_the_best() {
+    let (mut sim, _) = welcomed(at(ONE_CAPTURE_FROM_60, quick()));
+    sim.choose("One player");
+    sim.watch();
+    sim.pause_and_choose(&["Hint"]);
+    sim.think();
+    sim.enter(1);
+    assert_eq!(sim.labels(), ["Rematch", "New game", "Goodbye"]);
+}
+
+#[test]
+fn a_result_is_shown_even_if_the_clock_ended_the_game() {
+    let (mut sim, _) = welcomed(Setup {
+        on_timeout: OnTimeout::Lose,
+        ..quick()
+    });
+    sim.choose("One player");
+    sim.wait(100_000);
+    assert_eq!(sim.dialog().title, "The computer wins");
+}
+
+#[test]
+fn the_lessons_end_in_the_kiosks_own_quick_game() {
+    let (mut sim, _) = welcomed(Setup {
+        goal: Goal::new(40, Rules::default()).ok(),
+        ..without_chance()
+    });
+    sim.choose("Learn");
+    sim.choose("A quick game against beginner");
+    assert_eq!(sim.events("start")[0]["goal"], 40);
+    assert!(!sim.ledger().setup().chance);
+}
+
+#[test]
+fn against_the_computer_the_spare_box_may_go_but_the_one_in_use_is_waited_for() {
+    let (mut sim, [_, north]) = welcomed(quick());
+    sim.choose("One player");
+    let mut in_use = sim.clone();
+    sim.unplug("two");
+    assert!(!sim.has_dialog());
+
+    in_use.tap(&north, Button::Left);
+    in_use.unplug("two");
+    in_use.press(Button::Right);
+    assert!(in_use.game().is_paused());
+}
+
+#[test]
 fn a_game_with_an_easier_goal_does_not_count_among_the_best() {
     let (mut sim, _) = welcomed(at(
         ONE_CAPTURE_FROM_60,

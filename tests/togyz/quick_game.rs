@@ -195,8 +195,8 @@ fn just_decided(setup: Setup) -> Simulation {
         "4,2S,1,7S,3S,2S/1S,1S,2S,1S,2S,7S,1S,4S,1S 79 49 S 1",
         setup,
     ));
-    assert_eq!(sim.view().notice, None);
     sim.type_pit(6);
+    assert_eq!(sim.view().notice, None);
     sim.watch();
     sim
 }
@@ -221,6 +221,8 @@ fn a_decided_game_is_finished_by_its_loser_or_with_their_consent() {
     let mut by_loser = just_decided(usual());
     by_loser.escape();
     by_loser.choose_with(&NORTH_KEYS, "Finish the game now");
+    assert_eq!(by_loser.count("end"), 0);
+    by_loser.choose_with(&NORTH_KEYS, "Yes");
 
     let mut by_winner = just_decided(usual());
     by_winner.escape();

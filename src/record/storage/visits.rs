@@ -127,8 +127,6 @@ impl VisitBook {
             best: self.best.list().iter().map(to_stored).collect(),
         };
         let text = serde_json::to_string_pretty(&stored);
-        text.expect("every key of the book is a string")
-            + "
-"
+        text.expect("every key of the book is a string") + "\n"
     }
 }

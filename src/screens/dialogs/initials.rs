@@ -19,6 +19,7 @@ pub enum Action {
     Letter(char),
     OtherLetters,
     Erase,
+    /// It signs once all the initials are there, and until then only closes.
     Done,
 }
 
@@ -37,12 +38,18 @@ impl Screen for Initials {
         buttons(letters.chain([Action::OtherLetters, Action::Erase, Action::Done]))
     }
 
+    /// Somebody who only drums on Enter must leave nothing on the list.
+    fn preselected(&self, _: &Context) -> Option<Action> {
+        Some(Action::Done)
+    }
+
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
             Action::Letter(letter) => return letter.into(),
             Action::OtherLetters => "action-other-letters",
             Action::Erase => "action-erase",
-            Action::Done => "action-done",
+            Action::Done if self.is_full() => "action-done",
+            Action::Done => "action-cancel",
         };
         say!(context.words, id)
     }
@@ -55,8 +62,8 @@ impl Screen for Initials {
                 self.alphabet = next_alphabet(self.alphabet);
                 Effect::Nothing
             }
-            Action::Done if self.game.initials.is_empty() => Effect::Close,
-            Action::Done => Effect::Sign(self.game.clone()),
+            Action::Done if self.is_full() => Effect::Sign(self.game.clone()),
+            Action::Done => Effect::Close,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The lessons to choose from, and the game that they end in.
 
 use super::prelude::*;
-use crate::screens::table::{Activity, LESSONS, first_game};
+use crate::screens::table::{Activity, LESSONS};
 
 #[derive(Clone, Debug)]
 pub struct LessonList;
@@ -46,7 +46,7 @@ impl Screen for LessonList {
     fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
         match action {
             Action::Lesson(index) => Effect::StartLesson(index),
-            Action::FirstGame => Effect::Play(Box::new(first_game())),
+            Action::FirstGame => Effect::StartFirstGame,
             Action::Back => Effect::Close,
         }
     }

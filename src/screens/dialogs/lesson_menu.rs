@@ -2,7 +2,7 @@
 
 use super::lesson_list::LessonList;
 use super::prelude::*;
-use crate::screens::table::{Lesson, first_game};
+use crate::screens::table::Lesson;
 
 #[derive(Clone, Debug)]
 pub struct LessonMenu {
@@ -31,6 +31,7 @@ impl Screen for LessonMenu {
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
             Action::Resume => "action-resume",
+            Action::Skip if Lesson::after(self.lesson).is_none() => "action-first-game",
             Action::Skip => "action-next-lesson",
             Action::List => "lessons",
             Action::Leave => "action-leave",
@@ -43,7 +44,7 @@ impl Screen for LessonMenu {
             Action::Resume => Effect::Close,
             Action::Skip => match Lesson::after(self.lesson) {
                 Some(next) => Effect::StartLesson(next),
-                None => Effect::Play(Box::new(first_game())),
+                None => Effect::StartFirstGame,
             },
             Action::List => Effect::open(LessonList),
             Action::Leave => Effect::Leave,

@@ -46,8 +46,8 @@ impl Screen for PauseMenu {
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let all = [
             Action::Resume,
-            Action::Ask(Request::Finish),
             Action::Hint,
+            Action::Ask(Request::Finish),
             Action::Ask(Request::TakeBack),
             Action::Rules,
             Action::Settings,
@@ -137,16 +137,17 @@ fn is_offered(action: Action, context: &Context) -> bool {
 fn ask(request: Request, source: &Source, context: &Context) -> Effect {
     let ledger = context.ledger();
     let mover = ledger.position().mover();
-    let sure_loser = ledger.sure_winner().map(Player::opponent);
     let likely = match request {
         Request::TakeBack => ledger.last_mover().unwrap_or(mover),
         Request::Draw => mover,
-        Request::Finish => sure_loser.unwrap_or(mover),
+        Request::Finish => ledger.sure_winner().unwrap_or(mover),
     };
     let asker = person_at(source, likely, context);
+    if request == Request::Finish && ledger.sure_winner() != Some(asker) {
+        return Effect::open(Resignation { player: asker });
+    }
     let command = Command::Ask(request);
-    let gives_up = request == Request::Finish && sure_loser == Some(asker);
-    if ledger.setup().is_human(asker.opponent()) && !gives_up {
+    if ledger.setup().is_human(asker.opponent()) {
         let question = Effect::open(Agreement { asker, request });
         Effect::command(asker, command, question, Effect::Nothing)
     } else {

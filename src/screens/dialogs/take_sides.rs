@@ -72,7 +72,7 @@ impl Screen for TakeSides {
                 Effect::Nothing
             }
             Action::Back => Effect::Close,
-            Action::Play => Effect::Play(Box::new(Setup {
+            Action::Play => Effect::StartGameWith(Box::new(Setup {
                 players: Both([Who::Human; 2]),
                 ..context.options.setup.clone()
             })),

@@ -8,7 +8,7 @@ use super::prelude::*;
 use super::take_sides::TakeSides;
 use crate::computer::Level;
 use crate::game::{Setup, Who};
-use crate::rules::Both;
+use crate::rules::Player;
 use crate::screens::{Emblem, Options, Section};
 use crate::settings::Language;
 
@@ -83,7 +83,9 @@ impl Screen for Welcome {
     fn choose(&mut self, action: Action, _: &Source, context: &Context) -> Effect {
         match action {
             Action::Learn => Effect::open(LessonList),
-            Action::OnePlayer => Effect::Play(Box::new(against_computer(&context.options.setup))),
+            Action::OnePlayer => {
+                Effect::StartGameWith(Box::new(against_computer(&context.options.setup)))
+            }
             Action::TwoPlayers => Effect::open(TakeSides::default()),
             Action::OtherLength => Effect::SetOptions(Box::new(with_other_length(context))),
             Action::More => Effect::open(NewGame),
@@ -119,12 +121,16 @@ impl Screen for Welcome {
 
 /// The visitor is South. The computer is a beginner, unless a level has been set for either seat.
 fn against_computer(setup: &Setup) -> Setup {
-    let chosen = setup.players.0.into_iter().rfind(|&who| who != Who::Human);
-    let computer = chosen.unwrap_or(Who::Computer(Level::Beginner));
-    Setup {
-        players: Both([Who::Human, computer]),
-        ..setup.clone()
+    let mut setup = setup.clone();
+    if setup.only_human() == Some(Player::North) {
+        setup.players.swap();
+        setup.names.swap();
     }
+    setup.players[Player::South] = Who::Human;
+    if setup.is_human(Player::North) {
+        setup.players[Player::North] = Who::Computer(Level::Beginner);
+    }
+    setup
 }
 
 fn with_other_length(context: &Context) -> Options {

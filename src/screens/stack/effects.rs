@@ -15,6 +15,7 @@ use crate::time::Moment;
 impl Screens {
     pub(super) fn perform(&mut self, effect: Effect, seats: &mut Seats, now: Moment) {
         let edge = seats.last_used_edge();
+        let activity_before = self.table.activity_number;
         match effect {
             Effect::Nothing => {}
             Effect::Open(screen) => {
@@ -50,11 +51,8 @@ impl Screens {
                 self.confirmed = Some(self.options.setup.clone());
                 self.start_game(now);
             }
-            Effect::Play(setup) => {
-                let seed = self.next_setup().seed;
-                let ledger = Ledger::new(Setup { seed, ..*setup });
-                self.cleared_table().start_game(ledger, now);
-            }
+            Effect::StartGameWith(setup) => self.start_game_with(*setup, now),
+            Effect::StartFirstGame => self.start_game_with(self.table.first_game(), now),
             Effect::ContinueGame => self.continue_game(now),
             Effect::Rematch => self.start_rematch(seats, now),
             Effect::PlayOn => self.cleared_table().play_on(now),
@@ -86,7 +84,15 @@ impl Screens {
             Effect::EndVisit => self.kiosk_request = Some(KioskRequest::EndVisit),
             Effect::Quit => self.quit(now),
         }
-        self.table.note_starter(edge);
+        if self.table.activity_number != activity_before {
+            self.table.started_from = edge;
+        }
+    }
+
+    fn start_game_with(&mut self, setup: Setup, now: Moment) {
+        let seed = self.next_setup().seed;
+        let ledger = Ledger::new(Setup { seed, ..setup });
+        self.cleared_table().start_game(ledger, now);
     }
 
     /// The boxes stay swapped, so the New Game dialog's players have to change sides too.

@@ -8,7 +8,7 @@ use crate::screens::Target;
 use crate::screens::dialogs::NewGame;
 use crate::screens::effect::Effect;
 use crate::screens::screen::TextEdit;
-use crate::screens::table::{TableRequest, first_game};
+use crate::screens::table::TableRequest;
 use crate::time::Moment;
 
 impl Screens {
@@ -180,6 +180,6 @@ fn effect_of(request: TableRequest) -> Effect {
         TableRequest::Menu => Effect::OpenMenu,
         TableRequest::NewGame => Effect::open(NewGame),
         TableRequest::Lesson(index) => Effect::StartLesson(index),
-        TableRequest::FirstGame => Effect::Play(Box::new(first_game())),
+        TableRequest::FirstGame => Effect::StartFirstGame,
     }
 }

@@ -70,11 +70,6 @@ impl Screens {
         self.cleared_table().start_replay(ledger, now);
     }
 
-    /// What is on the table was put there by the command line.
-    pub fn note_no_starter(&mut self) {
-        self.table.note_starter(None);
-    }
-
     /// Whatever has been chosen or left unfinished is forgotten. Only the run of seeds goes on.
     pub(in crate::screens) fn start_demonstration(&mut self, mut options: Options, now: Moment) {
         options.setup.seed = self.options.setup.seed;

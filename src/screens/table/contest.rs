@@ -25,6 +25,13 @@ impl Contest {
         }
     }
 
+    pub(super) fn quick_game(&self) -> Setup {
+        Setup {
+            goal: Some(self.goal_for(&self.offered)),
+            ..self.offered.clone()
+        }
+    }
+
     /// A finished game as it would be listed, if it counts and is good enough.
     pub fn entry_for(&self, ledger: &Ledger) -> Option<BestGame> {
         let setup = ledger.setup();

@@ -6,9 +6,8 @@ use serde::Deserialize;
 
 use super::animation_queue::Playback;
 use super::{LiveGame, TableRequest};
-use crate::computer::Level;
-use crate::game::{Act, Ledger, Setup, Who};
-use crate::rules::{Both, Pit, Position, Rules};
+use crate::game::{Act, Ledger, Setup};
+use crate::rules::{Pit, Position, Rules};
 use crate::time::Moment;
 
 #[derive(Debug, Deserialize)]
@@ -44,14 +43,6 @@ impl Exercise {
             seed,
             ..Setup::usual(rules)
         }
-    }
-}
-
-/// What the lessons end in.
-pub fn first_game() -> Setup {
-    Setup {
-        players: Both([Who::Human, Who::Computer(Level::Beginner)]),
-        ..Setup::quick()
     }
 }
 

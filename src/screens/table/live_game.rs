@@ -38,6 +38,8 @@ pub struct LiveGame {
     /// The stopwatch's reading at which the computer chooses what it has highlighted.
     computer_acts_at: Option<Duration>,
     time_outs: TimeOuts,
+    /// By a hint or a take-back.
+    was_helped: bool,
 }
 
 impl LiveGame {
@@ -88,6 +90,7 @@ impl LiveGame {
             hint: Hint::None,
             computer_acts_at: None,
             time_outs: TimeOuts::default(),
+            was_helped: false,
         };
         live.follow_game(now);
         live
@@ -177,6 +180,11 @@ impl LiveGame {
 
     pub fn ask_for_hint(&mut self) {
         self.hint = Hint::Asked;
+        self.was_helped = true;
+    }
+
+    pub fn was_helped(&self) -> bool {
+        self.was_helped
     }
 
     pub fn note_press(&mut self) {
@@ -239,6 +247,7 @@ impl LiveGame {
                     .show_act(&happening, turn, self.game.ledger(), time);
             }
             Some(Change::TakenBack { from }) => {
+                self.was_helped = true;
                 self.animations.set_board(&from, self.game.ledger(), time);
             }
             None => {}

@@ -18,7 +18,7 @@ pub use contest::Contest;
 #[cfg(feature = "internals")]
 pub use job::Task;
 pub use job::{Answer, Job, JobId};
-pub use lesson::{LESSONS, Lesson, Progress, first_game};
+pub use lesson::{LESSONS, Lesson, Progress};
 pub use live_game::{Hint, LiveGame};
 pub use replay::Replay;
 
@@ -26,7 +26,7 @@ use super::field::Options;
 use crate::computer::Level;
 use crate::controls::{Edge, Presence, Seats};
 use crate::game::{BestGame, BestGames, Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
-use crate::rules::{Both, Player};
+use crate::rules::{Both, Player, Rules};
 use crate::settings::{FrontEndKind, Presentation};
 use crate::time::Moment;
 use animation_queue::Playback;
@@ -39,21 +39,14 @@ pub struct PhaseId {
     phase: u64,
 }
 
-/// Who put the present activity on the table.
-#[derive(Clone, Copy, Debug)]
-enum Starter {
-    /// It has only just been put there.
-    NotNoted,
-    /// Their place at the screen, if their buttons tell it.
-    At(Option<Edge>),
-}
-
 /// Owns the present [`Activity`], and the players' games that are not on the board.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub activity: Activity,
-    activity_number: u64,
-    starter: Starter,
+    /// Rises whenever something else is put on the table.
+    pub(super) activity_number: u64,
+    /// Where the person is who put it there, if their buttons tell.
+    pub(super) started_from: Option<Edge>,
     playback: Playback,
     /// The end of the game on the table has been [taken](Self::take_ending).
     is_ending_taken: bool,
@@ -78,7 +71,7 @@ impl Table {
         Self {
             activity: Activity::Preview(Box::new(Ledger::new(options.setup.clone()))),
             activity_number: 0,
-            starter: Starter::At(None),
+            started_from: None,
             is_ending_taken: false,
             playback: match presentation.front_end {
                 FrontEndKind::Window => Playback::Animated(options.settings.speed),
@@ -126,6 +119,16 @@ impl Table {
         self.contest.as_ref()
     }
 
+    /// What the lessons end in. A kiosk's is its own quick game, if that is the game that they teach.
+    pub(super) fn first_game(&self) -> Setup {
+        let offered = self.contest().map(Contest::quick_game);
+        let is_taught = |setup: &Setup| setup.rules().variation() == Rules::default().variation();
+        Setup {
+            players: Both([Who::Human, Who::Computer(Level::Beginner)]),
+            ..offered.filter(is_taught).unwrap_or_else(Setup::quick)
+        }
+    }
+
     pub fn signed_place(&self) -> Option<usize> {
         self.signed_place
     }
@@ -133,15 +136,8 @@ impl Table {
     /// The game on the table, if it may still be signed for the day's best.
     pub fn game_to_sign(&self) -> Option<BestGame> {
         let entry = self.contest()?.entry_for(self.own_game()?.ledger());
-        entry.filter(|_| self.signed_place.is_none())
-    }
-
-    /// Where the person is who began the present activity, if their buttons tell.
-    pub fn started_from(&self) -> Option<Edge> {
-        match self.starter {
-            Starter::NotNoted => None,
-            Starter::At(edge) => edge,
-        }
+        let was_helped = self.activity.live()?.was_helped();
+        entry.filter(|_| self.signed_place.is_none() && !was_helped)
     }
 
     /// With the game on the table, if that has ended.
@@ -191,7 +187,7 @@ impl Table {
         }
         let is_needed = |seat| {
             let mut humans = ledger.setup().humans();
-            let was_in_use = seats.only_human().is_some() && seats.last_used_seat() == Some(seat);
+            let was_in_use = seats.only_human().is_some() && seats.was_lost_in_use(seat);
             was_in_use || humans.any(|player| seats.covers(seat, player))
         };
         seats
@@ -242,13 +238,6 @@ impl Table {
         if let Some(contest) = &mut self.contest {
             self.signed_place = contest.best.place_of(&game);
             contest.best.add(game);
-        }
-    }
-
-    /// Only the first call for an activity counts.
-    pub(super) fn note_starter(&mut self, edge: Option<Edge>) {
-        if let Starter::NotNoted = self.starter {
-            self.starter = Starter::At(edge);
         }
     }
 
@@ -336,7 +325,7 @@ impl Table {
         self.parting_events = self.take_events();
         self.activity = activity;
         self.activity_number += 1;
-        self.starter = Starter::NotNoted;
+        self.started_from = None;
         self.is_ending_taken = false;
         self.signed_place = None;
     }

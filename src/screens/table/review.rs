@@ -70,7 +70,9 @@ impl Review {
         let better = *self.advice.get(index)?;
         let souths_loss = self.lead_at(index)? - self.lead_at(index + 1)?;
         let loss = from_side_of(stop.mover, souths_loss);
-        if stop.played? == better.best || loss < 1.0 {
+        let ends_game = self.stops.get(index + 1)?.is_final;
+        let wins_at_once = ends_game && from_side_of(stop.mover, self.final_lead) > 0.0;
+        if stop.played? == better.best || wins_at_once || loss < 1.0 {
             return None;
         }
         Some(Slip { better, loss })

@@ -23,7 +23,7 @@ pub use sidebar::{Chart, LessonView, ReplayView, Sidebar};
 
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
-use super::table::Activity;
+use super::table::{Activity, Animation};
 use crate::controls::{Controller, Instrument, PadHint};
 use crate::rules::Both;
 use crate::settings::Presentation;
@@ -125,9 +125,16 @@ fn invitation(context: &Context) -> Option<String> {
 fn decision(context: &Context) -> Option<String> {
     let ledger = context.table.own_game()?.ledger();
     let has_human = ledger.setup().humans().next().is_some();
-    let winner = ledger
-        .sure_winner()
-        .filter(|_| has_human && ledger.outcome().is_none())?;
+    let animation = context.table.activity.animation();
+    // The capture that decides a game is shown first.
+    let winner = if animation.is_some_and(Animation::moves_pebbles) {
+        ledger
+            .sure_winner()
+            .and(ledger.sure_winner_before_last_move())
+    } else {
+        ledger.sure_winner()
+    };
+    let winner = winner.filter(|_| has_human && ledger.outcome().is_none())?;
     Some(say!(
         context.words,
         "decided",

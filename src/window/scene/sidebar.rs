@@ -115,7 +115,7 @@ impl SidebarArtist {
                 }
                 Some(Sidebar::Replay(replay)) => {
                     heading(picture, plan, &replay.title, &replay.place);
-                    timeline::draw(picture, motion, plan.chart, replay);
+                    timeline::draw(picture, motion, plan.chart, replay, scene.layout.near);
                 }
                 None => {}
             }

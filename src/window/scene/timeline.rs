@@ -20,6 +20,7 @@ const MOST_CLICKABLE_STOPS: usize = 400;
 struct Axes {
     rect: Rect,
     stop_width: f32,
+    near: Player,
 }
 
 impl Axes {
@@ -28,12 +29,22 @@ impl Axes {
     }
 
     fn point(self, stop: usize, advantage: f32) -> Vec2 {
-        let y = self.rect.y + self.rect.h * (0.5 + 0.44 * advantage);
+        let downwards = match self.near {
+            Player::South => advantage,
+            Player::North => -advantage,
+        };
+        let y = self.rect.y + self.rect.h * (0.5 + 0.44 * downwards);
         vec2(self.x(stop as f32), y)
     }
 }
 
-pub fn draw(picture: &mut Picture, motion: &mut Motion, area: Rect, replay: &ReplayView) {
+pub fn draw(
+    picture: &mut Picture,
+    motion: &mut Motion,
+    area: Rect,
+    replay: &ReplayView,
+    near: Player,
+) {
     let height = if replay.chart.is_some() {
         area.h
     } else {
@@ -45,6 +56,7 @@ pub fn draw(picture: &mut Picture, motion: &mut Motion, area: Rect, replay: &Rep
     };
     let axes = Axes {
         rect,
+        near,
         stop_width: (rect.w - 2.0 * TIMELINE_MARGIN) / replay.last_stop.max(1) as f32,
     };
     picture.fill(rect, 8.0, theme::FELT_EDGE);

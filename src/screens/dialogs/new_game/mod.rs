@@ -45,7 +45,10 @@ impl Screen for NewGame {
 
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let mut items = vec![Item::Button(Action::Start)];
-        items.extend(buttons(Preset::ALL.map(Action::Preset)));
+        let presets = Preset::ALL.map(Action::Preset).into_iter();
+        items.extend(buttons(
+            presets.filter(|&action| is_offered(action, context)),
+        ));
         items.extend(
             fields::of(&context.options.setup)
                 .into_iter()
@@ -162,6 +165,8 @@ impl Screen for NewGame {
 fn is_offered(action: Action, context: &Context) -> bool {
     let is_kiosk = context.presentation.kiosk;
     match action {
+        // A kiosk takes somebody who thinks for minutes to have left.
+        Action::Preset(Preset::Tournament { .. }) => !is_kiosk,
         Action::Start | Action::Preset(_) | Action::Learn | Action::Settings => true,
         Action::Names | Action::PastGames => !is_kiosk,
         Action::Quit => !is_kiosk && !has_game_behind(context),
