@@ -11,6 +11,8 @@ who-medium = Medium
 who-hard = Hard
 who-master = Master
 who-computer = Computer: { $level }
+you = You
+computer = Computer
 
 ## Rule sets: a name, one line, and the rules in full
 
@@ -195,6 +197,7 @@ seat-box = box
 seat-missing = box lost
 seat-shared = shared box
 seat-mouse = mouse
+seat-you = { you }: { $seat }
 goal = goal { $goal }
 aim-first = First to { $score } wins
 aim-most = Win more than half: { $score }
@@ -363,21 +366,24 @@ hint-go-on = go on
 hint-first-game = play a quick game against beginner
 hint-try-again = try again
 lesson-place = Lesson { $number } of { $count }
-lesson-missed = That was another pit. Try again with pit { $pit }.
+lesson-missed = That is not it yet.
+lesson-fell-own = Your last pebble fell in pit { $pit } of your own row.
+lesson-fell-across = Your last pebble fell in pit { $pit } of the top row.
+lesson-answer = Try pit { $pit }.
 lesson-sow = Sowing
-lesson-sow-task = Win 82 of the 162 pebbles and you win the game. The bottom row is yours. Pit 5 glows: press Enter to sow its four pebbles.
+lesson-sow-task = Win 82 of the 162 pebbles, or 60 in a quick game, and you win. The bottom row is yours. Pit 5 glows: press Enter to sow its four pebbles.
 lesson-sow-done = The first pebble went back into its pit. The others fell one by one, anticlockwise.
 lesson-lone = A lone pebble
-lesson-lone-task = Left and right move the glow. Move it to pit 6, which holds one pebble. Sow that, and see where it goes.
+lesson-lone-task = Large figures count pebbles, and small ones number the pits. Move the glow one pit to the right, to pit 6, and sow its lone pebble.
 lesson-lone-done = A lone pebble does not stay. It moves to the next pit.
 lesson-capture = Even captures
-lesson-capture-task = This is how pebbles are won. Make your last pebble fall in the top row, and make that pit even. Which move does it?
+lesson-capture-task = After pit 9, sowing goes on along the top row. If your last pebble makes a pit there even, you win all of it. Which move does that?
 lesson-capture-done = Nine and one make ten, an even number. All ten go to your kazan: the far trough, in your colour.
 lesson-tuzdyk = The tuzdyk
 lesson-tuzdyk-task = Make exactly three in a pit of your opponent's. Look for the pit with two.
 lesson-tuzdyk-done = That pit is now your tuzdyk. Every pebble that falls there is yours.
 lesson-bans = Barred pits
-lesson-bans-task = Three pits hold two. But a tuzdyk is never in pit 9, nor has the number of your opponent's. Find the third.
+lesson-bans-task = The blue peg is your opponent's tuzdyk, in pit 2. Yours may not have that number, nor be in pit 9. Find a move that makes one elsewhere in the top row.
 lesson-bans-done = Pits 2 and 9 were barred. And now you have your tuzdyk, you may make no other.
 lesson-goal = The goal: 82
 lesson-goal-task = Your kazan holds 74, and 82 wins. Three moves capture something. Which one captures enough?
@@ -387,7 +393,7 @@ lesson-end-task = The game also ends when a player has no pebbles to move. That 
 lesson-end-done = No move was left, so you took your own row. The higher score wins.
 lesson-chance = Die and cards
 lesson-chance-task = The old game has no luck. This program adds a die after every 3rd turn, and cards after every 7th. Play any pit, and roll the die.
-lesson-chance-done = The die changes your score, and the cards your time. That is all! Now play a quick game.
+lesson-chance-done = The die changes your score, so a full game goes on past 82. Cards change your time. Now play a quick game! A dotted ring will show where each move ends.
 
 ## Game pads
 

@@ -1,4 +1,5 @@
 //! The first release's program, built from the project's history, to measure beside today's.
+//! `TOGYZ_BENCH_AGAINST` puts another commit in its place.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,7 +8,7 @@ use crate::support::chip::run_tool;
 use crate::support::program::BINARY;
 use crate::support::project;
 
-const COMMIT: &str = "4460c5c";
+const FIRST_RELEASE: &str = "4460c5c";
 
 /// A figure of the first release's, and the same of today's program.
 pub struct Compared<T> {
@@ -30,12 +31,13 @@ impl<T: Default> Compared<T> {
 
 /// The first call takes some minutes.
 fn program() -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(COMMIT);
+    let commit = std::env::var("TOGYZ_BENCH_AGAINST").unwrap_or(FIRST_RELEASE.into());
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&commit);
     let program = folder.join("target/release/togyz");
     if program.exists() {
         return program;
     }
-    println!("building {COMMIT}");
+    println!("building {commit}");
     if !folder.exists() {
         run_tool(
             Command::new("git")
@@ -46,7 +48,7 @@ fn program() -> PathBuf {
     }
     run_tool(
         Command::new("git")
-            .args(["checkout", COMMIT])
+            .args(["checkout", &commit])
             .current_dir(&folder),
     );
     run_tool(

@@ -238,7 +238,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             return Edge::Near;
         }
         let edge_of = |player: Option<_>| Some(context.edge_of(player?));
-        edge_of(self.screen.only_for())
+        edge_of(self.screen.reader(context))
             .or(opened_from)
             .or(edge_of(context.table.activity.only_human()))
             .or(edge_of(self.screen.heading(context).about))

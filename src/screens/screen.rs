@@ -81,6 +81,11 @@ pub trait Screen: Clone + Debug + Send + 'static {
         None
     }
 
+    /// Whom it is turned to on a flat screen, if not to whoever opened it.
+    fn reader(&self, _context: &Context) -> Option<Player> {
+        self.only_for()
+    }
+
     /// Where an item stands, in a layout that has several places.
     fn section(&self, _item: Item<Self::Action>) -> Section {
         Section::Main

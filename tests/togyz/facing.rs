@@ -98,3 +98,23 @@ fn a_lesson_is_turned_to_a_visitor_at_the_far_edge() {
         assert!(marks.iter().find(is_it).unwrap().transform.matrix2.y_axis.y < 0.0);
     }
 }
+
+#[test]
+fn a_lone_player_reads_the_computers_counts_the_right_way_up() {
+    let (mut sim, [near, _]) = lying_flat(quick(), true);
+    sim.choose_with(&near, "One player");
+    let marks = settled(&sim.view(), sim.now).marks;
+    assert!(
+        marks
+            .iter()
+            .all(|mark| mark.transform.matrix2.y_axis.y > 0.0)
+    );
+}
+
+#[test]
+fn the_question_of_a_missing_box_faces_the_player_who_still_has_one() {
+    let (mut sim, _) = lying_flat(usual(), false);
+    sim.enter(1);
+    sim.unplug("near");
+    assert_eq!(sim.dialog().faces, Edge::Far);
+}

@@ -69,10 +69,18 @@ fn each_lesson_shows_what_it_says() {
                 .position()
                 .legal()
                 .find(|&other| other != answer);
-            sim.type_pit(wrong.unwrap().number());
-            sim.watch();
-            assert!(lesson_view(&sim).text.contains("Try again"));
-            sim.enter(1);
+            let answer_text = format!("Try pit {answer}.");
+            for is_told in [false, true] {
+                sim.type_pit(wrong.unwrap().number());
+                sim.watch();
+                assert!(
+                    lesson_view(&sim)
+                        .text
+                        .contains("Your last pebble fell in pit")
+                );
+                sim.enter(1);
+                assert_eq!(lesson_view(&sim).text.ends_with(&answer_text), is_told);
+            }
         }
         while sim.cursor() != answer.number() {
             sim.press(Button::Right);

@@ -89,11 +89,13 @@ fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
     let loses_at_once = |game: &Ledger, pit| {
         let mut after = game.clone();
         after.apply(Act::Move(pit)).unwrap();
-        after.outcome().is_none()
-            && after
+        match after.outcome() {
+            Some(outcome) => outcome.winner != Some(game.position().mover()),
+            None => after
                 .position()
                 .legal()
-                .any(|reply| wins_at_once(&after, reply))
+                .any(|reply| wins_at_once(&after, reply)),
+        }
     };
     let mut defences = 0;
     for seed in 0..40 {

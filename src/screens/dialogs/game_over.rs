@@ -81,13 +81,7 @@ impl Screen for GameOver {
 
     fn choose(&mut self, action: Action, _: &Source, context: &Context) -> Effect {
         match action {
-            Action::Sign => match context.table.game_to_sign() {
-                Some(game) => Effect::open(Initials {
-                    game,
-                    alphabet: context.options.language(),
-                }),
-                None => Effect::Nothing,
-            },
+            Action::Sign => initials(context).map_or(Effect::Nothing, Effect::open),
             Action::NewGame if context.presentation.kiosk => Effect::Leave,
             Action::NewGame => Effect::open(NewGame),
             Action::Rematch => Effect::Rematch,
@@ -126,6 +120,14 @@ fn reason(outcome: &Outcome, context: &Context) -> String {
     }
 }
 
+fn initials(context: &Context) -> Option<Initials> {
+    Some(Initials {
+        game: context.table.game_to_sign()?,
+        winner: context.ledger().outcome()?.winner?,
+        alphabet: context.options.language(),
+    })
+}
+
 /// How the game stands among the day's best.
 fn honour(context: &Context) -> Option<String> {
     if let Some(place) = context.table.signed_place() {
@@ -141,7 +143,16 @@ fn tally(context: &Context) -> Option<String> {
     if tally.games() < 2 {
         return None;
     }
-    let line = |player| format!("{} {}", context.player(player), tally.points(player));
+    let setup = context.ledger().setup();
+    // A side's name has just changed hands, so it would not say whose points they are.
+    let name = |player| match setup.only_human() {
+        Some(human) if setup.names[player].is_empty() && human == player => {
+            say!(context.words, "you")
+        }
+        Some(_) if setup.names[player].is_empty() => say!(context.words, "computer"),
+        Some(_) | None => context.player(player),
+    };
+    let line = |player| format!("{} {}", name(player), tally.points(player));
     Some(say!(
         context.words,
         "tally",

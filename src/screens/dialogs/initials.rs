@@ -3,6 +3,7 @@
 use super::alphabets::{letters, next_alphabet};
 use super::prelude::*;
 use crate::game::{BestGame, INITIALS};
+use crate::rules::Player;
 use crate::screens::{Section, TextEdit};
 use crate::settings::Language;
 
@@ -10,6 +11,7 @@ use crate::settings::Language;
 pub struct Initials {
     /// With the initials so far.
     pub game: BestGame,
+    pub winner: Player,
     /// Whose letters are offered.
     pub alphabet: Language,
 }
@@ -83,6 +85,10 @@ impl Screen for Initials {
             }
         }
         Effect::Nothing
+    }
+
+    fn only_for(&self) -> Option<Player> {
+        Some(self.winner)
     }
 
     fn section(&self, item: Item<Action>) -> Section {

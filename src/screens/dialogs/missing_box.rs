@@ -69,6 +69,13 @@ impl Screen for MissingBox {
         }
     }
 
+    /// The other player has the buttons that still work.
+    fn reader(&self, context: &Context) -> Option<Player> {
+        let other = self.seat.opponent();
+        let can_answer = context.seats.is_any_taken() && context.seats.only_human().is_none();
+        can_answer.then_some(other)
+    }
+
     fn escape(&self, _: &Context) -> Effect {
         Effect::OpenMenu
     }

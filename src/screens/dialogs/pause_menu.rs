@@ -27,6 +27,7 @@ pub enum Action {
     Resign,
     Replay,
     NewGame,
+    EndVisit,
     Quit,
 }
 
@@ -56,6 +57,7 @@ impl Screen for PauseMenu {
             Action::Resign,
             Action::Replay,
             Action::NewGame,
+            Action::EndVisit,
             Action::Quit,
         ];
         buttons(
@@ -77,6 +79,7 @@ impl Screen for PauseMenu {
             Action::Resign => "action-resign",
             Action::Replay => "replay",
             Action::NewGame => "new-game",
+            Action::EndVisit => "action-end-visit",
             Action::Quit => "action-quit",
         };
         say!(context.words, id)
@@ -98,6 +101,7 @@ impl Screen for PauseMenu {
             Action::Replay => Effect::StartReplay(Box::new(context.ledger().clone())),
             Action::NewGame if context.presentation.kiosk => Effect::Leave,
             Action::NewGame => Effect::open(NewGame),
+            Action::EndVisit => Effect::EndVisit,
             Action::Quit => Effect::Quit,
         }
     }
@@ -130,6 +134,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
         }
         Action::SwapBoxes => context.seats.is_any_taken() && ledger.setup().only_human().is_none(),
         Action::Replay => !context.table.activity.is_running(),
+        Action::EndVisit => context.presentation.kiosk,
         Action::Quit => !context.presentation.kiosk,
     }
 }

@@ -10,6 +10,8 @@ use crate::game::{Act, Ledger, Setup};
 use crate::rules::{Pit, Position, Rules};
 use crate::time::Moment;
 
+const MISSES_BEFORE_ANSWER: u32 = 2;
+
 #[derive(Debug, Deserialize)]
 pub struct Exercise {
     pub id: String,
@@ -51,20 +53,21 @@ pub enum Progress {
     /// Until the move has been shown.
     Trying,
     Passed,
-    Missed {
-        answer: Pit,
-    },
+    Missed,
 }
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
     index: usize,
+    /// Of this lesson, just before this try.
+    earlier_misses: u32,
     pub(super) live: LiveGame,
 }
 
 impl Lesson {
     pub(super) fn start(
         index: usize,
+        earlier_misses: u32,
         seed: u64,
         from: &Position,
         playback: Playback,
@@ -73,6 +76,7 @@ impl Lesson {
         let ledger = Ledger::new(LESSONS[index].setup(seed));
         Self {
             index,
+            earlier_misses,
             live: LiveGame::start_lesson(ledger, from, playback, now),
         }
     }
@@ -83,6 +87,19 @@ impl Lesson {
 
     pub fn index(&self) -> usize {
         self.index
+    }
+
+    /// With this try, if it has missed.
+    pub(super) fn misses(&self) -> u32 {
+        let has_missed = self.progress() == Progress::Missed;
+        self.earlier_misses.saturating_add(has_missed.into())
+    }
+
+    /// The answer, for a learner who has not found it in a few tries.
+    pub fn given_answer(&self) -> Option<Pit> {
+        LESSONS[self.index]
+            .pit
+            .filter(|_| self.misses() >= MISSES_BEFORE_ANSWER)
     }
 
     /// The lesson after this one, unless it is the last.
@@ -96,7 +113,7 @@ impl Lesson {
             Progress::Passed => {
                 Self::after(self.index).map_or(TableRequest::FirstGame, TableRequest::Lesson)
             }
-            Progress::Missed { .. } => TableRequest::Lesson(self.index),
+            Progress::Missed => TableRequest::Lesson(self.index),
         }
     }
 
@@ -106,7 +123,7 @@ impl Lesson {
         }
         let played = self.live.game().ledger().acts().first();
         match LESSONS[self.index].pit {
-            Some(answer) if played != Some(&Act::Move(answer)) => Progress::Missed { answer },
+            Some(answer) if played != Some(&Act::Move(answer)) => Progress::Missed,
             Some(_) | None => Progress::Passed,
         }
     }

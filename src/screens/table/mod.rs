@@ -294,7 +294,18 @@ impl Table {
     }
 
     pub(super) fn start_lesson(&mut self, index: usize, seed: u64, now: Moment) {
-        let lesson = Lesson::start(index, seed, self.ledger().board(), self.playback, now);
+        let misses = match &self.activity {
+            Activity::Lesson(tried) if tried.index() == index => tried.misses(),
+            _ => 0,
+        };
+        let lesson = Lesson::start(
+            index,
+            misses,
+            seed,
+            self.ledger().board(),
+            self.playback,
+            now,
+        );
         self.replace(Activity::Lesson(Box::new(lesson)), now);
     }
 

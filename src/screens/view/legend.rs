@@ -60,7 +60,7 @@ impl ButtonLegend {
             Progress::Trying => return self.describe_game(lesson.live(), context),
             Progress::Passed if Lesson::after(lesson.index()).is_none() => "hint-first-game",
             Progress::Passed => "hint-go-on",
-            Progress::Missed { .. } => "hint-try-again",
+            Progress::Missed => "hint-try-again",
         };
         self.enter = Some(say!(context.words, enter));
         self.describe_pause(context);

@@ -27,8 +27,13 @@ impl SeatView {
             };
         }
         let seat = seat_in_use(player, setup, context);
+        let buttons = describe(seat, context);
         Self {
-            text: describe(seat, context),
+            text: match setup.only_human() {
+                None => buttons,
+                Some(_) if buttons.is_empty() => say!(context.words, "you"),
+                Some(_) => say!(context.words, "seat-you", seat = buttons),
+            },
             presence: Some(context.seats.presence(seat)),
             presses,
         }

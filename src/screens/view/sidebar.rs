@@ -1,5 +1,6 @@
 //! What stands beside the board in a lesson or a replay.
 
+use crate::rules::Place;
 use crate::screens::screen::Context;
 use crate::screens::table::{Activity, LESSONS, Lesson, Progress, Replay};
 use crate::words::{Words, say};
@@ -40,11 +41,7 @@ impl LessonView {
         Self {
             title: say!(words, format!("lesson-{id}")),
             place: say!(words, "lesson-place", number = number, count = count),
-            text: match progress {
-                Progress::Trying => say!(words, format!("lesson-{id}-task")),
-                Progress::Passed => say!(words, format!("lesson-{id}-done")),
-                Progress::Missed { answer } => say!(words, "lesson-missed", pit = answer.number()),
-            },
+            text: lesson_text(lesson, words),
             count,
             passed: if progress == Progress::Passed {
                 number
@@ -53,6 +50,36 @@ impl LessonView {
             },
         }
     }
+}
+
+fn lesson_text(lesson: &Lesson, words: Words) -> String {
+    let id = &LESSONS[lesson.index()].id;
+    let mut sentences = match lesson.progress() {
+        Progress::Trying => vec![say!(words, format!("lesson-{id}-task"))],
+        Progress::Passed => return say!(words, format!("lesson-{id}-done")),
+        Progress::Missed => {
+            let mut sentences = vec![say!(words, "lesson-missed")];
+            sentences.extend(where_it_fell(lesson, words));
+            sentences
+        }
+    };
+    if let Some(answer) = lesson.given_answer() {
+        sentences.push(say!(words, "lesson-answer", pit = answer.number()));
+    }
+    sentences.join(" ")
+}
+
+fn where_it_fell(lesson: &Lesson, words: Words) -> Option<String> {
+    let played = lesson.live().game().ledger().last_move()?;
+    let Place::Hole(hole) = played.last else {
+        return None;
+    };
+    let id = if hole.row == played.from.row {
+        "lesson-fell-own"
+    } else {
+        "lesson-fell-across"
+    };
+    Some(say!(words, id, pit = hole.pit.number()))
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -75,6 +75,8 @@ pub enum Orientation {
     Upright,
     /// The far player's is turned round, for a screen that lies flat between the players.
     Facing,
+    /// On such a screen, all of it is turned to the only person, who sits here.
+    Towards(Edge),
 }
 
 /// How much of the stage the board has.
@@ -166,11 +168,16 @@ impl Layout {
 
     /// Turns what is drawn about a point so that a player can read it.
     pub fn rotation_for(self, player: Player, pivot: Vec2) -> Affine2 {
-        self.rotation_to(self.edge_of(player), pivot)
+        match self.orientation {
+            Orientation::Towards(edge) => self.rotation_to(edge, pivot),
+            Orientation::Upright | Orientation::Facing => {
+                self.rotation_to(self.edge_of(player), pivot)
+            }
+        }
     }
 
     pub fn rotation_to(self, edge: Edge, pivot: Vec2) -> Affine2 {
-        if self.orientation == Orientation::Facing && edge == Edge::Far {
+        if self.orientation != Orientation::Upright && edge == Edge::Far {
             zoom(pivot, -1.0)
         } else {
             Affine2::IDENTITY

@@ -29,7 +29,7 @@ pub struct BoardArtist {
     /// Counts the times that the pebbles were replaced instead of moved. They then fade in.
     replacements: u16,
     remark: Option<ShownRemark>,
-    captions: Fader<String>,
+    captions: Fader<Caption>,
     last_moves: Fader<LastMove>,
     rings: Fader<highlights::DottedRing>,
 }
@@ -58,8 +58,22 @@ impl Plan {
     }
 }
 
-struct ShownRemark {
+#[derive(Clone, PartialEq)]
+struct Caption {
     text: String,
+    /// It stays turned to them when the turn has passed.
+    reader: Player,
+}
+
+impl Caption {
+    fn new(text: String, scene: Scene) -> Self {
+        let reader = scene.reader();
+        Self { text, reader }
+    }
+}
+
+struct ShownRemark {
+    caption: Caption,
     until: Moment,
 }
 
@@ -208,10 +222,13 @@ impl BoardArtist {
             .map(|remark| scene.view.words.remark(remark));
         if let Some(text) = remark.or_else(|| scene.view.board.announcement.clone()) {
             let until = match &self.remark {
-                Some(shown) if shown.text == text => shown.until.max(now + READING_TIME / 4),
+                Some(shown) if shown.caption.text == text => {
+                    shown.until.max(now + READING_TIME / 4)
+                }
                 Some(_) | None => now + READING_TIME,
             };
-            self.remark = Some(ShownRemark { text, until });
+            let caption = Caption::new(text, scene);
+            self.remark = Some(ShownRemark { caption, until });
         } else if movement.steps_begun().next().is_some() {
             // Another move has begun.
             self.remark = None;
@@ -224,15 +241,16 @@ impl BoardArtist {
     }
 
     fn draw_caption(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
-        let remark = self.remark.as_ref().map(|shown| &shown.text);
-        let text = scene.view.board.caption.as_ref().or(remark).cloned();
+        let remark = self.remark.as_ref().map(|shown| shown.caption.clone());
+        let standing = scene.view.board.caption.clone();
+        let wanted = standing.map(|text| Caption::new(text, scene)).or(remark);
         let middle = scene.layout.middle();
-        let reader = scene.reader();
         let size = 25.0 * scene.layout.stage.text_scale();
-        for caption in self.captions.show(motion, text, 0.25, PartialEq::eq) {
+        for caption in self.captions.show(motion, wanted, 0.25, PartialEq::eq) {
+            let Caption { text, reader } = caption.content;
             let scale = 1.0 - 0.15 * motion.amplitude() * (1.0 - caption.alpha);
             let transform = scene.layout.rotation_for(reader, middle) * zoom(middle, scale);
-            let text = Text::new(caption.content, middle, size, theme::INK)
+            let text = Text::new(text, middle, size, theme::INK)
                 .bold()
                 .shrink_to_fit(860.0);
             picture.group(transform, caption.alpha, |picture| {

@@ -1,4 +1,4 @@
-//! Confetti in the colour of a person who has won. It is drawn last, and keeps clear of all text.
+//! Confetti in the colour of a person who has won. It falls behind the dialog, and keeps clear of all text.
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
@@ -11,7 +11,9 @@ use crate::window::picture::{Mark, Picture};
 use crate::window::theme;
 
 const SECONDS: f32 = 4.5;
-const PIECES: u8 = 120;
+const PIECES: u8 = 200;
+/// Of the stage's height. The line at the foot is drawn later.
+const FOOTERS_SHARE: f32 = 0.08;
 const PIECE: Vec2 = vec2(16.0, 10.0);
 /// A piece fades away over this distance as it comes to a text.
 const FADE_DISTANCE: f32 = 18.0;
@@ -27,8 +29,12 @@ pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene) {
     let Some(winner) = winner.filter(|_| second < SECONDS && !scene.view.is_covered) else {
         return;
     };
+    let stage = scene.layout.stage.rect();
     let shower = Shower {
-        area: scene.layout.stage.board_area(),
+        area: Rect {
+            h: (1.0 - FOOTERS_SHARE) * stage.h,
+            ..stage
+        },
         texts: picture.marks.iter().filter_map(Mark::text_bounds).collect(),
         winner,
         second,
@@ -75,6 +81,6 @@ impl Shower {
     fn clearance(&self, at: Vec2) -> f32 {
         let distances = self.texts.iter().map(|&text| distance(text, at));
         let nearest = distances.fold(f32::MAX, f32::min);
-        (nearest - PIECE.length() / 2.0) / FADE_DISTANCE
+        (nearest - PIECE.x) / FADE_DISTANCE
     }
 }

@@ -8,7 +8,7 @@ use crate::window::picture::{Picture, Text};
 
 /// Draws a centred number. Where a 6 could be taken for a 9, a line marks its foot.
 pub fn draw(picture: &mut Picture, layout: Layout, number: Text) {
-    if layout.orientation == Orientation::Facing && number.text.contains(['6', '9']) {
+    if layout.orientation != Orientation::Upright && number.text.contains(['6', '9']) {
         let foot = number.at + vec2(0.0, 0.52 * number.size);
         let line = around(foot, number.width(), 0.1 * number.size);
         picture.fill(line, 1.0, number.color);

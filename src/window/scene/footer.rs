@@ -89,7 +89,8 @@ impl FooterArtist {
         picture.faded(menu_alpha, |picture| menu_button(picture, scene));
 
         let notice = scene.view.notice.clone();
-        let rests_at = stage.board_area().y + 1.0;
+        let top_of_board = vec2(0.0, stage.board_area().y + 1.0);
+        let rests_at = scene.layout.placement().transform_point2(top_of_board).y;
         for notice in self.notices.show(motion, notice, 0.3, PartialEq::eq) {
             let sliding_in = vec2(middle, rests_at - 40.0 * (1.0 - notice.alpha));
             let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)

@@ -36,6 +36,7 @@ use super::geometry::centre;
 use super::layout::{Framing, Layout, Orientation, Stage};
 use super::motion::{Fader, Motion, MotionStyle};
 use super::picture::Picture;
+use crate::controls::Edge;
 use crate::rules::{Both, Player};
 use crate::screens::{BoardPhase, Subject, View};
 use crate::time::Moment;
@@ -186,9 +187,9 @@ impl Artist {
         );
         self.demonstration.draw(&mut picture, motion, scene, scores);
         self.chance.draw(&mut picture, motion, scene);
+        celebration::draw(&mut picture, motion, scene);
         self.dialog.draw(&mut picture, motion, scene);
         self.footer.draw(&mut picture, motion, scene);
-        celebration::draw(&mut picture, motion, scene);
         Frame {
             boards,
             picture,
@@ -227,10 +228,11 @@ fn motion_style(view: &View) -> MotionStyle {
 fn layout_of(view: &View, stage: Stage) -> Layout {
     let is_demonstration = view.demonstration.is_some();
     Layout {
-        orientation: if view.presentation.facing {
-            Orientation::Facing
-        } else {
-            Orientation::Upright
+        orientation: match view.board.only_human {
+            _ if !view.presentation.facing => Orientation::Upright,
+            None => Orientation::Facing,
+            Some(human) if human == view.board.near => Orientation::Towards(Edge::Near),
+            Some(_) => Orientation::Towards(Edge::Far),
         },
         near: view.board.near,
         stage,

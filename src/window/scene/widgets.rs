@@ -95,15 +95,17 @@ pub fn whole_text(picture: &mut Picture, whole: Text, room: f32) {
     if on_one_line.fit_scale >= SMALLER {
         return picture.text(on_one_line);
     }
-    let size = SMALLER * whole.size;
-    for (half, lines_down) in halves(&whole.text).into_iter().zip([-0.55, 0.55]) {
-        let line = Text {
-            text: half.trim().into(),
-            at: whole.at + vec2(0.0, lines_down * size),
-            size,
-            ..whole.clone()
-        };
-        picture.text(line.shrink_to_fit(room));
+    let lines = halves(&whole.text).map(|half| Text {
+        text: half.trim().into(),
+        size: SMALLER * whole.size,
+        ..whole.clone()
+    });
+    // Both shrink alike.
+    let widest = lines[0].width().max(lines[1].width());
+    for (mut line, lines_down) in lines.into_iter().zip([-0.55, 0.55]) {
+        let its_room = room * line.width().max(1.0) / widest.max(1.0);
+        line.at.y += lines_down * line.size;
+        picture.text(line.shrink_to_fit(its_room));
     }
 }
 

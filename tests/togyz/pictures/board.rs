@@ -263,13 +263,17 @@ fn confetti(sim: &Simulation, seconds: f32) -> (Vec<Rect>, Picture) {
     frame(&mut artist, sim);
     let later = sim.now + Duration::from_secs_f32(seconds);
     let picture = artist.draw(&sim.view(), Stage::Landscape, later).picture;
-    let pieces = picture.marks.iter().filter_map(|mark| match mark.shape {
+    (pieces_in(&picture.marks), picture)
+}
+
+fn pieces_in(marks: &[Mark]) -> Vec<Rect> {
+    let pieces = marks.iter().filter_map(|mark| match mark.shape {
         Shape::RoundedRect { rect, .. } if (rect.w, rect.h) == (16.0, 10.0) => {
             Some(bounds(rect, mark.transform))
         }
         _ => None,
     });
-    (pieces.collect(), picture)
+    pieces.collect()
 }
 
 #[test]
@@ -282,7 +286,12 @@ fn confetti_keeps_clear_of_text_and_is_not_for_a_defeat() {
     for seconds in [1.0, 1.7, 2.4, 3.1] {
         let (pieces, picture) = confetti(&won, seconds);
         assert!(pieces.len() > 20);
-        for text in picture.marks.iter().filter_map(Mark::text_bounds) {
+        let is_result_sheet =
+            |mark: &Mark| matches!(mark.shape, Shape::Outline { rect, .. } if rect.w == 960.0);
+        let sheet = picture.marks.iter().position(is_result_sheet).unwrap();
+        let (behind, on_sheet) = picture.marks.split_at(sheet);
+        assert_eq!(pieces_in(on_sheet), []);
+        for text in behind.iter().filter_map(Mark::text_bounds) {
             assert!(!pieces.iter().any(|piece| piece.overlaps(&text)));
         }
         assert_eq!(confetti(&lost, seconds).0, []);

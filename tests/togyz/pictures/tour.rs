@@ -189,15 +189,23 @@ impl<'a> Tour<'a> {
         for lesson in LESSONS.iter() {
             sim.watch();
             (self.look)(&sim);
-            let wrong_and_right = [1, lesson.pit.map_or(1, Pit::number)];
-            for number in wrong_and_right {
-                let mut tried = sim.clone();
+            let mut tried = sim.clone();
+            let wrong_twice_and_right = lesson
+                .pit
+                .map_or(vec![1], |answer| vec![1, 1, answer.number()]);
+            for number in wrong_twice_and_right {
                 tried.type_pit(number);
-                tried.wait(60_000);
+                while tried.view().board.phase != BoardPhase::Still {
+                    tried.enter(1);
+                }
+                (self.look)(&tried);
+                tried.enter(1);
                 (self.look)(&tried);
             }
             sim.escape();
-            self.choose(&mut sim, "action-next-lesson");
+            (self.look)(&sim);
+            sim.press(Button::Right);
+            sim.enter(1);
         }
     }
 
