@@ -39,7 +39,7 @@ fn a_move_is_explained_in_a_players_words() {
 fn a_hint_comes_only_when_asked_for_and_lasts_one_move() {
     let mut sim = Simulation::in_window(at(SOUTH_WINS_WITH_9, tournament(Rules::default())));
     assert!(sim.job().is_none());
-    assert_eq!(sim.view().board.caption.unwrap(), "First to 82 wins");
+    assert_eq!(sim.view().board.caption, None);
 
     sim.pause_and_choose(&["Hint"]);
     sim.think();

@@ -103,12 +103,7 @@ impl BoardView {
             goal: ledger.setup().goal,
             winning_score: ledger.setup().winning_score(),
             turn,
-            turn_text: match phase {
-                BoardPhase::Over => say!(context.words, "game-over"),
-                BoardPhase::Still | BoardPhase::Animating(_) | BoardPhase::Choice(_) => {
-                    turn_text(turn, context)
-                }
-            },
+            turn_text: turn_text(turn, &phase, context),
             phase,
             caption: caption(context),
             announcement: announcement(context),
@@ -184,8 +179,17 @@ fn highlight_of(activity: &Activity) -> Option<Hole> {
     })
 }
 
-fn turn_text(turn: u32, context: &Context) -> String {
+fn turn_text(turn: u32, phase: &BoardPhase, context: &Context) -> String {
     let words = context.words;
+    let is_in_chance_game = match phase {
+        BoardPhase::Over => return say!(words, "game-over"),
+        BoardPhase::Still => false,
+        BoardPhase::Animating(animation) => !animation.moves_pebbles(),
+        BoardPhase::Choice(choice) => choice.due != Due::Move,
+    };
+    if is_in_chance_game {
+        return say!(words, "turn", turn = turn);
+    }
     for turns_away in 0..TURNS_OF_NOTICE {
         // The present turn counts.
         let count = turns_away + 1;
@@ -214,10 +218,12 @@ fn caption(context: &Context) -> Option<String> {
     }
 }
 
+/// The stores are still empty, so a caption over them hides nothing.
 fn is_opening(context: &Context) -> bool {
     let is_own_game = context.table.own_game().is_some();
     let is_in_window = context.presentation.front_end == FrontEndKind::Window;
-    is_own_game && is_in_window && context.ledger().acts().is_empty()
+    let ledger = context.ledger();
+    is_own_game && is_in_window && ledger.acts().is_empty() && ledger.position().stored() == 0
 }
 
 /// What it takes to win.

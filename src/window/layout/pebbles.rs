@@ -20,7 +20,7 @@ pub struct Pose {
     pub radius: f32,
     /// Orders the drawing: the higher is drawn later.
     pub layer: f32,
-    /// 0 at rest, and about 1 in the air.
+    /// 0 on the wood, and about 1 in the air.
     pub height: f32,
 }
 
@@ -128,7 +128,8 @@ impl Layout {
             at: centre(rect) + offset,
             radius: packing.radius,
             layer: slot.layer as f32 + 0.001 * slot.number as f32,
-            height: 0.0,
+            // A longer shadow parts a heap's pebbles from those under them.
+            height: if slot.layer > 0 { 0.15 } else { 0.0 },
         }
     }
 }

@@ -149,6 +149,22 @@ fn each_score_is_shown_against_the_score_that_wins() {
 }
 
 #[test]
+fn a_game_opens_with_its_goal_and_counts_down_to_the_die() {
+    let mut sim = Simulation::in_window(quick());
+    assert_eq!(sim.view().board.caption.unwrap(), "First to 60 wins");
+    for wanted in [
+        "Die in 3 turns",
+        "Die in 2 turns",
+        "Die after this turn",
+        "Turn 3",
+    ] {
+        assert_eq!(sim.view().board.turn_text, wanted);
+        sim.enter(1);
+        assert_eq!(sim.view().board.caption, None);
+    }
+}
+
+#[test]
 fn a_captured_pit_is_lit_before_its_pebbles_leave_and_the_move_stays_marked() {
     let mut sim = Simulation::in_window(usual());
     sim.type_pit(7);
