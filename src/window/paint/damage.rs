@@ -6,7 +6,7 @@ use crate::area::Area;
 use crate::window::picture::Mark;
 
 /// Starting on one more area costs about as much as painting so many pixels, in software.
-const PIXELS_AN_AREA_IS_WORTH: i32 = 128 * 128;
+const PIXELS_AN_AREA_IS_WORTH: i32 = 80 * 80;
 
 /// The marks that an image holds, from back to front.
 #[derive(Default)]

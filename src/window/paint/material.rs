@@ -9,7 +9,9 @@ use crate::window::picture::{Finish, Shape};
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Material {
-    /// Flat colour, and text.
+    /// Colour alone. Large shapes have it, since in software every pixel pays for all of its shader.
+    Flat,
+    /// Text, and the small shapes that come between texts.
     Plain,
     Ball,
     Wood,
@@ -19,15 +21,12 @@ impl Material {
     pub fn of(shape: &Shape) -> Self {
         match shape {
             Shape::RoundedRect { finish, .. } => match finish {
-                Finish::Plain => Self::Plain,
+                Finish::Plain => Self::Flat,
                 Finish::Wood => Self::Wood,
             },
             Shape::Ball { .. } => Self::Ball,
-            Shape::Outline { .. }
-            | Shape::Glow { .. }
-            | Shape::Line { .. }
-            | Shape::Polygon { .. }
-            | Shape::Text(_) => Self::Plain,
+            Shape::Outline { .. } | Shape::Glow { .. } => Self::Flat,
+            Shape::Line { .. } | Shape::Polygon { .. } | Shape::Text(_) => Self::Plain,
         }
     }
 
@@ -42,6 +41,7 @@ impl Material {
 }
 
 pub struct Shaders {
+    flat: Shader,
     plain: Shader,
     ball: Shader,
     wood: Shader,
@@ -50,6 +50,7 @@ pub struct Shaders {
 impl Shaders {
     pub fn compile(gfx: &GraphicsContext) -> GameResult<Self> {
         Ok(Self {
+            flat: Material::Flat.compile(gfx)?,
             plain: Material::Plain.compile(gfx)?,
             ball: Material::Ball.compile(gfx)?,
             wood: Material::Wood.compile(gfx)?,
@@ -58,6 +59,7 @@ impl Shaders {
 
     pub fn get(&self, material: Material) -> &Shader {
         match material {
+            Material::Flat => &self.flat,
             Material::Plain => &self.plain,
             Material::Ball => &self.ball,
             Material::Wood => &self.wood,

@@ -9,9 +9,13 @@ struct Fragment {
 @group(1) @binding(0) var glyphs: texture_2d<f32>;
 @group(1) @binding(1) var glyph_sampler: sampler;
 
+fn flat(in: Fragment) -> vec4<f32> {
+    return in.color;
+}
+
 // Blending in linear light makes bright text too fat and dark text too thin. These undo it.
-const DARK_TEXT_GAMMA: f32 = 0.7;
-const BRIGHT_TEXT_GAMMA: f32 = 1.4;
+const DARK_TEXT_WEIGHT: f32 = 0.45;
+const BRIGHT_TEXT_WEIGHT: f32 = -0.48;
 
 // Text, with uv in texels; and flat colour, with a negative uv.
 fn plain(in: Fragment) -> vec4<f32> {
@@ -20,8 +24,9 @@ fn plain(in: Fragment) -> vec4<f32> {
     }
     let in_atlas: vec2<f32> = in.uv / vec2<f32>(textureDimensions(glyphs));
     let coverage: f32 = textureSampleLevel(glyphs, glyph_sampler, in_atlas, 0.0).r;
-    let gamma: f32 = mix(DARK_TEXT_GAMMA, BRIGHT_TEXT_GAMMA, in.color.g);
-    return vec4<f32>(in.color.rgb, in.color.a * pow(coverage, gamma));
+    let weight: f32 = mix(DARK_TEXT_WEIGHT, BRIGHT_TEXT_WEIGHT, in.color.g);
+    let on_edge: f32 = coverage * (1.0 - coverage);
+    return vec4<f32>(in.color.rgb, in.color.a * (coverage + weight * on_edge));
 }
 
 // Directions, with x to the right, y downwards and z towards the eye.
@@ -33,10 +38,16 @@ const AMBIENT_LIGHT: f32 = 0.2;
 const LAMP_LIGHT: f32 = 0.78;
 const LIGHT_FROM_WOOD: vec3<f32> = vec3<f32>(0.24, 0.13, 0.05);
 const GLEAM_LIGHT: f32 = 0.5;
-const SHININESS: f32 = 50.0;
 
 fn facing(normal: vec3<f32>, direction: vec3<f32>) -> f32 {
     return max(dot(normal, direction), 0.0);
+}
+
+// To the 48th power. In software this costs less than pow.
+fn narrowed(light: f32) -> f32 {
+    let third: f32 = light * light * light;
+    let twelfth: f32 = (third * third) * (third * third);
+    return (twelfth * twelfth) * (twelfth * twelfth);
 }
 
 // A polished sphere of radius 1 about uv (0, 0). In black it is a soft shadow.
@@ -47,7 +58,7 @@ fn ball(in: Fragment) -> vec4<f32> {
 
     let direct: f32 = AMBIENT_LIGHT + LAMP_LIGHT * facing(normal, TO_LAMP);
     let bounced: vec3<f32> = LIGHT_FROM_WOOD * facing(normal, TO_LIT_WOOD);
-    let gleam: f32 = GLEAM_LIGHT * pow(facing(normal, TO_GLEAM), SHININESS);
+    let gleam: f32 = GLEAM_LIGHT * narrowed(facing(normal, TO_GLEAM));
     let lit: vec3<f32> = in.color.rgb * (direct + bounced) + gleam * brightness;
 
     let sharp_edge: f32 = clamp((1.0 - distance) / fwidth(distance) + 0.5, 0.0, 1.0);

@@ -207,7 +207,7 @@ impl Mesher<'_> {
                 let at = point.at + stop.offset * point.outward;
                 let uv = match self.batch.material {
                     Material::Wood => at,
-                    Material::Plain | Material::Ball => NO_GLYPH,
+                    Material::Flat | Material::Plain | Material::Ball => NO_GLYPH,
                 };
                 let pixel = self.to_pixels.transform_point2(at);
                 self.add_vertex(pixel, uv, theme::with_alpha(color, stop.opacity));
@@ -261,7 +261,7 @@ impl Mesher<'_> {
 
     /// The shader draws the sphere, on a square with room for its soft edge.
     fn ball(&mut self, centre: Vec2, radius: f32, color: Color) {
-        const SIDE_IN_RADII: f32 = 2.3;
+        const SIDE_IN_RADII: f32 = 2.2;
 
         let side = SIDE_IN_RADII * radius;
         let uv = around(Vec2::ZERO, SIDE_IN_RADII, SIDE_IN_RADII);

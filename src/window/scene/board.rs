@@ -274,7 +274,6 @@ fn light_captured_pits(picture: &mut Picture, layout: Layout, movement: Movement
         let fallen = progress(movement.second, beat.end - 2.0 * FADE, beat.end);
         let pit = layout.place(from);
         picture.faded(risen - fallen, |picture| {
-            picture.glow(pit, FULLY_ROUND, 26.0, with_alpha(color, 0.8));
             picture.fill(pit, FULLY_ROUND, with_alpha(color, 0.6));
             picture.outline(pit, FULLY_ROUND, 4.0, blend(color, Color::WHITE, 0.5));
         });
