@@ -31,6 +31,7 @@ impl SimulatedDay {
             let sim = &mut self.visitors.sim;
             self.games += sim.count("end");
             sim.events.clear();
+            sim.app.take_visit_news();
             assert!(!sim.app.is_finished());
             if self.presses.is_multiple_of(5) {
                 self.artist.draw(&sim.view(), Stage::Landscape, sim.now);
@@ -80,9 +81,16 @@ pub fn window() {
     let length = Duration::from_secs(scaled(1800) as u64);
     let start = Instant::now();
     let mut megabytes = Vec::new();
+    let mut had_visitors = false;
+    game.wait("turn");
     while start.elapsed() < length {
         let has_visitors = start.elapsed().as_secs() % 600 < 430;
-        if has_visitors {
+        let have_just_come = has_visitors && !had_visitors;
+        had_visitors = has_visitors;
+        if have_just_come {
+            // One player. Random presses would seldom get past the lessons.
+            ports[0].send(b"LEFT\nRIGHT\nENTER\n");
+        } else if has_visitors {
             let port = ports.choose(&mut random).unwrap();
             port.send(LINES.choose(&mut random).unwrap());
         }
