@@ -27,6 +27,14 @@ fn legend_y(stage: Stage) -> f32 {
     }
 }
 
+/// On a portrait stage it makes way for the Menu button.
+fn legend_x(scene: Scene) -> f32 {
+    match scene.layout.stage {
+        Stage::Portrait if scene.view.offers_menu => menu_rect(Stage::Portrait).x / 2.0,
+        Stage::Portrait | Stage::Landscape => scene.middle().x,
+    }
+}
+
 fn menu_rect(stage: Stage) -> Rect {
     match stage {
         Stage::Landscape => Rect::new(1150.0, 677.0, 110.0, 34.0),
@@ -67,7 +75,7 @@ impl TurnedLegend {
 impl FooterArtist {
     pub(super) fn draw(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
         let stage = scene.layout.stage;
-        let middle = motion.ease("footer", scene.middle().x, 0.25);
+        let middle = motion.ease("footer", legend_x(scene), 0.25);
         let legend = Some(TurnedLegend::of(scene));
         for fading in self
             .legends
@@ -92,7 +100,7 @@ impl FooterArtist {
         let top_of_board = vec2(0.0, stage.board_area().y + 1.0);
         let rests_at = scene.layout.placement().transform_point2(top_of_board).y;
         for notice in self.notices.show(motion, notice, 0.3, PartialEq::eq) {
-            let sliding_in = vec2(middle, rests_at - 40.0 * (1.0 - notice.alpha));
+            let sliding_in = vec2(scene.middle().x, rests_at - 40.0 * (1.0 - notice.alpha));
             let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)
                 .bold()
                 .shrink_to_fit(940.0);
