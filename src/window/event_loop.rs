@@ -120,10 +120,13 @@ impl Window {
         Viewport::new(self.display.area().size().as_vec2().into())
     }
 
+    /// The first word of the pointer is not pointing: the window may have come up under a resting
+    /// mouse, which must not take the highlight from Play or Continue.
     fn point_at(&mut self, position: PhysicalPosition<f64>) {
+        let was_in_window = self.pointer.at.is_some();
         let before = self.target();
         self.pointer.at = Some(Vec2::new(position.x as f32, position.y as f32));
-        if self.target() != before {
+        if was_in_window && self.target() != before {
             self.host.send(Input::Point(self.target()));
         }
     }
@@ -241,6 +244,7 @@ impl ApplicationHandler for Window {
             WindowEvent::CloseRequested if self.is_kiosk() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) => {
+                self.pointer.at = None;
                 // The stage may have another shape now.
                 self.compose();
                 self.needs_painting = true;
@@ -260,7 +264,7 @@ impl ApplicationHandler for Window {
                 self.key(&event);
             }
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
-            WindowEvent::CursorLeft { .. } => self.pointer.at = None,
+            WindowEvent::CursorLeft { .. } | WindowEvent::Moved(_) => self.pointer.at = None,
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,

@@ -10,7 +10,7 @@ const PIXELS_A_NOTCH: f32 = 50.0;
 
 #[derive(Default)]
 pub struct Pointer {
-    /// In pixels, while it is over the window.
+    /// In pixels, while it is over the window. It is forgotten when the window moves under it.
     pub at: Option<Vec2>,
     /// Turned, but not yet a whole notch. Down is positive.
     wheel: f32,

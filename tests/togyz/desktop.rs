@@ -20,11 +20,15 @@ use crate::support::simulation::*;
 use crate::support::virtual_screen::VirtualScreen;
 use crate::window::{position_in, shows_new_game_dialog, shows_pebbles};
 
-fn start_on(screen: &VirtualScreen, arguments: &[&str], environment: &[(&str, &str)]) -> Program {
+pub fn start_on(
+    screen: &VirtualScreen,
+    arguments: &[&str],
+    environment: &[(&str, &str)],
+) -> Program {
     screen.start(Path::new(BINARY), arguments, environment)
 }
 
-fn await_window_in_the_middle(screen: &VirtualScreen) {
+pub fn await_window_in_the_middle(screen: &VirtualScreen) {
     screen.wait("the window", |shot| {
         shot.on_stage(vec2(640.0, 360.0)).brightest_part() > 0
     });

@@ -28,6 +28,7 @@ mod pads;
 mod painting;
 mod pictures;
 mod plain_boxes;
+mod pointing;
 mod print;
 mod protocol;
 mod quick_game;

@@ -30,7 +30,7 @@ fn place_of(target: Target, twin: &Simulation) -> Vec2 {
     area.rect.center().into()
 }
 
-fn place_of_button(label: &str, twin: &Simulation) -> Vec2 {
+pub fn place_of_button(label: &str, twin: &Simulation) -> Vec2 {
     place_of(twin.target(label, EntryPart::Whole), twin)
 }
 
