@@ -291,9 +291,12 @@ impl App {
         }
         self.note_press();
         let gesture = self.controls.press(press, self.now);
-        if self.wake_from_demonstration()
-            || self.screens.touch(&press.source, self.controls.seats())
-        {
+        let was_demonstrating = self.wake_from_demonstration();
+        if was_demonstrating {
+            return self.controls.use_up(press);
+        }
+        let was_taken_by_dialog = self.screens.touch(&press.source, self.controls.seats());
+        if was_taken_by_dialog {
             return self.controls.use_up(press);
         }
         let Some(gesture) = gesture else {

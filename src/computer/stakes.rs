@@ -38,9 +38,8 @@ impl Stakes {
         // To play for the lead is to play on past a majority, as a game with dice does.
         let target = rules.target(has_dice || aim == Aim::Lead);
         let target = target.map(|target| Both([i32::from(target); 2]));
-        let goal = question.goal;
         let bonus = match aim {
-            Aim::Win if goal.is_some() => WIN,
+            Aim::Win if question.goal.is_some() => WIN,
             Aim::Win if has_dice => WIN_WITH_DICE,
             Aim::Win if target.is_some() => WIN,
             Aim::Win | Aim::Lead => 0,
@@ -48,8 +47,8 @@ impl Stakes {
         Self {
             dice: question.dice.unwrap_or(0),
             bonus,
-            targets: lower_of(target, goal),
-            is_race: goal.is_some(),
+            targets: lower_of(target, question.goal),
+            is_race: question.goal.is_some(),
             pebbles: rules.pebbles().into(),
         }
     }

@@ -81,7 +81,7 @@ impl GameEvent {
             rules: setup.rules().variation().name,
             position: *ledger.position(),
             seed: setup.seed,
-            scores: scores_before_sweep(ledger),
+            scores: ledger.scores_on(ledger.position()),
             names: setup.names.clone(),
             players: setup.players,
             goal: setup.goal,
@@ -91,7 +91,7 @@ impl GameEvent {
 
     /// For an act that the ledger has just taken. An ending is told later, once all has been shown.
     pub(super) fn of_act(happening: &Happening, timeout: bool, ledger: &Ledger) -> Option<Self> {
-        let scores = scores_before_sweep(ledger);
+        let scores = ledger.scores_on(ledger.position());
         match *happening {
             Happening::Move(ref played) => Some(Self::Move {
                 player: played.from.row,
@@ -118,10 +118,6 @@ impl GameEvent {
             Happening::End => None,
         }
     }
-}
-
-fn scores_before_sweep(ledger: &Ledger) -> Both<i32> {
-    Both::from_fn(|player| i32::from(ledger.position().store(player)) + ledger.dice(player))
 }
 
 /// Whole seconds are written without a fraction.

@@ -75,11 +75,16 @@ impl Ledger {
     }
 
     pub fn score(&self, player: Player) -> i32 {
-        i32::from(self.board().store(player)) + self.dice[player]
+        self.scores()[player]
     }
 
     pub fn scores(&self) -> Both<i32> {
-        Both::from_fn(|player| self.score(player))
+        self.scores_on(self.board())
+    }
+
+    /// The stores of some board, with this game's dice.
+    pub(super) fn scores_on(&self, board: &Position) -> Both<i32> {
+        Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player])
     }
 
     /// In a full game, the player who would stay ahead even if all the
@@ -97,14 +102,14 @@ impl Ledger {
             return None;
         }
         let in_rows = self.setup.rules().pebbles() - board.stored();
-        let score = |player| i32::from(board.store(player)) + self.dice[player];
+        let scores = self.scores_on(board);
         let luck = if self.setup.chance {
             LIKELY_SWING_OF_DICE
         } else {
             0
         };
         Player::BOTH.into_iter().find(|&player| {
-            let lead = score(player) - score(player.opponent());
+            let lead = scores[player] - scores[player.opponent()];
             lead > i32::from(in_rows) + luck
         })
     }
@@ -276,7 +281,7 @@ impl Ledger {
 
     fn end_on_board(&mut self, ending: Ending) {
         let (board, sweep) = self.position().sweep(ending);
-        let scores = Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player]);
+        let scores = self.scores_on(&board);
         self.outcome = Some(Outcome {
             scores,
             winner: higher(scores),

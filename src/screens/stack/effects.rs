@@ -89,7 +89,7 @@ impl Screens {
         }
     }
 
-    fn start_game_with(&mut self, setup: Setup, now: Moment) {
+    pub(super) fn start_game_with(&mut self, setup: Setup, now: Moment) {
         let seed = self.next_setup().seed;
         let ledger = Ledger::new(Setup { seed, ..setup });
         self.cleared_table().start_game(ledger, now);
@@ -100,7 +100,8 @@ impl Screens {
         seats.change_sides();
         let played = self.table.ledger().setup();
         let next = &mut self.options.setup;
-        if (next.players, &next.names) == (played.players, &played.names) {
+        let has_same_players = next.players == played.players && next.names == played.names;
+        if has_same_players {
             next.players.swap();
             next.names.swap();
         }

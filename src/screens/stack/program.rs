@@ -56,8 +56,7 @@ impl Screens {
 
     /// Starts the game that the options describe.
     pub fn start_game(&mut self, now: Moment) {
-        let ledger = Ledger::new(self.next_setup());
-        self.cleared_table().start_game(ledger, now);
+        self.start_game_with(self.options.setup.clone(), now);
     }
 
     pub fn continue_game(&mut self, now: Moment) {
