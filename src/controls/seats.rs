@@ -65,8 +65,8 @@ pub struct Seats {
     only_human: Option<Player>,
     /// The boxes are in each other's first seats.
     are_swapped: bool,
-    /// North's box stands at the near edge, since a rematch moves nobody from their chair.
-    is_north_near: bool,
+    /// Whose box stands at the near edge. A rematch moves nobody from their chair.
+    near: Player,
     pub(super) usage: Usage,
     events: Vec<BoxEvent>,
 }
@@ -76,13 +76,18 @@ impl Seats {
         self.seats[seat].presence
     }
 
+    /// Whether the seat's box is there now.
+    pub fn has_box(&self, seat: Player) -> bool {
+        self.presence(seat) == Presence::Present
+    }
+
     pub fn was_lost_in_use(&self, seat: Player) -> bool {
         self.seats[seat].was_lost_in_use
     }
 
     /// The port of the box that is there now.
     pub fn port_of(&self, seat: Player) -> Option<&Port> {
-        if self.presence(seat) != Presence::Present {
+        if !self.has_box(seat) {
             return None;
         }
         Some(&self.seats[seat].last_box.as_ref()?.port)
@@ -98,7 +103,7 @@ impl Seats {
 
     /// Whether a pad is in the seat now.
     pub fn has_pad(&self, seat: Player) -> bool {
-        self.presence(seat) == Presence::Present && self.controller(seat).is_pad()
+        self.has_box(seat) && self.controller(seat).is_pad()
     }
 
     pub fn seat_of(&self, port: &Port) -> Option<Player> {
@@ -122,11 +127,7 @@ impl Seats {
 
     /// Where a seat's box stands.
     pub fn edge_of(&self, seat: Player) -> Edge {
-        if (seat == Player::North) == self.is_north_near {
-            Edge::Near
-        } else {
-            Edge::Far
-        }
+        Edge::of(seat, self.near)
     }
 
     pub fn only_human(&self) -> Option<Player> {
@@ -150,9 +151,7 @@ impl Seats {
     }
 
     fn free(&self) -> impl Iterator<Item = Player> {
-        Player::BOTH
-            .into_iter()
-            .filter(|&seat| self.presence(seat) != Presence::Present)
+        Player::BOTH.into_iter().filter(|&seat| !self.has_box(seat))
     }
 
     pub fn is_any_taken(&self) -> bool {
@@ -341,7 +340,7 @@ impl Seats {
     /// The players change sides, and each keeps their box and their chair.
     pub fn change_sides(&mut self) {
         self.swap();
-        self.is_north_near = !self.is_north_near;
+        self.near = self.near.opponent();
     }
 
     /// For new players: each box is back in its first seat, and none is waited for.
@@ -349,7 +348,7 @@ impl Seats {
         if self.are_swapped {
             self.swap();
         }
-        self.is_north_near = false;
+        self.near = Player::South;
         for seat in Player::BOTH {
             if matches!(
                 self.presence(seat),

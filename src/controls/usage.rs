@@ -32,6 +32,17 @@ pub enum Edge {
     Far,
 }
 
+impl Edge {
+    /// Where `player` is, if `near` is at the near edge.
+    pub fn of(player: Player, near: Player) -> Self {
+        if player == near {
+            Self::Near
+        } else {
+            Self::Far
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Usage {
     pub last: LastUsed,
@@ -94,10 +105,12 @@ impl Seats {
             LastUsed::Keys(player) => Instrument::Keys(*player),
             LastUsed::Port(_) => Instrument::Controller(self.controller(self.last_used_seat()?)),
         };
-        let is_anothers_turn = self.only_human().is_none() && chooser != self.last_used_seat();
-        let Some(chooser) = chooser.filter(|_| is_anothers_turn) else {
+        let Some(chooser) = chooser else {
             return Some(last);
         };
+        if self.only_human().is_some() || self.last_used_seat() == Some(chooser) {
+            return Some(last);
+        }
         Some(match (self.presence(chooser), last) {
             (Presence::Present, _) => Instrument::Controller(self.controller(chooser)),
             (Presence::OnKeyboard, _) | (_, Instrument::Keys(_)) => Instrument::Keys(chooser),

@@ -5,10 +5,13 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 /// South sits at the bottom and moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Player {
+    #[default]
     South,
     North,
 }

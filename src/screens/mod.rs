@@ -26,7 +26,7 @@ pub use screen::TextEdit;
 pub use stack::{Focus, Screens};
 #[cfg(feature = "internals")]
 pub use table::{Activity, Animation, LESSONS, LiveGame, Table, Task, Timed};
-pub use table::{Answer, Beat, Job, JobId, PhaseId, Subject};
+pub use table::{Answer, Beat, Job, JobId, PhaseId, REMARK_SECONDS, Subject};
 #[cfg(feature = "internals")]
 pub use target::EntryId;
 pub use target::{DialogId, EntryPart, Target};

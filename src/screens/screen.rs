@@ -225,11 +225,7 @@ impl<'a> Context<'a> {
 
     /// Where a player sits at a screen that lies flat.
     pub fn edge_of(&self, player: Player) -> Edge {
-        if player == self.near_player() {
-            Edge::Near
-        } else {
-            Edge::Far
-        }
+        Edge::of(player, self.near_player())
     }
 
     /// The message for swapping what is in the two seats.

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::prelude::*;
-use crate::controls::Presence;
 use crate::game::{Setup, Who};
 use crate::rules::{Both, Player};
 use crate::screens::Side;
@@ -92,7 +91,7 @@ impl TakeSides {
     /// A box that is alone takes both sides, one after the other. So do the arrow keys and the mouse.
     fn take_side_without_box(&mut self, source: &Source, context: &Context) {
         let is_shared = context.seats.seat_at(source).is_none();
-        let may_take = |side| is_shared || !has_box(side, context);
+        let may_take = |side| is_shared || !context.seats.has_box(side);
         let mut free = Player::BOTH
             .into_iter()
             .filter(|&side| !self.is_taken[side]);
@@ -105,7 +104,7 @@ impl TakeSides {
         let other = player.opponent();
         if !self.is_taken[player] {
             let must_share = self.is_taken[other]
-                && !has_box(player, context)
+                && !context.seats.has_box(player)
                 && context.seats.invitation().is_none();
             return if must_share {
                 "side-share"
@@ -119,8 +118,4 @@ impl TakeSides {
             (false, Player::North) => "side-top",
         }
     }
-}
-
-fn has_box(side: Player, context: &Context) -> bool {
-    context.seats.presence(side) == Presence::Present
 }

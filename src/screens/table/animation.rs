@@ -15,6 +15,8 @@ const LONGEST_MOVE: f32 = 3.8;
 const HURRIED: f32 = 0.2;
 const DIE: f32 = 2.7;
 const CARDS: f32 = 3.4;
+/// The pebbles wait so long for a remark.
+pub const REMARK_SECONDS: f32 = 0.5;
 /// The carries of these overlap, and begin within so many seconds.
 const SETTING_SPREAD: f32 = 0.3;
 const SWEEP_SPREAD: f32 = 1.0;
@@ -196,7 +198,7 @@ fn overlapping(steps: &[Step], spread: f32) -> Vec<Beat> {
 fn seconds_of(step: Step) -> f32 {
     match step {
         Step::Lift { .. } | Step::Drop { .. } => 0.3,
-        Step::Remark(_) => 0.5,
+        Step::Remark(_) => REMARK_SECONDS,
         Step::Hop { .. } => 0.4,
         Step::Claim(_) => 0.5,
         Step::Carry { count, .. } => (0.5 + 0.025 * f32::from(count)).min(1.1),

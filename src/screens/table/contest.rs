@@ -38,7 +38,8 @@ impl Contest {
         let counts = setup.start == self.offered.start
             && setup.chance == self.offered.chance
             && setup.goal == Some(self.goal_for(setup));
-        let game = BestGame::of(ledger).filter(|_| counts)?;
-        self.best.place_of(&game).map(|_| game)
+        let game = BestGame::of(ledger)?;
+        let is_good_enough = self.best.place_of(&game).is_some();
+        (counts && is_good_enough).then_some(game)
     }
 }

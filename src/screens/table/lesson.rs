@@ -97,9 +97,10 @@ impl Lesson {
 
     /// The answer, for a learner who has not found it in a few tries.
     pub fn given_answer(&self) -> Option<Pit> {
-        LESSONS[self.index]
-            .pit
-            .filter(|_| self.misses() >= MISSES_BEFORE_ANSWER)
+        if self.misses() < MISSES_BEFORE_ANSWER {
+            return None;
+        }
+        LESSONS[self.index].pit
     }
 
     /// The lesson after this one, unless it is the last.

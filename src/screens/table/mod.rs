@@ -13,7 +13,7 @@ mod tally;
 mod time_outs;
 
 pub use activity::{Activity, TableRequest, Timed};
-pub use animation::{Animation, Beat, Subject};
+pub use animation::{Animation, Beat, REMARK_SECONDS, Subject};
 pub use contest::Contest;
 #[cfg(feature = "internals")]
 pub use job::Task;
@@ -135,9 +135,10 @@ impl Table {
 
     /// The game on the table, if it may still be signed for the day's best.
     pub fn game_to_sign(&self) -> Option<BestGame> {
-        let entry = self.contest()?.entry_for(self.own_game()?.ledger());
-        let was_helped = self.activity.live()?.was_helped();
-        entry.filter(|_| self.signed_place.is_none() && !was_helped)
+        if self.signed_place.is_some() || self.activity.live()?.was_helped() {
+            return None;
+        }
+        self.contest()?.entry_for(self.own_game()?.ledger())
     }
 
     /// With the game on the table, if that has ended.

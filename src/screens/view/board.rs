@@ -144,8 +144,8 @@ impl BoardView {
 
     /// That winner, if it is a person.
     pub fn celebrated_winner(&self) -> Option<Player> {
-        let has_human_won = self.result.as_ref()?.has_human_won;
-        self.winner().filter(|_| has_human_won)
+        let winner = self.winner()?;
+        self.result.as_ref()?.has_human_won.then_some(winner)
     }
 
     /// The time on the running clock.
@@ -244,11 +244,10 @@ fn announcement(context: &Context) -> Option<String> {
 }
 
 fn last_move(activity: &Activity) -> Option<LastMove> {
-    let is_moving_pebbles = activity.animation().is_some_and(Animation::moves_pebbles);
-    let played = activity
-        .ledger()
-        .last_move()
-        .filter(|_| !is_moving_pebbles)?;
+    if activity.animation().is_some_and(Animation::moves_pebbles) {
+        return None;
+    }
+    let played = activity.ledger().last_move()?;
     Some(LastMove {
         from: played.from,
         to: played.last,

@@ -92,7 +92,7 @@ impl View {
             notice: notice
                 .or_else(|| pad_hint(context))
                 .or_else(|| invitation(context))
-                .or_else(|| decision(context).filter(|_| top.is_none())),
+                .or_else(|| decision(context, dialogs)),
             offers_menu: top.is_none() && !is_demonstration && may_have_pointer,
             has_boxes: context.seats.has_boxes(),
             is_finished,
@@ -111,10 +111,10 @@ impl View {
 
 fn invitation(context: &Context) -> Option<String> {
     // A kiosk invites every press already, and any press seats a box there.
-    let seat = context
-        .seats
-        .invitation()
-        .filter(|_| !context.presentation.kiosk)?;
+    if context.presentation.kiosk {
+        return None;
+    }
+    let seat = context.seats.invitation()?;
     Some(say!(
         context.words,
         "hint-seat",
@@ -122,9 +122,12 @@ fn invitation(context: &Context) -> Option<String> {
     ))
 }
 
-fn decision(context: &Context) -> Option<String> {
+fn decision(context: &Context, dialogs: &DialogStack) -> Option<String> {
     let ledger = context.table.own_game()?.ledger();
     let has_human = ledger.setup().humans().next().is_some();
+    if !has_human || ledger.outcome().is_some() || dialogs.top().is_some() {
+        return None;
+    }
     let animation = context.table.activity.animation();
     // The capture that decides a game is shown first.
     let winner = if animation.is_some_and(Animation::moves_pebbles) {
@@ -134,11 +137,10 @@ fn decision(context: &Context) -> Option<String> {
     } else {
         ledger.sure_winner()
     };
-    let winner = winner.filter(|_| has_human && ledger.outcome().is_none())?;
     Some(say!(
         context.words,
         "decided",
-        player = context.player(winner)
+        player = context.player(winner?)
     ))
 }
 

@@ -42,9 +42,9 @@ impl SeatView {
 
 /// Somebody who plays the computer may have the other seat's box.
 fn seat_in_use(player: Player, setup: &Setup, context: &Context) -> Player {
-    let has_box = |seat| context.seats.presence(seat) == Presence::Present;
+    let seats = context.seats;
     let other = player.opponent();
-    if !setup.is_human(other) && !has_box(player) && has_box(other) {
+    if !setup.is_human(other) && !seats.has_box(player) && seats.has_box(other) {
         other
     } else {
         player
@@ -53,7 +53,7 @@ fn seat_in_use(player: Player, setup: &Setup, context: &Context) -> Player {
 
 fn describe(seat: Player, context: &Context) -> String {
     let words = context.words;
-    let other_box_is_there = context.seats.presence(seat.opponent()) == Presence::Present;
+    let other_box_is_there = context.seats.has_box(seat.opponent());
     let is_pad = context.seats.controller(seat).is_pad();
     match context.seats.presence(seat) {
         Presence::Present if is_pad => say!(words, "seat-pad"),

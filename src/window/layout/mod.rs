@@ -128,11 +128,7 @@ impl Layout {
     }
 
     pub fn edge_of(self, player: Player) -> Edge {
-        if player == self.near {
-            Edge::Near
-        } else {
-            Edge::Far
-        }
+        Edge::of(player, self.near)
     }
 
     /// Turns an offset of the near player's into the same offset of this player's.

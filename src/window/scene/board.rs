@@ -9,12 +9,12 @@ use ggez::graphics::Color;
 
 use super::{RunningAnimation, Scene, figures, highlights, pebbles};
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
-use crate::screens::{Beat, LastMove, Subject};
+use crate::screens::{Beat, LastMove, REMARK_SECONDS, Subject};
 use crate::time::Moment;
 use crate::window::flights::Flights;
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::layout::{Layout, Stage};
-use crate::window::motion::{Fader, Motion, progress};
+use crate::window::motion::{Fader, Motion, MotionStyle, progress};
 use crate::window::picture::{FULLY_ROUND, Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
 
@@ -160,9 +160,10 @@ impl BoardArtist {
                 count(picture, motion, scene.layout, place, pebbles);
             }
             let poses = flights.poses(movement.second, motion.style());
-            let hand = flights
-                .hand(movement.second)
-                .filter(|_| !motion.is_reduced());
+            let hand = match motion.style() {
+                MotionStyle::Full => flights.hand(movement.second),
+                MotionStyle::Reduced => None,
+            };
             pebbles::draw(picture, scene.layout.board, poses, hand.zip(mover));
         });
         for ring in self.rings.show(
@@ -260,9 +261,8 @@ impl BoardArtist {
     }
 }
 
-/// A pit lights up for a beat before its pebbles leave, and goes out as the last ones land.
+/// A pit lights up with the remark before its pebbles leave, and goes out as the last ones land.
 fn light_captured_pits(picture: &mut Picture, layout: Layout, movement: Movement, mover: Player) {
-    const BEAT: f32 = 0.5;
     const FADE: f32 = 0.15;
 
     let color = theme::player_color(mover);
@@ -270,7 +270,8 @@ fn light_captured_pits(picture: &mut Picture, layout: Layout, movement: Movement
         let Step::Carry { from, .. } = beat.step else {
             continue;
         };
-        let risen = progress(movement.second, beat.start - BEAT, beat.start - BEAT + FADE);
+        let lights_at = beat.start - REMARK_SECONDS;
+        let risen = progress(movement.second, lights_at, lights_at + FADE);
         let fallen = progress(movement.second, beat.end - 2.0 * FADE, beat.end);
         let pit = layout.place(from);
         picture.faded(risen - fallen, |picture| {

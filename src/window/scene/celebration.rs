@@ -6,7 +6,7 @@ use ggez::graphics::Rect;
 use super::Scene;
 use crate::rules::Player;
 use crate::window::geometry::{around, distance};
-use crate::window::motion::{Motion, progress};
+use crate::window::motion::{Motion, MotionStyle, progress};
 use crate::window::picture::{Mark, Picture};
 use crate::window::theme;
 
@@ -19,16 +19,18 @@ const PIECE: Vec2 = vec2(16.0, 10.0);
 const FADE_DISTANCE: f32 = 18.0;
 
 pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene) {
-    let winner = scene
-        .view
-        .board
-        .celebrated_winner()
-        .filter(|_| !motion.is_reduced());
+    let winner = match motion.style() {
+        MotionStyle::Full => scene.view.board.celebrated_winner(),
+        MotionStyle::Reduced => None,
+    };
     let length = if winner.is_some() { SECONDS } else { 0.0 };
     let second = motion.since_change("confetti", winner.is_some().into(), length);
-    let Some(winner) = winner.filter(|_| second < SECONDS && !scene.view.is_covered) else {
+    let Some(winner) = winner else {
         return;
     };
+    if second >= SECONDS || scene.view.is_covered {
+        return;
+    }
     let stage = scene.layout.stage.rect();
     let shower = Shower {
         area: Rect {

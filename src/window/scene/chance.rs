@@ -122,7 +122,9 @@ impl ChanceArtist {
                 picture.click_areas.truncate(earlier_areas);
             }
         }
-        if let Some(game) = ChanceGame::of(scene).filter(|_| !motion.is_reduced()) {
+        if let Some(game) = ChanceGame::of(scene)
+            && !motion.is_reduced()
+        {
             travelling_number(picture, scene, &game);
         }
     }

@@ -19,8 +19,11 @@ use crate::window::theme::{self, blend, with_alpha};
 /// More would leave no room for the picture of the board.
 const MOST_GAMES_ABOVE_MINIATURE: usize = 2;
 
-/// The first row of some entries, and how many a row may have.
-struct Rows(Rect, usize);
+/// Where some entries stand side by side.
+struct Rows {
+    first: Rect,
+    most_in_a_row: usize,
+}
 
 /// From the sheet's top left corner.
 struct Plan {
@@ -45,14 +48,26 @@ const TWO_COLUMNS: Plan = Plan {
         Rect::new(330.0, 15.0, 400.0, 40.0),
         Rect::new(746.0, 15.0, 400.0, 40.0),
     ]),
-    presets: Rows(Rect::new(34.0, 66.0, 1112.0, 62.0), 5),
-    players: Rows(Rect::new(34.0, 138.0, 1112.0, 44.0), 2),
+    presets: Rows {
+        first: Rect::new(34.0, 66.0, 1112.0, 62.0),
+        most_in_a_row: 5,
+    },
+    players: Rows {
+        first: Rect::new(34.0, 138.0, 1112.0, 44.0),
+        most_in_a_row: 2,
+    },
     tabs: Rect::new(34.0, 192.0, 550.0, 44.0),
     list: Rect::new(34.0, 243.0, 550.0, 271.0),
     miniature: Some(vec2(309.0, 444.0)),
     first_detail: Rect::new(596.0, 192.0, 550.0, 40.0),
-    extras: Rows(Rect::new(34.0, 524.0, 1112.0, 46.0), 5),
-    actions: Rows(Rect::new(34.0, 580.0, 1112.0, 54.0), 5),
+    extras: Rows {
+        first: Rect::new(34.0, 524.0, 1112.0, 46.0),
+        most_in_a_row: 5,
+    },
+    actions: Rows {
+        first: Rect::new(34.0, 580.0, 1112.0, 54.0),
+        most_in_a_row: 5,
+    },
 };
 
 const ONE_COLUMN: Plan = Plan {
@@ -62,14 +77,26 @@ const ONE_COLUMN: Plan = Plan {
         Rect::new(20.0, 58.0, 294.0, 40.0),
         Rect::new(326.0, 58.0, 294.0, 40.0),
     ]),
-    presets: Rows(Rect::new(20.0, 104.0, 600.0, 58.0), 3),
-    players: Rows(Rect::new(20.0, 236.0, 600.0, 42.0), 1),
+    presets: Rows {
+        first: Rect::new(20.0, 104.0, 600.0, 58.0),
+        most_in_a_row: 3,
+    },
+    players: Rows {
+        first: Rect::new(20.0, 236.0, 600.0, 42.0),
+        most_in_a_row: 1,
+    },
     tabs: Rect::new(20.0, 336.0, 600.0, 44.0),
     list: Rect::new(20.0, 387.0, 600.0, 182.0),
     miniature: None,
     first_detail: Rect::new(20.0, 576.0, 600.0, 40.0),
-    extras: Rows(Rect::new(20.0, 908.0, 600.0, 44.0), 3),
-    actions: Rows(Rect::new(20.0, 1012.0, 600.0, 54.0), 3),
+    extras: Rows {
+        first: Rect::new(20.0, 908.0, 600.0, 44.0),
+        most_in_a_row: 3,
+    },
+    actions: Rows {
+        first: Rect::new(20.0, 1012.0, 600.0, 54.0),
+        most_in_a_row: 3,
+    },
 };
 
 /// About the origin.
@@ -97,12 +124,13 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, stage
 }
 
 fn entries(picture: &mut Picture, widgets: &mut Widgets, plan: &Plan) {
-    for (section, Rows(first, in_a_row)) in [
+    for (section, rows) in [
         (Section::Presets, &plan.presets),
         (Section::Players, &plan.players),
         (Section::Extras, &plan.extras),
     ] {
-        widgets.rows(picture, *first, &widgets.in_section(section), *in_a_row);
+        let entries = widgets.in_section(section);
+        widgets.rows(picture, rows.first, &entries, rows.most_in_a_row);
     }
     for index in widgets.in_section(Section::Tabs) {
         tabs(picture, widgets, index, plan.tabs);
@@ -116,9 +144,9 @@ fn entries(picture: &mut Picture, widgets: &mut Widgets, plan: &Plan) {
         &widgets.in_section(Section::Main),
     );
 
-    let Rows(row, in_a_full_row) = plan.actions;
+    let row = plan.actions.first;
     let actions = widgets.actions();
-    let width = widgets::part_of_row(row.w, actions.len(), in_a_full_row).min(row.w);
+    let width = widgets::part_of_row(row.w, actions.len(), plan.actions.most_in_a_row).min(row.w);
     let at_the_right = Rect {
         x: row.right() - width,
         w: width,
