@@ -371,7 +371,10 @@ lesson-fell-own = Your last pebble fell in pit { $pit } of your own row.
 lesson-fell-across = Your last pebble fell in pit { $pit } of the top row.
 lesson-answer = Try pit { $pit }.
 lesson-sow = Sowing
-lesson-sow-task = Win 82 of the 162 pebbles, or 60 in a quick game, and you win. The bottom row is yours. Pit 5 glows: press Enter to sow its four pebbles.
+lesson-sow-task = Win 82 of the 162 pebbles, or 60 in a quick game, and you win. The bottom row is yours. Pit 5 glows: { $control ->
+    [mouse] click it
+   *[buttons] press Enter
+} to sow its four pebbles.
 lesson-sow-done = The first pebble went back into its pit. The others fell one by one, anticlockwise.
 lesson-lone = A lone pebble
 lesson-lone-task = Large figures count pebbles, and small ones number the pits. Move the glow one pit to the right, to pit 6, and sow its lone pebble.

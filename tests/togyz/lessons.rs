@@ -128,6 +128,18 @@ fn the_first_lesson_names_the_goal_and_the_pit_that_glows_in_every_language() {
 }
 
 #[test]
+fn the_first_lesson_speaks_of_the_control_in_use() {
+    let mut sim = Simulation::at_dialog(usual());
+    sim.choose("Learn to play");
+    let mut by_mouse = sim.clone();
+    sim.enter(1);
+    assert!(lesson_view(&sim).text.contains("press Enter to sow"));
+
+    by_mouse.click(by_mouse.target("1. Sowing", EntryPart::Whole));
+    assert!(lesson_view(&by_mouse).text.contains("click it to sow"));
+}
+
+#[test]
 fn the_last_lessons_die_waits_and_changes_the_score() {
     let mut sim = Simulation::at_dialog(usual());
     sim.choose("Learn to play");

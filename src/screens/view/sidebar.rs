@@ -1,5 +1,6 @@
 //! What stands beside the board in a lesson or a replay.
 
+use crate::controls::Instrument;
 use crate::rules::Place;
 use crate::screens::screen::Context;
 use crate::screens::table::{Activity, LESSONS, Lesson, Progress, Replay};
@@ -14,7 +15,7 @@ pub enum Sidebar {
 impl Sidebar {
     pub(super) fn new(context: &Context) -> Option<Self> {
         match &context.table.activity {
-            Activity::Lesson(lesson) => Some(Self::Lesson(LessonView::new(lesson, context.words))),
+            Activity::Lesson(lesson) => Some(Self::Lesson(LessonView::new(lesson, context))),
             Activity::Replay(replay) => Some(Self::Replay(ReplayView::new(replay, context.words))),
             Activity::Preview(_) | Activity::Game(_) | Activity::Demonstration(_) => None,
         }
@@ -33,7 +34,8 @@ pub struct LessonView {
 }
 
 impl LessonView {
-    fn new(lesson: &Lesson, words: Words) -> Self {
+    fn new(lesson: &Lesson, context: &Context) -> Self {
+        let words = context.words;
         let id = &LESSONS[lesson.index()].id;
         let count = LESSONS.len();
         let number = lesson.index() + 1;
@@ -41,7 +43,7 @@ impl LessonView {
         Self {
             title: say!(words, format!("lesson-{id}")),
             place: say!(words, "lesson-place", number = number, count = count),
-            text: lesson_text(lesson, words),
+            text: lesson_text(lesson, context),
             count,
             passed: if progress == Progress::Passed {
                 number
@@ -52,10 +54,15 @@ impl LessonView {
     }
 }
 
-fn lesson_text(lesson: &Lesson, words: Words) -> String {
+fn lesson_text(lesson: &Lesson, context: &Context) -> String {
+    let words = context.words;
+    let control = match context.instrument(None) {
+        Instrument::Mouse => "mouse",
+        Instrument::Controller(_) | Instrument::Keys(_) | Instrument::Arrows => "buttons",
+    };
     let id = &LESSONS[lesson.index()].id;
     let mut sentences = match lesson.progress() {
-        Progress::Trying => vec![say!(words, format!("lesson-{id}-task"))],
+        Progress::Trying => vec![say!(words, format!("lesson-{id}-task"), control = control)],
         Progress::Passed => return say!(words, format!("lesson-{id}-done")),
         Progress::Missed => {
             let mut sentences = vec![say!(words, "lesson-missed")];
