@@ -248,6 +248,17 @@ impl Layout {
         centre(rect) - self.outward(hole.row) * vec2(0.0, inwards)
     }
 
+    /// Between the rows, unless their numbers are there: then on the reader's rim of the board.
+    pub fn caption_at(self, reader: Player) -> Vec2 {
+        const INSET: f32 = 22.0;
+
+        let from_middle = match self.board {
+            BoardKind::Kazakh => 0.0,
+            BoardKind::Cups => self.measures().board_height / 2.0 - INSET * self.stage.text_scale(),
+        };
+        self.middle() + self.outward(reader) * vec2(0.0, from_middle)
+    }
+
     /// Where the hand hovers to lift from a place or drop into it: towards the middle of the board,
     /// so that it hides no pit.
     pub fn hand_position_over(self, place: Place) -> Vec2 {

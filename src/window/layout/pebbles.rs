@@ -22,6 +22,8 @@ pub struct Pose {
     pub layer: f32,
     /// 0 on the wood, and about 1 in the air.
     pub height: f32,
+    /// From 0 to 1: a dark ring that sets an odd pebble off from the heap under it.
+    pub halo: f32,
 }
 
 impl Pose {
@@ -78,12 +80,16 @@ impl Slot {
         (self.number / 2) as f32
     }
 
+    fn is_odd_one_out(self) -> bool {
+        self.is_last && self.number.is_multiple_of(2)
+    }
+
     /// On the Kazakh board pebbles lie in pairs, at -1 and 1. An odd one lies alone in the middle.
     fn side(self) -> f32 {
-        if self.number % 2 == 1 {
-            1.0
-        } else if self.is_last {
+        if self.is_odd_one_out() {
             0.0
+        } else if self.number % 2 == 1 {
+            1.0
         } else {
             -1.0
         }
@@ -99,6 +105,7 @@ impl Layout {
             radius: RADIUS_IN_HAND,
             layer: 4.0 * Pose::HAND_LAYER + 0.1 * slot as f32,
             height: 0.5,
+            halo: 0.0,
         }
     }
 
@@ -124,12 +131,15 @@ impl Layout {
             (BoardKind::Cups, Place::Hole(_)) => in_cup(slot) + jitter(index),
             (BoardKind::Cups, Place::Store(_)) => in_home(slot) + jitter(index),
         };
+        let is_on_heap = slot.layer > 0;
+        let is_odd_one_out = self.board == BoardKind::Kazakh && slot.is_odd_one_out();
         Pose {
             at: centre(rect) + offset,
             radius: packing.radius,
             layer: slot.layer as f32 + 0.001 * slot.number as f32,
             // A longer shadow parts a heap's pebbles from those under them.
-            height: if slot.layer > 0 { 0.15 } else { 0.0 },
+            height: if is_on_heap { 0.15 } else { 0.0 },
+            halo: (is_on_heap && is_odd_one_out).into(),
         }
     }
 }

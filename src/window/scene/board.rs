@@ -245,10 +245,10 @@ impl BoardArtist {
         let remark = self.remark.as_ref().map(|shown| shown.caption.clone());
         let standing = scene.view.board.caption.clone();
         let wanted = standing.map(|text| Caption::new(text, scene)).or(remark);
-        let middle = scene.layout.middle();
         let size = 25.0 * scene.layout.stage.text_scale();
         for caption in self.captions.show(motion, wanted, 0.25, PartialEq::eq) {
             let Caption { text, reader } = caption.content;
+            let middle = scene.layout.caption_at(reader);
             let scale = 1.0 - 0.15 * motion.amplitude() * (1.0 - caption.alpha);
             let transform = scene.layout.rotation_for(reader, middle) * zoom(middle, scale);
             let text = Text::new(text, middle, size, theme::INK)

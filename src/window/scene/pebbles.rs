@@ -34,6 +34,10 @@ fn balls(picture: &mut Picture, board: BoardKind, numbered: &[(usize, Pose)]) {
         BoardKind::Cups => &theme::GLASS,
     };
     for &(number, pose) in numbered {
+        if pose.halo > 0.0 {
+            let dark = with_alpha(theme::HOLLOW_TOP, pose.halo);
+            picture.disc(pose.at, 1.25 * pose.radius, dark);
+        }
         picture.add(Shape::Ball {
             centre: pose.at,
             radius: pose.radius,

@@ -123,6 +123,45 @@ fn more_pebbles_cover_more_and_none_is_darker() {
 }
 
 #[test]
+fn the_odd_pebble_on_a_heap_has_a_ring() {
+    let place = Place::Hole(hole(Player::South, 1));
+    for (count, rings) in [(9, 0), (11, 1), (12, 0), (20, 0), (21, 1)] {
+        let sim = Simulation::in_window(at(
+            &format!("8,2S/{count}S,8 80 {} S 1", 80 - count),
+            usual(),
+        ));
+        let last = usual_layout().pose(place, count - 1, count);
+        let is_ring = |mark: &&Mark| match mark.shape {
+            Shape::RoundedRect { rect, .. } => {
+                Vec2::from(rect.center()).distance(last.at) < 0.1 && rect.w > 2.0 * last.radius
+            }
+            _ => false,
+        };
+        let marks = settled(&sim.view(), sim.now).marks;
+        assert_eq!(marks.iter().filter(is_ring).count(), rings, "{count}");
+    }
+}
+
+#[test]
+fn a_caption_hides_no_figure_on_any_board() {
+    for variation in VARIATIONS {
+        let sim = Simulation::in_window(Setup::usual(Rules::new(variation)));
+        let captioned = sim.view();
+        let mut plain = captioned.clone();
+        assert!(plain.board.caption.take().is_some());
+        for stage in STAGES {
+            let count = |view| seen_texts(&settled_on(stage, view, sim.now)).len();
+            assert_eq!(
+                count(&captioned),
+                count(&plain) + 1,
+                "{} {stage:?}",
+                variation.name
+            );
+        }
+    }
+}
+
+#[test]
 fn the_pebbles_in_the_hand_lie_apart() {
     let poses: Vec<_> = (0..37)
         .map(|slot| usual_layout().in_hand(Vec2::ZERO, slot))
