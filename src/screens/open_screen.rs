@@ -11,7 +11,7 @@ use super::field::{Field, index_among};
 use super::screen::{Context, Item, Screen, TextEdit};
 use super::target::ItemKey;
 use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart};
-use crate::controls::{Direction, Edge, Seats, Source};
+use crate::controls::{Direction, Edge, Instrument, Seats, Source};
 use crate::words::say;
 
 /// An [`OpenScreen`] of any screen, so that different ones can lie on one stack.
@@ -269,7 +269,10 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             return ButtonLegend::empty(context);
         }
         let words = context.words;
+        let empty = ButtonLegend::empty(context);
         let enter = match self.highlight {
+            // A click goes to what is under the pointer, which need not be the highlight.
+            _ if empty.instrument == Instrument::Mouse => Some(say!(words, "hint-choose")),
             Highlight::Unplaced => None,
             Highlight::On(Item::Button(action)) => Some(self.screen.enter_hint(action, context)),
             Highlight::On(Item::Field(_)) => Some(say!(words, "hint-change")),
@@ -282,7 +285,6 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         } else {
             None
         };
-        let empty = ButtonLegend::empty(context);
         ButtonLegend {
             sides: sides.and_then(|sides| empty.unless_mouse(sides)),
             enter,

@@ -17,7 +17,7 @@ use super::display::{Display, Size};
 use super::host_link::HostLink;
 use super::keys;
 use super::layout::Viewport;
-use super::pointer::Pointer;
+use super::pointer::{HandMove, Pointer};
 use super::scene::{Artist, Frame};
 use super::sound::{CueTracker, Speaker};
 use crate::app::{Input, Shortcut};
@@ -110,7 +110,7 @@ impl Window {
 
     /// What the pointer is over.
     fn target(&self) -> Target {
-        let (Some(frame), Some(pixel)) = (&self.frame, self.pointer.at) else {
+        let (Some(frame), Some(pixel)) = (&self.frame, self.pointer.at()) else {
             return Target::Nothing;
         };
         frame.picture.target_at(self.viewport().to_stage(pixel))
@@ -120,19 +120,25 @@ impl Window {
         Viewport::new(self.display.area().size().as_vec2().into())
     }
 
-    /// The first word of the pointer is not pointing: the window may have come up under a resting
-    /// mouse, which must not take the highlight from Play or Continue.
+    /// Only a mouse that somebody moves takes the highlight, lest it leave Play or Continue unasked.
     fn point_at(&mut self, position: PhysicalPosition<f64>) {
-        let was_in_window = self.pointer.at.is_some();
         let before = self.target();
-        self.pointer.at = Some(Vec2::new(position.x as f32, position.y as f32));
-        if was_in_window && self.target() != before {
+        let at = Vec2::new(position.x as f32, position.y as f32);
+        let is_pointing = match self.pointer.move_to(at, self.display.corner()) {
+            HandMove::None => false,
+            HandMove::Begins => true,
+            HandMove::GoesOn => self.target() != before,
+        };
+        if is_pointing {
             self.host.send(Input::Point(self.target()));
         }
     }
 
-    fn click(&self) {
-        self.host.send(Shortcut::Click(self.target()).into());
+    fn click(&mut self) {
+        let target = self.target();
+        if self.pointer.click(target, Instant::now()) {
+            self.host.send(Shortcut::Click(target).into());
+        }
     }
 
     fn turn_wheel(&mut self, delta: MouseScrollDelta) {
@@ -243,8 +249,9 @@ impl ApplicationHandler for Window {
         match event {
             WindowEvent::CloseRequested if self.is_kiosk() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Moved(_) => self.pointer.follow_window(self.display.corner()),
             WindowEvent::Resized(_) => {
-                self.pointer.at = None;
+                self.pointer.follow_window(self.display.corner());
                 // The stage may have another shape now.
                 self.compose();
                 self.needs_painting = true;
@@ -264,7 +271,9 @@ impl ApplicationHandler for Window {
                 self.key(&event);
             }
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
-            WindowEvent::CursorLeft { .. } | WindowEvent::Moved(_) => self.pointer.at = None,
+            WindowEvent::CursorEntered { .. } | WindowEvent::CursorLeft { .. } => {
+                self.pointer.cross_edge();
+            }
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,

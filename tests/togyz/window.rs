@@ -238,8 +238,15 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
     screen.wait("a hand over Play", |_| screen.pointer_image() != arrow);
     let hand = screen.pointer_image();
 
+    // The other board has other details, so it must be drawn before they are clicked.
+    let cups = twin.target("Board", EntryPart::Value(1));
+    let beside_its_label = place_of(cups, &twin) + vec2(110.0, 0.0);
+    screen.click_at(beside_its_label);
+    twin.click(cups);
+    screen.wait("the chosen tab", |shot| {
+        shot.on_stage(beside_its_label).darkest_part() > 200
+    });
     for (label, part) in [
-        ("Board", EntryPart::Value(1)),
         ("North", EntryPart::Arrow(Direction::Right)),
         ("Pebbles in a pit", EntryPart::Arrow(Direction::Left)),
         ("Pebbles in a pit", EntryPart::Arrow(Direction::Left)),

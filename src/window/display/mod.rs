@@ -6,6 +6,7 @@ mod placement;
 
 use anyhow::{Context as _, Result};
 use ggez::Context;
+use ggez::glam::{Vec2, vec2};
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::{Icon, Window};
@@ -74,6 +75,12 @@ impl Display {
     pub fn area(&self) -> Area {
         let size = self.window().inner_size();
         Area::of_size(size.width, size.height)
+    }
+
+    /// Of the window's own pixels, on the desktop. Wayland keeps it secret, so there it is zero.
+    pub fn corner(&self) -> Vec2 {
+        let corner = self.window().inner_position().unwrap_or_default();
+        vec2(corner.x as f32, corner.y as f32)
     }
 
     pub fn appear(&self, size: Size) {
