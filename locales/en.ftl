@@ -341,8 +341,8 @@ action-to-end = To the end
 action-leave = Close
 action-hint = Hint
 hint-step = back and forward
-advice = Play { $pit }: it { $why }
-review-better = Better is { $pit }: it { $why }.
+advice = Play pit { $pit }: it { $why }
+review-better = Better is pit { $pit }: it { $why }.
 review-turning-point = A turning point! It gives away about { $count }.
 review-slip = It gives away about { $count }.
 why-only = is the only move
@@ -377,7 +377,10 @@ lesson-sow-task = Win 82 of the 162 pebbles, or 60 in a quick game, and you win.
 } to sow its four pebbles.
 lesson-sow-done = The first pebble went back into its pit. The others fell one by one, anticlockwise.
 lesson-lone = A lone pebble
-lesson-lone-task = Large figures count pebbles, and small ones number the pits. Move the glow one pit to the right, to pit 6, and sow its lone pebble.
+lesson-lone-task = Large figures count pebbles, and small ones number the pits. { $control ->
+    [mouse] Click pit 6 to sow its lone pebble.
+   *[buttons] Move the glow one pit to the right, to pit 6, and sow its lone pebble.
+}
 lesson-lone-done = A lone pebble does not stay. It moves to the next pit.
 lesson-capture = Even captures
 lesson-capture-task = After pit 9, sowing goes on along the top row. If your last pebble makes a pit there even, you win all of it. Which move does that?

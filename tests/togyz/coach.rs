@@ -46,7 +46,7 @@ fn a_hint_comes_only_when_asked_for_and_lasts_one_move() {
     assert_eq!(sim.cursor(), 9);
     assert_eq!(
         sim.view().board.caption.unwrap(),
-        "Play 9: it wins the game"
+        "Play pit 9: it wins the game"
     );
 
     sim.enter(1);
@@ -88,7 +88,7 @@ fn a_review_finds_the_blunder_shows_the_better_move_and_lets_it_be_tried() {
         "{:?}",
         replay.commentary
     );
-    assert_eq!(replay.commentary[2], "Better is 9: it captures 40.");
+    assert_eq!(replay.commentary[2], "Better is pit 9: it captures 40.");
 
     sim.enter(1);
     sim.choose("Play on from here");
