@@ -15,7 +15,7 @@ const LONGEST_MOVE: f32 = 3.8;
 const HURRIED: f32 = 0.2;
 const DIE: f32 = 2.7;
 const CARDS: f32 = 3.4;
-/// The pebbles wait so long for a remark.
+/// How long the pebbles pause while a remark is shown.
 pub const REMARK_SECONDS: f32 = 0.5;
 /// The carries of these overlap, and begin within so many seconds.
 const SETTING_SPREAD: f32 = 0.3;

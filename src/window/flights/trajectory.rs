@@ -140,6 +140,6 @@ fn between(from: Pose, to: Pose, done: f32, route: Route) -> Pose {
         radius: from.radius.lerp(to.radius, vertically) + SWELL * rise,
         layer: from.layer.lerp(to.layer, along) + LAYERS * rise,
         height: from.height.lerp(to.height, vertically) + rise,
-        halo: from.halo.lerp(to.halo, vertically),
+        dark_rim: from.dark_rim.lerp(to.dark_rim, vertically),
     }
 }

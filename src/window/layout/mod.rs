@@ -248,7 +248,7 @@ impl Layout {
         centre(rect) - self.outward(hole.row) * vec2(0.0, inwards)
     }
 
-    /// Between the rows, unless their numbers are there: then on the reader's rim of the board.
+    /// Over the kazans. The cups' numbers lie between their rows, so there it is on the reader's rim.
     pub fn caption_at(self, reader: Player) -> Vec2 {
         const INSET: f32 = 22.0;
 

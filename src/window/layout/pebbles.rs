@@ -22,8 +22,8 @@ pub struct Pose {
     pub layer: f32,
     /// 0 on the wood, and about 1 in the air.
     pub height: f32,
-    /// From 0 to 1: a dark ring that sets an odd pebble off from the heap under it.
-    pub halo: f32,
+    /// From 0 to 1: it sets an odd pebble off from the heap under it.
+    pub dark_rim: f32,
 }
 
 impl Pose {
@@ -105,7 +105,7 @@ impl Layout {
             radius: RADIUS_IN_HAND,
             layer: 4.0 * Pose::HAND_LAYER + 0.1 * slot as f32,
             height: 0.5,
-            halo: 0.0,
+            dark_rim: 0.0,
         }
     }
 
@@ -139,7 +139,7 @@ impl Layout {
             layer: slot.layer as f32 + 0.001 * slot.number as f32,
             // A longer shadow parts a heap's pebbles from those under them.
             height: if is_on_heap { 0.15 } else { 0.0 },
-            halo: (is_on_heap && is_odd_one_out).into(),
+            dark_rim: (is_on_heap && is_odd_one_out).into(),
         }
     }
 }

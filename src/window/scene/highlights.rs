@@ -71,6 +71,7 @@ pub struct DottedRing {
     rect: Rect,
     label: Option<String>,
     label_at: Vec2,
+    label_size: f32,
     to_reader: Affine2,
 }
 
@@ -82,6 +83,7 @@ impl DottedRing {
             rect: grown(scene.layout.place(ring.place), MARGIN),
             label: ring.label.clone(),
             label_at: label_point(scene.layout, ring.label_place),
+            label_size: 21.0 * scene.layout.stage.text_scale(),
             to_reader: scene.layout.rotation_for(scene.reader(), Vec2::ZERO),
         })
     }
@@ -92,19 +94,21 @@ impl DottedRing {
             picture.disc(dot, 3.4, self.color);
         }
         if let Some(label) = &self.label {
-            let text = Text::new(label, Vec2::ZERO, 21.0, theme::INK).bold();
+            let text = Text::new(label, Vec2::ZERO, self.label_size, theme::INK).bold();
             let place = Affine2::from_translation(self.label_at) * self.to_reader;
             picture.transformed(place, |picture| picture.pill(text, self.color));
         }
     }
 }
 
-/// At the end that pebbles fill last. A home fills from its middle, and has it by its count.
+/// Past a pit's inner end, so that an odd pebble there is seen, and at the end of a kazan that
+/// pebbles fill last. A home fills from its middle, and has it by its count.
 fn label_point(layout: Layout, place: Place) -> Vec2 {
     let rect = layout.place(place);
     let from_count = (centre(rect) - layout.count_label_at(place)).normalize();
     let reach = match (place, layout.board) {
-        (Place::Hole(_), _) => rect.h / 2.0 - 10.0,
+        (Place::Hole(_), BoardKind::Kazakh) => rect.h / 2.0 + 13.0,
+        (Place::Hole(_), BoardKind::Cups) => rect.h / 2.0 - 10.0,
         (Place::Store(_), BoardKind::Kazakh) => rect.w / 2.0 - 40.0,
         (Place::Store(_), BoardKind::Cups) => 30.0 - rect.h / 2.0,
     };

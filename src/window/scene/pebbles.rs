@@ -34,8 +34,8 @@ fn balls(picture: &mut Picture, board: BoardKind, numbered: &[(usize, Pose)]) {
         BoardKind::Cups => &theme::GLASS,
     };
     for &(number, pose) in numbered {
-        if pose.halo > 0.0 {
-            let dark = with_alpha(theme::HOLLOW_TOP, pose.halo);
+        if pose.dark_rim > 0.0 {
+            let dark = with_alpha(theme::HOLLOW_TOP, pose.dark_rim);
             picture.disc(pose.at, 1.25 * pose.radius, dark);
         }
         picture.add(Shape::Ball {

@@ -123,22 +123,35 @@ fn more_pebbles_cover_more_and_none_is_darker() {
 }
 
 #[test]
-fn the_odd_pebble_on_a_heap_has_a_ring() {
+fn the_odd_pebble_on_a_heap_has_a_dark_rim() {
     let place = Place::Hole(hole(Player::South, 1));
-    for (count, rings) in [(9, 0), (11, 1), (12, 0), (20, 0), (21, 1)] {
+    for (count, rims) in [(9, 0), (11, 1), (12, 0), (20, 0), (21, 1)] {
         let sim = Simulation::in_window(at(
             &format!("8,2S/{count}S,8 80 {} S 1", 80 - count),
             usual(),
         ));
         let last = usual_layout().pose(place, count - 1, count);
-        let is_ring = |mark: &&Mark| match mark.shape {
+        let is_rim = |mark: &&Mark| match mark.shape {
             Shape::RoundedRect { rect, .. } => {
                 Vec2::from(rect.center()).distance(last.at) < 0.1 && rect.w > 2.0 * last.radius
             }
             _ => false,
         };
         let marks = settled(&sim.view(), sim.now).marks;
-        assert_eq!(marks.iter().filter(is_ring).count(), rings, "{count}");
+        assert_eq!(marks.iter().filter(is_rim).count(), rims, "{count}");
+    }
+}
+
+#[test]
+fn the_rings_label_hides_no_pebble_of_the_first_board() {
+    let sim = Simulation::in_window(usual());
+    let picture = settled(&sim.view(), sim.now);
+    let label = place_of_text(&picture, "+10").unwrap();
+    for mark in picture.marks {
+        if let Shape::Ball { centre, radius, .. } = mark.shape {
+            let half_of_label = 18.0;
+            assert!(centre.distance(label) > radius + half_of_label);
+        }
     }
 }
 
@@ -380,7 +393,7 @@ fn the_line_at_the_foot_speaks_of_what_was_used_last() {
 }
 
 #[test]
-fn what_a_move_wins_on_its_way_is_written_on_the_home_and_a_capture_on_its_pit() {
+fn what_a_move_wins_on_its_way_is_written_on_the_home_and_a_capture_at_its_pit() {
     let cups = Layout::of(named("mmp").rules().variation());
     let mut mmp = Simulation::in_window(named("mmp"));
     mmp.press(Button::Right);
@@ -393,7 +406,8 @@ fn what_a_move_wins_on_its_way_is_written_on_the_home_and_a_capture_on_its_pit()
 
     let sim = Simulation::in_window(usual());
     let label = place_of_text(&settled(&sim.view(), sim.now), "+10").unwrap();
-    assert!(usual_layout().hole(hole(Player::North, 4)).contains(label));
+    let number = usual_layout().pit_label_at(hole(Player::North, 4));
+    assert!(number.distance(label) < 10.0);
 }
 
 #[test]
