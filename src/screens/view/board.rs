@@ -263,7 +263,7 @@ fn ring(highlight: Hole, context: &Context) -> Option<Ring> {
         return Some(Ring {
             player,
             place,
-            label: Some("!".into()),
+            label: Some(format!("{pit}!")),
             label_place: place,
         });
     }
