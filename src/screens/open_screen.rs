@@ -265,14 +265,19 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
     }
 
     fn legend(&self, context: &Context) -> ButtonLegend {
+        let empty = ButtonLegend::empty(context);
         if !self.screen.has_legend() {
-            return ButtonLegend::empty(context);
+            return empty;
         }
         let words = context.words;
-        let empty = ButtonLegend::empty(context);
+        // A click goes to what is under the pointer, which need not be the highlight.
+        if empty.instrument == Instrument::Mouse {
+            return ButtonLegend {
+                enter: Some(say!(words, "hint-choose")),
+                ..empty
+            };
+        }
         let enter = match self.highlight {
-            // A click goes to what is under the pointer, which need not be the highlight.
-            _ if empty.instrument == Instrument::Mouse => Some(say!(words, "hint-choose")),
             Highlight::Unplaced => None,
             Highlight::On(Item::Button(action)) => Some(self.screen.enter_hint(action, context)),
             Highlight::On(Item::Field(_)) => Some(say!(words, "hint-change")),
@@ -286,7 +291,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             None
         };
         ButtonLegend {
-            sides: sides.and_then(|sides| empty.unless_mouse(sides)),
+            sides,
             enter,
             ..empty
         }

@@ -17,7 +17,7 @@ use super::display::{Display, Size};
 use super::host_link::HostLink;
 use super::keys;
 use super::layout::Viewport;
-use super::pointer::{HandMove, Pointer};
+use super::pointer::{MouseMove, Pointer};
 use super::scene::{Artist, Frame};
 use super::sound::{CueTracker, Speaker};
 use crate::app::{Input, Shortcut};
@@ -124,19 +124,22 @@ impl Window {
     fn point_at(&mut self, position: PhysicalPosition<f64>) {
         let before = self.target();
         let at = Vec2::new(position.x as f32, position.y as f32);
-        let is_pointing = match self.pointer.move_to(at, self.display.corner()) {
-            HandMove::None => false,
-            HandMove::Begins => true,
-            HandMove::GoesOn => self.target() != before,
+        let mouse_move = self.pointer.move_to(at, self.display.corner());
+        let target = self.target();
+        let is_pointing = match mouse_move {
+            MouseMove::Still => false,
+            MouseMove::Begins => true,
+            MouseMove::GoesOn => target != before,
         };
         if is_pointing {
-            self.host.send(Input::Point(self.target()));
+            self.host.send(Input::Point(target));
         }
     }
 
     fn click(&mut self) {
         let target = self.target();
-        if self.pointer.click(target, Instant::now()) {
+        let counts = self.pointer.click(target, Instant::now());
+        if counts {
             self.host.send(Shortcut::Click(target).into());
         }
     }

@@ -36,7 +36,7 @@ pub use {
     layout::{Layout, Orientation, Stage, Viewport},
     paint::{Atlas, Shown},
     picture::{ClickArea, Mark, Picture, Shape, Text},
-    pointer::{HandMove, Pointer},
+    pointer::{MouseMove, Pointer},
     scene::{Artist, BoardLayer, Frame, backdrop},
     sound::{CueTracker, Sound, synthesise},
 };

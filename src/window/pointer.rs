@@ -15,11 +15,11 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 /// In pixels, and wide enough for a finger's double tap.
 const DOUBLE_CLICK_REACH: f32 = 12.0;
 
-/// What a new position says of the hand on the mouse.
+/// Whether a new position means that somebody is moving the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HandMove {
+pub enum MouseMove {
     /// The window has come under the mouse, or the desk was bumped.
-    None,
+    Still,
     Begins,
     GoesOn,
 }
@@ -72,20 +72,20 @@ impl Pointer {
         self.state = State::Unplaced;
     }
 
-    pub fn move_to(&mut self, at: Vec2, window_corner: Vec2) -> HandMove {
+    pub fn move_to(&mut self, at: Vec2, window_corner: Vec2) -> MouseMove {
         self.at = Some(at);
         self.window_corner = window_corner;
         match self.state {
             State::Unplaced => {
                 self.state = State::RestingAt(at);
-                HandMove::None
+                MouseMove::Still
             }
-            State::RestingAt(rest) if rest.distance(at) < SHORTEST_MOVE => HandMove::None,
+            State::RestingAt(rest) if rest.distance(at) < SHORTEST_MOVE => MouseMove::Still,
             State::RestingAt(_) => {
                 self.state = State::Moving;
-                HandMove::Begins
+                MouseMove::Begins
             }
-            State::Moving => HandMove::GoesOn,
+            State::Moving => MouseMove::GoesOn,
         }
     }
 

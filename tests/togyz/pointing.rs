@@ -98,11 +98,11 @@ fn a_mouse_begins_to_point_once_it_has_left_its_resting_place() {
     let mut pointer = Pointer::default();
     let mut move_to = |x| pointer.move_to(vec2(x, 0.0), Vec2::ZERO);
     let moves = [100.0, 102.0, 103.0, 104.0, 105.0].map(&mut move_to);
-    use HandMove::*;
-    assert_eq!(moves, [None, None, None, Begins, GoesOn]);
+    use MouseMove::*;
+    assert_eq!(moves, [Still, Still, Still, Begins, GoesOn]);
 
     pointer.click(Target::Menu, Instant::now());
-    assert_eq!(pointer.move_to(vec2(106.0, 0.0), Vec2::ZERO), None);
+    assert_eq!(pointer.move_to(vec2(106.0, 0.0), Vec2::ZERO), Still);
     assert_eq!(pointer.move_to(vec2(110.0, 0.0), Vec2::ZERO), Begins);
 }
 

@@ -27,7 +27,7 @@ impl ButtonLegend {
     }
 
     /// A mouse has no need to walk, and has a button for the menu.
-    pub(in crate::screens) fn unless_mouse(&self, hint: String) -> Option<String> {
+    fn unless_mouse(&self, hint: String) -> Option<String> {
         (self.instrument != Instrument::Mouse).then_some(hint)
     }
 

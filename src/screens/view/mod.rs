@@ -137,11 +137,8 @@ fn decision(context: &Context, dialogs: &DialogStack) -> Option<String> {
     } else {
         ledger.sure_winner()
     };
-    Some(say!(
-        context.words,
-        "decided",
-        player = context.player(winner?)
-    ))
+    let name = context.player(winner?);
+    Some(say!(context.words, "decided", player = name))
 }
 
 fn pad_hint(context: &Context) -> Option<String> {
