@@ -14,7 +14,9 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
 use x11rb::protocol::xfixes::{ConnectionExt as _, CursorNotifyMask};
-use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat, Window};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ConnectionExt as _, EventMask, ImageFormat, Window,
+};
 use x11rb::rust_connection::RustConnection;
 
 use super::program::{BINARY, Program};
@@ -201,14 +203,26 @@ impl VirtualScreen {
         self.xdotool(&format!("search --name ^togyz$ {commands}"))
     }
 
+    fn window(&self) -> Window {
+        let id = self.xdotool("search --name ^togyz$");
+        id.trim().parse().unwrap()
+    }
+
+    /// A window can be drawn before it has the keyboard, and keys sent then are lost.
+    pub fn await_keyboard(&self) {
+        let x11 = &self.connection;
+        let window = self.window();
+        let focus_news = ChangeWindowAttributesAux::new().event_mask(EventMask::FOCUS_CHANGE);
+        x11.change_window_attributes(window, &focus_news).unwrap();
+        self.wait("a window with the keyboard", |_| {
+            x11.get_input_focus().unwrap().reply().unwrap().focus == window
+        });
+    }
+
     /// The window's own pixels, and those with the window manager's frame.
     pub fn window_areas(&self) -> WindowAreas {
         let x11 = &self.connection;
-        let window: Window = self
-            .xdotool("search --name ^togyz$")
-            .trim()
-            .parse()
-            .unwrap();
+        let window = self.window();
         let area_of = |window: Window| {
             let size = x11.get_geometry(window).unwrap().reply().unwrap();
             let corner = x11.translate_coordinates(window, self.root, 0, 0);
@@ -318,7 +332,7 @@ impl VirtualScreen {
         self.server.id()
     }
 
-    /// Looks again each time that something is drawn or the pointer changes.
+    /// Looks again each time that something is drawn, or the pointer or an awaited focus changes.
     pub fn wait(&self, what: &str, is_there: impl Fn(&Screenshot) -> bool) {
         let give_up = Instant::now() + PATIENCE;
         while !is_there(&self.screenshot()) {

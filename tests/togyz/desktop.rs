@@ -94,6 +94,7 @@ fn a_kiosk_fills_the_screen_and_takes_keys_with_a_window_manager_or_without() {
                 .all(|&corner| shot.at(corner).green > shot.at(corner).red)
         });
         assert_eq!(screen.window_areas().inner, Area::of_size(1400, 1050));
+        screen.await_keyboard();
         screen.keys("ctrl+shift+q");
         assert_eq!(game.exit_code(), Some(0));
     }
@@ -118,6 +119,7 @@ fn a_game_goes_on_while_its_window_is_minimised_and_shows_again_after() {
         let rules = Rules::default().with_stones(Stones::new(4).unwrap());
         let start = rules.start();
         screen.wait("the board", |shot| shows_pebbles(shot, &start));
+        screen.await_keyboard();
         screen.keys("7");
         game.wait("move");
         screen.tell_window("windowminimize --sync");
