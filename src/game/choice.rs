@@ -19,9 +19,16 @@ pub struct Choice {
     pub highlight: Act,
     /// The time on the clock at the start.
     pub allowance: Option<Duration>,
-    pub(super) expires: Option<Duration>,
+    clock: ChoiceClock,
     /// When a move's clock comes to its last seconds, until that has been told.
     hurries: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ChoiceClock {
+    Off,
+    Running { expires: Duration },
+    Stopped { left: Duration },
 }
 
 impl Choice {
@@ -53,7 +60,12 @@ impl Choice {
             options,
             highlight,
             allowance,
-            expires: allowance.map(|allowance| time + allowance),
+            clock: match allowance {
+                Some(allowance) => ChoiceClock::Running {
+                    expires: time + allowance,
+                },
+                None => ChoiceClock::Off,
+            },
             hurries: None,
         }
     }
@@ -65,7 +77,8 @@ impl Choice {
         {
             // Coming back to a game is worth the rest of a second.
             let rounded_up = Duration::from_secs(left.as_secs() + 1);
-            self.expires = Some(time + rounded_up.min(allowance));
+            let expires = time + rounded_up.min(allowance);
+            self.clock = ChoiceClock::Running { expires };
         }
         if let Some(highlight) = interrupted.highlight
             && self.options.contains(&highlight)
@@ -78,7 +91,7 @@ impl Choice {
     pub(super) fn expect_hurry(&mut self, time: Duration) {
         let has_more = self.time_left(time).is_some_and(|left| left > LAST_SECONDS);
         if self.due == Due::Move && has_more {
-            self.hurries = self.expires.map(|expires| expires - LAST_SECONDS);
+            self.hurries = self.expires().map(|expires| expires - LAST_SECONDS);
         }
     }
 
@@ -101,7 +114,26 @@ impl Choice {
     }
 
     pub fn time_left(&self, time: Duration) -> Option<Duration> {
-        self.expires.map(|expires| expires.saturating_sub(time))
+        match self.clock {
+            ChoiceClock::Off => None,
+            ChoiceClock::Running { expires } => Some(expires.saturating_sub(time)),
+            ChoiceClock::Stopped { left } => Some(left),
+        }
+    }
+
+    /// When the clock runs out, if it is running.
+    pub(super) fn expires(&self) -> Option<Duration> {
+        match self.clock {
+            ChoiceClock::Running { expires } => Some(expires),
+            ChoiceClock::Off | ChoiceClock::Stopped { .. } => None,
+        }
+    }
+
+    pub(super) fn stop_clock(&mut self, time: Duration) {
+        if let Some(left) = self.time_left(time) {
+            self.clock = ChoiceClock::Stopped { left };
+            self.hurries = None;
+        }
     }
 }
 

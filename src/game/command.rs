@@ -1,7 +1,7 @@
 //! What a player can tell the game, and why the game may refuse.
 
-use super::Act;
-use crate::rules::IllegalMove;
+use super::{Act, Setup};
+use crate::rules::{IllegalMove, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -26,6 +26,15 @@ pub enum Request {
     Draw,
     /// The sure winner of a game asks the other to resign it.
     Finish,
+    Hint,
+}
+
+impl Request {
+    /// Whether it waits for a person's Yes. Without a game clock, a hint is anybody's to take.
+    pub fn needs_answer(self, asker: Player, setup: &Setup) -> bool {
+        let is_free = self == Self::Hint && setup.clock.game_time().is_none();
+        setup.is_human(asker.opponent()) && !is_free
+    }
 }
 
 /// Why a command or an act cannot happen now. Nothing has changed.
@@ -47,6 +56,8 @@ pub enum Refusal {
     NothingToTakeBack,
     #[error("the game is not decided for that player")]
     NotDecided,
+    #[error("this game is played without hints")]
+    NoHints,
     #[error("the opponent has asked for nothing")]
     NothingAsked,
     #[error("the computer plays on")]

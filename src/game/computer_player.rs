@@ -46,10 +46,10 @@ fn could_reach_goal(player: Player, ledger: &Ledger) -> bool {
     DIE_FACES.into_iter().any(|face| i32::from(face) >= lacking)
 }
 
-/// It allows any take-back, gives up a game that it has lost, and takes a draw only when it is behind.
+/// It allows any take-back or hint, gives up a game that it has lost, and takes a draw only when it is behind.
 pub(super) fn agrees_to(request: Request, asker: Player, ledger: &Ledger) -> bool {
     match request {
-        Request::TakeBack | Request::Finish => true,
+        Request::TakeBack | Request::Hint | Request::Finish => true,
         Request::Draw => ledger.is_ahead(asker),
     }
 }

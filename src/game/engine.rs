@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::choice::InterruptedChoice;
+use super::game_clocks::GameClocks;
 use super::pause::Pause;
 use super::{
     Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
     PauseReason, Refusal, Request, Saved, computer_player,
 };
-use crate::rules::{Both, Player, Position};
+use crate::rules::{Player, Position};
 use crate::time::{Moment, Stopwatch};
 
 /// Whether a game goes on by itself after an act.
@@ -71,6 +72,7 @@ enum ChosenBy {
 ///   A command that arrives at the deadline goes first, so a move and a time-out give one move.
 /// - [`pause_for`](Self::pause_for) and [`wait_for_box`](Self::wait_for_box): pauses that no
 ///   player asked for.
+/// - [`stop_clock`](Self::stop_clock): the computer has made up its mind.
 /// - [`leave_out`](Self::leave_out): time in which the machine slept.
 /// - [`close`](Self::close): last of all.
 ///
@@ -86,7 +88,7 @@ pub struct Game {
     ledger: Ledger,
     /// They are made again when their turn comes round again after a take-back.
     chance_choices: BTreeMap<(u32, Due), Act>,
-    game_clocks: Both<Duration>,
+    game_clocks: GameClocks,
     /// Of a resumed game, until its first choice opens.
     interrupted: Option<InterruptedChoice>,
     purpose: Purpose,
@@ -108,27 +110,34 @@ impl Game {
     }
 
     pub fn start_for(purpose: Purpose, ledger: Ledger, pace: Pace, now: Moment) -> Self {
-        let game_clock = ledger.setup().clock.game_time().unwrap_or_default();
+        let clocks = GameClocks::full(ledger.setup().clock);
         let fresh = Saved {
             ledger,
             chance_choices: BTreeMap::new(),
-            game_clocks: Both([game_clock; 2]),
+            game_clocks: clocks.left,
             time_left: None,
             highlight: None,
         };
-        Self::new(purpose, fresh, pace, now)
+        Self::new(purpose, fresh, clocks, pace, now)
     }
 
     pub fn from_saved(saved: Saved, pace: Pace, now: Moment) -> Self {
-        Self::new(Purpose::Play, saved, pace, now)
+        let clocks = GameClocks::resumed(saved.game_clocks, &saved.ledger);
+        Self::new(Purpose::Play, saved, clocks, pace, now)
     }
 
-    fn new(purpose: Purpose, saved: Saved, pace: Pace, now: Moment) -> Self {
+    fn new(
+        purpose: Purpose,
+        saved: Saved,
+        game_clocks: GameClocks,
+        pace: Pace,
+        now: Moment,
+    ) -> Self {
         let start = GameEvent::start(&saved.ledger, purpose);
         let mut game = Self {
             ledger: saved.ledger,
             chance_choices: saved.chance_choices,
-            game_clocks: saved.game_clocks,
+            game_clocks,
             interrupted: Some(InterruptedChoice {
                 time_left: saved.time_left,
                 highlight: saved.highlight,
@@ -158,7 +167,7 @@ impl Game {
         Saved {
             ledger: self.ledger.clone(),
             chance_choices: self.chance_choices.clone(),
-            game_clocks: self.game_clocks,
+            game_clocks: self.game_clocks.left,
             time_left: open_choice.time_left,
             highlight: open_choice.highlight,
         }
@@ -209,7 +218,7 @@ impl Game {
     pub fn move_time(&self, player: Player) -> Option<Duration> {
         match self.ledger.setup().clock {
             _ if self.purpose == Purpose::Lesson => None,
-            Clock::Game { .. } => Some(self.game_clocks[player]),
+            Clock::Game { .. } => Some(self.game_clocks.left[player]),
             Clock::Off | Clock::Turn(_) => self.ledger.turn_time(player),
         }
     }
@@ -221,7 +230,7 @@ impl Game {
 
     /// When the running clock next comes to its last seconds or to its end.
     pub fn deadline(&self, now: Moment) -> Option<Moment> {
-        let expires = self.choice()?.expires?;
+        let expires = self.choice()?.expires()?;
         if self.time_left(now)? > LAST_SECONDS {
             self.stopwatch.moment_of(expires - LAST_SECONDS)
         } else {
@@ -254,7 +263,7 @@ impl Game {
     pub fn advance(&mut self, now: Moment) -> Option<Player> {
         self.announce_last_seconds(now);
         let choice = self.choice()?;
-        if self.is_paused() || !self.time_left(now)?.is_zero() {
+        if self.is_paused() || self.stopwatch.read(now) < choice.expires()? {
             return None;
         }
         let player = choice.player;
@@ -300,6 +309,13 @@ impl Game {
     pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
         self.pause.missing_box = seat;
         self.follow_pause(now);
+    }
+
+    /// For the rest of the open choice, so that showing it costs the computer nothing.
+    pub fn stop_clock(&mut self, now: Moment) {
+        if let Phase::Choosing(choice) = &mut self.phase {
+            choice.stop_clock(self.stopwatch.read(now));
+        }
     }
 
     /// Time that has just passed, and must cost nobody anything.
@@ -415,8 +431,11 @@ impl Game {
         if request == Request::Finish && self.ledger.sure_winner() != Some(asker) {
             return Err(Refusal::NotDecided);
         }
+        if request == Request::Hint {
+            self.require_hint_for(asker)?;
+        }
         let pending = PendingRequest { asker, request };
-        if self.ledger.setup().is_human(asker.opponent()) {
+        if request.needs_answer(asker, self.ledger.setup()) {
             self.pending = Some(pending);
             return Ok(());
         }
@@ -424,6 +443,16 @@ impl Game {
             return Err(Refusal::Declined);
         }
         self.grant(pending, now)
+    }
+
+    fn require_hint_for(&self, player: Player) -> Result<(), Refusal> {
+        if !self.ledger.setup().hints {
+            return Err(Refusal::NoHints);
+        }
+        match self.choice_of(player)?.due {
+            Due::Move => Ok(()),
+            Due::Die | Due::Cards => Err(Refusal::NotDue),
+        }
     }
 
     fn accept(&mut self, player: Player, now: Moment) -> Result<(), Refusal> {
@@ -443,6 +472,11 @@ impl Game {
             Request::TakeBack => self.take_back(pending.asker, now),
             Request::Draw => self.end_with(Act::Draw, now),
             Request::Finish => self.end_with(Act::Resign(pending.asker.opponent()), now),
+            Request::Hint => {
+                self.pending = None;
+                self.ledger.note_hint(pending.asker);
+                Ok(())
+            }
         }
     }
 
@@ -450,7 +484,8 @@ impl Game {
         let earlier = self.ledger.before_last_turn(player);
         let earlier = earlier.ok_or(Refusal::NothingToTakeBack)?;
         self.end_players_pause(now);
-        self.stop_game_clock(now);
+        self.game_clocks = self.game_clocks_at(now);
+        self.game_clocks.take_back(&self.ledger, &earlier);
         let from = *self.ledger.board();
         self.ledger = earlier;
         // A saved clock belongs to the choice that is now undone.
@@ -471,12 +506,13 @@ impl Game {
 
     fn enter(&mut self, act: Act, chosen_by: ChosenBy, now: Moment) -> Result<(), Refusal> {
         let turn = self.ledger.turn();
+        let clocks = self.game_clocks_at(now);
         let happening = self.ledger.apply(act)?;
-        self.stop_game_clock(now);
+        self.game_clocks = clocks;
         if let Happening::Move(played) = &happening
             && !played.keeps_turn()
         {
-            self.add_increment(played.from.row);
+            self.game_clocks.add_increment(played.from.row);
         }
         if let Some(chance_game @ (Due::Die | Due::Cards)) = act.answers() {
             self.chance_choices.insert((turn, chance_game), act);
@@ -488,21 +524,17 @@ impl Game {
         Ok(())
     }
 
-    /// Keeps what the mover has left.
-    fn stop_game_clock(&mut self, now: Moment) {
+    /// With what the mover has left, also in a resumed game whose first choice has yet to open.
+    fn game_clocks_at(&self, now: Moment) -> GameClocks {
+        let mut clocks = self.game_clocks;
+        let saved = self.interrupted.and_then(|choice| choice.time_left);
         if let Clock::Game { .. } = self.ledger.setup().clock
-            && let Phase::Choosing(choice) = &self.phase
-            && choice.due == Due::Move
-            && let Some(left) = self.time_left(now)
+            && let Some((Due::Move, mover)) = self.ledger.due()
+            && let Some(left) = self.time_left(now).or(saved)
         {
-            self.game_clocks[choice.player] = left;
+            clocks.left[mover] = left;
         }
-    }
-
-    fn add_increment(&mut self, player: Player) {
-        if let Clock::Game { increment, .. } = self.ledger.setup().clock {
-            self.game_clocks[player] += increment;
-        }
+        clocks
     }
 
     fn stop_for(&mut self, change: Change, now: Moment) {

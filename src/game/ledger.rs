@@ -16,10 +16,19 @@ const BONUS_TIME: Duration = Duration::from_secs(60);
 /// Dice are not likely to turn a game by more. The `decided` figure measures how often they do.
 const LIKELY_SWING_OF_DICE: i32 = 10;
 
+/// A hint is no act: it changes nothing, and no take-back undoes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintTaken {
+    pub player: Player,
+    /// How many acts come before it.
+    pub after_acts: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
     setup: Setup,
     acts: Vec<Act>,
+    hints: Vec<HintTaken>,
     history: History,
     due: Due,
     /// The sum of each player's rolls.
@@ -35,6 +44,7 @@ impl Ledger {
             history: History::new(setup.start),
             setup,
             acts: Vec::new(),
+            hints: Vec::new(),
             due: Due::Move,
             dice: Both::default(),
             cards: Both::default(),
@@ -51,6 +61,26 @@ impl Ledger {
 
     pub fn acts(&self) -> &[Act] {
         &self.acts
+    }
+
+    /// The earliest first.
+    pub fn hints(&self) -> &[HintTaken] {
+        &self.hints
+    }
+
+    pub fn note_hint(&mut self, player: Player) {
+        let after_acts = self.acts.len();
+        self.hints.push(HintTaken { player, after_acts });
+    }
+
+    /// With hints that were taken earlier. One from past the last act comes right after that.
+    pub fn with_hints(mut self, hints: &[HintTaken]) -> Self {
+        self.hints = hints.to_vec();
+        for hint in &mut self.hints {
+            hint.after_acts = hint.after_acts.min(self.acts.len());
+        }
+        self.hints.sort_by_key(|hint| hint.after_acts);
+        self
     }
 
     /// The position before any final sweep.
@@ -144,6 +174,15 @@ impl Ledger {
             .movers()
             .filter(|&mover| mover == player)
             .count() as u32
+    }
+
+    pub fn turns_finished_by(&self, player: Player) -> u32 {
+        let turns = self.position().turn() - self.setup.start.turn();
+        if player == self.setup.start.mover() {
+            turns.div_ceil(2)
+        } else {
+            turns / 2
+        }
     }
 
     /// What is to be chosen next and by whom, unless the game is over.
@@ -312,7 +351,7 @@ impl Ledger {
         Ok(ledger)
     }
 
-    /// The game after its first `acts` acts.
+    /// The game after its first `acts` acts, without its hints.
     pub fn rewound(&self, acts: usize) -> Self {
         let mut earlier = Self::new(self.setup.clone());
         for _ in 0..acts {
@@ -344,7 +383,7 @@ impl Ledger {
                 acts_before_it = Some(earlier.acts.len() - 1);
             }
         }
-        Some(self.rewound(acts_before_it?))
+        Some(self.rewound(acts_before_it?).with_hints(&self.hints))
     }
 
     /// The same game so far, for other players to go on with.

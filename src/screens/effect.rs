@@ -23,7 +23,6 @@ pub enum Effect {
         if_done: Box<Effect>,
         if_refused: Box<Effect>,
     },
-    Hint,
     SetOptions(Box<Options>),
 
     /// Starts the game that the options describe.

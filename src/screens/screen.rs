@@ -185,6 +185,29 @@ impl<'a> Context<'a> {
     }
 
     /// Of whatever is on the table.
+    /// Who has the next move or chance game, or had the last.
+    pub fn player_to_act(&self) -> Player {
+        match self.ledger().due() {
+            Some((_, player)) => player,
+            None => self.ledger().position().mover(),
+        }
+    }
+
+    /// The person behind a set of buttons. Where it serves both, that is the `likely` one.
+    pub fn person_at(&self, source: &Source, likely: Player) -> Player {
+        let setup = self.ledger().setup();
+        let other = likely.opponent();
+        if !setup.is_human(likely) {
+            return other;
+        }
+        let is_only_others = self.seats.serves(source, other) && !self.seats.serves(source, likely);
+        if setup.is_human(other) && is_only_others {
+            other
+        } else {
+            likely
+        }
+    }
+
     pub fn ledger(&self) -> &Ledger {
         self.table.ledger()
     }

@@ -170,3 +170,100 @@ fn no_sowing_takes_over_four_seconds_at_any_speed() {
         assert_eq!(sim.count("turn"), 2);
     }
 }
+
+#[test]
+fn the_computer_is_charged_for_its_search_and_not_for_its_pause() {
+    let mut sim = Simulation::in_window(Setup {
+        players: Both([Who::Computer(Level::Beginner); 2]),
+        clock: Clock::whole_game("1", 1.0).unwrap(),
+        ..without_chance()
+    });
+    for _ in 0..20 {
+        sim.wait(10);
+        sim.think();
+        let moves_before = sim.count("move");
+        sim.wait(599);
+        assert_eq!(sim.count("move"), moves_before);
+        sim.wait(1);
+        sim.watch();
+    }
+    assert_eq!(sim.count("move"), 20);
+    let left = sim.game().move_time(Player::North);
+    assert_eq!(left, Some(Duration::from_millis(900)));
+}
+
+/// Five minutes and two seconds a turn.
+fn blitz_game(ledger: Ledger) -> Game {
+    let setup = Setup {
+        clock: Clock::minutes(5, 2),
+        chance: false,
+        ..ledger.setup().clone()
+    };
+    Game::start(
+        Ledger::from_acts(setup, ledger.acts()).unwrap(),
+        Pace::Immediate,
+        Moment::ZERO,
+    )
+}
+
+fn play(game: &mut Game, number: u8, second: u64) {
+    let mover = game.ledger().position().mover();
+    let command = Command::Choose(Act::Move(pit(number)));
+    game.apply(mover, command, Duration::from_secs(second))
+        .unwrap();
+}
+
+fn take_back_for_south(game: &mut Game, second: u64) {
+    let now = Duration::from_secs(second);
+    game.apply(Player::South, Command::Ask(Request::TakeBack), now)
+        .unwrap();
+    game.apply(Player::North, Command::Accept, now).unwrap();
+}
+
+fn seconds_of(game: &Game) -> [u64; 2] {
+    Player::BOTH.map(|player| game.move_time(player).unwrap().as_secs())
+}
+
+#[test]
+fn a_take_back_gives_no_time_back_and_loses_the_increments() {
+    let mut game = blitz_game(Ledger::new(usual()));
+    for _ in 0..5 {
+        play(&mut game, 7, 0);
+        take_back_for_south(&mut game, 0);
+    }
+    assert_eq!(seconds_of(&game), [300, 300]);
+
+    play(&mut game, 7, 10);
+    play(&mut game, 9, 30);
+    assert_eq!(seconds_of(&game), [292, 282]);
+    take_back_for_south(&mut game, 35);
+    assert_eq!(seconds_of(&game), [285, 280]);
+}
+
+#[test]
+fn a_turn_of_several_moves_loses_one_increment() {
+    let mut game = blitz_game(Ledger::new(named("kalah")));
+    play(&mut game, 3, 0);
+    play(&mut game, 6, 0);
+    assert_eq!(seconds_of(&game), [302, 300]);
+    take_back_for_south(&mut game, 0);
+    assert_eq!(seconds_of(&game), [300, 300]);
+}
+
+#[test]
+fn moves_from_a_replay_have_earned_no_increment_to_lose() {
+    let replayed = Ledger::from_acts(usual(), &[Act::Move(pit(7))]).unwrap();
+    let mut game = blitz_game(replayed);
+    take_back_for_south(&mut game, 0);
+    assert_eq!(seconds_of(&game), [300, 300]);
+}
+
+#[test]
+fn a_take_back_straight_after_resuming_gives_no_time_back() {
+    let mut game = blitz_game(Ledger::new(usual()));
+    play(&mut game, 7, 0);
+    let saved = game.saved(Duration::from_secs(100));
+    let mut resumed = Game::from_saved(saved, Pace::Stepwise, Moment::ZERO);
+    take_back_for_south(&mut resumed, 0);
+    assert_eq!(seconds_of(&resumed), [300, 200]);
+}

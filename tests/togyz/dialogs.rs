@@ -108,7 +108,7 @@ fn whoever_asks_resigns_and_the_end_leads_to_a_new_game() {
     let mut sim = Simulation::in_window(usual());
     sim.escape();
     sim.choose_with(&NORTH_KEYS, "Resign");
-    sim.choose("Yes");
+    sim.choose_with(&NORTH_KEYS, "Yes");
     let end = json!({"event": "end", "scores": [0, 0], "winner": "south", "reason": "resignation"});
     assert_eq!(sim.events("end"), [end]);
 

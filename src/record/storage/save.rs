@@ -11,11 +11,14 @@ use serde_json::{Value, json};
 
 use super::stored_setup::{Milliseconds, NEWEST_VERSION, StoredSetup};
 use super::versioned::{self, Unreadable};
-use crate::game::{Act, CARDS_DEALT, Due, Ledger, Saved, Setup};
-use crate::rules::Both;
+use crate::game::{Act, CARDS_DEALT, Due, HintTaken, Ledger, Saved, Setup};
+use crate::rules::{Both, Player};
 
 /// The turn, the kind of chance game, and what was chosen. In the file it is an array.
 type StoredChoice = (u32, Due, Act);
+
+/// How many acts come before a hint, and who took it. In the file it is an array.
+type StoredHint = (usize, Player);
 
 /// The fields here are the file format.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +27,8 @@ struct StoredGame {
     start: String,
     seed: u64,
     acts: Vec<Act>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<StoredHint>,
     /// Of every chance game, those taken back too.
     #[serde(rename = "standing")]
     chance_choices: Vec<StoredChoice>,
@@ -34,7 +39,7 @@ struct StoredGame {
 
 pub fn write_save(saved: &Saved) -> String {
     let stored = StoredGame::new(saved);
-    let version = stored.setup.version();
+    let version = stored.version();
     let game = json!(stored);
     let crc32 = checksum(&game);
     // Put together here, so that the version comes first.
@@ -56,6 +61,15 @@ fn checksum(game: &Value) -> u32 {
 }
 
 impl StoredGame {
+    /// The oldest that can hold it.
+    fn version(&self) -> u64 {
+        if self.hints.is_empty() {
+            self.setup.version()
+        } else {
+            NEWEST_VERSION
+        }
+    }
+
     fn new(saved: &Saved) -> Self {
         let setup = saved.ledger.setup();
         let chance_choices = saved
@@ -63,11 +77,13 @@ impl StoredGame {
             .iter()
             .map(|(&(turn, due), &act)| (turn, due, act))
             .collect();
+        let hints = saved.ledger.hints().iter();
         Self {
             setup: StoredSetup::new(setup),
             start: setup.start.to_string(),
             seed: setup.seed,
             acts: saved.ledger.acts().into(),
+            hints: hints.map(|hint| (hint.after_acts, hint.player)).collect(),
             chance_choices,
             game_clocks_ms: Both::from_fn(|player| saved.game_clocks[player].into()),
             time_left_ms: saved.time_left.map(Into::into),
@@ -84,8 +100,10 @@ impl StoredGame {
             }
             chance_choices.insert((turn, due), act);
         }
+        let to_hint = |&(after_acts, player): &StoredHint| HintTaken { player, after_acts };
+        let hints: Vec<HintTaken> = self.hints.iter().map(to_hint).collect();
         Ok(Saved {
-            ledger,
+            ledger: ledger.with_hints(&hints),
             chance_choices,
             game_clocks: Both::from_fn(|player| self.game_clocks_ms[player].into()),
             time_left: self.time_left_ms.map(Into::into),

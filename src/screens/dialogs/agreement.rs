@@ -1,4 +1,4 @@
-//! Asks the opponent to agree to a take-back, a draw or an early finish.
+//! Asks the opponent to agree to a take-back, a hint, a draw or an early finish.
 
 use super::prelude::*;
 use super::yes_or_no::YesOrNo;
@@ -19,6 +19,7 @@ impl Screen for Agreement {
             Request::TakeBack => "ask-take-back",
             Request::Draw => "ask-draw",
             Request::Finish => "ask-finish",
+            Request::Hint => "ask-hint",
         };
         let opponent = self.asker.opponent();
         let title = say!(context.words, id, asker = context.player(self.asker));

@@ -19,7 +19,6 @@ pub struct PauseMenu {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Resume,
-    Hint,
     Ask(Request),
     Rules,
     Settings,
@@ -47,7 +46,7 @@ impl Screen for PauseMenu {
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let all = [
             Action::Resume,
-            Action::Hint,
+            Action::Ask(Request::Hint),
             Action::Ask(Request::Finish),
             Action::Ask(Request::TakeBack),
             Action::Rules,
@@ -69,7 +68,7 @@ impl Screen for PauseMenu {
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
             Action::Resume => "action-resume",
-            Action::Hint => "action-hint",
+            Action::Ask(Request::Hint) => "action-hint",
             Action::Ask(Request::TakeBack) => "action-take-back",
             Action::Ask(Request::Draw) => "action-draw",
             Action::Ask(Request::Finish) => "action-finish",
@@ -88,14 +87,12 @@ impl Screen for PauseMenu {
     fn choose(&mut self, action: Action, source: &Source, context: &Context) -> Effect {
         match action {
             Action::Resume => Effect::Close,
-            Action::Hint => Effect::Hint,
             Action::Ask(request) => ask(request, source, context),
             Action::Rules => Effect::open(RulesPage),
             Action::Settings => Effect::open(SettingsPage),
             Action::SwapBoxes => Effect::SwapSeats,
             Action::Resign => {
-                let mover = context.ledger().position().mover();
-                let player = person_at(source, mover, context);
+                let player = context.person_at(source, context.player_to_act());
                 Effect::open(Resignation { player })
             }
             Action::Replay => Effect::StartReplay(Box::new(context.ledger().clone())),
@@ -118,7 +115,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
     let mut humans = ledger.setup().humans();
     match action {
         Action::Resume | Action::Rules => true,
-        Action::Hint => {
+        Action::Ask(Request::Hint) => {
             let choice = context.table.activity.human_choice();
             ledger.setup().hints && choice.is_some_and(|choice| choice.due == Due::Move)
         }
@@ -141,37 +138,22 @@ fn is_offered(action: Action, context: &Context) -> bool {
 
 fn ask(request: Request, source: &Source, context: &Context) -> Effect {
     let ledger = context.ledger();
-    let mover = ledger.position().mover();
-    let likely = match request {
-        Request::TakeBack => ledger.last_mover().unwrap_or(mover),
-        Request::Draw => mover,
-        Request::Finish => ledger.sure_winner().unwrap_or(mover),
+    let acting = context.player_to_act();
+    let person_or = |likely: Option<Player>| context.person_at(source, likely.unwrap_or(acting));
+    let asker = match request {
+        Request::TakeBack => person_or(ledger.last_mover()),
+        Request::Draw => person_or(None),
+        Request::Finish => person_or(ledger.sure_winner()),
+        Request::Hint => acting,
     };
-    let asker = person_at(source, likely, context);
     if request == Request::Finish && ledger.sure_winner() != Some(asker) {
         return Effect::open(Resignation { player: asker });
     }
     let command = Command::Ask(request);
-    if ledger.setup().is_human(asker.opponent()) {
+    if request.needs_answer(asker, ledger.setup()) {
         let question = Effect::open(Agreement { asker, request });
         Effect::command(asker, command, question, Effect::Nothing)
     } else {
         Effect::command(asker, command, Effect::CloseAll, Effect::open(Declined))
-    }
-}
-
-/// The person behind a set of buttons. Where it serves both, that is the `likely` one.
-fn person_at(source: &Source, likely: Player, context: &Context) -> Player {
-    let setup = context.ledger().setup();
-    let other = likely.opponent();
-    if !setup.is_human(likely) {
-        return other;
-    }
-    let is_only_others =
-        context.seats.serves(source, other) && !context.seats.serves(source, likely);
-    if setup.is_human(other) && is_only_others {
-        other
-    } else {
-        likely
     }
 }

@@ -10,6 +10,13 @@ pub struct Resignation {
     pub player: Player,
 }
 
+impl Resignation {
+    /// The shared keys and the mouse are the opponent's while it is the opponent's turn.
+    fn is_held_by_player(&self, source: &Source, context: &Context) -> bool {
+        context.person_at(source, context.player_to_act()) == self.player
+    }
+}
+
 impl Screen for Resignation {
     type Action = YesOrNo;
 
@@ -19,7 +26,11 @@ impl Screen for Resignation {
             "resign",
             player = context.player(self.player)
         );
-        Heading::new(DialogLayout::Question, title).about(self.player)
+        let heading = Heading::new(DialogLayout::Question, title).about(self.player);
+        if self.is_held_by_player(&Source::Shared, context) {
+            return heading;
+        }
+        heading.paragraph(say!(context.words, "resign-own-buttons"))
     }
 
     fn items(&self, _: &Context) -> Vec<Item<YesOrNo>> {
@@ -30,9 +41,10 @@ impl Screen for Resignation {
         action.label(context)
     }
 
-    fn choose(&mut self, action: YesOrNo, _: &Source, _: &Context) -> Effect {
+    fn choose(&mut self, action: YesOrNo, source: &Source, context: &Context) -> Effect {
         match action {
             YesOrNo::No => Effect::Close,
+            YesOrNo::Yes if !self.is_held_by_player(source, context) => Effect::Nothing,
             YesOrNo::Yes => Effect::command(
                 self.player,
                 Command::Resign,

@@ -40,12 +40,6 @@ impl Screens {
                 Ok(()) => self.perform(*if_done, seats, now),
                 Err(_) => self.perform(*if_refused, seats, now),
             },
-            Effect::Hint => {
-                self.close_all(now);
-                if let Some(live) = self.table.activity.live_mut() {
-                    live.ask_for_hint();
-                }
-            }
             Effect::SetOptions(options) => self.set_options(*options),
             Effect::StartGame => {
                 self.confirmed = Some(self.options.setup.clone());

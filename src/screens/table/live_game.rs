@@ -38,8 +38,7 @@ pub struct LiveGame {
     /// The stopwatch's reading at which the computer chooses what it has highlighted.
     computer_acts_at: Option<Duration>,
     time_outs: TimeOuts,
-    /// By a hint or a take-back.
-    was_helped: bool,
+    has_taken_back: bool,
 }
 
 impl LiveGame {
@@ -90,7 +89,7 @@ impl LiveGame {
             hint: Hint::None,
             computer_acts_at: None,
             time_outs: TimeOuts::default(),
-            was_helped: false,
+            has_taken_back: false,
         };
         live.follow_game(now);
         live
@@ -140,7 +139,11 @@ impl LiveGame {
         command: Command,
         now: Moment,
     ) -> Result<(), Refusal> {
+        let hints_before = self.game.ledger().hints().len();
         let result = self.game.apply(player, command, now);
+        if self.game.ledger().hints().len() > hints_before {
+            self.hint = Hint::Asked;
+        }
         if let Err(refusal) = result {
             tracing::debug!("{player:?}'s {command:?} is refused: {refusal}");
         }
@@ -178,13 +181,8 @@ impl LiveGame {
         }
     }
 
-    pub fn ask_for_hint(&mut self) {
-        self.hint = Hint::Asked;
-        self.was_helped = true;
-    }
-
     pub fn was_helped(&self) -> bool {
-        self.was_helped
+        self.has_taken_back || !self.game.ledger().hints().is_empty()
     }
 
     pub fn note_press(&mut self) {
@@ -247,7 +245,7 @@ impl LiveGame {
                     .show_act(&happening, turn, self.game.ledger(), time);
             }
             Some(Change::TakenBack { from }) => {
-                self.was_helped = true;
+                self.has_taken_back = true;
                 self.animations.set_board(&from, self.game.ledger(), time);
             }
             None => {}
@@ -274,7 +272,7 @@ impl LiveGame {
         computer_player::chance_choice(choice, ledger)
     }
 
-    /// Highlights the computer's choice, which is made after a pause.
+    /// Highlights the computer's choice, which is made after a pause that is off its clock.
     fn aim_computer_at(&mut self, act: Act, now: Moment) {
         let Some(choice) = self.game.choice() else {
             return;
@@ -286,10 +284,8 @@ impl LiveGame {
             Purpose::Demonstration => DEMONSTRATION_PAUSE,
             Purpose::Play | Purpose::Lesson => COMPUTER_PAUSE,
         };
-        let mut pause = self.animations.playback.scale(usual);
-        if let Some(left) = self.game.time_left(now) {
-            pause = pause.min(left / 2);
-        }
+        let pause = self.animations.playback.scale(usual);
+        self.game.stop_clock(now);
         self.computer_acts_at = Some(self.time(now) + pause);
     }
 }
