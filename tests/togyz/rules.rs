@@ -107,6 +107,35 @@ fn positions_are_read_as_people_write_them() {
 }
 
 #[test]
+fn bare_counts_are_a_position_where_the_usual_form_gives_none() {
+    let rules = Rules::default();
+    let read = |text: &str| {
+        rules
+            .read_position(text)
+            .map(|position| position.to_string())
+    };
+    assert_eq!(
+        rules.read_position("9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 0 S"),
+        Ok(rules.start())
+    );
+    assert_eq!(
+        read("1, 0, 0, 0, 0, 0, 0, 2, 30/1,1,t,1,1,1,1,1,1 60 61 N 7").unwrap(),
+        "1S,6,2S,30S/1S,1S,t,1S,1S,1S,1S,1S,1S 60 61 N 7"
+    );
+    let ones = "1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1";
+    assert_eq!(read(&format!("{ones} 81 81 S")).unwrap(), "9/9 81 81 S 1");
+    assert!(
+        read(&format!("{ones} 72 72 S"))
+            .unwrap()
+            .starts_with("1S,1S")
+    );
+
+    let cause = |text: &str| read(text).unwrap_err().to_string();
+    assert!(cause("9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,8 0 0 S").contains("161 pebbles"));
+    assert!(cause("9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9 0 9 S").contains("South's row has 8 pits"));
+}
+
+#[test]
 fn a_position_that_cannot_belong_to_the_rules_is_refused_with_its_cause() {
     for (rules, text, cause) in [
         ("togyzkumalak", "", "a position is"),

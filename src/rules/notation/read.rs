@@ -45,12 +45,40 @@ pub enum PositionError {
     BarredTuzdyk(Hole),
 }
 
+/// What a number with no `S` stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum BareNumber {
+    EmptyPits,
+    Pebbles,
+}
+
 impl Rules {
     /// Reads a position that can belong to these rules. The move number may be left out.
+    ///
+    /// Where the usual form gives none and each row lists all its pits, a bare number is a count.
     pub fn read_position(self, text: &str) -> Result<Position, PositionError> {
-        let mut position = self.start();
         let text = tidy_spaces(text);
-        let (text, move_number) = split_move_number(&text);
+        let usual = self.read_with(&text, BareNumber::EmptyPits);
+        if usual.is_ok() {
+            return usual;
+        }
+        let by_counts = self.read_with(&text, BareNumber::Pebbles);
+        match by_counts {
+            Err(_) if !self.seems_to_have_bare_counts(&text) => usual,
+            Ok(_) | Err(_) => by_counts,
+        }
+    }
+
+    /// To know which of two errors to tell.
+    fn seems_to_have_bare_counts(self, text: &str) -> bool {
+        let is_usual_count = |pair: &[u8]| matches!(pair, [b'0'..=b'9', b'S' | b's']);
+        let lists_most_pits = text.matches(',').count() >= self.start().width();
+        lists_most_pits && !text.as_bytes().windows(2).any(is_usual_count)
+    }
+
+    fn read_with(self, text: &str, bare: BareNumber) -> Result<Position, PositionError> {
+        let mut position = self.start();
+        let (text, move_number) = split_move_number(text);
         if let Some(word) = move_number {
             position.move_number = read_move_number(word)?;
         }
@@ -61,7 +89,7 @@ impl Rules {
         }
         // In the order of the text, so that the first mistake is the one that is told.
         for row in [Player::North, Player::South] {
-            let cells = read_cells(fields.rows[row])?;
+            let cells = read_cells(fields.rows[row], bare)?;
             fill_row(&mut position, row, cells)?;
         }
         check_total(&position)?;
@@ -128,7 +156,7 @@ fn read_store(word: &str) -> Result<u8, PositionError> {
 }
 
 /// A cell for each pit, in the order of the text.
-fn read_cells(row: &str) -> Result<Vec<Cell>, PositionError> {
+fn read_cells(row: &str, bare: BareNumber) -> Result<Vec<Cell>, PositionError> {
     // PlayStrategy sometimes ends a row with a comma.
     let row = row.strip_suffix(',').unwrap_or(row);
     let mut cells = Vec::new();
@@ -138,6 +166,8 @@ fn read_cells(row: &str) -> Result<Vec<Cell>, PositionError> {
             cells.push(Cell::Pebbles(digits.parse().map_err(not_a_pit)?));
         } else if word.eq_ignore_ascii_case("t") {
             cells.push(Cell::Tuzdyk);
+        } else if bare == BareNumber::Pebbles {
+            cells.push(Cell::Pebbles(word.parse().map_err(not_a_pit)?));
         } else {
             let empty_pits: u8 = word.parse().map_err(not_a_pit)?;
             cells.extend(std::iter::repeat_n(Cell::EMPTY, empty_pits.into()));
