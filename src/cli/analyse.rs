@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::Usage;
 use super::rule_options::RuleOptions;
 use crate::computer::{Analysis, Limits, MAX_DEPTH, PEBBLE, Question, analyse};
+use crate::record::moves_in_word;
 use crate::rules::{History, Pit, Player, Position};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -18,8 +19,8 @@ const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Pits to play first, such as 7,9,2
-    #[arg(long, value_name = "PITS")]
+    /// Moves to play first: pits such as 7,9,2, or a record's moves such as "1. 76(10) 98"
+    #[arg(long, value_name = "MOVES")]
     moves: Option<String>,
     /// Think for so many milliseconds [default: 1000]
     #[arg(long, value_name = "MS", conflicts_with = "depth", value_parser = value_parser!(u64).range(1..=WEEK_IN_MILLISECONDS))]
@@ -86,31 +87,26 @@ impl Args {
 
 fn play_moves(start: Position, moves: &str) -> Result<History, Usage> {
     let mut history = History::new(start);
-    let words = moves.split([',', ' ']).filter(|word| !word.is_empty());
-    for (index, word) in words.enumerate() {
-        let number = index + 1;
+    let mut number = 1;
+    for word in moves.split(|each: char| each == ',' || each.is_whitespace()) {
         let bad_move =
-            |problem: &str| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
-        if history.ending(false).is_some() {
-            return Err(bad_move("comes after the end of the game: leave it out"));
+            |number, problem: &str| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
+        let no_move = "is not a move: write a pit such as 7, or a record's move such as 76(10)";
+        for written in moves_in_word(word).ok_or_else(|| bad_move(number, no_move))? {
+            if history.ending(false).is_some() {
+                let problem = "comes after the end of the game: leave it out";
+                return Err(bad_move(number, problem));
+            }
+            let position = history.position();
+            let played = written.play(position).map_err(|objection| {
+                let mover = position.mover();
+                bad_move(number, &format!("is not legal for {mover:?}: {objection}"))
+            })?;
+            history.push(played.after);
+            number += 1;
         }
-        let position = history.position();
-        let Some(after) = after_move(position, word) else {
-            let mover = position.mover();
-            let legal = position.legal();
-            return Err(bad_move(&format!(
-                "is not legal: {mover:?} can play {legal}"
-            )));
-        };
-        history.push(after);
     }
     Ok(history)
-}
-
-/// Nothing, unless the word is the number of a legal pit.
-fn after_move(position: &Position, word: &str) -> Option<Position> {
-    let pit = Pit::numbered(word.parse().ok()?)?;
-    position.after(pit).ok()
 }
 
 fn score_in_pebbles(found: &Analysis) -> f64 {

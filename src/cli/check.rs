@@ -2,8 +2,9 @@
 //!
 //! `togyz replay` opens its record and words its errors with the functions here too.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -27,6 +28,40 @@ pub struct Args {
     json: bool,
 }
 
+/// Standard output. Its reader may go early, as `head` does, and the exit status must still be true.
+struct Output {
+    /// None once the reader is gone.
+    writer: Option<BufWriter<StdoutLock<'static>>>,
+}
+
+impl Output {
+    fn is_read(&self) -> bool {
+        self.writer.is_some()
+    }
+
+    fn print(&mut self, line: impl Display) -> io::Result<()> {
+        self.unless_gone(|writer| writeln!(writer, "{line}"))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.unless_gone(|writer| writer.flush())
+    }
+
+    fn unless_gone(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match self.writer.as_mut().map(|writer| write(writer)) {
+            Some(Err(error)) if error.kind() == ErrorKind::BrokenPipe => {
+                self.writer = None;
+                Ok(())
+            }
+            Some(written) => written,
+            None => Ok(()),
+        }
+    }
+}
+
 /// Why a file was not checked to its end.
 enum Failure {
     /// The other files are still checked.
@@ -45,7 +80,9 @@ struct Totals {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = Output {
+            writer: Some(BufWriter::new(io::stdout().lock())),
+        };
         // A file that gives no games counts as one.
         let mut wrong = 0;
         for file in &self.files {
@@ -56,7 +93,7 @@ impl Args {
                 }
                 Ok(totals) => {
                     if !self.json {
-                        writeln!(out, "{}: {}", shown(file), totals.summary())?;
+                        out.print(format_args!("{}: {}", shown(file), totals.summary()))?;
                     }
                     wrong += totals.wrong_games;
                 }
@@ -67,6 +104,10 @@ impl Args {
                 Err(Failure::Output(error)) => return Err(error.into()),
             }
             out.flush()?;
+            ensure!(
+                wrong == 0 || out.is_read(),
+                "a game is wrong: check again, and read all that is listed"
+            );
         }
         ensure!(
             wrong == 0,
@@ -75,7 +116,7 @@ impl Args {
         Ok(())
     }
 
-    fn check_file(&self, file: &Path, out: &mut impl Write) -> Result<Totals, Failure> {
+    fn check_file(&self, file: &Path, out: &mut Output) -> Result<Totals, Failure> {
         let mut progress = Progress::new(file);
         let source = open(file).map_err(Failure::Input)?;
         let reader = Reader::new(progress.bar.wrap_read(source)).map_err(Failure::Input)?;
@@ -85,9 +126,13 @@ impl Args {
             totals.add(&game);
             let number = totals.games;
             if self.json {
-                writeln!(out, "{}", as_json(file, number, &game)).map_err(Failure::Output)?;
+                out.print(as_json(file, number, &game))
+                    .map_err(Failure::Output)?;
             } else if let Some(complaint) = complaint(file, number, &game) {
                 progress.print(&complaint, out).map_err(Failure::Output)?;
+            }
+            if totals.wrong_games > 0 && !out.is_read() {
+                break;
             }
             progress.tell_if_due(totals.games);
         }
@@ -156,9 +201,9 @@ impl<'a> Progress<'a> {
     }
 
     /// Prints a line at once, with the bar out of its way.
-    fn print(&self, line: &str, out: &mut impl Write) -> io::Result<()> {
+    fn print(&self, line: &str, out: &mut Output) -> io::Result<()> {
         self.bar.suspend(|| {
-            writeln!(out, "{line}")?;
+            out.print(line)?;
             out.flush()
         })
     }
@@ -187,6 +232,9 @@ pub fn shown(file: &Path) -> String {
 
 /// The message for a file that cannot be read.
 pub fn unreadable(file: &Path, error: &io::Error) -> String {
+    if error.kind() == ErrorKind::InvalidData {
+        return format!("{}, {error}", shown(file));
+    }
     format!(
         "cannot read {} ({error}): give a text file with game records",
         shown(file)

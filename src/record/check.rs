@@ -3,14 +3,18 @@
 //! [`check`] takes any game that the reader gives. It looks at the tags, then at the moves, and then
 //! at the result, and stops at the first fault.
 
-use super::fault::{Fault, excerpt};
-use super::notation::{GameResult, WrittenMove, chance_text};
-use super::reader::leading_result;
+use super::conclusion::{conclude, stated_verdict};
+use super::fault::Fault;
+use super::notation::{Notation, WrittenMove, chance_text, hint_text};
+use super::results::GameResult;
 use super::tags;
-use super::written::{Entry, MoveGroup, WrittenAct, WrittenGame, WrittenResult};
+use super::trial::Trial;
+use super::written::{Entry, Item, WrittenGame};
 use crate::game::{Act, Due, Ledger, Setup};
-use crate::rules::{Pit, Player, Rules};
+use crate::rules::{Player, Rules, VARIATIONS};
 
+/// So many moves that fit another game are no chance.
+const MOVES_TO_KNOW_A_GAME: usize = 4;
 const NO_SUCH_CHANCE: &str = "no such chance game is due";
 
 pub struct CheckedGame {
@@ -38,7 +42,7 @@ pub fn check(game: &WrittenGame) -> CheckedGame {
             fault = Some(bad_tag);
         }
     }
-    let result = match stated_result(game) {
+    let result = match stated_verdict(game) {
         Ok(Some(stated)) => stated.result,
         Ok(None) | Err(_) => GameResult::of(ledger.outcome()),
     };
@@ -57,62 +61,75 @@ fn count_moves(ledger: &Ledger) -> usize {
 }
 
 fn play_to_the_end(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault> {
-    // The reader keeps no move after its own fault, so a wrong move comes before that.
-    play_groups(&game.groups, ledger)?;
-    if let Some(unreadable) = &game.fault {
-        return Err(unreadable.clone());
-    }
-    match stated_result(game)? {
-        Some(stated) => conclude(game, stated, ledger),
-        None => Ok(()),
-    }
-}
-
-fn play_groups(groups: &[MoveGroup], ledger: &mut Ledger) -> Result<(), Fault> {
+    let entries = &game.entries;
     // A printed sheet has numbers on the rows that were never filled.
-    let last_filled = groups.iter().rposition(|group| !group.entries.is_empty());
-    let mut previous_number: Option<u32> = None;
-    for (index, group) in groups.iter().enumerate() {
-        let is_spare_row = last_filled.is_none_or(|last| index > last);
-        let due = match previous_number {
-            Some(previous) if is_spare_row => previous.saturating_add(1),
-            Some(_) | None => ledger.position().move_number(),
+    let last_filled = entries.iter().rposition(|entry| entry.as_move().is_some());
+    let mut last_number: Option<u32> = None;
+    for (index, entry) in entries.iter().enumerate() {
+        let trial = || Trial::new(ledger.setup(), *ledger.position(), last_number);
+        let entered = match &entry.item {
+            Item::Number(number) if last_filled.is_none_or(|last| index > last) => {
+                check_spare_number(*number, last_number, trial())
+            }
+            Item::Number(number) => check_number(*number, ledger.position().move_number()),
+            Item::Move(written) => enter_move(written, last_number, ledger)
+                .map_err(|what| what + &other_rules_advice(game, ledger)),
+            Item::Note(text) => enter_note(text, ledger),
+            Item::Aside(aside) if trial().allows_aside(&entries[index..]) => Err(aside.doubt()),
+            Item::Aside(_) => Ok(()),
+            Item::Unreadable(what) => Err(what.to_string()),
         };
-        check_number(group, due)?;
-        previous_number = group.number;
-        for entry in &group.entries {
-            play_entry(entry, ledger)?;
-        }
+        let line = entry.line;
+        entered.map_err(|what| Fault { line, what })?;
+        last_number = entry.as_number().or(last_number);
     }
-    Ok(())
+    conclude(game, ledger)
 }
 
-fn check_number(group: &MoveGroup, due: u32) -> Result<(), Fault> {
-    match group.number {
-        Some(number) if number != due => Err(Fault {
-            line: group.line,
-            what: format!(
-                "move number {number} is written where the board is at move {due}: \
-                 look for a missing or extra move before it"
-            ),
-        }),
-        Some(_) | None => Ok(()),
+fn check_number(number: u32, due: u32) -> Result<(), String> {
+    if number == due {
+        return Ok(());
     }
+    Err(format!(
+        "move number {number} is written where the board is at move {due}: \
+         mend it, or look for a missing or extra move before it"
+    ))
 }
 
-fn play_entry(entry: &Entry, ledger: &mut Ledger) -> Result<(), Fault> {
+fn check_spare_number(number: u32, last_number: Option<u32>, trial: Trial) -> Result<(), String> {
+    let Some(last_number) = last_number else {
+        return Ok(());
+    };
+    if WrittenMove::read(&number.to_string())
+        .is_some_and(|written| written.notation() == Notation::Digits && trial.allows([written]))
+    {
+        return Err(format!(
+            "it is unclear whether {number} is the last move or the number of an empty row: \
+             write the move with no dot, or take the row out"
+        ));
+    }
+    check_number(number, last_number.saturating_add(1))
+}
+
+fn enter_move(
+    written: &WrittenMove,
+    last_number: Option<u32>,
+    ledger: &mut Ledger,
+) -> Result<(), String> {
     let number = ledger.position().move_number();
     let mover = ledger.position().mover();
-    let played = match &entry.act {
-        WrittenAct::Move(written) => play_move(written, ledger).map_err(|objection| {
-            format!("move {number}, {mover:?}: {written} is written, but {objection}")
-        }),
-        WrittenAct::Chance(text) => play_chance(text, ledger)
-            .map_err(|objection| format!("move {number}: {text:?} is written, but {objection}")),
+    // With no landing pit to go by, only the numbers show a move too many.
+    let lacks_number =
+        written.notation() == Notation::Pit && last_number.is_some_and(|last| last != number);
+    let played = if lacks_number && ledger.outcome().is_none() {
+        Err(format!(
+            "the number {number}. is missing before it: number all the moves, or none"
+        ))
+    } else {
+        play_move(written, ledger)
     };
-    played.map_err(|what| Fault {
-        line: entry.line,
-        what,
+    played.map_err(|objection| {
+        format!("move {number}, {mover:?}: {written} is written, but {objection}")
     })
 }
 
@@ -125,24 +142,38 @@ fn play_move(written: &WrittenMove, ledger: &mut Ledger) -> Result<(), String> {
         }
         Some((Due::Move, _)) => {}
     }
-    let position = ledger.position();
-    let unplayable = || {
-        let legal = position.legal();
-        format!(
-            "pit {} cannot be played; the board allows {legal}",
-            written.pit
-        )
-    };
-    let pit = Pit::numbered(written.pit).ok_or_else(unplayable)?;
     // Tried beside the ledger first, so that a wrong move stays out of it.
-    let played = position.play(pit).map_err(|_| unplayable())?;
-    if !written.describes(&played) {
-        return Err(format!("the board gives {}", WrittenMove::of(&played)));
-    }
-    match ledger.apply(Act::Move(pit)) {
+    let played = written.play(ledger.position())?;
+    match ledger.apply(Act::Move(played.from.pit)) {
         Ok(_) => Ok(()),
         Err(refusal) => Err(refusal.to_string()),
     }
+}
+
+/// To add to a wrong move's fault, if all the moves are those of a game that the record does not name.
+fn other_rules_advice(game: &WrittenGame, ledger: &Ledger) -> String {
+    let moves = || game.entries.iter().filter_map(Entry::as_move).copied();
+    let own = ledger.setup().rules().variation();
+    let mut others = VARIATIONS.iter().filter(|&&variation| variation != own);
+    let fitting = others.find(|&&other| Trial::at_start(Rules::new(other)).allows(moves()));
+    match fitting {
+        Some(other) if moves().count() >= MOVES_TO_KNOW_A_GAME => {
+            let name = other.name;
+            format!("; the moves fit {name}, which takes the tag [Variant \"{name}\"]")
+        }
+        Some(_) | None => String::new(),
+    }
+}
+
+fn enter_note(text: &str, ledger: &mut Ledger) -> Result<(), String> {
+    let mut players = Player::BOTH.into_iter();
+    if let Some(player) = players.find(|&player| text == hint_text(player)) {
+        ledger.note_hint(player);
+        return Ok(());
+    }
+    let number = ledger.position().move_number();
+    play_chance(text, ledger)
+        .map_err(|objection| format!("move {number}: {text:?} is written, but {objection}"))
 }
 
 /// The error ends the sentence "… is written, but".
@@ -168,83 +199,5 @@ fn chance_act(text: &str) -> Result<Act, &'static str> {
             Ok(Act::Card(from_zero))
         }
         _ => Err("it tells no chance game"),
-    }
-}
-
-/// The win or draw that the tag or the end of the moves states. A `*` in one leaves it to the other.
-fn stated_result(game: &WrittenGame) -> Result<Option<WrittenResult>, Fault> {
-    let is_decided = |stated: &WrittenResult| stated.result != GameResult::Unfinished;
-    let in_tag = result_in_tag(game)?.filter(is_decided);
-    let after_moves = game.result.filter(is_decided);
-    if let Some(in_tag) = in_tag
-        && let Some(after_moves) = after_moves
-        && in_tag.result != after_moves.result
-    {
-        return Err(Fault {
-            line: after_moves.line,
-            what: format!(
-                "the result {} is written, but the Result tag says {}: mend one",
-                after_moves.result.text(),
-                in_tag.result.text()
-            ),
-        });
-    }
-    Ok(after_moves.or(in_tag))
-}
-
-fn result_in_tag(game: &WrittenGame) -> Result<Option<WrittenResult>, Fault> {
-    let Some(tag) = game.tag("Result") else {
-        return Ok(None);
-    };
-    if matches!(tag.value.trim(), "" | "?") {
-        return Ok(None);
-    }
-    let line = tag.line;
-    match leading_result(&tag.value) {
-        Some(result) => Ok(Some(WrittenResult { result, line })),
-        None => Err(Fault {
-            line,
-            what: format!(
-                "the result {:?} is not understood: write 1-0, 0-1, 1/2-1/2 or *",
-                excerpt(&tag.value)
-            ),
-        }),
-    }
-}
-
-/// A game that did not end on the board ended as its result says. One that did must agree with it.
-fn conclude(game: &WrittenGame, stated: WrittenResult, ledger: &mut Ledger) -> Result<(), Fault> {
-    let fault = |what| Fault {
-        line: stated.line,
-        what,
-    };
-    if ledger.outcome().is_none()
-        && let Some(act) = closing_act(game, stated.result)
-    {
-        ledger
-            .apply(act)
-            .map_err(|refusal| fault(refusal.to_string()))?;
-    }
-    let given = GameResult::of(ledger.outcome());
-    if given != stated.result {
-        return Err(fault(format!(
-            "the result {} is written, but the board gives {}, by {} to {}",
-            stated.result.text(),
-            given.text(),
-            ledger.score(Player::South),
-            ledger.score(Player::North)
-        )));
-    }
-    Ok(())
-}
-
-fn closing_act(game: &WrittenGame, result: GameResult) -> Option<Act> {
-    match result {
-        GameResult::Won(winner) if tags::ended_on_time(game) => {
-            Some(Act::Forfeit(winner.opponent()))
-        }
-        GameResult::Won(winner) => Some(Act::Resign(winner.opponent())),
-        GameResult::Drawn => Some(Act::Draw),
-        GameResult::Unfinished => None,
     }
 }

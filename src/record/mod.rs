@@ -1,29 +1,35 @@
 //! Games on disk: records that people read and type, and the saves and settings of the data folder.
 //!
-//! A record comes in by two steps. [`Reader`] finds the games in a text and knows no rule, and
-//! [`check()`] plays one of them on the board. [`writer`] goes the other way.
+//! A record comes in by two steps. [`Reader`] finds the games in a text, and [`check()`] plays one
+//! of them on the board. [`writer`] goes the other way.
 //! [`DataFolder`] keeps the program's own records, saves and settings.
 //!
 //! Each module here imports only from those before it in this table.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `fault`, `notation`, `written` | A fault; a move and a result as text; a game as it is written |
+//! | `fault`, `notation`, `results`, `written` | A fault; a move and a result as text; a game as it is written |
+//! | `trial` | Whether some moves could be played, where a text can be read in two ways |
 //! | `tag_syntax`, `tags` | How a tag is quoted; what the tags mean |
-//! | `reader`, `check`, `writer` | Text to written games; a written game to a ledger; a ledger to text |
+//! | `reader` | Text to written games |
+//! | `conclusion`, `check`, `writer` | A written game's result; all of it to a ledger; a ledger to text |
 //! | `storage` | The data folder and its JSON files |
 
 mod check;
+mod conclusion;
 mod fault;
 mod notation;
 mod reader;
+mod results;
 mod storage;
 mod tag_syntax;
 mod tags;
+mod trial;
 mod writer;
 mod written;
 
 pub use check::{CheckedGame, check};
+pub use notation::moves_in_word;
 pub use reader::Reader;
 pub use storage::{DataFolder, Day, GameFiles, SettingsFile, UnfinishedGame, VisitBook, Warning};
 #[cfg(feature = "internals")]

@@ -22,18 +22,27 @@ pub fn parse_strict(text: &str, line: u64) -> Option<Tag> {
     })
 }
 
-/// Reads a tag that was typed with other quotes, with none, or with unescaped ones inside.
+/// Reads a tag that was typed with other quotes, or with unescaped ones inside.
 pub fn parse_loose(text: &str, line: u64) -> Option<Tag> {
+    let tag = parse_unquoted(text, line)?;
+    let value = inside_quotes(&tag.value)?.into();
+    Some(Tag { value, ..tag })
+}
+
+/// Reads a tag that was typed with no quotes. A remark in brackets reads as one too.
+pub fn parse_unquoted(text: &str, line: u64) -> Option<Tag> {
     let (name, value) = inside_brackets(text)?.split_once(char::is_whitespace)?;
-    if !is_tag_name(name) {
-        return None;
-    }
-    let value = value.trim();
-    Some(Tag {
+    is_tag_name(name).then(|| Tag {
         name: name.into(),
-        value: inside_quotes(value).unwrap_or(value).into(),
+        value: value.trim().into(),
         line,
     })
+}
+
+/// Whether a text begins with a bracket, a name and a quote.
+pub fn begins_as_tag(text: &str) -> bool {
+    let name = text.strip_prefix('[').and_then(|rest| rest.split_once('"'));
+    name.is_some_and(|(name, _)| is_tag_name(name.trim()))
 }
 
 fn inside_brackets(text: &str) -> Option<&str> {

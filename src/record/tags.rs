@@ -9,9 +9,9 @@ use clap::ValueEnum;
 use jiff::civil::DateTime;
 
 use super::fault::{Fault, excerpt};
-use super::notation::GameResult;
+use super::results::GameResult;
 use super::tag_syntax;
-use super::written::WrittenGame;
+use super::written::{Tag, WrittenGame};
 use crate::game::{Clock, Goal, Ledger, OnTimeout, Setup, Who};
 use crate::rules::{Both, Player, Position, Rules, Stones, TuzdykBan, Variation};
 
@@ -27,6 +27,8 @@ const TIME_CONTROL_UNIT_SECONDS: f64 = 1.0;
 /// The names of the tags about one player.
 struct PlayerTags {
     name: &'static str,
+    /// What PlayStrategy has for `name`.
+    other_name: &'static str,
     /// The computer's level.
     level: &'static str,
     /// On for a player whose name really is a question mark.
@@ -37,11 +39,13 @@ fn tags_of(player: Player) -> PlayerTags {
     match player {
         Player::South => PlayerTags {
             name: "White",
+            other_name: "P1",
             level: "WhiteType",
             has_name: "WhiteNamed",
         },
         Player::North => PlayerTags {
             name: "Black",
+            other_name: "P2",
             level: "BlackType",
             has_name: "BlackNamed",
         },
@@ -198,6 +202,25 @@ pub fn read_setup(game: &WrittenGame) -> Result<Setup, Fault> {
     })
 }
 
+/// Whether a game is played and scored the same, whatever this tag says.
+pub fn is_mere_label(tag: &Tag) -> bool {
+    const LABELS: [&str; 12] = [
+        "Event",
+        "Site",
+        "Date",
+        "Time",
+        "Round",
+        "White",
+        "Black",
+        "P1",
+        "P2",
+        "WhiteElo",
+        "BlackElo",
+        "Annotator",
+    ];
+    LABELS.iter().any(|name| tag.is(name))
+}
+
 /// Whether the tags say that the loser ran out of time. Other programs write `time forfeit`.
 pub fn ended_on_time(game: &WrittenGame) -> bool {
     game.tag_value("Termination")
@@ -221,11 +244,7 @@ fn check_version(game: &WrittenGame) -> Result<(), Fault> {
 }
 
 fn read_rules(game: &WrittenGame) -> Result<Rules, Fault> {
-    let advice = "write a name that --rules takes";
-    let mut rules = match read_tag(game, "Rules", advice, Variation::named)? {
-        Some(variation) => Rules::new(variation),
-        None => Rules::default(),
-    };
+    let mut rules = read_variation(game)?.map(Rules::new).unwrap_or_default();
 
     let advice = "write a number from 1 to 12";
     if let Some(stones) = read_tag(game, "Stones", advice, |text| text.parse::<Stones>().ok())? {
@@ -239,6 +258,44 @@ fn read_rules(game: &WrittenGame) -> Result<Rules, Fault> {
         rules = rules.with_tuzdyk_ban(ban);
     }
     Ok(rules)
+}
+
+/// `Rules` is this program's tag, and `Variant` is PlayStrategy's.
+fn read_variation(game: &WrittenGame) -> Result<Option<&'static Variation>, Fault> {
+    let advice = "write a name that --rules takes, such as togyzkumalak or bestemshe";
+    let by_rules = read_tag(game, "Rules", advice, variation_named)?.flatten();
+    let by_variant = read_tag(game, "Variant", advice, variation_named)?.flatten();
+    if let Some(by_rules) = by_rules
+        && let Some(by_variant) = by_variant
+        && by_rules != by_variant
+        && let Some(tag) = game.tag("Variant")
+    {
+        return Err(Fault {
+            line: tag.line,
+            what: format!(
+                "the tag Variant says {}, but Rules says {}: keep one",
+                by_variant.name, by_rules.name
+            ),
+        });
+    }
+    Ok(by_rules.or(by_variant))
+}
+
+/// `Some(None)` for a word that names no game in particular.
+fn variation_named(text: &str) -> Option<Option<&'static Variation>> {
+    let letters = text.to_lowercase().replace([' ', '-'], "");
+    let name = match letters.as_str() {
+        "" | UNKNOWN | "standard" | "fromposition" => return Some(None),
+        "togyzqumalaq"
+        | "toguzkumalak"
+        | "toguzkorgool"
+        | "тоғызқұмалақ"
+        | "тогызкумалак"
+        | "тогузкумалак" => "togyzkumalak",
+        "бестемше" => "bestemshe",
+        _ => text,
+    };
+    Variation::named(name).map(Some)
 }
 
 fn read_start(game: &WrittenGame, rules: Rules) -> Result<Position, Fault> {
@@ -283,7 +340,10 @@ fn read_clock(game: &WrittenGame) -> Result<Clock, Fault> {
 fn read_name(game: &WrittenGame, player: Player) -> Result<String, Fault> {
     let tags = tags_of(player);
     let has_name = read_switch(game, tags.has_name)?;
-    let name = game.tag_value(tags.name).unwrap_or_default();
+    let name = game
+        .tag_value(tags.name)
+        .or(game.tag_value(tags.other_name));
+    let name = name.unwrap_or_default();
     if name == UNKNOWN && !has_name {
         Ok(String::new())
     } else {

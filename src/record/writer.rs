@@ -4,7 +4,8 @@
 
 use jiff::civil::DateTime;
 
-use super::notation::{GameResult, WrittenMove, chance_text};
+use super::notation::{WrittenMove, chance_text, hint_text};
+use super::results::GameResult;
 use super::tags;
 use crate::game::{Happening, Ledger};
 use crate::rules::{Player, Position};
@@ -18,12 +19,16 @@ pub fn write_record(ledger: &Ledger, began: DateTime) -> String {
     format!("{tags}\n{moves}\n\n")
 }
 
-/// The move numbers, moves and chance games in order, and last the result.
+/// The move numbers, moves, chance games and hints in order, and last the result.
 fn words(ledger: &Ledger) -> Vec<String> {
     let mut words = Vec::new();
     let mut last_number = None;
     let mut replayed = ledger.rewound(0);
-    for &act in ledger.acts() {
+    let mut hints = ledger.hints().iter().peekable();
+    for (index, &act) in ledger.acts().iter().enumerate() {
+        while let Some(hint) = hints.next_if(|hint| hint.after_acts == index) {
+            words.push(note(&hint_text(hint.player)));
+        }
         let happening = replayed
             .apply(act)
             .expect("the same setup takes the same acts");
@@ -35,11 +40,17 @@ fn words(ledger: &Ledger) -> Vec<String> {
             }
             words.push(WrittenMove::of(played).to_string());
         } else if let Some(text) = chance_text(&happening) {
-            words.push(format!("{{[%{text}]}}"));
+            words.push(note(&text));
         }
     }
+    words.extend(hints.map(|hint| note(&hint_text(hint.player))));
     words.push(GameResult::of(ledger.outcome()).text().into());
     words
+}
+
+/// A comment that other programs pass over.
+fn note(text: &str) -> String {
+    format!("{{[%{text}]}}")
 }
 
 /// Three dots stand for South's move, in a game that begins with North's.

@@ -1,28 +1,32 @@
-//! One game as it is written, before any rule has been applied to it.
+//! One game as it is written, before it has been played.
 //!
 //! The reader makes a [`WrittenGame`] and the check plays it. Every part knows its line, so that a
 //! fault can name it.
 
 use super::fault::Fault;
-use super::notation::{GameResult, WrittenMove};
+use super::notation::WrittenMove;
+use super::results::Stated;
 
 #[derive(Clone, Debug, Default)]
 pub struct WrittenGame {
     pub tags: Vec<Tag>,
-    /// In the order of their numbers.
-    pub groups: Vec<MoveGroup>,
-    /// The result after the moves. The `Result` tag is among the tags.
-    pub result: Option<WrittenResult>,
-    /// The first thing that could not be read. No move after it is kept.
-    pub fault: Option<Fault>,
+    /// In the order of play.
+    pub entries: Vec<Entry>,
+    /// All that stand before, among or after the moves. The `Result` tag is among the tags.
+    pub results: Vec<WrittenResult>,
 }
 
 impl WrittenGame {
-    /// The tag of this name, in any letter case.
+    /// A game of which nothing could be read.
+    pub fn unreadable(fault: Fault) -> Self {
+        Self {
+            entries: vec![fault.into()],
+            ..Self::default()
+        }
+    }
+
     pub fn tag(&self, name: &str) -> Option<&Tag> {
-        self.tags
-            .iter()
-            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+        self.tags.iter().find(|tag| tag.is(name))
     }
 
     pub fn tag_value(&self, name: &str) -> Option<&str> {
@@ -38,30 +42,104 @@ pub struct Tag {
     pub line: u64,
 }
 
-/// A move number with the entries under it.
-#[derive(Clone, Debug)]
-pub struct MoveGroup {
-    /// `None` for the moves that come before any number.
-    pub number: Option<u32>,
-    pub line: u64,
-    pub entries: Vec<Entry>,
+impl Tag {
+    /// In any letter case.
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub act: WrittenAct,
+    pub item: Item,
     pub line: u64,
+}
+
+impl Entry {
+    pub fn as_move(&self) -> Option<&WrittenMove> {
+        if let Item::Move(written) = &self.item {
+            Some(written)
+        } else {
+            None
+        }
+    }
+
+    pub fn as_number(&self) -> Option<u32> {
+        if let Item::Number(number) = self.item {
+            Some(number)
+        } else {
+            None
+        }
+    }
+}
+
+impl From<Fault> for Entry {
+    fn from(fault: Fault) -> Self {
+        Self {
+            item: Item::Unreadable(fault.what.into()),
+            line: fault.line,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
-pub enum WrittenAct {
+pub enum Item {
+    Number(u32),
     Move(WrittenMove),
-    /// The `die +2` of `{[%die +2]}`.
-    Chance(String),
+    /// A chance game or a hint: the `die +2` of `{[%die +2]}`.
+    Note(Box<str>),
+    Aside(Box<Aside>),
+    /// What is wrong with the text at this place.
+    Unreadable(Box<str>),
+}
+
+/// A number that has the shape of a part of the game but stands among words, as in `Round 11`.
+/// It is passed over only if the game could not have gone on with it.
+#[derive(Clone, Debug)]
+pub struct Aside {
+    pub shape: Shape,
+    /// The word that it goes with.
+    pub word: String,
 }
 
 #[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Number(u32),
+    Move(WrittenMove),
+}
+
+impl Aside {
+    pub fn doubt(&self) -> String {
+        match self.shape {
+            Shape::Number(number) => unclear_move(&format!("{number}."), &self.word),
+            Shape::Move(written) => unclear_move(&written.to_string(), &self.word),
+        }
+    }
+}
+
+/// The fault of a move's shape beside a word.
+pub fn unclear_move(shape: &str, word: &str) -> String {
+    format!(
+        "it is unclear whether {shape} beside {word:?} is a move or part of a remark: \
+         put the words, or the whole remark, in {{braces}}"
+    )
+}
+
+#[derive(Clone, Debug)]
 pub struct WrittenResult {
-    pub result: GameResult,
+    pub stated: Stated,
+    pub otherwise: Otherwise,
     pub line: u64,
+}
+
+/// What else the two numbers of a result may be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Otherwise {
+    Nothing,
+    /// As `14:30` may.
+    Time,
+    /// Ages or days, as `10-12` may among words. It is so only if they are too small for final stores.
+    Range,
+    /// As `11:54` or `1-1` may.
+    Moves(Vec<WrittenMove>),
 }

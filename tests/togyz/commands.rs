@@ -57,9 +57,10 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
         ("--no-such-option", "--help"),
         ("perft 99", "30"),
         ("analyse --moves 7,x", "move 2"),
+        ("analyse --moves 76,97", "the board gives 98"),
         (
             "analyse --rules kalah --moves 3,3",
-            "South can play 1, 2, 4, 5, 6",
+            "not legal for South: pit 3 cannot be played; the board allows 1, 2, 4, 5, 6",
         ),
         ("analyse --time 5 --depth 5", "--depth"),
     ] {
@@ -98,6 +99,22 @@ fn names_and_values_are_read_in_any_letter_case() {
     let game = play_piped(options, b"");
     assert_eq!(game.code, Some(0));
     assert_eq!(game.events("turn")[0]["seconds"], Value::Null);
+}
+
+#[test]
+fn analyse_takes_moves_as_any_record_writes_them() {
+    let analysis = |moves| run(&["analyse", "--depth=3", "--json", "--moves", moves], b"").json();
+    let by_pits = analysis("3,9,1");
+    assert_ne!(by_pits, analysis("3,9"));
+    for moves in [
+        "32,98,11",
+        "1. 32(10) 98 2.11! *",
+        "3-2, 9-8, 1-1",
+        "c1h2 a2h1 a1i2",
+        "391",
+    ] {
+        assert_eq!(analysis(moves), by_pits, "{moves}");
+    }
 }
 
 #[test]

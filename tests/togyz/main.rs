@@ -12,6 +12,7 @@ mod club;
 mod coach;
 mod commands;
 mod computer;
+mod consent;
 mod controls;
 mod crashes;
 mod desktop;

@@ -1,224 +1,230 @@
-//! The game that is being read, and the limits on its size.
-//!
-//! The parser adds tags, numbers, moves and a result as they come, and calls [`Draft::finish`] where
-//! the game ends. After a fault no more moves are kept, but the draft is still fed up to that end.
+//! A run of moves that is being read: a game, or a part of one.
 
-use super::titles::Context;
+use super::claim::Claim;
+use super::limits::{self, MAX_ENTRIES, MAX_IN_GAP, MAX_TAGS};
+use super::progress::{Progress, Row, Style};
+use super::token::Spot;
 use crate::record::fault::Fault;
-use crate::record::notation::{GameResult, WrittenMove};
-use crate::record::written::{Entry, MoveGroup, Tag, WrittenAct, WrittenGame, WrittenResult};
+use crate::record::notation::{Notation, WrittenMove};
+use crate::record::written::{Entry, Item, Otherwise, Tag, WrittenGame};
+use crate::rules::Player;
 
-/// More than the rules allow: 200 quiet moves for each of 216 pebbles.
-const MAX_MOVES: usize = 50_000;
-/// Each move may come with a number or a chance game.
-const MAX_ITEMS: usize = 2 * MAX_MOVES;
-const MAX_TAGS: usize = 200;
-/// Of the name and the value together.
-const MAX_TAG_BYTES: usize = 4096;
+/// No cell of a score sheet has more extra moves.
+const MOST_IN_A_CELL: usize = 32;
 
-/// The different move numbers that a game has so far.
-#[derive(Clone, Copy, Default)]
-enum NumbersSeen {
-    #[default]
-    None,
-    Only(u32),
-    Several,
+/// A finished draft.
+pub struct Passage {
+    pub game: WrittenGame,
+    pub link: Link,
 }
 
-impl NumbersSeen {
-    fn with(self, number: u32) -> Self {
-        match self {
-            Self::None => Self::Only(number),
-            Self::Only(only) if only == number => self,
-            Self::Only(_) | Self::Several => Self::Several,
-        }
-    }
+/// To the passage before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Link {
+    Separate,
+    /// Only words part them, so it may be the rest of the same game.
+    Loose,
 }
 
-#[derive(Default)]
+/// Whose move comes first in a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    AsPlayed,
+    NorthFirst,
+}
+
 pub struct Draft {
-    game: WrittenGame,
-    /// Moves, numbers and chance games so far, whether or not they were kept.
-    items: usize,
-    numbers_seen: NumbersSeen,
-    moves_in_last_group: usize,
-    /// Move numbers have no dot here, so `12` may be a number or a move.
-    has_bare_numbers: bool,
-    /// A result or a title came. The game goes on only if its numbering does.
-    interrupted: bool,
+    pub game: WrittenGame,
+    pub progress: Progress,
+    pub first: Spot,
+    /// Of its last move or number.
+    pub last: Spot,
+    pub has_result_above: bool,
+    /// Then what looks like a result after its last move is one more of those.
+    has_running_scores: bool,
+    /// The index of the move that a mark or a score would belong to.
+    last_move: Option<usize>,
+    link: Link,
 }
 
-/// What the parser asks, to tell what a token is and whether it begins another game.
 impl Draft {
-    pub fn context(&self) -> Context {
-        if self.has_begun() && !self.interrupted {
-            Context::AmongMoves
-        } else {
-            Context::BetweenGames
+    pub fn new(link: Link, first: Spot) -> Self {
+        Self {
+            game: WrittenGame::default(),
+            progress: Progress::default(),
+            first,
+            last: first,
+            has_result_above: false,
+            has_running_scores: false,
+            last_move: None,
+            link,
         }
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted
+    pub fn has_result(&self) -> bool {
+        let in_tag = self.game.tag_value("Result");
+        in_tag.is_some_and(|value| value.contains(char::is_numeric))
+            || self
+                .game
+                .results
+                .iter()
+                .any(|result| result.otherwise == Otherwise::Nothing)
     }
 
-    pub fn has_bare_numbers(&self) -> bool {
-        self.has_bare_numbers
+    pub fn add_number(&mut self, number: u32, is_bare: bool, spot: Spot) {
+        self.last = spot;
+        self.last_move = None;
+        let before = self.progress.row;
+        if before.is_some_and(|row| row.number == number && row.moves < 2) {
+            return;
+        }
+        self.progress.row = Some(Row {
+            number,
+            highest: before.map_or(number, |row| row.highest.max(number)),
+            moves: 0,
+            is_bare: is_bare || before.is_some_and(|row| row.is_bare),
+        });
+        self.add(Item::Number(number), spot.line);
     }
 
-    /// Whether the last number has a move of each player under it.
-    pub fn is_last_group_full(&self) -> bool {
-        self.moves_in_last_group >= 2
+    pub fn add_move(&mut self, written: WrittenMove, style: Style, order: Order, spot: Spot) {
+        self.last = spot;
+        let is_one_among_others = written.notation() == Notation::Dashed;
+        if self.progress.style.is_none() || !is_one_among_others {
+            self.progress.style = Some(style);
+        }
+        if let Some(row) = &mut self.progress.row {
+            row.moves += 1;
+        }
+        let end = self.game.entries.len();
+        let index = match (order, written.mover) {
+            (Order::NorthFirst, Some(Player::South)) => end - self.norths_moves_on(spot.line),
+            (Order::NorthFirst | Order::AsPlayed, _) => end,
+        };
+        self.add(Item::Move(written), spot.line);
+        if end < MAX_ENTRIES {
+            self.game.entries[index..].rotate_right(1);
+            self.last_move = Some(index);
+        }
     }
 
-    /// A game's tags come before all else, each once.
-    pub fn is_ended_by_tag(&self, name: &str) -> bool {
-        self.has_begun() || self.game.result.is_some() || self.game.tag(name).is_some()
+    /// How many of the last entries are North's moves on this line.
+    fn norths_moves_on(&self, line: u64) -> usize {
+        let is_norths = |entry: &&Entry| {
+            let mover = entry.as_move().and_then(|written| written.mover);
+            entry.line == line && mover == Some(Player::North)
+        };
+        let last = self.game.entries.iter().rev().take(MOST_IN_A_CELL);
+        last.take_while(is_norths).count()
     }
 
-    /// Move 1 begins another game, unless it is this game's own, repeated for North.
-    pub fn is_ended_by_number(&self, number: u32) -> bool {
-        number == 1 && self.has_begun() && (self.interrupted || !self.is_repeated_for_north(number))
+    pub fn add_note(&mut self, text: &str, spot: Spot) {
+        self.last = spot;
+        self.last_move = None;
+        self.add(Item::Note(text.into()), spot.line);
     }
 
-    /// Whether the game began on this line, and has not yet come to a second move number.
-    pub fn has_just_begun_on(&self, line: u64) -> bool {
-        let first_group = self.game.groups.first();
-        first_group.is_some_and(|group| group.line == line)
-            && matches!(self.numbers_seen, NumbersSeen::Only(_))
+    pub fn add_fault(&mut self, fault: Fault) {
+        self.add(Item::Unreadable(fault.what.into()), fault.line);
     }
 
-    fn has_begun(&self) -> bool {
-        self.items > 0
+    /// Past the limit, one fault stands for all the rest.
+    pub fn add(&mut self, item: Item, line: u64) {
+        let entries = &mut self.game.entries;
+        if entries.len() + 1 < MAX_ENTRIES {
+            entries.push(Entry { item, line });
+        } else if entries.len() < MAX_ENTRIES {
+            let what = limits::too_many_moves();
+            entries.push(Fault { line, what }.into());
+        }
     }
 
-    /// North's move may repeat the number, as in `5. 25 {…} 5... 68`.
-    fn is_repeated_for_north(&self, number: u32) -> bool {
-        let last_group = self.game.groups.last();
-        last_group.is_some_and(|group| group.number == Some(number)) && !self.is_last_group_full()
+    pub fn last_move(&mut self) -> Option<&mut WrittenMove> {
+        if let Item::Move(written) = &mut self.game.entries[self.last_move?].item {
+            Some(written)
+        } else {
+            None
+        }
     }
-}
 
-/// What the parser adds.
-impl Draft {
     pub fn add_tag(&mut self, tag: Tag) {
-        let is_too_long = tag.name.len() + tag.value.len() > MAX_TAG_BYTES;
-        if is_too_long || self.game.tags.len() == MAX_TAGS {
+        if self.game.tags.len() < MAX_TAGS {
+            self.game.tags.push(tag);
+        } else {
+            let what = limits::too_many_tags();
             self.add_fault(Fault {
                 line: tag.line,
-                what: format!(
-                    "a game may have {MAX_TAGS} tags of {MAX_TAG_BYTES} bytes: shorten them"
-                ),
+                what,
             });
+        }
+    }
+
+    /// One that stands before or after all the moves.
+    pub fn add_claim(&mut self, claim: Claim) {
+        if claim.is_tentative() && self.has_running_scores {
             return;
         }
-        self.game.tags.push(tag);
-    }
-
-    pub fn add_number(&mut self, number: u32, line: u64) {
-        self.interrupted = false;
-        if self.is_repeated_for_north(number) {
-            return;
-        }
-        self.count_item(line);
-        if self.game.fault.is_none() {
-            self.numbers_seen = self.numbers_seen.with(number);
-            self.open_group(Some(number), line);
+        if self.game.results.len() < MAX_IN_GAP {
+            self.game.results.push(claim.result);
+        } else {
+            let what = limits::too_much_text();
+            self.add_fault(Fault {
+                line: claim.spot.line,
+                what,
+            });
         }
     }
 
-    pub fn note_bare_number(&mut self) {
-        self.has_bare_numbers = true;
-    }
-
-    pub fn add_entry(&mut self, entry: Entry) {
-        self.count_item(entry.line);
-        if self.game.fault.is_some() {
-            return;
-        }
-        if self.game.groups.is_empty() {
-            self.open_group(None, entry.line);
-        }
-        if matches!(entry.act, WrittenAct::Move(_)) {
-            self.moves_in_last_group += 1;
-        }
-        if let Some(group) = self.game.groups.last_mut() {
-            group.entries.push(entry);
+    /// One that more moves follow.
+    pub fn add_claim_among_moves(&mut self, claim: Claim) {
+        if claim.is_tentative() {
+            self.has_running_scores = true;
+        } else if let Otherwise::Moves(moves) = claim.result.otherwise {
+            for written in moves {
+                let style = Style::Moves(written.notation());
+                self.add_move(written, style, Order::AsPlayed, claim.spot);
+            }
+        } else {
+            self.add_claim(claim);
         }
     }
 
-    /// The move that a mark or a score would belong to, if the last thing added was a move.
-    pub fn last_move(&mut self) -> Option<&mut WrittenMove> {
-        let entry = self.game.groups.last_mut()?.entries.last_mut()?;
-        match &mut entry.act {
-            WrittenAct::Move(written) => Some(written),
-            WrittenAct::Chance(_) => None,
+    pub fn finish(mut self) -> Passage {
+        let is_empty_sheet = self.progress.row.is_some() && self.progress.style.is_none();
+        if is_empty_sheet && self.game.tags.is_empty() {
+            self.add_fault(Fault {
+                line: self.first.line,
+                what: "there are move numbers but no moves: write them as in 1. 76(10) 98".into(),
+            });
+        }
+        if stands_in_blocks(&self.game.entries) {
+            sort_rows(&mut self.game.entries);
+        }
+        Passage {
+            game: self.game,
+            link: self.link,
         }
     }
+}
 
-    pub fn add_result(&mut self, result: GameResult, line: u64) {
-        // A result with no game before it belongs to a title.
-        if !self.has_begun() && self.game.tags.is_empty() {
-            return;
-        }
-        self.interrupted = true;
-        if let Some(earlier) = self.game.result
-            && earlier.result != result
-        {
-            let what = format!(
-                "two results are given, {} and {}: keep one",
-                earlier.result.text(),
-                result.text()
-            );
-            self.add_fault(Fault { line, what });
-            return;
-        }
-        self.game.result = Some(WrittenResult { result, line });
+/// A score sheet's columns are read across, so that its second row comes after some higher number.
+/// Any other number that is out of place is a mistake, and must be told where it stands.
+fn stands_in_blocks(entries: &[Entry]) -> bool {
+    let numbers = || entries.iter().filter_map(Entry::as_number);
+    if numbers().is_sorted() {
+        return false;
     }
+    let mut sorted: Vec<u32> = numbers().collect();
+    sorted.sort_unstable();
+    let has_every_row = sorted.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    let second_row = numbers().position(|number| number == sorted[0] + 1);
+    has_every_row || second_row.is_some_and(|index| index > 1)
+}
 
-    /// A title between the tags and the first move interrupts nothing.
-    pub fn note_title(&mut self) {
-        self.interrupted = self.has_begun();
-    }
-
-    /// Only the first fault is kept, since the others may follow from it.
-    pub fn add_fault(&mut self, fault: Fault) {
-        self.game.fault.get_or_insert(fault);
-    }
-
-    /// A fault that stands where moves would, so that the game has begun even if it has no other.
-    pub fn add_unreadable_item(&mut self, fault: Fault) {
-        self.add_fault(fault);
-        self.items += 1;
-    }
-
-    /// The game, unless nothing of one was read.
-    pub fn finish(mut self) -> Option<WrittenGame> {
-        if !self.has_begun() && self.game.tags.is_empty() && self.game.fault.is_none() {
-            return None;
-        }
-        // A score sheet's columns are read across, and its numbers put them in order.
-        self.game.groups.sort_by_key(|group| group.number);
-        Some(self.game)
-    }
-
-    fn open_group(&mut self, number: Option<u32>, line: u64) {
-        self.game.groups.push(MoveGroup {
-            number,
-            line,
-            entries: Vec::new(),
-        });
-        self.moves_in_last_group = 0;
-    }
-
-    fn count_item(&mut self, line: u64) {
-        self.items += 1;
-        if self.items == MAX_ITEMS {
-            let what = format!(
-                "the game is longer than {MAX_MOVES} moves, which no rules allow: \
-                 put a result or a title between games"
-            );
-            self.add_fault(Fault { line, what });
-        }
-    }
+fn sort_rows(entries: &mut Vec<Entry>) {
+    let mut rows: Vec<&[Entry]> = entries
+        .chunk_by(|_, next| next.as_number().is_none())
+        .collect();
+    rows.sort_by_key(|row| row[0].as_number());
+    *entries = rows.concat();
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding::{guess_legacy, guess_utf16};
+use super::foreign;
+use super::limits::MAX_LINE_BYTES;
 
-/// Room for the longest game on one line.
-const MAX_LINE_BYTES: usize = 1024 * 1024;
 /// How much of a file is looked at to guess its encoding.
 const SAMPLE_BYTES: u64 = 64 * 1024;
 
@@ -19,6 +19,7 @@ pub struct Lines<'a> {
     legacy_encoding: &'static Encoding,
     /// The last line ended in `\r`, so a `\n` that comes next is part of the same line end.
     after_carriage_return: bool,
+    lines_read: u64,
 }
 
 impl<'a> Lines<'a> {
@@ -28,9 +29,14 @@ impl<'a> Lines<'a> {
             .by_ref()
             .take(SAMPLE_BYTES)
             .read_to_end(&mut sample)?;
+        let utf16 = guess_utf16(&sample);
+        let (text, _encoding, _had_errors) = utf16.unwrap_or(UTF_8).decode(&sample);
+        if let Some(what) = foreign::refusal(&sample, &text) {
+            return Err(no_record(1, &what));
+        }
         let legacy_encoding = guess_legacy(&sample);
         let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(guess_utf16(&sample))
+            .encoding(utf16)
             .bom_override(true)
             .strip_bom(true)
             .utf8_passthru(true)
@@ -39,12 +45,14 @@ impl<'a> Lines<'a> {
             source: Box::new(BufReader::new(decoder)),
             legacy_encoding,
             after_carriage_return: false,
+            lines_read: 0,
         })
     }
 
     /// The next line without its end, or `None` at the end of the file.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
         self.finish_line_end()?;
+        self.lines_read += 1;
         let mut line = Vec::new();
         loop {
             let buffer = self.source.fill_buf()?;
@@ -53,11 +61,11 @@ impl<'a> Lines<'a> {
             }
             let Some(end) = buffer.iter().position(|byte| matches!(byte, b'\r' | b'\n')) else {
                 let length = buffer.len();
-                append(&mut line, buffer)?;
+                append(&mut line, buffer, self.lines_read)?;
                 self.source.consume(length);
                 continue;
             };
-            append(&mut line, &buffer[..end])?;
+            append(&mut line, &buffer[..end], self.lines_read)?;
             self.after_carriage_return = buffer[end] == b'\r';
             self.source.consume(end + 1);
             return Ok(Some(self.decode(line)));
@@ -89,12 +97,15 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn append(line: &mut Vec<u8>, more: &[u8]) -> io::Result<()> {
+fn append(line: &mut Vec<u8>, more: &[u8], number: u64) -> io::Result<()> {
     if line.len() + more.len() > MAX_LINE_BYTES {
-        return Err(io::Error::other(
-            "a line is longer than 1 MiB, so this is no record",
-        ));
+        let what = "the line is longer than 1 MiB: if this is a record, begin a line for each game";
+        return Err(no_record(number, what));
     }
     line.extend_from_slice(more);
     Ok(())
+}
+
+fn no_record(line: u64, what: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, format!("line {line}: {what}"))
 }

@@ -1,39 +1,57 @@
 //! Finds the games in a file as people really keep them, one at a time and in bounded memory.
 //!
-//! Bytes become [`lines`], and each line becomes [`tokens`]. The [`parser`] passes over [`titles`],
-//! adds the rest to the [`draft`] of a game, and decides where one game ends and the next begins.
-//! Nothing here knows a rule of the game.
+//! It has one rule: **whatever is shaped like a move or a result is either used or reported.**
+//! No line is passed over as a whole. Words, dates and comments are, and a number among words
+//! becomes an [`Aside`](super::written::Aside), which the check reports if it could have been played.
+//!
+//! | Step | Gives |
+//! |---|---|
+//! | [`lines`] | Lines of text, in any [`encoding`]. A [`foreign`] file is named for what it is |
+//! | [`scanner`] | A [`token`] for each word and number, with a word's meaning from the [`vocabulary`] |
+//! | [`parser`] | What each token is there: a move, its number, a result, an aside or a fault |
+//! | [`cutter`] | A [`draft`] for each run of moves, with its share of the [`gap`] before and after it |
+//! | [`joiner`] | Games. Where the text leaves it open whether a game goes on, the board decides |
 
+mod claim;
+mod cutter;
 mod draft;
 mod encoding;
+mod foreign;
+mod gap;
+mod joiner;
+mod limits;
 mod lines;
 mod parser;
-mod titles;
-mod tokens;
+mod playstrategy;
+mod progress;
+mod scanner;
+mod token;
+mod vocabulary;
 
 use std::io::{self, Read};
 
 use super::written::WrittenGame;
+use joiner::Joiner;
 use lines::Lines;
 use parser::Parser;
-pub use tokens::leading_result;
+use scanner::Scanner;
 
 /// An iterator over the games of a file.
 ///
 /// A game that cannot be understood is still given, with its fault, and so are those after it.
-/// An `Err` means that the file itself can be read no further, and is the last item.
+/// An `Err` means that the file itself can be read no further, and is the last item. If its kind is
+/// `InvalidData`, it names the line, the cause and the next step.
 pub struct Reader<'a> {
-    /// `None` once the file has ended or failed.
-    lines: Option<Lines<'a>>,
-    parser: Parser,
+    parser: Parser<'a>,
+    joiner: Joiner,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the start of the source at once, to tell its encoding.
+    /// Reads the start of the source at once, to tell its kind and its encoding.
     pub fn new(source: impl Read + 'a) -> io::Result<Self> {
         Ok(Self {
-            lines: Some(Lines::new(source)?),
-            parser: Parser::default(),
+            parser: Parser::new(Scanner::new(Lines::new(source)?)),
+            joiner: Joiner::default(),
         })
     }
 }
@@ -42,23 +60,14 @@ impl Iterator for Reader<'_> {
     type Item = io::Result<WrittenGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some(game) = self.parser.take_game() {
+        while let Some(passage) = self.parser.next_passage() {
+            if let Some(game) = self.joiner.add(passage) {
                 return Some(Ok(game));
             }
-            match self.lines.as_mut()?.next_line() {
-                Ok(Some(text)) => self.parser.read_line(&text),
-                Ok(None) => {
-                    self.lines = None;
-                    self.parser.end_file();
-                }
-                Err(error) => {
-                    self.lines = None;
-                    let line = self.parser.lines_read() + 1;
-                    let message = format!("line {line}: {error}");
-                    return Some(Err(io::Error::new(error.kind(), message)));
-                }
-            }
+        }
+        match self.joiner.take_last() {
+            Some(game) => Some(Ok(game)),
+            None => self.parser.take_error().map(Err),
         }
     }
 }

@@ -77,9 +77,9 @@ fn a_line_that_begins_as_moves_do_is_moves_whatever_follows() {
 
 #[test]
 fn a_title_among_moves_ends_the_game_unless_its_numbers_go_on() {
-    for title in ["Next", "Round 11", "25.12.2026"] {
+    for title in ["Next", "Round 12", "25.12.2026"] {
         assert_eq!(lengths(&format!("32 98\n{title}\n32")), [2, 1], "{title}");
-        assert_eq!(lengths(&format!("1. 32\n{title}\n1. 32")), [1, 1]);
+        assert_eq!(lengths(&format!("1. 32\n{title}\n1. 21")), [1, 1]);
         assert_eq!(lengths(&format!("1. 32 98\n{title}\n2. 11")), [3]);
     }
     assert_eq!(lengths("32 98\na\n11"), [3]);
@@ -90,15 +90,6 @@ fn a_title_between_the_tags_and_the_moves_ends_nothing() {
     let game = right_game("[White \"Aida\"] of Almaty\nThe final\n32 98");
     assert_eq!(game.ledger.setup().names[Player::South], "Aida");
     assert_eq!(game.moves, 2);
-}
-
-#[test]
-fn a_result_in_a_title_counts_only_after_a_word_for_result() {
-    let result_after = |title: &str| right_game(numbered_sample() + title).result;
-    assert_eq!(result_after("Результат: 0,5 - 0,5"), "1/2-1/2");
-    assert_eq!(result_after("Нәтиже 0:1"), "0-1");
-    assert_eq!(result_after("RESULT 1-0"), "1-0");
-    assert_eq!(result_after("Aida - Bolat 1-0"), "*");
 }
 
 #[test]
@@ -118,7 +109,7 @@ fn two_games_side_by_side_are_refused() {
 fn a_tag_begins_another_game_after_moves_a_result_or_the_same_tag() {
     assert_eq!(lengths("32 98\n[Round \"2\"]\n32"), [2, 1]);
     assert_eq!(lengths("[Round \"1\"] 1-0\n[White \"A\"]\n32"), [0, 1]);
-    assert_eq!(lengths("[Round \"1\"]\n[ROUND \"2\"]\n32"), [0, 1]);
+    assert_eq!(lengths("[Round \"1\"]\n\n[ROUND \"2\"]\n32"), [0, 1]);
     assert_eq!(lengths("[Round \"1\"]\n[White \"A\"]\n32"), [1]);
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::support::program::run;
+use crate::support::program::{command, run};
 use crate::support::{playok, project};
 
 /// The sample game with a wrong move on line 5, and then as it should be.
@@ -93,6 +93,58 @@ fn every_typed_sample_is_the_same_game() {
         assert_eq!(game["ok"], true, "{file:?}");
         assert_eq!(game["moves"], 24, "{file:?}");
         assert_eq!(game["position"], SAMPLE_END, "{file:?}");
+    }
+}
+
+#[test]
+fn every_sample_that_was_once_misread_is_read_as_its_table_says() {
+    let folder = project("tests/data/misread");
+    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect())
+        .collect();
+    assert_eq!(rows.len(), 28);
+    for games in rows.chunk_by(|one, next| one[0] == next[0]) {
+        let name = games[0][0];
+        let checked = run(
+            &["check", "--json", folder.join(name).to_str().unwrap()],
+            b"",
+        );
+        if name == "textedit.rtf" {
+            assert_eq!(checked.code, Some(1));
+            assert!(
+                checked.stderr.contains("line 1: this is rich text"),
+                "{checked:?}"
+            );
+            continue;
+        }
+        assert_eq!(checked.code, Some(0), "{checked:?}");
+        let told = checked.json();
+        assert_eq!(told.len(), games.len(), "{name}");
+        for (told, expected) in told.iter().zip(games) {
+            assert_eq!(told["moves"].to_string(), expected[3], "{name}");
+            assert_eq!(told["result"], expected[4], "{name}");
+            assert_eq!(told["position"], expected[5], "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_exit_status_is_true_even_if_nobody_reads_the_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let good = format!("{OPENING} 1-0\n").repeat(500);
+    for (text, code) in [(good.clone(), 0), (good + "1. 33", 1), ("1. 33".into(), 1)] {
+        let file = folder.path().join("games.txt");
+        std::fs::write(&file, text).unwrap();
+        for format in [&["check"][..], &["check", "--json"]] {
+            let (reader, writer) = std::io::pipe().unwrap();
+            drop(reader);
+            let mut check = command(format, folder.path());
+            let status = check.arg(&file).stdout(writer).output().unwrap().status;
+            assert_eq!(status.code(), Some(code), "{format:?}");
+        }
     }
 }
 

@@ -30,8 +30,8 @@ prop_compose! {
 fn assert_damage_is_contained(damaged: &[u8]) {
     let sample = numbered_sample();
     let before = format!("{sample}[Event \"damaged\"]\n");
-    // Tags that the damage left without moves take the first of these, and the second begins anew.
-    let after = format!("\n[Event \"spare\"]\n[Event \"good\"]\n{sample}");
+    // Text before a game's tags is that game's, so a spare one takes what the damage has left over.
+    let after = format!("\n[Event \"spare\"]\n*\n[Event \"good\"]\n{sample}");
     let games = read([before.as_bytes(), damaged, after.as_bytes()].concat());
 
     let [first, between @ .., last] = &games[..] else {

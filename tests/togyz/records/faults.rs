@@ -45,7 +45,7 @@ fn the_game_is_kept_as_far_as_it_is_right() {
     let wrong = only_game("1. 32 98 2. 11 55 3. 36");
     assert_eq!(wrong.moves, 3);
     assert_eq!(wrong.ledger, right_game("1. 32 98 2. 11").ledger);
-    assert_eq!(only_game("1. 32 98 2. @ 11").moves, 2);
+    assert_eq!(only_game("1. 32 98 2. 1l 11").moves, 2);
 }
 
 #[test]
@@ -61,10 +61,10 @@ fn what_is_no_move_is_quoted() {
 fn a_move_number_must_agree_with_the_board() {
     assert_change_is_told("58 44", "58", 5, "missing or extra move");
     assert_change_is_told("4. 58 44\n", "", 4, "missing or extra move");
-    assert_change_is_told("68 44(35)", "68 44.", 12, "move number 44");
+    assert_change_is_told("9. 47", "19. 47", 9, "move number 19");
     let told = "move number 2 is written where the board is at move 1";
     assert_fault("1. 32\n2. 98", 2, told);
-    assert_fault("1. 32 98\n99999999999. 11", 2, "at move 2");
+    assert_fault("1. 32 98\n999999. 11", 2, "at move 2");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_mark_or_a_score_needs_a_move_before_it() {
 #[test]
 fn a_number_after_a_remark_outside_braces_is_refused() {
     assert_change_is_told("68 44(35)", "68 better 45", 12, "{braces}");
-    assert_fault("32 98 then 11", 1, "whether 11 after \"then\" is a move");
+    assert_fault("32 98 then 11", 1, "whether 11 beside \"then\" is a move");
 }
 
 #[test]
@@ -122,7 +122,11 @@ fn a_result_that_contradicts_the_board_is_wrong() {
 #[test]
 fn results_that_contradict_each_other_are_wrong() {
     assert_change_is_told("68 44(35)", "68 1-0 0-1", 12, "two results");
-    assert_fault("[Result \"0-1\"]\n1. 32 1-0", 2, "Result tag says 0-1");
+    assert_fault(
+        "[Result \"0-1\"]\n1. 32 1-0",
+        2,
+        "1-0 here and 0-1 on line 1",
+    );
     assert_eq!(right_game("[Result \"0-1\"] 1. 32 0-1 0:1").result, "0-1");
 }
 

@@ -12,7 +12,7 @@ fn a_line_may_have_one_mebibyte() {
     let error = reader.next().unwrap().unwrap_err();
     assert_eq!(
         error.to_string(),
-        "line 3: a line is longer than 1 MiB, so this is no record"
+        "line 3: the line is longer than 1 MiB: if this is a record, begin a line for each game"
     );
     assert!(reader.next().is_none());
 }

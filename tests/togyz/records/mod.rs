@@ -5,9 +5,16 @@ mod check_command;
 mod damage;
 mod encodings;
 mod faults;
+mod foreign;
+mod insertions;
 mod layouts;
 mod limits;
+mod pits;
+mod playstrategy;
+mod prose;
+mod results;
 mod saves;
+mod sheets;
 mod tags;
 mod writing;
 
@@ -22,6 +29,9 @@ const SAMPLE: &str = "32(10) 98 11 54 36 91X 58 44 25(14) 68 73 15(11) \
                       38 84 65 96(16) 47 81 97 62(30) 74 16 68 44(35)";
 /// The position that it ends in.
 const SAMPLE_END: &str = "6S,4S,20S,3S,7S,1S,19S,10S,1S/t,1S,7S,1,7S,1S,2S,22S,2S 14 35 S 13";
+
+/// Its first eight moves, after which the stores are 10 and 4.
+const OPENING: &str = "1. 32 98 2. 11 54 3. 36 91X 4. 58 44";
 
 /// The sample game in rows, each made from a move number, South's move and North's.
 fn sample_rows(row: impl Fn(usize, &str, &str) -> String) -> Vec<String> {
@@ -82,6 +92,17 @@ fn assert_fault(file: &str, line: u64, words: &str) {
     assert_eq!(fault.line, line, "{fault}: {}", beginning(file));
 }
 
+/// Each game's moves and result, as `8 1-0`. All must be right.
+#[track_caller]
+fn summaries(file: &str) -> Vec<String> {
+    let mut summaries = Vec::new();
+    for game in read(file) {
+        assert_eq!(game.fault, None, "{file}");
+        summaries.push(format!("{} {}", game.moves, game.result));
+    }
+    summaries
+}
+
 /// Enough of a file to know it by, when an assertion fails.
 fn beginning(file: impl AsRef<[u8]>) -> String {
     let text = String::from_utf8_lossy(file.as_ref());
@@ -121,6 +142,12 @@ fn any_ending() -> impl Strategy<Value = Option<Act>> {
 }
 
 prop_compose! {
+    fn any_hint()(player in select(&Player::BOTH[..]), after_acts in 0..20_usize) -> HintTaken {
+        HintTaken { player, after_acts }
+    }
+}
+
+prop_compose! {
     fn any_setup()(
         rules in any_rules(),
         moves_before_start in 0..4_usize,
@@ -150,9 +177,9 @@ prop_compose! {
 
 prop_compose! {
     /// A game of any rules and options, finished or not.
-    pub fn any_game()(setup in any_setup(), acts in 0..400_usize, ending in any_ending()) -> Ledger {
+    pub fn any_game()(setup in any_setup(), acts in 0..400_usize, ending in any_ending(), hints in proptest::collection::vec(any_hint(), 0..3)) -> Ledger {
         let seed = setup.seed;
-        let mut game = random_game(setup, acts, seed);
+        let mut game = random_game(setup, acts, seed).with_hints(&hints);
         if let Some(act) = ending
             && game.outcome().is_none()
         {

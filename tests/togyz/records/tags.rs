@@ -39,8 +39,8 @@ fn a_tag_may_be_typed_with_other_quotes_or_none() {
 
 #[test]
 fn brackets_round_what_is_no_name_make_no_tag() {
-    assert_fault("32 98\n[11 54]", 2, "is not a move");
-    assert_fault("32 98\n[a.11 54]", 2, "is not a move");
+    assert_eq!(right_game("32 98\n[11 54]").moves, 4);
+    assert_fault("32 98\n[then 11 54]", 2, "unclear whether 11");
 }
 
 #[test]

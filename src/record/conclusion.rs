@@ -1,0 +1,151 @@
+//! Holds all that a record says of a game's end against the board, and against each other.
+
+use super::fault::{Fault, excerpt};
+use super::results::{GameResult, Stated};
+use super::tags;
+use super::written::{Otherwise, WrittenGame, WrittenResult};
+use crate::game::{Act, Ledger};
+use crate::rules::{Both, Player};
+
+/// A win or a draw, and the line that states it.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    pub result: GameResult,
+    line: u64,
+}
+
+/// A game that did not end on the board ended as its record says. One that did must agree with it.
+pub fn conclude(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault> {
+    let in_points = stated_verdict(game)?;
+    let by_stores = check_stores(game, ledger)?;
+    let Some(stated) = in_points.or(by_stores) else {
+        return Ok(());
+    };
+    let fault = |what| Fault {
+        line: stated.line,
+        what,
+    };
+    if ledger.outcome().is_none()
+        && let Some(act) = closing_act(game, stated.result)
+    {
+        ledger
+            .apply(act)
+            .map_err(|refusal| fault(refusal.to_string()))?;
+    }
+    let given = GameResult::of(ledger.outcome());
+    if given != stated.result {
+        return Err(fault(format!(
+            "the result {} is written, but the board gives {}, by {} to {}",
+            stated.result.text(),
+            given.text(),
+            ledger.score(Player::South),
+            ledger.score(Player::North)
+        )));
+    }
+    Ok(())
+}
+
+/// The win or draw that the record states, however often it does.
+pub fn stated_verdict(game: &WrittenGame) -> Result<Option<Verdict>, Fault> {
+    let mut first: Option<Verdict> = None;
+    for written in result_in_tag(game)?.iter().chain(&game.results) {
+        let Stated::Result(result) = written.stated else {
+            continue;
+        };
+        let line = written.line;
+        let first = first.get_or_insert(Verdict { result, line });
+        if first.result != result {
+            let what = format!(
+                "two results are given, {} here and {} on line {}: \
+                 mend one, or put it in {{braces}} if it is not this game's",
+                result.text(),
+                first.result.text(),
+                first.line
+            );
+            return Err(Fault { line, what });
+        }
+    }
+    Ok(first)
+}
+
+fn result_in_tag(game: &WrittenGame) -> Result<Option<WrittenResult>, Fault> {
+    let Some(tag) = game.tag("Result") else {
+        return Ok(None);
+    };
+    if matches!(tag.value.trim(), "" | "?") || tag.value.trim().starts_with('*') {
+        return Ok(None);
+    }
+    match Stated::in_tag(&tag.value) {
+        Some(stated) => Ok(Some(WrittenResult {
+            stated,
+            otherwise: Otherwise::Nothing,
+            line: tag.line,
+        })),
+        None => Err(Fault {
+            line: tag.line,
+            what: format!(
+                "the result {:?} is not understood: write 1-0, 0-1, 1/2-1/2 or *",
+                excerpt(&tag.value)
+            ),
+        }),
+    }
+}
+
+/// Gives the verdict of the stores that are written, if the board has given none.
+fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<Verdict>, Fault> {
+    let mut verdict = None;
+    for written in result_in_tag(game)?.iter().chain(&game.results) {
+        let Stated::Stores(stores) = written.stated else {
+            continue;
+        };
+        let line = written.line;
+        if are_final_stores(stores, ledger) {
+            let result = GameResult::of_stores(stores);
+            verdict = Some(Verdict { result, line });
+        } else if let Some(what) = objection(stores, &written.otherwise, ledger) {
+            return Err(Fault { line, what });
+        }
+    }
+    Ok(verdict.filter(|_| ledger.outcome().is_none()))
+}
+
+/// People count as the rules do, or the stores as they stand, or those with each player's own row.
+fn are_final_stores(stores: Both<u32>, ledger: &Ledger) -> bool {
+    let board = ledger.position();
+    let as_they_stand = Both::from_fn(|player| i64::from(board.store(player)));
+    let with_rows =
+        Both::from_fn(|player| as_they_stand[player] + i64::from(board.row_total(player)));
+    let by_the_rules = Both::from_fn(|player| i64::from(ledger.score(player)));
+    let written = Both::from_fn(|player| i64::from(stores[player]));
+    [by_the_rules, as_they_stand, with_rows].contains(&written)
+}
+
+/// To two numbers that are not the final stores. None, if they are something else.
+fn objection(stores: Both<u32>, otherwise: &Otherwise, ledger: &Ledger) -> Option<String> {
+    let Both([south, north]) = stores;
+    let Both([souths_score, norths_score]) = ledger.scores();
+    let given = format!("{souths_score}-{norths_score}");
+    let half_of_all = u32::from(ledger.setup().rules().pebbles()) / 2;
+    match otherwise {
+        Otherwise::Time => None,
+        Otherwise::Range if south + north <= half_of_all => None,
+        Otherwise::Moves(_) if ledger.outcome().is_none() => Some(format!(
+            "{south} and {north} are neither two moves that the board allows \
+             nor the stores, which are {given}: mend them"
+        )),
+        Otherwise::Nothing | Otherwise::Range | Otherwise::Moves(_) => Some(format!(
+            "the stores {south}-{north} are written, but the board gives {given}, with South's first"
+        )),
+    }
+}
+
+fn closing_act(game: &WrittenGame, result: GameResult) -> Option<Act> {
+    match result {
+        GameResult::Won(winner) if tags::ended_on_time(game) => {
+            Some(Act::Forfeit(winner.opponent()))
+        }
+        GameResult::Won(winner) => Some(Act::Resign(winner.opponent())),
+        GameResult::Drawn => Some(Act::Draw),
+        GameResult::Unfinished => None,
+    }
+}

@@ -1,0 +1,78 @@
+//! A result in the text between two games, and whose it is.
+
+use super::token::Spot;
+use crate::record::written::{Otherwise, WrittenResult};
+
+pub struct Claim {
+    pub result: WrittenResult,
+    pub spot: Spot,
+    pub wording: Wording,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    /// No word stands before it on its line.
+    Bare,
+    /// As in `Result: 1-0` or `Aida won 1-0`.
+    Announced,
+    /// `[Result "1-0"]`
+    Tag,
+    /// As in `Aida - Bolat 1-0`.
+    AmongWords,
+    /// In brackets, or in a column of remarks. It may be a running score.
+    Remark,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Previous,
+    Next,
+}
+
+/// What is known of the games on both sides of a result.
+pub struct Neighbours {
+    pub last_move: Spot,
+    pub next_move: Spot,
+    /// The first line after the last move's that has any text.
+    pub first_line: Option<u64>,
+    /// Of the next game.
+    pub first_tag_line: Option<u64>,
+    pub previous_has_result: bool,
+    /// The file then puts results over its games.
+    pub previous_has_result_above: bool,
+}
+
+impl Claim {
+    /// Whether it counts only if no move follows it.
+    pub fn is_tentative(&self) -> bool {
+        self.wording == Wording::Remark
+            || matches!(self.result.otherwise, Otherwise::Time | Otherwise::Range)
+    }
+
+    /// None if the text leaves it open. The surest signs come first.
+    pub fn owner(&self, games: &Neighbours) -> Option<Owner> {
+        let Spot { line, paragraph } = self.spot;
+        if line == games.last_move.line {
+            return Some(Owner::Previous);
+        }
+        if line == games.next_move.line || games.first_tag_line.is_some_and(|tags| tags <= line) {
+            return Some(Owner::Next);
+        }
+        let puts_results_below = !games.previous_has_result_above;
+        if self.wording == Wording::Bare && games.first_line == Some(line) && puts_results_below {
+            return Some(Owner::Previous);
+        }
+        let is_with_previous = paragraph == games.last_move.paragraph;
+        let is_with_next = paragraph == games.next_move.paragraph;
+        let is_announced = matches!(self.wording, Wording::Announced | Wording::Tag);
+        match (is_with_previous, is_with_next) {
+            (true, false) => Some(Owner::Previous),
+            (false, true) if self.wording == Wording::Tag => Some(Owner::Next),
+            (true, true) | (false, false) if is_announced && puts_results_below => {
+                Some(Owner::Previous)
+            }
+            _ if games.previous_has_result => Some(Owner::Next),
+            _ => None,
+        }
+    }
+}

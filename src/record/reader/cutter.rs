@@ -1,0 +1,343 @@
+//! Decides where one game ends and the next begins.
+//!
+//! The parser adds what it reads, and last calls [`Cutter::end_file`]. Moves and their numbers go
+//! to a [`Draft`], and all else to the [`Gap`] after them. Finished drafts wait for [`Cutter::take`].
+
+use std::collections::VecDeque;
+
+use super::claim::{Claim, Wording};
+use super::draft::{Draft, Link, Order, Passage};
+use super::gap::{Account, Gap, QuotedTag, Start, Stray};
+use super::progress::{Progress, Stage, Style};
+use super::token::Spot;
+use crate::record::fault::excerpt;
+use crate::record::notation::WrittenMove;
+use crate::record::results::Stated;
+use crate::record::tags;
+use crate::record::written::{Aside, Otherwise, Tag, WrittenGame, WrittenResult};
+
+/// So many tags together are a game's, and not an example.
+const TAGS_OF_A_GAME: usize = 4;
+
+#[derive(Default)]
+pub struct Cutter {
+    draft: Option<Draft>,
+    gap: Gap,
+    last_tag: Spot,
+    since_tag: SinceTag,
+    finished: VecDeque<Passage>,
+}
+
+/// What has come since the last tag or move.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum SinceTag {
+    #[default]
+    Nothing,
+    Words,
+    Fault,
+    Star,
+    /// A bare one.
+    Result,
+}
+
+/// What the parser asks.
+impl Cutter {
+    pub fn take(&mut self) -> Option<Passage> {
+        self.finished.pop_front()
+    }
+
+    pub fn progress(&self) -> Progress {
+        let Some(draft) = &self.draft else {
+            return Progress::default();
+        };
+        let stage = if self.gap.closes_game {
+            Stage::Between
+        } else if self.gap.first_line.is_some() {
+            Stage::Interrupted
+        } else {
+            Stage::Open
+        };
+        Progress {
+            stage,
+            ..draft.progress
+        }
+    }
+
+    /// Of the last move or number.
+    pub fn last_spot(&self) -> Option<Spot> {
+        self.draft.as_ref().map(|draft| draft.last)
+    }
+
+    pub fn has_tags_waiting(&self) -> bool {
+        !self.gap.tags.is_empty()
+    }
+
+    /// The move that a mark or a score would belong to.
+    pub fn last_move(&mut self) -> Option<&mut WrittenMove> {
+        self.draft
+            .as_mut()
+            .filter(|_| !self.gap.closes_game)?
+            .last_move()
+    }
+}
+
+/// Moves and their numbers.
+impl Cutter {
+    pub fn add_number(&mut self, number: u32, is_bare: bool, spot: Spot) {
+        let link = self.link_of_number(number, spot);
+        self.draft_after(link, Start::Number, spot)
+            .add_number(number, is_bare, spot);
+    }
+
+    /// For a number that is known to be the same game's, whatever it says.
+    pub fn add_number_to_same_game(&mut self, number: u32, spot: Spot) {
+        self.draft_after(None, Start::Number, spot)
+            .add_number(number, false, spot);
+    }
+
+    pub fn add_move(&mut self, written: WrittenMove, style: Style, order: Order, spot: Spot) {
+        let link = self.link_of_move(style);
+        self.draft_after(link, Start::Move(style), spot)
+            .add_move(written, style, order, spot);
+    }
+
+    pub fn add_note(&mut self, text: &str, spot: Spot) {
+        let link = self.has_tags_waiting().then_some(Link::Separate);
+        self.draft_after(link, Start::NoMove, spot)
+            .add_note(text, spot);
+    }
+
+    pub fn note_joined_moves(&mut self) {
+        if let Some(draft) = &mut self.draft {
+            draft.progress.joins_moves = true;
+        }
+    }
+
+    /// None if the game goes on.
+    fn link_of_number(&mut self, number: u32, spot: Spot) -> Option<Link> {
+        let draft = self.draft.as_ref()?;
+        let progress = self.progress();
+        if progress.stage == Stage::Between {
+            // A page's header may have a result or a tag in it.
+            let begins_anew = ["Event", "FEN"]
+                .iter()
+                .any(|name| self.gap.tag(name).is_some());
+            let is_same = progress.row.is_some_and(|row| row.number == number);
+            let is_repeated = is_same && self.gap.may_be_moves();
+            let goes_on = (progress.is_next(number) || is_repeated) && !begins_anew;
+            return (!goes_on).then_some(Link::Separate);
+        }
+        // A hint may come before the first number.
+        let has_begun = progress.style.is_some() || progress.row.is_some();
+        if number != 1 || !has_begun {
+            return None;
+        }
+        if progress.is_repeated(number) {
+            let has_moves = progress.style.is_some();
+            return (has_moves && !progress.is_open()).then_some(Link::Loose);
+        }
+        let is_first_row = progress.row.is_some_and(|row| row.highest == 1);
+        if is_first_row && draft.first.line == spot.line {
+            let what = "two games seem to stand side by side: put one below the other";
+            self.add_fault(spot, what.into());
+            return None;
+        }
+        Some(Link::Separate)
+    }
+
+    /// None if the game goes on.
+    fn link_of_move(&self, style: Style) -> Option<Link> {
+        let progress = self.progress();
+        match progress.stage {
+            Stage::Open => None,
+            Stage::Interrupted if progress.is_row_short() => None,
+            Stage::Interrupted => match (progress.style, style) {
+                (Some(own), Style::Moves(notation)) if own.takes(notation) => Some(Link::Loose),
+                (Some(Style::String) | None, _) => Some(Link::Loose),
+                (Some(Style::Moves(_)), _) => Some(Link::Separate),
+            },
+            Stage::Between if self.gap.may_be_moves() => Some(Link::Loose),
+            Stage::Between => Some(Link::Separate),
+        }
+    }
+
+    /// Empties the gap. With a link, another draft begins.
+    fn draft_after(&mut self, link: Option<Link>, start: Start, spot: Spot) -> &mut Draft {
+        self.since_tag = SinceTag::Nothing;
+        if link.is_some() || self.draft.is_none() {
+            let mut next = Draft::new(link.unwrap_or(Link::Separate), spot);
+            std::mem::take(&mut self.gap).share(self.draft.as_mut(), &mut next, start);
+            self.finished.extend(self.draft.take().map(Draft::finish));
+            return self.draft.insert(next);
+        }
+        let draft = self.draft.as_mut().expect("it was just looked at");
+        if !self.gap.is_empty() {
+            std::mem::take(&mut self.gap).absorb(draft);
+        }
+        draft
+    }
+}
+
+/// Tags.
+impl Cutter {
+    pub fn add_tag(&mut self, tag: Tag, spot: Spot) {
+        if self.has_tags_waiting() {
+            self.end_tags_before(&tag, spot);
+        }
+        if let Some(claim) = self.as_late_result(&tag, spot) {
+            return self.add_claim(claim);
+        }
+        self.last_tag = spot;
+        self.since_tag = SinceTag::Nothing;
+        match self.gap.tag(&tag.name) {
+            None => self.gap.add_tag(tag, spot),
+            Some(earlier) if earlier.value == tag.value || tags::is_mere_label(&tag) => {}
+            Some(_) => {
+                let what = format!("the tag {} is given twice: keep one", excerpt(&tag.name));
+                self.gap.add_fault(spot, what);
+            }
+        }
+    }
+
+    pub fn add_quoted_tag(&mut self, quoted: QuotedTag, spot: Spot) {
+        self.gap.add_quoted_tag(quoted, spot);
+    }
+
+    /// The waiting tags may be a game with no moves, or an example in an article.
+    fn end_tags_before(&mut self, tag: &Tag, spot: Spot) {
+        let waiting = &self.gap.tags;
+        let is_repeated = self.gap.tag(&tag.name).is_some();
+        let begins_again = waiting.len() > 1 && waiting[0].is(&tag.name);
+        let is_apart = spot.paragraph != self.last_tag.paragraph;
+        match self.since_tag {
+            SinceTag::Nothing if is_repeated && (is_apart || begins_again) => self.end_game(),
+            SinceTag::Nothing => {}
+            SinceTag::Words if is_repeated && waiting.len() >= TAGS_OF_A_GAME => self.end_game(),
+            SinceTag::Words => self.gap.doubt_tags(spot),
+            SinceTag::Fault | SinceTag::Star if is_repeated => self.end_game(),
+            SinceTag::Fault | SinceTag::Star => {}
+            SinceTag::Result => self.end_game(),
+        }
+    }
+
+    /// A `Result` tag that comes first after the moves of a game that has none may be that game's.
+    fn as_late_result(&self, tag: &Tag, spot: Spot) -> Option<Claim> {
+        let lacks_tag = self.draft.as_ref()?.game.tag("Result").is_none();
+        let is_first = !self.has_tags_waiting() && self.since_tag < SinceTag::Star;
+        if !(tag.is("Result") && lacks_tag && is_first) {
+            return None;
+        }
+        Some(Claim {
+            result: WrittenResult {
+                stated: Stated::in_tag(&tag.value)?,
+                otherwise: Otherwise::Nothing,
+                line: spot.line,
+            },
+            spot,
+            wording: Wording::Tag,
+        })
+    }
+}
+
+/// All else.
+impl Cutter {
+    pub fn add_claim(&mut self, claim: Claim) {
+        if !claim.is_tentative() {
+            self.note_break(claim.spot);
+        }
+        if claim.wording == Wording::Bare && !claim.is_tentative() {
+            self.since_tag = SinceTag::Result;
+        }
+        self.gap.add_claim(claim);
+    }
+
+    pub fn add_aside(&mut self, aside: Aside, account: Account, spot: Spot) {
+        self.gap.add_stray(Stray {
+            aside,
+            account,
+            follows_result: self.draft.is_some() && self.gap.has_result,
+            spot,
+        });
+    }
+
+    pub fn add_fault(&mut self, spot: Spot, what: String) {
+        self.since_tag = self.since_tag.max(SinceTag::Fault);
+        self.gap.add_fault(spot, what);
+    }
+
+    pub fn note_words(&mut self, spot: Spot) {
+        self.since_tag = self.since_tag.max(SinceTag::Words);
+        self.note_break(spot);
+    }
+
+    /// `*` ends an unfinished game, but is also a bullet and a footnote's mark.
+    pub fn note_star(&mut self, spot: Spot) {
+        self.since_tag = self.since_tag.max(SinceTag::Star);
+        self.gap.first_line.get_or_insert(spot.line);
+        self.gap.has_star = true;
+    }
+
+    /// Something that may part two games, unless it is on the line of the last move.
+    pub fn note_break(&mut self, spot: Spot) {
+        if self.last_spot().is_none_or(|last| last.line < spot.line) {
+            self.gap.first_line.get_or_insert(spot.line);
+        }
+    }
+
+    /// A heading such as `Game 2`.
+    pub fn note_new_game(&mut self) {
+        self.gap.closes_game = true;
+    }
+
+    /// A line that is a game by itself.
+    pub fn add_game(&mut self, game: WrittenGame) {
+        self.end_game();
+        let link = Link::Separate;
+        self.finished.push_back(Passage { game, link });
+    }
+
+    /// Tags under the last game are its own, unless it has some of them already.
+    pub fn end_file(&mut self) {
+        if self.since_tag == SinceTag::Nothing
+            && let Some(last) = &mut self.draft
+            && self
+                .gap
+                .tags
+                .iter()
+                .all(|tag| last.game.tag(&tag.name).is_none())
+        {
+            self.gap.tags.drain(..).for_each(|tag| last.add_tag(tag));
+        }
+        self.end_game();
+    }
+
+    /// Where no more moves can follow. Any waiting tags are a game with none.
+    fn end_game(&mut self) {
+        let mut gap = std::mem::take(&mut self.gap);
+        let since_tag = std::mem::take(&mut self.since_tag);
+        let mut last = self.draft.take();
+        let mut without_moves = Draft::new(Link::Separate, self.last_tag);
+        if !gap.tags.is_empty() {
+            if since_tag == SinceTag::Words {
+                let what = "these tags have words after them, but no moves: \
+                            add the moves or a result, or put quoted tags in {braces}";
+                gap.add_fault(self.last_tag, what.into());
+            }
+            gap.share(last.as_mut(), &mut without_moves, Start::NoMove);
+            self.finished.extend(last.map(Draft::finish));
+            self.finished.push_back(without_moves.finish());
+        } else if last.is_some() || gap.has_trouble() {
+            let mut last = last.unwrap_or(without_moves);
+            gap.close(&mut last);
+            self.finished.push_back(last.finish());
+        }
+    }
+
+    /// Where the file cannot be read on. A game that may have been cut short is dropped.
+    pub fn break_off(&mut self) {
+        if self.gap.closes_game {
+            self.gap.tags.clear();
+            self.end_game();
+        }
+    }
+}

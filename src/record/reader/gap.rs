@@ -1,0 +1,342 @@
+//! All that has come since the last move: tags, results, faults, and numbers among words.
+//!
+//! Whose it is shows only with the next move. [`Gap::absorb`] gives it to a game that goes on,
+//! and [`Gap::share`] parts it between two games.
+
+use super::claim::{Claim, Neighbours, Owner};
+use super::draft::Draft;
+use super::limits::{self, MAX_IN_GAP, MAX_TAGS};
+use super::progress::Style;
+use super::token::Spot;
+use crate::record::fault::{Fault, excerpt};
+use crate::record::notation::{Notation, Path, WrittenMove};
+use crate::record::tags;
+use crate::record::trial::Trial;
+use crate::record::written::{Aside, Item, Otherwise, Shape, Tag};
+use crate::rules::Rules;
+
+#[derive(Default)]
+pub struct Gap {
+    pub tags: Vec<Tag>,
+    /// Those that stand in a sentence.
+    quoted_tags: Vec<QuotedTag>,
+    claims: Vec<Claim>,
+    strays: Vec<Stray>,
+    faults: Vec<(Spot, String)>,
+    /// The first line after the last move's that has any text.
+    pub first_line: Option<u64>,
+    first_tag_line: Option<u64>,
+    /// A result, a tag or a heading such as `Game 2` has come.
+    pub closes_game: bool,
+    pub has_result: bool,
+    pub has_star: bool,
+    /// Of all in the lists.
+    count: usize,
+}
+
+/// What a game begins with.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Number,
+    Move(Style),
+    /// A hint, or nothing at all.
+    NoMove,
+}
+
+pub struct QuotedTag {
+    pub tag: Tag,
+    /// No word stands before it, so it is more likely meant.
+    pub leads_line: bool,
+}
+
+/// An [`Aside`] that has no game yet.
+pub struct Stray {
+    pub aside: Aside,
+    pub account: Account,
+    pub follows_result: bool,
+    pub spot: Spot,
+}
+
+/// What explains a number among words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Account {
+    /// As in `Round 11`.
+    Label,
+    /// It is in a comment to the end of its line.
+    Comment,
+    Nothing,
+}
+
+impl Stray {
+    fn as_move(&self) -> Option<WrittenMove> {
+        match self.aside.shape {
+            Shape::Move(written) => Some(written),
+            Shape::Number(_) => None,
+        }
+    }
+
+    /// A lone `0` is no move, but may be half of a result.
+    fn matters_in(&self, style: Option<Style>) -> bool {
+        match (self.as_move(), style) {
+            (Some(written), _) if written.path == Path::Pit(0) => true,
+            (Some(written), Some(Style::Moves(own))) if written.notation() == Notation::Dashed => {
+                own == Notation::Dashed
+            }
+            (Some(written), Some(style)) => style.takes(written.notation()),
+            (Some(_), None) | (None, _) => true,
+        }
+    }
+
+    /// Among a game's moves, one that nothing accounts for is a fault, whether or not it is legal.
+    fn add_to(&self, draft: &mut Draft, style: Option<Style>, is_among_moves: bool) {
+        if !self.matters_in(style) {
+            return;
+        }
+        let item = if is_among_moves && self.account == Account::Nothing {
+            Item::Unreadable(self.aside.doubt().into())
+        } else {
+            Item::Aside(Box::new(self.aside.clone()))
+        };
+        draft.add(item, self.spot.line);
+    }
+}
+
+/// Filling it.
+impl Gap {
+    pub fn add_tag(&mut self, tag: Tag, spot: Spot) {
+        self.closes_game = true;
+        self.first_tag_line.get_or_insert(spot.line);
+        if self.tags.len() < MAX_TAGS {
+            self.tags.push(tag);
+        } else {
+            self.add_fault(spot, limits::too_many_tags());
+        }
+    }
+
+    pub fn add_quoted_tag(&mut self, quoted: QuotedTag, spot: Spot) {
+        if self.quoted_tags.len() < MAX_TAGS {
+            self.quoted_tags.push(quoted);
+        } else {
+            self.add_fault(spot, limits::too_many_tags());
+        }
+    }
+
+    /// For tags that turn out to stand in the midst of prose.
+    pub fn doubt_tags(&mut self, spot: Spot) {
+        for tag in std::mem::take(&mut self.tags) {
+            let leads_line = true;
+            self.add_quoted_tag(QuotedTag { tag, leads_line }, spot);
+        }
+    }
+
+    pub fn add_claim(&mut self, claim: Claim) {
+        if self.has_room(claim.spot) {
+            self.has_result |=
+                claim.result.otherwise == Otherwise::Nothing && !claim.is_tentative();
+            self.closes_game |= !claim.is_tentative();
+            self.claims.push(claim);
+        }
+    }
+
+    pub fn add_stray(&mut self, stray: Stray) {
+        if self.has_room(stray.spot) {
+            self.strays.push(stray);
+        }
+    }
+
+    /// A line's first fault is enough.
+    pub fn add_fault(&mut self, spot: Spot, what: String) {
+        let is_first = self
+            .faults
+            .last()
+            .is_none_or(|(last, _)| last.line != spot.line);
+        if is_first && self.has_room(spot) {
+            self.faults.push((spot, what));
+        }
+    }
+
+    fn has_room(&mut self, spot: Spot) -> bool {
+        self.count += 1;
+        if self.count == MAX_IN_GAP + 1 {
+            self.faults.push((spot, limits::too_much_text()));
+        }
+        self.count <= MAX_IN_GAP
+    }
+}
+
+/// Looking into it.
+impl Gap {
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+            && self.first_line.is_none()
+            && !self.closes_game
+            && self.quoted_tags.is_empty()
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().find(|tag| tag.is(name))
+    }
+
+    /// Whether all that closes the game may turn out to be its moves.
+    pub fn may_be_moves(&self) -> bool {
+        let is_moves = |claim: &Claim| matches!(claim.result.otherwise, Otherwise::Moves(_));
+        self.tags.is_empty() && self.claims.last().is_some_and(is_moves)
+    }
+
+    /// Whether it has to be told even if the file has no game.
+    pub fn has_trouble(&self) -> bool {
+        !self.faults.is_empty() || self.unexplained_moves().next().is_some()
+    }
+
+    fn unexplained_moves(&self) -> impl Iterator<Item = (&Stray, WrittenMove)> {
+        let unexplained = self
+            .strays
+            .iter()
+            .filter(|stray| stray.account == Account::Nothing);
+        let moves = unexplained.filter_map(|stray| Some((stray, stray.as_move()?)));
+        moves.filter(|(_, written)| written.notation() == Notation::Digits)
+    }
+
+    /// A chat may hold a whole game, with a name before each move.
+    fn hidden_game(&self) -> Option<(Spot, String)> {
+        let moves: Vec<_> = self.unexplained_moves().collect();
+        let opens = |pair: &&[(&Stray, WrittenMove)]| {
+            Trial::at_start(Rules::default()).allows([pair[0].1, pair[1].1])
+        };
+        let (first, _) = moves.windows(2).find(opens)?[0];
+        Some((first.spot, first.aside.doubt()))
+    }
+}
+
+/// Emptying it.
+impl Gap {
+    /// Into a game that goes on after it.
+    pub fn absorb(mut self, draft: &mut Draft) {
+        for claim in std::mem::take(&mut self.claims) {
+            draft.add_claim_among_moves(claim);
+        }
+        self.give_all_to(draft);
+    }
+
+    /// Into the last game of a file, or into one that has no moves.
+    pub fn close(mut self, draft: &mut Draft) {
+        self.faults.extend(self.hidden_game());
+        self.strays.retain(|stray| !stray.follows_result);
+        for claim in std::mem::take(&mut self.claims) {
+            draft.add_claim(claim);
+        }
+        self.give_all_to(draft);
+    }
+
+    /// Between a game that has ended, if there is one, and the next.
+    pub fn share(mut self, mut previous: Option<&mut Draft>, next: &mut Draft, start: Start) {
+        self.faults.extend(self.hidden_game());
+        if let Some(previous) = &mut previous {
+            self.give_own_to(previous, next.first);
+        }
+        for claim in std::mem::take(&mut self.claims) {
+            // A time over a game is the time of day.
+            if claim.result.otherwise != Otherwise::Time {
+                next.has_result_above |= !claim.is_tentative();
+                next.add_claim(claim);
+            }
+        }
+        for stray in std::mem::take(&mut self.strays) {
+            let is_after_tags = self
+                .first_tag_line
+                .is_some_and(|line| line <= stray.spot.line);
+            match start {
+                // No move stands before the first number.
+                Start::Number => {}
+                // Any digit could be a first pit, so `Round 3` has to be taken at its word.
+                Start::Move(Style::Moves(Notation::Pit)) if stray.account == Account::Label => {}
+                Start::Move(style) => stray.add_to(next, Some(style), false),
+                Start::NoMove if is_after_tags => {
+                    stray.add_to(next, Some(Style::Moves(Notation::Digits)), true)
+                }
+                Start::NoMove => {}
+            }
+        }
+        self.give_all_to(next);
+    }
+
+    /// Leaves what is the next game's. A stray may be either's, and so stays too.
+    fn give_own_to(&mut self, previous: &mut Draft, next_move: Spot) {
+        let last = previous.last;
+        let awaits_move = previous.progress.row.is_none_or(|row| row.moves < 2);
+        let style = previous.progress.style;
+        for stray in self.strays.iter().filter(|stray| !stray.follows_result) {
+            let is_close = stray.spot.paragraph == last.paragraph && awaits_move;
+            stray.add_to(previous, style, stray.spot.line == last.line || is_close);
+        }
+
+        let first_tag_line = self.first_tag_line;
+        let is_own = |(spot, _): &mut (Spot, String)| {
+            let is_before_next = spot.line < first_tag_line.unwrap_or(next_move.line);
+            spot.line <= last.line || (spot.paragraph == last.paragraph && is_before_next)
+        };
+        for (Spot { line, .. }, what) in self.faults.extract_if(.., is_own) {
+            previous.add_fault(Fault { line, what });
+        }
+
+        for claim in std::mem::take(&mut self.claims) {
+            let neighbours = Neighbours {
+                last_move: last,
+                next_move,
+                first_line: self.first_line,
+                first_tag_line,
+                previous_has_result: previous.has_result() || self.has_star,
+                previous_has_result_above: previous.has_result_above,
+            };
+            match claim.owner(&neighbours) {
+                Some(Owner::Previous) => previous.add_claim(claim),
+                None if !claim.is_tentative() => previous.add_fault(whose_result(&claim)),
+                Some(Owner::Next) | None => self.claims.push(claim),
+            }
+        }
+    }
+
+    /// But for the claims.
+    fn give_all_to(self, draft: &mut Draft) {
+        for tag in self.tags {
+            draft.add_tag(tag);
+        }
+        for QuotedTag { tag, leads_line } in self.quoted_tags {
+            if draft.game.tag(&tag.name).is_some() {
+                continue;
+            }
+            if !tags::is_mere_label(&tag) {
+                draft.add_fault(quoted_or_meant(&tag));
+            } else if leads_line {
+                draft.add_tag(tag);
+            }
+        }
+        for (Spot { line, .. }, what) in self.faults {
+            draft.add_fault(Fault { line, what });
+        }
+        for stray in self.strays {
+            stray.add_to(draft, draft.progress.style, true);
+        }
+    }
+}
+
+fn whose_result(claim: &Claim) -> Fault {
+    Fault {
+        line: claim.spot.line,
+        what:
+            "it is unclear whether the result on this line is of the game above or the game below: \
+               put it right after its game's last move"
+                .into(),
+    }
+}
+
+fn quoted_or_meant(tag: &Tag) -> Fault {
+    Fault {
+        line: tag.line,
+        what: format!(
+            "it is unclear whether the tag {} among words is this game's or only quoted: \
+             put it with the game's tags, or put the text in {{braces}}",
+            excerpt(&tag.name)
+        ),
+    }
+}

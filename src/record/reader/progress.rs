@@ -1,0 +1,103 @@
+//! How far the game that is being read has come, and how it is written.
+//! The parser goes by this where a number could be one thing or another.
+
+use crate::record::notation::Notation;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub stage: Stage,
+    /// None before the first move.
+    pub style: Option<Style>,
+    /// None while the moves have had no number.
+    pub row: Option<Row>,
+    /// Two moves have been joined before, as in `32:98`.
+    pub joins_moves: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    /// No game has begun; or a result, a tag or a heading such as `Game 2` has come since its last move.
+    #[default]
+    Between,
+    /// Other text has, on a later line.
+    Interrupted,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Moves(Notation),
+    /// Pits with nothing between them.
+    String,
+}
+
+impl Style {
+    /// Whether a move in this notation belongs in such a game. A pit alone does not belong among
+    /// longer moves, where it is more likely half of one.
+    pub fn takes(self, notation: Notation) -> bool {
+        match self {
+            Self::Moves(own) => (own == Notation::Pit) == (notation == Notation::Pit),
+            Self::String => false,
+        }
+    }
+}
+
+/// A move number, and the moves under it.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub number: u32,
+    /// Of the game so far. It is above `number` where blocks of rows stand side by side.
+    pub highest: u32,
+    pub moves: usize,
+    /// The game's numbers have no dot, so that `12` may be one.
+    pub is_bare: bool,
+}
+
+impl Progress {
+    pub fn is_open(self) -> bool {
+        self.stage == Stage::Open
+    }
+
+    /// The style that the next move has to keep to.
+    pub fn binding_style(self) -> Option<Style> {
+        self.style.filter(|_| self.stage != Stage::Between)
+    }
+
+    pub fn is_in(self, notation: Notation) -> bool {
+        self.binding_style() == Some(Style::Moves(notation))
+    }
+
+    pub fn is_unnumbered(self) -> bool {
+        self.stage != Stage::Between && self.row.is_none()
+    }
+
+    /// How many moves the last number has under it, while its game goes on.
+    pub fn moves_in_row(self) -> Option<usize> {
+        let row = self.row.filter(|_| self.stage != Stage::Between)?;
+        Some(row.moves)
+    }
+
+    /// Whether the last number lacks a move of one of the players.
+    pub fn is_row_short(self) -> bool {
+        self.moves_in_row().is_some_and(|moves| moves < 2)
+    }
+
+    /// Whether a move can come with no number before it.
+    pub fn awaits_move(self) -> bool {
+        self.is_unnumbered() || self.is_row_short()
+    }
+
+    pub fn is_next(self, number: u32) -> bool {
+        self.row.is_some_and(|row| number == row.number + 1)
+    }
+
+    pub fn is_next_in_another_block(self, number: u32) -> bool {
+        self.row
+            .is_some_and(|row| row.highest > row.number && number == row.highest + 1)
+    }
+
+    /// North's move may repeat the number, as in `5. 25 {…} 5... 68`.
+    pub fn is_repeated(self, number: u32) -> bool {
+        self.is_row_short() && self.row.is_some_and(|row| number == row.number)
+    }
+}

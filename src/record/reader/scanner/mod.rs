@@ -1,0 +1,289 @@
+//! Cuts a file into tokens, one at a time, and drops its comments in braces and its variations.
+
+mod brackets;
+mod lexeme;
+mod signs;
+mod whole_lines;
+
+use std::io;
+use std::ops::Range;
+
+use logos::Logos;
+
+use super::limits::MAX_ENTRIES;
+use super::lines::Lines;
+use super::token::{Cell, Ending, Joint, Kind, Numeral, Site, Spot, Token};
+use super::vocabulary::Meaning;
+use crate::record::fault::{Fault, excerpt};
+use crate::record::notation::WrittenMove;
+use crate::record::results::Stated;
+use crate::record::tag_syntax;
+use brackets::Brackets;
+use lexeme::Lexeme;
+
+/// Fewer digits are a number, and so many may be a game.
+const SHORTEST_STRING: usize = 5;
+/// With a dot they are a move number, up to so many.
+const LONGEST_MOVE_NUMBER: usize = 6;
+/// No result in brackets takes more, with its words.
+const LONGEST_BRACKET_BYTES: usize = 120;
+
+pub struct Scanner<'a> {
+    lines: Lines<'a>,
+    line: Line,
+    spot: Spot,
+    brackets: Brackets,
+    follows_tag: bool,
+}
+
+/// The line that is being cut.
+#[derive(Default)]
+struct Line {
+    text: String,
+    /// Where the next lexeme is looked for.
+    offset: usize,
+    /// Where the last token ended. None before the first.
+    token_end: Option<usize>,
+    cell: Option<Cell>,
+    follows_word: bool,
+    in_line_comment: bool,
+    /// Until it is known whether the line is one token.
+    is_new: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self {
+            lines,
+            line: Line::default(),
+            spot: Spot::default(),
+            brackets: Brackets::default(),
+            follows_tag: false,
+        }
+    }
+
+    /// None at the end of the file.
+    pub fn next_token(&mut self) -> io::Result<Option<Token>> {
+        loop {
+            let found = if self.line.is_new {
+                Ok(self.read_whole_line())
+            } else if self.line.offset < self.line.text.len() {
+                self.read_on()
+            } else if let Some(text) = self.lines.next_line()? {
+                self.begin_line(text).map(|()| None)
+            } else {
+                let unclosed = self.brackets.close_all().err();
+                return Ok(unclosed.map(|fault| self.token_of_fault(fault)));
+            };
+            match found {
+                Ok(None) => {}
+                Ok(Some(token)) => return Ok(Some(token)),
+                Err(fault) => return Ok(Some(self.token_of_fault(fault))),
+            }
+        }
+    }
+
+    fn begin_line(&mut self, text: String) -> Result<(), Fault> {
+        let text = signs::tidy(text);
+        self.spot.line += 1;
+        if !text.contains(char::is_alphanumeric) {
+            self.spot.paragraph += 1;
+        }
+        self.line = Line {
+            cell: signs::separator_of(&text).map(|separator| Cell {
+                separator,
+                index: 0,
+            }),
+            text,
+            is_new: true,
+            ..Line::default()
+        };
+        // A bracket that one game left open must not swallow the games after it.
+        if self.line.text.trim_start().starts_with("[Event ") {
+            self.brackets.close_all()?;
+        }
+        Ok(())
+    }
+
+    fn read_whole_line(&mut self) -> Option<Token> {
+        self.line.is_new = false;
+        if self.brackets.is_in_comment() || self.brackets.is_in_variation() {
+            return None;
+        }
+        let kind = whole_lines::read(self.line.text.trim(), self.spot.line, self.follows_tag)?;
+        self.line.offset = self.line.text.len();
+        Some(self.token(kind, 0..self.line.offset))
+    }
+
+    /// Reads one lexeme or one piece of a comment, which need not give a token.
+    fn read_on(&mut self) -> Result<Option<Token>, Fault> {
+        if self.brackets.is_in_comment() {
+            return self.pass_comment().map(|()| None);
+        }
+        let Some((lexeme, span)) = self.next_lexeme() else {
+            return Ok(None);
+        };
+        let is_bracket_free = !self.line.in_line_comment;
+        let kind = match lexeme {
+            Lexeme::OpenComment if is_bracket_free => {
+                self.brackets.open_comment(self.spot.line)?;
+                None
+            }
+            Lexeme::OpenVariation if is_bracket_free => {
+                let result = self.result_in_brackets();
+                self.brackets.open_variation(self.spot.line)?;
+                result.map(Kind::ResultInBrackets)
+            }
+            _ if self.brackets.is_in_variation() => {
+                // The last move of a variation runs into its bracket, as in `34)`.
+                let may_close = matches!(lexeme, Lexeme::CloseVariation | Lexeme::Numeral(_));
+                if may_close && self.line.text[span.clone()].ends_with(')') {
+                    self.brackets.close_variation();
+                }
+                None
+            }
+            Lexeme::LineComment => self.read_comment_sign(&span),
+            _ => kind_of(lexeme, &self.line.text[span.clone()], self.spot.line),
+        };
+        Ok(kind.map(|kind| self.token(kind, span)))
+    }
+
+    fn next_lexeme(&mut self) -> Option<(Lexeme, Range<usize>)> {
+        let start = self.line.offset;
+        let mut lexer = Lexeme::lexer(&self.line.text[start..]);
+        let lexeme = lexer.next();
+        let span = start + lexer.span().start..start + lexer.span().end;
+        self.line.offset = lexeme.map_or(self.line.text.len(), |_| span.end);
+        Some((lexeme?.unwrap_or(Lexeme::Jumble), span))
+    }
+
+    fn pass_comment(&mut self) -> Result<(), Fault> {
+        let rest = &self.line.text[self.line.offset..];
+        let Some(index) = rest.find(['{', '}']) else {
+            self.line.offset = self.line.text.len();
+            return Ok(());
+        };
+        self.line.offset += index + 1;
+        if rest[index..].starts_with('{') {
+            return self.brackets.open_comment(self.spot.line);
+        }
+        self.brackets.close_comment();
+        Ok(())
+    }
+
+    /// In the bracket that has just opened, unless that is inside another.
+    fn result_in_brackets(&self) -> Option<Stated> {
+        if self.brackets.is_in_variation() {
+            return None;
+        }
+        let rest = &self.line.text[self.line.offset..];
+        let mut near = rest.bytes().take(LONGEST_BRACKET_BYTES);
+        Stated::among_words(&rest[..near.position(|byte| byte == b')')?])
+    }
+
+    /// The `#` of `Game #2` begins no comment.
+    fn read_comment_sign(&mut self, span: &Range<usize>) -> Option<Kind> {
+        let (sign, rest) = self.line.text[span.start..].split_at(span.len());
+        if sign == "#" && rest.starts_with(|next: char| next.is_ascii_digit()) {
+            return Some(Kind::Word(sign.into(), Meaning::Label));
+        }
+        self.line.in_line_comment = true;
+        Some(Kind::Word(sign.into(), Meaning::Other))
+    }
+
+    fn token(&mut self, kind: Kind, span: Range<usize>) -> Token {
+        let line = &mut self.line;
+        let between = &line.text[line.token_end.unwrap_or(0)..span.start];
+        if let Some(cell) = &mut line.cell {
+            cell.index += between.matches(cell.separator).count();
+        }
+        // A `;` also parts columns and clauses, so it begins a comment only between a move and a word.
+        if let Kind::Word(_, meaning) = kind
+            && !matches!(meaning, Meaning::Side(_) | Meaning::Move)
+            && !line.follows_word
+            && between.contains(';')
+        {
+            line.in_line_comment = true;
+        }
+        let site = Site {
+            joint: line
+                .token_end
+                .map_or(Joint::NewLine, |_| signs::joint_of(between)),
+            spot: self.spot,
+            cell: line.cell,
+            in_line_comment: line.in_line_comment,
+        };
+        let token = Token { kind, site };
+        line.token_end = Some(span.end);
+        line.follows_word = token.meaning().is_some();
+        self.follows_tag = token.is_tag();
+        token
+    }
+
+    fn token_of_fault(&self, fault: Fault) -> Token {
+        let spot = Spot {
+            line: fault.line,
+            ..self.spot
+        };
+        Token {
+            kind: Kind::Fault(fault.what),
+            site: Site {
+                spot,
+                joint: Joint::Apart,
+                ..Site::default()
+            },
+        }
+    }
+}
+
+/// None for punctuation.
+fn kind_of(lexeme: Lexeme, text: &str, line: u64) -> Option<Kind> {
+    Some(match lexeme {
+        Lexeme::Numeral(ending) => numeral(text, ending),
+        Lexeme::MarkedDigits => digits(text),
+        Lexeme::Squares => Kind::Squares(WrittenMove::read(text)?),
+        Lexeme::TuzdykMark => Kind::TuzdykMark,
+        Lexeme::Score => Kind::Score(text.trim_matches(['(', '[', ' ', ']', ')']).parse().ok()?),
+        Lexeme::Note => Kind::Note(excerpt(text.trim_matches(['{', '[', '%', ' ', ']', '}']))),
+        Lexeme::Result(result) => Kind::Result(result),
+        Lexeme::Half => Kind::Half,
+        Lexeme::Date => Kind::Date(text.into()),
+        Lexeme::Word => Kind::Word(excerpt(text), Meaning::of(text)),
+        Lexeme::Side(player) => Kind::Word(text.into(), Meaning::Side(player)),
+        Lexeme::NumberSign => Kind::Word(text.into(), Meaning::Label),
+        Lexeme::Jumble | Lexeme::CloseVariation => Kind::Jumble(excerpt(text)),
+        Lexeme::Tag => whole_lines::within_limit(tag_syntax::parse_strict(text, line)?, Kind::Tag),
+        Lexeme::Sign if text.contains(char::is_alphabetic) => {
+            Kind::Word(text.into(), Meaning::Other)
+        }
+        Lexeme::Sign if text.contains(is_lost_digit) => Kind::Jumble(text.into()),
+        Lexeme::Sign | Lexeme::LineComment | Lexeme::OpenComment | Lexeme::OpenVariation => {
+            return None;
+        }
+    })
+}
+
+/// A digit of another script, or a character that could not be decoded.
+fn is_lost_digit(character: char) -> bool {
+    character.is_numeric() || character == char::REPLACEMENT_CHARACTER
+}
+
+fn numeral(text: &str, ending: Ending) -> Kind {
+    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    let text = &text[..length];
+    let is_dotted = matches!(ending, Ending::Dot | Ending::Dots);
+    let is_number = length < SHORTEST_STRING || (is_dotted && length <= LONGEST_MOVE_NUMBER);
+    match text.parse() {
+        Ok(value) if is_number => Kind::Numeral(Numeral {
+            value,
+            digits: length,
+            ending,
+        }),
+        Ok(_) | Err(_) => digits(text),
+    }
+}
+
+/// Enough of them to pass the limit on a game.
+fn digits(text: &str) -> Kind {
+    Kind::Digits(text.chars().take(MAX_ENTRIES + 1).collect())
+}

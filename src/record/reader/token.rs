@@ -1,0 +1,177 @@
+//! A word, a number or a tag of a record, and where it stands.
+
+use std::fmt;
+
+use super::vocabulary::Meaning;
+use crate::record::notation::{Path, WrittenMove};
+use crate::record::results::{GameResult, Stated};
+use crate::record::written::{Tag, WrittenGame};
+
+#[derive(Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub site: Site,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Site {
+    pub spot: Spot,
+    /// What stands between it and the token before.
+    pub joint: Joint,
+    /// None on a line with no separator of columns.
+    pub cell: Option<Cell>,
+    /// After a `#`, `%`, `//` or `;` that begins a comment. These get typed by chance too.
+    pub in_line_comment: bool,
+}
+
+impl Site {
+    pub fn starts_line(self) -> bool {
+        self.joint == Joint::NewLine
+    }
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Numeral(Numeral),
+    /// Five digits or more, as in a string of pits.
+    Digits(String),
+    Squares(WrittenMove),
+    /// An `X` that stands apart from its move.
+    TuzdykMark,
+    /// `(10)` or `[10]`
+    Score(u32),
+    /// The `die +2` of `{[%die +2]}`.
+    Note(String),
+    /// One that is not two plain numbers, such as `½-½` or `*`.
+    Result(GameResult),
+    /// `1/2` alone.
+    Half,
+    /// `(1-0)` or `(Black resigned, 1-0)`.
+    ResultInBrackets(Stated),
+    /// A date, or a time with its seconds.
+    Date(String),
+    Word(String, Meaning),
+    /// Letters and digits together, which may be a mistyped move; or a sign that is out of place.
+    Jumble(String),
+    Tag(Box<Tag>),
+    /// `[White Aida]`, which may be a remark as well.
+    UnquotedTag(Box<Tag>),
+    /// A line that is a whole game.
+    Game(Box<WrittenGame>),
+    Fault(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    /// From 1.
+    pub line: u64,
+    /// It rises at every empty line.
+    pub paragraph: u64,
+}
+
+/// From the loosest to the tightest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Joint {
+    #[default]
+    NewLine,
+    Apart,
+    SpacedColon,
+    SpacedDash,
+    Colon,
+    Dash,
+}
+
+impl Joint {
+    pub fn is_colon(self) -> bool {
+        matches!(self, Self::Colon | Self::SpacedColon)
+    }
+
+    pub fn is_dash(self) -> bool {
+        matches!(self, Self::Dash | Self::SpacedDash)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub separator: char,
+    /// From 0.
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numeral {
+    pub value: u32,
+    pub digits: usize,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Bare,
+    /// `12.` or `12)`
+    Dot,
+    /// `12...`
+    Dots,
+    /// `12th` or `12-й`
+    Ordinal,
+    /// `68X`
+    Tuzdyk,
+}
+
+impl Numeral {
+    pub fn is_dotted(self) -> bool {
+        matches!(self.ending, Ending::Dot | Ending::Dots)
+    }
+
+    /// The move that it would be, if it has one digit or two.
+    pub fn as_move(self) -> Option<WrittenMove> {
+        let path = match self.digits {
+            1 => Path::Pit(self.value as u8),
+            2 => Path::Digits((self.value / 10) as u8, (self.value % 10) as u8),
+            _ => return None,
+        };
+        Some(WrittenMove {
+            tuzdyk: self.ending == Ending::Tuzdyk,
+            ..WrittenMove::along(path)
+        })
+    }
+
+    pub fn is_year(self) -> bool {
+        self.digits == 4 && (1900..2100).contains(&self.value)
+    }
+}
+
+impl fmt::Display for Numeral {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:01$}", self.value, self.digits)
+    }
+}
+
+impl Token {
+    pub fn numeral(&self) -> Option<Numeral> {
+        if let Kind::Numeral(numeral) = self.kind {
+            Some(numeral)
+        } else {
+            None
+        }
+    }
+
+    pub fn meaning(&self) -> Option<Meaning> {
+        if let Kind::Word(_, meaning) = self.kind {
+            Some(meaning)
+        } else {
+            None
+        }
+    }
+
+    pub fn is_tag(&self) -> bool {
+        matches!(self.kind, Kind::Tag(_) | Kind::UnquotedTag(_))
+    }
+
+    /// Whether it may take much memory, so that no other should be read ahead of it.
+    pub fn is_bulky(&self) -> bool {
+        const FEW: usize = 100;
+        matches!(&self.kind, Kind::Digits(digits) if digits.len() > FEW)
+            || matches!(self.kind, Kind::Game(_))
+    }
+}

@@ -1,0 +1,106 @@
+//! Results in all their spellings, and whose they are.
+
+use super::*;
+
+#[test]
+fn a_result_is_read_however_it_is_spelt_and_whatever_stands_beside_it() {
+    for (spelling, result) in [
+        ("1-0", "1-0"),
+        ("0 – 1", "0-1"),
+        ("1‑0.", "1-0"),
+        ("2:0", "1-0"),
+        ("0:2", "0-1"),
+        ("1:1", "1/2-1/2"),
+        ("1-1", "1/2-1/2"),
+        ("0,5 - 0,5", "1/2-1/2"),
+        ("10-4", "1-0"),
+    ] {
+        for around in [
+            " @",
+            "\n@",
+            " - @",
+            " (@)",
+            " [@]",
+            "\n@ Black resigned",
+            "\n\nНәтижесі: @",
+            " Aida - Bolat @ after 8 moves",
+            " [time is up] @",
+            "\n[Black resigned]\n@",
+            "\n[Result \"@\"]",
+            " ; agreed @",
+        ] {
+            let file = format!("{OPENING}{}", around.replace('@', spelling));
+            assert_eq!(summaries(&file), [format!("8 {result}")], "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_letter_o_and_wide_digits_are_read_as_they_are_meant() {
+    assert_eq!(summaries("３２ ９８ ２：０"), ["2 1-0"]);
+    assert_eq!(summaries("3 9 1-O\n3 9 O-1"), ["2 1-0", "2 0-1"]);
+}
+
+#[test]
+fn stores_must_be_the_boards() {
+    let told = "the stores 4-10 are written, but the board gives 10-4, with South's first";
+    assert_fault(&format!("{OPENING}\n4-10"), 2, told);
+    assert_fault(&format!("{OPENING}\nAida - Bolat 84-55"), 2, "gives 10-4");
+    assert_fault("[Result \"84:55\"]\n1. 32", 1, "the stores 84-55");
+    assert_fault("32:98\n11:55", 2, "neither two moves that the board allows");
+}
+
+#[test]
+fn final_stores_may_be_counted_with_or_without_the_last_rows() {
+    let last_move = "[FEN \"8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1\"]\n1. 91";
+    for stores in ["83-79", "79-79"] {
+        assert_eq!(summaries(&format!("{last_move} {stores}")), ["1 1-0"]);
+    }
+}
+
+#[test]
+fn a_running_score_or_a_time_is_no_result() {
+    assert_eq!(summaries("1. 32 (10-0) 98 (10-0)"), ["2 *"]);
+    assert_eq!(summaries("1. 32 98 14:30 2. 11 54 14:31"), ["4 *"]);
+}
+
+#[test]
+fn what_may_be_a_result_and_is_none_is_reported() {
+    assert_fault("1. 32 98\n2-1", 2, "2-1 is neither a result");
+    assert_fault("1. 32 98\nAida 1, Bolat 0", 2, "whether 0 beside");
+    assert_fault("1. 32 98\nBlack won 1-0", 2, "the words say that North won");
+    assert_fault("1. 3-2\n1-1", 2, "unclear whether 1-1");
+}
+
+#[test]
+fn a_result_between_two_games_goes_to_its_own() {
+    for file in [
+        "Aida - Bolat 1-0\nG\nDana - Erlan 0-1\nG",
+        "Aida - Bolat 1-0: G\nDana - Erlan 0-1: G",
+        "Result: 1-0\nG\n\nResult: 0-1\nG",
+        "G\nResult: 1-0\nG\nResult: 0-1",
+        "G\nAida - Bolat 1-0\n\nG\nDana - Erlan 0-1",
+        "G\n\n1-0\nRound 2\nG\n\n0-1",
+        "G\n[Result \"1-0\"]\n\nG\n[Result \"0-1\"]",
+        "[Result \"1-0\"]\nG\n[Result \"0-1\"]\nG",
+    ] {
+        let file = file.replace('G', OPENING);
+        assert_eq!(summaries(&file), ["8 1-0", "8 0-1"], "{file}");
+    }
+}
+
+#[test]
+fn a_result_that_may_be_either_games_is_reported() {
+    let games = read(format!("{OPENING}\nAida - Bolat 1-0\n{OPENING}"));
+    let fault = games[0].fault.as_ref().unwrap();
+    assert_eq!(fault.line, 2);
+    assert!(fault.what.contains("the game above or the game below"));
+    assert_eq!((games[1].result, &games[1].fault), ("*", &None));
+}
+
+#[test]
+fn tags_under_the_last_game_are_its_own() {
+    let game = right_game(format!("{OPENING}\n\n[White \"Aida\"]\n[Result \"0-1\"]"));
+    assert_eq!(game.ledger.setup().names[Player::South], "Aida");
+    assert_eq!((game.moves, game.result), (8, "0-1"));
+}

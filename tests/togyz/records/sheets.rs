@@ -1,0 +1,60 @@
+//! A score sheet's header says which column is whose.
+
+use super::*;
+
+#[track_caller]
+fn assert_sheet_is_read(header: &str, row: impl Fn(usize, &str, &str) -> String) {
+    assert_samples(format!("{header}\n{}", sample_rows(row).join("\n")), 1);
+}
+
+#[test]
+fn norths_column_may_come_first() {
+    for header in [
+        "Move;North;South",
+        "№;Қостаушы;Бастаушы",
+        ";Black (Bolat);White (Aida)",
+        "Nr;P2;P1",
+    ] {
+        assert_sheet_is_read(header, |n, south, north| format!("{n};{north};{south}"));
+    }
+    assert_sheet_is_read("Ход  Чёрные  Белые", |n, south, north| {
+        format!("{n}.  {north}  {south}")
+    });
+    assert_sheet_is_read("Black\tWhite", |_, south, north| {
+        format!("{north}\t{south}")
+    });
+    assert_sheet_is_read("| # | North | South |\n|---|---|---|", |n, south, north| {
+        format!("| {n} | {north} | {south} |")
+    });
+}
+
+#[test]
+fn pits_alone_follow_the_header_too() {
+    let expected = right_game("3 9 1").ledger;
+    assert_eq!(right_game("Move,Black,White\n1,9,3\n2,,1").ledger, expected);
+    assert_eq!(right_game("Move Black White\n1 9 3\n2 1").ledger, expected);
+}
+
+#[test]
+fn other_columns_hold_no_moves() {
+    assert_sheet_is_read(
+        "Move,White,Kazan,Black,Black's time,Note",
+        |n, south, north| format!("{n},{south},44,{north},12:34,better was 45"),
+    );
+}
+
+#[test]
+fn a_move_in_the_wrong_column_is_reported() {
+    assert_fault("Move;South;North\n1;3;9\n2;;1", 3, "a move of North's");
+}
+
+#[test]
+fn a_title_that_names_both_sides_is_no_header() {
+    for title in [
+        "Black - White",
+        "Black: Bolat, White: Aida",
+        "Final, Black: Bolat, White: Aida",
+    ] {
+        assert_samples(format!("{title}\n{}", numbered_sample()), 1);
+    }
+}
