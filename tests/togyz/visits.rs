@@ -67,6 +67,39 @@ fn the_book_stops_growing_and_a_clock_that_is_set_back_loses_no_count() {
 }
 
 #[test]
+fn the_days_best_games_outlast_a_clock_that_is_wrong_for_a_while() {
+    let restarted = |book: VisitBook| VisitBook::read(book.write().as_bytes()).unwrap();
+    let mut book = VisitBook::default();
+    book.enter(&signed("A", 12, 0), TODAY);
+    for wrong_day in [date(1970, 1, 1), date(2099, 1, 1)] {
+        book.enter(&VisitNews::VisitorCame, wrong_day);
+        book.enter(&signed("B", 9, 0), wrong_day);
+        book = restarted(book);
+        assert_eq!(initials(&book.best_of(wrong_day)), ["B"]);
+    }
+    book.enter(&signed("C", 20, 0), TODAY);
+    book = restarted(book);
+    assert_eq!(initials(&book.best_of(TODAY)), ["A", "C"]);
+
+    book.enter(&VisitNews::BestGamesWiped, TODAY);
+    assert!(!book.write().contains("initials"));
+}
+
+#[test]
+fn the_best_games_of_days_long_past_are_forgotten() {
+    let mut book = VisitBook::default();
+    for day in 1..=20 {
+        book.enter(&signed("A", 12, 0), date(2026, 12, day));
+    }
+    assert_eq!(book.write().matches("initials").count(), 3);
+}
+
+#[test]
+fn a_book_of_the_first_format_is_written_again_to_the_letter() {
+    assert_eq!(VisitBook::read(SAMPLE.as_bytes()).unwrap().write(), SAMPLE);
+}
+
+#[test]
 fn the_command_counts_each_day_and_all_of_them() {
     let data = tempdir().unwrap();
     let nobody = run_in(data.path(), &["visits"], b"");

@@ -1,4 +1,4 @@
-//! A kiosk's book of visits: the counts for each day, and the best quick games of the last one.
+//! A kiosk's book of visits: the counts for each day, and the best quick games of the last ones.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -9,16 +9,24 @@ use crate::game::{BestGame, BestGames, INITIALS, VisitNews};
 const VERSION: u64 = 1;
 /// Older ones are dropped, so that the file stays small.
 const DAYS_KEPT: usize = 400;
+/// More than today's, so that a clock that is wrong for a while does not wipe the real day's list.
+const LISTS_KEPT: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct VisitBook {
     /// The day that was last written to comes last.
     days: Vec<Day>,
-    /// Of that day.
-    best: BestGames,
+    /// The list that was last signed comes last.
+    lists: Vec<BestList>,
 }
 
-/// The fields of this and the next two types are the file format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct BestList {
+    date: String,
+    games: BestGames,
+}
+
+/// The fields of this and the next three types are the file format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
     /// As `2026-12-31`.
@@ -33,6 +41,15 @@ pub struct Day {
 struct StoredBook {
     version: u64,
     days: Vec<Day>,
+    /// Of the last of the days.
+    best: Vec<StoredBestGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_best: Vec<StoredList>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredList {
+    date: String,
     best: Vec<StoredBestGame>,
 }
 
@@ -49,11 +66,9 @@ impl VisitBook {
     }
 
     pub fn best_of(&self, date: Date) -> BestGames {
-        if self.is_last_day(date) {
-            self.best.clone()
-        } else {
-            BestGames::default()
-        }
+        let date = date.to_string();
+        let list = self.lists.iter().find(|list| list.date == date);
+        list.map(|list| list.games.clone()).unwrap_or_default()
     }
 
     pub fn enter(&mut self, news: &VisitNews, today: Date) {
@@ -65,22 +80,14 @@ impl VisitBook {
             VisitNews::GameEnded => add_one(&mut self.turn_to(today).finished),
             VisitNews::Signed(game) => {
                 self.turn_to(today);
-                self.best.add(game.clone());
+                self.add_best(&today.to_string(), game.clone());
             }
-            VisitNews::BestGamesWiped => self.best = BestGames::default(),
+            VisitNews::BestGamesWiped => self.lists.clear(),
         }
-    }
-
-    fn is_last_day(&self, date: Date) -> bool {
-        let last = self.days.last();
-        last.is_some_and(|day| day.date == date.to_string())
     }
 
     /// A date can come twice, on a machine whose clock is set only once it is on the network.
     fn turn_to(&mut self, date: Date) -> &mut Day {
-        if !self.is_last_day(date) {
-            self.best = BestGames::default();
-        }
         let date = date.to_string();
         let day = match self.days.iter().position(|day| day.date == date) {
             Some(index) => self.days.remove(index),
@@ -94,39 +101,80 @@ impl VisitBook {
         self.days.last_mut().expect("a day was just added")
     }
 
+    fn add_best(&mut self, date: &str, game: BestGame) {
+        let mut list = match self.lists.iter().position(|list| list.date == date) {
+            Some(index) => self.lists.remove(index),
+            None => BestList {
+                date: date.into(),
+                games: BestGames::default(),
+            },
+        };
+        list.games.add(game);
+        self.lists.push(list);
+        self.lists
+            .drain(..self.lists.len().saturating_sub(LISTS_KEPT));
+    }
+
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         let stored: StoredBook = versioned::decode(versioned::parse(bytes, VERSION)?)?;
         let has_bad_date = |day: &Day| day.date.parse::<Date>().is_err();
         if stored.days.iter().any(has_bad_date) {
             return Err(Unreadable::damaged("a date in it is wrong"));
         }
-        let mut best = BestGames::default();
-        for game in stored.best {
-            best.add(BestGame {
-                initials: game.initials.chars().take(INITIALS).collect(),
-                moves: game.moves,
-                score: game.scores[0],
-                opponents_score: game.scores[1],
-            });
-        }
-        Ok(Self {
+        let last_list = stored.days.last().map(|day| StoredList {
+            date: day.date.clone(),
+            best: stored.best,
+        });
+        let mut book = Self {
             days: stored.days,
-            best,
-        })
+            lists: Vec::new(),
+        };
+        for list in stored.other_best.into_iter().chain(last_list) {
+            for game in list.best {
+                book.add_best(&list.date, game.into());
+            }
+        }
+        Ok(book)
     }
 
     pub fn write(&self) -> String {
-        let to_stored = |game: &BestGame| StoredBestGame {
+        let mut stored = StoredBook {
+            version: VERSION,
+            days: self.days.clone(),
+            best: Vec::new(),
+            other_best: Vec::new(),
+        };
+        for list in &self.lists {
+            let date = list.date.clone();
+            let best = list.games.list().iter().map(Into::into).collect();
+            if self.days.last().is_some_and(|day| day.date == date) {
+                stored.best = best;
+            } else {
+                stored.other_best.push(StoredList { date, best });
+            }
+        }
+        let text = serde_json::to_string_pretty(&stored);
+        text.expect("every key of the book is a string") + "\n"
+    }
+}
+
+impl From<&BestGame> for StoredBestGame {
+    fn from(game: &BestGame) -> Self {
+        Self {
             initials: game.initials.clone(),
             moves: game.moves,
             scores: [game.score, game.opponents_score],
-        };
-        let stored = StoredBook {
-            version: VERSION,
-            days: self.days.clone(),
-            best: self.best.list().iter().map(to_stored).collect(),
-        };
-        let text = serde_json::to_string_pretty(&stored);
-        text.expect("every key of the book is a string") + "\n"
+        }
+    }
+}
+
+impl From<StoredBestGame> for BestGame {
+    fn from(stored: StoredBestGame) -> Self {
+        Self {
+            initials: stored.initials.chars().take(INITIALS).collect(),
+            moves: stored.moves,
+            score: stored.scores[0],
+            opponents_score: stored.scores[1],
+        }
     }
 }
