@@ -310,7 +310,9 @@ past-won = { $player } won, { $scores }
 past-drawn = A draw, { $scores }
 notice-newer-file = A newer togyz wrote { $detail }. It is left as it is.
 notice-damaged-file = { $detail } was damaged and has been set aside.
+notice-unreadable-file = { $detail } cannot be read. It is left as it is.
 notice-disk = Games cannot be saved: the disk is full or read-only.
+notice-disk-recovered = Games are being saved again.
 
 ## Settings and club play
 

@@ -302,7 +302,9 @@ past-won = Жеңіс: { $player }, { $scores }
 past-drawn = Тең ойын, { $scores }
 notice-newer-file = { $detail } файлын жаңарақ нұсқа жазған. Ол өзгертілмейді.
 notice-damaged-file = { $detail } файлы бүлінген, бөлек сақталды.
+notice-unreadable-file = { $detail } файлы оқылмайды. Ол өзгертілмейді.
 notice-disk = Ойындар сақталмайды: диск толы не жазуға жабық.
+notice-disk-recovered = Ойындар қайта сақталып жатыр.
 
 ## Settings and club play
 

@@ -313,7 +313,9 @@ past-won = Победа: { $player }, { $scores }
 past-drawn = Ничья, { $scores }
 notice-newer-file = Файл { $detail } записан более новой версией и оставлен как есть.
 notice-damaged-file = Файл { $detail } повреждён и отложен.
+notice-unreadable-file = Файл { $detail } не читается и оставлен как есть.
 notice-disk = Игры не сохраняются: диск полон или закрыт для записи.
+notice-disk-recovered = Игры снова сохраняются.
 
 ## Settings and club play
 

@@ -3,10 +3,10 @@
 
 use anyhow::Result;
 
-use super::disk::{Disk, Purpose, Receipt, Write};
+use super::disk::{Disk, Folders, Purpose, Receipt, Write};
 use crate::app::{App, Input};
 use crate::controls::TaughtPads;
-use crate::game::VisitNews;
+use crate::game::{Game, VisitNews};
 use crate::record::{DataFolder, SettingsFile, UnfinishedGame};
 use crate::screens::PhaseId;
 use crate::settings::{FrontEndKind, Language};
@@ -47,7 +47,6 @@ pub struct Autosave {
     /// As last written.
     settings_file: Option<SettingsFile>,
     language_origin: LanguageOrigin,
-    pads_folder: Option<DataFolder>,
     /// As last written.
     taught_pads: TaughtPads,
 }
@@ -60,12 +59,15 @@ impl Autosave {
             FrontEndKind::Window => Purpose::Window,
             FrontEndKind::Terminal => Purpose::Terminal,
         };
+        let folders = Folders {
+            data: storage.data_folder,
+            pads: storage.pads_folder,
+        };
         Ok(Self {
-            disk: Disk::start(storage.data_folder, storage.unfinished, purpose)?,
+            disk: Disk::start(folders, storage.unfinished, purpose)?,
             last_save: None,
             settings_file: storage.settings_file,
             language_origin: LanguageOrigin::Start(app.screens().options().language()),
-            pads_folder: storage.pads_folder,
             taught_pads: app.taught_pads().clone(),
         })
     }
@@ -99,7 +101,8 @@ impl Autosave {
     /// Saves the game with its clock as it stands, and waits for the disk.
     pub fn finish(mut self, app: &App) {
         self.save_game(app);
-        self.receipt().wait();
+        let game = app.screens().table().own_game();
+        self.disk.finish(game.map(Game::ledger));
     }
 
     fn save_game(&mut self, app: &App) {
@@ -113,14 +116,9 @@ impl Autosave {
     }
 
     fn follow_pads(&mut self, app: &App) {
-        if let Some(folder) = &self.pads_folder
-            && self.taught_pads != *app.taught_pads()
-        {
+        if self.taught_pads != *app.taught_pads() {
             self.taught_pads = app.taught_pads().clone();
-            self.disk.write(Write::Pads {
-                folder: folder.clone(),
-                taught: self.taught_pads.clone(),
-            });
+            self.disk.write(Write::Pads(self.taught_pads.clone()));
         }
     }
 

@@ -12,6 +12,7 @@ pub struct VisitKeeper {
     book: VisitBook,
     /// None where the file must be left as it is. The book then lasts only for this run.
     folder: Option<DataFolder>,
+    is_unwritten: bool,
 }
 
 impl VisitKeeper {
@@ -24,16 +25,29 @@ impl VisitKeeper {
         Self {
             folder: book.is_some().then(|| folder.clone()),
             book: book.unwrap_or_default(),
+            is_unwritten: false,
         }
     }
 
-    pub fn enter(&mut self, news: &VisitNews) -> io::Result<()> {
+    pub fn enter(&mut self, news: &VisitNews) {
         let before = self.book.clone();
         self.book.enter(news, today());
-        match &self.folder {
-            Some(folder) if self.book != before => folder.save_visits(&self.book),
-            Some(_) | None => Ok(()),
+        self.is_unwritten |= self.book != before;
+    }
+
+    /// Writes the book if it has changed. After a failure, call it again.
+    pub fn write(&mut self) -> io::Result<()> {
+        if let Some(folder) = &self.folder
+            && self.is_unwritten
+        {
+            folder.save_visits(&self.book)?;
         }
+        self.is_unwritten = false;
+        Ok(())
+    }
+
+    pub fn is_unwritten(&self) -> bool {
+        self.is_unwritten
     }
 
     pub fn todays_best(&self) -> BestGames {

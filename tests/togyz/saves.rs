@@ -229,8 +229,7 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     );
     assert_eq!(game.code, Some(0));
     assert_eq!(game.events("end").len(), 1);
-    assert_eq!(game.stderr.lines().count(), 1, "{game:?}");
-    assert!(game.stderr.contains("--data-dir"), "{game:?}");
+    assert_eq!(game.stderr.matches("--data-dir").count(), 1, "{game:?}");
 }
 
 #[test]

@@ -1,19 +1,20 @@
-//! The name that one game's files share, and the lock on them.
+//! Which files are one game's, and the lock on them.
 //!
-//! Make a [`GameFiles`] for each new game, and hand it to the data folder with every save.
+//! Make a [`GameFiles`] for each new game, and hand it to the data folder with every write.
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
 
-use jiff::civil::DateTime;
+use super::disk;
+use super::game_name::{GameId, GameName};
+use crate::game::Ledger;
+use crate::record::writer::write_record;
 
-/// Names begin so, and therefore sort by age.
-const TIME_FORMAT: &str = "%Y-%m-%d_%H-%M-%S";
-
-/// The files of one game. From its first save until this is dropped, no other copy of the program
-/// touches them.
+/// The files of one game. While it is being played, no other copy of the program touches them.
 pub struct GameFiles {
-    name: String,
+    pub(super) id: GameId,
+    /// From the first try to save it.
+    pub(super) save_name: Option<GameName>,
     lock_file: Option<File>,
 }
 
@@ -26,36 +27,31 @@ pub(super) enum Owner {
 
 impl GameFiles {
     pub fn for_new_game() -> Self {
-        Self::named(unique_name())
-    }
-
-    pub(super) fn named(name: String) -> Self {
         Self {
-            name,
+            id: GameId::unique(),
+            save_name: None,
             lock_file: None,
         }
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.name
+    pub(super) fn of_save(name: &GameName) -> Self {
+        Self {
+            id: name.id.clone(),
+            save_name: Some(name.clone()),
+            lock_file: None,
+        }
     }
 
-    /// When the game began, if its name still tells that.
-    pub(super) fn began(&self) -> Option<DateTime> {
-        let (time, _suffix) = self.name.rsplit_once('_')?;
-        DateTime::strptime(TIME_FORMAT, time).ok()
+    /// The text of the game's record.
+    pub fn record(&self, ledger: &Ledger) -> String {
+        write_record(ledger, self.id.began().unwrap_or_default())
     }
 
     /// Takes the lock unless another copy has it. Where no lock can be made, nobody can write
     /// either, and the files count as ours.
     pub(super) fn lock(&mut self, path: &Path) -> Owner {
         if self.lock_file.is_none() {
-            let opened = File::options()
-                .create(true)
-                .truncate(false)
-                .write(true)
-                .open(path);
-            self.lock_file = opened.ok();
+            self.lock_file = disk::open_to_lock(path).ok();
         }
         let Some(lock_file) = &self.lock_file else {
             return Owner::ThisCopy;
@@ -65,13 +61,8 @@ impl GameFiles {
             Ok(()) | Err(TryLockError::Error(_)) => Owner::ThisCopy,
         }
     }
-}
 
-/// The local time, and a random part for two copies that start in the same millisecond.
-pub(super) fn unique_name() -> String {
-    let now = jiff::ZonedDateTime::now();
-    let time = now.strftime(TIME_FORMAT);
-    let millisecond = now.millisecond();
-    let random: u16 = rand::random();
-    format!("{time}_{millisecond:03}{random:04x}")
+    pub(super) fn unlock(&mut self) {
+        self.lock_file = None;
+    }
 }

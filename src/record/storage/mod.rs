@@ -6,17 +6,22 @@
 mod data_folder;
 mod disk;
 mod game_files;
+mod game_name;
+mod loading;
 mod pads;
+mod records;
 mod save;
 mod settings;
 mod stored_setup;
+mod unfinished;
 mod versioned;
 mod visits;
 mod warning;
 
-pub use data_folder::{DataFolder, UnfinishedGame};
+pub use data_folder::DataFolder;
 pub use game_files::GameFiles;
 pub use settings::SettingsFile;
+pub use unfinished::UnfinishedGame;
 pub use visits::{Day, VisitBook};
 pub use warning::Warning;
 #[cfg(feature = "internals")]

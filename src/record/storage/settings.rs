@@ -3,11 +3,13 @@
 //! [`SettingsFile::write`] gives its text, and [`SettingsFile::read`] takes it back.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use strum::IntoEnumIterator;
 
 use super::stored_setup::{FIRST_VERSION, NEWEST_VERSION, StoredSetup};
 use super::versioned::{self, Unreadable};
 use crate::game::Setup;
-use crate::settings::Settings;
+use crate::settings::{Language, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsFile {
@@ -23,14 +25,39 @@ struct StoredSettings {
     #[serde(flatten)]
     settings: Settings,
     new_game: Option<StoredSetup>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 impl SettingsFile {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let file = versioned::parse(bytes, NEWEST_VERSION)?;
+        Self::decode(versioned::parse(bytes, NEWEST_VERSION)?)
+    }
+
+    /// Of a file that [`read`](Self::read) refuses, with the defaults for all that is not known.
+    pub(super) fn known_part(bytes: &[u8]) -> Option<Self> {
+        let file = versioned::parse_any_version(bytes).ok()?;
+        let mut defaults = json!(Settings::default());
+        defaults["version"] = FIRST_VERSION.into();
+        Some(Self {
+            settings: versioned::read_known_fields(defaults, &file, Self::decode)?.settings,
+            setup: StoredSetup::known_part(&file["new_game"]),
+        })
+    }
+
+    fn decode(file: Value) -> Result<Self, Unreadable> {
+        // Any code is read as a language, and would then be written back as English.
+        if let Some(code) = file["language"].as_str()
+            && !Language::iter().any(|language| language.code() == code)
+        {
+            return Err(Unreadable::unknown("language", code));
+        }
         let stored: StoredSettings = versioned::decode(file)?;
+        if let Some(name) = stored.unknown.keys().next() {
+            return Err(Unreadable::unknown("setting", name));
+        }
         if stored.settings.volume > Settings::LOUDEST {
-            return Err(Unreadable::damaged("the volume is too high"));
+            return Err(Unreadable::unknown("volume", stored.settings.volume));
         }
         let setup = match stored.new_game {
             Some(new_game) => Some(new_game.to_setup()?),
@@ -50,6 +77,7 @@ impl SettingsFile {
                 .map_or(FIRST_VERSION, StoredSetup::version),
             settings: self.settings.clone(),
             new_game,
+            unknown: Map::new(),
         };
         let text = serde_json::to_string_pretty(&stored);
         text.expect("every key of the settings is a string") + "\n"

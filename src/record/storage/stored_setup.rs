@@ -6,8 +6,9 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::versioned::Unreadable;
+use super::versioned::{self, Unreadable};
 use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
 use crate::rules::{Both, Player, Rules, Stones, TuzdykBan, Variation};
 
@@ -17,6 +18,7 @@ pub const FIRST_VERSION: u64 = 1;
 
 /// All of a setup but its starting position and its seed, which belong to one game.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredSetup {
     rules: String,
     stones: u8,
@@ -77,10 +79,27 @@ impl StoredSetup {
         })
     }
 
+    /// Of a newer version's setup, with the usual choice for each that this version lacks.
+    /// None if it lacks the game itself, which the other choices were made for.
+    pub fn known_part(stored: &Value) -> Option<Setup> {
+        let variation = Variation::named(stored["rules"].as_str()?)?;
+        let mut usual = json!(Self::new(&Setup::usual(Rules::new(variation))));
+        // These two are not written while they are as usual.
+        usual["goal"] = Value::Null;
+        usual["no_hints"] = false.into();
+        let read = |setup| versioned::decode::<Self>(setup)?.to_setup();
+        versioned::read_known_fields(usual, stored, read)
+    }
+
     fn rules(&self) -> Result<Rules, Unreadable> {
-        let unknown = || Unreadable::damaged("unknown rules");
-        let variation = Variation::named(&self.rules).ok_or_else(unknown)?;
-        let stones = Stones::new(self.stones).map_err(|_| unknown())?;
+        let Some(variation) = Variation::named(&self.rules) else {
+            return Err(Unreadable::unknown("rules", &self.rules));
+        };
+        let stones = match Stones::new(self.stones) {
+            Ok(stones) => stones,
+            Err(_) if self.stones == 0 => return Err(Unreadable::damaged("a game with no stones")),
+            Err(_) => return Err(Unreadable::unknown("number of stones", self.stones)),
+        };
         Ok(Rules::new(variation)
             .with_stones(stones)
             .with_extra_turn(self.extra_turn)
@@ -88,7 +107,8 @@ impl StoredSetup {
     }
 
     fn who(&self, player: Player) -> Result<Who, Unreadable> {
-        Who::named(&self.players[player]).ok_or_else(|| Unreadable::damaged("an unknown player"))
+        let name = &self.players[player];
+        Who::named(name).ok_or_else(|| Unreadable::unknown("player", name))
     }
 }
 

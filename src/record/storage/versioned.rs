@@ -3,6 +3,7 @@
 //! Call [`parse`] on the bytes, and then [`decode`] on the object or on a part of it.
 
 use std::fmt::Display;
+use std::io;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -12,32 +13,81 @@ const MAX_CAUSE_LENGTH: usize = 200;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    #[error("a newer togyz wrote it (format {0})")]
-    Newer(u64),
+    #[error("a newer togyz wrote it ({0})")]
+    Newer(String),
     #[error("it is damaged ({0})")]
     Damaged(String),
+    /// The fault is the disk's or the system's, and the file itself may be sound.
+    #[error("it cannot be read ({0})")]
+    OutOfReach(String),
 }
 
 impl Unreadable {
-    /// With a cause that is short and safe to print.
     pub fn damaged(cause: impl Display) -> Self {
-        let cause = cause.to_string();
-        Self::Damaged(cause.escape_debug().take(MAX_CAUSE_LENGTH).collect())
+        Self::Damaged(printable(cause))
     }
+
+    /// For a file that is well formed, and has something that this version lacks.
+    pub fn unknown(what: &str, value: impl Display) -> Self {
+        Self::Newer(printable(format_args!("unknown {what} `{value}`")))
+    }
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        Self::OutOfReach(error.to_string())
+    }
+}
+
+fn printable(cause: impl Display) -> String {
+    let cause = cause.to_string();
+    cause.escape_debug().take(MAX_CAUSE_LENGTH).collect()
 }
 
 /// The version is read before anything else, since a newer file may differ in all the rest.
 pub fn parse(bytes: &[u8], newest_known: u64) -> Result<Value, Unreadable> {
-    // Notepad may have saved it, with a byte order mark or as UTF-16.
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
-    let file: Value = serde_json::from_str(&text).map_err(Unreadable::damaged)?;
+    let file = parse_any_version(bytes)?;
     match file["version"].as_u64() {
         None | Some(0) => Err(Unreadable::damaged("it has no version")),
-        Some(version) if version > newest_known => Err(Unreadable::Newer(version)),
+        Some(version) if version > newest_known => {
+            Err(Unreadable::Newer(format!("format {version}")))
+        }
         Some(_) => Ok(file),
     }
 }
 
+pub fn parse_any_version(bytes: &[u8]) -> Result<Value, Unreadable> {
+    // Notepad may have saved it, with a byte order mark or as UTF-16.
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    serde_json::from_str(&text).map_err(Unreadable::damaged)
+}
+
 pub fn decode<T: DeserializeOwned>(value: Value) -> Result<T, Unreadable> {
-    serde_json::from_value(value).map_err(Unreadable::damaged)
+    serde_json::from_value(value).map_err(|error| {
+        // Only its text tells serde's "unknown variant" and "unknown field" from its other errors.
+        if error.to_string().starts_with("unknown ") {
+            Unreadable::Newer(printable(error))
+        } else {
+            Unreadable::damaged(error)
+        }
+    })
+}
+
+/// Changes the fields of `defaults` to those of `stored`, one by one, wherever `read` takes that.
+pub fn read_known_fields<T>(
+    mut defaults: Value,
+    stored: &Value,
+    read: impl Fn(Value) -> Result<T, Unreadable>,
+) -> Option<T> {
+    let names: Vec<String> = defaults.as_object()?.keys().cloned().collect();
+    for name in names {
+        if let Some(value) = stored.get(&name) {
+            let mut changed = defaults.clone();
+            changed[&name] = value.clone();
+            if read(changed.clone()).is_ok() {
+                defaults = changed;
+            }
+        }
+    }
+    read(defaults).ok()
 }

@@ -10,13 +10,19 @@ const FIRST_FORMAT: &str = include_str!("../../data/formats/save-1.json");
 
 /// Why the sample save is refused once a value in its game is changed, under a good checksum.
 #[track_caller]
-fn cause_with(pointer: &str, value: Value) -> String {
+fn refusal_with(pointer: &str, value: Value) -> Unreadable {
     let mut file: Value = serde_json::from_str(FIRST_FORMAT).unwrap();
     *file["game"].pointer_mut(pointer).unwrap() = value;
     let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     file["crc32"] = crc.checksum(file["game"].to_string().as_bytes()).into();
-    match read_save(file.to_string().as_bytes()) {
-        Err(Unreadable::Damaged(cause)) => cause,
+    read_save(file.to_string().as_bytes()).unwrap_err()
+}
+
+/// The same, where it must be refused as damaged.
+#[track_caller]
+fn cause_with(pointer: &str, value: Value) -> String {
+    match refusal_with(pointer, value) {
+        Unreadable::Damaged(cause) => cause,
         other => panic!("{pointer} gives {other:?}"),
     }
 }
@@ -44,11 +50,8 @@ fn a_game_of_every_variation_comes_back_from_its_save() {
 
 #[test]
 fn a_save_cannot_make_a_setup_that_is_not_valid() {
-    assert_eq!(cause_with("/setup/rules", json!("chess")), "unknown rules");
-    assert_eq!(cause_with("/setup/stones", json!(0)), "unknown rules");
-    assert_eq!(cause_with("/setup/stones", json!(13)), "unknown rules");
-    let cause = cause_with("/setup/players/1", json!("genius"));
-    assert_eq!(cause, "an unknown player");
+    let cause = cause_with("/setup/stones", json!(0));
+    assert_eq!(cause, "a game with no stones");
     let cause = cause_with("/setup/clock/ms", json!(0));
     assert_eq!(cause, "a clock with no time");
     // The starting position no longer fits the rules.
@@ -69,5 +72,23 @@ fn an_act_that_cannot_happen_makes_a_save_damaged() {
     ] {
         let cause = cause_with(pointer, act);
         assert_eq!(cause, "a move in it is not legal", "{pointer}");
+    }
+}
+
+#[test]
+fn a_save_with_a_value_that_this_version_lacks_is_from_a_newer_one() {
+    for (pointer, value) in [
+        ("/setup/rules", json!("bao")),
+        ("/setup/stones", json!(13)),
+        ("/setup/players/1", json!("genius")),
+        ("/setup/tuzdyk_ban", json!("none")),
+        ("/setup/clock/kind", json!("hourglass")),
+        ("/setup/on_timeout", json!("pass")),
+        ("/acts/0", json!("swap")),
+    ] {
+        let name = value.to_string().replace('"', "`");
+        let refusal = refusal_with(pointer, value);
+        let names_it = matches!(&refusal, Unreadable::Newer(cause) if cause.contains(&name));
+        assert!(names_it, "{pointer} gives {refusal:?}");
     }
 }

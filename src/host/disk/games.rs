@@ -1,0 +1,238 @@
+//! The players' games on their way to the disk: the one in play, and those that wait for records.
+
+use std::collections::VecDeque;
+use std::io;
+
+use super::Purpose;
+use crate::game::{Ledger, Saved};
+use crate::log::warn;
+use crate::record::{DataFolder, GameFiles, UnfinishedGame};
+
+/// As many as a kiosk keeps, so that a disk that stays full does not fill the memory too.
+const MOST_WAITING: usize = 200;
+
+/// A game that may still go on.
+struct OpenGame {
+    number: u64,
+    files: GameFiles,
+    saved: Saved,
+    is_on_disk: bool,
+}
+
+/// A game that is over or given up, until it has a record and no save.
+struct ClosedGame {
+    files: GameFiles,
+    saved: Saved,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Nothing has been tried yet.
+    New,
+    /// The disk took neither its record nor its save.
+    OnlyInMemory,
+    /// A later start would make a record of its save.
+    Saved,
+    /// Its record is written, or it needs none.
+    Recorded,
+}
+
+/// Tell it of each change by [`update`](Self::update). It touches the disk only when asked to.
+pub struct Games {
+    folder: DataFolder,
+    purpose: Purpose,
+    open: Option<OpenGame>,
+    /// The number of the last game that was closed.
+    last_closed: Option<u64>,
+    /// The oldest first.
+    closed: VecDeque<ClosedGame>,
+    has_new_records: bool,
+}
+
+impl Games {
+    pub fn new(folder: DataFolder, unfinished: Option<UnfinishedGame>, purpose: Purpose) -> Self {
+        let open = unfinished.map(|game| OpenGame {
+            number: 0,
+            files: game.files,
+            saved: game.saved,
+            is_on_disk: true,
+        });
+        Self {
+            folder,
+            purpose,
+            open,
+            last_closed: None,
+            closed: VecDeque::new(),
+            has_new_records: false,
+        }
+    }
+
+    /// Takes on the games whose records an earlier run could not write.
+    pub fn adopt_closed(&mut self) {
+        // Files that cannot be used were told of at the start.
+        for game in self.folder.load_closed(&mut Vec::new()) {
+            self.add_closed(game.files, game.saved, Stage::Saved);
+        }
+    }
+
+    pub fn update(&mut self, number: u64, saved: Saved) {
+        if self.last_closed == Some(number) {
+            return;
+        }
+        if self.open.as_ref().is_some_and(|open| open.number != number) {
+            self.close_open_game();
+        }
+        let is_over = saved.ledger.outcome().is_some();
+        let files = match self.open.take() {
+            Some(open) => open.files,
+            None => GameFiles::for_new_game(),
+        };
+        self.open = Some(OpenGame {
+            number,
+            files,
+            saved,
+            is_on_disk: false,
+        });
+        if is_over {
+            self.close_open_game();
+        }
+    }
+
+    /// A kiosk resumes no game, so the one that is in play when it ends becomes a record.
+    pub fn prepare_for_exit(&mut self) {
+        if self.purpose == Purpose::Kiosk {
+            self.close_open_game();
+        }
+    }
+
+    /// Whether a record has been written since the last call.
+    pub fn take_has_new_records(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_records)
+    }
+
+    fn close_open_game(&mut self) {
+        let Some(open) = self.open.take() else {
+            return;
+        };
+        self.last_closed = Some(open.number);
+        let stage = if open.saved.ledger.acts().is_empty() {
+            Stage::Recorded
+        } else {
+            Stage::New
+        };
+        self.add_closed(open.files, open.saved, stage);
+    }
+
+    fn add_closed(&mut self, files: GameFiles, saved: Saved, stage: Stage) {
+        self.closed.push_back(ClosedGame {
+            files,
+            saved,
+            stage,
+        });
+    }
+}
+
+/// Writing. After a failure, call each again.
+impl Games {
+    pub fn save_open_game(&mut self) -> io::Result<()> {
+        if let Some(open) = &mut self.open
+            && !open.is_on_disk
+            && self.purpose != Purpose::Kiosk
+        {
+            self.folder.save_game(&mut open.files, &open.saved)?;
+            open.is_on_disk = true;
+        }
+        Ok(())
+    }
+
+    pub fn file_closed_games(&mut self) -> io::Result<()> {
+        let recorded = self.write_records();
+        for game in &mut self.closed {
+            if game.stage == Stage::New {
+                game.keep_in_save(&self.folder);
+            }
+        }
+        let removed = self.remove_needless_saves();
+        self.let_go_of_all_but(MOST_WAITING);
+        recorded.and(removed)
+    }
+
+    /// It stops at a failure, so that the records are numbered in the order of their games.
+    fn write_records(&mut self) -> io::Result<()> {
+        for game in &mut self.closed {
+            if game.stage != Stage::Recorded {
+                self.folder.save_record(&game.files, &game.saved.ledger)?;
+                game.stage = Stage::Recorded;
+                self.has_new_records = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_needless_saves(&mut self) -> io::Result<()> {
+        let mut result = Ok(());
+        self.closed.retain(|game| {
+            if game.stage != Stage::Recorded {
+                return true;
+            }
+            let Err(error) = self.folder.remove_save(&game.files) else {
+                return false;
+            };
+            result = Err(error);
+            true
+        });
+        result
+    }
+
+    /// Prints each game that the disk does not have.
+    pub fn let_go_of_all(&mut self) {
+        self.let_go_of_all_but(0);
+        if let Some(open) = self.open.take()
+            && !open.is_on_disk
+        {
+            print_unsaved(&open.files, &open.saved.ledger);
+        }
+    }
+
+    fn let_go_of_all_but(&mut self, newest: usize) {
+        let surplus = self.closed.len().saturating_sub(newest);
+        let mut left_in_saves = 0;
+        for mut game in self.closed.drain(..surplus) {
+            if game.stage == Stage::OnlyInMemory {
+                game.keep_in_save(&self.folder);
+            }
+            match game.stage {
+                Stage::New | Stage::OnlyInMemory => print_unsaved(&game.files, &game.saved.ledger),
+                Stage::Saved => left_in_saves += 1,
+                Stage::Recorded => {}
+            }
+        }
+        if left_in_saves > 0 {
+            warn(format_args!(
+                "games that are saved but have no record yet: {left_in_saves}; \
+                 free some space, and the next start will write their records"
+            ));
+        }
+    }
+}
+
+impl ClosedGame {
+    fn keep_in_save(&mut self, folder: &DataFolder) {
+        self.stage = match folder.close_save(&mut self.files, &self.saved) {
+            Ok(()) => Stage::Saved,
+            Err(_) => Stage::OnlyInMemory,
+        };
+    }
+}
+
+/// The last resort, for a game in which anything was played.
+pub fn print_unsaved(files: &GameFiles, ledger: &Ledger) {
+    if !ledger.acts().is_empty() {
+        warn(format_args!(
+            "this game could not be saved, and an earlier save may lack its last moves: \
+             to keep it, copy the lines below into a file that ends in .pgn\n{}",
+            files.record(ledger)
+        ));
+    }
+}

@@ -1,0 +1,118 @@
+//! Writes to the data folder on a thread of its own, so that a slow disk stalls nothing.
+//!
+//! What cannot be written is kept, and tried again until it can. Call [`Disk::finish`] at the end.
+
+mod games;
+mod receipt;
+mod writer;
+
+use std::future::pending;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+
+use anyhow::Result;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+
+pub use receipt::Receipt;
+
+use crate::app::Input;
+use crate::controls::TaughtPads;
+use crate::game::{Ledger, Saved, VisitNews};
+use crate::log::warn;
+use crate::record::{DataFolder, GameFiles, SettingsFile, UnfinishedGame};
+use crate::threads;
+use writer::Writer;
+
+/// What the data folder is used for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Saves and records.
+    Terminal,
+    /// The same, and a list of the past games.
+    Window,
+    /// Only the newest records, and the book of visits.
+    Kiosk,
+}
+
+pub enum Write {
+    /// A finished game becomes a record. So does an unfinished one, when another number follows it.
+    Game {
+        number: u64,
+        saved: Box<Saved>,
+    },
+    Settings(Box<SettingsFile>),
+    Pads(TaughtPads),
+    Visit(VisitNews),
+    /// The last try at all that is waiting.
+    Last,
+}
+
+pub struct Folders {
+    pub data: DataFolder,
+    /// None where taught pads must not be written.
+    pub pads: Option<DataFolder>,
+}
+
+/// The host's end of the thread.
+pub struct Disk {
+    folder: DataFolder,
+    writes: Sender<Write>,
+    receipt: Receipt,
+    news: UnboundedReceiver<Input>,
+}
+
+impl Disk {
+    /// The `unfinished` game has the number 0.
+    pub fn start(
+        folders: Folders,
+        unfinished: Option<UnfinishedGame>,
+        purpose: Purpose,
+    ) -> Result<Self> {
+        let (writes, queue) = mpsc::channel();
+        let (news_sender, news) = unbounded_channel();
+        let receipt = Receipt::default();
+        let progress = Arc::clone(&receipt.progress);
+        let folder = folders.data.clone();
+        let writer = Writer::new(folders, unfinished, purpose, news_sender);
+        threads::spawn("disk", move || writer.run(&queue, &progress))?;
+        Ok(Self {
+            folder,
+            writes,
+            receipt,
+            news,
+        })
+    }
+
+    pub fn write(&mut self, write: Write) {
+        if self.writes.send(write).is_ok() {
+            self.receipt.writes += 1;
+        }
+    }
+
+    pub fn receipt(&self) -> Receipt {
+        self.receipt.clone()
+    }
+
+    pub async fn news(&mut self) -> Input {
+        match self.news.recv().await {
+            Some(news) => news,
+            None => pending().await,
+        }
+    }
+
+    /// Waits for the disk, which tells of all that it could not write. If it hangs, it can tell
+    /// nothing, and the game on the table is printed from here.
+    pub fn finish(mut self, game_on_table: Option<&Ledger>) {
+        self.write(Write::Last);
+        self.receipt.wait();
+        if self.receipt.is_pending() {
+            warn(format_args!(
+                "the disk of {:?} does not answer, so the last changes may be lost: check the disk",
+                self.folder.path
+            ));
+            if let Some(ledger) = game_on_table {
+                games::print_unsaved(&GameFiles::for_new_game(), ledger);
+            }
+        }
+    }
+}
