@@ -4,6 +4,7 @@
 pub mod chip;
 pub mod desktop_bus;
 pub mod drivers;
+pub mod faults;
 pub mod fingers;
 pub mod games;
 pub mod hot_plug;

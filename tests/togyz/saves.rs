@@ -1,5 +1,9 @@
 //! The data folder: saves, settings, and what can go wrong with them.
 
+mod failing_disk;
+mod newest;
+mod unusable_files;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -41,6 +45,27 @@ fn json_files(folder: PathBuf) -> Vec<PathBuf> {
                 .is_some_and(|extension| extension == "json")
         })
         .collect()
+}
+
+/// Sorted. A folder that does not exist has none.
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten();
+    let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+    let mut names: Vec<String> = entries.map(Result::unwrap).map(name).collect();
+    names.sort();
+    names
+}
+
+/// Makes the file's folder too.
+fn put(file: &Path, text: &str) {
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(file, text).unwrap();
+}
+
+/// The newest first.
+fn recorded_games(data: &Path) -> Vec<Ledger> {
+    let games = DataFolder { path: data.into() }.past_games(usize::MAX);
+    games.into_iter().map(|game| game.ledger).collect()
 }
 
 /// The events after the start, without their times.
