@@ -4,11 +4,14 @@
 //! that types a line and waits for an event.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Instant;
 
 use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -172,18 +175,50 @@ impl Program {
     }
 
     pub fn signal(&self, signal: Signal) {
-        let pid = Pid::from_raw(self.child.id().try_into().unwrap());
-        kill(pid, signal).unwrap();
+        kill(self.pid(), signal).unwrap();
+    }
+
+    /// Sends a signal that suspends it, and waits until it stands still.
+    pub fn stop_by(&self, signal: Signal) {
+        self.signal(signal);
+        let flags = WaitPidFlag::WUNTRACED | WaitPidFlag::WNOHANG;
+        await_that("the program stops", || {
+            matches!(
+                waitpid(self.pid(), Some(flags)),
+                Ok(WaitStatus::Stopped(..))
+            )
+        });
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.id().try_into().unwrap())
+    }
+
+    /// What it writes to standard error, until it ends by itself.
+    pub fn last_messages(&self) -> Vec<String> {
+        let mut messages = Vec::new();
+        loop {
+            match self.stderr.recv_timeout(PATIENCE) {
+                Ok(line) => messages.push(line),
+                Err(RecvTimeoutError::Disconnected) => return messages,
+                Err(RecvTimeoutError::Timeout) => panic!("the program did not end: {messages:?}"),
+            }
+        }
     }
 
     /// Waits for the program to end by itself. A panic in it fails the test.
     pub fn exit_code(&mut self) -> Option<i32> {
-        loop {
-            match self.stderr.recv_timeout(PATIENCE) {
-                Ok(line) => assert!(!line.contains("panicked"), "{line}"),
-                Err(RecvTimeoutError::Disconnected) => return self.child.wait().unwrap().code(),
-                Err(RecvTimeoutError::Timeout) => panic!("the program did not end"),
-            }
+        for line in self.last_messages() {
+            assert!(!line.contains("panicked"), "{line}");
+        }
+        self.child.wait().unwrap().code()
+    }
+
+    /// As [`exit_code`](Self::exit_code), with 128 and its number for a death by a signal.
+    pub fn status_in_shell(&mut self) -> i32 {
+        match self.exit_code() {
+            Some(code) => code,
+            None => 128 + self.child.wait().unwrap().signal().unwrap(),
         }
     }
 }
@@ -196,7 +231,7 @@ impl Drop for Program {
 }
 
 /// The lines of a stream as they come. A stream that is not piped has none.
-fn read_lines(stream: Option<impl Read + Send + 'static>) -> Receiver<String> {
+pub fn read_lines(stream: Option<impl Read + Send + 'static>) -> Receiver<String> {
     let (sender, receiver) = mpsc::channel();
     if let Some(stream) = stream {
         std::thread::spawn(move || {
@@ -218,4 +253,13 @@ pub fn await_line(lines: &Receiver<String>, text: &str) -> String {
         }
     }
     panic!("{text:?} was never written");
+}
+
+/// For what gives no sign when it comes true.
+pub fn await_that(what: &str, mut is_true: impl FnMut() -> bool) {
+    let give_up = Instant::now() + PATIENCE;
+    while !is_true() {
+        assert!(Instant::now() < give_up, "waited in vain until {what}");
+        std::thread::yield_now();
+    }
 }

@@ -88,6 +88,12 @@ impl SimBox {
         });
     }
 
+    /// Opens a contact that is held.
+    pub fn let_go(&self, button: Button) {
+        // A bounce ends in the other state, whichever that is.
+        self.hold(button);
+    }
+
     pub fn unplug(&self) {
         self.call(|hardware| {
             hardware.pty = None;
@@ -126,7 +132,12 @@ impl SimBox {
     /// an earlier one could seem older than the game, and not count.
     pub fn await_settled_link(&self) {
         self.await_link();
-        let end = self.call(|hardware| hardware.chip.now) + Duration::from_millis(500);
+        self.run_for(Duration::from_millis(500));
+    }
+
+    /// Waits until the chip has run so much longer.
+    pub fn run_for(&self, length: Duration) {
+        let end = self.call(|hardware| hardware.chip.now) + length;
         self.wait_until(move |hardware| hardware.chip.now >= end);
     }
 

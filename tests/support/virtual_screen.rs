@@ -239,7 +239,11 @@ impl VirtualScreen {
         }
     }
 
-    fn xdotool(&self, arguments: &str) -> String {
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        chip::run_tool(Command::new("setxkbmap").args(["-display", &self.display, layout]));
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
         let mut command = Command::new("xdotool");
         chip::run_tool(
             command

@@ -13,7 +13,7 @@ use crate::support::virtual_screen::VirtualScreen;
 const TEXT_GAME: [&str; 4] = ["--no-window", "--events", "-", "--chance=off"];
 const AFTER_PIT_7: &str = "9S,9S,9S,1,10S,10S,10S,10S,10S/9S,9S,9S,9S,9S,9S,1S,10S,10S 10 0 N 1";
 
-fn log_of(data: &Path) -> String {
+pub fn log_of(data: &Path) -> String {
     fs::read_to_string(data.join("togyz.log")).unwrap()
 }
 
@@ -36,7 +36,7 @@ fn assert_stops_with_a_message(program: &mut Program, data: &Path) {
 }
 
 #[track_caller]
-fn assert_pit_7_is_saved(data: &Path) {
+pub fn assert_pit_7_is_saved(data: &Path) {
     let resumed = run_in(
         data,
         &["--resume", "--no-window", "--keyboard", "--events", "-"],

@@ -34,7 +34,7 @@ pub fn place_of_button(label: &str, twin: &Simulation) -> Vec2 {
     place_of(twin.target(label, EntryPart::Whole), twin)
 }
 
-fn is_amber(pixel: Pixel) -> bool {
+pub fn is_amber(pixel: Pixel) -> bool {
     pixel.red > 230 && (160..215).contains(&pixel.green) && pixel.blue < 140
 }
 
