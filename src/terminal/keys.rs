@@ -10,11 +10,25 @@ pub fn meaning(key: KeyEvent) -> Option<Input> {
     if key.kind == KeyEventKind::Release {
         return None;
     }
-    let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
-    match key.code {
-        KeyCode::Char('c' | 'd') if with_control => Some(Input::Quit),
-        // A line feed, as from pasted text.
-        KeyCode::Char('j') if with_control => Some(tap(Source::Shared, Button::Enter)),
+    // Shift only changes a letter's case.
+    match key.modifiers - KeyModifiers::SHIFT {
+        KeyModifiers::NONE => plain_key(key.code),
+        KeyModifiers::CONTROL => control_key(key.code),
+        _ => None,
+    }
+}
+
+fn control_key(code: KeyCode) -> Option<Input> {
+    match code {
+        KeyCode::Char('c' | 'd') => Some(Input::Quit),
+        // A line feed, as from pasted text. A terminal sends the same for both.
+        KeyCode::Char('j') => Some(tap(Source::Shared, Button::Enter)),
+        _ => None,
+    }
+}
+
+fn plain_key(code: KeyCode) -> Option<Input> {
+    match code {
         KeyCode::Enter | KeyCode::Char(' ') => Some(tap(Source::Shared, Button::Enter)),
         KeyCode::Left => Some(tap(Source::Shared, Button::Left)),
         KeyCode::Right => Some(tap(Source::Shared, Button::Right)),

@@ -99,9 +99,9 @@ impl Window {
             return self.display.toggle_size();
         }
         let input = if self.takes_text() {
-            keys::meaning_in_text(event)
+            keys::meaning_in_text(event, self.modifiers)
         } else {
-            keys::meaning(event)
+            keys::meaning(event, self.modifiers)
         };
         if let Some(input) = input {
             self.host.send(input);

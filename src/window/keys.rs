@@ -1,18 +1,20 @@
 //! Keys by their place on the keyboard, whatever its layout.
 
 use ggez::winit::event::KeyEvent;
-use ggez::winit::keyboard::{KeyCode, PhysicalKey};
+use ggez::winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
 
 use crate::app::{Input, Shortcut};
 use crate::controls::{Button, Direction, Press, Source, Stroke};
 use crate::rules::{Pit, Player};
 use crate::screens::TextEdit;
 
-pub fn meaning(event: &KeyEvent) -> Option<Input> {
-    let PhysicalKey::Code(code) = event.physical_key else {
-        return None;
-    };
+pub fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
+    let code = code_of(event)?;
     let is_down = event.state.is_pressed();
+    // Such a press is meant as a shortcut. A release always counts, or its button would run on.
+    if is_down && !is_plain(modifiers) {
+        return None;
+    }
     if is_down && let Some(direction) = direction_of(code) {
         return Some(Shortcut::Walk(direction).into());
     }
@@ -34,20 +36,57 @@ pub fn meaning(event: &KeyEvent) -> Option<Input> {
 }
 
 /// While a name is spelt, letters are letters.
-pub fn meaning_in_text(event: &KeyEvent) -> Option<Input> {
+pub fn meaning_in_text(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
     if !event.state.is_pressed() {
-        return meaning(event);
+        return meaning(event, modifiers);
     }
     let typed = event.text.as_ref().and_then(|text| text.chars().next());
     if let Some(letter) = typed
         && !letter.is_control()
+        && types_letters(modifiers)
     {
         return Some(Shortcut::Text(TextEdit::Append(letter)).into());
     }
-    if event.physical_key == KeyCode::Backspace {
+    if event.physical_key == KeyCode::Backspace && is_plain(modifiers) {
         return Some(Shortcut::Text(TextEdit::Erase).into());
     }
-    meaning(event)
+    meaning(event, modifiers)
+}
+
+/// Without Ctrl, Alt and Super. winit counts AltGr as none of these.
+fn is_plain(modifiers: ModifiersState) -> bool {
+    (modifiers - ModifiersState::SHIFT).is_empty()
+}
+
+/// A Mac has Option for AltGr, and Windows takes Ctrl and Alt together for it.
+fn types_letters(modifiers: ModifiersState) -> bool {
+    let held = modifiers - ModifiersState::SHIFT;
+    let is_option = cfg!(target_os = "macos") && held == ModifiersState::ALT;
+    let is_control_alt = cfg!(windows) && held == ModifiersState::CONTROL | ModifiersState::ALT;
+    is_plain(modifiers) || is_option || is_control_alt
+}
+
+/// With Num Lock off, the keypad has four arrows and no digits.
+fn code_of(event: &KeyEvent) -> Option<KeyCode> {
+    let PhysicalKey::Code(code) = event.physical_key else {
+        return None;
+    };
+    // Num Lock or Shift may have changed since the press, so a release is always the arrow's.
+    if event.state.is_pressed() && matches!(event.logical_key, Key::Character(_)) {
+        return Some(code);
+    }
+    match code {
+        KeyCode::Numpad2 => Some(KeyCode::ArrowDown),
+        KeyCode::Numpad4 => Some(KeyCode::ArrowLeft),
+        KeyCode::Numpad6 => Some(KeyCode::ArrowRight),
+        KeyCode::Numpad8 => Some(KeyCode::ArrowUp),
+        KeyCode::Numpad1
+        | KeyCode::Numpad3
+        | KeyCode::Numpad5
+        | KeyCode::Numpad7
+        | KeyCode::Numpad9 => None,
+        _ => Some(code),
+    }
 }
 
 fn direction_of(code: KeyCode) -> Option<Direction> {

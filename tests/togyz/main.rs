@@ -21,6 +21,7 @@ mod events;
 mod facing;
 mod firmware;
 mod game;
+mod keys;
 mod kiosk;
 mod ledger;
 mod lessons;
