@@ -11,15 +11,17 @@ use tokio_serial::{ClearBuffer, SerialPort, SerialPortBuilderExt, SerialStream};
 use super::channels::Channels;
 use super::error::PortError;
 use super::join::join;
-use super::link::{Link, NextStep};
+use super::link::{Link, NextStep, READ_SIZE};
 use super::system::System;
 use crate::controls::Port;
+use crate::time::Moment;
 use crate::waiting::until;
 
 /// A full read is followed by a rest. That allows four times a box's top speed,
 /// and keeps a flood from crowding out the other box.
-const READ_SIZE: usize = 256;
 const FLOOD_REST: Duration = Duration::from_millis(5);
+/// A deadline that is missed by so much shows that this program stood still.
+const STANDSTILL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CloseReason {
@@ -79,7 +81,6 @@ impl SerialConnection {
         channels: &mut Channels,
         epoch: Instant,
     ) -> io::Result<()> {
-        let (mut reader, mut writer) = tokio::io::split(&mut self.stream);
         let mut buffer = [0; READ_SIZE];
         let mut needs_rest = false;
         loop {
@@ -90,8 +91,8 @@ impl SerialConnection {
             }
             link.set_indicators(channels.desired.borrow_and_update().indicators(&self.port));
             let deadline = link.deadline().map(|deadline| epoch + deadline);
+            let (mut reader, mut writer) = tokio::io::split(&mut self.stream);
             tokio::select! {
-                // Reading before the timer keeps a box that spoke while this program stood still.
                 biased;
                 written = writer.write(link.output()), if !link.output().is_empty() => {
                     link.consume_output(at_least_one_byte(written)?);
@@ -105,10 +106,27 @@ impl SerialConnection {
                 Ok(()) = channels.desired.changed() => {}
                 () = until(deadline) => {}
             }
-            if link.advance(epoch.elapsed()) == NextStep::Close {
+            if self.advance(link, epoch.elapsed())? == NextStep::Close {
                 return Ok(());
             }
         }
+    }
+
+    /// Lets time pass, but lets no box be judged on bytes that have come and were not read.
+    fn advance(&mut self, link: &mut Link, now: Moment) -> io::Result<NextStep> {
+        let Some(overdue) = link.deadline().and_then(|due| now.checked_sub(due)) else {
+            return Ok(NextStep::KeepOpen);
+        };
+        if overdue > STANDSTILL {
+            link.handle_standstill(now);
+        }
+        // After a stop, tokio's timers go off before it has looked at the ports.
+        let mut buffer = [0; READ_SIZE];
+        match self.stream.try_read(&mut buffer) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+            read => link.handle_bytes(&buffer[..at_least_one_byte(read)?], now),
+        }
+        Ok(link.advance(now))
     }
 }
 

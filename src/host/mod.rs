@@ -22,7 +22,7 @@ pub use event_writer::{EventWriter, OldEvents};
 
 use crate::app::{App, Event, Input, Opening};
 use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
-use crate::controls::{BoxNews, Port};
+use crate::controls::{BoxNews, Button, Port, Press, Source, Stroke};
 use crate::crash;
 use crate::desktop::StayAwake;
 use crate::game::GameEvent;
@@ -178,6 +178,9 @@ impl Parts {
             };
             crash::test_point("host");
             let now = self.epoch.elapsed();
+            if sleep_detector.has_stood_still() {
+                self.release_buttons();
+            }
             if sleep_detector.has_slept() {
                 tracing::info!("the machine has been asleep");
                 self.app.handle(Input::Slept, now);
@@ -185,6 +188,25 @@ impl Parts {
             match input {
                 Some(input) => self.app.handle(input, now),
                 None => self.app.advance(now),
+            }
+        }
+    }
+
+    /// A release may be waiting unread, and its button must not run on first.
+    fn release_buttons(&mut self) {
+        // No repeat is due yet at that moment.
+        let before = self.app.now();
+        self.app.handle(Input::KeysLost, before);
+        for seat in Player::BOTH {
+            let seats = self.app.seats();
+            let source = match seats.port_of(seat).cloned() {
+                Some(port) if seats.has_pad(seat) => Source::Pad(port),
+                Some(port) => Source::Box(port),
+                None => continue,
+            };
+            for button in [Button::Left, Button::Right] {
+                let release = Press::fresh(source.clone(), button, Stroke::Up);
+                self.app.handle(Input::Press(release), before);
             }
         }
     }

@@ -1,4 +1,5 @@
-//! Notices that the machine was asleep, so that nobody loses on time to a closed lid.
+//! Notices that the machine was asleep, so that nobody loses on time to a closed lid, or that the
+//! program stood still for a moment.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -6,6 +7,8 @@ use std::time::{Duration, Instant, SystemTime};
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// A busy machine is not as late as this.
 const LATE: Duration = Duration::from_secs(2);
+/// Long enough for a held button to have been let go.
+const STANDSTILL: Duration = Duration::from_millis(500);
 
 /// Watches one wait of the host.
 pub struct SleepDetector {
@@ -28,6 +31,10 @@ impl SleepDetector {
     /// The wait must end then at the latest.
     pub fn wake_at(&self) -> Option<Instant> {
         self.wake_at
+    }
+
+    pub fn has_stood_still(&self) -> bool {
+        self.wake_at.is_some_and(|due| due.elapsed() > STANDSTILL)
     }
 
     pub fn has_slept(&self) -> bool {

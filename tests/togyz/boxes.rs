@@ -5,6 +5,7 @@ mod desk;
 mod discovery;
 mod flashing;
 mod playing;
+mod standstill;
 mod troubleshooting;
 
 use std::path::{Path, PathBuf};

@@ -178,6 +178,26 @@ fn presses_that_lay_in_a_buffer_are_not_taken() {
 }
 
 #[test]
+fn nor_are_those_in_the_rest_of_a_buffer_that_is_read_late() {
+    let mut cable = Cable::with_box();
+    let backlog = frame(HEARTBEAT).repeat(7) + &frame("E+ 01 00 0 0");
+    let (full_read, rest) = backlog.as_bytes().split_at(256);
+    assert_eq!(cable.send_after(2000, full_read), "");
+    assert_eq!(cable.send_after(100, rest), "");
+    assert_eq!(cable.send("L+ 01 01 0 0"), "L+");
+}
+
+#[test]
+fn after_a_standstill_a_silent_box_gets_one_more_half_second() {
+    let mut cable = Cable::with_box();
+    for (milliseconds, reports) in [(10_000, ""), (499, ""), (1, "lost")] {
+        cable.now += Duration::from_millis(milliseconds);
+        cable.link.handle_standstill(cable.now);
+        assert_eq!(cable.wait(0), reports);
+    }
+}
+
+#[test]
 fn a_box_is_lost_after_silence_or_babble_and_is_back_when_it_speaks() {
     let mut cable = Cable::with_box();
     assert_eq!(cable.wait(1499), "");

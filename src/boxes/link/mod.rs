@@ -10,6 +10,7 @@ use tracing::{info, trace};
 
 use baud_check::BaudCheck;
 use peer::Peer;
+pub use timers::READ_SIZE;
 use timers::Timers;
 
 use super::decoder::{Decoded, Decoder};
@@ -148,6 +149,11 @@ impl Link {
             self.log_health(health_before);
             self.reports.push(Report::Health(self.health));
         }
+    }
+
+    /// This program has stood still, and perhaps the whole machine, so silence proves nothing yet.
+    pub fn handle_standstill(&mut self, now: Moment) {
+        self.timers.note_standstill(now);
     }
 
     pub fn handle_closed(&mut self) {

@@ -11,6 +11,11 @@ const BYTE_TIMEOUT: Duration = Duration::from_millis(1500);
 const MESSAGE_TIMEOUT: Duration = Duration::from_secs(4);
 /// How long a device has to show that it is a box. An Uno restarts when its port opens.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(4);
+/// After this program has stood still, a box has so long to be heard. It is more than a heartbeat.
+const TIME_AFTER_STANDSTILL: Duration = Duration::from_millis(500);
+
+/// The most bytes that are read at once. After so many, more may be waiting.
+pub const READ_SIZE: usize = 256;
 
 /// A press of this age no longer counts.
 pub const STALE_AFTER: Duration = Duration::from_millis(500);
@@ -27,27 +32,38 @@ pub struct Timers {
     last_byte: Option<Moment>,
     /// Or the opening of the port, if that came later.
     last_message: Moment,
+    /// No deadline falls before it. It is given once for each silence, so a dead box is still found.
+    excused_until: Option<Moment>,
     backlog_until: Moment,
+    /// The rest of it is old too, however late this program comes to read it.
+    has_unread_backlog: bool,
     noise_until: Moment,
 }
 
 impl Timers {
     pub fn note_opening(&mut self, now: Moment) {
         self.last_byte = None;
-        self.last_message = now;
+        self.note_message(now);
     }
 
     pub fn note_bytes(&mut self, count: usize, now: Moment) {
         let follows_gap = self.last_byte.is_none_or(|last| now > last + STALE_AFTER);
         let backlog_goes_on = self.may_be_backlog(now) && count >= BACKLOG_BYTES;
-        if follows_gap || backlog_goes_on {
+        if follows_gap || backlog_goes_on || self.has_unread_backlog {
             self.backlog_until = now + BACKLOG_WINDOW;
         }
+        self.has_unread_backlog = self.may_be_backlog(now) && count == READ_SIZE;
         self.last_byte = Some(now);
     }
 
     pub fn note_message(&mut self, now: Moment) {
         self.last_message = now;
+        self.excused_until = None;
+    }
+
+    pub fn note_standstill(&mut self, now: Moment) {
+        self.excused_until
+            .get_or_insert(now + TIME_AFTER_STANDSTILL);
     }
 
     pub fn note_noise(&mut self, now: Moment) {
@@ -64,16 +80,20 @@ impl Timers {
 
     /// When a port with no connected box is given up.
     pub fn probe_deadline(&self) -> Moment {
-        self.last_message + PROBE_TIMEOUT
+        self.unless_excused(self.last_message + PROBE_TIMEOUT)
     }
 
     /// When a connected box counts as lost.
     pub fn loss_deadline(&self) -> Moment {
         let no_message = self.last_message + MESSAGE_TIMEOUT;
-        match self.last_byte {
+        self.unless_excused(match self.last_byte {
             Some(last_byte) => no_message.min(last_byte + BYTE_TIMEOUT),
             None => no_message,
-        }
+        })
+    }
+
+    fn unless_excused(&self, deadline: Moment) -> Moment {
+        deadline.max(self.excused_until.unwrap_or_default())
     }
 
     /// How long ago the last byte came, if one has.

@@ -9,7 +9,10 @@ use crate::boxes::Health;
 use crate::controls::{BoxNews, Button, Identity, Light, Stroke};
 use crate::time::{Moment, earliest};
 
-const STUCK_AFTER: Duration = Duration::from_secs(3);
+/// A button is stuck once it has been down at so many looks, which take three seconds.
+/// Time in which this program stood still, and heard no release, thus makes only one.
+const LOOKS_UNTIL_STUCK: u32 = 12;
+const LOOK_EVERY: Duration = Duration::from_millis(250);
 const STUCK_ADVICE: &str = "is stuck, unless you are holding it: look for wires that touch, or turn a four-legged button a quarter turn";
 /// It does not tell its pins, and runs only on boards that have the Uno's.
 const FIRST_FIRMWARE: u32 = 1;
@@ -17,8 +20,15 @@ const FIRST_FIRMWARE: u32 = 1;
 /// A button that is down.
 #[derive(Clone, Copy)]
 enum Hold {
-    StuckAt(Moment),
+    Watched { looks: u32, next_look: Moment },
     ReportedAsStuck,
+}
+
+impl Hold {
+    fn after(looks: u32, now: Moment) -> Self {
+        let next_look = now + LOOK_EVERY;
+        Self::Watched { looks, next_look }
+    }
 }
 
 /// Hand it the port's reports, call [`advance`](Self::advance) at the
@@ -63,11 +73,11 @@ impl WatchedBox {
     }
 
     pub fn deadline(&self) -> Option<Moment> {
-        let stuck_at = self.holds.values().map(|hold| match *hold {
-            Hold::StuckAt(deadline) => Some(deadline),
+        let next_looks = self.holds.values().map(|hold| match *hold {
+            Hold::Watched { next_look, .. } => Some(next_look),
             Hold::ReportedAsStuck => None,
         });
-        earliest(stuck_at.chain([self.lamp_test.deadline()]))
+        earliest(next_looks.chain([self.lamp_test.deadline()]))
     }
 
     pub fn advance(&mut self, now: Moment) {
@@ -130,15 +140,18 @@ impl WatchedBox {
 
     /// Both the press and the next heartbeat tell of a hold. It counts from the first.
     fn start_hold(&mut self, button: Button, now: Moment) {
-        let hold = Hold::StuckAt(now + STUCK_AFTER);
-        self.holds.entry(button).or_insert(hold);
+        self.holds.entry(button).or_insert(Hold::after(0, now));
     }
 
     fn report_stuck_buttons(&mut self, now: Moment) {
         for (button, hold) in self.holds.clone() {
-            if let Hold::StuckAt(deadline) = hold
-                && deadline <= now
-            {
+            let looks = match hold {
+                Hold::Watched { looks, next_look } if next_look <= now => looks + 1,
+                Hold::Watched { .. } | Hold::ReportedAsStuck => continue,
+            };
+            if looks < LOOKS_UNTIL_STUCK {
+                self.holds.insert(button, Hold::after(looks, now));
+            } else {
                 self.holds.insert(button, Hold::ReportedAsStuck);
                 let line = format!("{} {STUCK_ADVICE}", self.name(button));
                 self.lines.push(line);
