@@ -10,7 +10,7 @@ use super::ports::PortOptions;
 use crate::app::{App, Input, Opening};
 use crate::desktop::Driver;
 use crate::game::Setup;
-use crate::host::{EventWriter, Host, OldEvents, Outputs, Storage};
+use crate::host::{EventFile, Host, OldEvents, Outputs, Storage};
 use crate::log::warn;
 use crate::record::DataFolder;
 use crate::screens::Options;
@@ -120,9 +120,9 @@ impl Launch {
         } else {
             OldEvents::Dropped
         };
-        let create_writer = |path| EventWriter::create(path, old_events);
+        let open_events = |path| EventFile::open(path, old_events);
         let outputs = Outputs {
-            events: self.events.as_deref().map(create_writer).transpose()?,
+            events: self.events.as_deref().map(open_events).transpose()?,
             storage: Some(storage),
         };
         let mut host = Host::new(app, epoch, ports, outputs)?;

@@ -6,6 +6,7 @@
 
 mod autosave;
 mod disk;
+mod event_file;
 mod event_writer;
 mod jobs;
 mod sleep;
@@ -18,7 +19,7 @@ use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
 pub use autosave::Storage;
-pub use event_writer::{EventWriter, OldEvents};
+pub use event_file::{EventFile, OldEvents};
 
 use crate::app::{App, Event, Input, Opening};
 use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
@@ -32,6 +33,7 @@ use crate::rules::Player;
 use crate::screens::View;
 use crate::waiting::until;
 use autosave::Autosave;
+use event_writer::EventWriter;
 use jobs::JobRunner;
 use sleep::SleepDetector;
 
@@ -54,7 +56,7 @@ pub enum Discovery {
 /// Where the game goes besides the screen.
 #[derive(Default)]
 pub struct Outputs {
-    pub events: Option<EventWriter>,
+    pub events: Option<EventFile>,
     pub storage: Option<Storage>,
 }
 
@@ -109,7 +111,7 @@ impl Host {
             discovery,
             jobs: JobRunner::default(),
             autosave: autosave.transpose()?,
-            events: outputs.events,
+            events: outputs.events.map(EventWriter::new).transpose()?,
             stay_awake: None,
         };
         Ok(Self { runtime, parts })
@@ -150,6 +152,10 @@ impl Host {
     /// Runs until the app is finished or any thread has panicked. Either way the game is saved.
     pub fn run(self, front_end: &mut impl FrontEnd) {
         let Self { runtime, mut parts } = self;
+        // The start can no longer fail, so the old events may go.
+        if let Some(writer) = &mut parts.events {
+            writer.begin();
+        }
         crash::contain(|| runtime.block_on(parts.serve(front_end)));
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();

@@ -1,12 +1,15 @@
 //! What the events tell a scoreboard.
 
-use std::fs;
+use std::fs::{self, File};
+use std::path::Path;
 
+use nix::sys::stat::Mode;
+use nix::unistd::mkfifo;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 use togyz::internals::*;
 
-use crate::support::program::run;
+use crate::support::program::{Program, await_line, read_lines, run};
 use crate::support::simulation::*;
 
 #[test]
@@ -125,4 +128,78 @@ fn events_are_appended_only_when_asked_and_after_any_half_line() {
     assert_eq!(play(&[]), 1);
     fs::write(&file, r#"{"event":"mo"#).unwrap();
     assert_eq!(play(&["--append-events"]), 1);
+}
+
+#[test]
+fn a_start_that_fails_leaves_the_events_file_as_it_was() {
+    const OLD: &str = "a line\nhalf a li";
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("events");
+    let no_port = folder.path().join("no port");
+    fs::write(&file, OLD).unwrap();
+    for (options, cause) in [
+        (&["--keyboard"][..], "no display"),
+        (&["--keyboard", "--append-events"], "no display"),
+        (
+            &["--no-window", "--port", no_port.to_str().unwrap()],
+            "no port",
+        ),
+        (&["--no-window", "--keyboard", "--resume"], "no unfinished"),
+    ] {
+        let failed = run(
+            &[&["--events", file.to_str().unwrap()], options].concat(),
+            b"",
+        );
+        assert_eq!(failed.code, Some(1));
+        assert!(failed.stderr.contains(cause), "{failed:?}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), OLD, "{cause}");
+    }
+}
+
+fn play_with_events_in_pipe(pipe: &Path) -> Program {
+    let pipe = pipe.to_str().unwrap();
+    Program::start(&["--no-window", "--keyboard", "--events", pipe])
+}
+
+#[test]
+fn a_pipe_with_no_reader_holds_up_no_game_and_a_late_reader_gets_all() {
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("events");
+    mkfifo(&pipe, Mode::S_IRWXU).unwrap();
+    let mut game = play_with_events_in_pipe(&pipe);
+    await_line(&game.stderr, "has no reader yet");
+    game.type_line("7");
+    await_line(&game.stdout, "South plays 7");
+
+    let events = read_lines(Some(File::open(&pipe).unwrap()));
+    for name in ["start", "turn", "move"] {
+        assert!(await_line(&events, "event").contains(&format!(r#""event":"{name}""#)));
+    }
+    game.child.stdin = None;
+    assert_eq!(game.last_messages(), [""; 0]);
+    assert_eq!(game.exit_code(), Some(0));
+}
+
+#[test]
+fn a_pipe_that_is_never_read_holds_up_no_exit() {
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("events");
+    mkfifo(&pipe, Mode::S_IRWXU).unwrap();
+    let mut game = play_with_events_in_pipe(&pipe);
+    game.child.stdin = None;
+    await_line(&game.stderr, "nothing reads the events");
+    assert_eq!(game.exit_code(), Some(0));
+}
+
+#[test]
+fn a_reader_that_is_there_first_gets_all_with_no_message() {
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("events");
+    mkfifo(&pipe, Mode::S_IRWXU).unwrap();
+    // Opened for writing too, a pipe does not wait for its other end.
+    let reader = File::options().read(true).write(true).open(&pipe).unwrap();
+    let mut game = play_with_events_in_pipe(&pipe);
+    await_line(&read_lines(Some(reader)), r#""event":"start""#);
+    game.child.stdin = None;
+    assert_eq!(game.last_messages(), [""; 0]);
 }
