@@ -15,7 +15,7 @@ use crate::log::warn;
 use crate::record::DataFolder;
 use crate::screens::Options;
 use crate::settings::{FrontEndKind, Language, Presentation};
-use crate::{terminal, window};
+use crate::{signals, terminal, window};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Presentation and files")]
@@ -86,6 +86,7 @@ impl Launch {
                 window::run(host, opening, &driver, size)
             }
             FrontEndKind::Terminal => {
+                signals::await_foreground();
                 let output = self.terminal_output();
                 let host = self.start_host(app, epoch, storage)?;
                 terminal::run(host, opening, output)
@@ -129,6 +130,7 @@ impl Launch {
         if !self.no_pads {
             host.listen_to_pads();
         }
+        signals::catch()?;
         Ok(host)
     }
 

@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::log::{Log, warn};
 use crate::record::DataFolder;
-use crate::{crash, desktop};
+use crate::{crash, desktop, exit, signals};
 use failure::Failure;
 
 /// Togyzkumalak and other mancala games, on Arduino button boxes or the keyboard
@@ -88,6 +88,7 @@ struct Usage(String);
 
 pub fn main() -> ExitCode {
     let epoch = Instant::now();
+    signals::survive_file_size_limit();
     let cli = Cli::parse_from(names_in_lower_case(std::env::args_os()));
     let command = cli.command.unwrap_or(Command::Play(Box::new(cli.play)));
     let data_folder = match cli.data_dir {
@@ -103,7 +104,8 @@ pub fn main() -> ExitCode {
     }
 
     let log_folder = command.keeps_log().then(|| data_folder.path.clone());
-    let _log = Log::start(log_folder.as_deref(), cli.verbose);
+    let log = Log::start(log_folder.as_deref(), cli.verbose);
+    exit::before(move || drop(log));
     crash::install_hook();
     tracing::info!(
         "togyz {} on {} {}, process {}, with {:?}",
@@ -117,19 +119,35 @@ pub fn main() -> ExitCode {
     let can_resume = command.saves_games();
     let result = crash::contain(|| command.run(epoch, data_folder));
     let failure = match (crash::cause(), result) {
-        (Some(cause), _) => Failure::of_crash(cause, can_resume, log_folder),
-        (None, Some(Ok(()))) => return ExitCode::SUCCESS,
-        (None, Some(Err(error))) if is_broken_pipe(&error) => return ExitCode::SUCCESS,
-        (None, Some(Err(error))) => Failure::of_error(&error),
-        (None, None) => return ExitCode::FAILURE,
+        (Some(cause), _) => Some(Failure::of_crash(cause, can_resume, log_folder)),
+        (None, Some(Err(error))) if !is_broken_pipe(&error) => Some(Failure::of_error(&error)),
+        (None, _) => None,
     };
+    match failure {
+        Some(failure) => fail(&failure, opens_window),
+        None => succeed(),
+    }
+}
+
+fn fail(failure: &Failure, opens_window: bool) -> ExitCode {
     for line in &failure.lines {
         warn(line);
     }
     if opens_window {
         desktop::alert(&failure.lines.join("\n"));
     }
+    exit::tidy_up();
     failure.exit_code
+}
+
+fn succeed() -> ExitCode {
+    if let Some(signal) = signals::caught() {
+        tracing::info!("ended by {signal}");
+        exit::tidy_up();
+        signal.end_program();
+    }
+    exit::tidy_up();
+    ExitCode::SUCCESS
 }
 
 impl Command {

@@ -1,8 +1,8 @@
 //! Gives the [`App`] its inputs and the time, and passes on what comes out, for any front end.
 //!
 //! One tokio thread does this and serves every box, as each wake is microseconds of work.
-//! The search, the disk, the events file and the pads have threads of their own. Only the terminal's
-//! text and standard error are written from this one.
+//! The search, the disk, the events file, the terminal's text and the pads have threads of their own.
+//! Only standard error is written from this one.
 
 mod autosave;
 mod disk;
@@ -24,7 +24,6 @@ pub use event_file::{EventFile, OldEvents};
 use crate::app::{App, Event, Input, Opening};
 use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
 use crate::controls::{BoxNews, Button, Port, Press, Source, Stroke};
-use crate::crash;
 use crate::desktop::StayAwake;
 use crate::game::GameEvent;
 use crate::log::warn;
@@ -32,6 +31,7 @@ use crate::pads::{PadReport, Pads};
 use crate::rules::Player;
 use crate::screens::View;
 use crate::waiting::until;
+use crate::{crash, signals};
 use autosave::Autosave;
 use event_writer::EventWriter;
 use jobs::JobRunner;
@@ -149,7 +149,7 @@ impl Host {
         self.parts.app.open(opening, self.parts.epoch.elapsed());
     }
 
-    /// Runs until the app is finished or any thread has panicked. Either way the game is saved.
+    /// Runs until the app is finished, a signal comes or any thread has panicked. The game is then saved.
     pub fn run(self, front_end: &mut impl FrontEnd) {
         let Self { runtime, mut parts } = self;
         // The start can no longer fail, so the old events may go.
@@ -175,6 +175,7 @@ impl Parts {
             let input = tokio::select! {
                 biased;
                 () = crash::happened() => Some(Input::Quit),
+                () = signals::arrival() => Some(Input::Quit),
                 Some((port, report)) = self.boxes.reports.recv() => self.take_report(port, report),
                 input = input_from(&mut self.pads) => Some(input),
                 input = front_end.input(&view, self.discovery) => Some(input),

@@ -1,23 +1,34 @@
 //! The text front end: keys on a terminal, or piped lines.
 
+mod console;
+mod full_screen;
 mod keyboard;
 mod keys;
 mod piped;
+mod printer;
 mod text;
 mod transcript;
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::app::Opening;
 use crate::host::Host;
+use console::Display;
+use full_screen::FullScreen;
 use keyboard::Keyboard;
 use piped::Piped;
+use printer::Printer;
+use transcript::Transcript;
+
+/// How long a reader has for the last boards.
+const EXIT_WAIT: Duration = Duration::from_secs(10);
 
 /// Where the board is drawn.
 pub struct Output {
-    writer: Box<dyn Write>,
+    writer: Box<dyn Write + Send>,
     is_terminal: bool,
 }
 
@@ -45,15 +56,23 @@ impl Output {
 
 /// Plays one game.
 pub fn run(mut host: Host, opening: Opening, output: Output) -> Result<()> {
-    if output.is_terminal {
+    let is_watched = output.is_terminal;
+    if is_watched {
         host.keep_screen_awake()?;
     }
+    let printer = Printer::start(output)?;
+    let transcript = Transcript::new(printer.clone());
     host.open(opening);
     if io::stdin().is_terminal() {
-        let mut keyboard = Keyboard::start(output, host.epoch())?;
-        host.run(&mut keyboard);
+        let display = if is_watched {
+            Display::InPlace(FullScreen::new(printer.clone(), host.epoch()))
+        } else {
+            Display::Transcript(transcript)
+        };
+        host.run(&mut Keyboard::start(display)?);
     } else {
-        host.run(&mut Piped::start(output)?);
+        host.run(&mut Piped::start(transcript)?);
     }
+    printer.finish_within(EXIT_WAIT);
     Ok(())
 }

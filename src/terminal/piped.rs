@@ -6,7 +6,6 @@ use std::io::{self, BufRead, Read};
 use anyhow::Result;
 use tokio::sync::mpsc;
 
-use super::Output;
 use super::transcript::Transcript;
 use crate::app::{Event, Input};
 use crate::controls::{Button, Press, Source, Stroke};
@@ -36,13 +35,13 @@ enum Meaning {
 }
 
 impl Piped {
-    pub fn start(output: Output) -> Result<Self> {
+    pub fn start(transcript: Transcript) -> Result<Self> {
         let (sender, lines) = mpsc::channel(1);
         threads::spawn("input", move || read_lines(&sender))?;
         Ok(Self {
             lines,
             waiting_line: None,
-            transcript: Transcript::new(output.writer),
+            transcript,
         })
     }
 

@@ -1,20 +1,19 @@
 //! The game as a running text, for a pipe or a file.
 
-use std::io::Write;
-
+use super::printer::Printer;
 use super::text;
 use crate::app::Event;
 use crate::screens::View;
 
 pub struct Transcript {
-    writer: Box<dyn Write>,
+    printer: Printer,
     last_screen: Vec<String>,
 }
 
 impl Transcript {
-    pub fn new(writer: Box<dyn Write>) -> Self {
+    pub fn new(printer: Printer) -> Self {
         Self {
-            writer,
+            printer,
             last_screen: Vec::new(),
         }
     }
@@ -30,8 +29,8 @@ impl Transcript {
             addition += &format!("\n{}\n\n", screen.join("\n"));
             self.last_screen = screen;
         }
-        // A closed pipe is no reason to stop a game that boxes are playing.
-        let _ = self.writer.write_all(addition.as_bytes());
-        let _ = self.writer.flush();
+        if !addition.is_empty() {
+            self.printer.print(addition);
+        }
     }
 }

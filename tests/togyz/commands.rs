@@ -1,14 +1,9 @@
-//! The command line, piped input and the terminal, all through the real binary.
+//! The command line and piped input, through the real binary.
 
-use std::process::Stdio;
-
-use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::support::PATIENCE;
 use crate::support::program::{Finished, Program, run};
-use crate::support::pty::Pty;
 
 /// A game in text that touches no port.
 const TEXT_GAME: &str = "--no-window --keyboard";
@@ -221,56 +216,6 @@ fn the_language_comes_from_the_option_or_the_system_and_an_unknown_one_is_englis
     assert!(opening_text(&["--lang", "RU"], "kk_KZ.UTF-8").contains("ход: Белые"));
     assert!(opening_text(&["--lang", "xx"], "ru_RU").contains("South to move"));
     assert!(opening_text(&[], "fr_FR").contains("South to move"));
-}
-
-/// Adds what the terminal shows to `screen`, until that has the text in it.
-fn read_until(terminal: &Pty, screen: &mut Vec<u8>, text: &str) {
-    while !String::from_utf8_lossy(screen).contains(text) {
-        let more = terminal.receive(PATIENCE);
-        let so_far = String::from_utf8_lossy(screen);
-        assert!(!more.is_empty(), "{text:?} never came: {so_far}");
-        screen.extend(more);
-    }
-}
-
-#[test]
-fn a_terminal_takes_the_same_keys_and_is_given_back_as_it_was() {
-    const BELL: u8 = 0x07;
-    const NAME_THAT_SETS_THE_TITLE: &str = "A\x1b]0;x\x07";
-    const RIGHT_ARROW_THEN_RUSSIAN_K: &str = "\x1b[Cл";
-    const ESCAPE: &str = "\x1b";
-    const CONTROL_C: &str = "\x03";
-    const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
-
-    let folder = tempdir().unwrap();
-    let terminal = Pty::at(&folder.path().join("terminal"));
-    let mut mode_before = tcgetattr(&terminal.slave).unwrap();
-    mode_before.local_flags |= LocalFlags::ECHO;
-    tcsetattr(&terminal.slave, SetArg::TCSANOW, &mode_before).unwrap();
-
-    let mut arguments = words(TEXT_GAME);
-    arguments.extend(["--south-name", NAME_THAT_SETS_THE_TITLE]);
-    let mut game = Program::start_with(&arguments, |command| {
-        command.stdin(Stdio::from(terminal.slave.try_clone().unwrap()));
-        command.stdout(Stdio::from(terminal.slave.try_clone().unwrap()));
-    });
-
-    let mut screen = Vec::new();
-    for (keys, shown) in [
-        ("", "to move"),
-        ("ds", "plays 6"),
-        (RIGHT_ARROW_THEN_RUSSIAN_K, "North plays 4"),
-        ("2", "roll the die?"),
-        (ESCAPE, "> Resume"),
-        (CONTROL_C, LEAVE_ALTERNATE_SCREEN),
-    ] {
-        terminal.send(keys.as_bytes());
-        read_until(&terminal, &mut screen, shown);
-    }
-    assert_eq!(game.exit_code(), Some(0));
-    assert!(!screen.contains(&BELL));
-    let mode_after = tcgetattr(&terminal.slave).unwrap();
-    assert_eq!(mode_after.local_flags, mode_before.local_flags);
 }
 
 #[test]

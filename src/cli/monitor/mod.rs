@@ -18,6 +18,7 @@ use crate::pads::{PadReport, Pads};
 use crate::record::DataFolder;
 use crate::time::{Moment, earliest};
 use crate::waiting::until;
+use crate::{crash, signals};
 use watched_box::WatchedBox;
 use watched_pads::WatchedPads;
 
@@ -37,11 +38,12 @@ impl Args {
             warn(warning);
         }
         let config = self.ports.into_config()?;
+        signals::catch()?;
         crate::host::runtime()?.block_on(watch(config, taught, epoch))
     }
 }
 
-/// It ends only with an error or a panic, or by Ctrl+C.
+/// It ends only with an error or a panic, or by a signal such as Ctrl+C.
 async fn watch(config: PortConfig, taught: TaughtPads, epoch: Instant) -> Result<()> {
     let mut boxes = Boxes::start(config, epoch).await?;
     warn(
@@ -53,7 +55,8 @@ async fn watch(config: PortConfig, taught: TaughtPads, epoch: Instant) -> Result
         let deadline = monitor.deadline().map(|deadline| epoch + deadline);
         tokio::select! {
             biased;
-            () = crate::crash::happened() => return Ok(()),
+            () = crash::happened() => return Ok(()),
+            () = signals::arrival() => return Ok(()),
             Some((port, report)) = boxes.reports.recv() => {
                 monitor.handle_report(port, report, epoch.elapsed());
             }

@@ -1,0 +1,117 @@
+//! The terminal while the game has it: in raw mode, and mostly on its alternate screen.
+//! It is given back as it was, whenever the program ends or is suspended.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+
+use super::full_screen::FullScreen;
+use super::transcript::Transcript;
+use crate::app::Event;
+use crate::screens::View;
+use crate::{exit, signals};
+
+/// No signal tells a job that runs in the background that it has been brought forward.
+const FOREGROUND_CHECK_EVERY: Duration = Duration::from_millis(200);
+
+pub enum Display {
+    InPlace(FullScreen),
+    /// The output is no terminal.
+    Transcript(Transcript),
+}
+
+/// Who has the terminal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holder {
+    Game,
+    ShellForNow,
+    ShellForGood,
+}
+
+/// Its clones share one terminal, since signals come on other threads.
+#[derive(Clone)]
+pub struct Console(Arc<Mutex<State>>);
+
+struct State {
+    holder: Holder,
+    display: Display,
+}
+
+impl Console {
+    pub fn take(display: Display) -> Result<Self> {
+        let holder = Holder::ShellForNow;
+        let console = Self(Arc::new(Mutex::new(State { holder, display })));
+        let [at_exit, at_suspension, at_return] = std::array::from_fn(|_| console.clone());
+        exit::before(move || at_exit.give_back());
+        signals::on_suspension(
+            move || at_suspension.state().hand_over(Holder::ShellForNow),
+            move || at_return.take_again(),
+        )?;
+        console.state().take()?;
+        Ok(console)
+    }
+
+    pub fn give_back(&self) {
+        self.state().hand_over(Holder::ShellForGood);
+    }
+
+    pub fn show(&self, view: &View, events: &[Event]) {
+        match &mut self.state().display {
+            Display::InPlace(screen) => screen.show(view, events),
+            Display::Transcript(transcript) => transcript.show(view, events),
+        }
+    }
+
+    /// When the same view will look different.
+    pub fn next_tick(&self, view: &View) -> Option<Instant> {
+        match &self.state().display {
+            Display::InPlace(screen) => screen.next_tick(view),
+            Display::Transcript(_) => None,
+        }
+    }
+
+    fn take_again(&self) {
+        while !signals::is_in_foreground() {
+            thread::sleep(FOREGROUND_CHECK_EVERY);
+        }
+        let _ = self.state().take();
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn take(&mut self) -> Result<()> {
+        if self.holder == Holder::ShellForGood {
+            return Ok(());
+        }
+        // A shell may have changed the mode, and crossterm sets none that it thinks is set.
+        let _ = disable_raw_mode();
+        enable_raw_mode()
+            .context("this terminal cannot pass on single keys: pipe the moves in, one a line")?;
+        self.holder = Holder::Game;
+        if let Display::InPlace(screen) = &mut self.display {
+            screen.enter();
+        }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, holder: Holder) {
+        if self.holder == Holder::Game {
+            if signals::is_in_foreground() {
+                let _ = disable_raw_mode();
+            }
+            if let Display::InPlace(screen) = &mut self.display {
+                screen.leave();
+            }
+        }
+        if self.holder != Holder::ShellForGood {
+            self.holder = holder;
+        }
+    }
+}
