@@ -1,6 +1,7 @@
 //! The command line, a file a command.
 
 mod analyse;
+mod arguments;
 mod check;
 mod failure;
 mod flash;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::log::{Log, warn};
 use crate::record::DataFolder;
@@ -32,7 +33,7 @@ use failure::Failure;
 #[command(
     name = "togyz",
     version,
-    args_conflicts_with_subcommands = true,
+    override_usage = "togyz [OPTIONS]\n       togyz <COMMAND>",
     args_override_self = true,
     max_term_width = 100
 )]
@@ -89,7 +90,7 @@ struct Usage(String);
 pub fn main() -> ExitCode {
     let epoch = Instant::now();
     signals::survive_file_size_limit();
-    let cli = Cli::parse_from(names_in_lower_case(std::env::args_os()));
+    let cli = arguments::parse(std::env::args_os());
     let command = cli.command.unwrap_or(Command::Play(Box::new(cli.play)));
     let data_folder = match cli.data_dir {
         Some(path) if !path.is_empty() => DataFolder { path: path.into() },
@@ -203,27 +204,6 @@ impl Command {
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     let io_error = error.downcast_ref::<io::Error>();
     io_error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-}
-
-/// The names of commands and options may be typed in any letter case. Values keep theirs.
-fn names_in_lower_case(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let cli = Cli::command();
-    let mut arguments: Vec<OsString> = arguments.collect();
-    for (index, argument) in arguments.iter_mut().enumerate() {
-        let Some(text) = argument.to_str() else {
-            continue;
-        };
-        if text == "--" {
-            break;
-        }
-        let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
-        let name = name.to_lowercase();
-        let is_command = index == 1 && cli.find_subcommand(&name).is_some();
-        if is_command || name.starts_with("--") {
-            *argument = (name + value).into();
-        }
-    }
-    arguments
 }
 
 /// A parser of one of a few names, in any letter case, which `--help` lists.

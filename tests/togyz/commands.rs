@@ -219,6 +219,44 @@ fn the_language_comes_from_the_option_or_the_system_and_an_unknown_one_is_englis
 }
 
 #[test]
+fn the_data_folder_and_verbose_may_come_before_any_command() {
+    for command_line in [
+        "--data-dir folder perft 1",
+        "--DATA-DIR=folder --Verbose PERFT 1",
+        "--verbose --data-dir check Perft 1",
+    ] {
+        let perft = run(&words(command_line), b"");
+        assert_eq!(perft.stdout, "9\n", "{perft:?}");
+        let is_verbose = command_line.to_lowercase().contains("--verbose");
+        assert_eq!(perft.stderr.contains("INFO"), is_verbose, "{perft:?}");
+    }
+    let help = run(&words("--verbose HELP perft"), b"");
+    assert!(help.stdout.contains("togyz perft"), "{help:?}");
+
+    // It outranks the environment's folder, and its name keeps its case.
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("PERFT");
+    let before = vec!["--data-dir", data.to_str().unwrap(), "PLAY"];
+    assert_eq!(run(&[before, words(TEXT_GAME)].concat(), b"").code, Some(0));
+    assert!(data.join("togyz.log").exists());
+}
+
+#[test]
+fn the_options_of_play_are_refused_before_a_command() {
+    for (command_line, option) in [
+        ("--rules kalah perft 1", "--rules"),
+        ("--verbose --Keyboard PERFT 1", "--keyboard"),
+        ("--baud 115200 ports", "--baud"),
+        ("--no-window play --keyboard", "--no-window"),
+    ] {
+        assert_wrong_usage(
+            &words(command_line),
+            &format!("{option} cannot come before"),
+        );
+    }
+}
+
+#[test]
 fn the_man_page_and_completions_know_the_options() {
     let man_page = run(&["manual"], b"").stdout;
     assert!(man_page.contains(r"\-\-kiosk"));
