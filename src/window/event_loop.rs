@@ -254,6 +254,7 @@ impl ApplicationHandler for Window {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Moved(_) => self.pointer.follow_window(self.display.corner()),
             WindowEvent::Resized(_) => {
+                self.display.keep_within_limit();
                 self.pointer.follow_window(self.display.corner());
                 // The stage may have another shape now.
                 self.compose();

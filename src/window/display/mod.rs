@@ -4,7 +4,7 @@ mod copier;
 mod open;
 mod placement;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use ggez::Context;
 use ggez::glam::{Vec2, vec2};
 use ggez::winit::event::WindowEvent;
@@ -14,7 +14,9 @@ use ggez::winit::window::{Icon, Window};
 use super::paint::{Painter, Painting};
 use super::scene::Frame;
 use crate::area::Area;
-use crate::desktop::{self, Driver, Graphics};
+use crate::crash;
+use crate::desktop::{self, Driver, Graphics, LARGEST_TEXTURE};
+use crate::log::warn;
 use copier::Copier;
 use open::{GgezWindow, NAME};
 pub use placement::Size;
@@ -101,9 +103,20 @@ impl Display {
         placement::set_size(self.window(), size);
     }
 
+    /// Call it whenever the window has a new size.
+    pub fn keep_within_limit(&self) {
+        if !is_within_limit(self.area()) {
+            warn(format_args!(
+                "nothing can be drawn on a window of over {LARGEST_TEXTURE} pixels: \
+                 make it smaller, if the desktop does not"
+            ));
+            placement::shrink(self.window());
+        }
+    }
+
     /// Drawing on a window that cannot be seen may never return.
     pub fn can_draw(&self) -> bool {
-        self.area().pixel_count() > 0 && desktop::can_draw_on(self.window())
+        is_paintable(self.area()) && desktop::can_draw_on(self.window())
     }
 
     pub fn present(&mut self, frame: &Frame) -> Result<()> {
@@ -133,7 +146,7 @@ impl Display {
 
     fn paint(&mut self, frame: &Frame) -> Result<()> {
         let whole = self.area();
-        if whole.pixel_count() == 0 {
+        if !is_paintable(whole) {
             return Ok(());
         }
         let mut painting = match self.painting.take() {
@@ -143,8 +156,13 @@ impl Display {
                 Painting::blank(&self.context.gfx, whole)
             }
         };
+        // ggez looks at the window's size again, and panics if that has just passed the limit.
+        let Some(begun) = crash::tolerate(|| self.context.gfx.begin_frame()) else {
+            ensure!(!is_paintable(self.area()), "the driver gives no frame");
+            return Ok(());
+        };
+        begun?;
         let gfx = &mut self.context.gfx;
-        gfx.begin_frame()?;
         let damage = self.painter.paint(gfx, &mut painting, frame)?;
         match &mut self.route {
             Route::Direct => {
@@ -165,8 +183,20 @@ impl Display {
         let window = self.context.gfx.window();
         let mut id = window.id();
         let mut event = WindowEvent::Resized(window.inner_size());
+        // The size may have just passed the limit. Another will then follow, and mend what this spoils.
+        let device = &self.context.gfx.wgpu().device;
+        let _ignored_errors = device.push_error_scope(wgpu::ErrorFilter::Validation);
         ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
     }
+}
+
+/// A window's own limit is only a hint, which a desktop may ignore.
+fn is_within_limit(area: Area) -> bool {
+    area.size().max_element() <= LARGEST_TEXTURE as i32
+}
+
+fn is_paintable(area: Area) -> bool {
+    is_within_limit(area) && area.pixel_count() > 0
 }
 
 fn icon() -> Option<Icon> {

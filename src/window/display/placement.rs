@@ -44,6 +44,18 @@ pub fn set_size(window: &Window, size: Size) {
     }
 }
 
+/// Asks for a size that can be drawn, and that its monitor has room for.
+pub fn shrink(window: &Window) {
+    let size: [i32; 2] = window.inner_size().into();
+    let room = monitor_of(window)
+        .size()
+        .min(IVec2::splat(LARGEST_TEXTURE as i32));
+    let size = room.min(size.into());
+    window.set_fullscreen(None);
+    window.set_maximized(false);
+    let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
+}
+
 fn cover(window: &Window, area: Area) {
     let size = area.size();
     let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
