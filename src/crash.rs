@@ -13,6 +13,7 @@ static PANICKED: Notify = Notify::const_new();
 
 thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
+    static OTHER_CAUSE_CHECK: Cell<Option<fn()>> = const { Cell::new(None) };
 }
 
 /// From now on a panic prints nothing by itself, as the terminal may be in raw mode.
@@ -20,7 +21,16 @@ pub fn install_hook() {
     panic::set_hook(Box::new(note));
 }
 
+/// `check` runs first at each panic on this thread. If it finds a cause outside the program, it
+/// ends the program in its own way, before anything is unwound.
+pub fn check_first(check: fn()) {
+    OTHER_CAUSE_CHECK.set(Some(check));
+}
+
 fn note(info: &PanicHookInfo) {
+    if let Some(check) = OTHER_CAUSE_CHECK.get() {
+        check();
+    }
     let what = info.to_string().replace('\n', " ");
     if IS_EXPECTED.get() {
         tracing::info!("a library {what}");

@@ -14,9 +14,10 @@ use x11rb::protocol::screensaver::ConnectionExt as _;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, InputFocus};
 use x11rb::rust_connection::RustConnection;
 
-use super::Room;
 use super::awake::Grant;
 use super::graphics::{Driver, Graphics};
+use super::linux_watch::{WaylandWatch, X11Watch};
+use super::{DisplayWatch, Room};
 use crate::area::Area;
 
 pub const DRIVER_ADVICE: &str =
@@ -68,6 +69,15 @@ pub fn can_draw_unseen() -> bool {
 fn is_wayland() -> bool {
     let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
     is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+}
+
+/// There is none without a display. `on_loss` is for a library that cannot go on without it.
+pub fn watch_display(on_loss: fn() -> !) -> Option<Box<dyn DisplayWatch>> {
+    if is_wayland() {
+        Some(Box::new(WaylandWatch::connect().ok()?))
+    } else {
+        Some(Box::new(X11Watch::connect(on_loss).ok()?))
+    }
 }
 
 /// A hidden window gets no request to draw under Wayland, and takes frames as ever under X11.
@@ -134,7 +144,7 @@ pub fn need_console() {}
 pub fn need_no_console() {}
 
 /// There is none under Wayland.
-fn x11_id(window: &Window) -> Option<u32> {
+pub(super) fn x11_id(window: &Window) -> Option<u32> {
     match window.window_handle().ok()?.as_raw() {
         RawWindowHandle::Xlib(handle) => handle.window.try_into().ok(),
         _ => None,

@@ -13,9 +13,9 @@ use objc2::rc::Retained;
 use objc2_app_kit::{NSApplication, NSMenu, NSView, NSWindow, NSWindowOcclusionState};
 use objc2_foundation::MainThreadMarker;
 
-use super::Room;
 use super::awake::Grant;
 use super::graphics::Driver;
+use super::{DisplayWatch, Room};
 use crate::area::Area;
 
 pub const DRIVER_ADVICE: &str = "use a Mac that has Metal, as those from 2012 on do";
@@ -42,6 +42,11 @@ pub fn can_draw_on(window: &Window) -> bool {
             .occlusionState()
             .contains(NSWindowOcclusionState::Visible)
     })
+}
+
+/// The display lasts as long as the login.
+pub fn watch_display(_: fn() -> !) -> Option<Box<dyn DisplayWatch>> {
+    None
 }
 
 pub fn room_for(window: &Window) -> Room {

@@ -14,9 +14,12 @@
 //! | `prepare_kiosk` | Shuts the desktop's ways out, before a kiosk's window is shown |
 //! | `room_for` | Where on its monitor a window may be |
 //! | `set_icon` | Gives a window the icon, where the desktop takes it from there |
+//! | `watch_display` | Gives a [`DisplayWatch`], where a display can go away |
 
 mod awake;
 mod graphics;
+#[cfg(not(any(target_os = "macos", windows)))]
+mod linux_watch;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "macos", windows)), path = "linux.rs")]
@@ -26,10 +29,19 @@ pub use awake::StayAwake;
 pub use graphics::{Driver, Graphics, LARGEST_TEXTURE};
 pub use system::{
     alert, can_draw_on, can_draw_unseen, focus_kiosk, lower_thread_priority, need_console,
-    need_no_console, prepare_kiosk, room_for, set_icon,
+    need_no_console, prepare_kiosk, room_for, set_icon, watch_display,
 };
 
+use ggez::winit::window::Window;
+
 use crate::area::Area;
+
+/// Finds out that the display has gone, or has destroyed a window that the program still uses.
+pub trait DisplayWatch: Send + Sync {
+    fn follow(&self, window: &Window);
+    fn is_lost(&self) -> bool;
+    fn await_loss(&self);
+}
 
 /// Where on a monitor a window may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,9 +24,9 @@ use windows_sys::Win32::System::Threading::{
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 use windows_sys::w;
 
-use super::Room;
 use super::awake::Grant;
 use super::graphics::Driver;
+use super::{DisplayWatch, Room};
 use crate::area::Area;
 
 pub const DRIVER_ADVICE: &str =
@@ -50,6 +50,11 @@ pub fn can_draw_unseen() -> bool {
 /// A minimised window has no size, which the display looks at on every system.
 pub fn can_draw_on(_: &Window) -> bool {
     true
+}
+
+/// The display lasts as long as the login.
+pub fn watch_display(_: fn() -> !) -> Option<Box<dyn DisplayWatch>> {
+    None
 }
 
 pub fn room_for(window: &Window) -> Room {

@@ -66,8 +66,8 @@ impl Window {
     }
 
     /// Waits for the host to save and stop. Gives any error in painting.
-    pub fn close(mut self) -> Result<()> {
-        self.host.stop();
+    pub fn close(self) -> Result<()> {
+        self.host.thread.stop();
         self.painted
     }
 
@@ -316,6 +316,6 @@ impl ApplicationHandler for Window {
 
     /// When macOS is told to quit the program, it ends the process as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.host.stop();
+        self.host.thread.stop();
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The window needs the main thread, so the host gets another. A slow frame then delays no press.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
@@ -20,8 +20,15 @@ pub struct HostLink {
     pub view: watch::Receiver<Arc<View>>,
     /// What the view's moments count from.
     pub epoch: Instant,
+    pub thread: HostThread,
+}
+
+/// Any thread may stop it, by a clone.
+#[derive(Clone)]
+pub struct HostThread {
     inputs: mpsc::UnboundedSender<Input>,
-    thread: Option<JoinHandle<()>>,
+    /// Until it has ended.
+    handle: Arc<Mutex<Option<JoinHandle<()>>>>,
 }
 
 impl HostLink {
@@ -36,26 +43,30 @@ impl HostLink {
         };
         let epoch = host.epoch();
         host.open(opening);
-        let thread = threads::spawn("host", move || {
+        let handle = threads::spawn("host", move || {
             crash::contain(|| host.run(&mut channels));
             channels.close();
         })?;
+        let handle = Arc::new(Mutex::new(Some(handle)));
         Ok(Self {
             view,
             epoch,
-            inputs,
-            thread: Some(thread),
+            thread: HostThread { inputs, handle },
         })
     }
 
     pub fn send(&self, input: Input) {
-        let _ = self.inputs.send(input);
+        let _ = self.thread.inputs.send(input);
     }
+}
 
+impl HostThread {
     /// Waits until the host has saved the game and ended.
-    pub fn stop(&mut self) {
-        self.send(Input::Quit);
-        if let Some(thread) = self.thread.take() {
+    pub fn stop(&self) {
+        let _ = self.inputs.send(Input::Quit);
+        // Locked throughout, so that a second caller waits too.
+        let mut handle = self.handle.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(thread) = handle.take() {
             let _ = thread.join();
         }
     }

@@ -2,6 +2,7 @@
 //! on screen, and `event_loop` passes keys and clicks back to the host.
 
 mod display;
+mod display_loss;
 mod event_loop;
 mod flights;
 mod font;
@@ -42,17 +43,20 @@ pub use {
 };
 
 pub fn run(mut host: Host, opening: Opening, driver: &Driver, size: Size) -> Result<()> {
+    display_loss::start_watching()?;
     let (display, event_loop) = Display::open(driver)?;
     host.keep_screen_awake()?;
     let speaker = Speaker::start()?;
     let host = HostLink::start(host, opening, event_loop.create_proxy())?;
+    display_loss::note_opening(&display, host.thread.clone());
     let mut window = Window::new(display, size, speaker, host);
     let ran = crash::contain(|| event_loop.run_app(&mut window));
-    let painted = window.close();
-
-    ran.transpose()
-        .context("the display went away: start again, or play in the terminal with --no-window")?;
-    painted.context(
+    if let Some(Err(error)) = ran {
+        tracing::info!("winit says: {error}");
+        display_loss::end_program();
+    }
+    display_loss::note_closing();
+    window.close().context(
         "the window could not be drawn: update the graphics driver, \
          or play in the terminal with --no-window",
     )

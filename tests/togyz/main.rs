@@ -17,6 +17,7 @@ mod controls;
 mod crashes;
 mod desktop;
 mod dialogs;
+mod display_faults;
 mod events;
 mod facing;
 mod firmware;

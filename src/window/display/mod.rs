@@ -74,6 +74,11 @@ impl Display {
         }
     }
 
+    /// The one that is shown, and ggez's, which may be the same.
+    pub fn windows(&self) -> [&Window; 2] {
+        [self.window(), self.context.gfx.window()]
+    }
+
     pub fn area(&self) -> Area {
         let size = self.window().inner_size();
         Area::of_size(size.width, size.height)
