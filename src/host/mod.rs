@@ -44,6 +44,9 @@ pub trait FrontEnd {
 
     /// The next key, click or line. The future may be dropped unfinished, and must then lose nothing.
     fn input(&mut self, view: &View, discovery: Discovery) -> impl Future<Output = Input>;
+
+    /// Called before the last save, whose messages must be seen.
+    fn close(&mut self) {}
 }
 
 /// Whether the first look for boxes has had its result.
@@ -159,6 +162,7 @@ impl Host {
         crash::contain(|| runtime.block_on(parts.serve(front_end)));
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();
+        front_end.close();
         parts.finish();
     }
 }

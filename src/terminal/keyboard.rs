@@ -57,6 +57,10 @@ impl Drop for Keyboard {
 }
 
 impl FrontEnd for Keyboard {
+    fn close(&mut self) {
+        self.console.give_back();
+    }
+
     fn show(&mut self, view: &View, events: &[Event]) {
         self.console.show(view, events);
     }

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::SystemTime;
 
 use nix::errno::Errno;
@@ -12,8 +11,8 @@ use tempfile::{TempDir, tempdir};
 
 use super::chip::run_tool;
 use super::program::Program;
+use super::project;
 use super::virtual_screen::VirtualScreen;
-use super::{PATIENCE, project};
 
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
@@ -170,14 +169,8 @@ impl FaultyMachine {
 /// Ends a program's input, sees that it exits with 0, and gives the rest of its standard error.
 pub fn last_messages(mut program: Program) -> String {
     program.child.stdin = None;
-    let mut messages = String::new();
-    loop {
-        match program.stderr.recv_timeout(PATIENCE) {
-            Ok(line) => messages += &(line + "\n"),
-            Err(RecvTimeoutError::Disconnected) => break,
-            Err(RecvTimeoutError::Timeout) => panic!("the program did not end: {messages}"),
-        }
-    }
+    let lines = program.last_messages().into_iter();
+    let messages: String = lines.map(|line| line + "\n").collect();
     assert_eq!(program.exit_code(), Some(0), "{messages}");
     messages
 }

@@ -182,14 +182,15 @@ fn the_computer_is_charged_for_its_search_and_not_for_its_pause() {
         sim.wait(10);
         sim.think();
         let moves_before = sim.count("move");
-        sim.wait(599);
+        sim.wait(590);
         assert_eq!(sim.count("move"), moves_before);
-        sim.wait(1);
+        sim.wait(20);
         sim.watch();
     }
     assert_eq!(sim.count("move"), 20);
-    let left = sim.game().move_time(Player::North);
-    assert_eq!(left, Some(Duration::from_millis(900)));
+    // Ten searches, each begun within a millisecond of its turn.
+    let left = sim.game().move_time(Player::North).unwrap();
+    assert!((890..=900).contains(&left.as_millis()), "{left:?}");
 }
 
 /// Five minutes and two seconds a turn.

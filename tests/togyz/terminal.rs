@@ -345,3 +345,20 @@ fn a_write_past_the_file_size_limit_fails_and_kills_nothing() {
     game.child.stdin = None;
     assert_eq!(game.exit_code(), Some(0));
 }
+
+#[test]
+fn a_game_that_cannot_be_saved_is_printed_where_it_stays_in_view() {
+    let folder = tempdir().unwrap();
+    let no_folder = folder.path().join("a file");
+    fs::write(&no_folder, "").unwrap();
+    let mut terminal = Terminal::open();
+    let messages = terminal.pty.slave.try_clone().unwrap();
+    let _game = terminal.start_game(&no_folder, |command| {
+        command.stderr(messages);
+    });
+    terminal.play_pit_7();
+    terminal.pty.send(b"\x03");
+    terminal.await_text(LEAVE_ALTERNATE_SCREEN);
+    terminal.await_text("this game could not be saved");
+    terminal.await_text("1. 76(10) *");
+}

@@ -52,6 +52,8 @@ pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
     if file["crc32"] != checksum(&game) {
         return Err(Unreadable::damaged("its checksum is wrong"));
     }
+    // A newer version's game may have acts that would pass for damage here.
+    versioned::decode::<StoredSetup>(game["setup"].clone())?.to_setup()?;
     versioned::decode::<StoredGame>(game)?.to_saved()
 }
 

@@ -69,14 +69,14 @@ impl DataFolder {
             Vec::new()
         });
         for name in names.iter().filter(|name| !self.is_closed(name)) {
-            match self.load_game(name, warnings) {
-                Some(mut game) if game.saved.ledger.outcome().is_some() => {
-                    if self.file(&game).is_err() {
-                        let _ = self.close_save(&mut game.files, &game.saved);
-                    }
-                }
-                Some(game) => return Some(game),
-                None => {}
+            let Some(mut game) = self.load_game(name, warnings) else {
+                continue;
+            };
+            if game.saved.ledger.outcome().is_none() {
+                return Some(game);
+            }
+            if self.file(&game).is_err() {
+                let _ = self.close_save(&mut game.files, &game.saved);
             }
         }
         None
