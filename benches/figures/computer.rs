@@ -3,6 +3,7 @@
 //! `TOGYZ_BENCH_RULES=oware,mangala` keeps `levels` and `novice` to those rule sets.
 
 use std::hint::black_box;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -13,6 +14,7 @@ use crate::measure::{self, Cost};
 use crate::novice::novice_move;
 use crate::scaled;
 use crate::support::games::{opening_of_game, play_out, side_in_game, tournament};
+use crate::support::program::BINARY;
 use crate::support::{percentile, seeded};
 
 /// Far less than `master` has in a game, so its figure is a lower bound.
@@ -171,7 +173,7 @@ pub fn text_mode() {
 /// Of one run of the program.
 fn cost(command_line: &str) -> Cost {
     let arguments: Vec<&str> = command_line.split(' ').collect();
-    measure::run(&arguments)
+    measure::run(Path::new(BINARY), &arguments)
 }
 
 fn median_and_worst(command_line: &str, runs: usize) -> [Duration; 2] {

@@ -1,5 +1,6 @@
 //! What a process costs in time and memory, from /proc.
 
+use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -30,10 +31,10 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
-/// Runs the program to its end.
-pub fn run(arguments: &[&str]) -> Cost {
+/// Runs a build of the program to its end.
+pub fn run(binary: &Path, arguments: &[&str]) -> Cost {
     let data = tempfile::tempdir().unwrap();
-    let mut command = program::command(arguments, data.path());
+    let mut command = program::command_for(binary, arguments, data.path());
     command
         .stdin(Stdio::null())
         .stdout(Stdio::null())

@@ -1,36 +1,62 @@
-//! `togyz check` on a long file and on one ten times as long: time should grow, and memory not.
+//! `togyz check` beside the first release's, and on files ten times as long: time should grow, and
+//! memory not.
 
 use std::path::Path;
 
+use crate::first_release::Compared;
 use crate::measure::{self, Cost};
 use crate::support::playok;
 
-const RUNS: usize = 5;
+const ROUNDS: usize = 9;
+/// Ten times this is just within the limit on a line.
+const SHORT_LINE_BYTES: usize = 100_000;
 
 pub fn check() {
-    let once = playok();
-    if !once.is_file() {
-        println!("not measured: {} is absent", once.display());
+    let Ok(games) = std::fs::read_to_string(playok()) else {
+        println!("not measured: {} is absent", playok().display());
         return;
-    }
-    let folder = tempfile::tempdir().unwrap();
-    let tenfold = folder.path().join("tenfold.pgn");
-    std::fs::write(&tenfold, std::fs::read(&once).unwrap().repeat(10)).unwrap();
-
-    let short = fastest_check(&once);
-    let long = fastest_check(&tenfold);
-    println!(
-        "once: {:.0?}, {:.1} MB; ten times: {:.0?}, {:.1} MB; {:.1} times as long",
-        short.time,
-        short.megabytes,
-        long.time,
-        long.megabytes,
-        long.time.div_duration_f64(short.time)
-    );
+    };
+    compare("PlayOK's games", &games);
+    compare("one line of games", &on_one_line(&games));
+    let title = "a friendly game in the tenth round of our cup, ";
+    let prose = title.repeat(SHORT_LINE_BYTES / title.len());
+    compare("one line of prose", &format!("1. 32 98 {prose} 0-1 "));
 }
 
-fn fastest_check(file: &Path) -> Cost {
-    let check_once = || measure::run(&["check", file.to_str().unwrap()]);
-    let costs = std::iter::repeat_with(check_once).take(RUNS);
-    costs.min_by_key(|cost| cost.time).unwrap()
+/// As many whole games as fit.
+fn on_one_line(games: &str) -> String {
+    let end = games[..SHORT_LINE_BYTES].rfind("[Event ").unwrap();
+    games[..end].replace(['\r', '\n'], " ")
+}
+
+fn compare(name: &str, text: &str) {
+    let once = costs(text);
+    let tenfold = costs(&text.repeat(10));
+    for (size, cost) in [("once", &once), ("ten times", &tenfold)] {
+        println!(
+            "{name}, {size}: {:.1?} in {:.1} MB, {:.2} times the first release's {:.1?} in {:.1} MB",
+            cost.today.time,
+            cost.today.megabytes,
+            cost.today.time.div_duration_f64(cost.first.time),
+            cost.first.time,
+            cost.first.megabytes,
+        );
+    }
+    let growth = tenfold.today.time.div_duration_f64(once.today.time);
+    println!("{name}: ten times the size takes {growth:.1} times as long");
+}
+
+/// The fastest run of each program.
+fn costs(text: &str) -> Compared<Cost> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.pgn");
+    std::fs::write(&file, text).unwrap();
+    let runs = Compared::in_turns(ROUNDS, |binary: &Path, costs: &mut Vec<Cost>| {
+        costs.push(measure::run(binary, &["check", file.to_str().unwrap()]));
+    });
+    let fastest = |costs: Vec<Cost>| costs.into_iter().min_by_key(|cost| cost.time).unwrap();
+    Compared {
+        first: fastest(runs.first),
+        today: fastest(runs.today),
+    }
 }

@@ -1,7 +1,7 @@
 //! What a record's tags mean: [`describe`] gives a game's tags, and [`read_setup`] takes them back.
 //!
 //! The tags are PlayOK's, and then this program's own. Where one of its own is absent, the game is
-//! as in a tournament. docs/files.md lists them.
+//! as in a tournament. docs/records.md lists them.
 
 use std::time::Duration;
 

@@ -1,6 +1,7 @@
 //! Simulated chips, pseudo-terminals, a virtual screen and the real binary, for tests and benchmarks.
 #![allow(dead_code)] // Each of its users needs only a part.
 
+pub mod any_file;
 pub mod chip;
 pub mod desktop_bus;
 pub mod drivers;

@@ -25,7 +25,8 @@ pub fn command(arguments: &[&str], data: &Path) -> Command {
     command_for(Path::new(BINARY), arguments, data)
 }
 
-fn command_for(binary: &Path, arguments: &[&str], data: &Path) -> Command {
+/// The same, for another build.
+pub fn command_for(binary: &Path, arguments: &[&str], data: &Path) -> Command {
     let mut command = Command::new(binary);
     command
         .args(arguments)

@@ -19,8 +19,8 @@ fn record(sim: &Simulation) -> String {
 #[test]
 fn nothing_that_the_opponent_holds_confirms_a_resignation() {
     let mut sim = Simulation::in_window(usual());
-    let south = sim.plug_and_seat("a", Identity(1));
-    let north = sim.plug_and_seat("b", Identity(2));
+    let south = sim.plug_and_seat("a", 1);
+    let north = sim.plug_and_seat("b", 2);
     sim.chord(&north);
     sim.choose_with(&north, "Resign");
     assert_eq!(sim.dialog().title, "North, do you resign?");

@@ -189,14 +189,12 @@ impl Cutter {
         }
         self.last_tag = spot;
         self.since_tag = SinceTag::Nothing;
-        match self.gap.tag(&tag.name) {
-            None => self.gap.add_tag(tag, spot),
-            Some(earlier) if earlier.value == tag.value || tags::is_mere_label(&tag) => {}
-            Some(_) => {
-                let what = format!("the tag {} is given twice: keep one", excerpt(&tag.name));
-                self.gap.add_fault(spot, what);
-            }
+        let differs = |earlier: &Tag| earlier.value != tag.value && !tags::is_mere_label(&tag);
+        if self.gap.tag(&tag.name).is_some_and(differs) {
+            let what = format!("the tag {} is given twice: keep one", excerpt(&tag.name));
+            self.gap.add_fault(spot, what);
         }
+        self.gap.add_tag(tag, spot);
     }
 
     pub fn add_quoted_tag(&mut self, quoted: QuotedTag, spot: Spot) {
@@ -207,7 +205,8 @@ impl Cutter {
     fn end_tags_before(&mut self, tag: &Tag, spot: Spot) {
         let waiting = &self.gap.tags;
         let is_repeated = self.gap.tag(&tag.name).is_some();
-        let begins_again = waiting.len() > 1 && waiting[0].is(&tag.name);
+        let is_same = |other: Option<&Tag>| other.is_some_and(|other| other.is(&tag.name));
+        let begins_again = is_same(waiting.first()) && !is_same(waiting.last());
         let is_apart = spot.paragraph != self.last_tag.paragraph;
         match self.since_tag {
             SinceTag::Nothing if is_repeated && (is_apart || begins_again) => self.end_game(),

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::sample::Index;
 
 use super::*;
+use crate::support::any_file::assert_is_told_truly;
 use crate::support::games::seeded_cases;
 
 /// Pieces of records, and the characters that mean something in one.
@@ -32,7 +33,10 @@ fn assert_damage_is_contained(damaged: &[u8]) {
     let before = format!("{sample}[Event \"damaged\"]\n");
     // Text before a game's tags is that game's, so a spare one takes what the damage has left over.
     let after = format!("\n[Event \"spare\"]\n*\n[Event \"good\"]\n{sample}");
-    let games = read([before.as_bytes(), damaged, after.as_bytes()].concat());
+    let file = [before.as_bytes(), damaged, after.as_bytes()].concat();
+    assert_is_told_truly(&file);
+    assert_is_told_truly(damaged);
+    let games = read(file);
 
     let [first, between @ .., last] = &games[..] else {
         panic!("only {} games are read", games.len());
@@ -46,15 +50,8 @@ fn assert_damage_is_contained(damaged: &[u8]) {
     let line_ends = damaged.iter().filter(|byte| b"\r\n".contains(byte)).count();
     let damaged_lines = first_line..=first_line + line_ends + 1;
     assert!(!between.is_empty());
-    for game in between {
-        match &game.fault {
-            Some(fault) => {
-                assert!(damaged_lines.contains(&(fault.line as usize)), "{fault:?}");
-                assert!(!fault.what.contains(char::is_control), "{fault:?}");
-            }
-            // What passes as right is a game that can be written down and read again.
-            None => assert!(right_game(record_of(&game.ledger)).ledger == game.ledger),
-        }
+    for fault in between.iter().filter_map(|game| game.fault.as_ref()) {
+        assert!(damaged_lines.contains(&(fault.line as usize)), "{fault:?}");
     }
 }
 

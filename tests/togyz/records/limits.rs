@@ -1,6 +1,7 @@
 //! Each limit of docs/files.md: a file just inside it is read, and one just past it is told so.
 
 use super::*;
+use crate::support::program::BINARY;
 
 #[test]
 fn a_line_may_have_one_mebibyte() {
@@ -70,4 +71,52 @@ fn a_tag_may_have_4096_bytes() {
     };
     assert_eq!(right_game(game_with_tag_of(4096)).moves, 2);
     assert_fault(&game_with_tag_of(4097), 1, "tags of 4096 bytes");
+}
+
+#[test]
+fn the_text_between_two_moves_may_have_10_000_numbers() {
+    let game_after = |numbers: usize| "page 7\n".repeat(numbers) + "1. 32 98";
+    assert_eq!(right_game(game_after(10_000)).moves, 2);
+    assert_fault(&game_after(10_001), 10_001, "more than 10000 numbers");
+}
+
+/// The system ends a program that passes either cap. The time is the processor's, and many times
+/// what is needed, so that only work which grows faster than the file can pass it.
+#[test]
+fn files_at_and_past_the_limits_are_dealt_with_under_a_cap_on_memory_and_time() {
+    const CAPS: &str = "ulimit -d 40000; ulimit -t 20; exec \"$0\" check \"$1\"";
+    const LINE: usize = 1_000_000;
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("large.txt");
+    for (start, piece, code) in [
+        ("", "1. 32 98 1-0 ", 0),
+        ("1. 32 ", "word ", 0),
+        ("1. 32 ", "{a} (b) ", 0),
+        ("", "11 ", 1),
+        ("", "1", 1),
+        ("", "1-1 ", 1),
+        ("", "(", 1),
+        ("", "{", 1),
+        ("", "{[%die ", 1),
+        ("", "[a \"", 1),
+        ("", "[a \"b\"]", 1),
+        ("1. 3 # ", "9 ", 1),
+        ("1. 32 ", "round 99 ", 1),
+        ("Black White\n", "98 32 ", 1),
+        ("{\"moves\":\"", "c1h2 ", 1),
+        ("32 98\n", "a\n11\n", 1),
+    ] {
+        let line = start.to_owned() + &piece.repeat(LINE / piece.len()) + "\n";
+        std::fs::write(&file, line.repeat(3)).unwrap();
+        let mut capped = std::process::Command::new("sh");
+        capped.args(["-c", CAPS, BINARY]).arg(&file);
+        let output = capped.output().unwrap();
+        let messages = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(code), "{piece:?}: {messages}");
+        assert!(
+            !messages.contains("internal error"),
+            "{piece:?}: {messages}"
+        );
+    }
 }

@@ -1,0 +1,33 @@
+//! What must hold of the record reader for any bytes at all. The fuzzer checks it too.
+
+use togyz::internals::*;
+
+/// A fault names a line of the file, in words that are safe to print. What passes as right is a game
+/// that can be written down and read again.
+pub fn assert_is_told_truly(file: &[u8]) {
+    let lines = 1 + file.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
+    let Ok(reader) = Reader::new(file) else {
+        return;
+    };
+    for written in reader.flatten() {
+        let game = check(&written);
+        match game.fault {
+            Some(fault) => {
+                assert!((1..=lines).contains(&fault.line), "{fault:?}");
+                assert!(!fault.what.contains(is_unprintable), "{fault:?}");
+            }
+            None => assert_comes_back(&game.ledger),
+        }
+    }
+}
+
+fn assert_comes_back(game: &Ledger) {
+    let record = write_record(game, Default::default());
+    let read_back: Vec<_> = Reader::new(record.as_bytes()).unwrap().collect();
+    let [Ok(written)] = &read_back[..] else {
+        panic!("not one game: {record}");
+    };
+    let copy = check(written);
+    assert_eq!(copy.fault, None, "{record}");
+    assert!(copy.ledger == *game, "{record}");
+}
