@@ -3,7 +3,7 @@
 //! [`check`] takes any game that the reader gives. It looks at the tags, then at the moves, and then
 //! at the result, and stops at the first fault.
 
-use super::conclusion::{conclude, stated_verdict};
+use super::conclusion::{check_scores, conclude, stated_verdict};
 use super::fault::Fault;
 use super::notation::{Notation, WrittenMove, chance_text, hint_text};
 use super::results::GameResult;
@@ -74,6 +74,7 @@ fn play_to_the_end(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault>
             Item::Number(number) => check_number(*number, ledger.position().move_number()),
             Item::Move(written) => enter_move(written, last_number, ledger)
                 .map_err(|what| what + &other_rules_advice(game, ledger)),
+            Item::Scores(scores) => check_scores(*scores, ledger),
             Item::Note(text) => enter_note(text, ledger),
             Item::Aside(aside) if trial().allows_aside(&entries[index..]) => Err(aside.doubt()),
             Item::Aside(_) => Ok(()),
@@ -153,11 +154,12 @@ fn play_move(written: &WrittenMove, ledger: &mut Ledger) -> Result<(), String> {
 /// To add to a wrong move's fault, if all the moves are those of a game that the record does not name.
 fn other_rules_advice(game: &WrittenGame, ledger: &Ledger) -> String {
     let moves = || game.entries.iter().filter_map(Entry::as_move).copied();
+    let is_named = game.tag("Variant").or(game.tag("Rules")).is_some();
     let own = ledger.setup().rules().variation();
     let mut others = VARIATIONS.iter().filter(|&&variation| variation != own);
     let fitting = others.find(|&&other| Trial::at_start(Rules::new(other)).allows(moves()));
     match fitting {
-        Some(other) if moves().count() >= MOVES_TO_KNOW_A_GAME => {
+        Some(other) if !is_named && moves().count() >= MOVES_TO_KNOW_A_GAME => {
             let name = other.name;
             format!("; the moves fit {name}, which takes the tag [Variant \"{name}\"]")
         }

@@ -3,7 +3,7 @@
 use super::fault::{Fault, excerpt};
 use super::results::{GameResult, Stated};
 use super::tags;
-use super::written::{Otherwise, WrittenGame, WrittenResult};
+use super::written::{OtherReading, WrittenGame, WrittenResult};
 use crate::game::{Act, Ledger};
 use crate::rules::{Both, Player};
 
@@ -78,7 +78,7 @@ fn result_in_tag(game: &WrittenGame) -> Result<Option<WrittenResult>, Fault> {
     match Stated::in_tag(&tag.value) {
         Some(stated) => Ok(Some(WrittenResult {
             stated,
-            otherwise: Otherwise::Nothing,
+            other_reading: OtherReading::Nothing,
             line: tag.line,
         })),
         None => Err(Fault {
@@ -99,18 +99,26 @@ fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<Verdict>, 
             continue;
         };
         let line = written.line;
-        if are_final_stores(stores, ledger) {
+        if are_the_boards(stores, ledger) {
             let result = GameResult::of_stores(stores);
             verdict = Some(Verdict { result, line });
-        } else if let Some(what) = objection(stores, &written.otherwise, ledger) {
+        } else if let Some(what) = objection(stores, &written.other_reading, ledger) {
             return Err(Fault { line, what });
         }
     }
     Ok(verdict.filter(|_| ledger.outcome().is_none()))
 }
 
+/// For stores that are written in the midst of a game.
+pub fn check_scores(scores: Both<u32>, ledger: &Ledger) -> Result<(), String> {
+    match objection(scores, &OtherReading::Nothing, ledger) {
+        Some(what) if !are_the_boards(scores, ledger) => Err(what),
+        Some(_) | None => Ok(()),
+    }
+}
+
 /// People count as the rules do, or the stores as they stand, or those with each player's own row.
-fn are_final_stores(stores: Both<u32>, ledger: &Ledger) -> bool {
+fn are_the_boards(stores: Both<u32>, ledger: &Ledger) -> bool {
     let board = ledger.position();
     let as_they_stand = Both::from_fn(|player| i64::from(board.store(player)));
     let with_rows =
@@ -121,19 +129,19 @@ fn are_final_stores(stores: Both<u32>, ledger: &Ledger) -> bool {
 }
 
 /// To two numbers that are not the final stores. None, if they are something else.
-fn objection(stores: Both<u32>, otherwise: &Otherwise, ledger: &Ledger) -> Option<String> {
+fn objection(stores: Both<u32>, other_reading: &OtherReading, ledger: &Ledger) -> Option<String> {
     let Both([south, north]) = stores;
     let Both([souths_score, norths_score]) = ledger.scores();
     let given = format!("{souths_score}-{norths_score}");
     let half_of_all = u32::from(ledger.setup().rules().pebbles()) / 2;
-    match otherwise {
-        Otherwise::Time => None,
-        Otherwise::Range if south + north <= half_of_all => None,
-        Otherwise::Moves(_) if ledger.outcome().is_none() => Some(format!(
+    match other_reading {
+        OtherReading::Time => None,
+        OtherReading::Range if south + north <= half_of_all => None,
+        OtherReading::Moves(_) if ledger.outcome().is_none() => Some(format!(
             "{south} and {north} are neither two moves that the board allows \
              nor the stores, which are {given}: mend them"
         )),
-        Otherwise::Nothing | Otherwise::Range | Otherwise::Moves(_) => Some(format!(
+        OtherReading::Nothing | OtherReading::Range | OtherReading::Moves(_) => Some(format!(
             "the stores {south}-{north} are written, but the board gives {given}, with South's first"
         )),
     }

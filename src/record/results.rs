@@ -69,12 +69,13 @@ impl Stated {
     }
 
     /// Reads a text with one result in it, and no other number.
-    pub fn among_words(text: &str) -> Option<Self> {
-        let text = text.trim_matches(|each: char| !each.is_numeric());
+    pub fn among_words(whole: &str) -> Option<Self> {
+        let text = whole.trim_matches(|each: char| !each.is_numeric());
         let is_half = |text: &str| matches!(text.trim(), "1/2" | "½" | "0.5" | "0,5");
         let is_joint = |each: char| each == ':' || DASHES.contains(&each);
         match text.split_once(is_joint) {
-            None => is_half(text).then_some(Self::Result(GameResult::Drawn)),
+            // `1/2 final` is none.
+            None => is_half(whole).then_some(Self::Result(GameResult::Drawn)),
             Some((south, north)) if is_half(south) && is_half(north) => {
                 Some(Self::Result(GameResult::Drawn))
             }

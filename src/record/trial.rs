@@ -103,7 +103,7 @@ impl Trial {
         match item {
             Item::Number(number) => self.pass_number(*number),
             Item::Move(written) => self.play(written),
-            Item::Note(_) | Item::Aside(_) => true,
+            Item::Note(_) | Item::Scores(_) | Item::Aside(_) => true,
             Item::Unreadable(_) => false,
         }
     }

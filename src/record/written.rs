@@ -6,6 +6,7 @@
 use super::fault::Fault;
 use super::notation::WrittenMove;
 use super::results::Stated;
+use crate::rules::Both;
 
 #[derive(Clone, Debug, Default)]
 pub struct WrittenGame {
@@ -88,6 +89,8 @@ pub enum Item {
     Move(WrittenMove),
     /// A chance game or a hint: the `die +2` of `{[%die +2]}`.
     Note(Box<str>),
+    /// Both players', in the midst of the game.
+    Scores(Both<u32>),
     Aside(Box<Aside>),
     /// What is wrong with the text at this place.
     Unreadable(Box<str>),
@@ -128,13 +131,13 @@ pub fn unclear_move(shape: &str, word: &str) -> String {
 #[derive(Clone, Debug)]
 pub struct WrittenResult {
     pub stated: Stated,
-    pub otherwise: Otherwise,
+    pub other_reading: OtherReading,
     pub line: u64,
 }
 
 /// What else the two numbers of a result may be.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Otherwise {
+pub enum OtherReading {
     Nothing,
     /// As `14:30` may.
     Time,

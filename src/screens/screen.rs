@@ -184,7 +184,6 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Of whatever is on the table.
     /// Who has the next move or chance game, or had the last.
     pub fn player_to_act(&self) -> Player {
         match self.ledger().due() {
@@ -208,6 +207,7 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Of whatever is on the table.
     pub fn ledger(&self) -> &Ledger {
         self.table.ledger()
     }

@@ -16,7 +16,7 @@ pub use system::{
 };
 
 /// A program that has not ended by then is waiting for a disk or a reader that hangs.
-const TIME_TO_END: Duration = Duration::from_secs(5);
+pub const TIME_TO_END: Duration = Duration::from_secs(5);
 
 static FIRST_SIGNAL: SetOnce<Signal> = SetOnce::const_new();
 

@@ -20,7 +20,7 @@ use crate::controls::TaughtPads;
 use crate::game::{Ledger, Saved, VisitNews};
 use crate::log::warn;
 use crate::record::{DataFolder, GameFiles, SettingsFile, UnfinishedGame};
-use crate::threads;
+use crate::{signals, threads};
 use writer::Writer;
 
 /// What the data folder is used for.
@@ -104,7 +104,11 @@ impl Disk {
     /// nothing, and the game on the table is printed from here.
     pub fn finish(mut self, game_on_table: Option<&Ledger>) {
         self.write(Write::Last);
-        self.receipt.wait();
+        match signals::caught() {
+            // The game must still be printed before the signal's time is up.
+            Some(_) => self.receipt.wait_at_most(signals::TIME_TO_END / 2),
+            None => self.receipt.wait(),
+        }
         if self.receipt.is_pending() {
             warn(format_args!(
                 "the disk of {:?} does not answer, so the last changes may be lost: check the disk",

@@ -30,11 +30,15 @@ pub struct Receipt {
 impl Receipt {
     /// Until each of those writes is done, or has failed once.
     pub fn wait(&self) {
+        self.wait_at_most(DISK_PATIENCE);
+    }
+
+    pub(super) fn wait_at_most(&self, patience: Duration) {
         let tried = self.progress.writes_tried.lock();
         let tried = tried.unwrap_or_else(PoisonError::into_inner);
         let is_pending = |tried: &mut u64| *tried < self.writes;
         let changed = &self.progress.changed;
-        drop(changed.wait_timeout_while(tried, DISK_PATIENCE, is_pending));
+        drop(changed.wait_timeout_while(tried, patience, is_pending));
     }
 
     pub(super) fn is_pending(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A result in the text between two games, and whose it is.
 
 use super::token::Spot;
-use crate::record::written::{Otherwise, WrittenResult};
+use crate::record::written::{OtherReading, WrittenResult};
 
 pub struct Claim {
     pub result: WrittenResult,
@@ -46,7 +46,10 @@ impl Claim {
     /// Whether it counts only if no move follows it.
     pub fn is_tentative(&self) -> bool {
         self.wording == Wording::Remark
-            || matches!(self.result.otherwise, Otherwise::Time | Otherwise::Range)
+            || matches!(
+                self.result.other_reading,
+                OtherReading::Time | OtherReading::Range
+            )
     }
 
     /// None if the text leaves it open. The surest signs come first.

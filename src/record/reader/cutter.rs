@@ -7,14 +7,14 @@ use std::collections::VecDeque;
 
 use super::claim::{Claim, Wording};
 use super::draft::{Draft, Link, Order, Passage};
-use super::gap::{Account, Gap, QuotedTag, Start, Stray};
-use super::progress::{Progress, Stage, Style};
+use super::gap::{Explanation, Gap, PendingAside, QuotedTag, Start};
+use super::progress::{Numbering, Progress, Stage, Style};
 use super::token::Spot;
 use crate::record::fault::excerpt;
 use crate::record::notation::WrittenMove;
 use crate::record::results::Stated;
 use crate::record::tags;
-use crate::record::written::{Aside, Otherwise, Tag, WrittenGame, WrittenResult};
+use crate::record::written::{Aside, OtherReading, Tag, WrittenGame, WrittenResult};
 
 /// So many tags together are a game's, and not an example.
 const TAGS_OF_A_GAME: usize = 4;
@@ -68,6 +68,10 @@ impl Cutter {
         self.draft.as_ref().map(|draft| draft.last)
     }
 
+    pub fn has_result_waiting(&self) -> bool {
+        self.draft.is_some() && self.gap.has_result
+    }
+
     pub fn has_tags_waiting(&self) -> bool {
         !self.gap.tags.is_empty()
     }
@@ -83,16 +87,21 @@ impl Cutter {
 
 /// Moves and their numbers.
 impl Cutter {
-    pub fn add_number(&mut self, number: u32, is_bare: bool, spot: Spot) {
+    pub fn add_number(&mut self, number: u32, numbering: Numbering, spot: Spot) {
         let link = self.link_of_number(number, spot);
         self.draft_after(link, Start::Number, spot)
-            .add_number(number, is_bare, spot);
+            .add_number(number, numbering, spot);
     }
 
-    /// For a number that is known to be the same game's, whatever it says.
+    /// What comes next is known to be the same game's, whatever stands before it.
+    pub fn go_on(&mut self, spot: Spot) {
+        self.draft_after(None, Start::NoMove, spot);
+    }
+
+    /// The same for a number, whatever it says.
     pub fn add_number_to_same_game(&mut self, number: u32, spot: Spot) {
-        self.draft_after(None, Start::Number, spot)
-            .add_number(number, false, spot);
+        let draft = self.draft_after(None, Start::Number, spot);
+        draft.add_number(number, Numbering::Dotted, spot);
     }
 
     pub fn add_move(&mut self, written: WrittenMove, style: Style, order: Order, spot: Spot) {
@@ -113,7 +122,7 @@ impl Cutter {
         }
     }
 
-    /// None if the game goes on.
+    /// How a draft would begin here. None if the present one goes on.
     fn link_of_number(&mut self, number: u32, spot: Spot) -> Option<Link> {
         let draft = self.draft.as_ref()?;
         let progress = self.progress();
@@ -145,7 +154,7 @@ impl Cutter {
         Some(Link::Separate)
     }
 
-    /// None if the game goes on.
+    /// How a draft would begin here. None if the present one goes on.
     fn link_of_move(&self, style: Style) -> Option<Link> {
         let progress = self.progress();
         match progress.stage {
@@ -229,7 +238,7 @@ impl Cutter {
         Some(Claim {
             result: WrittenResult {
                 stated: Stated::in_tag(&tag.value)?,
-                otherwise: Otherwise::Nothing,
+                other_reading: OtherReading::Nothing,
                 line: spot.line,
             },
             spot,
@@ -250,11 +259,11 @@ impl Cutter {
         self.gap.add_claim(claim);
     }
 
-    pub fn add_aside(&mut self, aside: Aside, account: Account, spot: Spot) {
-        self.gap.add_stray(Stray {
+    pub fn add_aside(&mut self, aside: Aside, explanation: Explanation, spot: Spot) {
+        self.gap.add_aside(PendingAside {
             aside,
-            account,
-            follows_result: self.draft.is_some() && self.gap.has_result,
+            explanation,
+            follows_result: self.has_result_waiting(),
             spot,
         });
     }

@@ -1,12 +1,13 @@
 //! A run of moves that is being read: a game, or a part of one.
 
-use super::claim::Claim;
-use super::limits::{self, MAX_ENTRIES, MAX_IN_GAP, MAX_TAGS};
-use super::progress::{Progress, Row, Style};
+use super::claim::{Claim, Wording};
+use super::limits::{self, MAX_ENTRIES, MAX_TAGS};
+use super::progress::{Numbering, Progress, Row, Style};
 use super::token::Spot;
 use crate::record::fault::Fault;
 use crate::record::notation::{Notation, WrittenMove};
-use crate::record::written::{Entry, Item, Otherwise, Tag, WrittenGame};
+use crate::record::results::Stated;
+use crate::record::written::{Entry, Item, OtherReading, Tag, WrittenGame};
 use crate::rules::Player;
 
 /// No cell of a score sheet has more extra moves.
@@ -40,7 +41,8 @@ pub struct Draft {
     /// Of its last move or number.
     pub last: Spot,
     pub has_result_above: bool,
-    /// Then what looks like a result after its last move is one more of those.
+    has_sure_result: bool,
+    /// Then what look like the stores after its last move are one more of those.
     has_running_scores: bool,
     /// The index of the move that a mark or a score would belong to.
     last_move: Option<usize>,
@@ -55,6 +57,7 @@ impl Draft {
             first,
             last: first,
             has_result_above: false,
+            has_sure_result: false,
             has_running_scores: false,
             last_move: None,
             link,
@@ -62,27 +65,26 @@ impl Draft {
     }
 
     pub fn has_result(&self) -> bool {
-        let in_tag = self.game.tag_value("Result");
-        in_tag.is_some_and(|value| value.contains(char::is_numeric))
-            || self
-                .game
-                .results
-                .iter()
-                .any(|result| result.otherwise == Otherwise::Nothing)
+        let in_tag = || self.game.tag_value("Result").and_then(Stated::in_tag);
+        self.has_sure_result || in_tag().is_some()
     }
 
-    pub fn add_number(&mut self, number: u32, is_bare: bool, spot: Spot) {
+    pub fn add_number(&mut self, number: u32, numbering: Numbering, spot: Spot) {
         self.last = spot;
         self.last_move = None;
         let before = self.progress.row;
-        if before.is_some_and(|row| row.number == number && row.moves < 2) {
+        if before.is_some_and(|row| row.number == number && !row.is_full()) {
             return;
         }
         self.progress.row = Some(Row {
             number,
             highest: before.map_or(number, |row| row.highest.max(number)),
             moves: 0,
-            is_bare: is_bare || before.is_some_and(|row| row.is_bare),
+            numbering: if self.progress.has_bare_numbers() {
+                Numbering::Bare
+            } else {
+                numbering
+            },
         });
         self.add(Item::Number(number), spot.line);
     }
@@ -128,15 +130,8 @@ impl Draft {
         self.add(Item::Unreadable(fault.what.into()), fault.line);
     }
 
-    /// Past the limit, one fault stands for all the rest.
     pub fn add(&mut self, item: Item, line: u64) {
-        let entries = &mut self.game.entries;
-        if entries.len() + 1 < MAX_ENTRIES {
-            entries.push(Entry { item, line });
-        } else if entries.len() < MAX_ENTRIES {
-            let what = limits::too_many_moves();
-            entries.push(Fault { line, what }.into());
-        }
+        limits::add_entry(&mut self.game, Entry { item, line });
     }
 
     pub fn last_move(&mut self) -> Option<&mut WrittenMove> {
@@ -161,31 +156,29 @@ impl Draft {
 
     /// One that stands before or after all the moves.
     pub fn add_claim(&mut self, claim: Claim) {
-        if claim.is_tentative() && self.has_running_scores {
+        let are_stores = matches!(claim.result.stated, Stated::Stores(_));
+        if claim.is_tentative() && are_stores && self.has_running_scores {
             return;
         }
-        if self.game.results.len() < MAX_IN_GAP {
-            self.game.results.push(claim.result);
-        } else {
-            let what = limits::too_much_text();
-            self.add_fault(Fault {
-                line: claim.spot.line,
-                what,
-            });
-        }
+        self.has_sure_result |= claim.result.other_reading == OtherReading::Nothing;
+        limits::add_result(&mut self.game, claim.result);
     }
 
     /// One that more moves follow.
     pub fn add_claim_among_moves(&mut self, claim: Claim) {
-        if claim.is_tentative() {
-            self.has_running_scores = true;
-        } else if let Otherwise::Moves(moves) = claim.result.otherwise {
-            for written in moves {
-                let style = Style::Moves(written.notation());
-                self.add_move(written, style, Order::AsPlayed, claim.spot);
+        match (claim.result.stated, &claim.result.other_reading) {
+            (_, OtherReading::Moves(moves)) => {
+                for &written in moves {
+                    let style = Style::Moves(written.notation());
+                    self.add_move(written, style, Order::AsPlayed, claim.spot);
+                }
             }
-        } else {
-            self.add_claim(claim);
+            (Stated::Stores(_), _) if claim.is_tentative() => self.has_running_scores = true,
+            (Stated::Stores(stores), _) if claim.wording == Wording::Announced => {
+                self.add(Item::Scores(stores), claim.spot.line);
+            }
+            (Stated::Result(_), _) if claim.is_tentative() && self.has_running_scores => {}
+            _ => self.add_claim(claim),
         }
     }
 

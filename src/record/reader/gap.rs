@@ -3,7 +3,7 @@
 //! Whose it is shows only with the next move. [`Gap::absorb`] gives it to a game that goes on,
 //! and [`Gap::share`] parts it between two games.
 
-use super::claim::{Claim, Neighbours, Owner};
+use super::claim::{Claim, Neighbours, Owner, Wording};
 use super::draft::Draft;
 use super::limits::{self, MAX_IN_GAP, MAX_TAGS};
 use super::progress::Style;
@@ -12,7 +12,7 @@ use crate::record::fault::{Fault, excerpt};
 use crate::record::notation::{Notation, Path, WrittenMove};
 use crate::record::tags;
 use crate::record::trial::Trial;
-use crate::record::written::{Aside, Item, Otherwise, Shape, Tag};
+use crate::record::written::{Aside, Item, OtherReading, Shape, Tag};
 use crate::rules::Rules;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct Gap {
     /// Those that stand in a sentence.
     quoted_tags: Vec<QuotedTag>,
     claims: Vec<Claim>,
-    strays: Vec<Stray>,
+    asides: Vec<PendingAside>,
     faults: Vec<(Spot, String)>,
     /// The first line after the last move's that has any text.
     pub first_line: Option<u64>,
@@ -50,24 +50,26 @@ pub struct QuotedTag {
 }
 
 /// An [`Aside`] that has no game yet.
-pub struct Stray {
+pub struct PendingAside {
     pub aside: Aside,
-    pub account: Account,
+    pub explanation: Explanation,
     pub follows_result: bool,
     pub spot: Spot,
 }
 
 /// What explains a number among words.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Account {
+pub enum Explanation {
     /// As in `Round 11`.
     Label,
+    /// It is part of something else, such as a time, a date or a name.
+    Form,
     /// It is in a comment to the end of its line.
     Comment,
     Nothing,
 }
 
-impl Stray {
+impl PendingAside {
     fn as_move(&self) -> Option<WrittenMove> {
         match self.aside.shape {
             Shape::Move(written) => Some(written),
@@ -92,7 +94,7 @@ impl Stray {
         if !self.matters_in(style) {
             return;
         }
-        let item = if is_among_moves && self.account == Account::Nothing {
+        let item = if is_among_moves && self.explanation == Explanation::Nothing {
             Item::Unreadable(self.aside.doubt().into())
         } else {
             Item::Aside(Box::new(self.aside.clone()))
@@ -132,15 +134,15 @@ impl Gap {
     pub fn add_claim(&mut self, claim: Claim) {
         if self.has_room(claim.spot) {
             self.has_result |=
-                claim.result.otherwise == Otherwise::Nothing && !claim.is_tentative();
+                claim.result.other_reading == OtherReading::Nothing && !claim.is_tentative();
             self.closes_game |= !claim.is_tentative();
             self.claims.push(claim);
         }
     }
 
-    pub fn add_stray(&mut self, stray: Stray) {
-        if self.has_room(stray.spot) {
-            self.strays.push(stray);
+    pub fn add_aside(&mut self, pending: PendingAside) {
+        if self.has_room(pending.spot) {
+            self.asides.push(pending);
         }
     }
 
@@ -179,28 +181,34 @@ impl Gap {
 
     /// Whether all that closes the game may turn out to be its moves.
     pub fn may_be_moves(&self) -> bool {
-        let is_moves = |claim: &Claim| matches!(claim.result.otherwise, Otherwise::Moves(_));
+        let is_moves = |claim: &Claim| matches!(claim.result.other_reading, OtherReading::Moves(_));
         self.tags.is_empty() && self.claims.last().is_some_and(is_moves)
     }
 
     /// Whether it has to be told even if the file has no game.
     pub fn has_trouble(&self) -> bool {
-        !self.faults.is_empty() || self.unexplained_moves().next().is_some()
+        const DIGITS_OF_A_GAME: usize = 4;
+
+        let asides = self.asides.iter();
+        let unexplained = asides.filter(|pending| pending.explanation == Explanation::Nothing);
+        !self.faults.is_empty()
+            || self.unexplained_moves().next().is_some()
+            || unexplained.count() >= DIGITS_OF_A_GAME
     }
 
-    fn unexplained_moves(&self) -> impl Iterator<Item = (&Stray, WrittenMove)> {
+    fn unexplained_moves(&self) -> impl Iterator<Item = (&PendingAside, WrittenMove)> {
         let unexplained = self
-            .strays
+            .asides
             .iter()
-            .filter(|stray| stray.account == Account::Nothing);
-        let moves = unexplained.filter_map(|stray| Some((stray, stray.as_move()?)));
+            .filter(|pending| pending.explanation == Explanation::Nothing);
+        let moves = unexplained.filter_map(|pending| Some((pending, pending.as_move()?)));
         moves.filter(|(_, written)| written.notation() == Notation::Digits)
     }
 
     /// A chat may hold a whole game, with a name before each move.
     fn hidden_game(&self) -> Option<(Spot, String)> {
         let moves: Vec<_> = self.unexplained_moves().collect();
-        let opens = |pair: &&[(&Stray, WrittenMove)]| {
+        let opens = |pair: &&[(&PendingAside, WrittenMove)]| {
             Trial::at_start(Rules::default()).allows([pair[0].1, pair[1].1])
         };
         let (first, _) = moves.windows(2).find(opens)?[0];
@@ -221,7 +229,7 @@ impl Gap {
     /// Into the last game of a file, or into one that has no moves.
     pub fn close(mut self, draft: &mut Draft) {
         self.faults.extend(self.hidden_game());
-        self.strays.retain(|stray| !stray.follows_result);
+        self.asides.retain(|pending| !pending.follows_result);
         for claim in std::mem::take(&mut self.claims) {
             draft.add_claim(claim);
         }
@@ -236,23 +244,32 @@ impl Gap {
         }
         for claim in std::mem::take(&mut self.claims) {
             // A time over a game is the time of day.
-            if claim.result.otherwise != Otherwise::Time {
+            if claim.result.other_reading != OtherReading::Time {
                 next.has_result_above |= !claim.is_tentative();
                 next.add_claim(claim);
             }
         }
-        for stray in std::mem::take(&mut self.strays) {
+        // Any digit could be a first pit, so `Round 3` has to be taken at its word.
+        let is_trusted = |pending: &PendingAside| {
+            let is_explained =
+                matches!(pending.explanation, Explanation::Label | Explanation::Form);
+            is_explained || !pending.matters_in(Some(Style::Moves(Notation::Pit)))
+        };
+        if matches!(start, Start::Move(Style::Moves(Notation::Pit)))
+            && self.asides.iter().all(is_trusted)
+        {
+            self.asides.clear();
+        }
+        for pending in std::mem::take(&mut self.asides) {
             let is_after_tags = self
                 .first_tag_line
-                .is_some_and(|line| line <= stray.spot.line);
+                .is_some_and(|line| line <= pending.spot.line);
             match start {
                 // No move stands before the first number.
                 Start::Number => {}
-                // Any digit could be a first pit, so `Round 3` has to be taken at its word.
-                Start::Move(Style::Moves(Notation::Pit)) if stray.account == Account::Label => {}
-                Start::Move(style) => stray.add_to(next, Some(style), false),
+                Start::Move(style) => pending.add_to(next, Some(style), false),
                 Start::NoMove if is_after_tags => {
-                    stray.add_to(next, Some(Style::Moves(Notation::Digits)), true)
+                    pending.add_to(next, Some(Style::Moves(Notation::Digits)), true)
                 }
                 Start::NoMove => {}
             }
@@ -260,14 +277,14 @@ impl Gap {
         self.give_all_to(next);
     }
 
-    /// Leaves what is the next game's. A stray may be either's, and so stays too.
+    /// Leaves what is the next game's. An aside may be either's, and so stays too.
     fn give_own_to(&mut self, previous: &mut Draft, next_move: Spot) {
         let last = previous.last;
-        let awaits_move = previous.progress.row.is_none_or(|row| row.moves < 2);
+        let awaits_move = previous.progress.row.is_none_or(|row| !row.is_full());
         let style = previous.progress.style;
-        for stray in self.strays.iter().filter(|stray| !stray.follows_result) {
-            let is_close = stray.spot.paragraph == last.paragraph && awaits_move;
-            stray.add_to(previous, style, stray.spot.line == last.line || is_close);
+        for pending in self.asides.iter().filter(|pending| !pending.follows_result) {
+            let is_close = pending.spot.paragraph == last.paragraph && awaits_move;
+            pending.add_to(previous, style, pending.spot.line == last.line || is_close);
         }
 
         let first_tag_line = self.first_tag_line;
@@ -285,7 +302,8 @@ impl Gap {
                 next_move,
                 first_line: self.first_line,
                 first_tag_line,
-                previous_has_result: previous.has_result() || self.has_star,
+                previous_has_result: previous.has_result()
+                    || (self.has_star && claim.wording != Wording::Bare),
                 previous_has_result_above: previous.has_result_above,
             };
             match claim.owner(&neighbours) {
@@ -314,8 +332,8 @@ impl Gap {
         for (Spot { line, .. }, what) in self.faults {
             draft.add_fault(Fault { line, what });
         }
-        for stray in self.strays {
-            stray.add_to(draft, draft.progress.style, true);
+        for pending in self.asides {
+            pending.add_to(draft, draft.progress.style, true);
         }
     }
 }

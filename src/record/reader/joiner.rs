@@ -2,14 +2,31 @@
 //! words go on with the game before them, and whether a last `11:54` is two moves or the stores.
 
 use super::draft::{Link, Passage};
-use super::limits::MAX_ENTRIES;
+use super::limits;
 use crate::game::Setup;
 use crate::record::fault::Fault;
 use crate::record::notation::Notation;
 use crate::record::tags;
 use crate::record::trial::Trial;
-use crate::record::written::{Entry, Item, Otherwise, WrittenGame};
+use crate::record::written::{Entry, Item, OtherReading, WrittenGame};
 use crate::rules::Rules;
+
+/// A number of moves. Almost any pit alone is legal, so those prove less.
+struct Enough {
+    with_landings: usize,
+    pits_alone: usize,
+}
+
+/// So many are not legal from the start by chance.
+const NO_CHANCE: Enough = Enough {
+    with_landings: 4,
+    pits_alone: 30,
+};
+/// For a game of their own, if they cannot go on with the one before.
+const SHORT_GAME: Enough = Enough {
+    with_landings: 1,
+    pits_alone: 4,
+};
 
 #[derive(Default)]
 pub struct Joiner {
@@ -30,7 +47,7 @@ enum Board {
         trial: Trial,
     },
     /// The game has a fault.
-    Lost,
+    Faulty,
 }
 
 enum Reading {
@@ -48,9 +65,9 @@ impl Joiner {
             Some(open) if link == Link::Loose => match open.reading_of(&game.entries) {
                 Reading::SameGame => open.append(game),
                 Reading::Either => {
-                    open.game
-                        .entries
-                        .extend(same_or_new(&game).map(Entry::from));
+                    if let Some(fault) = same_or_new(&game) {
+                        limits::add_entry(&mut open.game, fault.into());
+                    }
                     open.append(game);
                 }
                 Reading::NewGame => whole = self.open.replace(OpenGame::new(game)),
@@ -77,7 +94,7 @@ impl OpenGame {
     fn trial(&mut self) -> Option<Trial> {
         let (played, mut trial) = match self.board {
             Board::After { entries, trial } => (entries, trial),
-            Board::Lost => return None,
+            Board::Faulty => return None,
             Board::Unplayed => {
                 let setup = tags::read_setup(&self.game).unwrap_or(Setup::usual(Rules::default()));
                 (0, Trial::new(&setup, setup.start, None))
@@ -85,7 +102,7 @@ impl OpenGame {
         };
         let entries = self.game.entries.len();
         if played + trial.follow(&self.game.entries[played..]) < entries {
-            self.board = Board::Lost;
+            self.board = Board::Faulty;
             return None;
         }
         self.board = Board::After { entries, trial };
@@ -95,24 +112,21 @@ impl OpenGame {
     fn reading_of(&mut self, entries: &[Entry]) -> Reading {
         let last_result = self.game.results.last();
         let has_ended =
-            last_result.is_some_and(|last| matches!(last.otherwise, Otherwise::Moves(_)));
+            last_result.is_some_and(|last| matches!(last.other_reading, OtherReading::Moves(_)));
         let as_new = Trial::at_start(Rules::default()).follow(entries);
         let fits_as_new = as_new == entries.len();
         let as_same = match self.trial() {
             Some(_) if has_ended && fits_as_new => return Reading::NewGame,
             Some(trial) => trial.without_number().follow(entries),
-            None if fits_as_new && is_telling(entries) => return Reading::NewGame,
+            None if fits_as_new && has_moves(entries, NO_CHANCE) => return Reading::NewGame,
             // The rest of a wrong game must not be taken for more games.
             None => return Reading::SameGame,
         };
-        let goes_on_at_all = entries[..as_same]
-            .iter()
-            .any(|entry| entry.as_move().is_some());
+        let goes_on = count_moves(&entries[..as_same]) > 0;
+        let is_short_game = fits_as_new && !goes_on && has_moves(entries, SHORT_GAME);
         if fits_as_new && as_same == as_new {
             Reading::Either
-        } else if as_new > as_same
-            && ((fits_as_new && !goes_on_at_all) || is_telling(&entries[..as_new]))
-        {
+        } else if is_short_game || (as_new > as_same && has_moves(&entries[..as_new], NO_CHANCE)) {
             Reading::NewGame
         } else {
             Reading::SameGame
@@ -120,29 +134,23 @@ impl OpenGame {
     }
 
     fn append(&mut self, rest: WrittenGame) {
-        // The check ends at a fault or at the end of the game, and both come long before the limit.
-        if self.game.entries.len() < MAX_ENTRIES {
-            let settled = self.game.results.len();
-            self.game.entries.extend(rest.entries);
-            self.game.results.extend(rest.results);
-            self.settle_result(settled);
+        let settled = self.game.results.len();
+        for entry in rest.entries {
+            limits::add_entry(&mut self.game, entry);
         }
+        for result in rest.results {
+            limits::add_result(&mut self.game, result);
+        }
+        self.settle_result(settled);
     }
 
     /// A result that may as well be moves is that, if they can be played. Those before `from` are settled.
     fn settle_result(&mut self, from: usize) {
-        let doubtful =
-            self.game
-                .results
-                .iter()
-                .enumerate()
-                .skip(from)
-                .find_map(|(index, result)| {
-                    let Otherwise::Moves(moves) = &result.otherwise else {
-                        return None;
-                    };
-                    Some((index, moves.clone()))
-                });
+        let as_moves = |index: usize| match &self.game.results[index].other_reading {
+            OtherReading::Moves(moves) => Some((index, moves.clone())),
+            _ => None,
+        };
+        let doubtful = (from..self.game.results.len()).find_map(as_moves);
         if let Some((index, moves)) = doubtful
             && let Some(mut trial) = self.trial()
             && moves.iter().all(|written| trial.play(written))
@@ -162,15 +170,15 @@ impl OpenGame {
     }
 }
 
-/// Whether there are too many moves to be legal from the start by chance.
-fn is_telling(entries: &[Entry]) -> bool {
-    const WITH_LANDINGS: usize = 4;
-    const OF_PITS_ALONE: usize = 30;
+fn count_moves(entries: &[Entry]) -> usize {
+    entries.iter().filter_map(Entry::as_move).count()
+}
 
-    let mut moves = entries.iter().filter_map(Entry::as_move).peekable();
-    match moves.peek().map(|first| first.notation()) {
-        Some(Notation::Pit) => moves.count() >= OF_PITS_ALONE,
-        Some(_) | None => moves.count() >= WITH_LANDINGS,
+fn has_moves(entries: &[Entry], enough: Enough) -> bool {
+    let first = entries.iter().find_map(Entry::as_move);
+    match first.map(|first| first.notation()) {
+        Some(Notation::Pit) => count_moves(entries) >= enough.pits_alone,
+        Some(_) | None => count_moves(entries) >= enough.with_landings,
     }
 }
 

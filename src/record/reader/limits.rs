@@ -1,5 +1,8 @@
 //! How much a record may hold. docs/files.md lists the same.
 
+use crate::record::fault::Fault;
+use crate::record::written::{Entry, WrittenGame, WrittenResult};
+
 /// Room for the longest game on one line.
 pub const MAX_LINE_BYTES: usize = 1024 * 1024;
 /// More than the rules allow: 200 quiet moves for each of 216 pebbles.
@@ -13,6 +16,39 @@ pub const MAX_TAGS: usize = 200;
 pub const MAX_TAG_BYTES: usize = 4096;
 /// Numbers and results in the text between two moves, and results in one game.
 pub const MAX_IN_GAP: usize = 10_000;
+
+/// Past the limit, one fault stands for all the rest.
+pub fn add_entry(game: &mut WrittenGame, entry: Entry) {
+    if game.entries.len() + 1 < MAX_ENTRIES {
+        game.entries.push(entry);
+    } else if game.entries.len() < MAX_ENTRIES {
+        let what = too_many_moves();
+        game.entries.push(
+            Fault {
+                line: entry.line,
+                what,
+            }
+            .into(),
+        );
+    }
+}
+
+pub fn add_result(game: &mut WrittenGame, result: WrittenResult) {
+    if game.results.len() < MAX_IN_GAP {
+        game.results.push(result);
+    } else if game.results.len() == MAX_IN_GAP {
+        let what = too_much_text();
+        add_entry(
+            game,
+            Fault {
+                line: result.line,
+                what,
+            }
+            .into(),
+        );
+        game.results.push(result);
+    }
+}
 
 pub fn too_many_moves() -> String {
     format!(

@@ -12,6 +12,7 @@
 //! | [`cutter`] | A [`draft`] for each run of moves, with its share of the [`gap`] before and after it |
 //! | [`joiner`] | Games. Where the text leaves it open whether a game goes on, the board decides |
 
+mod bestemshe;
 mod claim;
 mod cutter;
 mod draft;
@@ -31,6 +32,7 @@ mod vocabulary;
 use std::io::{self, Read};
 
 use super::written::WrittenGame;
+use draft::Link;
 use joiner::Joiner;
 use lines::Lines;
 use parser::Parser;
@@ -60,7 +62,12 @@ impl Iterator for Reader<'_> {
     type Item = io::Result<WrittenGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(passage) = self.parser.next_passage() {
+        while let Some(mut passage) = self.parser.next_passage() {
+            if let Some(line) = self.parser.bestemshe_line
+                && passage.link == Link::Separate
+            {
+                bestemshe::follow_heading(&mut passage.game, line);
+            }
             if let Some(game) = self.joiner.add(passage) {
                 return Some(Ok(game));
             }

@@ -1,6 +1,7 @@
 //! How far the game that is being read has come, and how it is written.
 //! The parser goes by this where a number could be one thing or another.
 
+use super::token::Numeral;
 use crate::record::notation::Notation;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,8 +50,20 @@ pub struct Row {
     /// Of the game so far. It is above `number` where blocks of rows stand side by side.
     pub highest: u32,
     pub moves: usize,
-    /// The game's numbers have no dot, so that `12` may be one.
-    pub is_bare: bool,
+    pub numbering: Numbering,
+}
+
+impl Row {
+    pub fn is_full(self) -> bool {
+        self.moves >= 2
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    Dotted,
+    /// A number has had no dot, so that `12` may be one.
+    Bare,
 }
 
 impl Progress {
@@ -67,6 +80,26 @@ impl Progress {
         self.binding_style() == Some(Style::Moves(notation))
     }
 
+    /// Whether a numeral has the shape of the game's moves.
+    pub fn takes(self, numeral: Numeral) -> bool {
+        let fits = |notation| {
+            self.binding_style()
+                .is_none_or(|style| style.takes(notation))
+        };
+        numeral
+            .as_move()
+            .is_some_and(|written| fits(written.notation()))
+    }
+
+    pub fn has_bare_numbers(self) -> bool {
+        self.row.is_some_and(|row| row.numbering == Numbering::Bare)
+    }
+
+    /// Then any digit is a move.
+    pub fn has_unnumbered_pits(self) -> bool {
+        self.is_unnumbered() && self.is_in(Notation::Pit)
+    }
+
     pub fn is_unnumbered(self) -> bool {
         self.stage != Stage::Between && self.row.is_none()
     }
@@ -80,6 +113,14 @@ impl Progress {
     /// Whether the last number lacks a move of one of the players.
     pub fn is_row_short(self) -> bool {
         self.moves_in_row().is_some_and(|moves| moves < 2)
+    }
+
+    pub fn is_row_empty(self) -> bool {
+        self.moves_in_row() == Some(0)
+    }
+
+    pub fn is_row_full(self) -> bool {
+        self.moves_in_row().is_some() && !self.is_row_short()
     }
 
     /// Whether a move can come with no number before it.

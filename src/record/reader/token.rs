@@ -13,6 +13,7 @@ pub struct Token {
     pub site: Site,
 }
 
+/// Where a token stands, and what surrounds it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Site {
     pub spot: Spot,
@@ -84,6 +85,15 @@ pub enum Joint {
 impl Joint {
     pub fn is_colon(self) -> bool {
         matches!(self, Self::Colon | Self::SpacedColon)
+    }
+
+    /// With no spaces.
+    pub fn is_tight(self) -> bool {
+        matches!(self, Self::Colon | Self::Dash)
+    }
+
+    pub fn binds_as_tightly_as(self, other: Self) -> bool {
+        self > Self::Apart && self >= other
     }
 
     pub fn is_dash(self) -> bool {

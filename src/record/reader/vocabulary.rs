@@ -17,12 +17,12 @@ pub enum Meaning {
     Game,
     /// It counts things, as in `Round 11` or `3 тур`.
     #[regex(
-        "(?i)rounds?|boards?|tables?|rooms?|pages?|class(es)?|grade|group|school|day|finals?|player|no|nr|id"
+        "(?i)rounds?|boards?|tables?|rooms?|pages?|class(es)?|grade|group|school|day|finals?|player|place|no|nr|id"
     )]
     #[regex(
-        "(?i)тур[ае]?|раунд|доска|стол|страница|стр|класс(ы|а|ов)?|группа|школ[аы]|день|финала?|игрок|номер"
+        "(?i)тур[ае]?|раунд|доска|стол|страница|стр|класс(ы|а|ов)?|группа|школ[аы]|день|финала?|игрок|место|номер"
     )]
-    #[regex("(?i)кезең|айналым|тақта|үстел|бет|сынып|топ|мектеп|күн|ойыншы")]
+    #[regex("(?i)кезең|айналым|тақта|үстел|бет|сынып|топ|мектеп|күн|ойыншы|орын")]
     Label,
     /// A month or a measure, which follows its number.
     #[regex(
@@ -39,13 +39,17 @@ pub enum Meaning {
     )]
     Unit,
     #[regex(
-        "(?i)results?|scores?|total|draw|результат[а-я]*|итог[а-я]*|сч[её]т[а-я]*|ничья|нәтиже[а-яі]*|есе[пб][а-яі]*|тең"
+        "(?i)results?|scores?|total|points|результат[а-я]*|итог[а-я]*|сч[её]т[а-я]*|очки|ұпай|нәтиже[а-яі]*|есе[пб][а-яі]*"
     )]
     Result,
     #[regex("(?i)won|wins?|winner|победа|победил[а-я]*|выиграл[а-я]*|жеңді|жеңіс|ұтты")]
     Won,
     #[regex("(?i)lost|resign(s|ed)|сдал[а-я]*|проиграл[а-я]*|жеңілді|берілді|ұтылды")]
     Lost,
+    #[regex("(?i)drawn?|ничь[яю]|вничью|тең")]
+    Draw,
+    #[regex("(?i)bestemshe|бестемше")]
+    Bestemshe,
     Other,
 }
 
@@ -61,9 +65,5 @@ impl Meaning {
     /// Whether it accounts for a number beside it.
     pub fn is_label(self) -> bool {
         matches!(self, Self::Move | Self::Game | Self::Label | Self::Unit)
-    }
-
-    pub fn announces_result(self) -> bool {
-        matches!(self, Self::Result | Self::Won | Self::Lost)
     }
 }

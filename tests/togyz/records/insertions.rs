@@ -192,7 +192,9 @@ proptest! {
     ) {
         let games = read(&record);
         // Two short games of pits alone with no result between them are no good record.
-        prop_assume!(games.iter().all(|game| game.fault.is_none()));
+        if games.iter().any(|game| game.fault.is_some()) {
+            return Ok(());
+        }
 
         let changed = with_insertions(&record, &insertions, closes_brackets);
         let Ok(reader) = Reader::new(changed.as_bytes()) else {

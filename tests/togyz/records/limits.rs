@@ -80,6 +80,14 @@ fn the_text_between_two_moves_may_have_10_000_numbers() {
     assert_fault(&game_after(10_001), 10_001, "more than 10000 numbers");
 }
 
+#[test]
+fn a_game_in_many_pieces_is_not_cut_short_in_silence() {
+    let remarks = "round 10\n".repeat(9_000);
+    let file = sample_rows(|_, south, north| format!("{south} {north}\n{remarks}")).concat();
+    let fault = only_game(file).fault.unwrap();
+    assert!(fault.what.contains("the game is longer than"), "{fault}");
+}
+
 /// The system ends a program that passes either cap. The time is the processor's, and many times
 /// what is needed, so that only work which grows faster than the file can pass it.
 #[test]
@@ -106,6 +114,7 @@ fn files_at_and_past_the_limits_are_dealt_with_under_a_cap_on_memory_and_time() 
         ("Black White\n", "98 32 ", 1),
         ("{\"moves\":\"", "c1h2 ", 1),
         ("32 98\n", "a\n11\n", 1),
+        ("", "77 (1-0)(1-0)(1-0)\na\n", 1),
     ] {
         let line = start.to_owned() + &piece.repeat(LINE / piece.len()) + "\n";
         std::fs::write(&file, line.repeat(3)).unwrap();

@@ -22,6 +22,8 @@ fn pits_alone_are_read_in_any_layout() {
         "Школьный турнир, 3 тур\n25 декабря 2026\n\n3 9 1 5 3 9 5 4",
         "39153954",
         "391539X54",
+        "1/8 финала\n3 9 1 5 3 9 5 4",
+        "Move,Player,Pit\n1,White,3\n1,Black,9\n2,White,1\n2,Black,5\n3,White,3\n3,Black,9\n4,White,5\n4,Black,4",
     ] {
         assert_is_opening(file);
     }
@@ -37,6 +39,8 @@ fn a_dash_may_stand_in_a_move_or_between_two() {
         "32:98\n11:54\n36:91X\n58:44",
         "32-98-11-54-36-91X-58-44",
         "1.32.98\n2.11.54\n3.36.91X\n4.58.44",
+        "1.32.98 2.11.54 3.36.91X 4.58.44",
+        "1:32:98 2:11:54 3:36:91X 4:58:44",
     ] {
         assert_is_opening(file);
     }
@@ -54,6 +58,17 @@ fn what_only_a_landing_pit_would_show_is_reported() {
     assert_fault("1. 3 9 1\n2. 5", 1, "the number 2. is missing");
     assert_fault("1. 3 9\n2... 5", 2, "a move of North's");
     assert_fault("32981154", 1, "pits alone or moves of two digits");
+    assert_fault("3 9 1 5\n2 место", 2, "unclear whether 2");
+    assert_fault(
+        "Aida: 3\nBolat: 9\nAida: 1\nBolat: 5",
+        1,
+        "unclear whether 3",
+    );
+    assert_fault(
+        "1. 32 98 2.11.59 1-0",
+        1,
+        "a row of moves, a date or a time",
+    );
     assert_fault("39153954 8", 1, "8 stands apart from the string");
 }
 
@@ -70,6 +85,9 @@ fn a_list_has_a_game_on_each_line_with_its_stores_before_or_after() {
         "{south} {north} {pits}",
         "{pits},{south},{north}",
         "{number};{south};{north};{pits}",
+        "{number}-ойын: {pits}, есеп {south}-{north}",
+        "{south}-{north}\n{pits}\n",
+        "№;Белые;Черные;Счет;Ходы\n{number};Aida;Bolat;{south}-{north};{pits}",
         "{number}. {pits} ({south}-{north})",
         "Aida - Bolat\t{pits}\t{south} - {north}",
     ] {
@@ -93,12 +111,22 @@ fn a_list_has_a_game_on_each_line_with_its_stores_before_or_after() {
 
 #[test]
 fn a_wrong_row_of_a_list_spoils_no_other() {
-    let games = read("10-4 39153954\n12-4 39153954\n10-4 39353954\n10-4 39153954");
+    let games = read("10-4 39153954\n12-4 39153954\n47-22 798457397320\n10-4 39153954");
     let lines: Vec<_> = games
         .iter()
         .map(|game| game.fault.as_ref().map(|fault| fault.line))
         .collect();
     assert_eq!(lines, [None, Some(2), Some(3), None]);
+}
+
+#[test]
+fn headings_that_count_up_part_games_of_pits() {
+    for file in [
+        "Game 1\n3 9 1 5\nGame 2\n7 9",
+        "1 партия\n3 9 1 5\n2 партия\n7 9",
+    ] {
+        assert_eq!(summaries(file), ["4 *", "2 *"]);
+    }
 }
 
 #[test]

@@ -46,6 +46,9 @@ fn the_numbers_of_a_heading_are_no_moves() {
         "19 December 2026, 21:43\nClasses 10-11",
         "White: Aida (1850)\nBlack: Bolat 1720\nTime control: 20+5",
         "Cup of Almaty 45, ID 9245757",
+        "1/4 финала\nПолуфинал (1/2 финала)\n3/4 место",
+        "Контроль 90+30, начало 14.30, тел. +7 701 234 56 78",
+        "Today, in Astana, at school, Aida had white, Bolat had black",
     ] {
         assert_eq!(summaries(&format!("{heading}\n{OPENING}")), ["8 *"]);
         assert_eq!(summaries(&format!("{heading}\n32 98 11 54")), ["4 *"]);
@@ -68,6 +71,33 @@ fn a_number_with_a_label_or_in_a_comment_is_reported_only_if_it_could_be_played(
     assert_eq!(summaries("1. 32 # not 98\n76 2. 11"), ["3 *"]);
     assert_fault("1. 32 98; then 2. 11 54", 1, "whether 2. beside \"then\"");
     assert_fault("1. 32 98 1-0 # 1. 76 98", 1, "unclear whether 1");
+}
+
+#[test]
+fn a_move_in_mid_sentence_is_not_played() {
+    let after_result = "1. 32 98 1-0\nWhite could also play 2. 47 here.";
+    assert_eq!(summaries(after_result), ["2 1-0"]);
+    assert_fault(
+        "1. 32 98\nWhite could play 2. 47 here.",
+        2,
+        "unclear whether",
+    );
+    assert_fault(
+        "Дебют 1. 76 98 считается лучшим\n1. 32 98",
+        1,
+        "unclear whether 76",
+    );
+}
+
+#[test]
+fn a_heading_may_name_bestemshe() {
+    let rules_of = |file: &str| right_game(file).ledger.setup().rules().variation().name;
+    assert_eq!(rules_of("Бестемше\n1. e1b2 c2c1"), "bestemshe");
+    assert_eq!(
+        rules_of(&format!("Bestemshe and Togyzkumalak\n{OPENING}")),
+        "togyzkumalak"
+    );
+    assert_fault("Бестемше\n1. 3 4 2. 1 3", 1, "fit Togyzkumalak too");
 }
 
 #[test]

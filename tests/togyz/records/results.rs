@@ -21,7 +21,7 @@ fn a_result_is_read_however_it_is_spelt_and_whatever_stands_beside_it() {
             " - @",
             " (@)",
             " [@]",
-            "\n@ Black resigned",
+            "\n@ well played",
             "\n\nНәтижесі: @",
             " Aida - Bolat @ after 8 moves",
             " [time is up] @",
@@ -59,8 +59,38 @@ fn final_stores_may_be_counted_with_or_without_the_last_rows() {
 }
 
 #[test]
+fn words_say_who_won_where_only_the_stores_are_given() {
+    for (words, result) in [
+        ("White resigned 10-4", "0-1"),
+        ("Белые сдались. Счет 10:4", "0-1"),
+        ("Победил Болат (чёрные), 10-4", "0-1"),
+        ("10-4 Draw agreed", "1/2-1/2"),
+        ("Aida (White) - Bolat (Black) 10-4, Aida won", "1-0"),
+    ] {
+        assert_eq!(
+            right_game(format!("{OPENING} {words}")).result,
+            result,
+            "{words}"
+        );
+    }
+    assert_fault("1. 32 98 Ничья 1:0", 1, "the words say 1/2-1/2");
+}
+
+#[test]
+fn stores_and_results_in_brackets_or_among_the_moves_are_checked() {
+    assert_fault("39153954 (10-5)", 1, "the stores 10-5");
+    assert_fault("1. 32 (1-0) 98 2. 11 54 (0-1)", 1, "two results");
+    assert_eq!(
+        summaries("1. 32 98\nСчет 10:0\n2. 11 54 3. 36 91X"),
+        ["6 *"]
+    );
+    assert_fault("1. 32 98\nScore 12-0\n2. 11 54", 2, "the board gives 10-0");
+}
+
+#[test]
 fn a_running_score_or_a_time_is_no_result() {
     assert_eq!(summaries("1. 32 (10-0) 98 (10-0)"), ["2 *"]);
+    assert_eq!(summaries("32\n12:10\n98\n12:15\n11\n13:20"), ["3 *"]);
     assert_eq!(summaries("1. 32 98 14:30 2. 11 54 14:31"), ["4 *"]);
 }
 
@@ -68,7 +98,11 @@ fn a_running_score_or_a_time_is_no_result() {
 fn what_may_be_a_result_and_is_none_is_reported() {
     assert_fault("1. 32 98\n2-1", 2, "2-1 is neither a result");
     assert_fault("1. 32 98\nAida 1, Bolat 0", 2, "whether 0 beside");
-    assert_fault("1. 32 98\nBlack won 1-0", 2, "the words say that North won");
+    assert_fault(
+        "1. 32 98\nBlack won 1-0",
+        2,
+        "1-0 is written, but the words say 0-1",
+    );
     assert_fault("1. 3-2\n1-1", 2, "unclear whether 1-1");
 }
 

@@ -14,6 +14,7 @@ fn norths_column_may_come_first() {
         "№;Қостаушы;Бастаушы",
         ";Black (Bolat);White (Aida)",
         "Nr;P2;P1",
+        "Move;Bolat (Black);Aida (White)",
     ] {
         assert_sheet_is_read(header, |n, south, north| format!("{n};{north};{south}"));
     }
@@ -26,6 +27,19 @@ fn norths_column_may_come_first() {
     assert_sheet_is_read("| # | North | South |\n|---|---|---|", |n, south, north| {
         format!("| {n} | {north} | {south} |")
     });
+}
+
+#[test]
+fn the_numbers_may_come_last() {
+    assert_sheet_is_read("North;South;Move", |n, south, north| {
+        format!("{north};{south};{n}")
+    });
+}
+
+#[test]
+fn a_game_under_a_sheet_is_not_taken_for_one_of_its_columns() {
+    let file = "Game,Move,White,Black\nA,1,32,98\n1-0\n1. 77 77, 1-0";
+    assert!(read(file)[1].fault.is_some());
 }
 
 #[test]

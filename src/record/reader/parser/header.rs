@@ -21,7 +21,10 @@ pub struct Header {
 
 impl Header {
     /// The header that a line is, if it has only words, and names both sides as a title would not.
-    pub fn read<'a>(line: impl Iterator<Item = &'a Token>) -> Option<Self> {
+    pub fn read<'a>(
+        line: impl Iterator<Item = &'a Token>,
+        first_row: impl Iterator<Item = &'a Token>,
+    ) -> Option<Self> {
         let mut words = Vec::new();
         for token in line {
             if !matches!(token.kind, Kind::Word(..)) {
@@ -46,7 +49,7 @@ impl Header {
             return None;
         }
         let separator = first_word.site.cell.map(|cell| cell.separator);
-        Some(Self {
+        let header = Self {
             columns: if has_cells {
                 columns_of(&words)
             } else {
@@ -54,7 +57,25 @@ impl Header {
             },
             separator: separator.filter(|_| has_cells),
             first,
-        })
+        };
+        match header.first_in_a_sides_cell(first_row) {
+            // The columns have the players' names.
+            Some(Kind::Word(..)) => None,
+            Some(_) => Some(header),
+            // A sentence has commas too.
+            None => (has_only_headings || header.columns.is_empty()).then_some(header),
+        }
+    }
+
+    fn first_in_a_sides_cell<'a>(
+        &self,
+        mut row: impl Iterator<Item = &'a Token>,
+    ) -> Option<&'a Kind> {
+        let is_in_sides_cell = |token: &&Token| {
+            let cell = token.site.cell;
+            self.rules_over(cell) && matches!(self.column_of(cell), Some(Column::Moves(_)))
+        };
+        Some(&row.find(is_in_sides_cell)?.kind)
     }
 
     /// Whether a token is in a row of this sheet.
@@ -95,6 +116,11 @@ fn columns_of(words: &[&Token]) -> Vec<Column> {
         }
         columns.push(column_of(cell, &columns));
     }
+    // Numbers after the last moves come too late to be of use.
+    let last_moves = columns
+        .iter()
+        .rposition(|column| matches!(column, Column::Moves(_)));
+    columns[last_moves.map_or(0, |index| index + 1)..].fill(Column::Other);
     // Whatever it is called, the column before the moves then has their numbers.
     let first_moves = columns
         .iter()

@@ -64,6 +64,17 @@ impl<'a> Lookahead<'a> {
         tokens.take_while(|token| self.is_on_line(token))
     }
 
+    /// The next that has any tokens.
+    pub fn next_line(&self) -> impl Iterator<Item = &Token> {
+        let mut later = self
+            .tokens
+            .iter()
+            .skip_while(|token| self.is_on_line(token))
+            .peekable();
+        let line = later.peek().map(|first| first.site.spot.line);
+        later.take_while(move |token| Some(token.site.spot.line) == line)
+    }
+
     pub fn on_line(&self, index: usize) -> Option<&Token> {
         self.get(index).filter(|token| self.is_on_line(token))
     }
@@ -83,6 +94,33 @@ impl<'a> Lookahead<'a> {
     pub fn joint(&self, index: usize) -> Joint {
         self.get(index)
             .map_or(Joint::NewLine, |token| token.site.joint)
+    }
+
+    pub fn dotted_number(&self, index: usize) -> Option<u32> {
+        let numeral = self.get(index)?.numeral()?;
+        numeral.is_dotted().then_some(numeral.value)
+    }
+
+    /// Whether a word comes next on the line, other than the name of a move's side.
+    pub fn is_before_prose(&self) -> bool {
+        self.meaning_on_line(0).is_some() && !self.is_move_on_line(0)
+    }
+
+    /// Whether moves come next on the line, and then a word.
+    pub fn has_word_after_moves(&self) -> bool {
+        let is_part_of_move = |token: &&Token| {
+            matches!(
+                token.kind,
+                Kind::Numeral(_) | Kind::Squares(_) | Kind::Score(_)
+            )
+        };
+        let mut rest = self.rest_of_line().enumerate();
+        let end = rest.find(|(index, token)| {
+            !is_part_of_move(token) || token.numeral().is_some() && !self.is_move(*index)
+        });
+        end.is_some_and(|(index, token)| {
+            index > 0 && token.meaning() == Some(Meaning::Other) && !token.site.in_line_comment
+        })
     }
 
     /// The move numbers among them, as far as those have dots.

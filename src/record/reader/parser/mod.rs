@@ -8,32 +8,42 @@
 //! | `numbers` | Move numbers |
 //! | `moves` | Moves, with their marks and scores |
 //! | `pairs` | Two joined numbers: a result, a time, a move with a dash, or two moves |
+//! | `results` | What a result's line says of it |
 //! | `strings` | A game as one string of pits |
-//! | `prose` | Words, and the numbers and tags among them |
+//! | `words`, `asides`, `tags` | Words and dates; the numbers among them; tags, meant or quoted |
+//!
+//! Each rule's comment has the text that it is for. After a change, run
+//! `PROPTEST_CASES=200000 scripts/test -- insertions::`.
 
+mod asides;
 mod header;
+mod line;
 mod lookahead;
 mod moves;
 mod numbers;
+mod pair;
 mod pairs;
-mod prose;
+mod results;
 mod strings;
+mod tags;
+mod words;
 
 use std::io;
 
-use super::claim::Wording;
 use super::cutter::Cutter;
 use super::draft::Passage;
-use super::progress::Stage;
+use super::progress::{Progress, Stage};
 use super::scanner::Scanner;
 use super::token::{Kind, Numeral, Site, Token};
-use super::vocabulary::Meaning;
 use crate::record::fault::Fault;
 use crate::record::results::{GameResult, Stated};
-use crate::record::written::{Otherwise, WrittenGame};
-use crate::rules::Player;
+use crate::record::written::{OtherReading, WrittenGame};
 use header::{Column, Header};
+use line::Line;
 use lookahead::Lookahead;
+use pair::Pair;
+use pairs::PairRole;
+use strings::StringRole;
 
 pub struct Parser<'a> {
     ahead: Lookahead<'a>,
@@ -46,29 +56,24 @@ pub struct Parser<'a> {
     header: Option<Header>,
     /// The 2 of the last heading such as `Game 2`, or of the last row of a list.
     last_game_number: u32,
+    /// The last move number had words before it, so the next may too.
+    numbers_follow_words: bool,
     /// In pits.
     last_string_length: usize,
+    /// The first line on which that game is named.
+    pub bestemshe_line: Option<u64>,
     is_finished: bool,
 }
 
-/// What the present line has had so far.
-#[derive(Default)]
-struct Line {
-    /// The last word, while prose lasts.
-    prose: Option<String>,
-    /// The meaning of the token just before, if that is a word.
-    word_before: Option<Meaning>,
-    /// The last number that a word has accounted for, as `Classes` does for all of `10 11 12`.
-    labelled: Option<u32>,
-    is_comment: bool,
-    has_moves: bool,
-    has_string: bool,
-    has_result: bool,
-    /// Whose the next moves are said to be.
-    mover: Option<Player>,
-    /// The first side that the prose names, and the first word for winning, losing or a result.
-    side: Option<Player>,
-    verdict: Option<Meaning>,
+/// What a numeral is where it stands.
+enum Role {
+    /// The start of `1-0`.
+    Points(Pair, Stated),
+    BesideString(StringRole),
+    MoveNumber,
+    Pair(Pair, PairRole),
+    Aside,
+    Move,
 }
 
 impl<'a> Parser<'a> {
@@ -81,7 +86,9 @@ impl<'a> Parser<'a> {
             line: Line::default(),
             header: None,
             last_game_number: 0,
+            numbers_follow_words: false,
             last_string_length: 0,
+            bestemshe_line: None,
             is_finished: false,
         }
     }
@@ -127,7 +134,7 @@ impl<'a> Parser<'a> {
             Kind::Note(text) => self.cutter.add_note(&text, self.site.spot),
             Kind::Result(GameResult::Unfinished) if self.is_in_prose() => {}
             Kind::Result(GameResult::Unfinished) => self.cutter.note_star(self.site.spot),
-            Kind::Result(result) => self.claim(Stated::Result(result), Otherwise::Nothing),
+            Kind::Result(result) => self.claim(Stated::Result(result), OtherReading::Nothing),
             Kind::Half => self.read_half(),
             Kind::ResultInBrackets(stated) => self.read_result_in_brackets(stated),
             Kind::Date(text) => self.read_date(text),
@@ -147,22 +154,56 @@ impl<'a> Parser<'a> {
             ..Line::default()
         };
         if first.meaning().is_some()
-            && let Some(header) = Header::read([first].into_iter().chain(self.ahead.rest_of_line()))
+            && let Some(header) = Header::read(
+                [first].into_iter().chain(self.ahead.rest_of_line()),
+                self.ahead.next_line(),
+            )
         {
             self.header = Some(header);
         }
     }
 
     /// The order matters: `1-0` is never move 1, and the `1` of `1: 32` is never a store.
-    fn read_numeral(&mut self, numeral: Numeral) {
-        let is_read = self.read_points(numeral)
-            || self.read_beside_string(numeral)
-            || self.read_move_number(numeral)
-            || self.read_pair(numeral)
-            || self.read_in_prose(numeral);
-        if !is_read {
-            self.read_move(numeral);
+    fn role_of(&self, numeral: Numeral) -> Role {
+        let pair = self.pair_from(numeral);
+        if let Some(pair) = pair
+            && let Some(stated) = self.as_points(pair)
+        {
+            Role::Points(pair, stated)
+        } else if let Some(role) = self.role_beside_string(numeral) {
+            Role::BesideString(role)
+        } else if self.is_move_number(numeral) {
+            Role::MoveNumber
+        } else if let Some(pair) = pair
+            && let Some(role) = self.role_of_pair(pair)
+        {
+            Role::Pair(pair, role)
+        } else if self.is_aside(numeral) {
+            Role::Aside
+        } else {
+            Role::Move
         }
+    }
+
+    fn read_numeral(&mut self, numeral: Numeral) {
+        // The sheet has ended, and a game in the usual form follows.
+        let leads_row =
+            self.site.starts_line() && numeral.is_dotted() && self.ahead.is_move_on_line(0);
+        if leads_row && self.column() == Some(Column::Other) {
+            self.header = None;
+        }
+        match self.role_of(numeral) {
+            Role::Points(pair, stated) => self.read_points(pair, stated),
+            Role::BesideString(role) => self.read_beside_string(numeral, role),
+            Role::MoveNumber => self.read_move_number(numeral),
+            Role::Pair(pair, role) => self.read_pair(pair, role),
+            Role::Aside => self.read_aside(numeral),
+            Role::Move => self.read_move(numeral),
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        self.cutter.progress()
     }
 
     /// A bracket that was left open between two games may have swallowed a third.
@@ -216,18 +257,6 @@ impl<'a> Parser<'a> {
     }
 
     fn is_in_prose(&self) -> bool {
-        self.line.prose.is_some() || self.is_in_comment()
-    }
-
-    fn wording(&self) -> Wording {
-        if self.line.verdict.is_some() {
-            Wording::Announced
-        } else if self.column() == Some(Column::Other) {
-            Wording::Remark
-        } else if self.line.prose.is_some() {
-            Wording::AmongWords
-        } else {
-            Wording::Bare
-        }
+        self.line.is_in_prose() || self.is_in_comment()
     }
 }

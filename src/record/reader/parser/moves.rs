@@ -4,9 +4,10 @@ use super::Parser;
 use super::header::Column;
 use crate::record::notation::{Notation, WrittenMove};
 use crate::record::reader::draft::Order;
+use crate::record::reader::gap::Explanation;
 use crate::record::reader::progress::{Stage, Style};
 use crate::record::reader::token::Numeral;
-use crate::record::written::{Shape, unclear_move};
+use crate::record::written::Shape;
 use crate::rules::Player;
 
 impl Parser<'_> {
@@ -27,8 +28,8 @@ impl Parser<'_> {
             && (is_before_title || is_alone && progress.style.is_some())
         {
             // The number of a page or a round, and no game of one move.
-            self.line.prose = Some(numeral.to_string());
-            return self.set_aside(Shape::Move(written), false);
+            self.begin_prose(self.next_word());
+            return self.set_aside(Shape::Move(written), Explanation::Nothing);
         }
         let may_begin_anew = progress.stage == Stage::Interrupted && self.ahead.is_run_of_moves(0);
         match progress.binding_style() {
@@ -40,16 +41,19 @@ impl Parser<'_> {
             }
             Some(_) | None => self.add_move(written),
         }
-        if numeral.is_dotted() && self.ahead.is_move_on_line(0) {
+        if (numeral.is_dotted() || self.ahead.joint(0).is_tight()) && self.ahead.is_move_on_line(0)
+        {
             self.cutter.note_joined_moves();
         }
     }
 
     pub(super) fn read_squares(&mut self, written: WrittenMove) {
-        match &self.line.prose {
-            _ if self.is_in_comment_on_game() => self.set_aside(Shape::Move(written), true),
-            Some(word) => self.refuse(unclear_move(&written.to_string(), word)),
-            None => self.add_move(written),
+        if self.is_in_comment_on_game() {
+            self.set_aside(Shape::Move(written), Explanation::Comment);
+        } else if self.is_in_prose() {
+            self.refuse_as_unclear(written);
+        } else {
+            self.add_move(written);
         }
     }
 
@@ -64,9 +68,26 @@ impl Parser<'_> {
             _ => None,
         };
         written.mover = written.mover.or(by_column).or(self.line.mover);
+        if self.is_rest_of_numbered_game() {
+            self.cutter.go_on(self.site.spot);
+        }
         let style = Style::Moves(written.notation());
         self.cutter.add_move(written, style, order, self.site.spot);
         self.line.has_moves = true;
+    }
+
+    /// After words, a move begins no other game if it is alone, or if the numbers go on after it.
+    fn is_rest_of_numbered_game(&self) -> bool {
+        let progress = self.progress();
+        let numbers_go_on = || {
+            self.ahead
+                .dotted_numbers()
+                .next()
+                .is_some_and(|next| progress.is_next(next))
+        };
+        progress.stage == Stage::Interrupted
+            && progress.row.is_some()
+            && (!self.ahead.is_move(0) || numbers_go_on())
     }
 
     /// With no cells to go by, the first of two moves is North's, and one alone is South's.
@@ -117,7 +138,7 @@ impl Parser<'_> {
         self.begin_prose(text.clone());
         for digits in text.split(|each: char| !each.is_ascii_digit()) {
             if let Some(written) = WrittenMove::read(digits) {
-                self.set_aside(Shape::Move(written), true);
+                self.set_aside(Shape::Move(written), Explanation::Form);
             }
         }
     }

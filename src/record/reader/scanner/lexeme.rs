@@ -9,7 +9,7 @@ use crate::rules::Player;
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t]+")]
 #[logos(subpattern letter = r"[A-Za-z\u{c0}-\u{d6}\u{d8}-\u{f6}\u{f8}-\u{52f}]")]
-#[logos(subpattern joint = r" ?[-‐‑‒–—―−:] ?")]
+#[logos(subpattern joint = r" ?[-‐‑‒–—―−﹣:] ?")]
 #[logos(subpattern half = r"(1/2|½|0[.,]5)")]
 #[logos(subpattern day = r"([0-2]?[0-9]|3[01])")]
 #[logos(subpattern month = r"(0[1-9]|1[0-2])")]
@@ -50,6 +50,10 @@ pub enum Lexeme {
     Date,
     #[regex(r"(?&letter)+", priority = 5)]
     Word,
+    /// A stage of a knockout, or a phone's number.
+    #[regex(r"(1/(2|4|8|16|32)|3/4)[ -]?(?i:final|финал|place|место|орын)(?&letter)*")]
+    #[regex(r"\+[0-9]{1,3} \(?[0-9]{3}\)? [0-9]{3}([ -]?[0-9]{2}){2}")]
+    Phrase,
     /// As PlayStrategy and score sheets name the players.
     #[regex(r"[Pp]1|(Player|Игрок) 1", |_| Player::South, priority = 10)]
     #[regex(r"[Pp]2|(Player|Игрок) 2", |_| Player::North, priority = 10)]

@@ -123,16 +123,16 @@ impl<'a> Scanner<'a> {
         let Some((lexeme, span)) = self.next_lexeme() else {
             return Ok(None);
         };
-        let is_bracket_free = !self.line.in_line_comment;
+        let heeds_brackets = !self.line.in_line_comment;
         let kind = match lexeme {
-            Lexeme::OpenComment if is_bracket_free => {
+            Lexeme::OpenComment if heeds_brackets => {
                 self.brackets.open_comment(self.spot.line)?;
                 None
             }
-            Lexeme::OpenVariation if is_bracket_free => {
-                let result = self.result_in_brackets();
+            Lexeme::OpenVariation if heeds_brackets => {
+                let kind = self.peek_into_brackets();
                 self.brackets.open_variation(self.spot.line)?;
-                result.map(Kind::ResultInBrackets)
+                kind
             }
             _ if self.brackets.is_in_variation() => {
                 // The last move of a variation runs into its bracket, as in `34)`.
@@ -151,10 +151,23 @@ impl<'a> Scanner<'a> {
     fn next_lexeme(&mut self) -> Option<(Lexeme, Range<usize>)> {
         let start = self.line.offset;
         let mut lexer = Lexeme::lexer(&self.line.text[start..]);
-        let lexeme = lexer.next();
-        let span = start + lexer.span().start..start + lexer.span().end;
-        self.line.offset = lexeme.map_or(self.line.text.len(), |_| span.end);
-        Some((lexeme?.unwrap_or(Lexeme::Jumble), span))
+        let Some(lexeme) = lexer.next() else {
+            self.line.offset = self.line.text.len();
+            return None;
+        };
+        let mut lexeme = lexeme.unwrap_or(Lexeme::Jumble);
+        let mut length = lexer.slice().len();
+        // `1-ойын` only begins as the ordinal `1-ой` does.
+        if lexeme == Lexeme::Numeral(Ending::Ordinal)
+            && lexer.remainder().starts_with(char::is_alphabetic)
+            && let Some(dash) = lexer.slice().find('-')
+        {
+            lexeme = Lexeme::Numeral(Ending::Bare);
+            length = dash;
+        }
+        let first = start + lexer.span().start;
+        self.line.offset = first + length;
+        Some((lexeme, first..self.line.offset))
     }
 
     fn pass_comment(&mut self) -> Result<(), Fault> {
@@ -171,14 +184,20 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// In the bracket that has just opened, unless that is inside another.
-    fn result_in_brackets(&self) -> Option<Stated> {
+    /// What counts in the bracket that has just opened: a result, or the side of `Aida (White)`.
+    fn peek_into_brackets(&self) -> Option<Kind> {
         if self.brackets.is_in_variation() {
             return None;
         }
         let rest = &self.line.text[self.line.offset..];
         let mut near = rest.bytes().take(LONGEST_BRACKET_BYTES);
-        Stated::among_words(&rest[..near.position(|byte| byte == b')')?])
+        let inside = &rest[..near.position(|byte| byte == b')')?];
+        match Meaning::of(inside.trim()) {
+            side @ Meaning::Side(_) if self.line.follows_word => {
+                Some(Kind::Word(inside.trim().into(), side))
+            }
+            _ => Stated::among_words(inside).map(Kind::ResultInBrackets),
+        }
     }
 
     /// The `#` of `Game #2` begins no comment.
@@ -197,11 +216,14 @@ impl<'a> Scanner<'a> {
         if let Some(cell) = &mut line.cell {
             cell.index += between.matches(cell.separator).count();
         }
-        // A `;` also parts columns and clauses, so it begins a comment only between a move and a word.
+        // A `;` also parts columns and clauses, so it begins a comment only between a move and a word,
+        // and not where it has no space after it and more cells follow.
         if let Kind::Word(_, meaning) = kind
             && !matches!(meaning, Meaning::Side(_) | Meaning::Move)
             && !line.follows_word
+            && !line.in_line_comment
             && between.contains(';')
+            && !(between.ends_with(';') && line.text[span.end..].contains(';'))
         {
             line.in_line_comment = true;
         }
@@ -249,6 +271,7 @@ fn kind_of(lexeme: Lexeme, text: &str, line: u64) -> Option<Kind> {
         Lexeme::Half => Kind::Half,
         Lexeme::Date => Kind::Date(text.into()),
         Lexeme::Word => Kind::Word(excerpt(text), Meaning::of(text)),
+        Lexeme::Phrase => Kind::Word(excerpt(text), Meaning::Other),
         Lexeme::Side(player) => Kind::Word(text.into(), Meaning::Side(player)),
         Lexeme::NumberSign => Kind::Word(text.into(), Meaning::Label),
         Lexeme::Jumble | Lexeme::CloseVariation => Kind::Jumble(excerpt(text)),
