@@ -2,10 +2,12 @@
 
 use crate::record::fault::Fault;
 use crate::record::trial::Trial;
-use crate::record::written::{Tag, WrittenGame};
+use crate::record::written::{Entry, Tag, WrittenGame};
 use crate::rules::{Rules, Variation};
 
 const NAME: &str = "bestemshe";
+/// No game on nine pits keeps to the first five for so many moves.
+const TOO_LONG_FOR_CHANCE: usize = 12;
 
 /// The file may hold games of both kinds, so the board decides. The game is named on `line`.
 pub fn follow_heading(game: &mut WrittenGame, line: u64) {
@@ -21,13 +23,15 @@ pub fn follow_heading(game: &mut WrittenGame, line: u64) {
     let reach = |rules| Trial::at_start(rules).follow(&game.entries);
     let as_bestemshe = reach(Rules::new(bestemshe));
     let as_usual = reach(Rules::default());
-    if as_bestemshe > as_usual {
+    let fits = as_bestemshe == game.entries.len();
+    let moves = game.entries.iter().filter_map(Entry::as_move).count();
+    if as_bestemshe > as_usual || (fits && moves >= TOO_LONG_FOR_CHANCE) {
         game.tags.push(Tag {
             name: "Variant".into(),
             value: NAME.into(),
             line,
         });
-    } else if as_bestemshe == game.entries.len() {
+    } else if fits {
         let what = "Bestemshe is named here, and the moves below fit Togyzkumalak too: \
                     give them the tag [Variant \"Bestemshe\"] or [Variant \"Togyzkumalak\"]";
         game.entries.insert(

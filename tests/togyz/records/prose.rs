@@ -97,6 +97,21 @@ fn a_heading_may_name_bestemshe() {
         rules_of(&format!("Bestemshe and Togyzkumalak\n{OPENING}")),
         "togyzkumalak"
     );
+    let game = random_game(
+        tournament(Rules::new(Variation::named("bestemshe").unwrap())),
+        12,
+        1,
+    );
+    let pits: String = game
+        .acts()
+        .iter()
+        .filter_map(|act| Some(format!("{} ", act.pit()?)))
+        .collect();
+    assert_eq!(
+        right_game(format!("Bestemshe\n{pits}")).ledger.acts(),
+        game.acts()
+    );
+    assert_eq!(rules_of(&format!("Bestemshe\n{pits}")), "bestemshe");
     assert_fault("Бестемше\n1. 3 4 2. 1 3", 1, "fit Togyzkumalak too");
 }
 
