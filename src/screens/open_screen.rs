@@ -265,7 +265,10 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
     }
 
     fn legend(&self, context: &Context) -> ButtonLegend {
-        let empty = ButtonLegend::empty(context);
+        let empty = ButtonLegend {
+            instrument: context.instrument(self.screen.only_for()),
+            ..ButtonLegend::empty(context)
+        };
         if !self.screen.has_legend() {
             return empty;
         }

@@ -108,3 +108,11 @@ fn the_engine_gives_a_hint_only_to_the_mover_and_only_where_hints_are_on() {
     assert_eq!(ask(usual(), North), Err(Refusal::NotYourTurn));
     assert_eq!(ask(without_hints, South), Err(Refusal::NoHints));
 }
+
+#[test]
+fn the_keys_shown_under_a_question_are_those_that_can_answer_it() {
+    let mut sim = Simulation::in_window(with_game_clock());
+    sim.escape();
+    sim.choose_with(&SOUTH_KEYS, "Hint");
+    assert_eq!(sim.view().legend.instrument, Instrument::Keys(North));
+}
