@@ -10,7 +10,7 @@ use super::results::GameResult;
 use super::tags;
 use super::trial::Trial;
 use super::written::{Entry, Item, WrittenGame};
-use crate::game::{Act, Due, Ledger, Setup};
+use crate::game::{Act, Due, Happening, Ledger, Setup};
 use crate::rules::{Player, Rules, VARIATIONS};
 
 /// So many moves that fit another game are no chance.
@@ -143,12 +143,17 @@ fn play_move(written: &WrittenMove, ledger: &mut Ledger) -> Result<(), String> {
         }
         Some((Due::Move, _)) => {}
     }
-    // Tried beside the ledger first, so that a wrong move stays out of it.
-    let played = written.play(ledger.position())?;
-    match ledger.apply(Act::Move(played.from.pit)) {
-        Ok(_) => Ok(()),
-        Err(refusal) => Err(refusal.to_string()),
-    }
+    let act = Act::Move(written.pit_in(ledger.position())?);
+    let happening = ledger.apply(act).map_err(|refusal| refusal.to_string())?;
+    let Happening::Move(played) = happening else {
+        return Ok(());
+    };
+    // Taking a wrong move back costs less than trying every right one first.
+    written.compare(&played).inspect_err(|_| {
+        *ledger = ledger
+            .rewound(ledger.acts().len() - 1)
+            .with_hints(ledger.hints());
+    })
 }
 
 /// To add to a wrong move's fault, if all the moves are those of a game that the record does not name.

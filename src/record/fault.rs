@@ -14,5 +14,8 @@ pub struct Fault {
 
 /// The start of a text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
+    if text.len() <= EXCERPT_LENGTH {
+        return text.into();
+    }
     text.chars().take(EXCERPT_LENGTH).collect()
 }

@@ -151,6 +151,13 @@ impl WrittenMove {
 
     /// The move, if all that is written of it is true. The error ends the sentence "… is written, but".
     pub fn play(&self, position: &Position) -> Result<Move, String> {
+        let played = position.play(self.pit_in(position)?);
+        let played = played.map_err(|illegal| illegal.to_string())?;
+        self.compare(&played).map(|()| played)
+    }
+
+    /// The first half of [`play`](Self::play).
+    pub fn pit_in(&self, position: &Position) -> Result<Pit, String> {
         let mover = position.mover();
         if let Some(named) = self.mover
             && named != mover
@@ -163,20 +170,22 @@ impl WrittenMove {
             Path::Pit(pit) | Path::Digits(pit, _) | Path::Dashed(pit, _) => pit,
             Path::Squares(from, _) => from.pit_number(position),
         };
-        let Some(played) = Pit::numbered(number).and_then(|pit| position.play(pit).ok()) else {
+        Pit::numbered(number).ok_or_else(|| {
             let legal = position.legal();
-            return Err(format!(
-                "pit {number} cannot be played; the board allows {legal}"
-            ));
-        };
-        if !self.describes(&played) {
-            let given = Self {
-                path: path_of(&played, self.notation()),
-                ..Self::of(&played)
-            };
-            return Err(format!("the board gives {given}"));
+            format!("pit {number} cannot be played; the board allows {legal}")
+        })
+    }
+
+    /// The second half.
+    pub fn compare(&self, played: &Move) -> Result<(), String> {
+        if self.describes(played) {
+            return Ok(());
         }
-        Ok(played)
+        let given = Self {
+            path: path_of(played, self.notation()),
+            ..Self::of(played)
+        };
+        Err(format!("the board gives {given}"))
     }
 
     /// People give the score after any move, or none. Only two digits must mark a tuzdyk.

@@ -36,7 +36,7 @@ pub struct Neighbours {
     /// The first line after the last move's that has any text.
     pub first_line: Option<u64>,
     /// Of the next game.
-    pub first_tag_line: Option<u64>,
+    pub first_tag: Option<Spot>,
     pub previous_has_result: bool,
     /// The file then puts results over its games.
     pub previous_has_result_above: bool,
@@ -54,11 +54,16 @@ impl Claim {
 
     /// None if the text leaves it open. The surest signs come first.
     pub fn owner(&self, games: &Neighbours) -> Option<Owner> {
-        let Spot { line, paragraph } = self.spot;
+        let Spot {
+            line, paragraph, ..
+        } = self.spot;
+        if self.spot.is_from(games.first_tag) {
+            return Some(Owner::Next);
+        }
         if line == games.last_move.line {
             return Some(Owner::Previous);
         }
-        if line == games.next_move.line || games.first_tag_line.is_some_and(|tags| tags <= line) {
+        if line == games.next_move.line {
             return Some(Owner::Next);
         }
         let puts_results_below = !games.previous_has_result_above;

@@ -25,7 +25,7 @@ pub struct Gap {
     faults: Vec<(Spot, String)>,
     /// The first line after the last move's that has any text.
     pub first_line: Option<u64>,
-    first_tag_line: Option<u64>,
+    first_tag: Option<Spot>,
     /// A result, a tag or a heading such as `Game 2` has come.
     pub closes_game: bool,
     pub has_result: bool,
@@ -107,7 +107,7 @@ impl PendingAside {
 impl Gap {
     pub fn add_tag(&mut self, tag: Tag, spot: Spot) {
         self.closes_game = true;
-        self.first_tag_line.get_or_insert(spot.line);
+        self.first_tag.get_or_insert(spot);
         if self.tags.len() < MAX_TAGS {
             self.tags.push(tag);
         } else {
@@ -261,9 +261,7 @@ impl Gap {
             self.asides.clear();
         }
         for pending in std::mem::take(&mut self.asides) {
-            let is_after_tags = self
-                .first_tag_line
-                .is_some_and(|line| line <= pending.spot.line);
+            let is_after_tags = pending.spot.is_from(self.first_tag);
             match start {
                 // No move stands before the first number.
                 Start::Number => {}
@@ -280,17 +278,19 @@ impl Gap {
     /// Leaves what is the next game's. An aside may be either's, and so stays too.
     fn give_own_to(&mut self, previous: &mut Draft, next_move: Spot) {
         let last = previous.last;
+        let first_tag = self.first_tag;
         let awaits_move = previous.progress.row.is_none_or(|row| !row.is_full());
         let style = previous.progress.style;
-        for pending in self.asides.iter().filter(|pending| !pending.follows_result) {
+        let may_be_own =
+            |pending: &&PendingAside| !pending.follows_result && !pending.spot.is_from(first_tag);
+        for pending in self.asides.iter().filter(may_be_own) {
             let is_close = pending.spot.paragraph == last.paragraph && awaits_move;
             pending.add_to(previous, style, pending.spot.line == last.line || is_close);
         }
 
-        let first_tag_line = self.first_tag_line;
         let is_own = |(spot, _): &mut (Spot, String)| {
-            let is_before_next = spot.line < first_tag_line.unwrap_or(next_move.line);
-            spot.line <= last.line || (spot.paragraph == last.paragraph && is_before_next)
+            let is_close = spot.paragraph == last.paragraph && spot.line < next_move.line;
+            (spot.line <= last.line || is_close) && !spot.is_from(first_tag)
         };
         for (Spot { line, .. }, what) in self.faults.extract_if(.., is_own) {
             previous.add_fault(Fault { line, what });
@@ -301,7 +301,7 @@ impl Gap {
                 last_move: last,
                 next_move,
                 first_line: self.first_line,
-                first_tag_line,
+                first_tag,
                 previous_has_result: previous.has_result()
                     || (self.has_star && claim.wording != Wording::Bare),
                 previous_has_result_above: previous.has_result_above,

@@ -68,6 +68,15 @@ pub struct Spot {
     pub line: u64,
     /// It rises at every empty line.
     pub paragraph: u64,
+    /// It rises at every token, since a line may hold many games.
+    pub token: u64,
+}
+
+impl Spot {
+    /// Whether it is at or after the other, if there is one.
+    pub fn is_from(self, other: Option<Self>) -> bool {
+        other.is_some_and(|other| other.token <= self.token)
+    }
 }
 
 /// From the loosest to the tightest.

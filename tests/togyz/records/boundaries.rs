@@ -120,3 +120,19 @@ fn a_bracket_left_open_before_any_move_is_not_the_next_games_fault() {
     assert!(games[0].fault.is_some());
     assert_eq!(games[1].fault, None);
 }
+
+#[test]
+fn games_with_their_tags_may_all_be_on_one_line() {
+    let game = |moves: &str| format!("[Event \"a\"] [Site \"b\"] {moves} ");
+    let line = ["1. 32 1-0", "0-1 {zero}", "1. 32 98 *", "1. 32 0-1"].map(game);
+    assert_eq!(
+        summaries(&line.concat()),
+        ["1 1-0", "0 0-1", "2 *", "1 0-1"]
+    );
+
+    let games = read(["1. 32 1-0", "1. 3Z"].map(game).concat());
+    assert_eq!(
+        (games[0].fault.is_some(), games[1].fault.is_some()),
+        (false, true)
+    );
+}

@@ -12,16 +12,16 @@ use crate::record::written::Shape;
 impl Parser<'_> {
     pub(super) fn read_word(&mut self, text: String, meaning: Meaning) {
         // In `1. White 32 Black 98` the words are part of the moves.
-        let leads_move = self.ahead.is_move_on_line(0) && self.ahead.meaning_on_line(0).is_none();
         if let Meaning::Side(side) = meaning
-            && leads_move
+            && self.ahead.is_move_on_line(0)
+            && self.ahead.meaning_on_line(0).is_none()
             && !self.is_in_prose()
         {
             self.line.mover = Some(side);
             return;
         }
-        let is_in_row = self.progress().is_open() && !self.site.starts_line();
-        if is_in_row && self.column() == Some(Column::Other) {
+        let is_in_row = || self.progress().is_open() && !self.site.starts_line();
+        if self.column() == Some(Column::Other) && is_in_row() {
             return;
         }
         if meaning == Meaning::Bestemshe {
@@ -42,12 +42,14 @@ impl Parser<'_> {
 
     /// As in `Aida - Bolat: 32 98 11`. Close under a game, `Better: 45 67` is a remark on it.
     pub(super) fn end_title_at_colon(&mut self) {
+        if !self.ahead.joint(0).is_colon() {
+            return;
+        }
         let may_begin_game = !self.is_close_to_game() || self.progress().stage == Stage::Between;
         let is_title =
             !self.line.has_moves && !self.line.verdict.announces_result && !self.is_in_comment();
         let is_before_time = self.ahead.joint(1).is_colon();
-        let leads_moves =
-            self.ahead.joint(0).is_colon() && !is_before_time && self.ahead.is_run_of_moves(0);
+        let leads_moves = !is_before_time && self.ahead.is_run_of_moves(0);
         if leads_moves && is_title && may_begin_game {
             self.line.mode = Mode::Moves;
         }

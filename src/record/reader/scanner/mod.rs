@@ -211,10 +211,14 @@ impl<'a> Scanner<'a> {
     }
 
     fn token(&mut self, kind: Kind, span: Range<usize>) -> Token {
+        self.spot.token += 1;
         let line = &mut self.line;
         let between = &line.text[line.token_end.unwrap_or(0)..span.start];
         if let Some(cell) = &mut line.cell {
-            cell.index += between.matches(cell.separator).count();
+            cell.index += between
+                .chars()
+                .filter(|&each| each == cell.separator)
+                .count();
         }
         // A `;` also parts columns and clauses, so it begins a comment only between a move and a word,
         // and not where it has no space after it and more cells follow.

@@ -12,6 +12,9 @@ pub fn separator_of(line: &str) -> Option<char> {
 
 /// Of two tokens on one line, with this text between them.
 pub fn joint_of(between: &str) -> Joint {
+    if between == " " {
+        return Joint::Apart;
+    }
     let sign = between.trim_matches([' ', '\u{a0}']);
     let is_dash = |each: char| DASHES.contains(&each) || matches!(each, '>' | '→');
     let (tight, spaced) = match sign {
