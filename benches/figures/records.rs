@@ -20,7 +20,10 @@ pub fn check() {
     compare("one line of games", &on_one_line(&games));
     let title = "a friendly game in the tenth round of our cup, ";
     let prose = title.repeat(SHORT_LINE_BYTES / title.len());
-    compare("one line of prose", &format!("1. 32 98 {prose} 0-1 "));
+    compare(
+        "one line of prose",
+        &format!("1. 32 98 2. 11 54 {prose} 0-1 "),
+    );
 }
 
 /// As many whole games as fit.
