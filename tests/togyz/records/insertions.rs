@@ -1,4 +1,7 @@
 //! Whatever words and punctuation are put into a good record, the same game or an error comes out.
+//!
+//! But for one thing, which these cases do not happen to meet: among pits alone, a dash between a
+//! last two 1s makes a good record of a draw.
 
 use proptest::collection::vec;
 use proptest::sample::Index;
