@@ -1,7 +1,6 @@
 //! What has happened in a game and what is due next. Time plays no part here,
 //! so a setup and a list of acts always give the same game back.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::{
@@ -307,7 +306,7 @@ impl Ledger {
     /// The goal goes before any other ending, and leaves the rows as they are.
     fn end_if_over(&mut self) {
         if self.is_goal_reached() {
-            self.end_now(higher(self.scores()), Reason::Goal);
+            self.end_now(self.scores().higher(), Reason::Goal);
         } else if let Some(ending) = self.history.ending(self.setup.chance) {
             self.end_on_board(ending);
         }
@@ -323,7 +322,7 @@ impl Ledger {
         let scores = self.scores_on(&board);
         self.outcome = Some(Outcome {
             scores,
-            winner: higher(scores),
+            winner: scores.higher(),
             reason: Reason::Board(ending),
             board,
             sweep,
@@ -390,13 +389,5 @@ impl Ledger {
     pub fn with_players(mut self, players: Both<Who>) -> Self {
         self.setup.players = players;
         self
-    }
-}
-
-fn higher(scores: Both<i32>) -> Option<Player> {
-    match scores[Player::South].cmp(&scores[Player::North]) {
-        Ordering::Greater => Some(Player::South),
-        Ordering::Less => Some(Player::North),
-        Ordering::Equal => None,
     }
 }

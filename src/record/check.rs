@@ -160,15 +160,18 @@ fn play_move(written: &WrittenMove, ledger: &mut Ledger) -> Result<(), String> {
 fn other_rules_advice(game: &WrittenGame, ledger: &Ledger) -> String {
     let moves = || game.entries.iter().filter_map(Entry::as_move).copied();
     let is_named = game.tag("Variant").or(game.tag("Rules")).is_some();
+    if is_named || moves().count() < MOVES_TO_KNOW_A_GAME {
+        return String::new();
+    }
     let own = ledger.setup().rules().variation();
     let mut others = VARIATIONS.iter().filter(|&&variation| variation != own);
     let fitting = others.find(|&&other| Trial::at_start(Rules::new(other)).allows(moves()));
     match fitting {
-        Some(other) if !is_named && moves().count() >= MOVES_TO_KNOW_A_GAME => {
+        Some(other) => {
             let name = other.name;
             format!("; the moves fit {name}, which takes the tag [Variant \"{name}\"]")
         }
-        Some(_) | None => String::new(),
+        None => String::new(),
     }
 }
 

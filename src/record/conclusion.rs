@@ -99,7 +99,7 @@ fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<Verdict>, 
             continue;
         };
         let line = written.line;
-        if are_the_boards(stores, ledger) {
+        if agree_with_board(stores, ledger) {
             let result = GameResult::of_stores(stores);
             verdict = Some(Verdict { result, line });
         } else if let Some(what) = objection(stores, &written.other_reading, ledger) {
@@ -112,13 +112,13 @@ fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<Verdict>, 
 /// For stores that are written in the midst of a game.
 pub fn check_scores(scores: Both<u32>, ledger: &Ledger) -> Result<(), String> {
     match objection(scores, &OtherReading::Nothing, ledger) {
-        Some(what) if !are_the_boards(scores, ledger) => Err(what),
+        Some(what) if !agree_with_board(scores, ledger) => Err(what),
         Some(_) | None => Ok(()),
     }
 }
 
 /// People count as the rules do, or the stores as they stand, or those with each player's own row.
-fn are_the_boards(stores: Both<u32>, ledger: &Ledger) -> bool {
+fn agree_with_board(stores: Both<u32>, ledger: &Ledger) -> bool {
     let board = ledger.position();
     let as_they_stand = Both::from_fn(|player| i64::from(board.store(player)));
     let with_rows =

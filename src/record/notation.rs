@@ -66,7 +66,7 @@ impl Square {
         }
     }
 
-    /// 0 for a square beside the board.
+    /// A square beside the board gets a number that no pit has.
     fn pit_number(self, board: &Position) -> u8 {
         match self.row {
             Player::South => self.column + 1,

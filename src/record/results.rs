@@ -1,7 +1,5 @@
 //! How a result is written: as `1-0`, as points, or as the final stores.
 
-use std::cmp::Ordering;
-
 use crate::game::Outcome;
 use crate::rules::{Both, Player};
 
@@ -22,17 +20,17 @@ impl GameResult {
         let Some(outcome) = outcome else {
             return Self::Unfinished;
         };
-        match outcome.winner {
-            Some(winner) => Self::Won(winner),
-            None => Self::Drawn,
-        }
+        Self::of_winner(outcome.winner)
     }
 
     pub fn of_stores(stores: Both<u32>) -> Self {
-        match stores[Player::South].cmp(&stores[Player::North]) {
-            Ordering::Greater => Self::Won(Player::South),
-            Ordering::Less => Self::Won(Player::North),
-            Ordering::Equal => Self::Drawn,
+        Self::of_winner(stores.higher())
+    }
+
+    fn of_winner(winner: Option<Player>) -> Self {
+        match winner {
+            Some(winner) => Self::Won(winner),
+            None => Self::Drawn,
         }
     }
 

@@ -119,13 +119,18 @@ impl Trial {
         if self.is_decided() || self.number.is_some_and(|number| number != due) {
             return false;
         }
-        let played = written.play(&self.position);
-        played.map(|played| self.position = played.after).is_ok()
+        let Ok(played) = written.play(&self.position) else {
+            return false;
+        };
+        self.position = played.after;
+        true
     }
 
     fn is_decided(&self) -> bool {
-        let has_reached = |target| Player::BOTH.map(|player| self.position.store(player) >= target);
-        self.target
-            .is_some_and(|target| has_reached(target).contains(&true))
+        let Some(target) = self.target else {
+            return false;
+        };
+        let has_reached = |player| self.position.store(player) >= target;
+        Player::BOTH.into_iter().any(has_reached)
     }
 }

@@ -74,6 +74,10 @@ impl Entry {
     }
 }
 
+pub fn count_moves(entries: &[Entry]) -> usize {
+    entries.iter().filter_map(Entry::as_move).count()
+}
+
 impl From<Fault> for Entry {
     fn from(fault: Fault) -> Self {
         Self {

@@ -1,5 +1,6 @@
 //! The two players, and a pair of values indexed by them.
 
+use std::cmp::Ordering;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,17 @@ impl Player {
 /// South's value, then North's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Both<T>(pub [T; 2]);
+
+impl<T: Ord> Both<T> {
+    /// Who has more, if either has.
+    pub(crate) fn higher(&self) -> Option<Player> {
+        match self[Player::South].cmp(&self[Player::North]) {
+            Ordering::Greater => Some(Player::South),
+            Ordering::Less => Some(Player::North),
+            Ordering::Equal => None,
+        }
+    }
+}
 
 impl<T> Both<T> {
     pub fn from_fn(value: impl FnMut(Player) -> T) -> Self {

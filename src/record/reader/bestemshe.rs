@@ -2,7 +2,7 @@
 
 use crate::record::fault::Fault;
 use crate::record::trial::Trial;
-use crate::record::written::{Entry, Tag, WrittenGame};
+use crate::record::written::{Tag, WrittenGame, count_moves};
 use crate::rules::{Rules, Variation};
 
 const NAME: &str = "bestemshe";
@@ -24,7 +24,7 @@ pub fn follow_heading(game: &mut WrittenGame, line: u64) {
     let as_bestemshe = reach(Rules::new(bestemshe));
     let as_usual = reach(Rules::default());
     let fits = as_bestemshe == game.entries.len();
-    let moves = game.entries.iter().filter_map(Entry::as_move).count();
+    let moves = count_moves(&game.entries);
     if as_bestemshe > as_usual || (fits && moves >= TOO_LONG_FOR_CHANCE) {
         game.tags.push(Tag {
             name: "Variant".into(),

@@ -22,7 +22,7 @@ pub struct Gap {
     quoted_tags: Vec<QuotedTag>,
     claims: Vec<Claim>,
     asides: Vec<PendingAside>,
-    faults: Vec<(Spot, String)>,
+    faults: Vec<PendingFault>,
     /// The first line after the last move's that has any text.
     pub first_line: Option<u64>,
     first_tag: Option<Spot>,
@@ -55,6 +55,28 @@ pub struct PendingAside {
     pub explanation: Explanation,
     pub follows_result: bool,
     pub spot: Spot,
+}
+
+/// A [`Fault`] that has no game yet.
+struct PendingFault {
+    spot: Spot,
+    what: String,
+}
+
+impl PendingFault {
+    fn add_to(self, draft: &mut Draft) {
+        draft.add_fault(Fault {
+            line: self.spot.line,
+            what: self.what,
+        });
+    }
+}
+
+/// Where an aside stands in the game that it is given to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    AmongMoves,
+    Apart,
 }
 
 /// What explains a number among words.
@@ -90,11 +112,11 @@ impl PendingAside {
     }
 
     /// Among a game's moves, one that nothing accounts for is a fault, whether or not it is legal.
-    fn add_to(&self, draft: &mut Draft, style: Option<Style>, is_among_moves: bool) {
+    fn add_to(&self, draft: &mut Draft, style: Option<Style>, standing: Standing) {
         if !self.matters_in(style) {
             return;
         }
-        let item = if is_among_moves && self.explanation == Explanation::Nothing {
+        let item = if standing == Standing::AmongMoves && self.explanation == Explanation::Nothing {
             Item::Unreadable(self.aside.doubt().into())
         } else {
             Item::Aside(Box::new(self.aside.clone()))
@@ -132,7 +154,7 @@ impl Gap {
     }
 
     pub fn add_claim(&mut self, claim: Claim) {
-        if self.has_room(claim.spot) {
+        if self.take_place(claim.spot) {
             self.has_result |=
                 claim.result.other_reading == OtherReading::Nothing && !claim.is_tentative();
             self.closes_game |= !claim.is_tentative();
@@ -141,7 +163,7 @@ impl Gap {
     }
 
     pub fn add_aside(&mut self, pending: PendingAside) {
-        if self.has_room(pending.spot) {
+        if self.take_place(pending.spot) {
             self.asides.push(pending);
         }
     }
@@ -151,16 +173,18 @@ impl Gap {
         let is_first = self
             .faults
             .last()
-            .is_none_or(|(last, _)| last.line != spot.line);
-        if is_first && self.has_room(spot) {
-            self.faults.push((spot, what));
+            .is_none_or(|last| last.spot.line != spot.line);
+        if is_first && self.take_place(spot) {
+            self.faults.push(PendingFault { spot, what });
         }
     }
 
-    fn has_room(&mut self, spot: Spot) -> bool {
+    /// Counts one more thing in the gap, and tells whether it is within the limit.
+    fn take_place(&mut self, spot: Spot) -> bool {
         self.count += 1;
         if self.count == MAX_IN_GAP + 1 {
-            self.faults.push((spot, limits::too_much_text()));
+            let what = limits::too_much_text();
+            self.faults.push(PendingFault { spot, what });
         }
         self.count <= MAX_IN_GAP
     }
@@ -206,13 +230,17 @@ impl Gap {
     }
 
     /// A chat may hold a whole game, with a name before each move.
-    fn hidden_game(&self) -> Option<(Spot, String)> {
+    fn hidden_game(&self) -> Option<PendingFault> {
         let moves: Vec<_> = self.unexplained_moves().collect();
-        let opens = |pair: &&[(&PendingAside, WrittenMove)]| {
-            Trial::at_start(Rules::default()).allows([pair[0].1, pair[1].1])
-        };
-        let (first, _) = moves.windows(2).find(opens)?[0];
-        Some((first.spot, first.aside.doubt()))
+        for (&(pending, first), &(_, reply)) in moves.iter().zip(moves.iter().skip(1)) {
+            if Trial::at_start(Rules::default()).allows([first, reply]) {
+                return Some(PendingFault {
+                    spot: pending.spot,
+                    what: pending.aside.doubt(),
+                });
+            }
+        }
+        None
     }
 }
 
@@ -265,10 +293,12 @@ impl Gap {
             match start {
                 // No move stands before the first number.
                 Start::Number => {}
-                Start::Move(style) => pending.add_to(next, Some(style), false),
-                Start::NoMove if is_after_tags => {
-                    pending.add_to(next, Some(Style::Moves(Notation::Digits)), true)
-                }
+                Start::Move(style) => pending.add_to(next, Some(style), Standing::Apart),
+                Start::NoMove if is_after_tags => pending.add_to(
+                    next,
+                    Some(Style::Moves(Notation::Digits)),
+                    Standing::AmongMoves,
+                ),
                 Start::NoMove => {}
             }
         }
@@ -285,15 +315,21 @@ impl Gap {
             |pending: &&PendingAside| !pending.follows_result && !pending.spot.is_from(first_tag);
         for pending in self.asides.iter().filter(may_be_own) {
             let is_close = pending.spot.paragraph == last.paragraph && awaits_move;
-            pending.add_to(previous, style, pending.spot.line == last.line || is_close);
+            let standing = if pending.spot.line == last.line || is_close {
+                Standing::AmongMoves
+            } else {
+                Standing::Apart
+            };
+            pending.add_to(previous, style, standing);
         }
 
-        let is_own = |(spot, _): &mut (Spot, String)| {
+        let is_own = |fault: &mut PendingFault| {
+            let spot = fault.spot;
             let is_close = spot.paragraph == last.paragraph && spot.line < next_move.line;
             (spot.line <= last.line || is_close) && !spot.is_from(first_tag)
         };
-        for (Spot { line, .. }, what) in self.faults.extract_if(.., is_own) {
-            previous.add_fault(Fault { line, what });
+        for fault in self.faults.extract_if(.., is_own) {
+            fault.add_to(previous);
         }
 
         for claim in std::mem::take(&mut self.claims) {
@@ -329,11 +365,11 @@ impl Gap {
                 draft.add_tag(tag);
             }
         }
-        for (Spot { line, .. }, what) in self.faults {
-            draft.add_fault(Fault { line, what });
+        for fault in self.faults {
+            fault.add_to(draft);
         }
         for pending in self.asides {
-            pending.add_to(draft, draft.progress.style, true);
+            pending.add_to(draft, draft.progress.style, Standing::AmongMoves);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::record::fault::Fault;
 use crate::record::notation::Notation;
 use crate::record::tags;
 use crate::record::trial::Trial;
-use crate::record::written::{Entry, Item, OtherReading, WrittenGame};
+use crate::record::written::{Entry, Item, OtherReading, WrittenGame, count_moves};
 use crate::rules::Rules;
 
 /// A number of moves. Almost any pit alone is legal, so those prove less.
@@ -168,10 +168,6 @@ impl OpenGame {
             };
         }
     }
-}
-
-fn count_moves(entries: &[Entry]) -> usize {
-    entries.iter().filter_map(Entry::as_move).count()
 }
 
 fn has_moves(entries: &[Entry], enough: Enough) -> bool {

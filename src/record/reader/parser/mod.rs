@@ -211,7 +211,7 @@ impl<'a> Parser<'a> {
         let line = self.site.spot.line;
         let is_left_open = self.ahead.get(0).is_some_and(Token::is_tag) && !self.site.starts_line();
         let is_between_games =
-            self.cutter.progress().stage == Stage::Between && !self.cutter.has_tags_waiting();
+            self.progress().stage == Stage::Between && !self.cutter.has_tags_waiting();
         let is_after_last_game = self.cutter.last_spot().is_none_or(|last| last.line < line);
         if is_left_open && is_between_games && is_after_last_game {
             self.cutter
@@ -252,7 +252,7 @@ impl<'a> Parser<'a> {
 
     /// Such a comment may name moves. Where it has no game to be about, its sign is more likely a slip.
     fn is_in_comment_on_game(&self) -> bool {
-        let is_under_game = self.line.is_comment && self.cutter.progress().stage != Stage::Between;
+        let is_under_game = self.line.is_comment && self.progress().stage != Stage::Between;
         self.is_in_comment() && (self.line.has_moves || self.line.has_result || is_under_game)
     }
 

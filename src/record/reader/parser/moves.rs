@@ -16,7 +16,7 @@ impl Parser<'_> {
         let Some(written) = numeral.as_move() else {
             return self.refuse_as_move(&numeral.to_string());
         };
-        let progress = self.cutter.progress();
+        let progress = self.progress();
         let is_pit = written.notation() == Notation::Pit;
         let is_alone = !self.ahead.is_move(0) && self.ahead.get(0).is_some();
         let is_before_title = self
@@ -92,7 +92,7 @@ impl Parser<'_> {
 
     /// With no cells to go by, the first of two moves is North's, and one alone is South's.
     fn side_in_turned_row(&self) -> Player {
-        let is_first = self.cutter.progress().moves_in_row() == Some(0) || !self.line.has_moves;
+        let is_first = self.progress().is_row_empty() || !self.line.has_moves;
         if is_first && self.ahead.run_of_moves(0) > 0 {
             Player::North
         } else {
@@ -125,7 +125,7 @@ impl Parser<'_> {
     pub(super) fn read_jumble(&mut self, text: String) {
         const LETTERS_OF_A_NAME: usize = 3;
 
-        let progress = self.cutter.progress();
+        let progress = self.progress();
         let letters = text.chars().take_while(|each| each.is_alphabetic()).count();
         let is_name = self.site.starts_line() && letters >= LETTERS_OF_A_NAME;
         let is_before_moves = self.ahead.is_move_on_line(0);

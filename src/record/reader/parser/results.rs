@@ -71,7 +71,9 @@ impl Parser<'_> {
         self.cutter.add_claim(claim);
         match (stated, self.result_in_words()) {
             // A player may resign who is ahead.
-            (Stated::Stores(_), Some(result)) => self.claim_as(wording, Stated::Result(result), OtherReading::Nothing),
+            (Stated::Stores(_), Some(result)) => {
+                self.claim_as(wording, Stated::Result(result), OtherReading::Nothing);
+            }
             // People say `Black won 1-0`.
             (Stated::Result(written), Some(said)) if written != said => self.refuse(format!(
                 "the result {} is written, but the words say {}: mend one, with South's points first",

@@ -67,7 +67,7 @@ impl Parser<'_> {
 
     /// Only a long string may have been broken into lines.
     fn part_from_string_above(&mut self) {
-        let is_after_string = self.cutter.progress().style == Some(Style::String);
+        let is_after_string = self.progress().style == Some(Style::String);
         if is_after_string && self.last_string_length < NARROWEST_PAGE {
             self.cutter.note_new_game();
         }
