@@ -12,16 +12,19 @@ mod controls;
 mod crash;
 mod desktop;
 mod exit;
+mod font;
 mod game;
 mod host;
 mod log;
 mod outlet;
 mod pads;
+mod print;
 mod record;
 mod rules;
 mod screens;
 mod settings;
 mod signals;
+mod study;
 mod terminal;
 mod threads;
 mod time;
@@ -41,6 +44,7 @@ pub fn main() -> std::process::ExitCode {
 pub mod internals {
     pub use crate::{
         app::*, area::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*, pads::*,
-        record::*, rules::*, screens::*, settings::*, time::*, window::*, words::*,
+        record::*, rules::*, screens::*, settings::*, study::*, threads::map_on_every_core,
+        time::*, window::*, words::*,
     };
 }

@@ -1,14 +1,16 @@
 //! What the world tells the [`App`](super::App), and what it tells the world.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use crate::controls::{BoxEvent, BoxNews, Direction, PadNews, Port, Press};
 use crate::game::{BestGames, Command, GameEvent, PastGame};
 use crate::rules::{Pit, Player};
-use crate::screens::{Answer, JobId, Target, TextEdit};
+use crate::screens::{Answer, Arrival, JobId, Target, TextEdit, Ticket, Tool};
 use crate::words::Notice;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Press(Press),
     Box(Port, BoxNews),
@@ -21,6 +23,10 @@ pub enum Input {
     /// The window lost the keyboard, so no release will come.
     KeysLost,
     Answer(JobId, Answer),
+    /// What has come of a transfer.
+    Arrival(Ticket, Arrival),
+    /// A file was dropped on the window.
+    Dropped(PathBuf),
     /// The newest first.
     PastGames(Vec<PastGame>),
     /// Today's, at a kiosk.
@@ -42,6 +48,9 @@ pub enum Shortcut {
     Pit(Pit),
     /// Up or down in a dialog, as left or right along its items.
     Walk(Direction),
+    /// The mouse's wheel, or Page Up and Page Down. Right is down.
+    Scroll(Direction),
+    Tool(Tool),
     Escape,
     Text(TextEdit),
     Click(Target),

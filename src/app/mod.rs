@@ -2,6 +2,7 @@
 
 mod input;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use input::{Event, Input, Shortcut};
@@ -10,14 +11,17 @@ use crate::controls::{
     BoxNews, Controls, Gesture, Light, PadInput, PadNews, PadRequest, Port, Press, Seats, Source,
     Stroke, TaughtPads,
 };
-use crate::game::{Command, LAST_SECONDS, Ledger, Saved, VisitNews};
+use crate::game::{Command, LAST_SECONDS, Saved, VisitNews};
 use crate::rules::Player;
-use crate::screens::{Focus, Kiosk, Options, Screens, Target, View};
+use crate::screens::{Focus, Kiosk, Options, Screens, Target, Ticket, Transfer, View};
 use crate::settings::Presentation;
+use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
 use crate::time::{Moment, earliest};
 use crate::words::{Notice, Words};
 
 const NOTICE_TIME: Duration = Duration::from_secs(12);
+/// For one that only answers a press.
+const SHORT_NOTICE_TIME: Duration = Duration::from_secs(3);
 
 /// What is on screen first.
 pub enum Opening {
@@ -26,7 +30,14 @@ pub enum Opening {
     Game,
     /// The game that was [set aside](App::set_aside).
     Resume,
-    Replay(Box<Ledger>),
+    /// A replay.
+    Record(Box<Study>),
+    LastStudy,
+    /// The study board, with the only game or a list of them.
+    Games(Arc<Collection>),
+    /// The study board, with the game of this index.
+    GameOf(Arc<Collection>, usize),
+    Problems(Arc<[Problem]>),
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +51,8 @@ struct ShownNotice {
 /// What goes in, each with the present moment: [`open`](Self::open), once; every [`Input`], by
 /// [`handle`](Self::handle); and [`advance`](Self::advance) at the [`deadline`](Self::deadline).
 ///
-/// What must follow each: pass on [`take_events`](Self::take_events) and
-/// [`take_visit_news`](Self::take_visit_news), draw the
+/// What must follow each: pass on [`take_events`](Self::take_events),
+/// [`take_transfers`](Self::take_transfers) and [`take_visit_news`](Self::take_visit_news), draw the
 /// [`view`](Self::view), give each box its [`light`](Self::light), and see that the table's job is
 /// the one that is running.
 #[derive(Clone, Debug)]
@@ -79,6 +90,11 @@ impl App {
         self.screens.set_aside(saved);
     }
 
+    /// What earlier runs left of the coach's work.
+    pub fn set_desk(&mut self, last_study: Option<ListedGame>, solved: SolvedProblems) {
+        self.screens.set_desk(last_study, solved);
+    }
+
     /// For the ports that the command line names: South's, then North's.
     pub fn reserve_seats(&mut self, ports: &[Port]) {
         self.controls.seats_mut().reserve(ports);
@@ -98,7 +114,11 @@ impl App {
             }
             Opening::Game => self.screens.start_game(self.now),
             Opening::Resume => self.screens.continue_game(self.now),
-            Opening::Replay(ledger) => self.screens.start_replay(*ledger, self.now),
+            Opening::Record(study) => self.screens.replay_record(*study, self.now),
+            Opening::LastStudy => self.screens.return_to_study(self.now),
+            Opening::Games(games) => self.screens.open_collection(games, self.now),
+            Opening::GameOf(games, index) => self.screens.open_game_of(games, index, self.now),
+            Opening::Problems(problems) => self.screens.start_problems(problems, self.now),
         }
         self.settle();
     }
@@ -117,6 +137,11 @@ impl App {
             Input::Point(target) => self.point(target),
             Input::KeysLost => self.controls.release_keys(),
             Input::Answer(job, answer) => self.screens.answer(job, answer, now),
+            Input::Arrival(ticket, arrival) => {
+                self.screens
+                    .receive(ticket, arrival, self.controls.seats_mut(), now);
+            }
+            Input::Dropped(path) => self.screens.open_file(path),
             Input::PastGames(games) => self.screens.list_past_games(games),
             Input::BestGames(games) => self.screens.list_best_games(games),
             Input::WipeBestGames => self.wipe_best_games(),
@@ -169,6 +194,10 @@ impl App {
 
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    pub fn take_transfers(&mut self) -> Vec<(Ticket, Transfer)> {
+        self.screens.take_transfers()
     }
 
     pub fn take_visit_news(&mut self) -> Vec<VisitNews> {
@@ -303,7 +332,8 @@ impl App {
             return;
         };
         // A press during an animation hurries it and does nothing else, but a chord still pauses.
-        let hurries = self.screens.is_animating() && !matches!(gesture, Gesture::Chord { .. });
+        let hurries =
+            self.screens.hurries_at_a_press() && !matches!(gesture, Gesture::Chord { .. });
         let is_out_of_turn = matches!(gesture, Gesture::Step(_))
             && !self
                 .screens
@@ -322,7 +352,7 @@ impl App {
 
     fn shortcut(&mut self, shortcut: Shortcut) {
         self.note_press();
-        if matches!(shortcut, Shortcut::Click(_)) {
+        if matches!(shortcut, Shortcut::Click(_) | Shortcut::Scroll(_)) {
             self.controls.seats_mut().note_mouse();
         } else {
             self.controls.seats_mut().note_keyboard();
@@ -333,7 +363,9 @@ impl App {
         let seats = self.controls.seats_mut();
         match shortcut {
             Shortcut::Pit(pit) => self.screens.type_pit(pit, seats, self.now),
-            Shortcut::Walk(direction) => self.screens.walk(direction, seats),
+            Shortcut::Walk(direction) => self.screens.walk(direction, seats, self.now),
+            Shortcut::Scroll(direction) => self.screens.scroll(direction, seats, self.now),
+            Shortcut::Tool(tool) => self.screens.use_tool(tool, seats, self.now),
             Shortcut::Escape => self.screens.escape(seats, self.now),
             Shortcut::Text(edit) => self.screens.edit_text(edit, seats, self.now),
             Shortcut::Click(target) => self.screens.click(target, seats, self.now),
@@ -379,7 +411,12 @@ impl App {
         }
         self.screens.settle(self.controls.seats_mut(), self.now);
         self.collect_events();
-        if self.screens.table().activity.animation().is_some() {
+        if let Some(notice) = self.screens.take_notice() {
+            let until = self.now + SHORT_NOTICE_TIME;
+            self.notice = Some(ShownNotice { notice, until });
+        }
+        let activity = &self.screens.table().activity;
+        if activity.animation().is_some() && activity.study().is_none() {
             self.controls.require_rest();
         }
         if self.focus != self.screens.focus() {

@@ -1,10 +1,7 @@
 //! `togyz check`: plays every game of some records on the board, and tells which are wrong.
-//!
-//! `togyz replay` opens its record and words its errors with the functions here too.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -12,7 +9,9 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
+use super::games::open;
 use crate::log::warn;
+use crate::record::files::{no_game, shown, unreadable};
 use crate::record::{CheckedGame, Reader, check};
 
 /// How often progress is told where no bar can be drawn.
@@ -216,41 +215,8 @@ impl<'a> Progress<'a> {
     }
 }
 
-/// Opens a file that was named on the command line, where `-` is standard input.
-pub fn open(file: &Path) -> io::Result<Box<dyn Read>> {
-    if file.as_os_str() == "-" {
-        Ok(Box::new(io::stdin()))
-    } else {
-        Ok(Box::new(File::open(file)?))
-    }
-}
-
-/// A file's name, safe to print.
-pub fn shown(file: &Path) -> String {
-    crate::words::printable(&file.to_string_lossy())
-}
-
-/// The message for a file that cannot be read.
-pub fn unreadable(file: &Path, error: &io::Error) -> String {
-    if error.kind() == ErrorKind::InvalidData {
-        return format!("{}, {error}", shown(file));
-    }
-    format!(
-        "cannot read {} ({error}): give a text file with game records",
-        shown(file)
-    )
-}
-
-/// The message for a file in which no game was found.
-pub fn no_game(file: &Path) -> String {
-    format!(
-        "{} holds no game: give a text file with moves such as 1. 76(10) 98",
-        shown(file)
-    )
-}
-
 /// The message for a game that is wrong, or `None` if it is right. Games are numbered from 1.
-pub fn complaint(file: &Path, number: usize, game: &CheckedGame) -> Option<String> {
+fn complaint(file: &Path, number: usize, game: &CheckedGame) -> Option<String> {
     let fault = game.fault.as_ref()?;
     let line = fault.line;
     Some(format!("{}:{line}: game {number}, {fault}", shown(file)))

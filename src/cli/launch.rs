@@ -1,4 +1,4 @@
-//! What `play` and `replay` share: their options, and putting the program together.
+//! What the commands with a board share: their options, and putting the program together.
 
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, bail, ensure};
 
 use super::Usage;
+use super::language::LanguageOption;
 use super::ports::PortOptions;
 use crate::app::{App, Input, Opening};
 use crate::desktop::Driver;
@@ -13,16 +14,16 @@ use crate::game::Setup;
 use crate::host::{EventFile, Host, OldEvents, Outputs, Storage};
 use crate::log::warn;
 use crate::record::DataFolder;
+use crate::rules::Rules;
 use crate::screens::Options;
-use crate::settings::{FrontEndKind, Language, Presentation};
+use crate::settings::{FrontEndKind, Presentation};
 use crate::{signals, terminal, window};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Presentation and files")]
 pub struct Launch {
-    /// kk, ru or en [default: as last chosen, or the system's]
-    #[arg(long, value_name = "CODE")]
-    lang: Option<String>,
+    #[command(flatten)]
+    pub language: LanguageOption,
     /// Fill the screen; F11 switches
     #[arg(long)]
     fullscreen: bool,
@@ -57,6 +58,20 @@ pub fn random_seed() -> u64 {
 }
 
 impl Launch {
+    /// For a command that has no game of its own to start.
+    pub fn open_window(
+        self,
+        epoch: Instant,
+        data_folder: DataFolder,
+        opening: Opening,
+    ) -> Result<()> {
+        let next_game = |last_chosen: Option<Setup>| Setup {
+            seed: random_seed(),
+            ..last_chosen.unwrap_or(Setup::usual(Rules::default()))
+        };
+        self.run(epoch, data_folder, FrontEndKind::Window, opening, next_game)
+    }
+
     /// `next_game` is given the New Game dialog's last choices.
     pub fn run(
         self,
@@ -152,6 +167,11 @@ impl Launch {
             data_folder = data_folder.of_kiosk();
         }
         let unfinished = data_folder.load_unfinished(&mut warnings);
+        let has_desk = presentation.front_end == FrontEndKind::Window && !self.kiosk;
+        let solved = has_desk
+            .then(|| data_folder.load_solved(&mut warnings))
+            .flatten();
+        let keeps_solved = solved.is_some();
         for warning in &warnings {
             warn(warning);
         }
@@ -164,10 +184,14 @@ impl Launch {
         }
 
         let mut settings = stored.content.settings.clone();
-        settings.language = Some(self.language(settings.language));
+        settings.language = Some(self.language.resolve(settings.language));
         let setup = next_game(stored.content.setup.clone());
         let mut app = App::new(presentation, Options { setup, settings });
         app.set_taught_pads(taught_pads.unwrap_or_default());
+        if has_desk {
+            let last_study = data_folder.studies(1).games.into_iter().next();
+            app.set_desk(last_study, solved.unwrap_or_default());
+        }
         if let Some(game) = &unfinished {
             app.set_aside(game.saved.clone());
         }
@@ -181,24 +205,8 @@ impl Launch {
             unfinished,
             settings_file: may_write_settings.then_some(stored.content),
             pads_folder,
+            keeps_solved,
         };
         Ok((app, storage))
     }
-
-    fn language(&self, last_chosen: Option<Language>) -> Language {
-        let Some(code) = &self.lang else {
-            return last_chosen.or_else(system_language).unwrap_or_default();
-        };
-        if let Some(language) = Language::of(code) {
-            return language;
-        }
-        warn(format_args!(
-            "the language {code:?} is unknown, so English is used: --lang takes kk, ru or en"
-        ));
-        Language::English
-    }
-}
-
-fn system_language() -> Option<Language> {
-    Language::of(&sys_locale::get_locale()?)
 }

@@ -3,16 +3,22 @@
 mod analyse;
 mod arguments;
 mod check;
+mod export;
 mod failure;
 mod flash;
+mod games;
+mod language;
 mod launch;
 mod manual;
 mod monitor;
 mod perft;
 mod play;
 mod ports;
+mod problems;
 mod replay;
+mod review;
 mod rule_options;
+mod study;
 mod visits;
 
 use std::ffi::OsString;
@@ -71,6 +77,14 @@ enum Command {
     Check(check::Args),
     /// Step through a record in the window
     Replay(replay::Args),
+    /// Open the study board: try lines, write notes, and search a file of games
+    Study(Box<study::Args>),
+    /// Write games again as clean records, or as a PDF to print
+    Export(export::Args),
+    /// Tell a game's turning points
+    Review(review::Args),
+    /// List, print or solve problems: the built-in ones, or those found in some games
+    Problems(Box<problems::Args>),
     /// Count a kiosk's visitors and games, day by day
     Visits(visits::Args),
     /// Find the best move in a position
@@ -156,6 +170,10 @@ impl Command {
         match self {
             Self::Play(args) => args.run(epoch, data_folder),
             Self::Replay(args) => args.run(epoch, data_folder),
+            Self::Study(args) => args.run(epoch, data_folder),
+            Self::Export(args) => args.run(&data_folder),
+            Self::Review(args) => args.run(&data_folder),
+            Self::Problems(args) => args.run(epoch, data_folder),
             Self::Visits(args) => args.run(&data_folder),
             Self::Check(args) => args.run(),
             Self::Manual(args) => args.run(),
@@ -170,8 +188,15 @@ impl Command {
     /// A command that only answers a question leaves nothing behind.
     fn keeps_log(&self) -> bool {
         match self {
-            Self::Play(_) | Self::Replay(_) | Self::Monitor(_) | Self::Flash(_) => true,
+            Self::Play(_)
+            | Self::Replay(_)
+            | Self::Study(_)
+            | Self::Monitor(_)
+            | Self::Flash(_) => true,
+            Self::Problems(args) => args.solve,
             Self::Check(_)
+            | Self::Export(_)
+            | Self::Review(_)
             | Self::Manual(_)
             | Self::Ports(_)
             | Self::Visits(_)
@@ -183,8 +208,11 @@ impl Command {
     fn opens_window(&self) -> bool {
         match self {
             Self::Play(args) => !args.no_window,
-            Self::Replay(_) => true,
+            Self::Replay(_) | Self::Study(_) => true,
+            Self::Problems(args) => args.solve,
             Self::Check(_)
+            | Self::Export(_)
+            | Self::Review(_)
             | Self::Manual(_)
             | Self::Ports(_)
             | Self::Monitor(_)

@@ -1,18 +1,16 @@
 //! `togyz replay`
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result};
 
-use super::check::{complaint, no_game, open, shown, unreadable};
-use super::launch::{Launch, random_seed};
+use super::games::for_each_game;
+use super::launch::Launch;
 use crate::app::Opening;
-use crate::game::{Ledger, Setup};
-use crate::record::{DataFolder, Reader, check};
-use crate::rules::Rules;
-use crate::settings::FrontEndKind;
+use crate::record::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,40 +25,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
-        let opening = Opening::Replay(Box::new(self.read()?));
-        let next_game = |last_chosen: Option<Setup>| Setup {
-            seed: random_seed(),
-            ..last_chosen.unwrap_or(Setup::usual(Rules::default()))
-        };
+        let mut found = None;
+        for_each_game(&[self.file], Some(self.game), |_, study| {
+            found = Some(Box::new(study));
+            Ok(ControlFlow::Break(()))
+        })?;
+        let study = found.context("there is no such game: give --game another number")?;
         self.launch
-            .run(epoch, data_folder, FrontEndKind::Window, opening, next_game)
-    }
-
-    fn read(&self) -> Result<Ledger> {
-        let cannot_read = |error| anyhow!(unreadable(&self.file, &error));
-        let reader = open(&self.file)
-            .and_then(Reader::new)
-            .map_err(cannot_read)?;
-        let mut games = 0;
-        for written in reader {
-            let written = written.map_err(cannot_read)?;
-            games += 1;
-            if games < self.game.get() {
-                continue;
-            }
-            let game = check(&written);
-            if let Some(complaint) = complaint(&self.file, games, &game) {
-                bail!("{complaint}; mend the record");
-            }
-            return Ok(game.ledger);
-        }
-        if games == 0 {
-            bail!(no_game(&self.file));
-        }
-        bail!(
-            "{} has no game {}: give --game a number up to {games}",
-            shown(&self.file),
-            self.game
-        )
+            .open_window(epoch, data_folder, Opening::Record(study))
     }
 }

@@ -46,6 +46,8 @@ pub struct Limits {
     pub noise: i32,
     /// Of the noise.
     pub seed: u64,
+    /// A first move that is left out. It must not be the only one.
+    pub without: Option<Pit>,
 }
 
 impl Default for Limits {
@@ -57,11 +59,20 @@ impl Default for Limits {
             threads: 1,
             noise: 0,
             seed: 0,
+            without: None,
         }
     }
 }
 
 impl Limits {
+    /// So many nodes give the same answer on every machine.
+    pub fn of_nodes(nodes: u64) -> Self {
+        Self {
+            nodes,
+            ..Self::default()
+        }
+    }
+
     fn expected_nodes(&self) -> u64 {
         let by_depth = BRANCHING.saturating_pow(self.depth.into());
         let by_time = match self.time {
@@ -105,12 +116,39 @@ pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analy
     analyse_for(Aim::Win, question, limits, stop)
 }
 
-pub(super) fn analyse_for(
+/// The best move but for one. None, if that is the only move.
+pub fn analyse_without(
+    pit: Pit,
     aim: Aim,
     question: &Question,
     limits: &Limits,
     stop: &AtomicBool,
-) -> Analysis {
+) -> Option<Analysis> {
+    let has_other = question
+        .history
+        .position()
+        .legal()
+        .any(|other| other != pit);
+    let limits = Limits {
+        without: Some(pit),
+        ..*limits
+    };
+    has_other.then(|| analyse_for(aim, question, &limits, stop))
+}
+
+/// What somebody would play who counts pebbles so many moves ahead, and has no feel for the game.
+pub fn move_by_counting(question: &Question, depth: u8) -> Pit {
+    let limits = Limits {
+        depth,
+        ..Limits::default()
+    };
+    let stakes = Stakes::new(question, Aim::Win);
+    let never_stop = AtomicBool::new(false);
+    search(question, stakes, &limits, &never_stop, General::new).best
+}
+
+/// As [`analyse`], for either aim.
+pub fn analyse_for(aim: Aim, question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
     let stakes = Stakes::new(question, aim);
     if Packed::suits(question.history.position().rules()) {
         let pack = |position| Packed::new(&position, Network::shipped());

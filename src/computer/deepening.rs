@@ -57,15 +57,16 @@ fn root_moves(root: &impl Node, limits: &Limits) -> Vec<RootMove> {
         let noise = (random % (limits.noise as u64 + 1)) as i32;
         RootMove { pit, noise }
     };
-    root.moves().map(with_noise).collect()
+    let moves = root.moves().filter(|&pit| Some(pit) != limits.without);
+    moves.map(with_noise).collect()
 }
 
 /// Whether a value tells of a forced win or loss.
-fn is_decided(value: i32) -> bool {
+pub fn is_decided(value: i32) -> bool {
     value.abs() > WIN
 }
 
-fn without_win_bonus(value: i32) -> i32 {
+pub fn without_win_bonus(value: i32) -> i32 {
     if is_decided(value) {
         value - value.signum() * WIN
     } else {
@@ -99,7 +100,7 @@ fn search_root<N: Node>(
 }
 
 /// The best move, and then the moves that the table holds, up to the depth that was searched.
-fn expected_line<N: Node>(search: &Search, root: &N, best: Pit, depth: u8) -> Vec<Pit> {
+pub fn expected_line<N: Node>(search: &Search, root: &N, best: Pit, depth: u8) -> Vec<Pit> {
     let mut line = vec![best];
     let mut node = root.play(best);
     while line.len() < usize::from(depth)

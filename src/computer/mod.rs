@@ -1,7 +1,7 @@
 //! The computer opponent: one search for every rule set, five levels of it, and the coach.
 //!
-//! Ask with a [`Question`]. [`Level::choose`] gives a move to play, [`hint`] and [`review`] give advice
-//! with a reason, and [`analyse`] gives all that the search found. Each call blocks until it reaches its
+//! Ask with a [`Question`]. [`Level::choose`] gives a move to play, [`hint`] gives advice with a
+//! reason, [`rank`] a score for every move, and [`analyse`] all that the search found. Each call blocks until it reaches its
 //! limits or its `stop` flag is set, and keeps nothing for the next.
 //!
 //! From the top down: `analysis` starts the threads, `deepening` runs each of them one depth after another,
@@ -10,6 +10,7 @@
 
 mod analysis;
 mod coach;
+mod comparison;
 mod deepening;
 mod general;
 mod level;
@@ -18,20 +19,26 @@ mod node;
 mod ordering;
 mod packed;
 mod perft;
+mod ranking;
 mod repetition;
 mod search;
 mod stakes;
 mod table;
 
-pub use analysis::{Analysis, Limits, MAX_DEPTH, Question, analyse};
-pub use coach::{Advice, Why, hint, review};
+pub use analysis::{
+    Analysis, Limits, MAX_DEPTH, Question, analyse, analyse_for, analyse_without, move_by_counting,
+};
+pub use coach::{Advice, hint};
+pub use comparison::{Measure, compare};
 pub use level::Level;
 pub use node::PEBBLE;
 pub use perft::perft;
+pub use ranking::{Ranking, Score, rank};
+pub use stakes::Aim;
 #[cfg(feature = "internals")]
 pub use {
     analysis::search,
-    coach::why,
+    comparison::Why,
     general::General,
     network::{Features, HIDDEN, INPUTS, Network, ROWS, UNIT},
     node::{Node, Stores},

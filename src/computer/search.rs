@@ -32,7 +32,7 @@ impl Verdict {
         }
     }
 
-    fn estimated(value: i32) -> Self {
+    pub fn estimated(value: i32) -> Self {
         Self {
             value,
             proved: false,

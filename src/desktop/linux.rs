@@ -198,3 +198,17 @@ impl X11 {
         Ok(Grant::new(self))
     }
 }
+
+pub fn drives() -> Vec<std::path::PathBuf> {
+    let user = std::env::var("USER").unwrap_or_default();
+    let mut drives = vec!["/".into()];
+    for parent in [
+        format!("/media/{user}"),
+        format!("/run/media/{user}"),
+        "/mnt".into(),
+    ] {
+        let mounted = std::fs::read_dir(parent).into_iter().flatten().flatten();
+        drives.extend(mounted.map(|entry| entry.path()));
+    }
+    drives
+}

@@ -112,3 +112,11 @@ fn native(window: &Window) -> Option<Retained<NSWindow>> {
     let view: &NSView = unsafe { handle.ns_view.cast().as_ref() };
     view.window()
 }
+
+pub fn drives() -> Vec<std::path::PathBuf> {
+    let mounted = std::fs::read_dir("/Volumes")
+        .into_iter()
+        .flatten()
+        .flatten();
+    mounted.map(|entry| entry.path()).collect()
+}

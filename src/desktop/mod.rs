@@ -7,6 +7,7 @@
 //! | `can_draw_on` | Whether a frame for this window would be taken now |
 //! | `can_draw_unseen` | Whether a window can be drawn on while it is never shown |
 //! | `choose_driver` | Finds the best graphics driver that works, before the window opens |
+//! | `drives` | Where disks and sticks may be, for the file chooser |
 //! | `focus_kiosk` | Gives the keyboard to a kiosk's window that has come into view |
 //! | `keep_screen_on` | Makes each request that this system's desktops may heed |
 //! | `lower_thread_priority` | Makes the calling thread give way to drawing |
@@ -28,7 +29,7 @@ mod system;
 pub use awake::StayAwake;
 pub use graphics::{Driver, Graphics, LARGEST_TEXTURE};
 pub use system::{
-    alert, can_draw_on, can_draw_unseen, focus_kiosk, lower_thread_priority, need_console,
+    alert, can_draw_on, can_draw_unseen, drives, focus_kiosk, lower_thread_priority, need_console,
     need_no_console, prepare_kiosk, room_for, set_icon, watch_display,
 };
 

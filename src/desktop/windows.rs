@@ -137,3 +137,9 @@ pub fn need_no_console() {
 fn has_stderr() -> bool {
     !io::stderr().as_raw_handle().is_null()
 }
+
+pub fn drives() -> Vec<std::path::PathBuf> {
+    ('C'..='Z')
+        .map(|letter| format!("{letter}:\\").into())
+        .collect()
+}

@@ -168,6 +168,11 @@ impl Ledger {
         before.play(self.last_pits[before.mover()]?).ok()
     }
 
+    /// Both players'.
+    pub fn moves(&self) -> usize {
+        self.history.movers().count()
+    }
+
     pub fn moves_made_by(&self, player: Player) -> u32 {
         self.history
             .movers()
@@ -385,8 +390,9 @@ impl Ledger {
         Some(self.rewound(acts_before_it?).with_hints(&self.hints))
     }
 
-    /// The same game so far, for other players to go on with.
-    pub fn with_players(mut self, players: Both<Who>) -> Self {
+    /// The same game so far, for other players to go on with. They have no names.
+    pub fn for_other_players(mut self, players: Both<Who>) -> Self {
+        self.setup.names = Both::default();
         self.setup.players = players;
         self
     }

@@ -32,7 +32,7 @@ pub use goal::Goal;
 pub use ledger::{HintTaken, Ledger};
 pub use luck::{CARDS_DEALT, Card, CardInForce, DIE_FACES};
 pub use names::{MAX_NAME, is_unprintable};
-pub use outcome::{Outcome, Reason};
+pub use outcome::{GameResult, Outcome, Reason};
 pub use pause::PauseReason;
 pub use saved::{PastGame, Saved};
 pub use setup::{Setup, Who};

@@ -83,6 +83,16 @@ impl Setup {
         }
     }
 
+    /// Two nameless people, with no clock and no luck.
+    pub fn for_study(start: Position) -> Self {
+        Self {
+            start,
+            chance: false,
+            clock: Clock::Off,
+            ..Self::usual(start.rules())
+        }
+    }
+
     pub fn rules(&self) -> Rules {
         self.start.rules()
     }

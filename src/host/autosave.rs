@@ -1,14 +1,17 @@
-//! Decides when the game, the settings and the taught pads have to be written.
+//! Decides when the game, the study, the settings, the taught pads and the solved problems have
+//! to be written.
 //! The [`Disk`] does the writing.
+
+use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::disk::{Disk, Folders, Purpose, Receipt, Write};
+use super::disk::{ChangedStudy, Disk, Folders, Purpose, Receipt, Write};
 use crate::app::{App, Input};
 use crate::controls::TaughtPads;
 use crate::game::{Game, VisitNews};
 use crate::record::{DataFolder, SettingsFile, UnfinishedGame};
-use crate::screens::PhaseId;
+use crate::screens::{PhaseId, Ticket};
 use crate::settings::{FrontEndKind, Language};
 
 /// A crash gives a player back at most so many seconds.
@@ -22,6 +25,8 @@ pub struct Storage {
     pub settings_file: Option<SettingsFile>,
     /// Where taught pads are kept, which a kiosk shares. None where they must not be written.
     pub pads_folder: Option<DataFolder>,
+    /// False where the solved problems must not be written.
+    pub keeps_solved: bool,
 }
 
 /// The game is saved whenever this changes.
@@ -49,6 +54,10 @@ pub struct Autosave {
     language_origin: LanguageOrigin,
     /// As last written.
     taught_pads: TaughtPads,
+    /// The number and the revision of the study as last written.
+    last_study: Option<(u64, u64)>,
+    /// How many problems were solved then, since that only grows. None if they are not kept.
+    solved: Option<usize>,
 }
 
 impl Autosave {
@@ -69,6 +78,10 @@ impl Autosave {
             settings_file: storage.settings_file,
             language_origin: LanguageOrigin::Start(app.screens().options().language()),
             taught_pads: app.taught_pads().clone(),
+            last_study: None,
+            solved: storage
+                .keeps_solved
+                .then(|| app.screens().table().desk.solved.0.len()),
         })
     }
 
@@ -90,6 +103,12 @@ impl Autosave {
         }
         self.follow_settings(app);
         self.follow_pads(app);
+        self.follow_study(app);
+        self.follow_solved(app);
+    }
+
+    pub fn list_studies(&mut self, ticket: Ticket) {
+        self.disk.write(Write::ListStudies(ticket));
     }
 
     pub fn note_visits(&mut self, all_news: Vec<VisitNews>) {
@@ -101,17 +120,48 @@ impl Autosave {
     /// Saves the game with its clock as it stands, and waits for the disk.
     pub fn finish(mut self, app: &App) {
         self.save_game(app);
-        let game = app.screens().table().own_game();
-        self.disk.finish(game.map(Game::ledger));
+        self.follow_study(app);
+        let table = app.screens().table();
+        let changed = table
+            .study_board()
+            .filter(|board| board.document.revision > 0);
+        let study = changed.map(|board| &**board.document.study());
+        self.disk
+            .finish(table.game_to_save().map(Game::ledger), study);
     }
 
     fn save_game(&mut self, app: &App) {
         let table = app.screens().table();
-        if let Some(game) = table.own_game() {
+        if let Some(game) = table.game_to_save() {
             self.disk.write(Write::Game {
                 number: table.game_number(),
                 saved: Box::new(game.saved(app.now())),
             });
+        }
+    }
+
+    /// One that has only been looked at is not saved.
+    fn follow_study(&mut self, app: &App) {
+        let Some(board) = app.screens().table().study_board() else {
+            return;
+        };
+        let document = &board.document;
+        let state = Some((document.number, document.revision));
+        if document.revision > 0 && state != self.last_study {
+            self.last_study = state;
+            self.disk.write(Write::Study(ChangedStudy {
+                number: document.number,
+                opened_from: document.file.clone(),
+                study: Arc::clone(document.study()),
+            }));
+        }
+    }
+
+    fn follow_solved(&mut self, app: &App) {
+        let solved = &app.screens().table().desk.solved;
+        if self.solved.is_some_and(|written| written != solved.0.len()) {
+            self.solved = Some(solved.0.len());
+            self.disk.write(Write::Solved(solved.clone()));
         }
     }
 
@@ -152,7 +202,7 @@ impl Autosave {
 
 fn save_point(app: &App) -> Option<SavePoint> {
     let table = app.screens().table();
-    let game = table.own_game()?;
+    let game = table.game_to_save()?;
     let time_left = game.time_left(app.now());
     Some(SavePoint {
         phase: table.phase_id(),

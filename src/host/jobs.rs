@@ -4,7 +4,7 @@ use std::future::pending;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use tokio::sync::oneshot;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use crate::app::{App, Input};
 use crate::screens::{Answer, Job, JobId};
@@ -12,6 +12,7 @@ use crate::{crash, desktop, log, threads};
 
 #[derive(Default)]
 pub struct JobRunner {
+    /// It stays here when it has ended, so that it is not begun again.
     running: Option<RunningJob>,
 }
 
@@ -19,7 +20,8 @@ pub struct JobRunner {
 struct RunningJob {
     id: JobId,
     stop: Arc<AtomicBool>,
-    answer: oneshot::Receiver<Answer>,
+    answers: UnboundedReceiver<Answer>,
+    has_answered: bool,
 }
 
 impl JobRunner {
@@ -37,10 +39,12 @@ impl JobRunner {
         let Some(job) = &mut self.running else {
             return pending().await;
         };
-        let id = job.id;
-        let answer = (&mut job.answer).await;
-        self.running = None;
-        Input::Answer(id, answer.expect("the search has failed"))
+        let Some(answer) = job.answers.recv().await else {
+            assert!(job.has_answered, "the search has failed");
+            return pending().await;
+        };
+        job.has_answered = true;
+        Input::Answer(job.id, answer)
     }
 }
 
@@ -48,18 +52,23 @@ impl RunningJob {
     fn start(job: Job) -> Self {
         let stop = Arc::new(AtomicBool::new(false));
         let seen_by_search = Arc::clone(&stop);
-        let (sender, answer) = oneshot::channel();
+        let (sender, answers) = unbounded_channel();
         let id = job.id;
         let spawned = threads::spawn("search", move || {
             // Where the processor draws, a late frame shows and a shorter search does not.
             desktop::lower_thread_priority();
             crash::test_point("search");
-            let _ = sender.send(job.run(&seen_by_search));
+            job.run(&seen_by_search, |answer| drop(sender.send(answer)));
         });
         if let Err(error) = spawned {
             log::warn(format_args!("{error:#}"));
         }
-        Self { id, stop, answer }
+        Self {
+            id,
+            stop,
+            answers,
+            has_answered: false,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Gives the [`App`] its inputs and the time, and passes on what comes out, for any front end.
 //!
 //! One tokio thread does this and serves every box, as each wake is microseconds of work.
-//! The search, the disk, the events file, the terminal's text and the pads have threads of their own.
+//! The search, the disk, transfers, the events file, the terminal's text and the pads have threads of their own.
 //! Only standard error is written from this one.
 
 mod autosave;
@@ -10,6 +10,7 @@ mod event_file;
 mod event_writer;
 mod jobs;
 mod sleep;
+mod transfers;
 mod visit_keeper;
 
 use std::future::pending;
@@ -20,6 +21,8 @@ use tokio::runtime::Runtime;
 
 pub use autosave::Storage;
 pub use event_file::{EventFile, OldEvents};
+#[cfg(feature = "internals")]
+pub use transfers::read_paste;
 
 use crate::app::{App, Event, Input, Opening};
 use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
@@ -29,13 +32,14 @@ use crate::game::GameEvent;
 use crate::log::warn;
 use crate::pads::{PadReport, Pads};
 use crate::rules::Player;
-use crate::screens::View;
+use crate::screens::{Transfer, View};
 use crate::waiting::until;
 use crate::{crash, signals};
 use autosave::Autosave;
 use event_writer::EventWriter;
 use jobs::JobRunner;
 use sleep::SleepDetector;
+use transfers::TransferRunner;
 
 /// The window or the terminal.
 pub trait FrontEnd {
@@ -79,6 +83,7 @@ struct Parts {
     pads: Pads,
     discovery: Discovery,
     jobs: JobRunner,
+    transfers: TransferRunner,
     autosave: Option<Autosave>,
     events: Option<EventWriter>,
     stay_awake: Option<StayAwake>,
@@ -113,6 +118,7 @@ impl Host {
             pads: Pads::default(),
             discovery,
             jobs: JobRunner::default(),
+            transfers: TransferRunner::new(),
             autosave: autosave.transpose()?,
             events: outputs.events.map(EventWriter::new).transpose()?,
             stay_awake: None,
@@ -184,6 +190,7 @@ impl Parts {
                 input = input_from(&mut self.pads) => Some(input),
                 input = front_end.input(&view, self.discovery) => Some(input),
                 answer = self.jobs.answer() => Some(answer),
+                arrival = self.transfers.arrival() => Some(arrival),
                 news = news_from(&mut self.autosave) => Some(news),
                 () = until(sleep_detector.wake_at()) => None,
             };
@@ -255,6 +262,7 @@ impl Parts {
             autosave.follow(&self.app);
             autosave.note_visits(visit_news);
         }
+        self.start_transfers();
         self.jobs.follow(&self.app);
         let view = self.app.view();
         self.boxes.set_desired(self.desired_of_boxes(&view));
@@ -266,6 +274,16 @@ impl Parts {
             self.log(event);
         }
         view
+    }
+
+    fn start_transfers(&mut self) {
+        for (ticket, transfer) in self.app.take_transfers() {
+            match (&transfer, &mut self.autosave) {
+                // That list has to wait for the changes that are on their way to the disk.
+                (Transfer::ListStudies, Some(autosave)) => autosave.list_studies(ticket),
+                _ => self.transfers.start(ticket, transfer),
+            }
+        }
     }
 
     /// A kiosk's demonstrations would crowd a morning's faults out of the log by noon.
@@ -307,6 +325,7 @@ impl Parts {
         if let Some(autosave) = self.autosave {
             autosave.finish(&self.app);
         }
+        self.transfers.finish();
         if let Some(writer) = self.events {
             if self.app.screens().table().ledger().outcome().is_some() {
                 writer.finish_with_result();

@@ -47,17 +47,12 @@ pub fn check(game: &WrittenGame) -> CheckedGame {
         Ok(None) | Err(_) => GameResult::of(ledger.outcome()),
     };
     CheckedGame {
-        moves: count_moves(&ledger),
+        moves: ledger.moves(),
         ledger,
         result: result.text(),
         date: tags::date_and_time(game),
         fault,
     }
-}
-
-fn count_moves(ledger: &Ledger) -> usize {
-    let acts = ledger.acts().iter();
-    acts.filter(|act| matches!(act, Act::Move(_))).count()
 }
 
 fn play_to_the_end(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault> {
@@ -198,7 +193,7 @@ fn play_chance(text: &str, ledger: &mut Ledger) -> Result<(), String> {
 }
 
 /// What the player chose. What came of it is the seed's to say.
-fn chance_act(text: &str) -> Result<Act, &'static str> {
+pub fn chance_act(text: &str) -> Result<Act, &'static str> {
     let words: Vec<&str> = text.split(' ').collect();
     match words[..] {
         ["die", "skipped"] => Ok(Act::Skip),

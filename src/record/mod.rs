@@ -10,18 +10,23 @@
 //! |---|---|
 //! | `fault`, `notation`, `results`, `written` | A fault; a move and a result as text; a game as it is written |
 //! | `trial` | Whether some moves could be played, where a text can be read in two ways |
-//! | `tag_syntax`, `tags` | How a tag is quoted; what the tags mean |
+//! | `tag_syntax`, `comment`, `tags` | How a tag and a comment are quoted; what the tags mean |
 //! | `reader` | Text to written games |
-//! | `conclusion`, `check`, `writer` | A written game's result; all of it to a ledger; a ledger to text |
+//! | `conclusion`, `check`, `writer` | A written game's result; all of it to a ledger; a ledger or a study to text |
+//! | `annotations`, `studies`, `files` | Comments and variations; written games to studies; the files that users name |
 //! | `storage` | The data folder and its JSON files |
 
+mod annotations;
 mod check;
+mod comment;
 mod conclusion;
 mod fault;
+pub mod files;
 mod notation;
 mod reader;
 mod results;
 mod storage;
+mod studies;
 mod tag_syntax;
 mod tags;
 mod trial;
@@ -31,7 +36,11 @@ mod written;
 pub use check::{CheckedGame, check};
 pub use notation::moves_in_word;
 pub use reader::Reader;
-pub use storage::{DataFolder, Day, GameFiles, SettingsFile, UnfinishedGame, VisitBook, Warning};
+pub use storage::{
+    DataFolder, Day, GameFiles, SettingsFile, StudyFiles, UnfinishedGame, VisitBook, Warning,
+};
+pub use studies::{read_collection, read_study};
+pub use writer::write_study;
 #[cfg(feature = "internals")]
 pub use {
     fault::Fault,

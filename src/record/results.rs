@@ -1,48 +1,12 @@
 //! How a result is written: as `1-0`, as points, or as the final stores.
 
-use crate::game::Outcome;
+pub use crate::game::GameResult;
 use crate::rules::{Both, Player};
 
 /// What keyboards, word processors and typesetters put for a dash.
 pub const DASHES: [char; 10] = ['-', '‐', '‑', '‒', '–', '—', '―', '−', '﹣', '－'];
 /// No game has more pebbles.
 const LARGEST_STORE: u32 = 216;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    Won(Player),
-    Drawn,
-    Unfinished,
-}
-
-impl GameResult {
-    pub fn of(outcome: Option<&Outcome>) -> Self {
-        let Some(outcome) = outcome else {
-            return Self::Unfinished;
-        };
-        Self::of_winner(outcome.winner)
-    }
-
-    pub fn of_stores(stores: Both<u32>) -> Self {
-        Self::of_winner(stores.higher())
-    }
-
-    fn of_winner(winner: Option<Player>) -> Self {
-        match winner {
-            Some(winner) => Self::Won(winner),
-            None => Self::Drawn,
-        }
-    }
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Won(Player::South) => "1-0",
-            Self::Won(Player::North) => "0-1",
-            Self::Drawn => "1/2-1/2",
-            Self::Unfinished => "*",
-        }
-    }
-}
 
 /// What a record says of a game's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

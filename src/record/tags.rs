@@ -14,6 +14,7 @@ use super::tag_syntax;
 use super::written::{Tag, WrittenGame};
 use crate::game::{Clock, Goal, Ledger, OnTimeout, Setup, Who};
 use crate::rules::{Both, Player, Position, Rules, Stones, TuzdykBan, Variation};
+use crate::study::Study;
 
 /// The version of the tags and comments that this program adds to PlayOK's form.
 const FORMAT_VERSION: u32 = 2;
@@ -21,6 +22,7 @@ const FORMAT_VERSION: u32 = 2;
 const VERSION_WITHOUT_GOAL: u32 = 1;
 /// Stands for a name or an event that is not known.
 const UNKNOWN: &str = "?";
+const UNKNOWN_DATE: &str = "????.??.??";
 /// `TimeControl` counts in seconds, where the command line counts in minutes.
 const TIME_CONTROL_UNIT_SECONDS: f64 = 1.0;
 
@@ -56,12 +58,60 @@ fn tags_of(player: Player) -> PlayerTags {
 pub fn describe(ledger: &Ledger, began: DateTime) -> String {
     let mut tags = TagWriter::default();
     tags.add_playoks(ledger, began);
-    tags.add_version_and_goal(ledger.setup().goal);
-    tags.add_board(&ledger.setup().start);
-    tags.add_chance_and_time(ledger.setup());
-    tags.add_players(ledger.setup());
-    tags.add_termination(ledger);
+    tags.add_own(ledger);
     tags.text
+}
+
+/// The same for a study, whose main line is `game`. The tags that it was read with stay as they were.
+pub fn describe_study(study: &Study, game: &Ledger) -> String {
+    let lines = study.other_tags.lines();
+    let mut kept: Vec<Tag> = lines
+        .filter_map(|line| tag_syntax::parse_strict(line, 0))
+        .collect();
+    let is_from_record = !kept.is_empty();
+    let mut take_kept = |name| match kept.iter().position(|tag| tag.is(name)) {
+        Some(index) => kept.remove(index).value,
+        None => String::new(),
+    };
+    let mut tags = TagWriter::default();
+    tags.add_or("Event", &study.title, UNKNOWN);
+    tags.add_or("Site", &take_kept("Site"), UNKNOWN);
+    tags.add_or("Date", &study.date, UNKNOWN_DATE);
+    tags.add_or("Round", &take_kept("Round"), "-");
+    tags.add_names_and_result(game);
+    if !is_from_record {
+        if let Clock::Game { .. } = study.setup.clock {
+            tags.add("TimeControl", time_control(study.setup.clock));
+        }
+        tags.add_own(game);
+        return tags.text;
+    }
+    // The game may have been changed since it ended so.
+    kept.retain(|tag| !tag.is("Termination") || game.outcome().is_some());
+    for tag in kept {
+        tags.add(&tag.name, tag.value);
+    }
+    tags.text
+}
+
+/// Gives a study the tags of its record, but for the names and the result, which it has from the game.
+pub fn copy_labels(game: &WrittenGame, study: &mut Study) {
+    const KEPT_ELSEWHERE: [&str; 7] = ["Event", "Date", "White", "Black", "P1", "P2", "Result"];
+
+    let known = |name, unknown| game.tag_value(name).filter(|&value| value != unknown);
+    study.title = known("Event", UNKNOWN).unwrap_or_default().into();
+    study.date = known("Date", UNKNOWN_DATE).unwrap_or_default().into();
+    // A study that kept a bad tag could not be read again.
+    let are_all_sound = read_setup(game).is_ok();
+    let mut tags = TagWriter::default();
+    for tag in &game.tags {
+        let is_kept_elsewhere = KEPT_ELSEWHERE.iter().any(|name| tag.is(name));
+        if are_all_sound && !is_kept_elsewhere {
+            tags.add(&tag.name, &tag.value);
+        }
+    }
+    study.other_tags = tags.text;
+    study.other_tags.shrink_to_fit();
 }
 
 #[derive(Default)]
@@ -75,18 +125,32 @@ impl TagWriter {
         self.text.push('\n');
     }
 
+    fn add_or(&mut self, name: &str, value: &str, if_empty: &str) {
+        self.add(name, if value.is_empty() { if_empty } else { value });
+    }
+
+    fn add_names_and_result(&mut self, ledger: &Ledger) {
+        for player in Player::BOTH {
+            self.add_or(tags_of(player).name, &ledger.setup().names[player], UNKNOWN);
+        }
+        self.add("Result", GameResult::of(ledger.outcome()).text());
+    }
+
+    fn add_own(&mut self, ledger: &Ledger) {
+        self.add_version_and_goal(ledger.setup().goal);
+        self.add_board(&ledger.setup().start);
+        self.add_chance_and_time(ledger.setup());
+        self.add_players(ledger.setup());
+        self.add_termination(ledger);
+    }
+
     fn add_playoks(&mut self, ledger: &Ledger, began: DateTime) {
         let setup = ledger.setup();
         self.add("Event", UNKNOWN);
         self.add("Site", "togyz");
         self.add("Date", began.strftime("%Y.%m.%d"));
         self.add("Round", "-");
-        for player in Player::BOTH {
-            let name = setup.names[player].as_str();
-            let shown = if name.is_empty() { UNKNOWN } else { name };
-            self.add(tags_of(player).name, shown);
-        }
-        self.add("Result", GameResult::of(ledger.outcome()).text());
+        self.add_names_and_result(ledger);
         self.add("Time", began.strftime("%H:%M:%S"));
         self.add("TimeControl", time_control(setup.clock));
     }

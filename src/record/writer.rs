@@ -1,68 +1,111 @@
 //! Writes a game as PlayOK exports its own, with tags and comments for what PlayOK lacks.
 //!
-//! Whatever [`write_record`] gives, the reader and the check turn into the same game again.
+//! Whatever is written here, the reader turns into the same game again, with the same notes.
 
 use jiff::civil::DateTime;
 
-use super::notation::{WrittenMove, chance_text, hint_text};
-use super::results::GameResult;
-use super::tags;
-use crate::game::{Happening, Ledger};
-use crate::rules::{Player, Position};
+use super::notation::{chance_text, hint_text};
+use super::{comment, tags};
+use crate::game::{GameResult, Ledger};
+use crate::study::{Incident, Note, OutlinePart, OutlinedMove, Study};
 
 const LINE_WIDTH: usize = 60;
 
-/// The tags, an empty line, the moves, and an empty line to part this game from a next one.
+/// A game that has been played here.
 pub fn write_record(ledger: &Ledger, began: DateTime) -> String {
-    let tags = tags::describe(ledger, began);
-    let moves = wrap(&words(ledger));
-    format!("{tags}\n{moves}\n\n")
+    let result = GameResult::of(ledger.outcome());
+    record(&tags::describe(ledger, began), &Study::of(ledger), result)
 }
 
-/// The move numbers, moves, chance games and hints in order, and last the result.
-fn words(ledger: &Ledger) -> Vec<String> {
-    let mut words = Vec::new();
-    let mut last_number = None;
-    let mut replayed = ledger.rewound(0);
-    let mut hints = ledger.hints().iter().peekable();
-    for (index, &act) in ledger.acts().iter().enumerate() {
-        while let Some(hint) = hints.next_if(|hint| hint.after_acts == index) {
-            words.push(note(&hint_text(hint.player)));
+pub fn write_study(study: &Study) -> String {
+    let game = study.game();
+    let result = GameResult::of(game.outcome());
+    record(&tags::describe_study(study, &game), study, result)
+}
+
+/// The tags, an empty line, the moves, and an empty line to part this game from a next one.
+fn record(tags: &str, study: &Study, result: GameResult) -> String {
+    let mut words = Words::default();
+    words.add_after_move(study.note(&[]));
+    for part in study.outline() {
+        match part {
+            OutlinePart::Move(outlined) => words.add_move(&outlined),
+            OutlinePart::Open => words.open_variation(),
+            OutlinePart::Close => words.close_variation(),
         }
-        let happening = replayed
-            .apply(act)
-            .expect("the same setup takes the same acts");
-        if let Happening::Move(played) = &happening {
-            let number = played.before.move_number();
-            if last_number != Some(number) {
-                last_number = Some(number);
-                words.push(move_number(&played.before));
+    }
+    words.add(result.text());
+    format!("{tags}\n{}\n\n", wrap(&words.list))
+}
+
+/// What a line may break between.
+#[derive(Default)]
+struct Words {
+    list: Vec<String>,
+    nesting: usize,
+    is_bracket_due: bool,
+}
+
+impl Words {
+    fn add(&mut self, word: &str) {
+        let bracket = if std::mem::take(&mut self.is_bracket_due) {
+            "("
+        } else {
+            ""
+        };
+        self.list.push(format!("{bracket}{word}"));
+    }
+
+    fn open_variation(&mut self) {
+        self.nesting += 1;
+        self.is_bracket_due = true;
+    }
+
+    fn close_variation(&mut self) {
+        self.nesting -= 1;
+        if let Some(last) = self.list.last_mut() {
+            last.push(')');
+        }
+    }
+
+    fn add_move(&mut self, outlined: &OutlinedMove) {
+        self.add_comment(outlined.lead_in());
+        // A second `1.` in the main line may be taken for another game.
+        let is_in_first_row = outlined.played.before.move_number() == 1;
+        let repeats_first = self.nesting == 0 && is_in_first_row && outlined.route.len() > 1;
+        if let Some(number) = outlined.number().filter(|_| !repeats_first) {
+            self.add(&number);
+        }
+        self.add(&outlined.marked());
+        if let Some(note) = outlined.note {
+            self.add_after_move(note);
+        }
+    }
+
+    fn add_after_move(&mut self, note: &Note) {
+        for incident in &note.incidents {
+            let text = match incident {
+                Incident::Chance(_, happening) => chance_text(happening),
+                // Only a game has hints.
+                Incident::Hint(player) => (self.nesting == 0).then(|| hint_text(*player)),
+            };
+            if let Some(text) = text {
+                self.add(&format!("{{[%{text}]}}"));
             }
-            words.push(WrittenMove::of(played).to_string());
-        } else if let Some(text) = chance_text(&happening) {
-            words.push(note(&text));
+        }
+        self.add_comment(&note.comment);
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        if text.contains(|character| character != ' ') {
+            for word in comment::format(text).split(' ') {
+                self.add(word);
+            }
         }
     }
-    words.extend(hints.map(|hint| note(&hint_text(hint.player))));
-    words.push(GameResult::of(ledger.outcome()).text().into());
-    words
 }
 
-/// A comment that other programs pass over.
-fn note(text: &str) -> String {
-    format!("{{[%{text}]}}")
-}
-
-/// Three dots stand for South's move, in a game that begins with North's.
-fn move_number(position: &Position) -> String {
-    let number = position.move_number();
-    match position.mover() {
-        Player::South => format!("{number}."),
-        Player::North => format!("{number}..."),
-    }
-}
-
-/// Joins words into lines of at most [`LINE_WIDTH`].
+/// Joins words into lines of at most [`LINE_WIDTH`] bytes, unless one is longer by itself.
 fn wrap(words: &[String]) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in words {

@@ -11,6 +11,8 @@ use crate::rules::Both;
 #[derive(Clone, Debug, Default)]
 pub struct WrittenGame {
     pub tags: Vec<Tag>,
+    /// The remarks before the first move, if the reader keeps remarks.
+    pub introduction: String,
     /// In the order of play.
     pub entries: Vec<Entry>,
     /// All that stand before, among or after the moves. The `Result` tag is among the tags.
@@ -23,6 +25,18 @@ impl WrittenGame {
         Self {
             entries: vec![fault.into()],
             ..Self::default()
+        }
+    }
+
+    /// To the last move so far, or else to the game as a whole.
+    pub fn add_remarks(&mut self, remarks: &str) {
+        if remarks.is_empty() {
+            return;
+        }
+        let mut entries = self.entries.iter_mut();
+        match entries.rfind(|entry| entry.as_move().is_some()) {
+            Some(last_move) => last_move.remarks.push_str(remarks),
+            None => self.introduction.push_str(remarks),
         }
     }
 
@@ -54,9 +68,20 @@ impl Tag {
 pub struct Entry {
     pub item: Item,
     pub line: u64,
+    /// The comments, marks and variations after a move, as they are written.
+    pub remarks: String,
 }
 
 impl Entry {
+    pub fn new(item: Item, line: u64) -> Self {
+        let remarks = String::new();
+        Self {
+            item,
+            line,
+            remarks,
+        }
+    }
+
     pub fn as_move(&self) -> Option<&WrittenMove> {
         if let Item::Move(written) = &self.item {
             Some(written)
@@ -80,10 +105,7 @@ pub fn count_moves(entries: &[Entry]) -> usize {
 
 impl From<Fault> for Entry {
     fn from(fault: Fault) -> Self {
-        Self {
-            item: Item::Unreadable(fault.what.into()),
-            line: fault.line,
-        }
+        Self::new(Item::Unreadable(fault.what.into()), fault.line)
     }
 }
 

@@ -55,6 +55,11 @@ impl History {
         }
     }
 
+    /// Forgets what can no longer end the game, for a history that is kept only to search from.
+    pub fn keep_only_quiet_run(&mut self) {
+        self.positions = self.quiet_run().to_vec();
+    }
+
     /// How the game has ended, if it has. `chance` tells whether the game has dice.
     pub fn ending(&self, chance: bool) -> Option<Ending> {
         let position = self.position();

@@ -18,6 +18,7 @@
 //! assert!(played.after.play(Pit::numbered(6).unwrap()).is_err());
 //! ```
 
+mod arrangement;
 mod ending;
 mod history;
 mod notation;
@@ -31,10 +32,12 @@ mod ruleset;
 mod sowing;
 mod step;
 mod stones;
+mod tempo;
 mod tuzdyk;
 mod variation;
 mod variations;
 
+pub use arrangement::{Arrangement, Flaw};
 pub use ending::Ending;
 pub use history::{History, MAX_QUIET_MOVES, OCCURRENCES_TO_END};
 pub use pit::{MAX_PITS, Pit, Pits};

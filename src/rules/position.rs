@@ -129,6 +129,10 @@ impl Position {
         self.tuzdyks[hole.row.opponent()] = Some(hole.pit);
     }
 
+    pub(super) fn clear_tuzdyk(&mut self, owner: Player) {
+        self.tuzdyks[owner] = None;
+    }
+
     /// A row's holes, in the order of sowing.
     pub fn holes(&self, row: Player) -> impl DoubleEndedIterator<Item = Hole> + use<> {
         (0..self.width())
@@ -188,7 +192,7 @@ impl Position {
     }
 
     /// Whether all but the move number is the same.
-    pub(super) fn repeats(&self, earlier: &Self) -> bool {
+    pub fn repeats(&self, earlier: &Self) -> bool {
         let renumbered = Self {
             move_number: self.move_number,
             ..*earlier

@@ -72,6 +72,11 @@ impl DialogStack {
         self.opened.pop();
     }
 
+    /// If one is on top.
+    pub fn close_file_chooser(&mut self) {
+        self.opened.pop_if(|dialog| dialog.screen.chooses_files());
+    }
+
     pub fn clear(&mut self) {
         self.opened.clear();
         self.alert = None;

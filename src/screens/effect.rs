@@ -1,11 +1,17 @@
 //! What a screen can ask for. [`Screens`](super::Screens) carries it out.
 
-use super::Options;
+use std::sync::Arc;
+
 use super::open_screen::{AnyScreen, OpenScreen};
 use super::screen::Screen;
+use super::table::StudyText;
+use super::transfer::{Content, Transfer};
+use super::{Options, Tool};
 use crate::controls::PadRequest;
-use crate::game::{BestGame, Command, Ledger, Setup};
-use crate::rules::Player;
+use crate::game::{BestGame, Command, Ledger, Setup, Who};
+use crate::rules::{Both, Player};
+use crate::study::{Collection, ListedGame, Problem, Study};
+use crate::words::Notice;
 
 pub enum Effect {
     Nothing,
@@ -14,6 +20,9 @@ pub enum Effect {
     /// Closes the top dialog. When the last one closes, a paused game goes on.
     Close,
     CloseAll,
+    /// One and then the other. Make it with [`Effect::then`].
+    Both(Box<[Effect; 2]>),
+    Notice(Notice),
     /// Pauses, and opens the menu of whatever is on the table.
     OpenMenu,
     /// Gives the game a player's command, and goes on according to its answer.
@@ -34,8 +43,8 @@ pub enum Effect {
     /// Takes up the game that was set aside.
     ContinueGame,
     Rematch,
-    /// Starts a game from where a replay stands.
-    PlayOn,
+    /// Starts a game from where a study or a replay stands.
+    PlayOn(Both<Who>),
     StartLesson(usize),
     StartReplay(Box<Ledger>),
     /// Has the coach review the game on the table.
@@ -44,6 +53,23 @@ pub enum Effect {
     Seek(usize),
     /// Clears the table, and opens the New Game dialog or a kiosk's welcome.
     Leave,
+
+    /// Goes to the study that was on the board last, or else to an empty one.
+    ReturnToStudy,
+    /// Takes the replay or the problem on the table to the study board.
+    StudyWhatIsShown,
+    /// With so many of its moves on the board.
+    OpenStudy(Box<ListedGame>, usize),
+    OpenCollection(Arc<Collection>),
+    Tool(Tool),
+    SetStudyText(StudyText, String),
+    Transfer(Transfer),
+    /// Asks where to write it.
+    SaveAs(Content),
+    /// The one with this index, in a run of them.
+    StartProblem(Arc<[Problem]>, usize),
+    NextProblem,
+    GiveAnswer,
 
     SwapSeats,
     /// A seat goes on without its missing box.
@@ -60,6 +86,14 @@ pub enum Effect {
 impl Effect {
     pub fn open(screen: impl Screen) -> Self {
         Self::Open(Box::new(OpenScreen::new(screen)))
+    }
+
+    pub fn study(study: Study) -> Self {
+        Self::OpenStudy(Box::new(study.into()), 0)
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self::Both(Box::new([self, next]))
     }
 
     pub fn command(player: Player, command: Command, if_done: Self, if_refused: Self) -> Self {

@@ -1,7 +1,7 @@
 //! What the players see and what their gestures do, with no pixels and no files.
 //!
-//! [`Screens`] is a stack. At its bottom is the [`Table`], with a game, a lesson or a replay on
-//! it. Over that lie the open dialogs, each a [`Screen`](screen::Screen) in a module of
+//! [`Screens`] is a stack. At its bottom is the [`Table`], with a game, a lesson, a replay, a study
+//! or a problem on it. Over that lie the open dialogs, each a [`Screen`](screen::Screen) in a module of
 //! `dialogs/`. The top one gets the gestures, and answers with an [`Effect`](effect::Effect):
 //! a command for the game, or another screen. The front ends draw a [`View`] of it all.
 //!
@@ -18,6 +18,8 @@ mod screen;
 mod stack;
 mod table;
 mod target;
+mod tool;
+mod transfer;
 mod view;
 
 pub use field::{FieldValue, Options};
@@ -25,9 +27,14 @@ pub use kiosk::Kiosk;
 pub use screen::TextEdit;
 pub use stack::{Focus, Screens};
 #[cfg(feature = "internals")]
-pub use table::{Activity, Animation, LESSONS, LiveGame, Table, Task, Timed};
-pub use table::{Answer, Beat, Job, JobId, PhaseId, REMARK_SECONDS, Subject};
+pub use table::{Activity, Animation, LESSONS, LiveGame, StudyBoard, Table, Task, Timed, Work};
+pub use table::{
+    Answer, Beat, EditorCommand, Job, JobId, Listed, ListedKind, PhaseId, REMARK_SECONDS,
+    StudyCommand, Subject,
+};
 #[cfg(feature = "internals")]
 pub use target::EntryId;
 pub use target::{DialogId, EntryPart, Target};
+pub use tool::Tool;
+pub use transfer::{Arrival, Content, Existing, Folder, FolderEntry, Location, Ticket, Transfer};
 pub use view::*;

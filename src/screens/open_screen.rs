@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 use std::time::Duration;
 
 use dyn_clone::DynClone;
@@ -10,7 +11,7 @@ use super::effect::Effect;
 use super::field::{Field, index_among};
 use super::screen::{Context, Item, Screen, TextEdit};
 use super::target::ItemKey;
-use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart};
+use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart, Folder};
 use crate::controls::{Direction, Edge, Instrument, Seats, Source};
 use crate::words::say;
 
@@ -26,6 +27,9 @@ pub trait AnyScreen: Debug + DynClone + Send {
     fn touch(&mut self, source: &Source, context: &Context) -> bool;
     fn countdown(&self) -> Option<Duration>;
     fn edit_text(&mut self, edit: TextEdit, context: &Context) -> Effect;
+    fn scroll(&mut self, direction: Direction);
+    fn chooses_files(&self) -> bool;
+    fn show_folder(&mut self, folder: Arc<Folder>);
     fn point(&mut self, item: ItemKey, context: &Context);
     fn click(&mut self, item: ItemKey, part: EntryPart, context: &Context) -> Effect;
     /// Puts the highlight on the preselected item, unless it is on one that still exists.
@@ -190,7 +194,26 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
     }
 
     fn edit_text(&mut self, edit: TextEdit, context: &Context) -> Effect {
-        self.screen.edit_text(edit, context)
+        let items_before = self.screen.items(context);
+        let effect = self.screen.edit_text(edit, context);
+        // After a search, Enter is for the first that was found.
+        if self.screen.items(context) != items_before {
+            self.move_to(0, context);
+        }
+        effect
+    }
+
+    fn scroll(&mut self, direction: Direction) {
+        self.screen.scroll(direction);
+    }
+
+    fn chooses_files(&self) -> bool {
+        self.screen.chooses_files()
+    }
+
+    fn show_folder(&mut self, folder: Arc<Folder>) {
+        self.screen.show_folder(folder);
+        self.highlight = Highlight::Unplaced;
     }
 
     fn point(&mut self, item: ItemKey, context: &Context) {

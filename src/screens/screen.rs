@@ -1,13 +1,14 @@
 //! What a dialog has to say about itself. Walking its items, and drawing it, are done for it.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::effect::Effect;
 use super::field::Field;
 use super::table::Table;
-use super::{DialogLayout, Options, Section};
-use crate::controls::{Controller, Edge, Instrument, PadStatus, Seats, Source};
+use super::{DialogLayout, Folder, Options, Section};
+use crate::controls::{Controller, Direction, Edge, Instrument, PadStatus, Seats, Source};
 use crate::game::Ledger;
 use crate::rules::Player;
 use crate::settings::{FrontEndKind, Presentation};
@@ -75,6 +76,16 @@ pub trait Screen: Clone + Debug + Send + 'static {
     fn edit_text(&mut self, _edit: TextEdit, _context: &Context) -> Effect {
         Effect::Nothing
     }
+
+    /// The mouse's wheel, or Page Up and Page Down. Right is down.
+    fn scroll(&mut self, _direction: Direction) {}
+
+    /// Whether the folders that are listed are for it.
+    fn chooses_files(&self) -> bool {
+        false
+    }
+
+    fn show_folder(&mut self, _folder: Arc<Folder>) {}
 
     /// The one player whose buttons work here, if not everybody's do.
     fn only_for(&self) -> Option<Player> {
@@ -149,11 +160,21 @@ impl Heading {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A screen with no caret takes only the first two, at the end of its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TextEdit {
     Append(char),
-    /// The last character.
+    /// The character before the caret.
     Erase,
+    /// The one after it.
+    Delete,
+    /// All of the text.
+    Clear,
+    Caret(Direction),
+    CaretToEnd(Direction),
+    /// Asks for the clipboard's text, which then comes as `Insert`.
+    Paste,
+    Insert(String),
 }
 
 /// All that a screen may read. It changes things only by an [`Effect`].
@@ -232,6 +253,9 @@ impl<'a> Context<'a> {
         let only_human = self.table.activity.only_human();
         if self.presentation.front_end == FrontEndKind::Terminal {
             return Player::South;
+        }
+        if let Some(board) = self.table.activity.study() {
+            return board.workspace.near;
         }
         if !self.presentation.facing {
             return only_human.unwrap_or(Player::South);

@@ -1,5 +1,6 @@
 //! What a pointer can be over.
 
+use super::Tool;
 use crate::controls::Direction;
 use crate::rules::Hole;
 
@@ -11,8 +12,9 @@ pub enum Target {
     Entry(EntryId, EntryPart),
     /// One move back or on, in a replay.
     Step(Direction),
-    /// A place in a replay.
+    /// A place in a replay, or in a study's main line.
     Stop(usize),
+    Tool(Tool),
     Menu,
     Nothing,
 }

@@ -75,13 +75,6 @@ impl Window {
         self.host.view.borrow().presentation.kiosk
     }
 
-    fn takes_text(&self) -> bool {
-        let view = self.host.view.borrow();
-        view.dialog
-            .as_ref()
-            .is_some_and(|dialog| dialog.layout == DialogLayout::Keyboard)
-    }
-
     fn key(&self, event: &KeyEvent) {
         let is_fresh_press = event.state.is_pressed() && !event.repeat;
         let has_staff_modifiers =
@@ -98,11 +91,7 @@ impl Window {
         if is_fresh_press && event.physical_key == KeyCode::F11 && !self.is_kiosk() {
             return self.display.toggle_size();
         }
-        let input = if self.takes_text() {
-            keys::meaning_in_text(event, self.modifiers)
-        } else {
-            keys::meaning(event, self.modifiers)
-        };
+        let input = keys::meaning_in(&self.host.view.borrow(), event, self.modifiers);
         if let Some(input) = input {
             self.host.send(input);
         }
@@ -147,7 +136,15 @@ impl Window {
     fn turn_wheel(&mut self, delta: MouseScrollDelta) {
         let under = self.target();
         let view = self.host.view.borrow().clone();
-        if let Some(dialog) = &view.dialog
+        let scrolls = match &view.dialog {
+            Some(dialog) => matches!(dialog.layout, DialogLayout::List(_)),
+            None => view.study.is_some(),
+        };
+        if scrolls {
+            for direction in self.pointer.scroll(delta) {
+                self.host.send(Shortcut::Scroll(direction).into());
+            }
+        } else if let Some(dialog) = &view.dialog
             && let Some(target) = self.pointer.turn_wheel(delta, under, dialog)
         {
             self.host.send(Shortcut::Click(target).into());
@@ -284,6 +281,7 @@ impl ApplicationHandler for Window {
                 ..
             } => self.click(),
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
+            WindowEvent::DroppedFile(path) => self.host.send(Input::Dropped(path)),
             WindowEvent::Touch(touch) if touch.phase == TouchPhase::Started => {
                 self.point_at(touch.location);
                 self.click();

@@ -3,12 +3,42 @@
 use ggez::winit::event::KeyEvent;
 use ggez::winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
 
+use super::study_keys::{self, is_plain};
 use crate::app::{Input, Shortcut};
 use crate::controls::{Button, Direction, Press, Source, Stroke};
 use crate::rules::{Pit, Player};
-use crate::screens::TextEdit;
+use crate::screens::{Beside, DialogLayout, TextEdit, View};
 
-pub fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
+/// What a key means on the screen that is up.
+pub fn meaning_in(view: &View, event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
+    let pressed = code_of(event).filter(|_| event.state.is_pressed());
+    let fresh = pressed.filter(|_| !event.repeat);
+    let layout = view.dialog.as_ref().map(|dialog| &dialog.layout);
+    let own = match (layout, view.study.as_ref().map(|study| &study.beside)) {
+        (Some(DialogLayout::Writing(_)), _) => {
+            pressed.and_then(|code| study_keys::in_writing(code, modifiers))
+        }
+        (Some(DialogLayout::List(_)), _) => {
+            pressed.and_then(|code| study_keys::in_list(code, modifiers))
+        }
+        (None, Some(Beside::Analysis(_))) => fresh
+            .and_then(|code| study_keys::on_board(code, modifiers))
+            .map(Shortcut::Tool),
+        (None, Some(Beside::Editor(_))) => fresh
+            .and_then(|code| study_keys::in_editor(code, digit_of(code), modifiers))
+            .map(Shortcut::Tool),
+        (Some(_), _) | (None, None) => None,
+    };
+    match (own, layout) {
+        (Some(shortcut), _) => Some(shortcut.into()),
+        (None, Some(DialogLayout::Keyboard | DialogLayout::Writing(_) | DialogLayout::List(_))) => {
+            meaning_in_text(event, modifiers)
+        }
+        (None, _) => meaning(event, modifiers),
+    }
+}
+
+fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
     let code = code_of(event)?;
     let is_down = event.state.is_pressed();
     // Such a press is meant as a shortcut. A release always counts, or its button would run on.
@@ -32,11 +62,11 @@ pub fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
     if code == KeyCode::Escape {
         return Some(Shortcut::Escape.into());
     }
-    Some(Shortcut::Pit(pit_of(code)?).into())
+    Some(Shortcut::Pit(Pit::numbered(digit_of(code)?)?).into())
 }
 
-/// While a name is spelt, letters are letters.
-pub fn meaning_in_text(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
+/// While a text is typed, letters are letters.
+fn meaning_in_text(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
     if !event.state.is_pressed() {
         return meaning(event, modifiers);
     }
@@ -51,11 +81,6 @@ pub fn meaning_in_text(event: &KeyEvent, modifiers: ModifiersState) -> Option<In
         return Some(Shortcut::Text(TextEdit::Erase).into());
     }
     meaning(event, modifiers)
-}
-
-/// Without Ctrl, Alt and Super. winit counts AltGr as none of these.
-fn is_plain(modifiers: ModifiersState) -> bool {
-    (modifiers - ModifiersState::SHIFT).is_empty()
 }
 
 /// A Mac has Option for AltGr, and Windows takes Ctrl and Alt together for it.
@@ -80,7 +105,8 @@ fn code_of(event: &KeyEvent) -> Option<KeyCode> {
         KeyCode::Numpad4 => Some(KeyCode::ArrowLeft),
         KeyCode::Numpad6 => Some(KeyCode::ArrowRight),
         KeyCode::Numpad8 => Some(KeyCode::ArrowUp),
-        KeyCode::Numpad1
+        KeyCode::Numpad0
+        | KeyCode::Numpad1
         | KeyCode::Numpad3
         | KeyCode::Numpad5
         | KeyCode::Numpad7
@@ -112,8 +138,9 @@ fn button_of(code: KeyCode) -> Option<(Source, Button)> {
     })
 }
 
-fn pit_of(code: KeyCode) -> Option<Pit> {
-    Pit::numbered(match code {
+fn digit_of(code: KeyCode) -> Option<u8> {
+    Some(match code {
+        KeyCode::Digit0 | KeyCode::Numpad0 => 0,
         KeyCode::Digit1 | KeyCode::Numpad1 => 1,
         KeyCode::Digit2 | KeyCode::Numpad2 => 2,
         KeyCode::Digit3 | KeyCode::Numpad3 => 3,

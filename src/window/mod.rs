@@ -5,7 +5,6 @@ mod display;
 mod display_loss;
 mod event_loop;
 mod flights;
-mod font;
 mod geometry;
 mod host_link;
 mod keys;
@@ -16,6 +15,7 @@ mod picture;
 mod pointer;
 mod scene;
 mod sound;
+mod study_keys;
 mod theme;
 
 use anyhow::{Context as _, Result};
@@ -31,8 +31,8 @@ use host_link::HostLink;
 use sound::Speaker;
 #[cfg(feature = "internals")]
 pub use {
+    crate::font::{FontWeight, GlyphKey, ShapedLine, Typesetter, has_glyph},
     display::fit,
-    font::{FontWeight, GlyphKey, ShapedLine, Typesetter, has_glyph},
     geometry::bounds,
     layout::{Layout, Orientation, Stage, Viewport},
     paint::{Atlas, Shown},

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use ggez::glam::Vec2;
 use ggez::winit::event::MouseScrollDelta;
 
+use crate::controls::Direction;
 use crate::screens::{Dialog, EntryKind, EntryPart, Section, Target};
 
 /// A touchpad scrolls by pixels.
@@ -124,15 +125,30 @@ impl Pointer {
         if entry.section != Section::List {
             return None;
         }
+        let wanted = current
+            .saturating_add_signed(self.whole_notches(delta))
+            .min(values.len() - 1);
+        (wanted != *current).then_some(Target::Entry(id, EntryPart::Value(wanted)))
+    }
+
+    /// A direction for each notch, where right is down.
+    pub fn scroll(&mut self, delta: MouseScrollDelta) -> impl Iterator<Item = Direction> + use<> {
+        let notches = self.whole_notches(delta);
+        let direction = if notches < 0 {
+            Direction::Left
+        } else {
+            Direction::Right
+        };
+        std::iter::repeat_n(direction, notches.unsigned_abs())
+    }
+
+    fn whole_notches(&mut self, delta: MouseScrollDelta) -> isize {
         self.wheel -= match delta {
             MouseScrollDelta::LineDelta(_, notches) => notches,
             MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
         };
         let notches = self.wheel.trunc();
         self.wheel -= notches;
-        let wanted = current
-            .saturating_add_signed(notches as isize)
-            .min(values.len() - 1);
-        (wanted != *current).then_some(Target::Entry(id, EntryPart::Value(wanted)))
+        notches as isize
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A screen has its [`Words`] from its context, and says a message with [`say!`].
 
+mod coaching;
 mod notice;
 mod phrases;
 mod text;
@@ -15,7 +16,9 @@ use strum::IntoEnumIterator;
 
 pub use notice::Notice;
 pub use phrases::stand_in_keys;
-pub use text::{LONGEST_SHOWN_NAME, clock_text, printable, shown_name, signed};
+pub use text::{
+    LONGEST_SHOWN_NAME, clock_text, printable, shortened, shown_name, signed, signed_tenths,
+};
 
 use crate::settings::Language;
 

@@ -7,3 +7,10 @@ pub struct Notice {
     /// The port or the file that it is about.
     pub detail: String,
 }
+
+impl Notice {
+    pub fn plain(id: &'static str) -> Self {
+        let detail = String::new();
+        Self { id, detail }
+    }
+}

@@ -1,7 +1,6 @@
-//! Words for things that several screens speak of: players, cards, scores, results and advice.
+//! Words for things that several screens speak of: players, cards, scores and results.
 
 use super::{Notice, Words, printable, say, shown_name, signed};
-use crate::computer::{Advice, Why};
 use crate::game::{Card, CardInForce, Ledger, Outcome, Reason, Setup, Who};
 use crate::rules::{BoardKind, Ending, Player, Remark};
 
@@ -14,6 +13,10 @@ impl Words {
         } else {
             shown_name(name)
         }
+    }
+
+    pub fn to_move(self, player: Player) -> String {
+        say!(self, "to-move", side = player.name())
     }
 
     /// A person, or the computer with its level.
@@ -92,23 +95,6 @@ impl Words {
         let reason = self.reason(setup, outcome);
         let winner = self.winner(setup, outcome);
         format!("{reason} {winner}")
-    }
-
-    /// The message `id`, with the coach's pit and reason in it.
-    pub fn advice(self, id: &str, advice: Advice) -> String {
-        let why = match advice.why {
-            Why::OnlyMove => say!(self, "why-only"),
-            Why::Wins => say!(self, "why-wins"),
-            Why::MakesTuzdyk(pit) => say!(self, "why-tuzdyk", number = pit.number()),
-            Why::MovesAgain => say!(self, "why-again"),
-            Why::Captures(count) => say!(self, "why-captures", number = count),
-            Why::StopsTuzdyk(pit) => say!(self, "why-stops-tuzdyk", number = pit.number()),
-            Why::Saves(count) => say!(self, "why-saves", number = count),
-            Why::Threatens(count) => say!(self, "why-threatens", number = count),
-            Why::KeepsTempo => say!(self, "why-tempo"),
-            Why::LongRun => say!(self, "why-long-run"),
-        };
-        say!(self, id, pit = advice.best.number(), why = why)
     }
 
     pub fn notice(self, notice: &Notice) -> String {

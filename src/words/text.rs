@@ -22,14 +22,15 @@ pub fn printable(text: &str) -> String {
 
 /// A name as it is shown: printable, and cut short if no real name is so long.
 pub fn shown_name(name: &str) -> String {
-    let name = printable(name);
-    if name.chars().count() <= LONGEST_SHOWN_NAME {
-        return name;
+    shortened(&printable(name), LONGEST_SHOWN_NAME)
+}
+
+/// A text of at most so many characters, with an ellipsis if it had more.
+pub fn shortened(text: &str, longest: usize) -> String {
+    if text.chars().nth(longest).is_none() {
+        return text.into();
     }
-    name.chars()
-        .take(LONGEST_SHOWN_NAME - 1)
-        .chain(['…'])
-        .collect()
+    text.chars().take(longest - 1).chain(['…']).collect()
 }
 
 /// Minutes and seconds, rounded up, so that 0:00 means out of time.
@@ -42,4 +43,15 @@ pub fn clock_text(left: Duration) -> String {
 pub fn signed(number: i32) -> String {
     let sign = if number < 0 { '−' } else { '+' };
     format!("{sign}{}", number.abs())
+}
+
+/// The same for a number of hundredths, with one decimal.
+pub fn signed_tenths(hundredths: i32) -> String {
+    let tenths = (hundredths.abs() + 5) / 10;
+    let sign = if hundredths < 0 && tenths > 0 {
+        '−'
+    } else {
+        '+'
+    };
+    format!("{sign}{}.{}", tenths / 10, tenths % 10)
 }

@@ -3,7 +3,7 @@
 use togyz::internals::*;
 
 /// A fault names a line of the file, in words that are safe to print. What passes as right is a game
-/// that can be written down and read again.
+/// that can be written down and read again, and so are the notes of any game.
 pub fn assert_is_told_truly(file: &[u8]) {
     let lines = 1 + file.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
     let Ok(reader) = Reader::new(file) else {
@@ -19,6 +19,22 @@ pub fn assert_is_told_truly(file: &[u8]) {
             None => assert_comes_back(&game.ledger),
         }
     }
+    for game in read_collection(String::new(), file)
+        .unwrap_or_default()
+        .games
+    {
+        assert_notes_come_back(&game.study);
+    }
+}
+
+fn assert_notes_come_back(study: &Study) {
+    let record = write_study(study);
+    let read_back = read_collection(String::new(), record.as_bytes()).unwrap();
+    let [copy] = &read_back.games[..] else {
+        panic!("not one game: {record}");
+    };
+    assert_eq!(copy.mistake, None, "{record}");
+    assert_eq!(write_study(&copy.study), record);
 }
 
 fn assert_comes_back(game: &Ledger) {

@@ -1,6 +1,7 @@
 //! The app on simulated time, with the host's work done by hand.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -64,6 +65,18 @@ pub fn speaking(language: Language) -> Settings {
         language: Some(language),
         ..Settings::default()
     }
+}
+
+fn has_thought_enough(answers: &[Answer], job: &Job) -> bool {
+    let Work::Analysis { collection, .. } = &job.work else {
+        return false;
+    };
+    let is_deep =
+        |answer: &Answer| matches!(answer, Answer::Ranking(ranking) if ranking.depth >= 8);
+    let has_games = answers
+        .iter()
+        .any(|answer| matches!(answer, Answer::PlayedFrom(_)));
+    answers.iter().any(is_deep) && (has_games || collection.is_none())
 }
 
 #[derive(Clone)]
@@ -261,9 +274,43 @@ impl Simulation {
     /// Does the thinking that is wanted, if any.
     pub fn think(&mut self) {
         if let Some(job) = self.job() {
-            let answer = job.run(&AtomicBool::new(false));
+            self.think_about(&job);
+        }
+    }
+
+    pub fn think_about(&mut self, job: &Job) {
+        // The study board would think for a minute.
+        let stop = AtomicBool::new(false);
+        let answers = Mutex::new(Vec::new());
+        job.run(&stop, |answer| {
+            let mut answers = answers.lock().unwrap();
+            answers.push(answer);
+            stop.store(has_thought_enough(&answers, job), Ordering::Relaxed);
+        });
+        for answer in answers.into_inner().unwrap() {
             self.input(Input::Answer(job.id, answer));
         }
+    }
+
+    pub fn replay(&mut self, game: &Ledger) {
+        self.open(Opening::Record(Box::new(Study::of(game))));
+    }
+
+    pub fn use_tool(&mut self, tool: impl Into<Tool>) {
+        self.input(Shortcut::Tool(tool.into()));
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            self.input(Shortcut::Text(TextEdit::Append(character)));
+        }
+    }
+
+    /// Takes the one transfer that is wanted, and answers it.
+    pub fn answer_transfer(&mut self, arrival: Arrival) -> Transfer {
+        let [(ticket, transfer)] = self.app.take_transfers().try_into().unwrap();
+        self.input(Input::Arrival(ticket, arrival));
+        transfer
     }
 
     pub fn plug(&mut self, port: &str, identity: Identity) -> Source {

@@ -203,7 +203,7 @@ impl VirtualScreen {
         self.xdotool(&format!("search --name ^togyz$ {commands}"))
     }
 
-    fn window(&self) -> Window {
+    pub fn window(&self) -> Window {
         let id = self.xdotool("search --name ^togyz$");
         id.trim().parse().unwrap()
     }

@@ -46,15 +46,22 @@ impl Visitors {
         let Some(job) = self.sim.job() else {
             return;
         };
-        let legal = job.question.history.position().legal();
-        let pit = legal.choose(&mut self.random).unwrap();
-        let answer = match job.id.task {
-            Task::Move(_) => Answer::Move(pit),
-            Task::Hint | Task::Review(_) => Answer::Advice(Advice {
-                best: pit,
-                lead: self.random.random_range(-2000..2000),
-                why: Why::LongRun,
-            }),
+        let mut any_move = |question: &Question| {
+            let legal = question.history.position().legal();
+            legal.choose(&mut self.random).unwrap()
+        };
+        let answer = match &job.work {
+            Work::Move { question, .. } => Answer::Move(any_move(question)),
+            Work::Hint(question) => {
+                let best = any_move(question);
+                Answer::Advice(Advice {
+                    best,
+                    other: Some(any_move(question)),
+                    why: None,
+                    line: vec![best],
+                })
+            }
+            Work::Review(_) | Work::Analysis { .. } => return,
         };
         self.sim.input(Input::Answer(job.id, answer));
     }

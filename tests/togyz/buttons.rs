@@ -106,9 +106,7 @@ fn a_press_hurries_an_animation_and_drumming_on_enter_chooses_nothing() {
 #[test]
 fn a_button_that_hurried_a_replay_does_not_run_on() {
     let mut sim = Simulation::at_dialog(usual());
-    sim.open(Opening::Replay(Box::new(
-        crate::support::games::random_game(without_chance(), 9, 1),
-    )));
+    sim.replay(&crate::support::games::random_game(without_chance(), 9, 1));
     sim.press(Button::Right);
     sim.hold(&Source::Shared, Button::Right);
     sim.wait(10_000);

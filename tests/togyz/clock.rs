@@ -143,7 +143,10 @@ fn the_computer_is_given_less_than_its_clock_and_is_stopped_by_a_pause() {
         clock: Clock::seconds(1),
         ..usual()
     });
-    assert!(sim.job().unwrap().allowance.unwrap() < Duration::from_millis(500));
+    let Work::Move { allowance, .. } = sim.job().unwrap().work else {
+        panic!("the computer is not asked to move");
+    };
+    assert!(allowance.unwrap() < Duration::from_millis(500));
     sim.escape();
     assert!(sim.job().is_none());
     sim.escape();

@@ -1,7 +1,5 @@
 //! Every dialog, driven by three buttons.
 
-use std::sync::atomic::AtomicBool;
-
 use serde_json::json;
 use togyz::internals::*;
 
@@ -194,7 +192,7 @@ fn a_whole_turn_is_taken_back_while_the_computer_thinks_and_its_answer_is_droppe
 
     sim.watch();
     sim.enter(2);
-    sim.input(Input::Answer(job.id, job.run(&AtomicBool::new(false))));
+    sim.think_about(&job);
     sim.wait(5000);
     assert_eq!(sim.count("move"), 4);
 }

@@ -169,7 +169,8 @@ fn as_the_next_visitor_finds_it(mut sim: Simulation) -> impl PartialEq + Debug {
     if sim.app.seats().seat_of(&"two".into()).is_none() {
         sim.plug("two", 2);
     }
-    sim.wait(150_000);
+    // A game may end by itself in that time, and its result then stays for a minute.
+    sim.wait(150_000 + 60_000);
     assert!(is_demonstrating(&sim));
     sim.press(Button::Left);
     let welcome = (sim.labels(), sim.dialog().paragraphs, sim.dialog().selected);

@@ -44,6 +44,7 @@ mod seats;
 mod setup;
 mod signals;
 mod sounds;
+mod study;
 mod terminal;
 mod text;
 mod visits;

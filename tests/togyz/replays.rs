@@ -45,14 +45,14 @@ fn a_replay_steps_both_ways_and_play_goes_on_from_it() {
     sim.watch();
     sim.enter(1);
     sim.choose("Play on from here");
-    assert_eq!(sim.ledger(), &game.rewound(4));
+    assert_eq!(sim.ledger().acts(), game.rewound(4).acts());
     assert_eq!(sim.events("turn")[0]["turn"], 4);
 }
 
 #[test]
 fn a_replays_menu_holds_its_animation() {
     let mut sim = Simulation::at_dialog(usual());
-    sim.open(Opening::Replay(Box::new(random_game(usual(), 2, 1))));
+    sim.replay(&random_game(usual(), 2, 1));
     sim.press(Button::Right);
     sim.escape();
     sim.wait(60_000);

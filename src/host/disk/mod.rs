@@ -4,6 +4,7 @@
 
 mod games;
 mod receipt;
+mod studies;
 mod writer;
 
 use std::future::pending;
@@ -14,12 +15,15 @@ use anyhow::Result;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 pub use receipt::Receipt;
+pub use studies::ChangedStudy;
 
 use crate::app::Input;
 use crate::controls::TaughtPads;
 use crate::game::{Ledger, Saved, VisitNews};
 use crate::log::warn;
 use crate::record::{DataFolder, GameFiles, SettingsFile, UnfinishedGame};
+use crate::screens::Ticket;
+use crate::study::{SolvedProblems, Study};
 use crate::{signals, threads};
 use writer::Writer;
 
@@ -42,6 +46,10 @@ pub enum Write {
     },
     Settings(Box<SettingsFile>),
     Pads(TaughtPads),
+    Study(ChangedStudy),
+    /// Once all before it has been tried.
+    ListStudies(Ticket),
+    Solved(SolvedProblems),
     Visit(VisitNews),
     /// The last try at all that is waiting.
     Last,
@@ -101,8 +109,8 @@ impl Disk {
     }
 
     /// Waits for the disk, which tells of all that it could not write. If it hangs, it can tell
-    /// nothing, and the game on the table is printed from here.
-    pub fn finish(mut self, game_on_table: Option<&Ledger>) {
+    /// nothing, and the game on the table and the study are printed from here.
+    pub fn finish(mut self, game_on_table: Option<&Ledger>, study: Option<&Study>) {
         self.write(Write::Last);
         match signals::caught() {
             // The game must still be printed before the signal's time is up.
@@ -116,6 +124,9 @@ impl Disk {
             ));
             if let Some(ledger) = game_on_table {
                 games::print_unsaved(&GameFiles::for_new_game(), ledger);
+            }
+            if let Some(study) = study {
+                studies::print_unsaved_study(study);
             }
         }
     }

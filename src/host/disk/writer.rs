@@ -1,6 +1,7 @@
 //! The disk's thread: it keeps the newest state of each file, and tries until that is written.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::games::Games;
 use super::receipt::Progress;
+use super::studies::Studies;
 use super::{Folders, Purpose, Write};
 use crate::app::Input;
 use crate::controls::TaughtPads;
@@ -16,8 +18,11 @@ use crate::game::VisitNews;
 use crate::host::visit_keeper::VisitKeeper;
 use crate::log::warn;
 use crate::record::{SettingsFile, UnfinishedGame, Warning};
+use crate::screens::{Arrival, Ticket};
+use crate::study::SolvedProblems;
 
 const LISTED_GAMES: usize = 140;
+const LISTED_STUDIES: usize = 5_000;
 const KIOSK_RECORDS: usize = 200;
 /// The wait for the next try doubles, from the first of these to the second.
 const SHORTEST_WAIT: Duration = Duration::from_millis(100);
@@ -36,6 +41,8 @@ pub struct Writer {
     folders: Folders,
     purpose: Purpose,
     games: Games,
+    studies: Studies,
+    unwritten_solved: Option<SolvedProblems>,
     unwritten_settings: Option<Box<SettingsFile>>,
     unwritten_pads: Option<TaughtPads>,
     /// From a kiosk's first news on.
@@ -56,6 +63,8 @@ impl Writer {
             games: Games::new(folders.data.clone(), unfinished, purpose),
             folders,
             purpose,
+            studies: Studies::default(),
+            unwritten_solved: None,
             unwritten_settings: None,
             unwritten_pads: None,
             visits: None,
@@ -119,6 +128,9 @@ impl Writer {
             }
             Write::Settings(settings) => self.unwritten_settings = Some(settings),
             Write::Pads(taught) => self.unwritten_pads = Some(taught),
+            Write::Study(changed) => self.studies.update(changed),
+            Write::ListStudies(ticket) => self.list_studies(ticket),
+            Write::Solved(solved) => self.unwritten_solved = Some(solved),
             Write::Visit(news) => self.note_visit(&news),
             Write::Last => self.games.prepare_for_exit(),
         }
@@ -137,6 +149,8 @@ impl Writer {
         let results = [
             self.write_records(),
             self.games.save_open_game(),
+            self.studies.write(&self.folders.data),
+            self.write_solved(),
             self.write_settings(),
             self.write_pads(),
             self.visits.as_mut().map_or(Ok(()), VisitKeeper::write),
@@ -173,6 +187,22 @@ impl Writer {
         }
         self.unwritten_pads = None;
         Ok(())
+    }
+
+    fn write_solved(&mut self) -> io::Result<()> {
+        if let Some(solved) = &self.unwritten_solved {
+            self.folders.data.save_solved(solved)?;
+        }
+        self.unwritten_solved = None;
+        Ok(())
+    }
+
+    fn list_studies(&mut self, ticket: Ticket) {
+        self.write_all();
+        let studies = Arc::new(self.folders.data.studies(LISTED_STUDIES));
+        let _ = self
+            .news
+            .send(Input::Arrival(ticket, Arrival::Studies(studies)));
     }
 
     fn list_games(&self) {
@@ -212,6 +242,10 @@ impl Writer {
     fn end(&mut self) {
         self.write_all();
         self.games.let_go_of_all();
+        self.studies.let_go_of_all();
+        if self.unwritten_solved.is_some() {
+            warn("the solved problems could not be saved: free some space before the next start");
+        }
         if self.unwritten_settings.is_some() {
             warn("the settings could not be saved: free some space, and choose them again");
         }

@@ -9,6 +9,7 @@ use super::claim::{Claim, Wording};
 use super::draft::{Draft, Link, Order, Passage};
 use super::gap::{Explanation, Gap, PendingAside, QuotedTag, Start};
 use super::progress::{Numbering, Progress, Stage, Style};
+use super::scanner::Remarks;
 use super::token::Spot;
 use crate::record::fault::excerpt;
 use crate::record::notation::WrittenMove;
@@ -25,6 +26,8 @@ pub struct Cutter {
     gap: Gap,
     last_tag: Spot,
     since_tag: SinceTag,
+    /// They go to whichever game comes next, be it the present one.
+    waiting_remarks: String,
     finished: VecDeque<Passage>,
 }
 
@@ -176,10 +179,14 @@ impl Cutter {
         if link.is_some() || self.draft.is_none() {
             let mut next = Draft::new(link.unwrap_or(Link::Separate), spot);
             std::mem::take(&mut self.gap).share(self.draft.as_mut(), &mut next, start);
+            next.game.introduction = std::mem::take(&mut self.waiting_remarks);
             self.finished.extend(self.draft.take().map(Draft::finish));
             return self.draft.insert(next);
         }
         let draft = self.draft.as_mut().expect("it was just looked at");
+        draft
+            .game
+            .add_remarks(&std::mem::take(&mut self.waiting_remarks));
         if !self.gap.is_empty() {
             std::mem::take(&mut self.gap).absorb(draft);
         }
@@ -249,6 +256,15 @@ impl Cutter {
 
 /// All else.
 impl Cutter {
+    pub fn add_remarks(&mut self, remarks: &Remarks) {
+        let is_close_to_moves = !self.has_tags_waiting() && self.waiting_remarks.is_empty();
+        match &mut self.draft {
+            Some(draft) if is_close_to_moves => draft.game.add_remarks(&remarks.trailing),
+            Some(_) | None => self.waiting_remarks.push_str(&remarks.trailing),
+        }
+        self.waiting_remarks.push_str(&remarks.leading);
+    }
+
     pub fn add_claim(&mut self, claim: Claim) {
         if !claim.is_tentative() {
             self.note_break(claim.spot);
@@ -323,6 +339,7 @@ impl Cutter {
     fn end_game(&mut self) {
         let mut gap = std::mem::take(&mut self.gap);
         let since_tag = std::mem::take(&mut self.since_tag);
+        let remarks = std::mem::take(&mut self.waiting_remarks);
         let mut last = self.draft.take();
         let mut without_moves = Draft::new(Link::Separate, self.last_tag);
         if !gap.tags.is_empty() {
@@ -332,11 +349,13 @@ impl Cutter {
                 gap.add_fault(self.last_tag, what.into());
             }
             gap.share(last.as_mut(), &mut without_moves, Start::NoMove);
+            without_moves.game.introduction = remarks;
             self.finished.extend(last.map(Draft::finish));
             self.finished.push_back(without_moves.finish());
         } else if last.is_some() || gap.has_trouble() {
             let mut last = last.unwrap_or(without_moves);
             gap.close(&mut last);
+            last.game.add_remarks(&remarks);
             self.finished.push_back(last.finish());
         }
     }

@@ -131,7 +131,7 @@ impl Draft {
     }
 
     pub fn add(&mut self, item: Item, line: u64) {
-        limits::add_entry(&mut self.game, Entry { item, line });
+        limits::add_entry(&mut self.game, Entry::new(item, line));
     }
 
     pub fn last_move(&mut self) -> Option<&mut WrittenMove> {

@@ -135,6 +135,7 @@ impl OpenGame {
 
     fn append(&mut self, rest: WrittenGame) {
         let settled = self.game.results.len();
+        self.game.add_remarks(&rest.introduction);
         for entry in rest.entries {
             limits::add_entry(&mut self.game, entry);
         }
@@ -161,7 +162,7 @@ impl OpenGame {
             let entries = &mut self.game.entries;
             let place = entries.len() - entries.iter().rev().take_while(is_later).count();
             let items = moves.into_iter().map(Item::Move);
-            entries.splice(place..place, items.map(|item| Entry { item, line }));
+            entries.splice(place..place, items.map(|item| Entry::new(item, line)));
             self.board = Board::After {
                 entries: entries.len(),
                 trial,

@@ -2,6 +2,7 @@
 
 use crate::record::fault::Fault;
 use crate::record::written::{Entry, WrittenGame, WrittenResult};
+pub use crate::study::MAX_NESTING;
 
 /// Room for the longest game on one line.
 pub const MAX_LINE_BYTES: usize = 1024 * 1024;
@@ -9,8 +10,8 @@ pub const MAX_LINE_BYTES: usize = 1024 * 1024;
 const MAX_MOVES: usize = 50_000;
 /// Each move may come with a number or a chance game.
 pub const MAX_ENTRIES: usize = 2 * MAX_MOVES;
-/// Of variations within variations.
-pub const MAX_NESTING: usize = 64;
+/// Of the comments and variations between two moves, where they are kept.
+pub const MAX_REMARK_BYTES: usize = 1024 * 1024;
 pub const MAX_TAGS: usize = 200;
 /// Of the name and the value together.
 pub const MAX_TAG_BYTES: usize = 4096;
@@ -59,6 +60,10 @@ pub fn too_many_moves() -> String {
 
 pub fn too_deep() -> String {
     format!("variations are nested more than {MAX_NESTING} deep: take some out")
+}
+
+pub fn remarks_too_long() -> String {
+    "the comments and variations of one move are longer than 1 MiB: shorten them".into()
 }
 
 pub fn too_many_tags() -> String {

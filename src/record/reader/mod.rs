@@ -51,10 +51,21 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads the start of the source at once, to tell its kind and its encoding.
     pub fn new(source: impl Read + 'a) -> io::Result<Self> {
-        Ok(Self {
-            parser: Parser::new(Scanner::new(Lines::new(source)?)),
+        Ok(Self::of(Scanner::new(Lines::new(source)?)))
+    }
+
+    /// The same, but its games have their comments, marks and variations.
+    pub fn keeping_remarks(source: impl Read + 'a) -> io::Result<Self> {
+        Ok(Self::of(
+            Scanner::new(Lines::new(source)?).keeping_remarks(),
+        ))
+    }
+
+    fn of(scanner: Scanner<'a>) -> Self {
+        Self {
+            parser: Parser::new(scanner),
             joiner: Joiner::default(),
-        })
+        }
     }
 }
 

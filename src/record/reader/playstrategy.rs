@@ -95,7 +95,7 @@ impl ApiGame {
         for word in self.moves.split([' ', ',']).filter(|word| !word.is_empty()) {
             let item = item_of(word, game.entries.len());
             let is_last = matches!(item, Item::Unreadable(_));
-            game.entries.push(Entry { item, line });
+            game.entries.push(Entry::new(item, line));
             if is_last {
                 break;
             }

@@ -1,4 +1,5 @@
-//! The data folder, and the files of which it has one: the settings, the pads and the visits.
+//! The data folder, and the files of which it has one: the settings, the pads, the solved
+//! problems and the visits.
 //!
 //! Its games are in [`unfinished`](super::unfinished) and [`records`](super::records).
 
@@ -9,13 +10,17 @@ use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
 use super::loading;
 use super::pads::{read_pads, write_pads};
 use super::settings::SettingsFile;
+use super::solved::{read_solved, write_solved};
 use super::versioned::Unreadable;
 use super::visits::VisitBook;
 use super::warning::Warning;
 use crate::controls::TaughtPads;
+use crate::settings::Language;
+use crate::study::SolvedProblems;
 
 const SETTINGS: &str = "settings.json";
 const PADS: &str = "pads.json";
+const PROBLEMS: &str = "problems.json";
 const VISITS: &str = "visits.json";
 
 #[derive(Clone)]
@@ -66,6 +71,12 @@ impl DataFolder {
         }
     }
 
+    /// For a look that must change nothing.
+    pub fn read_language(&self) -> Option<Language> {
+        let bytes = disk::read_bounded(&self.path.join(SETTINGS)).ok()?;
+        SettingsFile::known_part(&bytes)?.settings.language
+    }
+
     pub fn save_settings(&self, settings_file: &SettingsFile) -> io::Result<()> {
         replace_unlocked(&self.path.join(SETTINGS), &settings_file.write())
     }
@@ -81,6 +92,26 @@ impl DataFolder {
 
     pub fn save_pads(&self, taught: &TaughtPads) -> io::Result<()> {
         replace_unlocked(&self.path.join(PADS), &write_pads(taught))
+    }
+}
+
+/// The problems that have been solved.
+impl DataFolder {
+    /// None for a file that must be left as it is.
+    pub fn load_solved(&self, warnings: &mut Vec<Warning>) -> Option<SolvedProblems> {
+        let loaded = self.load(&self.path.join(PROBLEMS), read_solved, warnings);
+        loaded.if_writable()
+    }
+
+    /// With those that another copy of the program has solved meanwhile.
+    pub fn save_solved(&self, solved: &SolvedProblems) -> io::Result<()> {
+        let file = self.path.join(PROBLEMS);
+        let mut all = loading::read(&file, read_solved)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        all.0.extend(solved.0.iter().cloned());
+        replace_unlocked(&file, &write_solved(&all))
     }
 }
 
@@ -133,5 +164,5 @@ fn is_our_temporary(stem: &str) -> bool {
         return false;
     };
     let file = format!("{name}.json");
-    [SETTINGS, PADS, VISITS].contains(&file.as_str()) && process.parse::<u32>().is_ok()
+    [SETTINGS, PADS, PROBLEMS, VISITS].contains(&file.as_str()) && process.parse::<u32>().is_ok()
 }

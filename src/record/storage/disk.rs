@@ -26,8 +26,12 @@ fn refuse_special_file(path: &Path) -> io::Result<()> {
 
 /// Opens a file, of which no more is read than any of ours could hold.
 pub fn open_bounded(file: &Path) -> io::Result<impl Read + use<>> {
+    open_within(file, MAX_FILE_BYTES)
+}
+
+pub fn open_within(file: &Path, bytes: u64) -> io::Result<impl Read + use<>> {
     refuse_special_file(file)?;
-    Ok(File::open(file)?.take(MAX_FILE_BYTES))
+    Ok(File::open(file)?.take(bytes))
 }
 
 pub fn read_bounded(file: &Path) -> io::Result<Vec<u8>> {

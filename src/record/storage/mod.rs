@@ -1,5 +1,5 @@
 //! The data folder, and the JSON files in it: the saves of unfinished games, the settings,
-//! what pads have been taught, and a kiosk's visits.
+//! what pads have been taught, the solved problems, and a kiosk's visits.
 //!
 //! Callers go through [`DataFolder`]. Every call blocks on the disk.
 
@@ -12,7 +12,9 @@ mod pads;
 mod records;
 mod save;
 mod settings;
+mod solved;
 mod stored_setup;
+mod studies;
 mod unfinished;
 mod versioned;
 mod visits;
@@ -21,6 +23,7 @@ mod warning;
 pub use data_folder::DataFolder;
 pub use game_files::GameFiles;
 pub use settings::SettingsFile;
+pub use studies::StudyFiles;
 pub use unfinished::UnfinishedGame;
 pub use visits::{Day, VisitBook};
 pub use warning::Warning;

@@ -8,6 +8,7 @@
 //! North's store, the mover and the move number. `13S` is thirteen pebbles, a bare number is so many
 //! empty pits, and `t` is a tuzdyk.
 
+mod moves;
 mod read;
 mod write;
 

@@ -18,6 +18,7 @@ pub enum Action {
     Replay,
     Review,
     SeeBoard,
+    BackToStudy,
     EndVisit,
 }
 
@@ -46,6 +47,9 @@ impl Screen for GameOver {
 
     /// A kiosk has no way to a board on which nothing happens.
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
+        if context.table.is_playing_on() {
+            return buttons([Action::BackToStudy, Action::SeeBoard]);
+        }
         if !context.presentation.kiosk {
             return buttons([
                 Action::NewGame,
@@ -70,6 +74,7 @@ impl Screen for GameOver {
             Action::Replay => "replay",
             Action::Review => "review",
             Action::SeeBoard => "action-see-board",
+            Action::BackToStudy => "action-back-to-study",
             Action::EndVisit => "action-end-visit",
         };
         say!(context.words, id)
@@ -88,6 +93,7 @@ impl Screen for GameOver {
             Action::Replay => Effect::StartReplay(Box::new(context.ledger().clone())),
             Action::Review => Effect::Review,
             Action::SeeBoard => Effect::Close,
+            Action::BackToStudy => Effect::ReturnToStudy,
             Action::EndVisit => Effect::EndVisit,
         }
     }
@@ -140,7 +146,7 @@ fn honour(context: &Context) -> Option<String> {
 /// The points over a run of rematches, once there has been one.
 fn tally(context: &Context) -> Option<String> {
     let tally = context.table.tally();
-    if tally.games() < 2 {
+    if tally.games() < 2 || context.table.is_playing_on() {
         return None;
     }
     let setup = context.ledger().setup();

@@ -79,10 +79,10 @@ impl Screen for Initials {
             TextEdit::Append(letter) if letter.is_alphanumeric() && !self.is_full() => {
                 self.game.initials.extend(letter.to_uppercase().next());
             }
-            TextEdit::Append(_) => {}
             TextEdit::Erase => {
                 self.game.initials.pop();
             }
+            _ => {}
         }
         Effect::Nothing
     }

@@ -1,6 +1,7 @@
-//! The lessons to choose from, and the game that they end in.
+//! The lessons to choose from, the game that they end in, and the way to the problems.
 
 use super::prelude::*;
+use super::problem_list::ProblemList;
 use crate::screens::table::{Activity, LESSONS};
 
 #[derive(Clone, Debug)]
@@ -10,6 +11,7 @@ pub struct LessonList;
 pub enum Action {
     Lesson(usize),
     FirstGame,
+    Problems,
     Back,
 }
 
@@ -22,7 +24,7 @@ impl Screen for LessonList {
 
     fn items(&self, _: &Context) -> Vec<Item<Action>> {
         let lessons = (0..LESSONS.len()).map(Action::Lesson);
-        buttons(lessons.chain([Action::FirstGame, Action::Back]))
+        buttons(lessons.chain([Action::FirstGame, Action::Problems, Action::Back]))
     }
 
     fn preselected(&self, context: &Context) -> Option<Action> {
@@ -39,6 +41,7 @@ impl Screen for LessonList {
                 format!("{}. {title}", index + 1)
             }
             Action::FirstGame => say!(context.words, "action-first-game"),
+            Action::Problems => say!(context.words, "problems"),
             Action::Back => say!(context.words, "action-back"),
         }
     }
@@ -47,6 +50,7 @@ impl Screen for LessonList {
         match action {
             Action::Lesson(index) => Effect::StartLesson(index),
             Action::FirstGame => Effect::StartFirstGame,
+            Action::Problems => Effect::open(ProblemList::built_in()),
             Action::Back => Effect::Close,
         }
     }

@@ -12,11 +12,14 @@ mod names;
 mod new_game;
 mod past_games;
 mod pause_menu;
+mod problem_list;
+mod problem_menu;
 mod replay_menu;
 mod resignation;
 mod rules_page;
 mod settings_page;
 mod spelling;
+mod study;
 mod take_sides;
 mod teach_pad;
 mod welcome;
@@ -28,7 +31,13 @@ pub use lesson_menu::LessonMenu;
 pub use missing_box::MissingBox;
 pub use new_game::NewGame;
 pub use pause_menu::PauseMenu;
+pub use problem_list::ProblemList;
+pub use problem_menu::ProblemMenu;
 pub use replay_menu::ReplayMenu;
+pub use study::{
+    Details, FileChooser, GameList, Marks, Message, NewStudy, Opponents, Overwrite, StudyMenu,
+    Writing,
+};
 pub use teach_pad::TeachPad;
 pub use welcome::Welcome;
 

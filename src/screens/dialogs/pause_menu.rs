@@ -19,6 +19,7 @@ pub struct PauseMenu {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Resume,
+    BackToStudy,
     Ask(Request),
     Rules,
     Settings,
@@ -46,6 +47,7 @@ impl Screen for PauseMenu {
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let all = [
             Action::Resume,
+            Action::BackToStudy,
             Action::Ask(Request::Hint),
             Action::Ask(Request::Finish),
             Action::Ask(Request::TakeBack),
@@ -72,6 +74,7 @@ impl Screen for PauseMenu {
             Action::Ask(Request::TakeBack) => "action-take-back",
             Action::Ask(Request::Draw) => "action-draw",
             Action::Ask(Request::Finish) => "action-finish",
+            Action::BackToStudy => "action-back-to-study",
             Action::Rules => "action-rules",
             Action::Settings => "settings",
             Action::SwapBoxes => context.swap_message(),
@@ -88,6 +91,7 @@ impl Screen for PauseMenu {
         match action {
             Action::Resume => Effect::Close,
             Action::Ask(request) => ask(request, source, context),
+            Action::BackToStudy => Effect::ReturnToStudy,
             Action::Rules => Effect::open(RulesPage),
             Action::Settings => Effect::open(SettingsPage),
             Action::SwapBoxes => Effect::SwapSeats,
@@ -115,6 +119,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
     let mut humans = ledger.setup().humans();
     match action {
         Action::Resume | Action::Rules => true,
+        Action::BackToStudy => context.table.is_playing_on(),
         Action::Ask(Request::Hint) => {
             let choice = context.table.activity.human_choice();
             ledger.setup().hints && choice.is_some_and(|choice| choice.due == Due::Move)

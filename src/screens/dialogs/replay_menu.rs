@@ -1,6 +1,8 @@
 //! The menu of a replay or a review.
 
 use super::prelude::*;
+use crate::game::Who;
+use crate::rules::Both;
 use crate::screens::table::Replay;
 
 #[derive(Clone, Debug)]
@@ -12,6 +14,7 @@ pub enum Action {
     Back,
     PlayOn,
     Review,
+    Study,
     ToStart,
     ToEnd,
     Leave,
@@ -31,13 +34,17 @@ impl Screen for ReplayMenu {
             actions.push(Action::NextTurningPoint);
         }
         actions.push(Action::Back);
-        if context.ledger().outcome().is_none() {
+        if context.ledger().outcome().is_none() && !context.presentation.kiosk {
             actions.push(Action::PlayOn);
         }
-        if replay.and_then(Replay::review).is_none() {
+        if replay.is_some_and(|replay| !replay.review().is_asked()) {
             actions.push(Action::Review);
         }
-        actions.extend([Action::ToStart, Action::ToEnd, Action::Leave]);
+        actions.extend([Action::ToStart, Action::ToEnd]);
+        if !context.presentation.kiosk {
+            actions.push(Action::Study);
+        }
+        actions.push(Action::Leave);
         buttons(actions)
     }
 
@@ -47,6 +54,7 @@ impl Screen for ReplayMenu {
             Action::Back => "action-back",
             Action::PlayOn => "action-play-on",
             Action::Review => "review",
+            Action::Study => "study",
             Action::ToStart => "action-to-start",
             Action::ToEnd => "action-to-end",
             Action::Leave => "action-leave",
@@ -62,11 +70,22 @@ impl Screen for ReplayMenu {
                 stop.map_or(Effect::Nothing, Effect::Seek)
             }
             Action::Back => Effect::Close,
-            Action::PlayOn => Effect::PlayOn,
+            Action::PlayOn => Effect::PlayOn(players_to_go_on(context)),
+            Action::Study => Effect::StudyWhatIsShown,
             Action::Review => Effect::Review,
             Action::ToStart => Effect::Seek(0),
             Action::ToEnd => Effect::Seek(replay.map_or(0, Replay::last_stop)),
             Action::Leave => Effect::Leave,
         }
     }
+}
+
+/// As in the game. If no person played, one takes over.
+fn players_to_go_on(context: &Context) -> Both<Who> {
+    let setup = context.ledger().setup();
+    let mut players = setup.players;
+    if setup.humans().next().is_none() {
+        players[context.ledger().position().mover()] = Who::Human;
+    }
+    players
 }

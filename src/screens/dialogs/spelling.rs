@@ -78,6 +78,7 @@ impl Screen for Spelling {
             TextEdit::Erase => {
                 name.pop();
             }
+            _ => return Effect::Nothing,
         }
         Effect::SetOptions(Box::new(options))
     }

@@ -4,7 +4,9 @@ use super::Screens;
 use crate::controls::{Edge, Seats};
 use crate::game::{Ledger, PauseReason, Setup, luck};
 use crate::screens::Options;
-use crate::screens::dialogs::{LessonMenu, NewGame, PauseMenu, ReplayMenu, Welcome};
+use crate::screens::dialogs::{
+    LessonMenu, NewGame, PauseMenu, ProblemMenu, ReplayMenu, StudyMenu, Welcome,
+};
 use crate::screens::effect::Effect;
 use crate::screens::kiosk::KioskRequest;
 use crate::screens::open_screen::OpenScreen;
@@ -27,7 +29,16 @@ impl Screens {
                 self.resume_unless_covered(now);
             }
             Effect::CloseAll => self.close_all(now),
+            Effect::Both(effects) => {
+                for effect in *effects {
+                    self.perform(effect, seats, now);
+                }
+            }
+            Effect::Notice(notice) => self.notice = Some(notice),
             Effect::OpenMenu => {
+                if let Some(board) = self.table.activity.study_mut() {
+                    board.cancel();
+                }
                 self.pause_for_dialog(now);
                 self.open_table_menu(PauseReason::Asked, edge);
             }
@@ -49,7 +60,7 @@ impl Screens {
             Effect::StartFirstGame => self.start_game_with(self.table.first_game(), now),
             Effect::ContinueGame => self.continue_game(now),
             Effect::Rematch => self.start_rematch(seats, now),
-            Effect::PlayOn => self.cleared_table().play_on(now),
+            Effect::PlayOn(players) => self.cleared_table().play_on(players, now),
             Effect::StartLesson(index) => {
                 let seed = self.next_setup().seed;
                 self.cleared_table().start_lesson(index, seed, now);
@@ -66,6 +77,30 @@ impl Screens {
                 }
             }
             Effect::Leave => self.leave(seats, now),
+            Effect::ReturnToStudy => self.return_to_study(now),
+            Effect::StudyWhatIsShown => self.cleared_table().study_what_is_shown(now),
+            Effect::OpenStudy(game, length) => self.cleared_table().open_study(*game, length, now),
+            Effect::OpenCollection(collection) => self.open_collection(collection, now),
+            Effect::Tool(tool) => {
+                let effect = self.effect_of_tool(tool, now);
+                self.perform(effect, seats, now);
+            }
+            Effect::SetStudyText(which, text) => {
+                if let Some(board) = self.table.activity.study_mut() {
+                    board.set_text(which, text);
+                }
+            }
+            Effect::Transfer(transfer) => self.ask_for(transfer),
+            Effect::SaveAs(content) => self.save_as(content),
+            Effect::StartProblem(problems, index) => {
+                self.cleared_table().start_problem(problems, index, now)
+            }
+            Effect::NextProblem => self.perform(self.next_problem(), seats, now),
+            Effect::GiveAnswer => {
+                if let Activity::Problem(attempt) = &mut self.table.activity {
+                    attempt.give_answer();
+                }
+            }
             Effect::SwapSeats => seats.swap(),
             Effect::UseKeyboard(seat) => seats.use_keyboard(seat),
             Effect::ShareOtherBox(seat) => seats.share_other_box(seat),
@@ -124,6 +159,8 @@ impl Screens {
                 self.open(LessonMenu { lesson }, from);
             }
             Activity::Replay(_) => self.open(ReplayMenu, from),
+            Activity::Study(_) => self.open(StudyMenu, from),
+            Activity::Problem(_) => self.open(ProblemMenu, from),
         }
     }
 

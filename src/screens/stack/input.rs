@@ -4,11 +4,12 @@ use super::Screens;
 use crate::controls::{Direction, Edge, Gesture, Seats, Source};
 use crate::game::{Act, Command, Due, Refusal};
 use crate::rules::{Pit, Player};
-use crate::screens::Target;
 use crate::screens::dialogs::NewGame;
 use crate::screens::effect::Effect;
 use crate::screens::screen::TextEdit;
-use crate::screens::table::TableRequest;
+use crate::screens::table::{Activity, StudyBoard, TableRequest};
+use crate::screens::{EditorCommand, StudyCommand, Target, Tool};
+use crate::study::Study;
 use crate::time::Moment;
 
 impl Screens {
@@ -28,6 +29,11 @@ impl Screens {
     /// Whether an animation is running with no dialog over it.
     pub fn is_animating(&self) -> bool {
         self.table.activity.animation().is_some() && self.dialogs.top().is_none()
+    }
+
+    /// Whether a press would only hurry it. On the study board, no press waits for the pebbles.
+    pub fn hurries_at_a_press(&self) -> bool {
+        self.is_animating() && self.table.activity.study().is_none()
     }
 
     pub fn hurry(&mut self, now: Moment) {
@@ -71,7 +77,20 @@ impl Screens {
 
     fn pause_or_go_back(&mut self, seats: &Seats) -> Effect {
         self.with_top(seats, |screen, context| screen.chord(context))
-            .unwrap_or(Effect::OpenMenu)
+            .unwrap_or_else(|| self.cancel_or_open_menu())
+    }
+
+    fn cancel_or_open_menu(&mut self) -> Effect {
+        if self
+            .table
+            .activity
+            .study_mut()
+            .is_some_and(StudyBoard::cancel)
+        {
+            Effect::Nothing
+        } else {
+            Effect::OpenMenu
+        }
     }
 
     fn step(
@@ -98,7 +117,19 @@ impl Screens {
     pub(super) fn enter(&mut self, source: &Source, seats: &Seats, now: Moment) -> Effect {
         match self.with_top(seats, |screen, context| screen.enter(source, context)) {
             Some(effect) => effect,
-            None => effect_of(self.table.activity.enter(source, seats, now)),
+            None => {
+                let request = self.table.activity.enter(source, seats, now);
+                self.effect_at_table(request)
+            }
+        }
+    }
+
+    /// A game that was played on from a study leads back there.
+    fn effect_at_table(&self, request: TableRequest) -> Effect {
+        if request == TableRequest::NewGame && self.table.is_playing_on() {
+            Effect::ReturnToStudy
+        } else {
+            effect_of(request)
         }
     }
 
@@ -123,24 +154,58 @@ impl Screens {
         }
     }
 
-    /// Up and down, in a dialog.
-    pub fn walk(&mut self, direction: Direction, seats: &Seats) {
+    /// Up and down: along a dialog's items, or to another variation on the study board.
+    pub fn walk(&mut self, direction: Direction, seats: &mut Seats, now: Moment) {
         self.with_top(seats, |screen, context| screen.walk(direction, context));
+        self.use_tool(
+            self.unless_editing(StudyCommand::OtherVariation(direction), direction),
+            seats,
+            now,
+        );
+    }
+
+    /// The mouse's wheel, where right is down: through a dialog's list, or along the study.
+    pub fn scroll(&mut self, direction: Direction, seats: &mut Seats, now: Moment) {
+        self.with_top(seats, |screen, _| screen.scroll(direction));
+        self.use_tool(
+            self.unless_editing(StudyCommand::Step(direction), direction),
+            seats,
+            now,
+        );
+    }
+
+    /// In the position editor, up and down change a count instead.
+    fn unless_editing(&self, command: StudyCommand, direction: Direction) -> Tool {
+        match (
+            self.table.activity.study().and_then(StudyBoard::editor),
+            direction,
+        ) {
+            (None, _) => command.into(),
+            (Some(_), Direction::Left) => EditorCommand::OneMore.into(),
+            (Some(_), Direction::Right) => EditorCommand::OneFewer.into(),
+        }
     }
 
     pub fn escape(&mut self, seats: &mut Seats, now: Moment) {
         let effect = self.with_top(seats, |screen, context| screen.escape(context));
-        self.perform(effect.unwrap_or(Effect::OpenMenu), seats, now);
+        let effect = effect.unwrap_or_else(|| self.cancel_or_open_menu());
+        self.perform(effect, seats, now);
     }
 
     /// A pit's number was typed.
-    pub fn type_pit(&mut self, pit: Pit, seats: &Seats, now: Moment) {
-        if self.is_animating() {
-            self.hurry(now);
-        } else if self.dialogs.top().is_none()
-            && let Some(live) = self.table.activity.live_mut()
-        {
+    pub fn type_pit(&mut self, pit: Pit, seats: &mut Seats, now: Moment) {
+        if self.hurries_at_a_press() {
+            return self.hurry(now);
+        }
+        if self.dialogs.top().is_some() {
+            return;
+        }
+        if let Activity::Problem(attempt) = &mut self.table.activity {
+            attempt.play(pit, now);
+        } else if let Some(live) = self.table.activity.live_mut() {
             live.choose(Act::Move(pit), &Source::Shared, seats, now);
+        } else {
+            self.use_tool(StudyCommand::Play(pit).into(), seats, now);
         }
     }
 
@@ -158,12 +223,20 @@ impl Screens {
             }
         } else if let Some(live) = self.table.activity.live_mut() {
             live.point(target, now);
+        } else if let Activity::Problem(attempt) = &mut self.table.activity
+            && let Target::Hole(hole) = target
+        {
+            attempt.point(hole.pit);
         }
     }
 
     pub fn click(&mut self, target: Target, seats: &mut Seats, now: Moment) {
         let effect = match (self.dialogs.top(), target) {
-            (None, _) => Some(effect_of(self.table.activity.click(target, seats, now))),
+            (None, Target::Tool(tool)) => Some(Effect::Tool(tool)),
+            (None, _) => {
+                let request = self.table.activity.click(target, seats, now);
+                Some(self.effect_at_table(request))
+            }
             (Some(top), Target::Entry(entry, part)) if entry.dialog == top.id => self
                 .with_top(seats, |screen, context| {
                     screen.click(entry.item, part, context)
@@ -174,12 +247,15 @@ impl Screens {
     }
 }
 
-fn effect_of(request: TableRequest) -> Effect {
+pub(super) fn effect_of(request: TableRequest) -> Effect {
     match request {
         TableRequest::Nothing => Effect::Nothing,
         TableRequest::Menu => Effect::OpenMenu,
         TableRequest::NewGame => Effect::open(NewGame),
         TableRequest::Lesson(index) => Effect::StartLesson(index),
         TableRequest::FirstGame => Effect::StartFirstGame,
+        TableRequest::NextProblem => Effect::NextProblem,
+        TableRequest::NewStudy(position) => Effect::study(Study::from_position(position)),
+        TableRequest::Notice(notice) => Effect::Notice(notice),
     }
 }

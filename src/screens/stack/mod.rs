@@ -1,5 +1,6 @@
 //! The stack of screens: who gets a gesture, and what becomes of the answer.
 
+mod coaching;
 mod effects;
 mod input;
 mod program;
@@ -15,6 +16,8 @@ use crate::controls::{PadRequest, PadStatus, Seats};
 use crate::game::{GameEvent, PauseReason, Setup};
 use crate::settings::{FrontEndKind, Presentation};
 use crate::time::{Moment, earliest};
+use crate::words::{Notice, say};
+use coaching::Transfers;
 
 /// What the buttons act on. When it changes, a press from before is no longer meant for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +42,8 @@ struct Countdown {
 ///
 /// What must follow each call, and any change of the seats or the pads:
 /// [`take_pad_request`](Self::take_pad_request), [`follow_pads`](Self::follow_pads),
-/// [`settle`](Self::settle), and then [`take_events`](Self::take_events).
+/// [`settle`](Self::settle), and then [`take_events`](Self::take_events),
+/// [`take_notice`](Self::take_notice) and [`take_transfers`](Self::take_transfers).
 #[derive(Clone, Debug)]
 pub struct Screens {
     presentation: Presentation,
@@ -52,6 +56,9 @@ pub struct Screens {
     pads: PadStatus,
     pad_request: Option<PadRequest>,
     kiosk_request: Option<KioskRequest>,
+    transfers: Transfers,
+    /// For the app to take and show.
+    notice: Option<Notice>,
     countdown: Option<Countdown>,
     is_finished: bool,
 }
@@ -68,6 +75,8 @@ impl Screens {
             pads: PadStatus::default(),
             pad_request: None,
             kiosk_request: None,
+            transfers: Transfers::default(),
+            notice: None,
             countdown: None,
             is_finished: false,
         };
@@ -106,12 +115,13 @@ impl Screens {
     }
 
     pub fn view(&self, seats: &Seats, notice: Option<String>) -> View {
-        View::new(
-            &self.context(seats),
-            &self.dialogs,
-            notice,
-            self.is_finished,
-        )
+        let context = self.context(seats);
+        let notice = if self.transfers.is_busy() {
+            Some(say!(context.words, "working"))
+        } else {
+            notice
+        };
+        View::new(&context, &self.dialogs, notice, self.is_finished)
     }
 
     pub fn deadline(&self, now: Moment) -> Option<Moment> {
@@ -150,6 +160,7 @@ impl Screens {
     /// Pauses the game where it has to wait, and brings up the dialogs that its state calls for.
     pub fn settle(&mut self, seats: &mut Seats, now: Moment) {
         seats.set_only_human(self.table.activity.only_human());
+        self.table.follow_activity();
         let has_just_ended = self.table.take_ending();
         if has_just_ended && !self.is_in_window() {
             self.is_finished = true;

@@ -1,11 +1,13 @@
 //! What the program does: time passes, answers arrive, and things are put on the table.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Countdown, Screens};
 use crate::controls::{Seats, Source};
 use crate::game::{BestGames, Ledger, PastGame, PauseReason, Saved};
 use crate::screens::{Answer, JobId, Options};
+use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
 use crate::time::Moment;
 
 impl Screens {
@@ -65,8 +67,44 @@ impl Screens {
         }
     }
 
-    pub fn start_replay(&mut self, ledger: Ledger, now: Moment) {
-        self.cleared_table().start_replay(ledger, now);
+    pub(super) fn start_replay(&mut self, ledger: Ledger, now: Moment) {
+        let study = Study::of(&ledger);
+        self.cleared_table().start_replay(ledger, study, now);
+    }
+
+    /// Its comments and variations go with it to the study board.
+    pub fn replay_record(&mut self, study: Study, now: Moment) {
+        self.cleared_table().start_replay(study.game(), study, now);
+    }
+
+    /// Before anything is opened: what earlier runs left of the coach's work.
+    pub fn set_desk(&mut self, last_study: Option<ListedGame>, solved: SolvedProblems) {
+        self.table.desk.solved = solved;
+        if let Some(study) = last_study {
+            self.table.park_study(study, Moment::ZERO);
+        }
+    }
+
+    /// To the study that was on the board last, or else to an empty one of the chosen rules.
+    pub fn return_to_study(&mut self, now: Moment) {
+        let empty = Study::from_position(self.options.setup.rules().start());
+        self.cleared_table().return_to_study(empty, now);
+    }
+
+    /// One of a file's games, with the others at hand.
+    pub fn open_game_of(&mut self, collection: Arc<Collection>, index: usize, now: Moment) {
+        let game = collection.games[index].clone();
+        let length = game.length_to_open_at();
+        self.cleared_table().open_study(game, length, now);
+        if collection.games.len() > 1 {
+            self.table.set_collection(collection);
+        }
+    }
+
+    /// From the first that is not solved. There is at least one.
+    pub fn start_problems(&mut self, problems: Arc<[Problem]>, now: Moment) {
+        let first = self.table.next_unsolved(&problems, 0).unwrap_or(0);
+        self.cleared_table().start_problem(problems, first, now);
     }
 
     /// Whatever has been chosen or left unfinished is forgotten. Only the run of seeds goes on.

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::job::{Answer, Job, JobId, Task};
-use super::{Animation, Lesson, LiveGame, Replay};
+use super::job::{Answer, Task, Work};
+use super::{Animation, Attempt, Lesson, LiveGame, Replay, StudyBoard, StudyCommand};
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{Choice, Ledger, PauseReason};
-use crate::rules::Player;
+use crate::rules::{Player, Position};
 use crate::screens::target::Target;
 use crate::time::{Moment, Stopwatch};
+use crate::words::Notice;
 
 #[derive(Clone, Debug)]
 pub enum Activity {
@@ -19,10 +20,12 @@ pub enum Activity {
     Demonstration(Box<LiveGame>),
     Lesson(Box<Lesson>),
     Replay(Box<Replay>),
+    Study(Box<StudyBoard>),
+    Problem(Box<Attempt>),
 }
 
 /// What the table asks of the stack when a press leads away from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableRequest {
     Nothing,
     Menu,
@@ -30,14 +33,20 @@ pub enum TableRequest {
     Lesson(usize),
     /// After the last lesson.
     FirstGame,
+    NextProblem,
+    NewStudy(Position),
+    Notice(Notice),
 }
 
-/// What a live game and a replay have in common: they move in time, and may want thinking done.
+/// What the activities have in common: they move in time, and may want thinking done.
+/// One that never pauses, or never thinks, leaves those methods out.
 pub trait Timed {
     /// The running animation.
     fn animation(&self) -> Option<&Animation>;
     /// Animations and choices go by it. It is stopped in a pause.
-    fn stopwatch(&self) -> Stopwatch;
+    fn stopwatch(&self) -> Stopwatch {
+        Stopwatch::started(Moment::ZERO)
+    }
     /// Rises with every animation, choice and rest.
     fn phase_number(&self) -> u64;
     fn deadline(&self, now: Moment) -> Option<Moment>;
@@ -45,15 +54,20 @@ pub trait Timed {
     fn advance(&mut self, now: Moment);
     fn hurry(&mut self, now: Moment);
     /// What has come to rest has nothing to pause.
-    fn pause(&mut self, reason: PauseReason, now: Moment);
-    fn resume(&mut self, now: Moment);
+    fn pause(&mut self, _reason: PauseReason, _now: Moment) {}
+    fn resume(&mut self, _now: Moment) {}
     /// Time that has just passed, and must not count.
-    fn leave_out(&mut self, gap: Duration);
+    fn leave_out(&mut self, _gap: Duration) {}
     /// The thinking that should be going on now, if any.
-    fn task(&self) -> Option<Task>;
-    fn job(&self, id: JobId, now: Moment) -> Job;
+    fn task(&self) -> Option<Task> {
+        None
+    }
+    /// For the present task.
+    fn work(&self, _now: Moment) -> Option<Work> {
+        None
+    }
     /// To the present task.
-    fn answer(&mut self, answer: Answer, now: Moment);
+    fn answer(&mut self, _answer: Answer, _now: Moment) {}
 }
 
 impl Activity {
@@ -64,6 +78,16 @@ impl Activity {
             Self::Game(live) | Self::Demonstration(live) => live.game().ledger(),
             Self::Lesson(lesson) => lesson.live.game().ledger(),
             Self::Replay(replay) => replay.shown(),
+            Self::Study(board) => board.ledger(),
+            Self::Problem(attempt) => attempt.shown.ledger(),
+        }
+    }
+
+    /// Where they lie once the running animation is over. In the editor, some may be missing.
+    pub fn pebbles(&self) -> &Position {
+        match self.study().and_then(StudyBoard::editor) {
+            Some(editor) => editor.arrangement.board(),
+            None => self.ledger().board(),
         }
     }
 
@@ -72,7 +96,7 @@ impl Activity {
         match self {
             Self::Game(live) | Self::Demonstration(live) => Some(live),
             Self::Lesson(lesson) => Some(&lesson.live),
-            Self::Preview(_) | Self::Replay(_) => None,
+            Self::Preview(_) | Self::Replay(_) | Self::Study(_) | Self::Problem(_) => None,
         }
     }
 
@@ -80,7 +104,7 @@ impl Activity {
         match self {
             Self::Game(live) | Self::Demonstration(live) => Some(live),
             Self::Lesson(lesson) => Some(&mut lesson.live),
-            Self::Preview(_) | Self::Replay(_) => None,
+            Self::Preview(_) | Self::Replay(_) | Self::Study(_) | Self::Problem(_) => None,
         }
     }
 
@@ -89,6 +113,8 @@ impl Activity {
             Self::Game(live) | Self::Demonstration(live) => Some(&**live),
             Self::Lesson(lesson) => Some(&lesson.live),
             Self::Replay(replay) => Some(&**replay),
+            Self::Study(board) => Some(&**board),
+            Self::Problem(attempt) => Some(&**attempt),
             Self::Preview(_) => None,
         }
     }
@@ -98,6 +124,8 @@ impl Activity {
             Self::Game(live) | Self::Demonstration(live) => Some(&mut **live),
             Self::Lesson(lesson) => Some(&mut lesson.live),
             Self::Replay(replay) => Some(&mut **replay),
+            Self::Study(board) => Some(&mut **board),
+            Self::Problem(attempt) => Some(&mut **attempt),
             Self::Preview(_) => None,
         }
     }
@@ -110,14 +138,32 @@ impl Activity {
         }
     }
 
+    pub fn study(&self) -> Option<&StudyBoard> {
+        if let Self::Study(board) = self {
+            Some(board)
+        } else {
+            None
+        }
+    }
+
+    pub fn study_mut(&mut self) -> Option<&mut StudyBoard> {
+        if let Self::Study(board) = self {
+            Some(board)
+        } else {
+            None
+        }
+    }
+
     pub fn animation(&self) -> Option<&Animation> {
         self.timed()?.animation()
     }
 
-    /// The one person who plays, against the computer or in a lesson.
+    /// The one person who plays, against the computer, in a lesson or at a problem.
     pub fn only_human(&self) -> Option<Player> {
         match self {
             Self::Lesson(_) => Some(Player::South),
+            Self::Problem(attempt) => Some(attempt.solver()),
+            Self::Study(_) => None,
             _ => self.ledger().setup().only_human(),
         }
     }
@@ -136,15 +182,20 @@ impl Activity {
     pub fn takes_steps_from(&self, source: &Source, seats: &Seats) -> bool {
         match self.live() {
             Some(live) => live.choice_for(source, seats).is_some(),
-            None => self.replay().is_some(),
+            None => self.timed().is_some(),
         }
     }
 
     pub fn step(&mut self, direction: Direction, source: &Source, seats: &Seats, now: Moment) {
-        if let Self::Replay(replay) = self {
-            replay.step(direction, now);
-        } else if let Some(live) = self.live_mut() {
-            live.step(direction, source, seats, now);
+        match self {
+            Self::Preview(_) => {}
+            Self::Game(live) | Self::Demonstration(live) => {
+                live.step(direction, source, seats, now)
+            }
+            Self::Lesson(lesson) => lesson.live.step(direction, source, seats, now),
+            Self::Replay(replay) => replay.step(direction, now),
+            Self::Study(board) => board.step(direction, now),
+            Self::Problem(attempt) => attempt.step(direction),
         }
     }
 
@@ -155,7 +206,7 @@ impl Activity {
             live.choose(choice.highlight, source, seats, now);
             return TableRequest::Nothing;
         }
-        self.go_on()
+        self.go_on(now)
     }
 
     pub fn click(&mut self, target: Target, seats: &Seats, now: Moment) -> TableRequest {
@@ -170,6 +221,16 @@ impl Activity {
             }
             return TableRequest::Nothing;
         }
+        if let Self::Study(board) = self {
+            return match target {
+                Target::Hole(hole) => board.command(StudyCommand::Play(hole.pit), now),
+                Target::Stop(length) => board.command(StudyCommand::GoTo { line: 0, length }, now),
+                _ => TableRequest::Nothing,
+            };
+        }
+        if let Self::Problem(attempt) = self {
+            return attempt.click(target, now);
+        }
         if let Some(live) = self.live_mut()
             && live.is_running()
         {
@@ -179,15 +240,16 @@ impl Activity {
             }
             return TableRequest::Nothing;
         }
-        self.go_on()
+        self.go_on(now)
     }
 
-    /// What Enter does once everything has come to rest.
-    fn go_on(&self) -> TableRequest {
-        if self.is_running() {
-            return TableRequest::Nothing;
-        }
+    /// What Enter does where no game waits for a choice.
+    fn go_on(&mut self, now: Moment) -> TableRequest {
+        let is_running = self.is_running();
         match self {
+            Self::Study(board) => board.enter(now),
+            Self::Problem(attempt) => attempt.enter(now),
+            _ if is_running => TableRequest::Nothing,
             Self::Game(_) => TableRequest::NewGame,
             Self::Lesson(lesson) => lesson.go_on(),
             Self::Replay(_) => TableRequest::Menu,

@@ -1,18 +1,24 @@
 //! The thinking that the table wants done, on some other thread.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::PhaseId;
-use crate::computer::{self, Advice, Level, Question};
-use crate::rules::Pit;
+use crate::computer::{self, Advice, Level, Question, Ranking};
+use crate::game::Ledger;
+use crate::rules::{Both, Pit, Position};
+use crate::study::{Collection, Effort, PlayedFrom, Review};
+use crate::threads::side_by_side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Move(Level),
     Hint,
-    /// One stop of a replay.
-    Review(usize),
+    /// The number tells one review from the next.
+    Review(u64),
+    /// Of the study board's position. The number rises whenever that changes.
+    Analysis(u64),
 }
 
 /// Differs whenever an old answer would no longer do.
@@ -25,29 +31,110 @@ pub struct JobId {
 #[derive(Clone, Debug)]
 pub struct Job {
     pub id: JobId,
-    pub question: Question,
-    /// Varies the computer's move.
-    pub seed: u64,
-    /// The most that a move may take of the computer's clock.
-    pub allowance: Option<Duration>,
+    pub work: Work,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+pub enum Work {
+    Move {
+        question: Question,
+        level: Level,
+        /// Varies the move.
+        seed: u64,
+        /// The most that it may take of the computer's clock.
+        allowance: Option<Duration>,
+    },
+    Hint(Question),
+    Review(Box<Ledger>),
+    Analysis {
+        position: Position,
+        /// None if no scores are wanted.
+        question: Option<Question>,
+        collection: Option<Arc<Collection>>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Move(Pit),
     Advice(Advice),
+    /// From 0 to 1.
+    ReviewProgress(f32),
+    Review(Arc<Review>),
+    /// Each is deeper than the one before.
+    Ranking(Ranking),
+    Tempo(Both<u32>),
+    PlayedFrom(Arc<PlayedFrom>),
 }
 
 impl Job {
-    /// Returns soon after `stop` is set.
-    pub fn run(&self, stop: &AtomicBool) -> Answer {
-        let question = &self.question;
-        match self.id.task {
-            Task::Move(level) => {
-                Answer::Move(level.choose(question, self.seed, self.allowance, stop))
+    /// Tells at least one answer, unless `stop` is set. It returns soon after that.
+    pub fn run(&self, stop: &AtomicBool, tell: impl Fn(Answer) + Sync) {
+        match &self.work {
+            Work::Move {
+                question,
+                level,
+                seed,
+                allowance,
+            } => tell(Answer::Move(
+                level.choose(question, *seed, *allowance, stop),
+            )),
+            Work::Hint(question) => tell(Answer::Advice(computer::hint(question, stop))),
+            Work::Review(game) => {
+                let tell_progress = |share| tell(Answer::ReviewProgress(share));
+                let review = Review::of(game, Effort::Usual, stop, tell_progress);
+                tell(Answer::Review(Arc::new(review)));
             }
-            Task::Hint => Answer::Advice(computer::hint(question, stop)),
-            Task::Review(_) => Answer::Advice(computer::review(question, stop)),
+            Work::Analysis {
+                position,
+                question,
+                collection,
+            } => side_by_side(
+                || {
+                    if let Some(question) = question {
+                        computer::rank(question, stop, |ranking| tell(Answer::Ranking(ranking)));
+                    }
+                },
+                || {
+                    tell(Answer::Tempo(Both::from_fn(|player| {
+                        position.tempo(player)
+                    })));
+                    if let Some(collection) = collection
+                        && !stop.load(Relaxed)
+                    {
+                        tell(Answer::PlayedFrom(Arc::new(
+                            collection.played_from(position),
+                        )));
+                    }
+                },
+            ),
         }
+    }
+}
+
+/// How far a game's review has come.
+#[derive(Clone, Debug, Default)]
+pub enum ReviewState {
+    #[default]
+    NotAsked,
+    /// With the share that is done.
+    Running(f32),
+    Done(Arc<Review>),
+}
+
+impl ReviewState {
+    pub fn done(&self) -> Option<&Review> {
+        match self {
+            Self::Done(review) => Some(review),
+            Self::NotAsked | Self::Running(_) => None,
+        }
+    }
+
+    pub fn is_asked(&self) -> bool {
+        !matches!(self, Self::NotAsked)
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Running(_))
     }
 }

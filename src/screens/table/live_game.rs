@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::animation_queue::{AnimationQueue, Playback};
-use super::job::{Answer, Job, JobId, Task};
+use super::job::{Answer, Task, Work};
 use super::time_outs::TimeOuts;
 use super::{Animation, Timed};
 use crate::computer::Advice;
@@ -21,7 +21,7 @@ const COMPUTER_PAUSE: Duration = Duration::from_millis(600);
 /// Longer, so that passers-by can read what the last move did.
 const DEMONSTRATION_PAUSE: Duration = Duration::from_millis(1800);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     None,
     Asked,
@@ -100,8 +100,8 @@ impl LiveGame {
     }
 
     /// For the open choice.
-    pub fn hint(&self) -> Hint {
-        self.hint
+    pub fn hint(&self) -> &Hint {
+        &self.hint
     }
 
     /// Whether something moves or is being chosen, paused or not.
@@ -367,28 +367,37 @@ impl Timed for LiveGame {
         }
     }
 
-    fn job(&self, id: JobId, now: Moment) -> Job {
+    fn work(&self, now: Moment) -> Option<Work> {
         let ledger = self.game.ledger();
+        let Task::Move(level) = self.task()? else {
+            return Some(Work::Hint(ledger.question()));
+        };
         let clock = ledger.setup().clock;
-        Job {
-            id,
+        Some(Work::Move {
             question: ledger.question(),
+            level,
             seed: computer_player::seed(ledger),
             allowance: self
                 .game
                 .time_left(now)
                 .map(|left| computer_player::time_for_move(clock, left)),
-        }
+        })
     }
 
     fn answer(&mut self, answer: Answer, now: Moment) {
         match answer {
             Answer::Move(pit) => self.aim_computer_at(Act::Move(pit), now),
             Answer::Advice(advice) => {
+                let best = Act::Move(advice.best);
                 self.hint = Hint::Given(advice);
                 let mover = self.game.ledger().position().mover();
-                self.attempt(mover, Command::Highlight(Act::Move(advice.best)), now);
+                self.attempt(mover, Command::Highlight(best), now);
             }
+            Answer::ReviewProgress(_)
+            | Answer::Review(_)
+            | Answer::Ranking(_)
+            | Answer::Tempo(_)
+            | Answer::PlayedFrom(_) => {}
         }
     }
 }

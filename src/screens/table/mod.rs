@@ -3,24 +3,31 @@
 mod activity;
 mod animation;
 mod animation_queue;
+mod attempt;
 mod contest;
+mod desk;
 mod job;
 mod lesson;
 mod live_game;
 mod replay;
-mod review;
+mod shown_game;
+mod study;
 mod tally;
 mod time_outs;
 
 pub use activity::{Activity, TableRequest, Timed};
 pub use animation::{Animation, Beat, REMARK_SECONDS, Subject};
+pub use attempt::{Attempt, AttemptStage};
 pub use contest::Contest;
+pub use job::{Answer, Job, JobId, ReviewState};
 #[cfg(feature = "internals")]
-pub use job::Task;
-pub use job::{Answer, Job, JobId};
+pub use job::{Task, Work};
 pub use lesson::{LESSONS, Lesson, Progress};
 pub use live_game::{Hint, LiveGame};
 pub use replay::Replay;
+pub use study::{
+    Editor, EditorCommand, Listed, ListedKind, StudyBoard, StudyCommand, StudyMode, StudyText,
+};
 
 use super::field::Options;
 use crate::computer::Level;
@@ -28,8 +35,11 @@ use crate::controls::{Edge, Presence, Seats};
 use crate::game::{BestGame, BestGames, Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
 use crate::rules::{Both, Player, Rules};
 use crate::settings::{FrontEndKind, Presentation};
+use crate::study::{SolvedProblems, Study};
 use crate::time::Moment;
+use crate::words::Words;
 use animation_queue::Playback;
+use desk::Desk;
 use tally::Tally;
 
 /// Differs for every choice, animation and rest of everything that is put on the table.
@@ -43,6 +53,7 @@ pub struct PhaseId {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub activity: Activity,
+    pub desk: Desk,
     /// Rises whenever something else is put on the table.
     pub(super) activity_number: u64,
     /// Where the person is who put it there, if their buttons tell.
@@ -70,6 +81,7 @@ impl Table {
     pub(super) fn new(options: &Options, presentation: Presentation) -> Self {
         Self {
             activity: Activity::Preview(Box::new(Ledger::new(options.setup.clone()))),
+            desk: Desk::new(Words(options.language())),
             activity_number: 0,
             started_from: None,
             is_ending_taken: false,
@@ -93,13 +105,18 @@ impl Table {
         self.activity.ledger()
     }
 
-    /// The players' own game, which is the only kind that is saved and waits for boxes.
+    /// The players' own game, which is the only kind that waits for boxes.
     pub fn own_game(&self) -> Option<&Game> {
         if let Activity::Game(live) = &self.activity {
             Some(live.game())
         } else {
             None
         }
+    }
+
+    /// That game, unless it belongs to a study.
+    pub fn game_to_save(&self) -> Option<&Game> {
+        self.own_game().filter(|_| !self.is_playing_on())
     }
 
     pub fn game_number(&self) -> u64 {
@@ -156,7 +173,7 @@ impl Table {
         }
     }
 
-    /// The same, but a whole replay is one phase: a held button and a review run on through it.
+    /// The same, but a whole replay or study is one phase: a held button and a review run on through it.
     pub(super) fn coarse_phase_id(&self) -> PhaseId {
         PhaseId {
             activity: self.activity_number,
@@ -177,7 +194,10 @@ impl Table {
     }
 
     pub fn job(&self, now: Moment) -> Option<Job> {
-        Some(self.activity.timed()?.job(self.job_id()?, now))
+        Some(Job {
+            id: self.job_id()?,
+            work: self.activity.timed()?.work(now)?,
+        })
     }
 
     /// A seat whose box is missing and would have played for a person.
@@ -213,7 +233,10 @@ impl Table {
                 events.extend(live.take_events());
             }
             Activity::Lesson(lesson) => drop(lesson.live.take_events()),
-            Activity::Preview(_) | Activity::Replay(_) => {}
+            Activity::Preview(_)
+            | Activity::Replay(_)
+            | Activity::Study(_)
+            | Activity::Problem(_) => {}
         }
         events
     }
@@ -273,16 +296,6 @@ impl Table {
         self.earlier_tally = tally;
     }
 
-    /// A new game that begins with the moves on the board. If no person played, one takes over.
-    pub(super) fn play_on(&mut self, now: Moment) {
-        let ledger = self.ledger().clone();
-        let mut players = ledger.setup().players;
-        if ledger.setup().humans().next().is_none() {
-            players[ledger.position().mover()] = Who::Human;
-        }
-        self.start_game(ledger.with_players(players), now);
-    }
-
     pub(super) fn start_demonstration(&mut self, setup: Setup, now: Moment) {
         let ledger = Ledger::new(Setup {
             players: Both([Who::Computer(Level::Medium); 2]),
@@ -291,6 +304,8 @@ impl Table {
         });
         let live = LiveGame::demonstrate(ledger, self.ledger().board(), self.playback, now);
         self.replace(Activity::Demonstration(Box::new(live)), now);
+        self.desk.parked = None;
+        self.desk.solved = SolvedProblems::default();
         self.set_aside = None;
     }
 
@@ -310,15 +325,15 @@ impl Table {
         self.replace(Activity::Lesson(Box::new(lesson)), now);
     }
 
-    pub(super) fn start_replay(&mut self, ledger: Ledger, now: Moment) {
-        let replay = Replay::start(ledger, self.ledger().board(), self.playback, now);
+    pub(super) fn start_replay(&mut self, ledger: Ledger, study: Study, now: Moment) {
+        let replay = Replay::start(ledger, study, self.ledger().board(), self.playback, now);
         self.replace(Activity::Replay(Box::new(replay)), now);
     }
 
     /// Of the replay on the table, or else in a replay of the game that is.
     pub(super) fn review(&mut self, now: Moment) {
         if self.activity.replay().is_none() {
-            self.start_replay(self.ledger().clone(), now);
+            self.start_replay(self.ledger().clone(), Study::of(self.ledger()), now);
         }
         if let Activity::Replay(replay) = &mut self.activity {
             replay.begin_review();
@@ -326,7 +341,7 @@ impl Table {
     }
 
     fn replace(&mut self, activity: Activity, now: Moment) {
-        if let Some(game) = self.own_game()
+        if let Some(game) = self.game_to_save()
             && game.ledger().outcome().is_none()
         {
             self.set_aside = Some(game.saved(now));
@@ -335,7 +350,10 @@ impl Table {
             live.close(now);
         }
         self.parting_events = self.take_events();
-        self.activity = activity;
+        if let Activity::Study(board) = std::mem::replace(&mut self.activity, activity) {
+            self.desk.parked = Some(board);
+        }
+        self.desk.played_on = None;
         self.activity_number += 1;
         self.started_from = None;
         self.is_ending_taken = false;
@@ -352,6 +370,7 @@ impl Table {
     }
 
     pub(super) fn follow_options(&mut self, options: &Options) {
+        self.set_words(Words(options.language()));
         if let Activity::Preview(ledger) = &mut self.activity {
             **ledger = Ledger::new(options.setup.clone());
         }

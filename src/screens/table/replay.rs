@@ -3,60 +3,65 @@
 use std::time::Duration;
 
 use super::animation_queue::{AnimationQueue, Playback};
-use super::job::{Answer, Job, JobId, Task};
-use super::review::{Review, Slip};
+use super::job::{Answer, ReviewState, Task, Work};
 use super::{Animation, Timed};
 use crate::controls::Direction;
-use crate::game::{Ledger, PauseReason, Reason};
+use crate::game::{Ledger, PauseReason};
 use crate::rules::{Hole, Pit, Player, Position};
+use crate::study::{Slip, Study};
 use crate::time::{Moment, Stopwatch};
 
 /// A place where a replay rests: before a move, or at the end.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
+struct Stop {
     acts_before: usize,
-    pub mover: Player,
+    mover: Player,
     /// The move that comes next.
-    pub played: Option<Pit>,
-    /// The game has ended on the board, so there is nothing to advise.
-    pub is_final: bool,
+    played: Option<Pit>,
 }
 
 impl Stop {
     fn at(ledger: &Ledger, played: Option<Pit>) -> Self {
-        let reason = ledger.outcome().map(|outcome| outcome.reason);
         Self {
             acts_before: ledger.acts().len(),
             mover: ledger.position().mover(),
             played,
-            is_final: reason.is_some_and(Reason::is_played_out),
         }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Replay {
+    /// With its record's notes, for the study board.
+    study: Study,
     whole: Ledger,
     stops: Vec<Stop>,
     /// The beginning of `whole` that is on the board.
     shown: Ledger,
     animations: AnimationQueue,
     stopwatch: Stopwatch,
-    review: Option<Review>,
+    review: ReviewState,
 }
 
 impl Replay {
-    pub(super) fn start(whole: Ledger, from: &Position, playback: Playback, now: Moment) -> Self {
+    pub(super) fn start(
+        whole: Ledger,
+        study: Study,
+        from: &Position,
+        playback: Playback,
+        now: Moment,
+    ) -> Self {
         let shown = whole.rewound(0);
         let mut animations = AnimationQueue::new(playback);
         animations.set_board(from, &shown, Duration::ZERO);
         Self {
             stops: stops_of(&whole),
+            study,
             whole,
             shown,
             animations,
             stopwatch: Stopwatch::started(now),
-            review: None,
+            review: ReviewState::NotAsked,
         }
     }
 
@@ -89,13 +94,16 @@ impl Replay {
     }
 
     /// What the review has against that move.
-    pub fn slip(&self) -> Option<Slip> {
-        self.review.as_ref()?.slip_at(self.stop())
+    pub fn slip(&self) -> Option<&Slip> {
+        self.review.done()?.slip_at(self.stop())
     }
 
-    /// Once one is asked for.
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+    pub fn review(&self) -> &ReviewState {
+        &self.review
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.study
     }
 
     pub fn whole(&self) -> &Ledger {
@@ -104,14 +112,14 @@ impl Replay {
 
     /// After the last one comes the first.
     pub fn next_turning_point(&self) -> Option<usize> {
-        let points = self.review.as_ref()?.turning_points();
-        let later = points.iter().find(|&&stop| stop > self.stop());
-        later.or(points.first()).copied()
+        let review = self.review.done()?;
+        let stops = || review.turning_points().map(|slip| slip.index);
+        stops().find(|&stop| stop > self.stop()).or(stops().next())
     }
 
     pub(super) fn begin_review(&mut self) {
-        if self.review.is_none() {
-            self.review = Some(Review::new(&self.whole, self.stops.clone()));
+        if !self.review.is_asked() {
+            self.review = ReviewState::Running(0.0);
         }
     }
 
@@ -201,27 +209,18 @@ impl Timed for Replay {
     }
 
     fn task(&self) -> Option<Task> {
-        self.review.as_ref()?.next_stop().map(Task::Review)
+        self.review.is_running().then_some(Task::Review(0))
     }
 
-    fn job(&self, id: JobId, _: Moment) -> Job {
-        let stop = match id.task {
-            Task::Review(stop) => stop,
-            Task::Move(_) | Task::Hint => self.stop(),
-        };
-        Job {
-            id,
-            question: self.whole.rewound(self.stops[stop].acts_before).question(),
-            seed: 0,
-            allowance: None,
-        }
+    fn work(&self, _: Moment) -> Option<Work> {
+        Some(Work::Review(Box::new(self.whole.clone())))
     }
 
     fn answer(&mut self, answer: Answer, _: Moment) {
-        if let Some(review) = &mut self.review
-            && let Answer::Advice(advice) = answer
-        {
-            review.add(advice);
+        if let Answer::ReviewProgress(share) = answer {
+            self.review = ReviewState::Running(share);
+        } else if let Answer::Review(review) = answer {
+            self.review = ReviewState::Done(review);
         }
     }
 }

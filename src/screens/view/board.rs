@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::game::{Choice, Clock, Due, Goal, Setup};
-use crate::rules::{Hole, Place, Player, Position};
+use crate::rules::{Hole, Pits, Place, Player, Position};
 use crate::screens::screen::Context;
-use crate::screens::table::{Activity, Animation, Hint, PhaseId};
+use crate::screens::table::{Activity, Animation, AttemptStage, Hint, PhaseId, StudyMode};
 use crate::settings::FrontEndKind;
 use crate::time::{Moment, Stopwatch};
 use crate::words::{Words, say};
@@ -42,6 +42,8 @@ pub struct BoardView {
     pub last_move: Option<LastMove>,
     /// In a replay, it is the hole that is played next.
     pub highlight: Option<Hole>,
+    /// The legal pits, while they can be chosen.
+    pub playable: Option<Playable>,
     pub ring: Option<Ring>,
     /// From the last act on, while that may still be being shown.
     pub result: Option<GameResult>,
@@ -54,6 +56,14 @@ pub enum BoardPhase {
     Animating(Animation),
     Choice(Choice),
     Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Playable {
+    pub player: Player,
+    pub pits: Pits,
+    /// A person chooses, and so may click on one.
+    pub is_clickable: bool,
 }
 
 /// Marks where the highlighted move ends; in a review, the better move.
@@ -90,7 +100,7 @@ impl BoardView {
             .map_or(ledger.turn(), |animation| animation.turn);
         let highlight = highlight_of(activity);
         Self {
-            position: *ledger.board(),
+            position: *activity.pebbles(),
             near: context.near_player(),
             only_human: activity.only_human(),
             phase_id: context.table.phase_id(),
@@ -109,6 +119,7 @@ impl BoardView {
             announcement: announcement(context),
             last_move: last_move(activity),
             highlight,
+            playable: playable(activity),
             ring: highlight.and_then(|hole| ring(hole, context)),
             result: result(context),
         }
@@ -172,10 +183,34 @@ fn highlight_of(activity: &Activity) -> Option<Hole> {
     if let Some(replay) = activity.replay() {
         return replay.next_hole();
     }
-    let choice = activity.live()?.game().choice()?;
-    Some(Hole {
-        row: choice.player,
-        pit: choice.pit()?,
+    let pit = match activity {
+        Activity::Study(board) => board.highlight()?,
+        Activity::Problem(attempt) => match attempt.stage() {
+            AttemptStage::Choosing(pit) => pit,
+            AttemptStage::Watching | AttemptStage::Missed(_) | AttemptStage::Solved => return None,
+        },
+        _ => activity.live()?.game().choice()?.pit()?,
+    };
+    let row = activity.ledger().position().mover();
+    Some(Hole { row, pit })
+}
+
+fn playable(activity: &Activity) -> Option<Playable> {
+    let position = activity.ledger().position();
+    let (pits, is_clickable) = match activity {
+        Activity::Study(board) => (board.playable(), true),
+        Activity::Problem(_) => (highlight_of(activity).map(|_| position.legal())?, true),
+        _ if activity.animation().is_some() => return None,
+        _ => {
+            let choice = activity.live()?.game().choice()?;
+            let pits = choice.options.iter().filter_map(|act| act.pit()).collect();
+            (pits, activity.human_choice().is_some())
+        }
+    };
+    Some(Playable {
+        player: position.mover(),
+        pits,
+        is_clickable,
     })
 }
 
@@ -208,7 +243,7 @@ fn caption(context: &Context) -> Option<String> {
     let choice = live.game().choice()?;
     match live.hint() {
         Hint::Asked => Some(say!(words, "thinking")),
-        Hint::Given(advice) => Some(words.advice("advice", advice)),
+        Hint::Given(advice) => Some(words.hint(advice, context.ledger().position())),
         Hint::None if choice.due == Due::Move && context.ledger().position().must_feed() => {
             let hungry = context.player(choice.player.opponent());
             Some(say!(words, "remark-must-feed", player = hungry))
@@ -244,7 +279,10 @@ fn announcement(context: &Context) -> Option<String> {
 }
 
 fn last_move(activity: &Activity) -> Option<LastMove> {
-    if activity.animation().is_some_and(Animation::moves_pebbles) {
+    let is_editing = activity
+        .study()
+        .is_some_and(|board| board.editor().is_some());
+    if is_editing || activity.animation().is_some_and(Animation::moves_pebbles) {
         return None;
     }
     let played = activity.ledger().last_move()?;
@@ -258,7 +296,7 @@ fn ring(highlight: Hole, context: &Context) -> Option<Ring> {
     let activity = &context.table.activity;
     let player = highlight.row;
     if let Some(replay) = activity.replay() {
-        let pit = replay.slip()?.better.best;
+        let pit = replay.slip()?.advice.best;
         let place = Place::Hole(Hole { row: player, pit });
         return Some(Ring {
             player,
@@ -267,7 +305,10 @@ fn ring(highlight: Hole, context: &Context) -> Option<Ring> {
             label_place: place,
         });
     }
-    if !context.previews_moves() || activity.human_choice().is_none() {
+    let is_trying = activity
+        .study()
+        .is_some_and(|board| matches!(board.mode(), StudyMode::Trying(_)));
+    if !context.previews_moves() || !(is_trying || activity.human_choice().is_some()) {
         return None;
     }
     let played = context.ledger().position().play(highlight.pit).ok()?;

@@ -49,6 +49,13 @@ pub enum DialogLayout {
     Rows,
     /// The title is the text so far. [`Section::Main`] holds the letters.
     Keyboard,
+    /// Many buttons with their notes, in rows of a few.
+    Grid,
+    /// A text of some lines, over a row of buttons.
+    Writing(TypedText),
+    /// A text of one line with [`Section::Extras`] beside it, then up to [`ROWS_A_PAGE`] rows, and
+    /// then the [`Section::Actions`].
+    List(TypedText),
     /// The scores, over a row of buttons.
     Result(Box<Both<FinalScore>>),
     /// The three buttons with this one lit, over a few words and a row of buttons.
@@ -58,6 +65,16 @@ pub enum DialogLayout {
     /// A [`Section::Picture`] of each kind, over a row of [`Section::Extras`].
     Welcome,
     NewGame(Box<NextGame>),
+}
+
+pub const ROWS_A_PAGE: usize = 9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypedText {
+    pub before_caret: String,
+    pub after_caret: String,
+    /// For while it is empty.
+    pub placeholder: String,
 }
 
 /// What the New Game dialog shows of the game that it would start.

@@ -4,7 +4,9 @@ use crate::controls::{Instrument, PauseMethod};
 use crate::game::{Act, Choice, Due};
 use crate::rules::{BoardKind, Move};
 use crate::screens::screen::Context;
-use crate::screens::table::{Activity, Lesson, LiveGame, Progress, Timed};
+use crate::screens::table::{
+    Activity, Attempt, AttemptStage, Lesson, LiveGame, Progress, StudyBoard, StudyMode, Timed,
+};
 use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +53,49 @@ impl ButtonLegend {
             }
             Activity::Lesson(lesson) => legend.describe_lesson(lesson, context),
             Activity::Game(live) => legend.describe_game(live, context),
+            Activity::Study(board) => legend.describe_study(board, context),
+            Activity::Problem(attempt) => legend.describe_problem(attempt, context),
         }
         legend
+    }
+
+    fn describe_study(&mut self, board: &StudyBoard, context: &Context) {
+        let words = context.words;
+        if self.instrument == Instrument::Mouse {
+            let id = if board.editor().is_some() {
+                "hint-choose"
+            } else {
+                "hint-try-move"
+            };
+            self.enter = Some(say!(words, id));
+            return;
+        }
+        let [sides, enter, pause] = match board.mode() {
+            StudyMode::Stepping if board.playable().is_empty() => {
+                ["hint-step", "action-menu", "action-menu"]
+            }
+            StudyMode::Stepping => ["hint-step", "hint-try-move", "action-menu"],
+            StudyMode::Trying(_) => ["hint-choose", "hint-play", "action-cancel"],
+            StudyMode::Editing(_) => ["hint-choose", "hint-done", "action-cancel"],
+        };
+        self.sides = Some(say!(words, sides));
+        self.enter = Some(say!(words, enter));
+        self.pause = Some(say!(words, pause));
+    }
+
+    fn describe_problem(&mut self, attempt: &Attempt, context: &Context) {
+        let words = context.words;
+        self.pause = self.unless_mouse(say!(words, "action-menu"));
+        let enter = match attempt.stage() {
+            AttemptStage::Choosing(_) => {
+                self.sides = self.unless_mouse(say!(words, "hint-choose"));
+                "hint-play"
+            }
+            AttemptStage::Watching => "hint-hurry",
+            AttemptStage::Missed(_) => "hint-try-again",
+            AttemptStage::Solved => "hint-go-on",
+        };
+        self.enter = Some(say!(words, enter));
     }
 
     fn describe_lesson(&mut self, lesson: &Lesson, context: &Context) {
@@ -69,7 +112,12 @@ impl ButtonLegend {
     fn describe_game(&mut self, live: &LiveGame, context: &Context) {
         let words = context.words;
         if live.game().is_over() {
-            self.enter = Some(say!(words, "new-game"));
+            let id = if context.table.is_playing_on() {
+                "action-back-to-study"
+            } else {
+                "new-game"
+            };
+            self.enter = Some(say!(words, id));
             return;
         }
         self.describe_pause(context);

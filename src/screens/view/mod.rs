@@ -4,22 +4,30 @@
 //! stopwatch that they go by, so a view stays true until something happens.
 
 mod board;
+mod chart;
 mod demonstration;
 mod dialog;
 mod legend;
 mod player;
 mod seat;
 mod sidebar;
+mod study;
 
 pub use board::{BoardPhase, BoardView, LastMove};
+pub use chart::Chart;
 pub use demonstration::{BestGameRow, DemonstrationView};
 pub use dialog::{
-    Dialog, DialogLayout, Emblem, Entry, EntryKind, FinalScore, NextGame, Section, Side,
+    Dialog, DialogLayout, Emblem, Entry, EntryKind, FinalScore, NextGame, ROWS_A_PAGE, Section,
+    Side, TypedText,
 };
 pub use legend::ButtonLegend;
 pub use player::PlayerView;
 pub use seat::SeatView;
-pub use sidebar::{Chart, LessonView, ReplayView, Sidebar};
+pub use sidebar::{LessonView, ReplayView, Sidebar};
+pub use study::{
+    AnalysisView, Below, Beside, EditorView, OtherGames, OtherMove, PitScore, Quality, StudyView,
+    ToolButton, ToolFace,
+};
 
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
@@ -43,6 +51,8 @@ pub struct View {
     pub sidebar: Option<Sidebar>,
     /// Likewise, and it stands round a smaller board.
     pub demonstration: Option<DemonstrationView>,
+    /// Likewise.
+    pub study: Option<StudyView>,
     /// The top one.
     pub dialog: Option<Dialog>,
     /// Nothing of the table is to be seen behind the dialog.
@@ -83,6 +93,11 @@ impl View {
             players: Both::from_fn(|player| PlayerView::new(player, context)),
             sidebar: Sidebar::new(context),
             demonstration: is_demonstration.then(|| DemonstrationView::new(context)),
+            study: context
+                .table
+                .activity
+                .study()
+                .map(|board| StudyView::new(board, context)),
             dialog: top.map(|top| top.screen.view(top.id, top.faces(context), context)),
             is_covered: dialogs.covers_table(),
             legend: match top {

@@ -1,9 +1,10 @@
-//! What stands beside the board in a lesson or a replay.
+//! What stands beside the board in a lesson, a problem or a replay.
 
+use super::Chart;
 use crate::controls::Instrument;
 use crate::rules::Place;
 use crate::screens::screen::Context;
-use crate::screens::table::{Activity, LESSONS, Lesson, Progress, Replay};
+use crate::screens::table::{Activity, Attempt, AttemptStage, LESSONS, Lesson, Progress, Replay};
 use crate::words::{Words, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +18,13 @@ impl Sidebar {
         match &context.table.activity {
             Activity::Lesson(lesson) => Some(Self::Lesson(LessonView::new(lesson, context))),
             Activity::Replay(replay) => Some(Self::Replay(ReplayView::new(replay, context.words))),
-            Activity::Preview(_) | Activity::Game(_) | Activity::Demonstration(_) => None,
+            Activity::Problem(attempt) => {
+                Some(Self::Lesson(LessonView::of_problem(attempt, context)))
+            }
+            Activity::Preview(_)
+            | Activity::Game(_)
+            | Activity::Demonstration(_)
+            | Activity::Study(_) => None,
         }
     }
 }
@@ -29,6 +36,7 @@ pub struct LessonView {
     pub place: String,
     /// The task, or what came of it.
     pub text: String,
+    /// Of the lessons, or of the moves that a problem asks for.
     pub count: usize,
     pub passed: usize,
 }
@@ -52,6 +60,49 @@ impl LessonView {
             },
         }
     }
+}
+
+impl LessonView {
+    fn of_problem(attempt: &Attempt, context: &Context) -> Self {
+        let words = context.words;
+        let problem = attempt.problem();
+        let number = attempt.index() + 1;
+        Self {
+            title: say!(words, "problem-place", number = number),
+            place: words.problem_kind(problem),
+            text: problem_text(attempt, words),
+            count: problem.solvers_moves(),
+            passed: attempt.found(),
+        }
+    }
+}
+
+fn problem_text(attempt: &Attempt, words: Words) -> String {
+    let problem = attempt.problem();
+    let mut sentences = match attempt.stage() {
+        AttemptStage::Choosing(_) if attempt.found() == 0 => vec![
+            format!("{}.", words.to_move(attempt.solver())),
+            say!(words, format!("theme-{}-task", problem.theme.name())),
+        ],
+        AttemptStage::Choosing(_) => vec![say!(words, "problem-go-on")],
+        AttemptStage::Watching => return String::new(),
+        AttemptStage::Missed(_) => vec![say!(words, "lesson-missed")],
+        AttemptStage::Solved => {
+            let id = if attempt.counts_as_solved() {
+                "problem-solved"
+            } else {
+                "problem-shown"
+            };
+            vec![
+                say!(words, id),
+                problem.position.line_text(&problem.solution),
+            ]
+        }
+    };
+    if let Some(answer) = attempt.given_answer() {
+        sentences.push(say!(words, "lesson-answer", pit = answer.number()));
+    }
+    sentences.join(" ")
 }
 
 fn lesson_text(lesson: &Lesson, context: &Context) -> String {
@@ -105,10 +156,7 @@ impl ReplayView {
     fn new(replay: &Replay, words: Words) -> Self {
         let stop = replay.stop();
         let last_stop = replay.last_stop();
-        let chart = replay.review().map(|review| Chart {
-            advantages: review.advantages(),
-            turning_points: review.turning_points(),
-        });
+        let chart = Chart::new(replay.review(), replay.whole(), words);
         Self {
             title: say!(words, if chart.is_some() { "review" } else { "replay" }),
             place: say!(words, "replay-place", done = stop, moves = last_stop),
@@ -142,24 +190,8 @@ fn commentary(replay: &Replay, words: Words) -> Vec<String> {
     } else {
         lines.push(say!(words, "unfinished"));
     }
-    if let Some(review) = replay.review()
-        && let Some(slip) = replay.slip()
-    {
-        let is_turning_point = review.turning_points().contains(&replay.stop());
-        let id = if is_turning_point {
-            "review-turning-point"
-        } else {
-            "review-slip"
-        };
-        lines.push(say!(words, id, count = slip.loss.round()));
-        lines.push(words.advice("review-better", slip.better));
+    if let Some(slip) = replay.slip() {
+        lines.extend(words.slip(slip));
     }
     lines
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Chart {
-    /// At each stop that is reviewed so far: from -1, a sure win for North, to 1 for South.
-    pub advantages: Vec<f32>,
-    pub turning_points: Vec<usize>,
 }

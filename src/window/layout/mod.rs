@@ -85,6 +85,8 @@ pub enum Framing {
     Whole,
     /// It makes room for a demonstration's title and invitation.
     Showcase,
+    /// It makes room for a study's moves beside it, and a chart below.
+    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +125,8 @@ impl Layout {
             (Framing::Whole, _) => return Affine2::IDENTITY,
             (Framing::Showcase, Stage::Landscape) => (vec2(404.0, 345.0), 0.75),
             (Framing::Showcase, Stage::Portrait) => (vec2(512.0, 690.0), 1.0),
+            (Framing::Study, Stage::Landscape) => (vec2(370.0, 258.0), 0.72),
+            (Framing::Study, Stage::Portrait) => (vec2(512.0, 376.0), 0.72),
         };
         scaled_at(at, scale) * Affine2::from_translation(-self.middle())
     }

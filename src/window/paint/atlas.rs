@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use ggez::graphics::{GraphicsContext, Image, ImageFormat, Rect};
 
-use crate::window::font::{self, GlyphBitmap, GlyphKey};
+use crate::font::{self, GlyphBitmap, GlyphKey};
 
 const SMALLEST_SIDE: usize = 512;
 /// A Raspberry Pi's chip takes no more, whatever its driver claims.

@@ -7,7 +7,7 @@ use super::atlas::Atlas;
 use super::material::Material;
 use super::path::{self, Path, Stop};
 use crate::area::Area;
-use crate::window::font::{self, GlyphKey};
+use crate::font::{self, GlyphKey};
 use crate::window::geometry::around;
 use crate::window::layout::Viewport;
 use crate::window::picture::{Mark, Shape, Text};

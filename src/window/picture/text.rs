@@ -3,7 +3,7 @@
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Color;
 
-use crate::window::font::{self, FontWeight};
+use crate::font::{self, FontWeight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -67,6 +67,36 @@ impl Text {
         Self {
             size: self.size * fit_scale,
             fit_scale,
+            ..self
+        }
+    }
+
+    /// With an ellipsis in place of its end, if it is wider than `room`.
+    pub fn cut_to_fit(self, room: f32) -> Self {
+        self.longest_that_fits(room, |text, kept| {
+            text.chars().take(kept).chain(['…']).collect()
+        })
+    }
+
+    /// The same in place of its start, for a text whose end matters most.
+    pub fn cut_start_to_fit(self, room: f32) -> Self {
+        self.longest_that_fits(room, |text, kept| {
+            let end = text.chars().skip(text.chars().count() - kept);
+            ['…'].into_iter().chain(end).collect()
+        })
+    }
+
+    /// `cut` gives the text with so many of its characters kept.
+    fn longest_that_fits(self, room: f32, cut: impl Fn(&str, usize) -> String) -> Self {
+        if self.width() <= room {
+            return self;
+        }
+        let lengths: Vec<usize> = (0..self.text.chars().count()).collect();
+        let fits =
+            |&kept: &usize| font::width(&cut(&self.text, kept), self.size, self.weight) <= room;
+        let kept = lengths.partition_point(fits).saturating_sub(1);
+        Self {
+            text: cut(&self.text, kept),
             ..self
         }
     }

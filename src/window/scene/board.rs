@@ -7,7 +7,7 @@ use std::time::Duration;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
-use super::{RunningAnimation, Scene, figures, highlights, pebbles};
+use super::{RunningAnimation, Scene, figures, highlights, pebbles, widgets};
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
 use crate::screens::{Beat, LastMove, REMARK_SECONDS, Subject};
 use crate::time::Moment;
@@ -197,7 +197,13 @@ impl BoardArtist {
         let is_on_other_board = earlier
             .as_ref()
             .is_some_and(|plan| plan.layout != scene.layout);
-        if animation.is_none() || is_on_other_board {
+        // In the position editor they change at every key, and must not flicker.
+        let is_being_edited = scene
+            .view
+            .study
+            .as_ref()
+            .is_some_and(|study| study.analysis().is_none());
+        if (animation.is_none() && !is_being_edited) || is_on_other_board {
             self.replacements = self.replacements.wrapping_add(1);
         }
         let earlier_flights = earlier.as_ref().map(|plan| &plan.flights);
@@ -251,13 +257,32 @@ impl BoardArtist {
             let middle = scene.layout.caption_at(reader);
             let scale = 1.0 - 0.15 * motion.amplitude() * (1.0 - caption.alpha);
             let transform = scene.layout.rotation_for(reader, middle) * zoom(middle, scale);
-            let text = Text::new(text, middle, size, theme::INK)
-                .bold()
-                .shrink_to_fit(860.0);
+            let text = Text::new(text, middle, size, theme::INK).bold();
             picture.group(transform, caption.alpha, |picture| {
-                picture.pill(text, theme::CREAM)
+                caption_pills(picture, text)
             });
         }
+    }
+}
+
+/// A caption that is too long for one line takes two smaller ones.
+fn caption_pills(picture: &mut Picture, whole: Text) {
+    const ROOM: f32 = 860.0;
+    const SMALLER: f32 = 0.75;
+
+    let on_one_line = whole.clone().shrink_to_fit(ROOM);
+    if on_one_line.fit_scale >= SMALLER {
+        return picture.pill(on_one_line, theme::CREAM);
+    }
+    let size = SMALLER * whole.size;
+    for (half, lines_down) in widgets::halves(&whole.text).into_iter().zip([-0.86, 0.86]) {
+        let line = Text::new(
+            half.trim(),
+            whole.at + vec2(0.0, lines_down * size),
+            size,
+            whole.color,
+        );
+        picture.pill(line.bold().shrink_to_fit(ROOM), theme::CREAM);
     }
 }
 

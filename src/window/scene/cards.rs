@@ -7,11 +7,12 @@ use ggez::graphics::{Color, Rect};
 use simple_easing::{cubic_out, sine_in_out};
 
 use super::backdrop;
+use crate::font;
 use crate::game::Card;
 use crate::window::geometry::{around, grown};
 use crate::window::motion::progress;
 use crate::window::picture::{Picture, Text};
-use crate::window::{font, theme};
+use crate::window::theme;
 use crate::words::{Words, say};
 
 pub const DEAL_SECONDS: f32 = 0.9;

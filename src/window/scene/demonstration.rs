@@ -7,13 +7,14 @@ use ggez::graphics::Rect;
 use super::score::SeenScore;
 use super::widgets::LINE_SPACING;
 use super::{Scene, second_half_of_fade};
+use crate::font;
 use crate::rules::{Both, Player};
 use crate::screens::{BestGameRow, DemonstrationView};
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
-use crate::window::{font, theme};
+use crate::window::theme;
 
 const CORNER: f32 = 22.0;
 const MARGIN: f32 = 22.0;

@@ -7,7 +7,7 @@ use ggez::graphics::{Color, Rect};
 
 use super::sheet::{Entries, Figure, Style};
 use super::widgets::{self, Widgets};
-use super::{Scene, backdrop, keyboard, new_game, sheet, welcome};
+use super::{Scene, backdrop, keyboard, new_game, sheet, typing, welcome};
 use crate::screens::{Dialog, DialogLayout};
 use crate::window::geometry::{centre, grown, scaled_at};
 use crate::window::layout::Stage;
@@ -43,7 +43,9 @@ impl DialogArtist {
         picture.faded(
             motion.ease_on_off("cloth", view.board.is_paused()),
             |picture| {
-                cloth(picture, scene.layout.board_rect());
+                picture.placed(scene.layout.placement(), |picture| {
+                    cloth(picture, scene.layout.board_rect())
+                });
             },
         );
         let cover = motion.ease_on_off("cover", view.is_covered);
@@ -82,6 +84,11 @@ fn draw_dialog(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
         DialogLayout::NewGame(next) => return new_game::draw(picture, widgets, next, stage),
         DialogLayout::Welcome => return welcome::draw(picture, widgets, stage),
         DialogLayout::Keyboard => return keyboard::draw(picture, widgets, stage),
+        DialogLayout::Writing(typed) => {
+            return typing::draw_writing(picture, widgets, typed, stage);
+        }
+        DialogLayout::List(typed) => return typing::draw_list(picture, widgets, typed, stage),
+        DialogLayout::Grid => Style::new(1200.0, Entries::Grid(4)),
         DialogLayout::Question => Style::new(800.0, Entries::Row),
         DialogLayout::WideQuestion => Style::new(930.0, Entries::Row),
         DialogLayout::Prose => Style::new(930.0, Entries::Row).with_running_text(),

@@ -5,7 +5,6 @@ use ggez::graphics::{Color, Rect};
 
 use super::backdrop::PIT_NUMBER_SIZE;
 use super::{Scene, figures};
-use crate::game::Act;
 use crate::rules::{BoardKind, Hole, Pit, Place, Player};
 use crate::screens::{LastMove, Target};
 use crate::window::geometry::{around, centre, contour, grown};
@@ -22,14 +21,17 @@ const DOT_SPACING: f32 = 13.0;
 /// White ovals round the legal pits, and a glow that glides to the highlighted one.
 pub(super) fn draw(picture: &mut Picture, motion: &mut Motion, scene: Scene) {
     for hole in scene.layout.holes() {
-        let is_legal = scene.view.board.choice().is_some_and(|choice| {
-            choice.player == hole.row && choice.options.contains(&Act::Move(hole.pit))
-        });
+        let playable = scene
+            .view
+            .board
+            .playable
+            .filter(|playable| playable.player == hole.row);
+        let is_legal = playable.is_some_and(|playable| playable.pits.contains(hole.pit));
         let oval = grown(scene.layout.hole(hole), MARGIN);
         picture.faded(motion.ease_on_off(("legal", hole), is_legal), |picture| {
             picture.outline(oval, FULLY_ROUND, 2.0, Color::WHITE);
         });
-        if is_legal && scene.view.players[hole.row].is_human {
+        if is_legal && playable.is_some_and(|playable| playable.is_clickable) {
             picture.add_click_area(oval, Target::Hole(hole));
         }
     }

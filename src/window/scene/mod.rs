@@ -8,6 +8,7 @@ mod button_icons;
 mod cards;
 mod celebration;
 mod chance;
+mod chart;
 mod clock;
 mod demonstration;
 mod dialog;
@@ -25,8 +26,10 @@ mod score;
 mod sheet;
 mod sidebar;
 mod sides;
+mod study;
 mod teaching;
 mod timeline;
+mod typing;
 mod welcome;
 mod widgets;
 
@@ -38,7 +41,7 @@ use super::motion::{Fader, Motion, MotionStyle};
 use super::picture::Picture;
 use crate::controls::Edge;
 use crate::rules::{Both, Player};
-use crate::screens::{BoardPhase, Subject, View};
+use crate::screens::{BoardPhase, Sidebar, Subject, View};
 use crate::time::Moment;
 pub use backdrop::backdrop;
 use score::SeenScore;
@@ -100,7 +103,9 @@ impl<'a> Scene<'a> {
     fn middle(self) -> Vec2 {
         let board = self.layout.middle();
         match self.layout.stage {
-            Stage::Landscape if !self.view.is_covered => board,
+            Stage::Landscape if !self.view.is_covered && self.layout.framing != Framing::Study => {
+                board
+            }
             Stage::Landscape => vec2(centre(Stage::Landscape.rect()).x, board.y),
             Stage::Portrait => vec2(board.x, 850.0),
         }
@@ -177,13 +182,18 @@ impl Artist {
             stores = self.board.draw(picture, motion, scene);
         });
         let scores = Both::from_fn(|player| SeenScore::of(player, stores[player], scene, motion));
-        let has_panels = view.sidebar.is_none() && view.demonstration.is_none();
+        let has_panels =
+            view.sidebar.is_none() && view.demonstration.is_none() && view.study.is_none();
         picture.faded(motion.ease_on_off("panels", has_panels), |picture| {
             panel::draw(picture, motion, scene, scores)
         });
         picture.faded(
             motion.ease_on_off("sidebar", view.sidebar.is_some()),
             |picture| self.sidebar.draw(picture, motion, scene, scores),
+        );
+        picture.faded(
+            motion.ease_on_off("study", view.study.is_some()),
+            |picture| study::draw(picture, motion, scene, scores),
         );
         self.demonstration.draw(&mut picture, motion, scene, scores);
         self.chance.draw(&mut picture, motion, scene);
@@ -226,7 +236,8 @@ fn motion_style(view: &View) -> MotionStyle {
 }
 
 fn layout_of(view: &View, stage: Stage) -> Layout {
-    let is_demonstration = view.demonstration.is_some();
+    let is_review =
+        matches!(&view.sidebar, Some(Sidebar::Replay(replay)) if replay.chart.is_some());
     Layout {
         orientation: match view.board.only_human {
             _ if !view.presentation.facing => Orientation::Upright,
@@ -236,8 +247,10 @@ fn layout_of(view: &View, stage: Stage) -> Layout {
         },
         near: view.board.near,
         stage,
-        framing: if is_demonstration {
+        framing: if view.demonstration.is_some() {
             Framing::Showcase
+        } else if view.study.is_some() || is_review {
+            Framing::Study
         } else {
             Framing::Whole
         },

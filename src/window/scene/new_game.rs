@@ -62,7 +62,7 @@ const TWO_COLUMNS: Plan = Plan {
     first_detail: Rect::new(596.0, 192.0, 550.0, 40.0),
     extras: Rows {
         first: Rect::new(34.0, 524.0, 1112.0, 46.0),
-        most_in_a_row: 5,
+        most_in_a_row: 6,
     },
     actions: Rows {
         first: Rect::new(34.0, 580.0, 1112.0, 54.0),

@@ -6,12 +6,13 @@ use ggez::graphics::Rect;
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
 use super::{score, sides, teaching};
 use crate::controls::Button;
+use crate::font;
 use crate::rules::{Both, Player};
 use crate::screens::{Entry, EntryKind, FinalScore, Section, Side};
 use crate::window::geometry::around;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
-use crate::window::{font, theme};
+use crate::window::theme;
 
 const TITLE_HEIGHT: f32 = 88.0;
 const SCORES_HEIGHT: f32 = 140.0;
@@ -30,6 +31,8 @@ const MOST_IN_A_PORTRAIT_ROW: usize = 2;
 pub enum Entries {
     Row,
     Column,
+    /// So many in a row.
+    Grid(usize),
 }
 
 /// What stands between the title and the text.
@@ -84,9 +87,11 @@ impl<'a> Style<'a> {
     fn fitted_to(mut self, stage: Stage, entries: usize) -> Self {
         if stage == Stage::Portrait {
             self.width = self.width.min(PORTRAIT_WIDTH);
-            if entries > MOST_IN_A_PORTRAIT_ROW {
-                self.entries = Entries::Column;
-            }
+            self.entries = match self.entries {
+                Entries::Row if entries > MOST_IN_A_PORTRAIT_ROW => Entries::Column,
+                Entries::Grid(_) => Entries::Grid(MOST_IN_A_PORTRAIT_ROW),
+                Entries::Row | Entries::Column => self.entries,
+            };
         }
         self
     }
@@ -119,7 +124,10 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         .map(|lines| style.line_height() * lines.len() as f32 + PARAGRAPH_GAP)
         .sum();
     let figure_height = style.figure.height();
-    let count = dialog.entries.len() as f32;
+    let count = match style.entries {
+        Entries::Row | Entries::Column => dialog.entries.len() as f32,
+        Entries::Grid(in_a_row) => dialog.entries.len().div_ceil(in_a_row) as f32,
+    };
     let has_note = |entry: &Entry| matches!(entry.kind, EntryKind::Button { note: Some(_), .. });
     let button_height = if dialog.entries.iter().any(has_note) {
         NOTED_BUTTON_HEIGHT
@@ -130,7 +138,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
     let pitch = (column_room / count).min(button_height + COLUMN_GAP);
     let entries_height = match style.entries {
         Entries::Row => ABOVE_ROW + button_height,
-        Entries::Column => pitch * count - COLUMN_GAP,
+        Entries::Column | Entries::Grid(_) => pitch * count - COLUMN_GAP,
     };
     let height = TITLE_HEIGHT + figure_height + text_height + entries_height + BOTTOM_MARGIN;
     let rect = around(Vec2::ZERO, style.width, height);
@@ -171,6 +179,17 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         Entries::Column => {
             let first = Rect::new(rect.x + PADDING, entries_top, room, pitch - COLUMN_GAP);
             widgets.column(picture, first, &entries);
+        }
+        Entries::Grid(in_a_row) => {
+            for (place, row) in entries.chunks(in_a_row).enumerate() {
+                let top = entries_top + pitch * place as f32;
+                let width = widgets::part_of_row(room, row.len(), in_a_row);
+                widgets.row(
+                    picture,
+                    Rect::new(rect.x + PADDING, top, width, pitch - COLUMN_GAP),
+                    row,
+                );
+            }
         }
     }
 }

@@ -1,59 +1,84 @@
-//! What stands beside the board in place of the players' panels: a lesson's words, or a replay's.
+//! What stands beside the board in place of the players' panels: a lesson's words, a problem's,
+//! or a replay's.
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::score::SeenScore;
-use super::{Scene, second_half_of_fade, timeline, widgets};
+use super::{Scene, chart, second_half_of_fade, study, timeline, widgets};
+use crate::font;
 use crate::rules::{Both, Player};
 use crate::screens::{LessonView, Sidebar};
 use crate::window::geometry::{around, centre, scaled_at};
-use crate::window::layout::Stage;
+use crate::window::layout::{Framing, Layout, Stage};
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
-use crate::window::{font, theme};
+use crate::window::theme;
 
 /// For a score such as "−12 / 100".
 const SCORE_ROOM: f32 = 84.0;
 
-/// In units that the stage's text scale enlarges. Each rectangle of text is as high as one line.
+/// Each rectangle of text is as high as one line.
 struct Plan {
+    /// From its units to the stage's.
+    scale: f32,
     sheets: &'static [Rect],
     title: Rect,
     /// South's. North's is one line lower.
     score: Rect,
-    chart: Rect,
+    /// Or a review's chart.
+    timeline: Rect,
     dots: Rect,
-    /// Where the running text begins: in a lesson, under a timeline, and under a chart.
-    prose_tops: [f32; 3],
+    /// Where the running text begins: in a lesson, and in a replay.
+    prose_tops: [f32; 2],
 }
 
 const BESIDE: Plan = Plan {
+    scale: Stage::Landscape.text_scale(),
     sheets: &[Rect::new(1028.0, 20.0, 232.0, 647.0)],
     title: Rect::new(1044.0, 52.0, 200.0, 32.0),
     score: Rect::new(1044.0, 120.0, 200.0, 30.0),
-    chart: Rect::new(1044.0, 178.0, 200.0, 168.0),
+    timeline: Rect::new(1044.0, 178.0, 200.0, 16.0),
     dots: Rect::new(1044.0, 640.0, 200.0, 0.0),
-    prose_tops: [196.0, 230.0, 374.0],
+    prose_tops: [196.0, 230.0],
 };
 
 const ABOVE_AND_BELOW: Plan = Plan {
+    scale: Stage::Portrait.text_scale(),
     sheets: &[
         Rect::new(13.0, 10.0, 639.0, 205.0),
         Rect::new(13.0, 870.0, 639.0, 214.0),
     ],
     title: Rect::new(31.0, 36.0, 603.0, 28.0),
     score: Rect::new(31.0, 958.0, 230.0, 38.0),
-    chart: Rect::new(290.0, 892.0, 344.0, 170.0),
+    timeline: Rect::new(290.0, 969.0, 344.0, 16.0),
     dots: Rect::new(310.0, 977.0, 310.0, 0.0),
-    prose_tops: [98.0, 98.0, 92.0],
+    prose_tops: [98.0, 98.0],
 };
 
+const REVIEW_BESIDE: Plan = Plan::round_small_board(&study::Plan::of(Stage::Landscape));
+const REVIEW_BELOW: Plan = Plan::round_small_board(&study::Plan::of(Stage::Portrait));
+
 impl Plan {
-    fn of(stage: Stage) -> &'static Self {
-        match stage {
-            Stage::Landscape => &BESIDE,
-            Stage::Portrait => &ABOVE_AND_BELOW,
+    fn of(layout: Layout) -> &'static Self {
+        match (layout.framing, layout.stage) {
+            (Framing::Study, Stage::Landscape) => &REVIEW_BESIDE,
+            (Framing::Study, Stage::Portrait) => &REVIEW_BELOW,
+            (Framing::Whole | Framing::Showcase, Stage::Landscape) => &BESIDE,
+            (Framing::Whole | Framing::Showcase, Stage::Portrait) => &ABOVE_AND_BELOW,
+        }
+    }
+
+    const fn round_small_board(study: &'static study::Plan) -> Self {
+        let Rect { x, y, w, .. } = study.beside;
+        Self {
+            scale: study.scale,
+            sheets: std::slice::from_ref(&study.beside),
+            title: Rect::new(x + 24.0, y + 36.0, w - 48.0, 32.0),
+            score: Rect::new(x + 24.0, y + 112.0, w - 48.0, 32.0),
+            timeline: study.below,
+            dots: Rect::zero(),
+            prose_tops: [y + 200.0; 2],
         }
     }
 
@@ -69,14 +94,21 @@ impl Plan {
 /// From the plan's units to the stage's.
 fn placement(scene: Scene) -> Affine2 {
     let layout = scene.layout;
-    let sheets = Plan::of(layout.stage).sheets.iter().copied();
+    let plan = Plan::of(layout);
+    let sheets = plan.sheets.iter().copied();
     let middle = centre(sheets.reduce(Rect::combine_with).unwrap_or_default());
-    let reader = scene.view.board.only_human.unwrap_or(layout.near);
-    scaled_at(Vec2::ZERO, layout.stage.text_scale()) * layout.rotation_for(reader, middle)
+    // A review's chart stands under the board, so its sheets have no middle of their own to turn about.
+    let only_human = scene
+        .view
+        .board
+        .only_human
+        .filter(|_| layout.framing != Framing::Study);
+    let reader = only_human.unwrap_or(layout.near);
+    scaled_at(Vec2::ZERO, plan.scale) * layout.rotation_for(reader, middle)
 }
 
 pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
-    let left = Plan::of(scene.layout.stage).score_left(player);
+    let left = Plan::of(scene.layout).score_left(player);
     placement(scene).transform_point2(left + vec2(14.0, 0.0))
 }
 
@@ -101,11 +133,10 @@ impl SidebarArtist {
         scene: Scene,
         scores: Both<SeenScore>,
     ) {
-        let plan = Plan::of(scene.layout.stage);
+        let plan = Plan::of(scene.layout);
         picture.placed(placement(scene), |picture| {
             for &sheet in plan.sheets {
-                picture.gradient(sheet, 22.0, theme::PANEL_LIGHT, theme::PANEL);
-                picture.outline(sheet, 22.0, 1.5, theme::LINE);
+                widgets::panel(picture, sheet);
             }
             draw_scores(picture, plan, scene, scores);
             match &scene.view.sidebar {
@@ -115,7 +146,20 @@ impl SidebarArtist {
                 }
                 Some(Sidebar::Replay(replay)) => {
                     heading(picture, plan, &replay.title, &replay.place);
-                    timeline::draw(picture, motion, plan.chart, replay, scene.layout.near);
+                    match &replay.chart {
+                        Some(drawn) => {
+                            widgets::panel(picture, plan.timeline);
+                            chart::draw(
+                                picture,
+                                motion,
+                                plan.timeline,
+                                drawn,
+                                replay.stop,
+                                scene.layout.near,
+                            );
+                        }
+                        None => timeline::draw(picture, motion, plan.timeline, replay),
+                    }
                 }
                 None => {}
             }
@@ -135,21 +179,16 @@ impl SidebarArtist {
 
 impl Prose {
     fn of(sidebar: &Sidebar, plan: &Plan) -> Self {
-        let [in_lesson, under_timeline, under_chart] = plan.prose_tops;
+        let [in_lesson, in_replay] = plan.prose_tops;
         match sidebar {
             Sidebar::Lesson(lesson) => Self {
                 paragraphs: vec![lesson.text.clone()],
                 top: in_lesson,
                 size: 21.0,
             },
-            Sidebar::Replay(replay) if replay.chart.is_some() => Self {
-                paragraphs: replay.commentary.clone(),
-                top: under_chart,
-                size: 19.0,
-            },
             Sidebar::Replay(replay) => Self {
                 paragraphs: replay.commentary.clone(),
-                top: under_timeline,
+                top: in_replay,
                 size: 22.0,
             },
         }
@@ -179,7 +218,9 @@ fn heading(picture: &mut Picture, plan: &Plan, title: &str, place: &str) {
 
 fn progress_dots(picture: &mut Picture, line: Rect, lesson: &LessonView) {
     const RADIUS: f32 = 9.0;
-    let spacing = (line.w - 2.0 * RADIUS) / (lesson.count - 1) as f32;
+    const WIDEST_SPACING: f32 = 44.0;
+
+    let spacing = WIDEST_SPACING.min((line.w - 2.0 * RADIUS) / (lesson.count - 1) as f32);
     for index in 0..lesson.count {
         let at = vec2(line.x + RADIUS + spacing * index as f32, line.y);
         picture.outline(around(at, 16.0, 16.0), 8.0, 2.0, theme::MUTED);

@@ -5,9 +5,9 @@ use ggez::graphics::Rect;
 
 use super::emblems;
 use super::widgets::{self, LINE_SPACING};
+use crate::font;
 use crate::rules::{Both, Player};
 use crate::screens::Side;
-use crate::window::font;
 use crate::window::geometry::{centre, scaled_at, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};

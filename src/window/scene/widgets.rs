@@ -27,6 +27,12 @@ pub fn sheet(picture: &mut Picture, rect: Rect, edge: Color) {
     picture.outline(rect, 26.0, 2.0, edge);
 }
 
+/// The same, lying flat beside the board.
+pub fn panel(picture: &mut Picture, rect: Rect) {
+    picture.gradient(rect, 22.0, theme::PANEL_LIGHT, theme::PANEL);
+    picture.outline(rect, 22.0, 1.5, theme::LINE);
+}
+
 /// A sheet slides up as it fades in.
 pub fn slide(motion: &Motion, alpha: f32) -> Affine2 {
     Affine2::from_translation(vec2(0.0, 28.0 * motion.amplitude() * (1.0 - alpha)))
@@ -110,7 +116,7 @@ pub fn whole_text(picture: &mut Picture, whole: Text, room: f32) {
 }
 
 /// Parted after the space or hyphen nearest to its middle, or else in the very middle.
-fn halves(text: &str) -> [&str; 2] {
+pub fn halves(text: &str) -> [&str; 2] {
     let middle = text.len() / 2;
     let from_middle = |index: &usize| index.abs_diff(middle);
     let breaks = text.match_indices([' ', '-']).map(|(index, _)| index + 1);

@@ -1,10 +1,15 @@
 //! A visit to every screen that three buttons can reach, and to the longest forms of each.
 
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
 use fluent_bundle::FluentArgs;
+use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 use crate::pads::fake::*;
 use crate::plain_boxes::plug_plain_box;
+use crate::study::{LESSON, games_of};
 use crate::support::games::random_game;
 use crate::support::simulation::*;
 use crate::words::message_ids;
@@ -34,6 +39,8 @@ impl<'a> Tour<'a> {
         tour.take_lessons();
         tour.hear_advice(&game);
         tour.visit_a_kiosk();
+        tour.study();
+        tour.solve_problems();
     }
 
     fn open(&self, setup: Setup) -> Simulation {
@@ -248,34 +255,122 @@ impl<'a> Tour<'a> {
         self.choose(&mut hinted, "action-hint");
 
         let mut reviewed = game.clone();
-        reviewed.open(Opening::Replay(Box::new(random_game(usual(), 2, 1))));
+        let past_game = random_game(usual(), 90, 1);
+        reviewed.replay(&past_game);
         reviewed.watch();
         reviewed.enter(1);
         self.choose(&mut reviewed, "review");
+        (self.look)(&reviewed);
+        let effort = Effort::Time(Duration::from_millis(1));
+        let mut review = Review::of(&past_game, effort, &AtomicBool::new(false), |_| {});
+        review.slips[0].index = 0;
+        review.slips[0].weight = Weight::ChangeOfLead;
 
-        for why in [
-            Why::OnlyMove,
-            Why::Wins,
-            Why::MakesTuzdyk(pit(4)),
-            Why::MovesAgain,
-            Why::Captures(20),
-            Why::StopsTuzdyk(pit(4)),
-            Why::Saves(20),
-            Why::Threatens(20),
-            Why::KeepsTempo,
-            Why::LongRun,
-        ] {
+        let reasons = Measure::iter().map(|measure| Why {
+            measure,
+            with_better: 20,
+            with_other: 40,
+        });
+        for why in reasons.map(Some).chain([None]) {
             let advice = Advice {
                 best: pit(9),
-                lead: 3000,
+                other: Some(pit(8)),
                 why,
+                line: [9, 9, 8, 7, 7, 5].map(pit).into(),
             };
-            for mut sim in [hinted.clone(), reviewed.clone()] {
-                while let Some(job) = sim.table().job_id() {
-                    sim.input(Input::Answer(job, Answer::Advice(advice)));
-                }
+            review.slips[0].advice = advice.clone();
+            for (mut sim, answer) in [
+                (hinted.clone(), Answer::Advice(advice)),
+                (reviewed.clone(), Answer::Review(review.clone().into())),
+            ] {
+                sim.input(Input::Answer(sim.job().unwrap().id, answer));
                 (self.look)(&sim);
             }
+        }
+    }
+
+    fn study(&mut self) {
+        for variation in VARIATIONS {
+            let mut sim = self.open(named(variation.name));
+            self.choose(&mut sim, "study");
+            sim.think();
+            (self.look)(&sim);
+            sim.use_tool(StudyCommand::SetUp);
+            sim.use_tool(EditorCommand::OneMore);
+            (self.look)(&sim);
+        }
+
+        let mut sim = self.open(usual());
+        let wrong_game = "1. 76 98 2. 89 11 3. 99";
+        sim.open(Opening::Games(games_of(&(LESSON.repeat(30) + wrong_game))));
+        self.explore(&sim);
+        let mut with_mistake = sim.clone();
+        with_mistake.type_text("#31");
+        with_mistake.enter(1);
+        (self.look)(&with_mistake);
+
+        sim.enter(1);
+        for command in [StudyCommand::Step(Direction::Right), StudyCommand::Review] {
+            sim.use_tool(command);
+            sim.watch();
+            sim.think();
+            (self.look)(&sim);
+        }
+        self.move_files(&sim);
+        sim.escape();
+        self.explore(&sim);
+    }
+
+    fn move_files(&mut self, study: &Simulation) {
+        let entry = |number| FolderEntry {
+            name: format!("round {number}.pgn"),
+            path: "round.pgn".into(),
+            is_folder: number < 3,
+        };
+        let folder = Folder {
+            path: Some("/club/games".into()),
+            entries: (0..30).map(entry).collect(),
+        };
+        let exists = Arrival::FileExists {
+            content: Content::Record(study.study().clone().into()),
+            path: "round 3.pgn".into(),
+        };
+        let failed = Arrival::Failed {
+            title: "failed-paste",
+            cause: read_paste("", Rules::default()).unwrap_err().to_string(),
+        };
+        for (tool, arrival) in [
+            (Tool::Open, Arrival::Folder(folder.clone().into())),
+            (Tool::Print, Arrival::Folder(folder.into())),
+            (Tool::SaveAs, exists),
+            (Tool::Paste, failed),
+        ] {
+            let mut sim = study.clone();
+            sim.use_tool(tool);
+            sim.answer_transfer(arrival);
+            (self.look)(&sim);
+        }
+    }
+
+    fn solve_problems(&mut self) {
+        for theme in Theme::iter() {
+            let of_theme = BUILT_IN_PROBLEMS
+                .iter()
+                .filter(|problem| problem.theme == theme);
+            let longest = of_theme
+                .max_by_key(|problem| problem.solution.len())
+                .unwrap();
+            let mut sim = self.open(usual());
+            sim.open(Opening::Problems([longest.clone()].into()));
+            sim.watch();
+            sim.escape();
+            self.choose(&mut sim, "action-give-answer");
+            for pit in longest.solution.iter().step_by(2) {
+                (self.look)(&sim);
+                sim.type_pit(pit.number());
+                sim.watch();
+            }
+            (self.look)(&sim);
         }
     }
 }

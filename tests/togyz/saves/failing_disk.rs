@@ -422,6 +422,7 @@ fn all_the_games_that_end_while_the_disk_fails_are_filed_in_their_order() {
             unfinished: None,
             settings_file: None,
             pads_folder: None,
+            keeps_solved: true,
         }),
         ..Outputs::default()
     };

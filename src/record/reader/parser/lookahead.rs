@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::io;
 
-use crate::record::reader::scanner::Scanner;
+use crate::record::reader::scanner::{Remarks, Scanner};
 use crate::record::reader::token::{Ending, Joint, Kind, Numeral, Site, Token};
 use crate::record::reader::vocabulary::Meaning;
 
@@ -16,6 +16,9 @@ pub struct Lookahead<'a> {
     scanner: Option<Scanner<'a>>,
     pub error: Option<io::Error>,
     tokens: VecDeque<Token>,
+    /// Each with the number of tokens that the file has before it.
+    remarks: VecDeque<(u64, Box<Remarks>)>,
+    tokens_read: u64,
     /// Of the token that is being read.
     site: Site,
 }
@@ -26,6 +29,8 @@ impl<'a> Lookahead<'a> {
             scanner: Some(scanner),
             error: None,
             tokens: VecDeque::new(),
+            remarks: VecDeque::new(),
+            tokens_read: 0,
             site: Site::default(),
         }
     }
@@ -36,8 +41,21 @@ impl<'a> Lookahead<'a> {
         }
         let token = self.tokens.pop_front()?;
         self.site = token.site;
+        self.tokens_read += 1;
         self.fill();
         Some(token)
+    }
+
+    /// The first of those that stand before the next token.
+    pub fn take_remarks(&mut self) -> Option<Box<Remarks>> {
+        if self.tokens.is_empty() {
+            self.fill();
+        }
+        let (tokens_before, _) = self.remarks.front()?;
+        if *tokens_before > self.tokens_read {
+            return None;
+        }
+        self.remarks.pop_front().map(|(_, remarks)| remarks)
     }
 
     fn fill(&mut self) {
@@ -45,7 +63,12 @@ impl<'a> Lookahead<'a> {
             && !self.tokens.back().is_some_and(Token::is_bulky)
             && let Some(scanner) = &mut self.scanner
         {
-            match scanner.next_token() {
+            let next = scanner.next_token();
+            if let Some(remarks) = scanner.take_remarks() {
+                let tokens_before = self.tokens_read + self.tokens.len() as u64;
+                self.remarks.push_back((tokens_before, remarks));
+            }
+            match next {
                 Ok(Some(token)) => self.tokens.push_back(token),
                 ended => {
                     self.error = ended.err();

@@ -99,6 +99,9 @@ impl<'a> Parser<'a> {
             if passage.is_some() || self.is_finished {
                 return passage;
             }
+            while let Some(remarks) = self.ahead.take_remarks() {
+                self.cutter.add_remarks(&remarks);
+            }
             match self.ahead.advance() {
                 Some(token) => self.read(token),
                 None => self.finish(),

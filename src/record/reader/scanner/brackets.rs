@@ -22,6 +22,10 @@ impl Brackets {
         !self.variations.is_empty()
     }
 
+    pub fn is_open(&self) -> bool {
+        self.is_in_comment() || self.is_in_variation()
+    }
+
     /// Comments do not nest, so one that is open has lost its brace, and may have swallowed moves.
     pub fn open_comment(&mut self, line: u64) -> Result<(), Fault> {
         match self.comment.replace(line) {

@@ -1,5 +1,6 @@
 //! The characters between a record's words and numbers.
 
+use crate::record::comment::{is_invisible, is_wide};
 use crate::record::reader::token::Joint;
 use crate::record::results::DASHES;
 
@@ -47,22 +48,9 @@ pub fn tidy(line: String) -> String {
     tidied
 }
 
-fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}'
-            | '\u{61c}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}'
-            | '\u{fe0f}'
-            | '\u{feff}'
-    )
-}
-
 fn narrowed(character: char) -> char {
     match character {
-        '！'..='～' => char::from(b'!' + (character as u32 - '！' as u32) as u8),
+        _ if is_wide(character) => char::from(b'!' + (character as u32 - '！' as u32) as u8),
         _ if character.is_whitespace() && !character.is_ascii() => ' ',
         _ => character,
     }

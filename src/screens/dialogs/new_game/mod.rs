@@ -1,4 +1,4 @@
-//! The New Game dialog, which is also the way to lessons, past games and the settings.
+//! The New Game dialog, which is also the way to lessons, the study board, past games and the settings.
 
 mod fields;
 mod presets;
@@ -21,6 +21,7 @@ pub enum Action {
     Start,
     Preset(Preset),
     Learn,
+    Study,
     Names,
     PastGames,
     Settings,
@@ -57,6 +58,7 @@ impl Screen for NewGame {
         items.push(Item::Field(&LANGUAGE));
         let others = [
             Action::Learn,
+            Action::Study,
             Action::Names,
             Action::PastGames,
             Action::Settings,
@@ -100,6 +102,7 @@ impl Screen for NewGame {
             Action::Start => "action-start",
             Action::Preset(preset) => return preset.label(context.words),
             Action::Learn => "action-learn",
+            Action::Study => "study",
             Action::Names => "names",
             Action::PastGames => "past-games",
             Action::Settings => "settings",
@@ -120,6 +123,7 @@ impl Screen for NewGame {
                 Effect::SetOptions(Box::new(options))
             }
             Action::Learn => Effect::open(LessonList),
+            Action::Study => Effect::ReturnToStudy,
             Action::Names => Effect::open(Names),
             Action::PastGames => Effect::open(PastGames { first: 0 }),
             Action::Settings => Effect::open(SettingsPage),
@@ -148,9 +152,13 @@ impl Screen for NewGame {
             Item::Field(field) if *field == fields::RULES => Section::List,
             Item::Field(field) if *field == LANGUAGE => Section::Extras,
             Item::Field(_) => Section::Main,
-            Item::Button(Action::Learn | Action::Names | Action::PastGames | Action::Settings) => {
-                Section::Extras
-            }
+            Item::Button(
+                Action::Learn
+                | Action::Study
+                | Action::Names
+                | Action::PastGames
+                | Action::Settings,
+            ) => Section::Extras,
             Item::Button(
                 Action::Start | Action::Quit | Action::Back | Action::SwapBoxes | Action::Continue,
             ) => Section::Actions,
@@ -168,7 +176,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
         // A kiosk takes somebody who thinks for minutes to have left.
         Action::Preset(Preset::Tournament { .. }) => !is_kiosk,
         Action::Start | Action::Preset(_) | Action::Learn | Action::Settings => true,
-        Action::Names | Action::PastGames => !is_kiosk,
+        Action::Study | Action::Names | Action::PastGames => !is_kiosk,
         Action::Quit => !is_kiosk && !has_game_behind(context),
         Action::Back => is_kiosk || has_game_behind(context),
         Action::SwapBoxes => context.seats.is_any_taken(),

@@ -28,6 +28,13 @@ pub struct PlacedGlyph {
     pub offset: Vec2,
 }
 
+/// All measures are in ems.
+pub struct SetParagraph {
+    /// The glyphs' ranges point into it.
+    pub text: String,
+    pub lines: Vec<LayoutLine>,
+}
+
 #[derive(PartialEq, Eq, Hash)]
 struct LineKey {
     text: String,
@@ -93,6 +100,21 @@ impl Typesetter {
                 .map(|line| line.replace(UNBREAKABLE_HYPHEN, "-"))
                 .collect()
         })
+    }
+
+    pub fn set(&mut self, text: &str, weight: FontWeight, room_in_ems: f32) -> SetParagraph {
+        let paragraph = Paragraph::new(&mut self.faces, text, weight);
+        SetParagraph {
+            lines: paragraph.lay_out(Some(room_in_ems), Wrap::WordOrGlyph),
+            text: paragraph.text,
+        }
+    }
+
+    pub fn file_of(&mut self, face: cosmic_text::fontdb::ID) -> Option<(Vec<u8>, u32)> {
+        let copy = |bytes: &[u8], index| (bytes.to_vec(), index);
+        self.faces
+            .guarded(|system| system.db().with_face_data(face, copy))
+            .flatten()
     }
 
     pub fn rasterise(&mut self, key: GlyphKey) -> Option<GlyphBitmap> {

@@ -1,6 +1,7 @@
 //! Text: measuring it, wrapping it, and turning it into glyphs. cosmic-text does the work.
 //!
-//! The scene calls [`width`] and [`wrap`]; the painter calls [`shape`] and [`rasterise`].
+//! The scene calls [`width`] and [`wrap`]; the painter calls [`shape`] and [`rasterise`]; a sheet
+//! to print calls [`set`] and [`file_of`].
 //! They share one [`Typesetter`], so a text is shaped once however many frames show it.
 
 mod bitmap;
@@ -13,7 +14,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 pub use bitmap::{GlyphBitmap, GlyphKey};
 pub use faces::FontWeight;
-pub use typesetter::{ShapedLine, Typesetter};
+pub use typesetter::{SetParagraph, ShapedLine, Typesetter};
 
 /// The height of a capital letter, in ems.
 pub const CAP_HEIGHT: f32 = 0.714;
@@ -34,6 +35,16 @@ pub fn width(text: &str, size: f32, weight: FontWeight) -> f32 {
 /// Breaks text of regular weight into lines that are no wider than `room`.
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     typesetter().wrap(text, size, room)
+}
+
+/// Glyphs on lines that are no wider than `room_in_ems`, with the text that each stands for.
+pub fn set(text: &str, weight: FontWeight, room_in_ems: f32) -> SetParagraph {
+    typesetter().set(text, weight, room_in_ems)
+}
+
+/// The bytes of a face's file, and its index in that file.
+pub fn file_of(face: cosmic_text::fontdb::ID) -> Option<(Vec<u8>, u32)> {
+    typesetter().file_of(face)
 }
 
 /// Gives nothing for a glyph that leaves no ink, such as a space.

@@ -1,0 +1,70 @@
+//! Studies on their way to the disk.
+
+use std::io;
+use std::sync::Arc;
+
+use crate::log::warn;
+use crate::record::{DataFolder, StudyFiles};
+use crate::study::{Study, StudyFile};
+
+/// A study as it stands after a change.
+#[derive(Clone)]
+pub struct ChangedStudy {
+    /// Differs for each study that is opened.
+    pub number: u64,
+    pub opened_from: Option<StudyFile>,
+    pub study: Arc<Study>,
+}
+
+struct OpenStudy {
+    number: u64,
+    files: StudyFiles,
+    /// None while the disk has its latest state.
+    unwritten: Option<Arc<Study>>,
+}
+
+/// The study that was changed last, and any before it that the disk has not taken yet.
+#[derive(Default)]
+pub struct Studies(Vec<OpenStudy>);
+
+impl Studies {
+    pub fn update(&mut self, changed: ChangedStudy) {
+        match self.0.last_mut() {
+            Some(last) if last.number == changed.number => last.unwritten = Some(changed.study),
+            Some(_) | None => {
+                self.0.retain(|earlier| earlier.unwritten.is_some());
+                self.0.push(OpenStudy {
+                    number: changed.number,
+                    files: StudyFiles::new(changed.opened_from),
+                    unwritten: Some(changed.study),
+                });
+            }
+        }
+    }
+
+    /// After a failure, call it again.
+    pub fn write(&mut self, folder: &DataFolder) -> io::Result<()> {
+        for open in &mut self.0 {
+            if let Some(study) = &open.unwritten {
+                folder.save_study(&mut open.files, study)?;
+            }
+            open.unwritten = None;
+        }
+        Ok(())
+    }
+
+    /// Prints each study that the disk does not have.
+    pub fn let_go_of_all(&mut self) {
+        for study in self.0.drain(..).filter_map(|open| open.unwritten) {
+            print_unsaved_study(&study);
+        }
+    }
+}
+
+/// The last resort.
+pub fn print_unsaved_study(study: &Study) {
+    warn(format_args!(
+        "this study could not be saved: to keep it, copy the lines below into a file that ends in .pgn\n{}",
+        crate::record::write_study(study)
+    ));
+}

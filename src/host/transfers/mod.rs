@@ -1,0 +1,231 @@
+//! Carries out each [`Transfer`] on a thread of its own, since a file or the clipboard can hang.
+
+mod clipboard;
+mod folders;
+
+use std::future::pending;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+
+use crate::app::Input;
+use crate::record::{files, write_study};
+use crate::screens::{Arrival, Content, Existing, Location, Ticket, Transfer};
+use crate::study::{Collection, ON_A_WORKSHEET, Problem, Scrutiny, problems_in};
+use crate::words::Notice;
+use crate::{desktop, log, print, threads, time_limit};
+use clipboard::Clipboard;
+pub use clipboard::read_paste;
+
+/// For a file that is being written when the program ends.
+const EXIT_WAIT: Duration = Duration::from_secs(4);
+/// That takes about half a minute.
+const MOST_GAMES_SIFTED: usize = 60;
+
+pub struct TransferRunner {
+    courier: Arc<Courier>,
+    sender: UnboundedSender<Input>,
+    arrivals: UnboundedReceiver<Input>,
+    writers: Vec<JoinHandle<()>>,
+}
+
+/// What the threads share.
+#[derive(Default)]
+struct Courier {
+    clipboard: Clipboard,
+    last_folder: Mutex<Option<PathBuf>>,
+}
+
+impl TransferRunner {
+    pub fn new() -> Self {
+        let (sender, arrivals) = unbounded_channel();
+        Self {
+            courier: Arc::default(),
+            sender,
+            arrivals,
+            writers: Vec::new(),
+        }
+    }
+
+    pub fn start(&mut self, ticket: Ticket, transfer: Transfer) {
+        let is_write = matches!(transfer, Transfer::Write { .. });
+        let title = title_of_failure(&transfer);
+        let failed = move |error: anyhow::Error| Arrival::Failed {
+            title,
+            cause: format!("{error:#}"),
+        };
+        let courier = Arc::clone(&self.courier);
+        let sender = self.sender.clone();
+        let started = threads::spawn("transfer", move || {
+            desktop::lower_thread_priority();
+            let arrival = courier.carry_out(transfer).unwrap_or_else(failed);
+            let _ = sender.send(Input::Arrival(ticket, arrival));
+        });
+        self.writers.retain(|writer| !writer.is_finished());
+        match started {
+            Ok(thread) if is_write => self.writers.push(thread),
+            Ok(_) => {}
+            Err(error) => drop(self.sender.send(Input::Arrival(ticket, failed(error)))),
+        }
+    }
+
+    pub async fn arrival(&mut self) -> Input {
+        match self.arrivals.recv().await {
+            Some(arrival) => arrival,
+            None => pending().await,
+        }
+    }
+
+    pub fn finish(self) {
+        if self.writers.iter().all(JoinHandle::is_finished) {
+            return;
+        }
+        log::warn("waiting for a file that is still being written");
+        time_limit::run_within(EXIT_WAIT, move || {
+            for writer in self.writers {
+                let _ = writer.join();
+            }
+        });
+    }
+}
+
+fn title_of_failure(transfer: &Transfer) -> &'static str {
+    match transfer {
+        Transfer::Open(_) | Transfer::List(_) | Transfer::ListStudies => "failed-open",
+        Transfer::Paste(_) | Transfer::PasteText => "failed-paste",
+        Transfer::CopyGame(_) | Transfer::CopyPosition(_) => "failed-copy",
+        Transfer::Write { .. } => "failed-write",
+        Transfer::FindProblems(..) => "failed-problems",
+    }
+}
+
+impl Courier {
+    fn carry_out(&self, transfer: Transfer) -> Result<Arrival> {
+        let copied = |id| Arrival::Copied(Notice::plain(id));
+        Ok(match transfer {
+            Transfer::Open(path) => self.open(&path)?,
+            Transfer::List(Location::Last) => self.list(&self.last_folder())?,
+            Transfer::List(Location::Home) => self.list(&folders::home())?,
+            Transfer::List(Location::Drives) => Arrival::Folder(Arc::new(folders::drives())),
+            // The disk's thread lists those of a data folder, so here there is none.
+            Transfer::ListStudies => Arrival::Studies(Arc::default()),
+            Transfer::Paste(rules) => read_paste(&self.clipboard.text()?, rules)?,
+            Transfer::PasteText => Arrival::Text(self.clipboard.text()?),
+            Transfer::CopyGame(study) => {
+                self.clipboard.set_text(write_study(&study))?;
+                copied("notice-copied-game")
+            }
+            Transfer::CopyPosition(position) => {
+                self.clipboard.set_text(position.to_string())?;
+                copied("notice-copied-position")
+            }
+            Transfer::Write {
+                content,
+                path,
+                existing: Existing::Ask,
+            } if path.symlink_metadata().is_ok() => Arrival::FileExists { content, path },
+            Transfer::Write { content, path, .. } => self.write(&content, &path)?,
+            Transfer::FindProblems(collection, games) => {
+                Arrival::Problems(find_problems(&collection, &games)?.into())
+            }
+        })
+    }
+
+    fn open(&self, path: &Path) -> Result<Arrival> {
+        if path.is_dir() {
+            return self.list(path);
+        }
+        refuse_special_file(path)?;
+        let collection = files::open_collection(path)?;
+        self.remember(path.parent());
+        Ok(Arrival::Games(Arc::new(collection)))
+    }
+
+    fn list(&self, path: &Path) -> Result<Arrival> {
+        let folder = folders::list(path)?;
+        self.remember(folder.path.as_deref());
+        Ok(Arrival::Folder(Arc::new(folder)))
+    }
+
+    fn write(&self, content: &Content, path: &Path) -> Result<Arrival> {
+        refuse_special_file(path)?;
+        let bytes = match content {
+            Content::Record(study) => write_study(study).into_bytes(),
+            Content::Sheet(study, words) => {
+                print::game_sheets(std::slice::from_ref(study), *words)?
+            }
+            Content::Worksheet(problems, words) => print::worksheet(problems, *words)?,
+        };
+        files::write_whole(path, &bytes)?;
+        self.remember(path.parent());
+        Ok(Arrival::Written(Notice {
+            id: "notice-written",
+            detail: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
+        }))
+    }
+
+    fn last_folder(&self) -> PathBuf {
+        let last = self
+            .last_folder
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone();
+        last.filter(|folder| folder.is_dir())
+            .unwrap_or_else(folders::first)
+    }
+
+    fn remember(&self, folder: Option<&Path>) {
+        *self
+            .last_folder
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = folder.map(Path::to_owned);
+    }
+}
+
+/// A pipe would never answer, and a device may be a box's port.
+fn refuse_special_file(path: &Path) -> Result<()> {
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        bail!(
+            "{} is not an ordinary file: choose another",
+            files::shown(path)
+        );
+    }
+    Ok(())
+}
+
+/// Enough for a worksheet, in rising order.
+fn find_problems(collection: &Collection, games: &[usize]) -> Result<Vec<Problem>> {
+    let studies = games.iter().map(|&index| &collection.games[index].study);
+    let mut problems: Vec<Problem> = Vec::new();
+    for study in studies
+        .filter(|study| !study.main_line().is_empty())
+        .take(MOST_GAMES_SIFTED)
+    {
+        for problem in problems_in(&study.setup.start, study.main_line(), Scrutiny::Usual) {
+            if !problems
+                .iter()
+                .any(|known| known.position.repeats(&problem.position))
+            {
+                problems.push(problem);
+            }
+        }
+        if problems.len() >= ON_A_WORKSHEET {
+            break;
+        }
+    }
+    if problems.is_empty() {
+        bail!(
+            "no position in these games has one clearly best move: try more games, or longer ones"
+        );
+    }
+    problems.sort_by_key(|problem| problem.level);
+    Ok(problems)
+}

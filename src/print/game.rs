@@ -1,0 +1,182 @@
+//! Games with their comments, variations and diagrams, each from a new page.
+
+use anyhow::Result;
+
+use super::columns::Columns;
+use super::diagram;
+use super::paper::Style;
+use crate::rules::{Player, Position};
+use crate::study::{OutlinePart, OutlinedMove, Study, append_text};
+use crate::words::{Words, printable, say};
+
+pub const MOST_GAMES_TO_PRINT: usize = 500;
+
+const MAIN_LINE: Style = Style::bold(10.0);
+const COMMENT: Style = Style::regular(10.0);
+const VARIATION: Style = Style::regular(9.0);
+const CAPTION: Style = Style::faint(8.5);
+const VARIATION_INDENT: f32 = 12.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+
+/// A diagram follows a move that has a comment, but not sooner than so many moves after the last one.
+const FEWEST_MOVES_BETWEEN_DIAGRAMS: usize = 2;
+/// So that a reader with no board can follow.
+const MOST_MOVES_BETWEEN_DIAGRAMS: usize = 20;
+
+/// There is at least one study.
+pub fn game_sheets(studies: &[Study], words: Words) -> Result<Vec<u8>> {
+    let mut columns = Columns::default();
+    for study in studies {
+        let mut sheet = GameSheet {
+            columns: &mut columns,
+            words,
+            moves: String::new(),
+            variation: String::new(),
+            nesting: 0,
+            moves_since_diagram: 0,
+        };
+        sheet.write(study);
+    }
+    let title = studies.first().map(|first| words.study_name(first));
+    columns.paper.into_pdf(&title.unwrap_or_default(), words)
+}
+
+struct GameSheet<'a> {
+    columns: &'a mut Columns,
+    words: Words,
+    /// Of the main line, and not yet on the paper.
+    moves: String,
+    /// Likewise, with the variations within it.
+    variation: String,
+    nesting: usize,
+    moves_since_diagram: usize,
+}
+
+impl GameSheet<'_> {
+    fn write(&mut self, study: &Study) {
+        let game = study.game();
+        self.columns.begin_section(&heading(study, self.words), 2);
+        self.columns
+            .paragraph(&printable(&study.note(&[]).comment), COMMENT, 0.0);
+        let start = study.setup.start;
+        if start != start.rules().start() || study.main_line().is_empty() {
+            self.diagram(&start, &self.words.to_move(start.mover()));
+        }
+        for part in study.outline() {
+            match part {
+                OutlinePart::Move(outlined) if self.nesting == 0 => self.add_main_move(&outlined),
+                OutlinePart::Move(outlined) => self.add_variation_move(&outlined),
+                OutlinePart::Open => self.open_variation(),
+                OutlinePart::Close => self.close_variation(),
+            }
+        }
+        append_text(&mut self.moves, study.result().text());
+        self.end_run_of_moves();
+        if self.moves_since_diagram > 0 {
+            self.diagram(game.position(), &say!(self.words, "print-last-position"));
+        }
+        if let Some(outcome) = game
+            .outcome()
+            .filter(|outcome| outcome.reason.is_played_out())
+        {
+            let [south, north] = outcome.scores.0;
+            let text = format!(
+                "{} {south} : {north}",
+                self.words.reason(&study.setup, outcome)
+            );
+            self.columns.paragraph(&text, COMMENT, 0.0);
+        }
+    }
+
+    fn add_main_move(&mut self, outlined: &OutlinedMove) {
+        if !outlined.lead_in().is_empty() {
+            self.end_run_of_moves();
+            self.columns
+                .paragraph(&printable(outlined.lead_in()), COMMENT, 0.0);
+        }
+        let played = &outlined.played;
+        let numbered = format!("{} {}", played.before.numbering(), outlined.marked());
+        let text = if self.moves.is_empty() {
+            numbered.clone()
+        } else {
+            outlined.text()
+        };
+        append_text(&mut self.moves, &text);
+        self.moves_since_diagram += 1;
+
+        let has_comment = !outlined.comment().is_empty();
+        let between_diagrams = if has_comment {
+            FEWEST_MOVES_BETWEEN_DIAGRAMS
+        } else {
+            MOST_MOVES_BETWEEN_DIAGRAMS
+        };
+        if self.moves_since_diagram >= between_diagrams {
+            self.end_run_of_moves();
+            self.diagram(
+                &played.after,
+                &say!(self.words, "print-after", moves = numbered),
+            );
+        }
+        if has_comment {
+            self.end_run_of_moves();
+            self.columns
+                .paragraph(&printable(outlined.comment()), COMMENT, 0.0);
+        }
+    }
+
+    fn add_variation_move(&mut self, outlined: &OutlinedMove) {
+        let mut text = printable(outlined.lead_in());
+        append_text(&mut text, &outlined.text());
+        append_text(&mut text, &printable(outlined.comment()));
+        if !self.variation.ends_with('(') {
+            self.variation.push(' ');
+        }
+        self.variation.push_str(&text);
+    }
+
+    fn open_variation(&mut self) {
+        self.end_run_of_moves();
+        self.nesting += 1;
+        append_text(&mut self.variation, "(");
+    }
+
+    fn close_variation(&mut self) {
+        self.variation.push(')');
+        self.nesting -= 1;
+        if self.nesting == 0 {
+            let text = std::mem::take(&mut self.variation);
+            self.columns.paragraph(&text, VARIATION, VARIATION_INDENT);
+        }
+    }
+
+    fn end_run_of_moves(&mut self) {
+        let moves = std::mem::take(&mut self.moves);
+        self.columns.paragraph(&moves, MAIN_LINE, 0.0);
+    }
+
+    fn diagram(&mut self, position: &Position, caption: &str) {
+        self.columns.keep_together(diagram::HEIGHT + CAPTION_HEIGHT);
+        let board = self.columns.take(diagram::HEIGHT);
+        diagram::draw(&mut self.columns.paper, position, board, self.words);
+        let below = self.columns.take(CAPTION_HEIGHT);
+        self.columns
+            .paper
+            .centred(caption, CAPTION, below.center().x, below.y + 7.0);
+        self.moves_since_diagram = 0;
+    }
+}
+
+fn heading(study: &Study, words: Words) -> [(String, Style); 2] {
+    let whole_name = |player: Player| match study.setup.names[player].trim() {
+        "" => say!(words, player.name()),
+        name => printable(name),
+    };
+    let players = Player::BOTH.map(whole_name).join(" – ");
+    let rules = say!(words, study.setup.rules().variation().name);
+    let mut details = vec![printable(&study.title), printable(&study.date), rules];
+    details.retain(|detail| !detail.is_empty());
+    [
+        (players, Style::bold(17.0)),
+        (details.join(" · "), Style::faint(10.5)),
+    ]
+}

@@ -1,0 +1,71 @@
+//! The rows of a long list that fit a search, a page at a time.
+
+use std::sync::Arc;
+
+use crate::controls::Direction;
+use crate::screens::ROWS_A_PAGE;
+use crate::words::{Words, say};
+
+#[derive(Clone, Debug, Default)]
+pub struct Pages {
+    /// Indices into the whole list.
+    pub rows: Arc<[usize]>,
+    /// From 0.
+    page: usize,
+}
+
+impl Pages {
+    pub fn of(rows: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            rows: rows.into_iter().collect(),
+            page: 0,
+        }
+    }
+
+    pub fn shown(&self) -> &[usize] {
+        self.rows
+            .chunks(ROWS_A_PAGE)
+            .nth(self.page)
+            .unwrap_or_default()
+    }
+
+    /// The ways that there are to turn. It wraps, so that is both or none.
+    pub fn turns(&self) -> &'static [Direction] {
+        if self.count() > 1 {
+            &[Direction::Left, Direction::Right]
+        } else {
+            &[]
+        }
+    }
+
+    pub fn turn(&mut self, direction: Direction) {
+        self.page = direction.beside(self.page, self.count());
+    }
+
+    /// Such as "10–18 of 2398".
+    pub fn place(&self, words: Words) -> String {
+        if self.rows.is_empty() {
+            return say!(words, "list-empty");
+        }
+        let before = self.page * ROWS_A_PAGE;
+        let last = before + self.shown().len();
+        say!(
+            words,
+            "list-place",
+            first = before + 1,
+            last = last,
+            count = self.rows.len()
+        )
+    }
+
+    fn count(&self) -> usize {
+        self.rows.len().div_ceil(ROWS_A_PAGE).max(1)
+    }
+}
+
+pub fn turn_label(direction: Direction, words: Words) -> String {
+    match direction {
+        Direction::Left => say!(words, "list-earlier"),
+        Direction::Right => say!(words, "list-later"),
+    }
+}

@@ -1,0 +1,147 @@
+//! The study board's commands that change the study.
+
+use super::{StudyBoard, StudyText};
+use crate::game::{Act, Ledger};
+use crate::rules::{Pit, Player};
+use crate::screens::table::TableRequest;
+use crate::study::{Keep, MoveMark, Study, StudyRefusal};
+use crate::time::Moment;
+use crate::words::Notice;
+
+/// Of the search's line. Its later moves are little more than guesses.
+const MOST_MOVES_ADDED: usize = 8;
+
+impl StudyBoard {
+    pub fn set_text(&mut self, which: StudyText, text: String) {
+        let route = self.route().to_vec();
+        self.document.set_text(which, &route, text);
+    }
+
+    pub(super) fn play(&mut self, pit: Pit, now: Moment) -> TableRequest {
+        match self.change(|study, route| study.play(route, pit, Keep::Anywhere)) {
+            Ok(()) => {
+                self.go_to(&[self.route(), &[pit]].concat(), now);
+                TableRequest::Nothing
+            }
+            Err(refusal) => self.tell_of(refusal, pit.to_string()),
+        }
+    }
+
+    pub(super) fn add_best_line(&mut self, now: Moment) -> TableRequest {
+        let Some(ranking) = &self.findings.ranking else {
+            return TableRequest::Nothing;
+        };
+        let moves: Vec<Pit> = ranking
+            .line
+            .iter()
+            .copied()
+            .take(MOST_MOVES_ADDED)
+            .collect();
+        let reached = self.change(|study, route| study.add_line(route, &moves));
+        if reached.len() == self.length {
+            return self.tell_of(StudyRefusal::Full, String::new());
+        }
+        self.follow_line_through(&reached);
+        self.go_along(self.line.clone(), self.length + 1, now);
+        TableRequest::Nothing
+    }
+
+    pub(super) fn cut(&mut self, now: Moment) {
+        if let Some((_, before)) = self.route().split_last() {
+            let before = before.to_vec();
+            self.change(Study::cut);
+            self.go_to(&before, now);
+        }
+    }
+
+    pub(super) fn promote(&mut self) -> TableRequest {
+        let line = self.line.clone();
+        match self.change(|study, _| study.promote(&line)) {
+            Ok(()) => TableRequest::Nothing,
+            Err(refusal) => self.tell_of(refusal, String::new()),
+        }
+    }
+
+    pub(super) fn mark(&mut self, mark: Option<MoveMark>) {
+        if self.length > 0 {
+            self.change(|study, route| study.note_mut(route).mark = mark);
+        }
+    }
+
+    /// From none to a win for South, a win for North, a draw, and none again.
+    pub(super) fn set_next_result(&mut self) {
+        self.change(|study, _| {
+            study.closing = match study.closing {
+                None => Some(Act::Resign(Player::North)),
+                Some(Act::Resign(Player::North) | Act::Forfeit(Player::North)) => {
+                    Some(Act::Resign(Player::South))
+                }
+                Some(Act::Resign(Player::South) | Act::Forfeit(Player::South)) => Some(Act::Draw),
+                Some(_) => None,
+            }
+        });
+    }
+
+    pub(super) fn undo(&mut self, now: Moment) {
+        if let Some(route) = self.document.undo() {
+            self.forget_review_of_other_game();
+            self.go_to(&route, now);
+        }
+    }
+
+    /// Takes in a game that is being played on from here, of which so many acts are known already.
+    /// The board stays where that began.
+    pub(in crate::screens::table) fn follow_game(&mut self, game: &Ledger, known: usize) {
+        let (old, new) = game.acts().split_at(known);
+        let mut reached: Vec<Pit> = old.iter().filter_map(|act| act.pit()).collect();
+        self.change(|study, _| {
+            // Moves under somebody's name would pass for theirs.
+            let has_names = study.setup.names.0.iter().any(|name| !name.is_empty());
+            let keep = if has_names {
+                Keep::Apart
+            } else {
+                Keep::Anywhere
+            };
+            for &act in new {
+                if study.line_through(&reached).is_none() {
+                    return;
+                }
+                match act.pit() {
+                    Some(pit) => {
+                        // A study that is full takes no more.
+                        let _ = study.play(&reached, pit, keep);
+                        reached.push(pit);
+                    }
+                    None => study.choose(&reached, act),
+                }
+            }
+        });
+        self.follow_line_through(&reached);
+    }
+
+    /// Forward goes that way from now on, if the board is on the way there.
+    fn follow_line_through(&mut self, route: &[Pit]) {
+        if route.starts_with(self.route())
+            && let Some(line) = self.document.study().line_through(route)
+        {
+            self.line = line.to_vec();
+        }
+    }
+
+    /// `change` is given the route on the board.
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Study, &[Pit]) -> T) -> T {
+        let route = self.route().to_vec();
+        let result = self.document.change(&route, |study| change(study, &route));
+        self.forget_review_of_other_game();
+        result
+    }
+
+    fn tell_of(&self, refusal: StudyRefusal, detail: String) -> TableRequest {
+        let id = match refusal {
+            StudyRefusal::IllegalMove if self.playable().is_empty() => "notice-game-is-over",
+            StudyRefusal::IllegalMove => "notice-illegal-pit",
+            StudyRefusal::Full => "notice-study-full",
+        };
+        TableRequest::Notice(Notice { id, detail })
+    }
+}

@@ -1,0 +1,137 @@
+//! What the study board has worked out on another thread: of its position, and of its whole game.
+
+use std::sync::Arc;
+
+use super::StudyBoard;
+use crate::computer::Ranking;
+use crate::rules::Both;
+use crate::screens::table::job::{Answer, ReviewState, Task, Work};
+use crate::screens::table::{Animation, Timed};
+use crate::study::{Collection, MoveMark, PlayedFrom, Review, Study, append_text};
+use crate::time::Moment;
+use crate::words::Words;
+
+/// In pebbles. A turning point that gives away more is marked as a blunder.
+const BLUNDER: f32 = 15.0;
+
+/// Of the position on the board. Each comes in its own time.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub ranking: Option<Ranking>,
+    pub tempo: Option<Both<u32>>,
+    pub played_from: Option<Arc<PlayedFrom>>,
+}
+
+impl StudyBoard {
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    /// Of the main line.
+    pub fn review(&self) -> &ReviewState {
+        &self.review
+    }
+
+    pub fn set_collection(&mut self, collection: Arc<Collection>) {
+        self.workspace.collection = Some(collection);
+        self.forget_findings();
+    }
+
+    pub(super) fn forget_findings(&mut self) {
+        self.visit += 1;
+        self.findings = Findings::default();
+    }
+
+    pub(super) fn toggle_review(&mut self) {
+        self.forget_findings();
+        self.reviewed = (self.visit, self.document.study().main_line().to_vec());
+        self.review = if self.review.is_asked() || self.reviewed.1.is_empty() {
+            ReviewState::NotAsked
+        } else {
+            ReviewState::Running(0.0)
+        };
+    }
+
+    pub(super) fn forget_review_of_other_game(&mut self) {
+        if self.reviewed.1 != self.document.study().main_line() {
+            self.review = ReviewState::NotAsked;
+        }
+    }
+}
+
+impl Timed for StudyBoard {
+    fn animation(&self) -> Option<&Animation> {
+        self.shown.animation()
+    }
+
+    fn phase_number(&self) -> u64 {
+        self.shown.animations.changes()
+    }
+
+    fn deadline(&self, _: Moment) -> Option<Moment> {
+        self.shown.animations.end()
+    }
+
+    fn advance(&mut self, now: Moment) {
+        self.shown.animations.advance(now);
+    }
+
+    fn hurry(&mut self, now: Moment) {
+        self.shown.animations.hurry(now);
+    }
+
+    fn task(&self) -> Option<Task> {
+        if self.review.is_running() {
+            Some(Task::Review(self.reviewed.0))
+        } else {
+            self.editor()
+                .is_none()
+                .then_some(Task::Analysis(self.visit))
+        }
+    }
+
+    fn work(&self, _: Moment) -> Option<Work> {
+        if self.review.is_running() {
+            return Some(Work::Review(Box::new(self.document.study().game())));
+        }
+        let wants_scores = self.workspace.shows_scores && !self.playable().is_empty();
+        Some(Work::Analysis {
+            position: *self.ledger().position(),
+            question: wants_scores.then(|| self.ledger().question()),
+            collection: self.workspace.collection.clone(),
+        })
+    }
+
+    fn answer(&mut self, answer: Answer, _: Moment) {
+        match answer {
+            Answer::Ranking(ranking) => self.findings.ranking = Some(ranking),
+            Answer::Tempo(tempo) => self.findings.tempo = Some(tempo),
+            Answer::PlayedFrom(played) => self.findings.played_from = Some(played),
+            Answer::ReviewProgress(share) => self.review = ReviewState::Running(share),
+            Answer::Review(review) => {
+                let words = self.workspace.words;
+                self.change(|study, _| write_review(study, &review, words));
+                self.review = ReviewState::Done(review);
+            }
+            Answer::Move(_) | Answer::Advice(_) => {}
+        }
+    }
+}
+
+/// Gives each turning point a mark, a comment and the better line. What the coach wrote stays.
+fn write_review(study: &mut Study, review: &Review, words: Words) {
+    let main_line = study.main_line().to_vec();
+    for slip in review.turning_points() {
+        let note = study.note_mut(&main_line[..=slip.index]);
+        note.mark.get_or_insert(if slip.loss() >= BLUNDER {
+            MoveMark::Blunder
+        } else {
+            MoveMark::Mistake
+        });
+        let text = format!("{} {}", words.verdict(slip), words.better_move(slip));
+        if !note.comment.contains(&text) {
+            append_text(&mut note.comment, &text);
+        }
+        study.add_line(&main_line[..slip.index], slip.advice.short_line());
+    }
+}

@@ -1,0 +1,116 @@
+//! Games on their way in and out. The screens ask for a [`Transfer`], the host carries it out on
+//! another thread, and what comes of it is an [`Arrival`].
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::rules::{Position, Rules};
+use crate::study::{Collection, Problem, Study};
+use crate::words::{Notice, Words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Transfer {
+    /// A file of games, or a folder to list.
+    Open(PathBuf),
+    List(Location),
+    ListStudies,
+    /// A game, or a position that is read by these rules if it can be.
+    Paste(Rules),
+    PasteText,
+    CopyGame(Arc<Study>),
+    CopyPosition(Position),
+    Write {
+        content: Content,
+        path: PathBuf,
+        existing: Existing,
+    },
+    /// In those of a file's games that have these indices.
+    FindProblems(Arc<Collection>, Arc<[usize]>),
+}
+
+impl Transfer {
+    /// Whether it may take long enough to be worth a word.
+    pub fn is_slow(&self) -> bool {
+        matches!(
+            self,
+            Self::Open(_) | Self::Write { .. } | Self::FindProblems(..)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    /// Where the last file was.
+    Last,
+    Home,
+    /// The drives and sticks that are plugged in.
+    Drives,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Record(Arc<Study>),
+    Sheet(Arc<Study>, Words),
+    Worksheet(Arc<[Problem]>, Words),
+}
+
+impl Content {
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Record(_) => "pgn",
+            Self::Sheet(..) | Self::Worksheet(..) => "pdf",
+        }
+    }
+}
+
+/// What becomes of a file that has the name already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Ask,
+    Replace,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arrival {
+    /// It has at least one game.
+    Games(Arc<Collection>),
+    Studies(Arc<Collection>),
+    Position(Position),
+    Text(String),
+    Folder(Arc<Folder>),
+    Problems(Arc<[Problem]>),
+    Copied(Notice),
+    Written(Notice),
+    /// Nothing has been written.
+    FileExists {
+        content: Content,
+        path: PathBuf,
+    },
+    /// The key of a title in the language files, and the cause with the next step.
+    Failed {
+        title: &'static str,
+        cause: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    /// None for the list of drives.
+    pub path: Option<PathBuf>,
+    /// The folders first, and each kind by name.
+    pub entries: Vec<FolderEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FolderEntry {
+    pub name: String,
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+/// Ties an arrival to what was on the table when it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    pub(super) activity: u64,
+    pub(super) is_slow: bool,
+}

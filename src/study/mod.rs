@@ -1,0 +1,28 @@
+//! What a coach works with: games with notes, files of games, reviews and problems. No I/O.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `annotated`, `note` | A [`Study`]: a game with its variations and comments, and the changes to it |
+//! | `outline` | A study in the order in which it is written down |
+//! | `collection` | Many games: searching them, and what was played from a position |
+//! | `review` | A game's turning points |
+//! | `problems` | Finding problems, and the built-in ones |
+
+mod annotated;
+mod collection;
+mod note;
+mod outline;
+mod problems;
+mod review;
+
+pub use annotated::{Keep, MAX_NESTING, Study, StudyRefusal};
+pub use collection::{Collection, Continuation, ListedGame, Mistake, PlayedFrom, StudyFile};
+pub use note::{Incident, MoveMark, Note, append_text};
+pub use outline::{OutlinePart, OutlinedMove};
+#[cfg(feature = "internals")]
+pub use problems::problem_at;
+pub use problems::{
+    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Scrutiny, Selection, SolvedProblems,
+    Theme, problems_in, spread,
+};
+pub use review::{Effort, Review, Slip, Weight};

@@ -1,0 +1,241 @@
+//! Finds problems in games, and gives each its theme and its level.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{HIGHEST_LEVEL, Problem, Theme};
+use crate::computer::{
+    Aim, Analysis, Limits, Measure, PEBBLE, Question, analyse, analyse_without, compare,
+    move_by_counting,
+};
+use crate::rules::{Ending, History, Move, Pit, Position};
+use crate::threads::map_on_every_core;
+
+/// With fewer, a guess does too well.
+const FEWEST_FIRST_MOVES: usize = 3;
+const MOST_STEPS: usize = 4;
+/// So soon after the solution, an atsyrau is still its point.
+const MOVES_TO_ATSYRAU: usize = 6;
+
+// In prospects, which go from -1 for a lost game to 1 for a won one.
+/// Between the best move and the next.
+const CLEAR_GAP: f32 = 0.3;
+/// The best move must not leave the solver worse off than this.
+const WORST_FOR_BEST: f32 = -0.15;
+/// The next best must not be so good that it wins too. Once the first move has gained something,
+/// the others are bound to look better.
+const BEST_FOR_NEXT_AT_FIRST: f32 = 0.2;
+const BEST_FOR_NEXT_LATER: f32 = 0.55;
+/// In hundredths of a pebble, unless one of the two is proved.
+const CLEAR_LEAD: i32 = 4 * PEBBLE;
+
+/// A problem is a level higher for each of these depths at which counting pebbles misses its first move.
+const COUNTING_DEPTHS: [u8; 4] = [1, 2, 3, 5];
+
+/// How hard a problem is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scrutiny {
+    /// To sift many games.
+    #[cfg(feature = "internals")]
+    Quick,
+    Usual,
+    /// For those that the program ships.
+    #[cfg(feature = "internals")]
+    Deep,
+}
+
+impl Scrutiny {
+    /// The nodes of each search. All must find the same move clearly best, and the cheapest comes first.
+    fn searches(self) -> &'static [u64] {
+        match self {
+            #[cfg(feature = "internals")]
+            Self::Quick => &[3_000, 60_000],
+            Self::Usual => &[3_000, 60_000, 1_000_000],
+            #[cfg(feature = "internals")]
+            Self::Deep => &[3_000, 60_000, 500_000, 5_000_000],
+        }
+    }
+}
+
+/// The problems that a game's positions are, with chance off. None lies within the one before.
+pub fn problems_in(start: &Position, moves: &[Pit], scrutiny: Scrutiny) -> Vec<Problem> {
+    let played = start.play_line(moves);
+    let after_moves = played.iter().map(|played| played.after);
+    let positions: Vec<Position> = [*start].into_iter().chain(after_moves).collect();
+    let found = map_on_every_core(&positions, |position| problem_at(position, scrutiny));
+
+    let mut problems = Vec::new();
+    let mut next_free = 0;
+    for (index, problem) in found.into_iter().enumerate() {
+        if let Some(problem) = problem
+            && index >= next_free
+        {
+            // A chance that was missed is often still there on the next turn.
+            next_free = index + problem.solution.len() + 2;
+            problems.push(problem);
+        }
+    }
+    problems
+}
+
+pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {
+    if position.legal().len() < FEWEST_FIRST_MOVES {
+        return None;
+    }
+    let first_question = question_at(History::new(*position));
+    let first = clearly_best(&first_question, scrutiny)?;
+    let measure = compare(&first_question, first.line[0], first.runner_up).map(|why| why.measure);
+
+    let mut solution = vec![first.line[0]];
+    let mut sequel = first.line[1..].to_vec();
+    for _ in 1..MOST_STEPS {
+        let Some((replies, next)) = next_step(position, &solution, &sequel, scrutiny) else {
+            break;
+        };
+        solution.extend(replies);
+        solution.push(next.line[0]);
+        sequel = next.line[1..].to_vec();
+    }
+
+    sequel.truncate(MOVES_TO_ATSYRAU);
+    let theme = if ends_in_atsyrau(position, &[&solution[..], &sequel[..]].concat()) {
+        Theme::Atsyrau
+    } else {
+        theme_of(&position.play_line(&solution), measure)?
+    };
+    let mut problem = Problem {
+        position: *position,
+        solution,
+        theme,
+        level: 1,
+    };
+    problem.level = level_of(&problem, &first_question);
+    Some(problem)
+}
+
+struct ClearlyBest {
+    /// The moves that the search expects, from the best one on.
+    line: Vec<Pit>,
+    runner_up: Pit,
+}
+
+/// The opponent's expected moves, and the clearly best one after them.
+fn next_step(
+    start: &Position,
+    solution: &[Pit],
+    sequel: &[Pit],
+    scrutiny: Scrutiny,
+) -> Option<(Vec<Pit>, ClearlyBest)> {
+    let mut history = history_after(start, solution);
+    let mut replies = Vec::new();
+    while history.position().mover() != start.mover() && history.ending(false).is_none() {
+        let &reply = sequel.get(replies.len())?;
+        history.push(history.position().after(reply).ok()?);
+        replies.push(reply);
+    }
+    Some((replies, clearly_best(&question_at(history), scrutiny)?))
+}
+
+fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> {
+    if question.history.ending(false).is_some() {
+        return None;
+    }
+    let never_stop = AtomicBool::new(false);
+    let position = question.history.position();
+    let mut found: Option<ClearlyBest> = None;
+    for &nodes in scrutiny.searches() {
+        let limits = Limits::of_nodes(nodes);
+        let best = analyse(question, &limits, &never_stop);
+        let has_changed = found.is_some_and(|earlier| earlier.line[0] != best.best);
+        if has_changed || prospects(&best, position) < WORST_FOR_BEST {
+            return None;
+        }
+        let next = analyse_without(best.best, Aim::Win, question, &limits, &never_stop)?;
+        if !is_clearly_better(&best, &next, question) {
+            return None;
+        }
+        found = Some(ClearlyBest {
+            line: best.line,
+            runner_up: next.best,
+        });
+    }
+    found
+}
+
+fn is_clearly_better(best: &Analysis, next: &Analysis, question: &Question) -> bool {
+    let position = question.history.position();
+    let best_for_next = match question.history.previous() {
+        None => BEST_FOR_NEXT_AT_FIRST,
+        // Next to a proved win, any lead may be a win too.
+        Some(_) if best.exact => BEST_FOR_NEXT_AT_FIRST,
+        Some(_) => BEST_FOR_NEXT_LATER,
+    };
+    let with_next = prospects(next, position);
+    let is_far_ahead = best.score - next.score >= CLEAR_LEAD;
+    let is_set_apart_by_proof = (best.exact || next.exact) && next.score <= 0;
+    prospects(best, position) - with_next >= CLEAR_GAP
+        && with_next <= best_for_next
+        && (is_far_ahead || is_set_apart_by_proof)
+}
+
+/// The fewer pebbles are left to play for, the more a lead is worth.
+fn prospects(found: &Analysis, position: &Position) -> f32 {
+    if found.exact {
+        return found.score.signum() as f32;
+    }
+    let in_rows = position.rules().pebbles() - position.stored();
+    let safe_lead = 3.0 + f32::from(in_rows) / 6.0;
+    (found.score as f32 / PEBBLE as f32 / safe_lead).tanh()
+}
+
+/// Whether the opponent is left with no move, and loses.
+fn ends_in_atsyrau(start: &Position, line: &[Pit]) -> bool {
+    let solver = start.mover();
+    let mut history = History::new(*start);
+    for played in start.play_line(line) {
+        history.push(played.after);
+        if let Some(ending) = history.ending(false) {
+            let swept = |player| played.after.swept_store(player);
+            return ending == Ending::NoMove
+                && played.after.is_row_empty(solver.opponent())
+                && swept(solver) > swept(solver.opponent());
+        }
+    }
+    false
+}
+
+/// `measure` tells the first move from the next best. A problem whose point cannot be named is none.
+fn theme_of(solution: &[Move], measure: Option<Measure>) -> Option<Theme> {
+    let solver = solution[0].from.row;
+    let own_moves = || solution.iter().filter(|played| played.from.row == solver);
+    if own_moves().any(Move::makes_tuzdyk) {
+        return Some(Theme::Tuzdyk);
+    }
+    match measure {
+        Some(Measure::Loss | Measure::Reply | Measure::ReplyTuzdyk) => Some(Theme::Defence),
+        _ if own_moves().any(Move::captures) => Some(Theme::Capture),
+        Some(Measure::Tempo) => Some(Theme::Tempo),
+        _ => None,
+    }
+}
+
+fn level_of(problem: &Problem, question: &Question) -> u8 {
+    let is_missed = |&depth: &u8| move_by_counting(question, depth) != problem.solution[0];
+    let misses = COUNTING_DEPTHS.into_iter().filter(is_missed).count();
+    HIGHEST_LEVEL.min((problem.solvers_moves() + misses) as u8)
+}
+
+fn history_after(start: &Position, pits: &[Pit]) -> History {
+    let mut history = History::new(*start);
+    for played in start.play_line(pits) {
+        history.push(played.after);
+    }
+    history
+}
+
+fn question_at(history: History) -> Question {
+    Question {
+        history,
+        dice: None,
+        goal: None,
+    }
+}

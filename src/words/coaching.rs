@@ -1,0 +1,129 @@
+//! Words for hints, reviews, studies and problems.
+
+use super::{Words, say, shown_name, signed};
+use crate::computer::{Advice, Measure};
+use crate::rules::{Pit, Player, Position};
+use crate::study::{Problem, Slip, Study, Theme};
+
+/// A hint has one line to say it in.
+const MOVES_IN_A_HINT: usize = 4;
+
+impl Words {
+    pub fn hint(self, advice: &Advice, position: &Position) -> String {
+        let pit = advice.best.number();
+        match self.why(advice) {
+            Some(why) => say!(self, "advice", pit = pit, why = why),
+            None => {
+                let line: Vec<Pit> = advice.line.iter().copied().take(MOVES_IN_A_HINT).collect();
+                say!(
+                    self,
+                    "advice-line",
+                    pit = pit,
+                    line = position.line_text(&line)
+                )
+            }
+        }
+    }
+
+    /// All that a review says of a move, a sentence each.
+    pub fn slip(self, slip: &Slip) -> [String; 3] {
+        let line = slip.position.line_text(slip.advice.short_line());
+        [
+            self.verdict(slip),
+            self.better_move(slip),
+            say!(self, "review-line", line = line),
+        ]
+    }
+
+    pub fn verdict(self, slip: &Slip) -> String {
+        let id = format!("review-{}", slip.weight.name());
+        say!(self, id, count = slip.loss().round().max(1.0))
+    }
+
+    pub fn better_move(self, slip: &Slip) -> String {
+        let pit = slip.advice.best.number();
+        match self.why(&slip.advice) {
+            Some(why) => say!(self, "review-better", pit = pit, why = why),
+            None => say!(self, "review-better-by-line", pit = pit),
+        }
+    }
+
+    /// None where only the line shows it.
+    fn why(self, advice: &Advice) -> Option<String> {
+        let Some(other) = advice.other else {
+            return Some(say!(self, "why-only"));
+        };
+        let why = advice.why?;
+        let figure = |number: i32| match why.measure {
+            Measure::Tempo => signed(number),
+            _ => number.to_string(),
+        };
+        Some(say!(
+            self,
+            format!("why-{}", why.measure.name()),
+            other = other.number(),
+            own = figure(why.with_better),
+            others = figure(why.with_other),
+        ))
+    }
+
+    /// Its players, or else its title.
+    pub fn game_name(self, study: &Study) -> String {
+        let has_names = study
+            .setup
+            .names
+            .0
+            .iter()
+            .any(|name| !name.trim().is_empty());
+        if !has_names {
+            return self.study_heading(study);
+        }
+        Player::BOTH
+            .map(|player| self.player(&study.setup, player))
+            .join(" – ")
+    }
+
+    /// Its title, unless that is only the number that a site gives to a tournament.
+    pub fn study_name(self, study: &Study) -> String {
+        if has_title(study) {
+            shown_name(&study.title)
+        } else {
+            self.game_name(study)
+        }
+    }
+
+    /// For where its players are named anyway.
+    pub fn study_heading(self, study: &Study) -> String {
+        if has_title(study) {
+            shown_name(&study.title)
+        } else {
+            say!(self, study.setup.rules().variation().name)
+        }
+    }
+
+    pub fn theme(self, theme: Theme) -> String {
+        say!(self, format!("theme-{}", theme.name()))
+    }
+
+    /// Its theme and its level.
+    pub fn problem_kind(self, problem: &Problem) -> String {
+        say!(
+            self,
+            "problem-kind",
+            theme = self.theme(problem.theme),
+            level = problem.level
+        )
+    }
+
+    /// With its solution as the main line.
+    pub fn problem_as_study(self, problem: &Problem) -> Study {
+        let mut study = Study::from_position(problem.position);
+        study.title = self.problem_kind(problem);
+        study.extend_main_line(&problem.solution);
+        study
+    }
+}
+
+fn has_title(study: &Study) -> bool {
+    study.title.contains(char::is_alphabetic)
+}

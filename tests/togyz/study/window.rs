@@ -1,0 +1,159 @@
+//! The real window under Xvfb: the clipboard, files, and what is kept when it is killed.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::pictures::settled;
+use crate::support::faults::{Fault, FaultyMachine};
+use crate::support::program::{Program, await_line, await_that};
+use crate::support::project;
+use crate::support::virtual_screen::VirtualScreen;
+use crate::window::is_amber;
+
+fn open(screen: &VirtualScreen, data: &Path, arguments: &[&str]) -> Program {
+    let options = ["--keyboard", "--data-dir", data.to_str().unwrap()];
+    screen.open(&[arguments, &options].concat())
+}
+
+fn studies_in(data: &Path) -> Vec<String> {
+    let folder = DataFolder { path: data.into() };
+    let games = folder.studies(9).games;
+    games.iter().map(|game| moves_text(&game.study)).collect()
+}
+
+/// Copies the game again and again, since nothing else tells when it has arrived.
+fn await_game(screen: &VirtualScreen, moves: &str) {
+    await_that(moves, || {
+        screen.keys("ctrl+c");
+        screen.clipboard().replace('\n', " ").contains(moves)
+    });
+}
+
+/// Until the selected button of a dialog is lit where its twin has it.
+fn await_dialog(screen: &VirtualScreen, twin: &Simulation) {
+    let dialog = twin.dialog();
+    let selected = Target::Entry(dialog.entry_id(dialog.selected), EntryPart::Whole);
+    let areas = settled(&twin.view(), twin.now).click_areas;
+    let rect = areas
+        .iter()
+        .find(|area| area.target == selected)
+        .unwrap()
+        .rect;
+    let point = ggez::glam::vec2(rect.x + 12.0, rect.center().y);
+    screen.wait(&dialog.title, |shot| is_amber(shot.on_stage(point)));
+}
+
+#[test]
+fn notes_survive_a_kill_and_the_opened_file_is_left_alone() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("opened.pgn");
+    fs::write(&file, "1. 76 98 *").unwrap();
+    let screen = VirtualScreen::stage_sized();
+    let window = open(&screen, data.path(), &["study", file.to_str().unwrap()]);
+    screen.keys("End 8 c");
+    let mut twin = studying("1. 76 98 *");
+    twin.use_tool(Tool::Comment);
+    await_dialog(&screen, &twin);
+    screen.keys("g o o d");
+    let noted = "1. 76(10) 98 2. 89(12) {good} *";
+    await_that("the note is saved", || studies_in(data.path()) == [noted]);
+    drop(window);
+
+    let _window = open(&screen, data.path(), &["study"]);
+    await_game(&screen, noted);
+    screen.keys("End Delete");
+    await_that("it is saved in its place", || {
+        studies_in(data.path()) == ["1. 76(10) 98 *"]
+    });
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1. 76 98 *");
+    assert!(!data.path().join("records").exists());
+}
+
+#[test]
+fn a_game_or_a_position_is_pasted_dropped_and_copied() {
+    let data = tempdir().unwrap();
+    let screen = VirtualScreen::stage_sized();
+    let _window = open(&screen, data.path(), &["study"]);
+    let file = data.path().join("dropped.pgn");
+    fs::write(&file, LESSON).unwrap();
+    screen.drop_file(&file).unwrap();
+    await_game(&screen, &moves_text(&study_of(LESSON)));
+
+    // A move makes the pasted study one to save, and so tells that it has arrived.
+    let position = "8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1";
+    screen.copy(position);
+    await_that("the position is pasted", || {
+        screen.keys("ctrl+v 9");
+        studies_in(data.path())
+            .iter()
+            .any(|moves| moves.ends_with("(79) 1-0"))
+    });
+}
+
+#[test]
+fn saving_over_a_file_asks_first() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("opened.pgn");
+    fs::write(&file, "1. 76 98 *").unwrap();
+    let mut twin = studying("1. 76 98 *");
+    twin.use_tool(Tool::SaveAs);
+    twin.answer_transfer(Arrival::FileExists {
+        content: Content::Record(twin.study().clone().into()),
+        path: file.clone(),
+    });
+
+    let screen = VirtualScreen::stage_sized();
+    let _window = open(&screen, data.path(), &["study", file.to_str().unwrap()]);
+    screen.keys("End 8 ctrl+s ctrl+BackSpace");
+    screen.xdotool(&format!("type {}", file.display()));
+    screen.keys("Return");
+    await_dialog(&screen, &twin);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1. 76 98 *");
+
+    screen.click_at(crate::window::place_of_button("Yes", &twin));
+    await_that("it is replaced", || {
+        fs::read_to_string(&file).unwrap().contains("89(12)")
+    });
+}
+
+#[test]
+fn a_study_that_no_disk_takes_is_printed_at_the_end() {
+    let machine = FaultyMachine::new();
+    let screen = VirtualScreen::stage_sized();
+    machine.fail(Fault::FULL_DISK.within("studies"));
+    let window = machine.open_window(&screen, &["study", "--keyboard"]);
+    screen.keys("7");
+    await_line(&window.stderr, "cannot save in");
+    window.signal(nix::sys::signal::Signal::SIGTERM);
+    let messages = window.last_messages().join("\n");
+    assert!(
+        messages.contains("this study could not be saved"),
+        "{messages}"
+    );
+    assert!(messages.contains("1. 76(10)"), "{messages}");
+}
+
+#[test]
+fn solved_problems_are_kept_and_the_next_start_goes_on_after_them() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("problems.json");
+    fs::copy(project("tests/data/formats/problems-1.json"), &file).unwrap();
+    let [first, second] = [0, 1].map(|index| &BUILT_IN_PROBLEMS[index]);
+    let is_kept = |problem: &Problem| {
+        let kept = fs::read_to_string(&file).unwrap();
+        kept.contains(&problem.position.to_string())
+    };
+    assert!(is_kept(first) && !is_kept(second));
+
+    let screen = VirtualScreen::stage_sized();
+    let _window = open(&screen, data.path(), &["problems", "--solve"]);
+    // A key that comes while the board is being set only hurries that.
+    await_that("the second is kept", || {
+        screen.keys(&second.solution[0].to_string());
+        is_kept(second)
+    });
+    assert!(is_kept(first));
+}
