@@ -13,6 +13,7 @@ mod measure;
 mod novice;
 mod quick_game;
 mod records;
+mod study;
 
 /// Each figure's name, and the function that measures and prints it.
 const FIGURES: &[(&str, fn())] = &[
@@ -34,6 +35,10 @@ const FIGURES: &[(&str, fn())] = &[
     ("perft", computer::perft_speed),
     ("analyse", computer::analysis),
     ("check", records::check),
+    ("scores", study::scores),
+    ("open", study::open),
+    ("review", study::review),
+    ("reasons", study::reasons),
 ];
 
 fn main() {

@@ -33,6 +33,10 @@ pub struct Cost {
 
 /// Runs a build of the program to its end.
 pub fn run(binary: &Path, arguments: &[&str]) -> Cost {
+    run_to_status(binary, arguments, 0)
+}
+
+pub fn run_to_status(binary: &Path, arguments: &[&str], status: i32) -> Cost {
     let data = tempfile::tempdir().unwrap();
     let mut command = program::command_for(binary, arguments, data.path());
     command
@@ -48,7 +52,7 @@ pub fn run(binary: &Path, arguments: &[&str]) -> Cost {
         peak_kilobytes = kilobytes;
         std::thread::sleep(MEMORY_READ_EVERY);
     }
-    assert!(child.wait().unwrap().success(), "{arguments:?}");
+    assert_eq!(child.wait().unwrap().code(), Some(status), "{arguments:?}");
     Cost {
         time: start.elapsed(),
         megabytes: peak_kilobytes as f64 / 1024.0,
