@@ -1,6 +1,7 @@
 //! Linux and its kin, under X11 or Wayland.
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::{env, mem};
 
@@ -84,6 +85,9 @@ pub fn watch_display(on_loss: fn() -> !) -> Option<Box<dyn DisplayWatch>> {
 pub fn can_draw_on(_: &Window) -> bool {
     true
 }
+
+/// winit tells of them, though not under Wayland.
+pub fn accept_drops(_: &Window, _: impl Fn(PathBuf)) {}
 
 pub fn room_for(window: &Window) -> Room {
     if x11_id(window).is_none() {
@@ -199,7 +203,7 @@ impl X11 {
     }
 }
 
-pub fn drives() -> Vec<std::path::PathBuf> {
+pub fn drives() -> Vec<PathBuf> {
     let user = std::env::var("USER").unwrap_or_default();
     let mut drives = vec!["/".into()];
     for parent in [

@@ -1,6 +1,7 @@
 //! macOS.
 
 use std::os::unix::process::parent_id;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
@@ -48,6 +49,9 @@ pub fn can_draw_on(window: &Window) -> bool {
 pub fn watch_display(_: fn() -> !) -> Option<Box<dyn DisplayWatch>> {
     None
 }
+
+/// winit tells of them.
+pub fn accept_drops(_: &Window, _: impl Fn(PathBuf)) {}
 
 pub fn room_for(window: &Window) -> Room {
     work_area(window).map_or(Room::Unknown, Room::WorkArea)
@@ -113,7 +117,7 @@ fn native(window: &Window) -> Option<Retained<NSWindow>> {
     view.window()
 }
 
-pub fn drives() -> Vec<std::path::PathBuf> {
+pub fn drives() -> Vec<PathBuf> {
     let mounted = std::fs::read_dir("/Volumes")
         .into_iter()
         .flatten()

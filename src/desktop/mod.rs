@@ -3,6 +3,7 @@
 //! | Item | What it does |
 //! |---|---|
 //! | `DRIVER_ADVICE` | Says how to get a graphics driver |
+//! | `accept_drops` | Hears of files that are dropped on a window, where winit does not tell of them |
 //! | `alert` | Shows an error to someone who started from an icon, and so has no terminal |
 //! | `can_draw_on` | Whether a frame for this window would be taken now |
 //! | `can_draw_unseen` | Whether a window can be drawn on while it is never shown |
@@ -25,12 +26,14 @@ mod linux_watch;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "macos", windows)), path = "linux.rs")]
 mod system;
+#[cfg(windows)]
+mod windows_drops;
 
 pub use awake::StayAwake;
 pub use graphics::{Driver, Graphics, LARGEST_TEXTURE};
 pub use system::{
-    alert, can_draw_on, can_draw_unseen, drives, focus_kiosk, lower_thread_priority, need_console,
-    need_no_console, prepare_kiosk, room_for, set_icon, watch_display,
+    accept_drops, alert, can_draw_on, can_draw_unseen, drives, focus_kiosk, lower_thread_priority,
+    need_console, need_no_console, prepare_kiosk, room_for, set_icon, watch_display,
 };
 
 use ggez::winit::window::Window;

@@ -26,6 +26,7 @@ use windows_sys::w;
 
 use super::awake::Grant;
 use super::graphics::Driver;
+pub use super::windows_drops::accept_drops;
 use super::{DisplayWatch, Room};
 use crate::area::Area;
 

@@ -239,6 +239,10 @@ impl ApplicationHandler for Window {
         if self.is_kiosk() {
             desktop::prepare_kiosk(self.display.window());
         }
+        let host = self.host.thread.clone();
+        desktop::accept_drops(self.display.window(), move |file| {
+            host.send(Input::Dropped(file))
+        });
         self.display.appear(self.first_size);
     }
 

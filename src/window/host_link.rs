@@ -56,14 +56,18 @@ impl HostLink {
     }
 
     pub fn send(&self, input: Input) {
-        let _ = self.thread.inputs.send(input);
+        self.thread.send(input);
     }
 }
 
 impl HostThread {
+    pub fn send(&self, input: Input) {
+        let _ = self.inputs.send(input);
+    }
+
     /// Waits until the host has saved the game and ended.
     pub fn stop(&self) {
-        let _ = self.inputs.send(Input::Quit);
+        self.send(Input::Quit);
         // Locked throughout, so that a second caller waits too.
         let mut handle = self.handle.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(thread) = handle.take() {
