@@ -180,7 +180,7 @@ fn compare_with_check(file: &Path) -> Duration {
     let fastest = |costs: Vec<Cost>| costs.into_iter().min_by_key(|cost| cost.time).unwrap();
     let (check, opening) = (fastest(checks), fastest(openings));
     println!(
-        "{:.0?} in {:.0} MB, {:.2} times check's {:.0?}",
+        "{:.2?} in {:.0} MB, {:.2} times check's {:.2?}",
         opening.time,
         opening.megabytes,
         opening.time.div_duration_f64(check.time),

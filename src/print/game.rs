@@ -17,6 +17,8 @@ const VARIATION: Style = Style::regular(9.0);
 const CAPTION: Style = Style::faint(8.5);
 const VARIATION_INDENT: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 22.0;
+/// Wider than between moves, since those are figures too.
+const BEFORE_NUMBER: &str = "   ";
 
 /// A diagram follows a move that has a comment, but not sooner than so many moves after the last one.
 const FEWEST_MOVES_BETWEEN_DIAGRAMS: usize = 2;
@@ -95,23 +97,29 @@ impl GameSheet<'_> {
                 .paragraph(&printable(outlined.lead_in()), COMMENT, 0.0);
         }
         let played = &outlined.played;
+        let has_comment = !outlined.comment().is_empty();
+        let is_marked = outlined.note.is_some_and(|note| note.mark.is_some());
+        // The reader is to find such a move, or the better one.
+        if is_marked && self.moves_since_diagram > 0 {
+            self.diagram(&played.before, &self.words.to_move(played.from.row));
+        }
+
         let numbered = format!("{} {}", played.before.numbering(), outlined.marked());
-        let text = if self.moves.is_empty() {
-            numbered.clone()
+        if self.moves.is_empty() {
+            self.moves.clone_from(&numbered);
+        } else if outlined.needs_number {
+            self.moves += &format!("{BEFORE_NUMBER}{numbered}");
         } else {
-            outlined.text()
-        };
-        append_text(&mut self.moves, &text);
+            append_text(&mut self.moves, &outlined.marked());
+        }
         self.moves_since_diagram += 1;
 
-        let has_comment = !outlined.comment().is_empty();
         let between_diagrams = if has_comment {
             FEWEST_MOVES_BETWEEN_DIAGRAMS
         } else {
             MOST_MOVES_BETWEEN_DIAGRAMS
         };
         if self.moves_since_diagram >= between_diagrams {
-            self.end_run_of_moves();
             self.diagram(
                 &played.after,
                 &say!(self.words, "print-after", moves = numbered),
@@ -155,6 +163,7 @@ impl GameSheet<'_> {
     }
 
     fn diagram(&mut self, position: &Position, caption: &str) {
+        self.end_run_of_moves();
         self.columns.keep_together(diagram::HEIGHT + CAPTION_HEIGHT);
         let board = self.columns.take(diagram::HEIGHT);
         diagram::draw(&mut self.columns.paper, position, board, self.words);

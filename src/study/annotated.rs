@@ -97,6 +97,11 @@ impl Study {
         }
     }
 
+    /// None also for the bare number that a site gives to a tournament.
+    pub fn title_in_words(&self) -> Option<&str> {
+        Some(self.title.as_str()).filter(|title| title.contains(char::is_alphabetic))
+    }
+
     pub fn lines(&self) -> &[Vec<Pit>] {
         &self.lines
     }

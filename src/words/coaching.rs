@@ -83,21 +83,19 @@ impl Words {
             .join(" – ")
     }
 
-    /// Its title, unless that is only the number that a site gives to a tournament.
+    /// Its title, or else its players.
     pub fn study_name(self, study: &Study) -> String {
-        if has_title(study) {
-            shown_name(&study.title)
-        } else {
-            self.game_name(study)
+        match study.title_in_words() {
+            Some(title) => shown_name(title),
+            None => self.game_name(study),
         }
     }
 
     /// For where its players are named anyway.
     pub fn study_heading(self, study: &Study) -> String {
-        if has_title(study) {
-            shown_name(&study.title)
-        } else {
-            say!(self, study.setup.rules().variation().name)
+        match study.title_in_words() {
+            Some(title) => shown_name(title),
+            None => say!(self, study.setup.rules().variation().name),
         }
     }
 
@@ -122,8 +120,4 @@ impl Words {
         study.extend_main_line(&problem.solution);
         study
     }
-}
-
-fn has_title(study: &Study) -> bool {
-    study.title.contains(char::is_alphabetic)
 }

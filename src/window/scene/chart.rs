@@ -5,8 +5,8 @@ use ggez::graphics::{Color, Rect};
 
 use super::timeline::Axis;
 use crate::rules::Player;
-use crate::screens::Chart;
-use crate::window::geometry::centre;
+use crate::screens::{Chart, Target};
+use crate::window::geometry::{around, centre};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Shape, Text};
 use crate::window::theme;
@@ -67,6 +67,7 @@ pub fn draw(
     for &stop in &chart.turning_points {
         diamond(picture, tops[stop], 9.0, theme::FELT_EDGE);
         diamond(picture, tops[stop], 6.5, theme::ALARM);
+        picture.add_click_area(around(tops[stop], 20.0, 20.0), Target::Stop(stop));
     }
 }
 

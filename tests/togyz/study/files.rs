@@ -125,3 +125,25 @@ fn a_slow_file_does_not_push_aside_a_game_that_was_begun_meanwhile() {
     sim.answer_transfer(Arrival::Games(games_of(LESSON)));
     assert!(sim.table().activity.live().is_some());
 }
+
+#[test]
+fn a_lesson_is_printed_under_its_title_which_takes_the_place_of_a_sites_number() {
+    let mut sim = studying(&LESSON.replace("Cup", "9263922"));
+    sim.use_tool(Tool::Details);
+    sim.choose("Title: …");
+    sim.type_text("Lesson 1: tempo");
+    sim.enter(1);
+    sim.escape();
+
+    sim.use_tool(Tool::Print);
+    sim.answer_transfer(Arrival::Folder(Arc::new(Folder {
+        path: Some("club".into()),
+        entries: Vec::new(),
+    })));
+    sim.choose("Save");
+    let [(_, Transfer::Write { path, existing, .. })] = &sim.app.take_transfers()[..] else {
+        panic!("nothing is written");
+    };
+    assert_eq!(path.to_str(), Some("club/Lesson 1- tempo.pdf"));
+    assert_eq!(*existing, Existing::Ask);
+}

@@ -100,6 +100,7 @@ fn saving_over_a_file_asks_first() {
     fs::write(&file, "1. 76 98 *").unwrap();
     let mut twin = studying("1. 76 98 *");
     twin.use_tool(Tool::SaveAs);
+    let chooser = twin.clone();
     twin.answer_transfer(Arrival::FileExists {
         content: Content::Record(twin.study().clone().into()),
         path: file.clone(),
@@ -107,7 +108,8 @@ fn saving_over_a_file_asks_first() {
 
     let screen = VirtualScreen::stage_sized();
     let _window = open(&screen, data.path(), &["study", file.to_str().unwrap()]);
-    screen.keys("End 8 ctrl+s ctrl+BackSpace");
+    screen.keys("End 8 ctrl+s");
+    await_dialog(&screen, &chooser);
     screen.xdotool(&format!("type {}", file.display()));
     screen.keys("Return");
     await_dialog(&screen, &twin);

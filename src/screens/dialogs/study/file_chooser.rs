@@ -23,6 +23,8 @@ pub struct FileChooser {
     folder: Arc<Folder>,
     /// A part of a name to look for, or the name to write to. Either may be a whole path.
     typed: TextBox,
+    /// The name to write to, until another is typed.
+    suggestion: String,
     pages: Pages,
 }
 
@@ -44,6 +46,7 @@ impl FileChooser {
             content: None,
             folder,
             typed: TextBox::new("", LONGEST_PATH),
+            suggestion: String::new(),
             pages: Pages::default(),
         };
         chooser.list_entries();
@@ -54,7 +57,7 @@ impl FileChooser {
     pub fn to_write(content: Content, name: &str) -> Self {
         Self {
             content: Some(content),
-            typed: TextBox::new(&name.replace(NOT_IN_NAMES, "-"), LONGEST_PATH),
+            suggestion: name.replace(NOT_IN_NAMES, "-"),
             ..Self::to_open(Arc::default())
         }
     }
@@ -73,7 +76,10 @@ impl FileChooser {
 
     fn typed_path(&self) -> Option<PathBuf> {
         // Windows puts quotes round a path that is copied.
-        let typed = PathBuf::from(self.typed.text().trim().trim_matches('"'));
+        let typed = PathBuf::from(match self.typed.text().trim().trim_matches('"') {
+            "" => &self.suggestion,
+            text => text,
+        });
         match &self.folder.path {
             _ if typed.as_os_str().is_empty() => None,
             Some(folder) => Some(folder.join(typed)),
@@ -119,15 +125,17 @@ impl Screen for FileChooser {
     fn heading(&self, context: &Context) -> Heading {
         let words = context.words;
         let (title, placeholder) = match &self.content {
-            None => ("tool-open-file", "list-search-files"),
-            Some(Content::Record(_)) => ("tool-save-as", "list-file-name"),
-            Some(Content::Sheet(..) | Content::Worksheet(..)) => ("tool-print", "list-file-name"),
+            None => ("tool-open-file", say!(words, "list-search-files")),
+            Some(Content::Record(_)) => ("tool-save-as", self.suggestion.clone()),
+            Some(Content::Sheet(..) | Content::Worksheet(..)) => {
+                ("tool-print", self.suggestion.clone())
+            }
         };
         let folder = match &self.folder.path {
             Some(path) => printable(&path.to_string_lossy()),
             None => say!(words, "place-drives"),
         };
-        let typed = self.typed.view(say!(words, placeholder));
+        let typed = self.typed.view(placeholder);
         Heading::new(DialogLayout::List(typed), say!(words, title)).paragraph(folder)
     }
 

@@ -120,7 +120,7 @@ impl Document {
     pub fn text(&self, which: StudyText, route: &[Pit]) -> &str {
         match which {
             StudyText::Comment => &self.study.note(route).comment,
-            StudyText::Title => &self.study.title,
+            StudyText::Title => self.study.title_in_words().unwrap_or_default(),
             StudyText::Name(player) => &self.study.setup.names[player],
             StudyText::Date => &self.study.date,
         }
