@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use logos::Logos;
 
-use super::limits::{self, MAX_ENTRIES};
+use super::limits::MAX_ENTRIES;
 use super::lines::Lines;
 use super::token::{Cell, Ending, Joint, Kind, Numeral, Site, Spot, Token};
 use super::vocabulary::Meaning;
@@ -21,8 +21,8 @@ use crate::record::results::Stated;
 use crate::record::tag_syntax;
 use brackets::Brackets;
 use lexeme::Lexeme;
+use remarks::RemarkCollector;
 pub use remarks::Remarks;
-use remarks::{RemarkCollector, TooLong};
 
 /// Fewer digits are a number, and so many may be a game.
 const SHORTEST_STRING: usize = 5;
@@ -56,15 +56,6 @@ struct Line {
     is_new: bool,
 }
 
-/// How things stood before a piece of the line was read.
-#[derive(Clone, Copy)]
-struct Before {
-    offset: usize,
-    is_in_brackets: bool,
-    in_line_comment: bool,
-    follows_word: bool,
-}
-
 impl<'a> Scanner<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
         Self {
@@ -75,20 +66,6 @@ impl<'a> Scanner<'a> {
             follows_tag: false,
             remarks: None,
         }
-    }
-
-    pub fn keeping_remarks(mut self) -> Self {
-        self.remarks = Some(RemarkCollector::default());
-        self
-    }
-
-    /// Those that have come since the last call. A bracket that is still open has to wait.
-    pub fn take_remarks(&mut self) -> Option<Box<Remarks>> {
-        let remarks = self.remarks.as_mut()?;
-        if self.brackets.is_open() {
-            return None;
-        }
-        remarks.take()
     }
 
     /// None at the end of the file.
@@ -118,14 +95,7 @@ impl<'a> Scanner<'a> {
         if !text.contains(char::is_alphanumeric) {
             self.spot.paragraph += 1;
         }
-        if let Some(remarks) = &mut self.remarks {
-            if self.brackets.is_open() {
-                let added = remarks.add_bracketed(" ");
-                added.map_err(|TooLong| self.remarks_too_long())?;
-            } else if text.trim().is_empty() {
-                remarks.note_empty_line();
-            }
-        }
+        self.note_line_break(&text)?;
         self.line = Line {
             cell: signs::separator_of(&text).map(|separator| Cell {
                 separator,
@@ -150,52 +120,6 @@ impl<'a> Scanner<'a> {
         let kind = whole_lines::read(self.line.text.trim(), self.spot.line, self.follows_tag)?;
         self.line.offset = self.line.text.len();
         Some(self.token(kind, 0..self.line.offset))
-    }
-
-    fn read_on_with_remarks(&mut self) -> Result<Option<Token>, Fault> {
-        if self.remarks.is_none() {
-            return self.read_on();
-        }
-        let before = Before {
-            offset: self.line.offset,
-            is_in_brackets: self.brackets.is_open(),
-            in_line_comment: self.line.in_line_comment,
-            follows_word: self.line.follows_word,
-        };
-        let token = self.read_on()?;
-        let kept = self.keep_remark(before);
-        kept.map_err(|TooLong| self.remarks_too_long())?;
-        Ok(token)
-    }
-
-    /// Hands on the piece of the line that has just been read, if it is part of a remark.
-    fn keep_remark(&mut self, before: Before) -> Result<(), TooLong> {
-        let Some(remarks) = &mut self.remarks else {
-            return Ok(());
-        };
-        let piece = &self.line.text[before.offset..self.line.offset];
-        let rest = self.line.text[before.offset..].trim_start_matches([' ', '\t']);
-        if before.is_in_brackets {
-            remarks.add_bracketed(piece)
-        } else if self.brackets.is_open() {
-            remarks.open_bracket(rest, before.follows_word);
-            remarks.add_bracketed(piece)
-        } else if before.in_line_comment {
-            Ok(())
-        } else if self.line.in_line_comment {
-            remarks.add_line_comment(rest)
-        } else if !before.follows_word && before.offset > 0 {
-            remarks.add_any_mark(rest)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn remarks_too_long(&self) -> Fault {
-        Fault {
-            line: self.spot.line,
-            what: limits::remarks_too_long(),
-        }
     }
 
     /// Reads one lexeme or one piece of a comment, which need not give a token.

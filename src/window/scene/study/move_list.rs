@@ -12,7 +12,7 @@ use crate::window::theme;
 const SIZE: f32 = 17.0;
 const LINE_HEIGHT: f32 = 25.0;
 const SPACE: f32 = 9.0;
-const NUMBER_SHIFT: f32 = 3.5;
+const NUMBER_SHIFT: f32 = 2.5;
 const INDENT: f32 = 16.0;
 const DEEPEST_INDENT: usize = 6;
 const SCROLL_BAR_ROOM: f32 = 12.0;
