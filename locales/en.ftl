@@ -505,6 +505,7 @@ play-on-note = You play { $player }, against:
 tool-comment = Comment
 tool-mark = Mark the move
 tool-promote = Make it the main line
+tool-best-line = Add the best line
 tool-cut = Delete from here
 tool-undo = Undo
 tool-scores = Scores

@@ -494,6 +494,7 @@ play-on-note = Сіздің жағыңыз — { $player }. Қарсылас:
 tool-comment = Түсініктеме
 tool-mark = Жүрісті белгілеу
 tool-promote = Негізгі нұсқа ету
+tool-best-line = Үздік нұсқаны қосу
 tool-cut = Осы жерден өшіру
 tool-undo = Болдырмау
 tool-scores = Бағалар

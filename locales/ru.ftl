@@ -509,6 +509,7 @@ play-on-note = Ваша сторона — { $player }. Соперник:
 tool-comment = Заметка
 tool-mark = Оценить ход
 tool-promote = Сделать главным
+tool-best-line = Лучший вариант
 tool-cut = Удалить отсюда
 tool-undo = Отменить
 tool-scores = Оценки

@@ -1,6 +1,5 @@
 //! `togyz problems`: lists, prints or sets problems, the built-in ones or those found in some games.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -18,8 +17,7 @@ use crate::log::warn;
 use crate::print::worksheet;
 use crate::record::{DataFolder, files, write_study};
 use crate::study::{
-    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Scrutiny, Selection, Theme,
-    problems_in, spread,
+    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Selection, Sieve, Theme, spread,
 };
 use crate::words::Words;
 
@@ -120,27 +118,26 @@ impl Args {
         selection: Selection,
         mut take: impl FnMut(&Problem) -> io::Result<()>,
     ) -> Result<()> {
-        let mut found = HashSet::new();
+        let mut sieve = Sieve::default();
+        let mut found = 0;
         let mut last_told = Instant::now();
         for_each_game(&self.files, None, |number, study| {
-            for problem in problems_in(&study.setup.start, study.main_line(), Scrutiny::Usual) {
-                if selection.has(&problem) && found.insert(problem.position) {
+            for problem in sieve.new_problems_in(&study) {
+                if selection.has(&problem) {
                     take(&problem)?;
+                    found += 1;
                 }
-                if found.len() == self.most() {
+                if found == self.most() {
                     return Ok(ControlFlow::Break(()));
                 }
             }
             if last_told.elapsed() > PROGRESS_EVERY {
                 last_told = Instant::now();
-                warn(format_args!(
-                    "game {number}: {} problems so far",
-                    found.len()
-                ));
+                warn(format_args!("game {number}: {found} problems so far"));
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        if found.is_empty() {
+        if found == 0 {
             warn("no position in these games has one clearly best move");
         }
         Ok(())

@@ -44,5 +44,6 @@ pub use {
     node::{Node, Stores},
     packed::Packed,
     perft::sequences,
+    ranking::RankedMove,
     stakes::Stakes,
 };

@@ -182,7 +182,11 @@ fn heading(study: &Study, words: Words) -> [(String, Style); 2] {
     };
     let players = Player::BOTH.map(whole_name).join(" – ");
     let rules = say!(words, study.setup.rules().variation().name);
-    let mut details = vec![printable(&study.title), printable(&study.date), rules];
+    let mut details = vec![
+        printable(study.shown_title()),
+        printable(&study.date),
+        rules,
+    ];
     details.retain(|detail| !detail.is_empty());
     [
         (players, Style::bold(17.0)),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::annotations::annotate;
+use super::annotations::Annotator;
 use super::check::check;
 use super::fault::Fault;
 use super::reader::Reader;
@@ -28,16 +28,18 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
         .entries
         .iter()
         .filter(|entry| entry.as_move().is_some());
-    annotate(&mut study, &[], &written.introduction);
+    let mut annotator = Annotator::of(&mut study);
+    annotator.annotate(&[], &written.introduction);
     for (index, entry) in moves.by_ref().take(main_line.len()).enumerate() {
-        annotate(&mut study, &main_line[..=index], &entry.remarks);
+        annotator.annotate(&main_line[..=index], &entry.remarks);
     }
+    let is_past_limit = annotator.is_past_limit();
     let unplayed = unplayed_text(moves);
     if !unplayed.is_empty() {
         append_text(&mut study.note_mut(&main_line).comment, &unplayed);
     }
 
-    let too_large = study.is_too_large().then(|| Fault {
+    let too_large = is_past_limit.then(|| Fault {
         line: written.entries.first().map_or(1, |entry| entry.line),
         what: "the game has too many variations and comments: part it into several".into(),
     });

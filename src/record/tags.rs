@@ -12,7 +12,7 @@ use super::fault::{Fault, excerpt};
 use super::results::GameResult;
 use super::tag_syntax;
 use super::written::{Tag, WrittenGame};
-use crate::game::{Clock, Goal, Ledger, OnTimeout, Setup, Who};
+use crate::game::{Clock, Goal, Ledger, OnTimeout, Reason, Setup, Who};
 use crate::rules::{Both, Player, Position, Rules, Stones, TuzdykBan, Variation};
 use crate::study::Study;
 
@@ -86,12 +86,29 @@ pub fn describe_study(study: &Study, game: &Ledger) -> String {
         tags.add_own(game);
         return tags.text;
     }
-    // The game may have been changed since it ended so.
-    kept.retain(|tag| !tag.is("Termination") || game.outcome().is_some());
     for tag in kept {
-        tags.add(&tag.name, tag.value);
+        if tag.is("Termination") && !fits_end(&tag.value, game) {
+            tags.add_termination(game);
+        } else {
+            tags.add(&tag.name, tag.value);
+        }
     }
     tags.text
+}
+
+/// Whether a `Termination` still holds, since a study's result can be changed.
+fn fits_end(termination: &str, game: &Ledger) -> bool {
+    let Some(outcome) = game.outcome() else {
+        return false;
+    };
+    let named = [Reason::Resignation, Reason::Agreement];
+    match named
+        .into_iter()
+        .find(|reason| reason.name() == termination)
+    {
+        Some(reason) => outcome.reason == reason,
+        None => means_timeout(termination) == (outcome.reason == Reason::Timeout),
+    }
 }
 
 /// Gives a study the tags of its record, but for the names and the result, which it has from the game.
@@ -285,10 +302,14 @@ pub fn is_mere_label(tag: &Tag) -> bool {
     LABELS.iter().any(|name| tag.is(name))
 }
 
-/// Whether the tags say that the loser ran out of time. Other programs write `time forfeit`.
+/// Other programs write `time forfeit`.
+fn means_timeout(termination: &str) -> bool {
+    termination.to_lowercase().starts_with("time")
+}
+
+/// Whether the tags say that the loser ran out of time.
 pub fn ended_on_time(game: &WrittenGame) -> bool {
-    game.tag_value("Termination")
-        .is_some_and(|text| text.to_lowercase().starts_with("time"))
+    game.tag_value("Termination").is_some_and(means_timeout)
 }
 
 /// The `Date` and `Time` tags as they are written.

@@ -25,35 +25,35 @@ pub fn write_study(study: &Study) -> String {
 
 /// The tags, an empty line, the moves, and an empty line to part this game from a next one.
 fn record(tags: &str, study: &Study, result: GameResult) -> String {
-    let mut words = Words::default();
-    words.add_after_move(study.note(&[]));
+    let mut text = MoveText::default();
+    text.add_after_move(study.note(&[]));
     for part in study.outline() {
         match part {
-            OutlinePart::Move(outlined) => words.add_move(&outlined),
-            OutlinePart::Open => words.open_variation(),
-            OutlinePart::Close => words.close_variation(),
+            OutlinePart::Move(outlined) => text.add_move(&outlined),
+            OutlinePart::Open => text.open_variation(),
+            OutlinePart::Close => text.close_variation(),
         }
     }
-    words.add(result.text());
-    format!("{tags}\n{}\n\n", wrap(&words.list))
+    text.add(result.text());
+    format!("{tags}\n{}\n\n", wrap(&text.words))
 }
 
-/// What a line may break between.
 #[derive(Default)]
-struct Words {
-    list: Vec<String>,
+struct MoveText {
+    /// What a line may break between.
+    words: Vec<String>,
     nesting: usize,
     is_bracket_due: bool,
 }
 
-impl Words {
+impl MoveText {
     fn add(&mut self, word: &str) {
         let bracket = if std::mem::take(&mut self.is_bracket_due) {
             "("
         } else {
             ""
         };
-        self.list.push(format!("{bracket}{word}"));
+        self.words.push(format!("{bracket}{word}"));
     }
 
     fn open_variation(&mut self) {
@@ -63,7 +63,7 @@ impl Words {
 
     fn close_variation(&mut self) {
         self.nesting -= 1;
-        if let Some(last) = self.list.last_mut() {
+        if let Some(last) = self.words.last_mut() {
             last.push(')');
         }
     }

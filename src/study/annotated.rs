@@ -8,7 +8,7 @@ use crate::rules::{Pit, Position};
 
 /// Of variations within variations.
 pub const MAX_NESTING: usize = 64;
-const MAX_LINES: usize = 5_000;
+pub const MAX_LINES: usize = 5_000;
 /// Of the routes of all lines and notes together. A real study has some thousands.
 const MAX_PITS_KEPT: usize = 20_000_000;
 
@@ -35,11 +35,11 @@ pub struct Study {
 
 /// What becomes of a move that is played at the very end of the main line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keep {
+pub enum AtEnd {
     /// It makes the main line longer, unless that has its result.
-    Anywhere,
+    ExtendMainLine,
     /// It begins a variation, since it is not the players' own.
-    Apart,
+    BeginVariation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,9 +97,22 @@ impl Study {
         }
     }
 
-    /// None also for the bare number that a site gives to a tournament.
-    pub fn title_in_words(&self) -> Option<&str> {
-        Some(self.title.as_str()).filter(|title| title.contains(char::is_alphabetic))
+    /// Empty also for the long number that a site gives to a tournament.
+    pub fn shown_title(&self) -> &str {
+        let is_number = self.title.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number && self.title.len() > "2026".len() {
+            ""
+        } else {
+            &self.title
+        }
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.setup
+            .names
+            .0
+            .iter()
+            .any(|name| !name.trim().is_empty())
     }
 
     pub fn lines(&self) -> &[Vec<Pit>] {
@@ -146,6 +159,12 @@ impl Study {
         ledger
     }
 
+    pub fn position_at(&self, route: &[Pit]) -> Position {
+        let play = |position: Position, &pit| position.after(pit);
+        let position = route.iter().try_fold(self.setup.start, play);
+        position.expect("a study holds only legal moves")
+    }
+
     /// The main line, with its end.
     pub fn game(&self) -> Ledger {
         let mut ledger = self.replay(self.main_line());
@@ -162,7 +181,7 @@ impl Study {
 
     pub fn is_too_large(&self) -> bool {
         let routes = self.lines.iter().chain(self.notes.keys());
-        self.lines.len() > MAX_LINES || routes.map(Vec::len).sum::<usize>() > MAX_PITS_KEPT
+        routes.map(Vec::len).sum::<usize>() > MAX_PITS_KEPT
     }
 
     fn replay(&self, route: &[Pit]) -> Ledger {
@@ -187,7 +206,7 @@ impl Study {
     }
 
     /// Adds a move, unless the study has it. Any chance game before it is passed with no luck.
-    pub fn play(&mut self, route: &[Pit], pit: Pit, keep: Keep) -> Result<(), StudyRefusal> {
+    pub fn play(&mut self, route: &[Pit], pit: Pit, at_end: AtEnd) -> Result<(), StudyRefusal> {
         let longer = [route, &[pit]].concat();
         if self.line_through(&longer).is_some() {
             return Ok(());
@@ -197,7 +216,7 @@ impl Study {
         if ledger.apply(Act::Move(pit)).is_err() {
             return Err(StudyRefusal::IllegalMove);
         }
-        match self.line_to_extend(route, keep) {
+        match self.line_to_extend(route, at_end) {
             Some(index) => self.lines[index].push(pit),
             None if self.has_room_for_line(&longer) => self.lines.push(longer),
             None => return Err(StudyRefusal::Full),
@@ -210,24 +229,24 @@ impl Study {
 
     /// Adds moves as a variation, as far as they are legal. Gives the route to the last of them.
     pub fn add_line(&mut self, route: &[Pit], pits: &[Pit]) -> Vec<Pit> {
-        self.play_all(route, pits, Keep::Apart)
+        self.play_all(route, pits, AtEnd::BeginVariation)
     }
 
     pub fn extend_main_line(&mut self, pits: &[Pit]) {
         let main_line = self.main_line().to_vec();
-        self.play_all(&main_line, pits, Keep::Anywhere);
+        self.play_all(&main_line, pits, AtEnd::ExtendMainLine);
     }
 
-    fn play_all(&mut self, route: &[Pit], pits: &[Pit], keep: Keep) -> Vec<Pit> {
+    fn play_all(&mut self, route: &[Pit], pits: &[Pit], at_end: AtEnd) -> Vec<Pit> {
         // With no main line yet, they are it.
-        let keep = if self.main_line().is_empty() {
-            Keep::Anywhere
+        let at_end = if self.main_line().is_empty() {
+            AtEnd::ExtendMainLine
         } else {
-            keep
+            at_end
         };
         let mut reached = route.to_vec();
         for &pit in pits {
-            if self.play(&reached, pit, keep).is_err() {
+            if self.play(&reached, pit, at_end).is_err() {
                 break;
             }
             reached.push(pit);
@@ -285,9 +304,9 @@ impl Study {
         }
     }
 
-    fn line_to_extend(&self, route: &[Pit], keep: Keep) -> Option<usize> {
+    fn line_to_extend(&self, route: &[Pit], at_end: AtEnd) -> Option<usize> {
         let index = self.lines.iter().position(|line| line == route)?;
-        let is_main_line_closed = keep == Keep::Apart || self.closing.is_some();
+        let is_main_line_closed = at_end == AtEnd::BeginVariation || self.closing.is_some();
         // A variation needs a move to stand beside.
         let must_stay = index == 0 && is_main_line_closed && !route.is_empty();
         (!must_stay).then_some(index)

@@ -15,14 +15,14 @@ mod outline;
 mod problems;
 mod review;
 
-pub use annotated::{Keep, MAX_NESTING, Study, StudyRefusal};
+pub use annotated::{AtEnd, MAX_LINES, MAX_NESTING, Study, StudyRefusal};
 pub use collection::{Collection, Continuation, ListedGame, Mistake, PlayedFrom, StudyFile};
 pub use note::{Incident, MoveMark, Note, append_text};
 pub use outline::{OutlinePart, OutlinedMove};
-#[cfg(feature = "internals")]
-pub use problems::problem_at;
 pub use problems::{
-    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Scrutiny, Selection, SolvedProblems,
-    Theme, problems_in, spread,
+    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Selection, Sieve, SolvedProblems,
+    Theme, spread,
 };
+#[cfg(feature = "internals")]
+pub use problems::{Scrutiny, problem_at, problems_in};
 pub use review::{Effort, Review, Slip, Weight};

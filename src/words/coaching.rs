@@ -69,13 +69,7 @@ impl Words {
 
     /// Its players, or else its title.
     pub fn game_name(self, study: &Study) -> String {
-        let has_names = study
-            .setup
-            .names
-            .0
-            .iter()
-            .any(|name| !name.trim().is_empty());
-        if !has_names {
+        if !study.has_names() {
             return self.study_heading(study);
         }
         Player::BOTH
@@ -85,17 +79,17 @@ impl Words {
 
     /// Its title, or else its players.
     pub fn study_name(self, study: &Study) -> String {
-        match study.title_in_words() {
-            Some(title) => shown_name(title),
-            None => self.game_name(study),
+        match study.shown_title() {
+            "" => self.game_name(study),
+            title => shown_name(title),
         }
     }
 
     /// For where its players are named anyway.
     pub fn study_heading(self, study: &Study) -> String {
-        match study.title_in_words() {
-            Some(title) => shown_name(title),
-            None => say!(self, study.setup.rules().variation().name),
+        match study.shown_title() {
+            "" => say!(self, study.setup.rules().variation().name),
+            title => shown_name(title),
         }
     }
 

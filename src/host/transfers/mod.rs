@@ -15,7 +15,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use crate::app::Input;
 use crate::record::{files, write_study};
 use crate::screens::{Arrival, Content, Existing, Location, Ticket, Transfer};
-use crate::study::{Collection, ON_A_WORKSHEET, Problem, Scrutiny, problems_in};
+use crate::study::{Collection, ON_A_WORKSHEET, Problem, Sieve};
 use crate::words::Notice;
 use crate::{desktop, log, print, threads, time_limit};
 use clipboard::Clipboard;
@@ -204,19 +204,13 @@ fn refuse_special_file(path: &Path) -> Result<()> {
 /// Enough for a worksheet, in rising order.
 fn find_problems(collection: &Collection, games: &[usize]) -> Result<Vec<Problem>> {
     let studies = games.iter().map(|&index| &collection.games[index].study);
-    let mut problems: Vec<Problem> = Vec::new();
+    let mut sieve = Sieve::default();
+    let mut problems = Vec::new();
     for study in studies
         .filter(|study| !study.main_line().is_empty())
         .take(MOST_GAMES_SIFTED)
     {
-        for problem in problems_in(&study.setup.start, study.main_line(), Scrutiny::Usual) {
-            if !problems
-                .iter()
-                .any(|known| known.position.repeats(&problem.position))
-            {
-                problems.push(problem);
-            }
-        }
+        problems.extend(sieve.new_problems_in(study));
         if problems.len() >= ON_A_WORKSHEET {
             break;
         }

@@ -1,9 +1,9 @@
 //! The stack of screens: who gets a gesture, and what becomes of the answer.
 
-mod coaching;
 mod effects;
 mod input;
 mod program;
+mod tools;
 
 use super::dialog_stack::DialogStack;
 use super::dialogs::GameOver;
@@ -17,7 +17,7 @@ use crate::game::{GameEvent, PauseReason, Setup};
 use crate::settings::{FrontEndKind, Presentation};
 use crate::time::{Moment, earliest};
 use crate::words::{Notice, say};
-use coaching::Transfers;
+use tools::Transfers;
 
 /// What the buttons act on. When it changes, a press from before is no longer meant for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

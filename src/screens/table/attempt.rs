@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::animation_queue::Playback;
+use super::highlight::{middle_pit, pit_beside};
 use super::shown_game::ShownGame;
 use super::{Animation, TableRequest, Timed};
 use crate::controls::Direction;
@@ -207,22 +208,4 @@ impl Timed for Attempt {
 fn ledger_after(start: Position, moves: &[Pit]) -> Ledger {
     let acts: Vec<Act> = moves.iter().copied().map(Act::Move).collect();
     Ledger::from_acts(Setup::for_study(start), &acts).expect("a problem's solution is legal")
-}
-
-/// The legal pit that is nearest to the middle of the row.
-pub(super) fn middle_pit(position: &Position) -> Pit {
-    let from_middle = |pit: &Pit| pit.index().abs_diff(position.width() / 2);
-    position
-        .legal()
-        .min_by_key(from_middle)
-        .unwrap_or(Pit::FIRST)
-}
-
-/// The next legal pit, where right is to a higher number. It wraps.
-pub(super) fn pit_beside(position: &Position, pit: Pit, direction: Direction) -> Pit {
-    let legal: Vec<Pit> = position.legal().collect();
-    match legal.iter().position(|&other| other == pit) {
-        Some(index) => legal[direction.beside(index, legal.len())],
-        None => pit,
-    }
 }

@@ -6,6 +6,7 @@ mod animation_queue;
 mod attempt;
 mod contest;
 mod desk;
+mod highlight;
 mod job;
 mod lesson;
 mod live_game;

@@ -8,6 +8,7 @@ use crate::computer::{
     move_by_counting,
 };
 use crate::rules::{Ending, History, Move, Pit, Position};
+use crate::study::Study;
 use crate::threads::map_on_every_core;
 
 /// With fewer, a guess does too well.
@@ -75,6 +76,22 @@ pub fn problems_in(start: &Position, moves: &[Pit], scrutiny: Scrutiny) -> Vec<P
         }
     }
     problems
+}
+
+/// Goes through games, and gives no position twice.
+#[derive(Default)]
+pub struct Sieve {
+    seen: Vec<Position>,
+}
+
+impl Sieve {
+    pub fn new_problems_in(&mut self, game: &Study) -> Vec<Problem> {
+        let mut problems = problems_in(&game.setup.start, game.main_line(), Scrutiny::Usual);
+        problems.retain(|problem| !self.seen.iter().any(|seen| seen.repeats(&problem.position)));
+        self.seen
+            .extend(problems.iter().map(|problem| problem.position));
+        problems
+    }
 }
 
 pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {

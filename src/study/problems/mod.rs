@@ -7,9 +7,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+pub use finder::Sieve;
 #[cfg(feature = "internals")]
-pub use finder::problem_at;
-pub use finder::{Scrutiny, problems_in};
+pub use finder::{Scrutiny, problem_at, problems_in};
 
 use crate::rules::{Pit, Position, Rules};
 

@@ -238,3 +238,51 @@ fn a_kiosks_visitors_reach_no_study_board_and_no_file() {
     assert_eq!(sim.app.take_transfers(), []);
     assert!(sim.view().study.is_none());
 }
+
+#[test]
+fn one_proved_move_does_not_prove_the_position() {
+    let mut sim = empty_board(named("kalah"));
+    let scores = [(3, Score::Exact(0)), (4, Score::Estimate(-50))];
+    let ranking = Ranking {
+        moves: scores
+            .map(|(number, score)| RankedMove {
+                pit: pit(number),
+                score,
+            })
+            .into(),
+        line: vec![pit(3)],
+        depth: 9,
+    };
+    sim.input(Input::Answer(
+        sim.job().unwrap().id,
+        Answer::Ranking(ranking),
+    ));
+    assert!(sim.analysis().verdict.ends_with("at depth 9"));
+    assert!(sim.analysis().scores[0].is_proved);
+}
+
+#[test]
+fn with_the_scores_hidden_nothing_gives_the_next_move_away() {
+    let mut sim = studying(LESSON);
+    sim.use_tool(StudyCommand::Step(Right));
+    sim.use_tool(StudyCommand::ToggleScores);
+    sim.watch();
+    let list = sim.analysis().moves;
+    let texts: Vec<&str> = list.iter().map(|listed| &*listed.text).collect();
+    assert_eq!(texts, ["Before the game", "76(10)", "A fine start"]);
+    assert_eq!(sim.view().board.highlight, None);
+}
+
+#[test]
+fn backspace_loses_no_comment_and_no_later_move() {
+    let mut sim = studying("1. 76 98 {The rest} *");
+    sim.use_tool(StudyCommand::ToEnd(Right));
+    sim.use_tool(StudyCommand::Erase);
+    assert_eq!(moves_text(sim.study()), "1. 76(10) {The rest} *");
+
+    let mut sim = studying("1. 76 98 (2. 89) 1-0");
+    let before = sim.study().clone();
+    sim.use_tool(StudyCommand::ToEnd(Right));
+    sim.use_tool(StudyCommand::Erase);
+    assert_eq!((sim.route(), sim.study()), ("7".into(), &before));
+}

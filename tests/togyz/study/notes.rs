@@ -41,7 +41,7 @@ fn export_keeps_comments_marks_variations_and_tags() {
 fn other_ways_of_writing_notes_are_kept_too() {
     for (written, kept) in [
         ("1. 76 ; to the end\n98", "1. 76(10) {to the end} 98 *"),
-        ("1. 76 $1 98", "1. 76(10)! 98 *"),
+        ("1. 76 98 $1\n2. 89", "1. 76(10) 98! 2. 89(12) *"),
         ("1. 76 98 (2. 89)", "1. 76(10) 98 (1... 98 2. 89(12)) *"),
         (
             "1. 76 98 (3 minutes left)",
@@ -50,6 +50,18 @@ fn other_ways_of_writing_notes_are_kept_too() {
         (
             "1. 76 98 (1... 55 2. 99 11)",
             "1. 76(10) 98 (1... 55(10) 2. 99 {11}) *",
+        ),
+        (
+            "1. 76 98 (1... 55 ; quiet\n2. 44)",
+            "1. 76(10) 98 (1... 55(10) {quiet} 2. 44) *",
+        ),
+        (
+            "1. 76 98 (1... 55 3.5 hours)",
+            "1. 76(10) 98 (1... 55(10) {3.5 hours}) *",
+        ),
+        (
+            "1. 76 98 ({Or} 1... 55)",
+            "1. 76(10) 98 ({Or} 1... 55(10)) *",
         ),
         ("1. 76 {two\r\nlines}", "1. 76(10) {two lines} *"),
     ] {
@@ -103,7 +115,7 @@ fn random_study(setup: Setup, comments: Vec<String>, seed: u64) -> Study {
             .position()
             .legal()
             .choose(&mut random)
-            && study.play(&route, pit, Keep::Apart).is_ok()
+            && study.play(&route, pit, AtEnd::BeginVariation).is_ok()
         {
             route.push(pit);
         }
@@ -138,16 +150,25 @@ proptest! {
 }
 
 #[test]
-fn variations_nested_past_the_limit_end_in_no_crash() {
-    let record = format!(
-        "1. 76 98 {}{}",
-        "(1... 55 ".repeat(20_000),
-        ")".repeat(20_000)
-    );
-    assert!(matches!(
-        run(&["export", "-"], record.as_bytes()).code,
-        Some(0 | 1)
-    ));
+fn variations_past_a_limit_are_refused() {
+    let too_deep = "(1... 55 ".repeat(20_000) + &")".repeat(20_000);
+    let too_many = "(1... 55)\n".repeat(20_000);
+    for (variations, cause) in [(too_deep, "64"), (too_many, "too many variations")] {
+        let finished = run(
+            &["export", "-"],
+            format!("1. 76 98 {variations}").as_bytes(),
+        );
+        assert_eq!(finished.code, Some(1));
+        assert!(finished.stderr.contains(cause), "{finished:?}");
+    }
+}
+
+#[test]
+fn a_changed_result_takes_its_termination_along() {
+    let mut study = study_of("[Termination \"timeout\"]\n1. 76 98 1-0");
+    assert!(write_study(&study).contains("[Termination \"timeout\"]"));
+    study.closing = Some(Act::Draw);
+    assert!(write_study(&study).contains("[Termination \"agreement\"]"));
 }
 
 #[test]

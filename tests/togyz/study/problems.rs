@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
+use togyz::internals::Measure::{Loss, Reply, ReplyTuzdyk, Tempo};
 
 use super::*;
 use crate::support::games::{random_game, tournament};
@@ -76,6 +77,19 @@ fn every_built_in_problem_can_be_solved_with_three_buttons_one_after_another() {
     );
 }
 
+fn beats_a_move_by(problem: &Problem, measures: &[Measure]) -> bool {
+    let question = Ledger::new(Setup::for_study(problem.position)).question();
+    let others = problem.position.legal();
+    let mut reasons = others.filter_map(|other| compare(&question, problem.solution[0], other));
+    reasons.any(|why| measures.contains(&why.measure))
+}
+
+/// Whether some line of at most so many moves leaves the solver's opponent with none.
+fn can_starve(position: &Position, solver: Player, moves: u32) -> bool {
+    let goes_on = |pit| can_starve(&position.after(pit).unwrap(), solver, moves - 1);
+    position.is_row_empty(solver.opponent()) || (moves > 0 && position.legal().any(goes_on))
+}
+
 #[test]
 fn a_built_in_solution_does_what_its_theme_says() {
     for problem in BUILT_IN_PROBLEMS.iter() {
@@ -84,7 +98,15 @@ fn a_built_in_solution_does_what_its_theme_says() {
         match problem.theme {
             Theme::Capture => assert!(own.any(Move::captures), "{problem:?}"),
             Theme::Tuzdyk => assert!(own.any(Move::makes_tuzdyk), "{problem:?}"),
-            Theme::Defence | Theme::Tempo | Theme::Atsyrau => {}
+            Theme::Defence => assert!(beats_a_move_by(problem, &[Loss, Reply, ReplyTuzdyk])),
+            Theme::Tempo => assert!(beats_a_move_by(problem, &[Tempo])),
+            Theme::Atsyrau => {
+                let last = moves.last().unwrap().after;
+                assert!(
+                    can_starve(&last, problem.position.mover(), 6),
+                    "{problem:?}"
+                );
+            }
         }
     }
 }

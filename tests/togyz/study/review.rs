@@ -1,12 +1,14 @@
 //! Reviews: their reasons, their marks, and `togyz review`.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 
 use super::*;
-use crate::support::games::{random_game, tournament};
+use crate::support::games::{moves, random_game, tournament};
 use crate::support::playok;
 use crate::support::program::run;
 use crate::support::reasons::fault_of_reason;
@@ -25,18 +27,46 @@ fn review(record: &str, options: &[&str]) -> Vec<Value> {
 }
 
 #[test]
-fn every_reason_is_true_of_both_moves_in_every_rule_set() {
-    let mut reasons = std::collections::BTreeSet::new();
+fn every_kind_of_reason_is_true_of_any_two_moves_in_every_rule_set() {
+    let mut kinds = BTreeSet::new();
     for variation in VARIATIONS {
         let rules = Rules::new(variation);
-        let games = (0..3).map(|seed| random_game(tournament(rules), 150, seed));
-        let records: String = games.map(|game| write_study(&Study::of(&game))).collect();
-        for line in review(&records, &["--all", "--time", "2"]) {
-            assert_eq!(fault_of_reason(&line, rules), None);
-            reasons.insert(line["reason"].to_string());
+        // A gift is rare.
+        let count = if variation.has_tuzdyk { 60 } else { 4 };
+        let games = (0..count).map(|seed| random_game(tournament(rules), 300, seed));
+        for played in games.flat_map(|game| moves(&game)) {
+            let question = Ledger::new(Setup::for_study(played.before)).question();
+            for other in played.before.legal() {
+                let Some(why) = compare(&question, other, played.from.pit) else {
+                    continue;
+                };
+                let line = json!({
+                    "position": played.before,
+                    "played": played.from.pit,
+                    "better": other,
+                    "reason": why.measure.name(),
+                    "with_played": why.with_other,
+                    "with_better": why.with_better,
+                });
+                assert_eq!(fault_of_reason(&line, rules), None, "{}", variation.name);
+                kinds.insert(why.measure.name());
+            }
         }
     }
-    assert!(reasons.len() >= 6, "{reasons:?}");
+    assert_eq!(kinds, Measure::iter().map(Measure::name).collect());
+}
+
+#[test]
+fn the_commands_reasons_are_true_in_every_rule_set() {
+    for variation in VARIATIONS {
+        let rules = Rules::new(variation);
+        let record = write_study(&Study::of(&random_game(tournament(rules), 40, 1)));
+        let lines = review(&record, &["--all", "--time", "2"]);
+        assert!(!lines.is_empty(), "{}", variation.name);
+        for line in lines {
+            assert_eq!(fault_of_reason(&line, rules), None);
+        }
+    }
 }
 
 #[test]
@@ -58,7 +88,7 @@ fn the_check_of_reasons_notices_a_false_one() {
 fn real_games_get_no_reason_that_is_as_true_of_the_move_played() {
     let games = std::fs::read_to_string(playok()).unwrap();
     for number in ["1", "1329"] {
-        let lines = review(&games, &["--all", "--game", number]);
+        let lines = review(&games, &["--all", "--game", number, "--time", "20"]);
         assert!(lines.len() > 3);
         for line in lines {
             assert_eq!(fault_of_reason(&line, Rules::default()), None);

@@ -59,7 +59,7 @@ impl Scanner<'_> {
             return Ok(());
         };
         if self.brackets.is_open() {
-            let added = remarks.add_bracketed(" ");
+            let added = remarks.add_bracketed("\n");
             return added.map_err(|TooLong| self.remarks_too_long());
         }
         remarks.is_in_new_paragraph |= text.trim().is_empty();

@@ -26,9 +26,14 @@ const fn entry(tool: Tool, label: &'static str, key: &'static str) -> Entry {
     Entry { tool, label, key }
 }
 
-static ENTRIES: [Entry; 20] = [
+static ENTRIES: [Entry; 21] = [
     entry(Tool::Comment, "tool-comment", "C"),
     entry(Tool::Mark, "tool-mark", "X"),
+    entry(
+        Tool::Board(StudyCommand::AddBestLine),
+        "tool-best-line",
+        "B",
+    ),
     entry(Tool::Board(StudyCommand::Promote), "tool-promote", "M"),
     entry(Tool::Board(StudyCommand::Cut), "tool-cut", "Delete"),
     entry(Tool::Board(StudyCommand::Undo), "tool-undo", "Ctrl+Z"),

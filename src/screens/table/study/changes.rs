@@ -1,10 +1,11 @@
 //! The study board's commands that change the study.
 
 use super::{StudyBoard, StudyText};
+use crate::controls::Direction;
 use crate::game::{Act, Ledger};
 use crate::rules::{Pit, Player};
 use crate::screens::table::TableRequest;
-use crate::study::{Keep, MoveMark, Study, StudyRefusal};
+use crate::study::{AtEnd, MoveMark, Study, StudyRefusal, append_text};
 use crate::time::Moment;
 use crate::words::Notice;
 
@@ -18,7 +19,7 @@ impl StudyBoard {
     }
 
     pub(super) fn play(&mut self, pit: Pit, now: Moment) -> TableRequest {
-        match self.change(|study, route| study.play(route, pit, Keep::Anywhere)) {
+        match self.change(|study, route| study.play(route, pit, AtEnd::ExtendMainLine)) {
             Ok(()) => {
                 self.go_to(&[self.route(), &[pit]].concat(), now);
                 TableRequest::Nothing
@@ -44,6 +45,24 @@ impl StudyBoard {
         self.follow_line_through(&reached);
         self.go_along(self.line.clone(), self.length + 1, now);
         TableRequest::Nothing
+    }
+
+    /// Its comment is not lost: after a record's mistake, that holds the rest of the game.
+    pub(super) fn erase(&mut self, now: Moment) {
+        let Some((_, before)) = self.route().split_last() else {
+            return;
+        };
+        let before = before.to_vec();
+        if self.document.study().moves_from(self.route()).is_empty() {
+            self.change(|study, route| {
+                let comment = study.note(route).comment.clone();
+                study.cut(route);
+                append_text(&mut study.note_mut(&before).comment, &comment);
+            });
+            self.go_to(&before, now);
+        } else {
+            self.go_by(Direction::Left, 1, now);
+        }
     }
 
     pub(super) fn cut(&mut self, now: Moment) {
@@ -96,11 +115,10 @@ impl StudyBoard {
         let mut reached: Vec<Pit> = old.iter().filter_map(|act| act.pit()).collect();
         self.change(|study, _| {
             // Moves under somebody's name would pass for theirs.
-            let has_names = study.setup.names.0.iter().any(|name| !name.is_empty());
-            let keep = if has_names {
-                Keep::Apart
+            let at_end = if study.has_names() {
+                AtEnd::BeginVariation
             } else {
-                Keep::Anywhere
+                AtEnd::ExtendMainLine
             };
             for &act in new {
                 if study.line_through(&reached).is_none() {
@@ -109,7 +127,7 @@ impl StudyBoard {
                 match act.pit() {
                     Some(pit) => {
                         // A study that is full takes no more.
-                        let _ = study.play(&reached, pit, keep);
+                        let _ = study.play(&reached, pit, at_end);
                         reached.push(pit);
                     }
                     None => study.choose(&reached, act),

@@ -1,17 +1,15 @@
-//! The study that is open: its changes, the way back from them, and its list of moves.
+//! The study that is open: its changes, and the way back from them.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::StudyText;
+use super::listing::{Listed, listing_of};
 use crate::game::GameResult;
 use crate::rules::Pit;
-use crate::study::{ListedGame, Mistake, OutlinePart, Study, StudyFile};
-use crate::words::{printable, shortened};
+use crate::study::{ListedGame, Mistake, Study, StudyFile};
 
 const MOST_UNDO_STEPS: usize = 200;
-/// In characters. The whole of it is shown once its move is on the board.
-const LONGEST_LISTED_COMMENT: usize = 300;
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -21,7 +19,7 @@ pub struct Document {
     pub revision: u64,
     /// Where it was opened from, if it is one of the user's own.
     pub file: Option<StudyFile>,
-    /// What its record goes wrong with, and the route to that place.
+    /// What its record goes wrong with, and the route to that place. Until its main line is changed.
     pub mistake: Option<(Mistake, Vec<Pit>)>,
     study: Arc<Study>,
     listing: Arc<[Listed]>,
@@ -37,35 +35,6 @@ struct Earlier {
     study: Arc<Study>,
     /// That was on the board.
     route: Vec<Pit>,
-}
-
-/// A piece of the list of moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
-    /// Such as `12.`, before a move that needs it.
-    pub number: Option<String>,
-    pub text: String,
-    /// 0 for the main line.
-    pub nesting: usize,
-    pub kind: ListedKind,
-}
-
-impl Listed {
-    pub fn is_move(&self) -> bool {
-        matches!(self.kind, ListedKind::Move { .. })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListedKind {
-    /// It is so many moves into that line.
-    Move {
-        line: usize,
-        length: usize,
-    },
-    Comment,
-    /// A variation begins or ends. It has no text.
-    Break,
 }
 
 impl Document {
@@ -120,7 +89,7 @@ impl Document {
     pub fn text(&self, which: StudyText, route: &[Pit]) -> &str {
         match which {
             StudyText::Comment => &self.study.note(route).comment,
-            StudyText::Title => self.study.title_in_words().unwrap_or_default(),
+            StudyText::Title => self.study.shown_title(),
             StudyText::Name(player) => &self.study.setup.names[player],
             StudyText::Date => &self.study.date,
         }
@@ -152,63 +121,12 @@ impl Document {
     }
 
     fn replace(&mut self, study: Arc<Study>) {
+        self.mistake
+            .take_if(|(_, route)| route != study.main_line());
         self.listing = listing_of(&study);
         self.result = study.result();
         self.study = study;
         self.revision += 1;
         self.being_typed = None;
-    }
-}
-
-fn listing_of(study: &Study) -> Arc<[Listed]> {
-    let mut listing = Listing::default();
-    listing.add_comment(&study.note(&[]).comment);
-    for part in study.outline() {
-        match part {
-            OutlinePart::Move(outlined) => {
-                let line = outlined.line;
-                let length = outlined.route.len();
-                listing.add_comment(outlined.lead_in());
-                listing
-                    .add(outlined.marked(), ListedKind::Move { line, length })
-                    .number = outlined.number();
-                listing.add_comment(outlined.comment());
-            }
-            OutlinePart::Open => {
-                listing.add(String::new(), ListedKind::Break);
-                listing.nesting += 1;
-            }
-            OutlinePart::Close => {
-                listing.add(String::new(), ListedKind::Break);
-                listing.nesting -= 1;
-            }
-        }
-    }
-    listing.pieces.into()
-}
-
-#[derive(Default)]
-struct Listing {
-    pieces: Vec<Listed>,
-    nesting: usize,
-}
-
-impl Listing {
-    fn add(&mut self, text: String, kind: ListedKind) -> &mut Listed {
-        let index = self.pieces.len();
-        self.pieces.push(Listed {
-            number: None,
-            text,
-            nesting: self.nesting,
-            kind,
-        });
-        &mut self.pieces[index]
-    }
-
-    fn add_comment(&mut self, comment: &str) {
-        if !comment.is_empty() {
-            let text = printable(&shortened(comment, LONGEST_LISTED_COMMENT));
-            self.add(text, ListedKind::Comment);
-        }
     }
 }

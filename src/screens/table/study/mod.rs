@@ -3,7 +3,8 @@
 //! | Module | Job |
 //! |---|---|
 //! | `command` | What can be asked of it |
-//! | `document` | The study, its list of moves, and undoing |
+//! | `document` | The study, and undoing |
+//! | `listing` | Its list of moves |
 //! | `changes` | The commands that change the study |
 //! | `editor` | Setting up a position |
 //! | `thinking` | Scores, tempo, other games from here, and the review |
@@ -12,17 +13,19 @@ mod changes;
 mod command;
 mod document;
 mod editor;
+mod listing;
 mod thinking;
 
 use std::sync::Arc;
 
 pub use command::{EditorCommand, StudyCommand, StudyText};
-pub use document::{Document, Listed, ListedKind};
+pub use document::Document;
 pub use editor::Editor;
+pub use listing::{Listed, ListedKind};
 pub use thinking::Findings;
 
 use super::animation_queue::Playback;
-use super::attempt::{middle_pit, pit_beside};
+use super::highlight::{middle_pit, pit_beside};
 use super::job::ReviewState;
 use super::shown_game::ShownGame;
 use super::{TableRequest, Timed};
@@ -32,6 +35,7 @@ use crate::rules::{Pit, Pits, Player, Position};
 use crate::study::Collection;
 use crate::time::Moment;
 use crate::words::Words;
+use thinking::ReviewRequest;
 
 const MOVES_IN_A_LEAP: usize = 10;
 
@@ -70,8 +74,7 @@ pub struct StudyBoard {
     visit: u64,
     findings: Findings,
     review: ReviewState,
-    /// The visit at which the review was asked for, and the main line then.
-    reviewed: (u64, Vec<Pit>),
+    last_review: ReviewRequest,
 }
 
 /// Looking at it.
@@ -98,7 +101,7 @@ impl StudyBoard {
             visit: 0,
             findings: Findings::default(),
             review: ReviewState::NotAsked,
-            reviewed: (0, Vec::new()),
+            last_review: ReviewRequest::default(),
         }
     }
 
@@ -205,10 +208,8 @@ impl StudyBoard {
             }
             StudyCommand::Play(pit) => return self.play(pit, now),
             StudyCommand::AddBestLine => return self.add_best_line(now),
-            StudyCommand::Erase if self.next_move().is_some() => {
-                self.go_by(Direction::Left, 1, now)
-            }
-            StudyCommand::Erase | StudyCommand::Cut => self.cut(now),
+            StudyCommand::Erase => self.erase(now),
+            StudyCommand::Cut => self.cut(now),
             StudyCommand::Promote => return self.promote(),
             StudyCommand::Mark(mark) => self.mark(mark),
             StudyCommand::NextResult => self.set_next_result(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::StudyBoard;
 use crate::computer::Ranking;
-use crate::rules::Both;
+use crate::rules::{Both, Pit};
 use crate::screens::table::job::{Answer, ReviewState, Task, Work};
 use crate::screens::table::{Animation, Timed};
 use crate::study::{Collection, MoveMark, PlayedFrom, Review, Study, append_text};
@@ -20,6 +20,13 @@ pub struct Findings {
     pub ranking: Option<Ranking>,
     pub tempo: Option<Both<u32>>,
     pub played_from: Option<Arc<PlayedFrom>>,
+}
+
+/// How things stood when a review was asked for.
+#[derive(Clone, Debug, Default)]
+pub struct ReviewRequest {
+    visit: u64,
+    main_line: Vec<Pit>,
 }
 
 impl StudyBoard {
@@ -44,8 +51,11 @@ impl StudyBoard {
 
     pub(super) fn toggle_review(&mut self) {
         self.forget_findings();
-        self.reviewed = (self.visit, self.document.study().main_line().to_vec());
-        self.review = if self.review.is_asked() || self.reviewed.1.is_empty() {
+        self.last_review = ReviewRequest {
+            visit: self.visit,
+            main_line: self.document.study().main_line().to_vec(),
+        };
+        self.review = if self.review.is_asked() || self.last_review.main_line.is_empty() {
             ReviewState::NotAsked
         } else {
             ReviewState::Running(0.0)
@@ -53,7 +63,7 @@ impl StudyBoard {
     }
 
     pub(super) fn forget_review_of_other_game(&mut self) {
-        if self.reviewed.1 != self.document.study().main_line() {
+        if self.last_review.main_line != self.document.study().main_line() {
             self.review = ReviewState::NotAsked;
         }
     }
@@ -82,7 +92,7 @@ impl Timed for StudyBoard {
 
     fn task(&self) -> Option<Task> {
         if self.review.is_running() {
-            Some(Task::Review(self.reviewed.0))
+            Some(Task::Review(self.last_review.visit))
         } else {
             self.editor()
                 .is_none()

@@ -72,7 +72,7 @@ impl AnalysisView {
             ListedKind::Move { line, length } => study.lines()[line][..length] == *board.route(),
             ListedKind::Comment | ListedKind::Break => false,
         };
-        Self {
+        let mut view = Self {
             tempo: Both::from_fn(|player| match findings.tempo {
                 Some(tempo) => say!(words, "study-tempo", count = tempo[player]),
                 None => String::new(),
@@ -92,7 +92,24 @@ impl AnalysisView {
                 .collection
                 .as_ref()
                 .map(|_| OtherGames::new(findings.played_from.as_deref(), position, words)),
+        };
+        if !board.workspace.shows_scores {
+            view.hide_what_is_to_come();
         }
+        view
+    }
+
+    /// So that a class has to find the next move. The comment on the last one may be their question.
+    fn hide_what_is_to_come(&mut self) {
+        let after_current = self.current.map_or(0, |index| index + 1);
+        let rest = self.moves[after_current..].iter();
+        let comments = rest.take_while(|listed| listed.kind == ListedKind::Comment);
+        let shown = after_current + comments.count();
+        if shown < self.moves.len() {
+            self.moves = self.moves[..shown].into();
+            self.result.clear();
+        }
+        self.other_games = None;
     }
 }
 
@@ -108,7 +125,13 @@ fn verdict(board: &StudyBoard, context: &Context) -> String {
     };
     let side = |player: Player| say!(words, player.name());
     let leader = |lead: i32| side(if lead < 0 { mover.opponent() } else { mover });
-    match ranking.moves[0].score {
+    let is_all_proved = ranking.moves.iter().all(|ranked| ranked.score.is_proved());
+    let score = match ranking.moves[0].score {
+        // Another move may still turn out better.
+        Score::Exact(lead) if !is_all_proved => Score::Estimate(lead),
+        score => score,
+    };
+    match score {
         Score::Estimate(lead) => {
             let by = signed_tenths(lead.abs());
             say!(

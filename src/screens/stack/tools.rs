@@ -70,6 +70,10 @@ impl Screens {
     }
 
     pub(super) fn ask_for(&mut self, transfer: Transfer) {
+        // It takes every core, and an impatient press would only slow it down.
+        if matches!(transfer, Transfer::FindProblems(..)) && self.transfers.is_busy() {
+            return;
+        }
         let ticket = Ticket {
             activity: self.table.activity_number,
             is_slow: transfer.is_slow(),
