@@ -159,7 +159,7 @@ impl Args {
             return writeln!(out, "{}", serde_json::to_string(&problem.to_line())?);
         }
         let position = &problem.position;
-        let solution = position.line_text(&problem.solution);
+        let solution = words.answer(problem);
         writeln!(
             out,
             "{}\n    {position}\n    {solution}",

@@ -182,14 +182,15 @@ fn heading(study: &Study, words: Words) -> [(String, Style); 2] {
     };
     let players = Player::BOTH.map(whole_name).join(" – ");
     let rules = say!(words, study.setup.rules().variation().name);
-    let mut details = vec![
-        printable(study.shown_title()),
-        printable(&study.date),
-        rules,
-    ];
+    let (headline, beside_it) = match study.shown_title() {
+        "" => (players, String::new()),
+        title if study.has_names() => (printable(title), players),
+        title => (printable(title), String::new()),
+    };
+    let mut details = vec![beside_it, printable(&study.date), rules];
     details.retain(|detail| !detail.is_empty());
     [
-        (players, Style::bold(17.0)),
+        (headline, Style::bold(17.0)),
         (details.join(" · "), Style::faint(10.5)),
     ]
 }

@@ -39,7 +39,7 @@ pub fn worksheet(problems: &[Problem], words: Words) -> Result<Vec<u8>> {
     };
     columns.begin_section(&[(say!(words, "print-answers"), TITLE)], count);
     for (index, problem) in problems.iter().enumerate() {
-        let solution = problem.position.line_text(&problem.solution);
+        let solution = words.answer(problem);
         columns.paragraph(&format!("№ {}:  {solution}", index + 1), style, 0.0);
     }
     columns.paper.into_pdf(&title, words)

@@ -6,16 +6,18 @@ use super::annotations::Annotator;
 use super::check::check;
 use super::fault::Fault;
 use super::reader::Reader;
+use super::results::Stated;
 use super::tags;
 use super::written::{Entry, WrittenGame};
 use crate::game::GameResult;
+use crate::rules::Both;
 use crate::study::{Collection, ListedGame, Mistake, Study, append_text};
 
 /// Forty times PlayOK's 2,398 games.
 pub const MAX_COLLECTION_BYTES: u64 = 64 << 20;
 const MAX_GAMES: usize = 200_000;
-/// The moves after a mistake are kept in a comment, up to so many.
-const MOST_UNPLAYED_MOVES: usize = 1_000;
+/// The moves and numbers after a mistake are kept in a comment, up to so many.
+const MOST_UNPLAYED_ENTRIES: usize = 1_500;
 
 /// A game as far as it is right. Its reader must [keep remarks](Reader::keeping_remarks).
 pub fn read_study(written: &WrittenGame) -> ListedGame {
@@ -24,18 +26,16 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
     tags::copy_labels(written, &mut study);
 
     let main_line = study.main_line().to_vec();
-    let mut moves = written
-        .entries
-        .iter()
-        .filter(|entry| entry.as_move().is_some());
+    let mut entries = written.entries.iter();
+    let moves = entries.by_ref().filter(|entry| entry.as_move().is_some());
     let mut annotator = Annotator::of(&mut study);
     annotator.annotate(&[], &written.introduction);
-    for (index, entry) in moves.by_ref().take(main_line.len()).enumerate() {
+    for (index, entry) in moves.take(main_line.len()).enumerate() {
         annotator.annotate(&main_line[..=index], &entry.remarks);
     }
     let is_past_limit = annotator.is_past_limit();
-    let unplayed = unplayed_text(moves);
-    if !unplayed.is_empty() {
+    let unplayed = unplayed_text(entries, written);
+    if checked.fault.is_some() && !unplayed.is_empty() {
         append_text(&mut study.note_mut(&main_line).comment, &unplayed);
     }
 
@@ -53,14 +53,23 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
 }
 
 /// So that whoever mends the mistake has the rest of the game before them.
-fn unplayed_text<'a>(entries: impl Iterator<Item = &'a Entry>) -> String {
+fn unplayed_text<'a>(entries: impl Iterator<Item = &'a Entry>, game: &WrittenGame) -> String {
     let mut text = String::new();
-    for entry in entries.take(MOST_UNPLAYED_MOVES) {
+    for entry in entries.take(MOST_UNPLAYED_ENTRIES) {
+        if let Some(number) = entry.as_number() {
+            append_text(&mut text, &format!("{number}."));
+        }
         if let Some(written) = entry.as_move() {
             append_text(&mut text, &written.to_string());
             append_text(&mut text, entry.remarks.trim());
         }
     }
+    let result = match game.results.last().map(|written| written.stated) {
+        Some(Stated::Result(result)) => result.text().into(),
+        Some(Stated::Stores(Both([south, north]))) => format!("{south}-{north}"),
+        None => game.tag_value("Result").unwrap_or_default().into(),
+    };
+    append_text(&mut text, result.trim_matches('*'));
     text
 }
 

@@ -9,7 +9,7 @@ use super::transfer::{Content, Transfer};
 use super::{Options, Tool};
 use crate::controls::PadRequest;
 use crate::game::{BestGame, Command, Ledger, Setup, Who};
-use crate::rules::{Both, Player};
+use crate::rules::{Both, Player, Position};
 use crate::study::{Collection, ListedGame, Problem, Study};
 use crate::words::Notice;
 
@@ -60,6 +60,8 @@ pub enum Effect {
     StudyWhatIsShown,
     /// With so many of its moves on the board.
     OpenStudy(Box<ListedGame>, usize),
+    /// Saves the study that has just been opened, since no file holds it.
+    KeepStudy,
     OpenCollection(Arc<Collection>),
     Tool(Tool),
     SetStudyText(StudyText, String),
@@ -90,6 +92,10 @@ impl Effect {
 
     pub fn study(study: Study) -> Self {
         Self::OpenStudy(Box::new(study.into()), 0)
+    }
+
+    pub fn study_position(position: Position) -> Self {
+        Self::study(Study::from_position(position)).then(Self::KeepStudy)
     }
 
     pub fn then(self, next: Self) -> Self {

@@ -9,7 +9,7 @@ use crate::rules::{Pit, Player, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
-    /// Its file's.
+    /// Its file's. Empty for games that were pasted.
     pub name: String,
     pub games: Vec<ListedGame>,
 }
@@ -90,13 +90,22 @@ impl Collection {
     /// The indices of the games that every word of a query fits: as a part of a name, the title or
     /// the date, as the result, or as `#` and the game's number.
     pub fn search(&self, query: &str) -> Vec<usize> {
-        let terms: Vec<Term> = query.split_whitespace().map(Term::read).collect();
+        let read = |word| self.whole_name(word).unwrap_or_else(|| Term::read(word));
+        let terms: Vec<Term> = query.split_whitespace().map(read).collect();
         let fits = |&index: &usize| {
             terms
                 .iter()
                 .all(|term| term.fits(&self.games[index], index))
         };
         (0..self.games.len()).filter(fits).collect()
+    }
+
+    /// So that Ali can be found without Alia.
+    fn whole_name(&self, word: &str) -> Option<Term> {
+        let lower = word.to_lowercase();
+        let is_played_by = |game: &ListedGame| game.has_in_names(&lower);
+        (word.contains(char::is_alphabetic) && self.games.iter().any(is_played_by))
+            .then_some(Term::Name(lower))
     }
 
     /// By whatever order of moves the games came there.
@@ -131,6 +140,12 @@ impl From<Study> for ListedGame {
 }
 
 impl ListedGame {
+    fn has_in_names(&self, lower_word: &str) -> bool {
+        let names = self.study.setup.names.0.iter();
+        let mut words = names.flat_map(|name| name.split([' ', ',']));
+        words.any(|word| word.to_lowercase() == lower_word)
+    }
+
     /// A game opens at its start, and a wrong one at its mistake.
     pub fn length_to_open_at(&self) -> usize {
         match self.mistake {
@@ -162,6 +177,8 @@ impl ListedGame {
 enum Term {
     Result(GameResult),
     Number(usize),
+    /// A whole word of a name, in lower case.
+    Name(String),
     /// In lower case, and as a date would be written in a record.
     Text {
         lower: String,
@@ -194,6 +211,7 @@ impl Term {
         match self {
             Self::Result(result) => game.result == *result,
             Self::Number(number) => index + 1 == *number,
+            Self::Name(lower) => game.has_in_names(lower),
             Self::Text { lower, as_date } => {
                 let [south, north] = &study.setup.names.0;
                 let has_it = |text: &String| text.to_lowercase().contains(lower);

@@ -1,6 +1,6 @@
 //! Words for hints, reviews, studies and problems.
 
-use super::{Words, say, shown_name, signed};
+use super::{Words, printable, say, shown_name, signed};
 use crate::computer::{Advice, Measure};
 use crate::rules::{Pit, Player, Position};
 use crate::study::{Problem, Slip, Study, Theme};
@@ -107,10 +107,20 @@ impl Words {
         )
     }
 
+    /// Its moves, and the game that it is from.
+    pub fn answer(self, problem: &Problem) -> String {
+        let moves = problem.position.line_text(&problem.solution);
+        match problem.source.as_str() {
+            "" => moves,
+            source => format!("{moves}  ({})", printable(source)),
+        }
+    }
+
     /// With its solution as the main line.
     pub fn problem_as_study(self, problem: &Problem) -> Study {
         let mut study = Study::from_position(problem.position);
         study.title = self.problem_kind(problem);
+        study.note_mut(&[]).comment.clone_from(&problem.source);
         study.extend_main_line(&problem.solution);
         study
     }

@@ -80,6 +80,11 @@ impl Screens {
             Effect::ReturnToStudy => self.return_to_study(now),
             Effect::StudyWhatIsShown => self.cleared_table().study_what_is_shown(now),
             Effect::OpenStudy(game, length) => self.cleared_table().open_study(*game, length, now),
+            Effect::KeepStudy => {
+                if let Some(board) = self.table.activity.study_mut() {
+                    board.document.revision += 1;
+                }
+            }
             Effect::OpenCollection(collection) => self.open_collection(collection, now),
             Effect::Tool(tool) => {
                 let effect = self.effect_of_tool(tool, now);

@@ -9,7 +9,6 @@ use crate::screens::effect::Effect;
 use crate::screens::screen::TextEdit;
 use crate::screens::table::{Activity, StudyBoard, TableRequest};
 use crate::screens::{EditorCommand, StudyCommand, Target, Tool};
-use crate::study::Study;
 use crate::time::Moment;
 
 impl Screens {
@@ -255,7 +254,7 @@ pub(super) fn effect_of(request: TableRequest) -> Effect {
         TableRequest::Lesson(index) => Effect::StartLesson(index),
         TableRequest::FirstGame => Effect::StartFirstGame,
         TableRequest::NextProblem => Effect::NextProblem,
-        TableRequest::NewStudy(position) => Effect::study(Study::from_position(position)),
+        TableRequest::NewStudy(position) => Effect::study_position(position),
         TableRequest::Notice(notice) => Effect::Notice(notice),
     }
 }

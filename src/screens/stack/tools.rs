@@ -56,9 +56,12 @@ impl Screens {
             Arrival::FileExists { content, path } => Effect::open(Overwrite { content, path }),
             Arrival::Failed { title, cause } => Effect::open(Message { title, cause }),
             _ if is_stale => Effect::Nothing,
+            Arrival::Games(pasted) if pasted.name.is_empty() && pasted.games.len() == 1 => {
+                Effect::OpenCollection(pasted).then(Effect::KeepStudy)
+            }
             Arrival::Games(collection) => Effect::OpenCollection(collection),
             Arrival::Studies(studies) => Effect::open(GameList::of_studies(studies)),
-            Arrival::Position(position) => Effect::study(Study::from_position(position)),
+            Arrival::Position(position) => Effect::study_position(position),
             Arrival::Text(text) => return self.edit_text(TextEdit::Insert(text), seats, now),
             Arrival::Folder(folder) => match self.dialogs.top_mut() {
                 Some(top) if top.screen.chooses_files() => return top.screen.show_folder(folder),

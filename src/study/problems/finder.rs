@@ -8,7 +8,7 @@ use crate::computer::{
     move_by_counting,
 };
 use crate::rules::{Ending, History, Move, Pit, Position};
-use crate::study::Study;
+use crate::study::{Study, append_text};
 use crate::threads::map_on_every_core;
 
 /// With fewer, a guess does too well.
@@ -88,10 +88,21 @@ impl Sieve {
     pub fn new_problems_in(&mut self, game: &Study) -> Vec<Problem> {
         let mut problems = problems_in(&game.setup.start, game.main_line(), Scrutiny::Usual);
         problems.retain(|problem| !self.seen.iter().any(|seen| seen.repeats(&problem.position)));
-        self.seen
-            .extend(problems.iter().map(|problem| problem.position));
+        for problem in &mut problems {
+            self.seen.push(problem.position);
+            problem.source = source_of(game);
+        }
         problems
     }
+}
+
+fn source_of(game: &Study) -> String {
+    let mut source = String::new();
+    if game.has_names() {
+        source = game.setup.names.0.join(" – ");
+    }
+    append_text(&mut source, &game.date);
+    source
 }
 
 pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {
@@ -124,6 +135,7 @@ pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {
         solution,
         theme,
         level: 1,
+        source: String::new(),
     };
     problem.level = level_of(&problem, &first_question);
     Some(problem)

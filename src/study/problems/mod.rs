@@ -31,6 +31,8 @@ pub struct Problem {
     pub theme: Theme,
     /// From 1 to [`HIGHEST_LEVEL`].
     pub level: u8,
+    /// The players and the date of its game, as far as they are known.
+    pub source: String,
 }
 
 #[derive(
@@ -82,6 +84,7 @@ impl Problem {
             solution: line.solution,
             theme: line.theme,
             level: line.level,
+            source: String::new(),
         })
     }
 

@@ -174,6 +174,7 @@ impl BoardArtist {
         ) {
             picture.faded(ring.alpha, |picture| ring.content.draw(picture));
         }
+        super::study::draw_on_board(picture, scene);
         self.follow_remarks(motion, scene, movement);
         self.draw_caption(picture, motion, scene);
 

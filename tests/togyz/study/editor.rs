@@ -53,6 +53,10 @@ fn it_says_what_is_missing_until_the_position_is_whole() {
     sim.use_tool(EditorCommand::Tuzdyk);
     sim.use_tool(EditorCommand::OtherMover);
     sim.use_tool(EditorCommand::Done);
+    assert!(
+        sim.table().study_board().unwrap().document.revision > 0,
+        "it would not be saved"
+    );
     assert_eq!(
         sim.study().setup.start.to_string(),
         "7,12S,1/2,t,6 70 80 N 1"

@@ -35,6 +35,13 @@ fn games_are_found_by_name_date_result_and_number() {
 }
 
 #[test]
+fn a_whole_name_finds_no_longer_ones() {
+    let games = games_of(&TOURNAMENT.replace("Erlan", "Aidana Serik"));
+    assert_eq!(games.search("aida"), [0, 2]);
+    assert_eq!(games.search("aid"), [0, 2, 3]);
+}
+
+#[test]
 fn the_list_opens_a_game_and_the_board_tells_what_others_played_there() {
     let mut sim = studying(TOURNAMENT);
     sim.type_text("dana 0-1");
@@ -73,13 +80,13 @@ fn a_position_is_found_by_any_order_of_moves() {
 
 #[test]
 fn a_wrong_record_opens_as_far_as_its_mistake_and_keeps_the_rest_in_sight() {
-    let sim = studying("1. 76 98\n2. 89 {good} 11\n3. 99 55 4. 33");
+    let sim = studying("1. 76 98\n2. 89 {good} 11\n3. 99 55 4. 33 0-1");
     assert_eq!(sim.route(), "798");
     let Below::Trouble(text) = sim.below_board() else {
         panic!("the mistake is not shown");
     };
     assert!(text.contains("line 2") && text.contains("11"), "{text}");
-    assert!(moves_text(sim.study()).ends_with("{good 11 99 55 33} *"));
+    assert!(moves_text(sim.study()).ends_with("{good 11 3. 99 55 4. 33 0-1} *"));
 }
 
 #[test]

@@ -178,6 +178,14 @@ fn problems_are_found_in_the_games_of_any_rules() {
 }
 
 #[test]
+fn a_problem_names_the_game_that_it_is_from() {
+    let position = BUILT_IN_PROBLEMS[1].position;
+    let record = format!("[White \"Aida\"] [Black \"Bolat\"] [FEN \"{position}\"]\n4. 1 *");
+    let printed = run(&["problems", "-"], record.as_bytes()).stdout;
+    assert!(printed.contains("(Aida – Bolat)"), "{printed}");
+}
+
+#[test]
 fn a_position_with_several_good_moves_is_no_problem() {
     assert_eq!(problem_at(&Rules::default().start(), Scrutiny::Usual), None);
 }

@@ -40,6 +40,11 @@ fn every_kind_of_reason_is_true_of_any_two_moves_in_every_rule_set() {
                 let Some(why) = compare(&question, other, played.from.pit) else {
                     continue;
                 };
+                // Every order of moves takes too long to try with many pebbles.
+                let in_rows = rules.pebbles() - played.before.stored();
+                if why.measure == Measure::Tempo && in_rows > 8 {
+                    continue;
+                }
                 let line = json!({
                     "position": played.before,
                     "played": played.from.pit,
@@ -161,6 +166,12 @@ fn a_second_review_repeats_nothing_and_keeps_the_coachs_own_words() {
         "{after_each:?}"
     );
     assert_eq!(after_each[0], after_each[2]);
+
+    let reworded = after_each[0].replace("Better is", "Try");
+    let mut sim = studying(&BLUNDER.replace("1. 1 2 0-1", &reworded));
+    sim.use_tool(StudyCommand::Review);
+    sim.think();
+    assert_eq!(moves_text(sim.study()), reworded);
 }
 
 #[test]

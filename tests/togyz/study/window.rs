@@ -77,20 +77,27 @@ fn a_game_or_a_position_is_pasted_dropped_and_copied() {
     let data = tempdir().unwrap();
     let screen = VirtualScreen::stage_sized();
     let _window = open(&screen, data.path(), &["study"]);
+    // What is pasted has no file of its own, so it is saved as it is.
+    screen.copy("1. 98 *");
+    screen.keys("ctrl+v");
+    await_that("the game is saved", || {
+        studies_in(data.path()) == ["1. 98(10) *"]
+    });
+
+    let position = "8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1";
+    screen.copy(position);
+    screen.keys("ctrl+v");
+    await_that("the position is saved", || {
+        studies_in(data.path()).len() == 2
+    });
+    screen.copy("something else");
+    screen.keys("ctrl+shift+c");
+    await_that("the position is copied", || screen.clipboard() == position);
+
     let file = data.path().join("dropped.pgn");
     fs::write(&file, LESSON).unwrap();
     screen.drop_file(&file).unwrap();
     await_game(&screen, &moves_text(&study_of(LESSON)));
-
-    // A move makes the pasted study one to save, and so tells that it has arrived.
-    let position = "8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1";
-    screen.copy(position);
-    await_that("the position is pasted", || {
-        screen.keys("ctrl+v 9");
-        studies_in(data.path())
-            .iter()
-            .any(|moves| moves.ends_with("(79) 1-0"))
-    });
 }
 
 #[test]

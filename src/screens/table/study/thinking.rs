@@ -132,7 +132,14 @@ impl Timed for StudyBoard {
 fn write_review(study: &mut Study, review: &Review, words: Words) {
     let main_line = study.main_line().to_vec();
     for slip in review.turning_points() {
+        let has_better_move = study
+            .moves_from(&main_line[..slip.index])
+            .contains(&slip.advice.best);
         let note = study.note_mut(&main_line[..=slip.index]);
+        // An earlier review has been here, and its words may have been changed since.
+        if has_better_move && note.mark.is_some() {
+            continue;
+        }
         note.mark.get_or_insert(if slip.loss() >= BLUNDER {
             MoveMark::Blunder
         } else {

@@ -59,10 +59,6 @@ pub(super) fn draw(
     let Some(study) = &scene.view.study else {
         return;
     };
-    picture.placed(scene.layout.placement(), |picture| match &study.beside {
-        Beside::Analysis(analysis) => scores::draw(picture, scene.layout, &analysis.scores),
-        Beside::Editor(editor) => draw_selection(picture, scene, editor),
-    });
     let plan = Plan::of(scene.layout.stage);
     picture.placed(scaled_at(Vec2::ZERO, plan.scale), |picture| {
         draw_below(picture, motion, scene, &study.below, plan.below);
@@ -118,6 +114,15 @@ fn draw_beside(
             picture.text(selection.bold().left().shrink_to_fit(line.w));
             prose(picture, &editor.help, room, 19.0, theme::MUTED);
         }
+    }
+}
+
+/// In the board's own units, and under its captions.
+pub(super) fn draw_on_board(picture: &mut Picture, scene: Scene) {
+    match scene.view.study.as_ref().map(|study| &study.beside) {
+        Some(Beside::Analysis(analysis)) => scores::draw(picture, scene.layout, &analysis.scores),
+        Some(Beside::Editor(editor)) => draw_selection(picture, scene, editor),
+        None => {}
     }
 }
 
