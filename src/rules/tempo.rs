@@ -67,6 +67,7 @@ impl TempoCounter {
 
 /// On the Kazakh board, a pit with a clear way to the last is best played first: whatever joined
 /// it would only leap ahead, and lose moves. That spares nearly all of the search.
+/// A tuzdyk just before the last is not in the way, since no move is won by leaping it.
 fn moves_worth_trying(position: &Position) -> Vec<Pit> {
     let legal = position.legal().collect();
     if position.rules().variation().board != BoardKind::Kazakh {
@@ -74,6 +75,7 @@ fn moves_worth_trying(position: &Position) -> Vec<Pit> {
     }
     let before_last_from_front = position.holes(position.mover()).rev().skip(1);
     let foremost = before_last_from_front
+        .skip_while(|&hole| position.is_tuzdyk(hole))
         .take_while(|&hole| !position.is_tuzdyk(hole))
         .find(|&hole| position.count(Place::Hole(hole)) > 0);
     match foremost {

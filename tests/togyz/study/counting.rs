@@ -2,6 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
 use super::*;
 use crate::support::games::{moves, random_game, tournament};
 use crate::support::reasons::plain_tempo;
@@ -44,6 +47,26 @@ fn tempo_is_the_longest_run_in_any_order_of_moves() {
         }
     }
     assert!(compared > 500, "{compared}");
+}
+
+#[test]
+fn tempo_is_the_longest_run_past_a_tuzdyk_too() {
+    let mut random = crate::support::seeded(1);
+    let holes: Vec<Hole> = Rules::default().start().holes(Player::South).collect();
+    for &tuzdyk in holes[..8].iter().cycle().take(160) {
+        let mut arrangement = Arrangement::of(Rules::default().start());
+        arrangement.clear();
+        for &hole in holes.sample(&mut random, 3) {
+            arrangement.set_count(Place::Hole(hole), random.random_range(1..=3));
+        }
+        arrangement.toggle_tuzdyk(tuzdyk).unwrap();
+        let board = arrangement.board();
+        assert_eq!(
+            board.tempo(Player::South),
+            plain_tempo(board, Player::South),
+            "{board}"
+        );
+    }
 }
 
 /// The mover's lead at the end, by trying everything. None if some line takes more than so many moves.

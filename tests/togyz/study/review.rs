@@ -17,6 +17,9 @@ use crate::support::reasons::fault_of_reason;
 const BLUNDER: &str = r#"[FEN "2S,2S,4S,4S,4S,4S,4S,39S,4S/4S,4S,4S,4S,4S,4S,2S,2S,3S 12 52 S 1"]
 1. 1 2 0-1"#;
 
+/// Pit 1 goes round the board, and twice through North's tuzdyk.
+const GIFT: &str = r#"[FEN "1S,1S,1S,1S,1S,1S,1S,1S,1S/20S,t,1S,6 66 66 S 1"] 1. 1 *"#;
+
 fn review(record: &str, options: &[&str]) -> Vec<Value> {
     let finished = run(
         &[&["review", "-", "--json"], options].concat(),
@@ -31,16 +34,19 @@ fn every_kind_of_reason_is_true_of_any_two_moves_in_every_rule_set() {
     let mut kinds = BTreeSet::new();
     for variation in VARIATIONS {
         let rules = Rules::new(variation);
-        // A gift is rare.
-        let count = if variation.has_tuzdyk { 60 } else { 4 };
-        let games = (0..count).map(|seed| random_game(tournament(rules), 300, seed));
-        for played in games.flat_map(|game| moves(&game)) {
+        let mut games: Vec<_> = (0..4)
+            .map(|seed| random_game(tournament(rules), 300, seed))
+            .collect();
+        if variation.has_tuzdyk {
+            games.push(study_of(GIFT).game());
+        }
+        for played in games.iter().flat_map(moves) {
             let question = Ledger::new(Setup::for_study(played.before)).question();
             for other in played.before.legal() {
                 let Some(why) = compare(&question, other, played.from.pit) else {
                     continue;
                 };
-                // Every order of moves takes too long to try with many pebbles.
+                // Every order of moves takes too long to try with more pebbles.
                 let in_rows = rules.pebbles() - played.before.stored();
                 if why.measure == Measure::Tempo && in_rows > 8 {
                     continue;
