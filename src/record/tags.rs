@@ -118,10 +118,16 @@ pub fn copy_labels(game: &WrittenGame, study: &mut Study) {
     let known = |name, unknown| game.tag_value(name).filter(|&value| value != unknown);
     study.title = known("Event", UNKNOWN).unwrap_or_default().into();
     study.date = known("Date", UNKNOWN_DATE).unwrap_or_default().into();
-    // A study that kept a bad tag could not be read again.
+    // A study that kept a bad tag, or one that is given twice, could not be read again.
     let are_all_sound = read_setup(game).is_ok();
     let mut tags = TagWriter::default();
-    for tag in &game.tags {
+    for (index, tag) in game.tags.iter().enumerate() {
+        let has_come_before = game.tags[..index]
+            .iter()
+            .any(|earlier| earlier.is(&tag.name));
+        if has_come_before && !is_mere_label(tag) {
+            continue;
+        }
         let is_kept_elsewhere = KEPT_ELSEWHERE.iter().any(|name| tag.is(name));
         if are_all_sound && !is_kept_elsewhere {
             tags.add(&tag.name, &tag.value);

@@ -27,14 +27,21 @@ pub fn assert_is_told_truly(file: &[u8]) {
     }
 }
 
+/// Two comments side by side become one, so only the second copy has to be the same to the letter.
 fn assert_notes_come_back(study: &Study) {
+    let copy = copy_of(study);
+    assert_eq!(copy.lines().len(), study.lines().len());
+    assert_eq!(write_study(&copy_of(&copy)), write_study(&copy));
+}
+
+fn copy_of(study: &Study) -> Study {
     let record = write_study(study);
     let read_back = read_collection(String::new(), record.as_bytes()).unwrap();
     let [copy] = &read_back.games[..] else {
         panic!("not one game: {record}");
     };
     assert_eq!(copy.mistake, None, "{record}");
-    assert_eq!(write_study(&copy.study), record);
+    copy.study.clone()
 }
 
 fn assert_comes_back(game: &Ledger) {

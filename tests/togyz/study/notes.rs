@@ -209,3 +209,10 @@ fn a_study_of_the_first_format_opens_whole() {
     assert_eq!(study.note(&[pit(7), pit(9)]).mark, Some(MoveMark::Doubtful));
     assert_eq!(study.note(&[pit(7), pit(5)]).comment, "Жақсырақ {so}");
 }
+
+#[test]
+fn a_record_with_a_tag_given_twice_is_saved_as_one_that_opens() {
+    let games = games_of("[Rules \"kalah\"]\n[Rules \"oware\"]\n\n1. 3 *");
+    assert!(games.games[0].mistake.is_some());
+    study_of(&write_study(&games.games[0].study));
+}
