@@ -29,6 +29,13 @@ pub struct Storage {
     pub keeps_solved: bool,
 }
 
+/// The study is saved whenever this changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct StudySavePoint {
+    number: u64,
+    revision: u64,
+}
+
 /// The game is saved whenever this changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct SavePoint {
@@ -54,9 +61,9 @@ pub struct Autosave {
     language_origin: LanguageOrigin,
     /// As last written.
     taught_pads: TaughtPads,
-    /// The number and the revision of the study as last written.
-    last_study: Option<(u64, u64)>,
-    /// How many problems were solved then, since that only grows. None if they are not kept.
+    /// As last written.
+    last_study: Option<StudySavePoint>,
+    /// How many solved problems were last written, since that only grows. None if they are not kept.
     solved: Option<usize>,
 }
 
@@ -146,7 +153,10 @@ impl Autosave {
             return;
         };
         let document = &board.document;
-        let state = Some((document.number, document.revision));
+        let state = Some(StudySavePoint {
+            number: document.number,
+            revision: document.revision,
+        });
         if document.revision > 0 && state != self.last_study {
             self.last_study = state;
             self.disk.write(Write::Study(ChangedStudy {

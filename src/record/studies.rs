@@ -34,8 +34,11 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
         annotator.annotate(&main_line[..=index], &entry.remarks);
     }
     let is_past_limit = annotator.is_past_limit();
-    let unplayed = unplayed_text(entries, written);
-    if checked.fault.is_some() && !unplayed.is_empty() {
+    let unplayed = match checked.fault {
+        Some(_) => unplayed_text(entries, written),
+        None => String::new(),
+    };
+    if !unplayed.is_empty() {
         append_text(&mut study.note_mut(&main_line).comment, &unplayed);
     }
 

@@ -102,10 +102,12 @@ impl Collection {
 
     /// So that Ali can be found without Alia.
     fn whole_name(&self, word: &str) -> Option<Term> {
+        if !word.contains(char::is_alphabetic) {
+            return None;
+        }
         let lower = word.to_lowercase();
-        let is_played_by = |game: &ListedGame| game.has_in_names(&lower);
-        (word.contains(char::is_alphabetic) && self.games.iter().any(is_played_by))
-            .then_some(Term::Name(lower))
+        let is_a_name = self.games.iter().any(|game| game.has_in_names(&lower));
+        is_a_name.then_some(Term::Name(lower))
     }
 
     /// By whatever order of moves the games came there.

@@ -82,7 +82,7 @@ impl Screens {
             Effect::OpenStudy(game, length) => self.cleared_table().open_study(*game, length, now),
             Effect::KeepStudy => {
                 if let Some(board) = self.table.activity.study_mut() {
-                    board.document.revision += 1;
+                    board.document.keep();
                 }
             }
             Effect::OpenCollection(collection) => self.open_collection(collection, now),

@@ -19,8 +19,8 @@ pub struct Document {
     pub revision: u64,
     /// Where it was opened from, if it is one of the user's own.
     pub file: Option<StudyFile>,
-    /// What its record goes wrong with, and the route to that place. Until its main line is changed.
-    pub mistake: Option<(Mistake, Vec<Pit>)>,
+    /// What its record goes wrong with at the end of the main line, until that is changed.
+    pub mistake: Option<Mistake>,
     study: Arc<Study>,
     listing: Arc<[Listed]>,
     result: GameResult,
@@ -39,12 +39,11 @@ struct Earlier {
 
 impl Document {
     pub fn new(number: u64, game: ListedGame) -> Self {
-        let main_line = game.study.main_line().to_vec();
         Self {
             number,
             revision: 0,
             file: game.file,
-            mistake: game.mistake.map(|mistake| (*mistake, main_line)),
+            mistake: game.mistake.map(|mistake| *mistake),
             listing: listing_of(&game.study),
             result: game.result,
             study: Arc::new(game.study),
@@ -113,6 +112,11 @@ impl Document {
         self.being_typed = typed;
     }
 
+    /// Has it saved although nothing has changed.
+    pub fn keep(&mut self) {
+        self.revision += 1;
+    }
+
     /// Gives the route that was on the board then.
     pub fn undo(&mut self) -> Option<Vec<Pit>> {
         let earlier = self.earlier.pop_back()?;
@@ -121,8 +125,9 @@ impl Document {
     }
 
     fn replace(&mut self, study: Arc<Study>) {
-        self.mistake
-            .take_if(|(_, route)| route != study.main_line());
+        if study.main_line() != self.study.main_line() {
+            self.mistake = None;
+        }
         self.listing = listing_of(&study);
         self.result = study.result();
         self.study = study;

@@ -88,8 +88,8 @@ impl StudyView {
 fn below(board: &StudyBoard, words: Words) -> Below {
     let study = board.document.study();
     let route = board.route();
-    if let Some((mistake, before_it)) = &board.document.mistake
-        && route == before_it
+    if let Some(mistake) = &board.document.mistake
+        && route == study.main_line()
     {
         let lead = say!(words, "study-mistake", line = mistake.line);
         return Below::Trouble(format!("{lead} {}", printable(&mistake.what)));
