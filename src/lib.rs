@@ -15,6 +15,7 @@ mod exit;
 mod font;
 mod game;
 mod host;
+mod input_line;
 mod log;
 mod outlet;
 mod pads;

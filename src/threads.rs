@@ -13,6 +13,10 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHan
         .context("cannot start: close some other programs and try again")
 }
 
+pub fn cores() -> usize {
+    available_parallelism().map_or(1, usize::from)
+}
+
 /// Does some work for each item, and gives the results in their order. The caller's thread takes
 /// part, so the work gets done even if no other can be started.
 pub fn map_on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
@@ -27,7 +31,6 @@ pub fn map_on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R +
             results.push((index, work(item)));
         }
     };
-    let cores = available_parallelism().map_or(1, usize::from);
     let mut results = scope(|scope| {
         let start = |_| {
             Builder::new()
@@ -35,7 +38,7 @@ pub fn map_on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R +
                 .spawn_scoped(scope, take_turns)
                 .ok()
         };
-        let helpers: Vec<_> = (1..cores.min(items.len())).filter_map(start).collect();
+        let helpers: Vec<_> = (1..cores().min(items.len())).filter_map(start).collect();
         let mut results = take_turns();
         for helper in helpers {
             results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));

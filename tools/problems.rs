@@ -64,13 +64,15 @@ fn play_game(seed: u64) -> Vec<Pit> {
     let mut pits = Vec::new();
     while game.outcome().is_none() {
         let question = game.question();
-        let lead = analyse(&question, &Limits::of_nodes(1_000), &never_stop).score;
+        let lead = analyse(&question, &Limits::of_nodes(1_000), &never_stop)
+            .best()
+            .score;
         let limits = Limits {
             noise: 3 * PEBBLE + 2 * lead.max(0),
             seed,
             ..Limits::of_nodes(2_000)
         };
-        let pit = analyse(&question, &limits, &never_stop).best;
+        let pit = analyse(&question, &limits, &never_stop).best().pit();
         game.apply(Act::Move(pit))
             .expect("the search plays by the rules");
         pits.push(pit);

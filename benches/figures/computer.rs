@@ -1,4 +1,4 @@
-//! The computer's levels, speed, memory and time keeping. tools/arena.rs measures its strength.
+//! The computer's levels, speed, memory and time keeping. `engine` measures its strength.
 //!
 //! `TOGYZ_BENCH_RULES=oware,mangala` keeps `levels` and `novice` to those rule sets.
 
@@ -13,6 +13,7 @@ use togyz::internals::*;
 use crate::measure::{self, Cost};
 use crate::novice::novice_move;
 use crate::scaled;
+use crate::support::SEARCHER;
 use crate::support::games::{opening_of_game, play_out, side_in_game, tournament};
 use crate::support::program::BINARY;
 use crate::support::{percentile, seeded};
@@ -29,7 +30,7 @@ const PERFT_COUNT: u64 = 25_166_174;
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Those named in `TOGYZ_BENCH_RULES`, or all.
-fn chosen_variations() -> Vec<&'static Variation> {
+pub fn chosen_variations() -> Vec<&'static Variation> {
     let Ok(names) = std::env::var("TOGYZ_BENCH_RULES") else {
         return VARIATIONS.to_vec();
     };
@@ -80,10 +81,16 @@ fn play_match(rules: Rules, weaker: Level, stronger: Level) -> MatchResult {
                 weaker
             };
             if level == Level::Master {
-                return level.choose(&game.question(), index, Some(MASTER_TIME), &NEVER_STOP);
+                return level.choose(
+                    &SEARCHER,
+                    &game.question(),
+                    index,
+                    Some(MASTER_TIME),
+                    &NEVER_STOP,
+                );
             }
             let start = Instant::now();
-            let pit = level.choose(&game.question(), index, None, &NEVER_STOP);
+            let pit = level.choose(&SEARCHER, &game.question(), index, None, &NEVER_STOP);
             slowest_below_master = slowest_below_master.max(start.elapsed());
             pit
         });
@@ -112,7 +119,7 @@ pub fn novice() {
                 if mover == novice_side {
                     novice_move(game.position(), &mut random)
                 } else {
-                    Level::Beginner.choose(&game.question(), index, None, &NEVER_STOP)
+                    Level::Beginner.choose(&SEARCHER, &game.question(), index, None, &NEVER_STOP)
                 }
             });
             if winner == Some(novice_side) {
@@ -131,7 +138,7 @@ pub fn perft_speed() {
     let rules = Rules::default();
     let start = rules.start();
     let packed = fastest_count(|| perft(black_box(&start), PERFT_DEPTH));
-    let plain = fastest_count(|| sequences(rules, black_box(&General::new(start)), PERFT_DEPTH));
+    let plain = fastest_count(|| sequences(rules, black_box(&General::new(&start)), PERFT_DEPTH));
     println!(
         "depth {PERFT_DEPTH}: {packed:.0?} packed, {plain:.0?} pebble by pebble; {:.1} times as fast",
         plain.div_duration_f64(packed)
@@ -160,8 +167,6 @@ pub fn analysis() {
     }
     let megabytes = cost("analyse --time 15000 --threads 2").megabytes;
     println!("{megabytes:.0} MB at most in 15 s on two threads");
-    let time = cost("analyse --rules kalah --stones 3 --depth 250").time;
-    println!("Kalah with 3 stones is solved in {time:.1?}");
 }
 
 pub fn text_mode() {

@@ -30,7 +30,7 @@ impl<T: Default> Compared<T> {
 }
 
 /// The first call takes some minutes.
-fn program() -> PathBuf {
+pub fn program() -> PathBuf {
     let commit = std::env::var("TOGYZ_BENCH_AGAINST").unwrap_or(FIRST_RELEASE.into());
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&commit);
     let program = folder.join("target/release/togyz");

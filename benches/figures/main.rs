@@ -4,8 +4,20 @@
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+#[allow(dead_code)] // The benchmarks need only a part.
+#[path = "../../tools/arena"]
+mod arena {
+    pub mod contest;
+    pub mod older;
+    pub mod openings;
+    pub mod player;
+    pub mod tally;
+    pub mod uci;
+}
+
 mod boxes;
 mod computer;
+mod engine;
 mod first_release;
 mod frames;
 mod kiosk;
@@ -34,6 +46,13 @@ const FIGURES: &[(&str, fn())] = &[
     ("novice", computer::novice),
     ("perft", computer::perft_speed),
     ("analyse", computer::analysis),
+    ("strength", engine::strength),
+    ("other-games", engine::other_games),
+    ("threads", engine::threads),
+    ("endings", engine::endings),
+    ("kalah", engine::kalah),
+    ("kalah-five", engine::kalah_five),
+    ("punctual", engine::punctual),
     ("check", records::check),
     ("scores", study::scores),
     ("open", study::open),

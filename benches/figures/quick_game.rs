@@ -8,6 +8,7 @@ use togyz::internals::*;
 
 use crate::novice::novice_act;
 use crate::scaled;
+use crate::support::SEARCHER;
 use crate::support::games::side_in_game;
 use crate::support::simulation::{Simulation, quick, usual};
 use crate::support::{percentile, seeded};
@@ -126,7 +127,7 @@ fn winner_of(level: Level, index: u64) -> Option<Player> {
         }
         // A novice opens, so that the games differ.
         let act = if due == Due::Move && game.turn() > 2 {
-            Act::Move(level.choose(&question, seed, None, &AtomicBool::new(false)))
+            Act::Move(level.choose(&SEARCHER, &question, seed, None, &AtomicBool::new(false)))
         } else {
             novice_act(&game, due, &mut random)
         };

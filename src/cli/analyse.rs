@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use clap::value_parser;
 use serde_json::{Value, json};
 
-use super::Usage;
+use super::moves::{play_moves, question_after};
 use super::rule_options::RuleOptions;
-use crate::computer::{Analysis, Limits, MAX_DEPTH, PEBBLE, Question, analyse};
-use crate::record::moves_in_word;
-use crate::rules::{History, Pit, Player, Position};
+use crate::computer::{
+    Analysis, Limits, Line, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Searcher,
+};
+use crate::rules::{MAX_PITS, Pit};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
@@ -25,12 +26,18 @@ pub struct Args {
     /// Think for so many milliseconds [default: 1000]
     #[arg(long, value_name = "MS", conflicts_with = "depth", value_parser = value_parser!(u64).range(1..=WEEK_IN_MILLISECONDS))]
     time: Option<u64>,
-    /// Look so many moves ahead, however long it takes
+    /// Look so many moves ahead, however long it takes; 250 goes on until there is a proof
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_DEPTH)))]
     depth: Option<u8>,
     /// Threads to search on
-    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u8).range(1..=64))]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u8).range(1..=MAX_THREADS as i64))]
     threads: u8,
+    /// Give a score and a line for so many of the best pits
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_PITS as i64))]
+    lines: Option<u8>,
+    /// Remember positions in so many megabytes [default: up to 192, by the time]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..=MOST_MEGABYTES as i64))]
+    hash: Option<u32>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -40,13 +47,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let question = self.question()?;
+        let start = self.rules.resolve()?;
+        let moves = self.moves.as_deref().unwrap_or_default();
+        let question = question_after(play_moves(start, moves, "--moves")?)?;
+        let limits = self.limits();
+        let searcher = self.searcher(&limits)?;
         let never_stop = AtomicBool::new(false);
-        let found = analyse(&question, &self.limits(), &never_stop);
+        let found = searcher.analyse(&question, &limits, &never_stop);
         let text = if self.json {
-            to_json(&found).to_string()
+            self.to_json(&found).to_string()
         } else {
-            to_table(&found)
+            self.to_table(&found)
         };
         writeln!(io::stdout(), "{text}")?;
         Ok(())
@@ -61,84 +72,93 @@ impl Args {
         Limits {
             time,
             depth: self.depth.unwrap_or(MAX_DEPTH),
-            threads: self.threads.into(),
+            lines: self.lines.unwrap_or(1).into(),
             ..Limits::default()
         }
     }
 
-    fn question(&self) -> Result<Question> {
-        let start = self.rules.resolve()?;
-        let history = play_moves(start, self.moves.as_deref().unwrap_or_default())?;
-        if let Some(ending) = history.ending(false) {
-            let (board, _) = history.position().sweep(ending);
-            let south = board.store(Player::South);
-            let north = board.store(Player::North);
-            bail!(
-                "the game is over, {south} to {north}, so there is no move to find: give an earlier position or fewer moves"
-            );
-        }
-        Ok(Question {
-            history,
-            dice: None,
-            goal: None,
-        })
-    }
-}
-
-fn play_moves(start: Position, moves: &str) -> Result<History, Usage> {
-    let mut history = History::new(start);
-    let mut number = 1;
-    for word in moves.split(|each: char| each == ',' || each.is_whitespace()) {
-        let bad_move =
-            |number, problem: &str| Usage(format!("move {number} of --moves, {word:?}, {problem}"));
-        let no_move = "is not a move: write a pit such as 7, or a record's move such as 76(10)";
-        for written in moves_in_word(word).ok_or_else(|| bad_move(number, no_move))? {
-            if history.ending(false).is_some() {
-                let problem = "comes after the end of the game: leave it out";
-                return Err(bad_move(number, problem));
-            }
-            let position = history.position();
-            let played = written.play(position).map_err(|objection| {
-                let mover = position.mover();
-                bad_move(number, &format!("is not legal for {mover:?}: {objection}"))
+    fn searcher(&self, limits: &Limits) -> Result<Searcher> {
+        let Some(megabytes) = self.hash else {
+            return Ok(Searcher::for_one(limits, self.threads.into()));
+        };
+        let searcher = Searcher::try_new((megabytes as usize).saturating_mul(MEGABYTE))
+            .with_context(|| {
+                format!("the system has not {megabytes} MB to give: try a smaller --hash")
             })?;
-            history.push(played.after);
-            number += 1;
-        }
+        Ok(searcher.with_threads(self.threads.into()))
     }
-    Ok(history)
+
+    fn to_json(&self, found: &Analysis) -> Value {
+        let best = found.best();
+        let mut object = json!({
+            "best": best.pit(),
+            "score": score_in_json(best),
+            "exact": found.exact,
+            "depth": found.depth,
+            "nodes": found.nodes,
+            "line": best.moves,
+        });
+        if self.lines.is_some() {
+            object["lines"] = found.lines.iter().map(line_in_json).collect();
+        }
+        object
+    }
+
+    fn to_table(&self, found: &Analysis) -> String {
+        let best = found.best();
+        let mut rows = vec![
+            format!("best   {}", best.pit()),
+            format!(
+                "score  {:+} ({})",
+                score_in_pebbles(best),
+                certainty(found.exact)
+            ),
+            format!("depth  {}", found.depth),
+            format!("nodes  {}", found.nodes),
+            format!("line   {}", moves_in_text(best)),
+        ];
+        if self.lines.is_some() {
+            rows.push("\npit    score               line".into());
+            for line in &found.lines {
+                let score = format!("{:+} ({})", score_in_pebbles(line), certainty(line.exact));
+                rows.push(format!(
+                    "{}      {score:<19} {}",
+                    line.pit(),
+                    moves_in_text(line)
+                ));
+            }
+        }
+        rows.join("\n")
+    }
 }
 
-fn score_in_pebbles(found: &Analysis) -> f64 {
-    f64::from(found.score) / f64::from(PEBBLE)
+fn score_in_pebbles(line: &Line) -> f64 {
+    f64::from(line.score) / f64::from(PEBBLE)
 }
 
-fn to_json(found: &Analysis) -> Value {
-    // A whole score is written as 2, not as 2.0.
-    let score = if found.score % PEBBLE == 0 {
-        json!(found.score / PEBBLE)
+/// A whole score is written as 2, not as 2.0.
+fn score_in_json(line: &Line) -> Value {
+    if line.score % PEBBLE == 0 {
+        json!(line.score / PEBBLE)
     } else {
-        json!(score_in_pebbles(found))
-    };
+        json!(score_in_pebbles(line))
+    }
+}
+
+fn line_in_json(line: &Line) -> Value {
     json!({
-        "best": found.best,
-        "score": score,
-        "exact": found.exact,
-        "depth": found.depth,
-        "nodes": found.nodes,
-        "line": found.line,
+        "pit": line.pit(),
+        "score": score_in_json(line),
+        "exact": line.exact,
+        "line": line.moves,
     })
 }
 
-fn to_table(found: &Analysis) -> String {
-    let certainty = if found.exact { "proved" } else { "estimated" };
-    let line: Vec<String> = found.line.iter().map(Pit::to_string).collect();
-    let rows = [
-        format!("best   {}", found.best),
-        format!("score  {:+} ({certainty})", score_in_pebbles(found)),
-        format!("depth  {}", found.depth),
-        format!("nodes  {}", found.nodes),
-        format!("line   {}", line.join(",")),
-    ];
-    rows.join("\n")
+fn certainty(exact: bool) -> &'static str {
+    if exact { "proved" } else { "estimated" }
+}
+
+fn moves_in_text(line: &Line) -> String {
+    let pits: Vec<String> = line.moves.iter().map(Pit::to_string).collect();
+    pits.join(",")
 }

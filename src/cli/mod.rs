@@ -3,6 +3,7 @@
 mod analyse;
 mod arguments;
 mod check;
+mod engine;
 mod export;
 mod failure;
 mod flash;
@@ -11,6 +12,7 @@ mod language;
 mod launch;
 mod manual;
 mod monitor;
+mod moves;
 mod perft;
 mod play;
 mod ports;
@@ -90,6 +92,8 @@ enum Command {
     /// Find the best move in a position
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Speak UCI on standard input and output, for other programs and for matches
+    Engine,
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Print the man page or shell completions
@@ -181,6 +185,7 @@ impl Command {
             Self::Monitor(args) => args.run(epoch, &data_folder),
             Self::Flash(args) => args.run(),
             Self::Analyse(args) => args.run(),
+            Self::Engine => engine::run(),
             Self::Perft(args) => args.run(),
         }
     }
@@ -201,6 +206,7 @@ impl Command {
             | Self::Ports(_)
             | Self::Visits(_)
             | Self::Analyse(_)
+            | Self::Engine
             | Self::Perft(_) => false,
         }
     }
@@ -219,6 +225,7 @@ impl Command {
             | Self::Flash(_)
             | Self::Visits(_)
             | Self::Analyse(_)
+            | Self::Engine
             | Self::Perft(_) => false,
         }
     }

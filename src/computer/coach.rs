@@ -2,15 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::analysis::{analyse, analyse_without};
 use super::comparison::{Why, compare};
-use super::stakes::Aim;
-use super::{Limits, Question};
+use super::{Limits, Line, Question, Searcher};
 use crate::rules::Pit;
 
 const MOVES_SHOWN: usize = 6;
-const HINT_NODES: u64 = 2_000_000;
-const RUNNER_UP_NODES: u64 = 500_000;
+const HINT_NODES: u64 = 1_000_000;
 
 /// A move, against another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,15 +29,18 @@ impl Advice {
 }
 
 /// The move that plays best to win.
-pub fn hint(question: &Question, stop: &AtomicBool) -> Advice {
-    let found = analyse(question, &Limits::of_nodes(HINT_NODES), stop);
-    let limits = Limits::of_nodes(RUNNER_UP_NODES);
-    let runner_up = analyse_without(found.best, Aim::Win, question, &limits, stop);
-    let other = runner_up.map(|runner_up| runner_up.best);
+pub fn hint(searcher: &Searcher, question: &Question, stop: &AtomicBool) -> Advice {
+    let limits = Limits {
+        lines: 2,
+        ..Limits::of_nodes(HINT_NODES)
+    };
+    let found = searcher.analyse(question, &limits, stop);
+    let best = found.best().pit();
+    let other = found.lines.get(1).map(Line::pit);
     Advice {
-        best: found.best,
+        best,
         other,
-        why: other.and_then(|other| compare(question, found.best, other)),
-        line: found.line,
+        why: other.and_then(|other| compare(question, best, other)),
+        line: found.into_best().moves,
     }
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, PEBBLE, Question, analyse};
+use super::judges::{LevelsNetwork, RulesOfThumb};
+use super::nodes::{General, NodeKind, PEBBLE, Togyzkumalak};
+use super::searcher::SearchRequest;
+use super::{Analysis, Limits, Question, Searcher};
 use crate::rules::{Pit, Rules};
 
 /// Below master the time is only a safety net.
@@ -32,9 +35,10 @@ impl Level {
         self.into()
     }
 
-    /// A move, found within `allowance` if there is one.
+    /// A move, found within `allowance` if there is one. Only master uses the game's searcher.
     pub fn choose(
         self,
+        searcher: &Searcher,
         question: &Question,
         seed: u64,
         allowance: Option<Duration>,
@@ -56,7 +60,12 @@ impl Level {
             seed,
             ..self.strength(position.rules())
         };
-        analyse(question, &limits, stop).best
+        let request = SearchRequest::new(question, &limits, stop);
+        let found = match self {
+            Self::Master => searcher.answer(request),
+            Self::Beginner | Self::Easy | Self::Medium | Self::Hard => answer_below_master(request),
+        };
+        found.best().pit()
     }
 
     fn time(self) -> Duration {
@@ -101,4 +110,28 @@ impl Level {
             },
         }
     }
+}
+
+/// With judges that never change, no prover and no memory, so that these levels keep their strength.
+fn answer_below_master(request: SearchRequest) -> Analysis {
+    let searcher = Searcher::for_one(request.limits, 1);
+    let rules = request.question.history.position().rules();
+    match NodeKind::of(rules.variation()) {
+        NodeKind::Togyzkumalak => {
+            searcher.answer_with::<Togyzkumalak, _>(&LevelsNetwork, None, request)
+        }
+        NodeKind::Kalah | NodeKind::General => {
+            searcher.answer_with::<General, _>(&RulesOfThumb, None, request)
+        }
+    }
+}
+
+/// What somebody would play who counts pebbles so many moves ahead, and has no feel for the game.
+pub fn move_by_counting(question: &Question, depth: u8) -> Pit {
+    let limits = Limits::of_depth(depth);
+    let never_stop = AtomicBool::new(false);
+    let request = SearchRequest::new(question, &limits, &never_stop);
+    let found =
+        Searcher::for_one(&limits, 1).answer_with::<General, _>(&RulesOfThumb, None, request);
+    found.best().pit()
 }

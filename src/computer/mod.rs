@@ -1,49 +1,59 @@
-//! The computer opponent: one search for every rule set, five levels of it, and the coach.
+//! The computer opponent: one search for every rule set, a prover for endings, five levels, and the coach.
 //!
-//! Ask with a [`Question`]. [`Level::choose`] gives a move to play, [`hint`] gives advice with a
-//! reason, [`rank`] a score for every move, and [`analyse`] all that the search found. Each call blocks until it reaches its
-//! limits or its `stop` flag is set, and keeps nothing for the next.
+//! Ask a [`Searcher`] a [`Question`]. [`Level::choose`] gives a move to play, [`hint`] advice with a reason,
+//! [`rank`] a score for every move, and [`Searcher::analyse`] all that was found. Each call blocks until
+//! it has a proof, reaches its [`Limits`], or finds its `stop` flag set.
 //!
-//! From the top down: `analysis` starts the threads, `deepening` runs each of them one depth after another,
-//! and `search` is the alpha-beta search. That knows a game only as a `Node`: `general` is any rule set,
-//! and `packed` a faster Togyzkumalak that is judged by the `network`.
+//! | Module | Job |
+//! |---|---|
+//! | `searcher` | Owns the `table`, and starts the threads |
+//! | `thinking` | One thread: the search and the prover in turns |
+//! | `search` | Alpha-beta to a depth, which asks a judge where that ends |
+//! | `proof` | Plays endings out, to prove who gets what |
+//! | `judges` | The networks, and rules of thumb |
+//! | `nodes` | The games, as the search and the prover see them |
 
 mod analysis;
+mod claims;
 mod coach;
 mod comparison;
-mod deepening;
-mod general;
+mod judges;
 mod level;
-mod network;
-mod node;
-mod ordering;
-mod packed;
+mod memory;
+mod nodes;
 mod perft;
+mod proof;
+mod question;
 mod ranking;
 mod repetition;
 mod search;
+mod searcher;
 mod stakes;
+mod stop;
 mod table;
+mod thinking;
+mod timing;
+mod verdict;
+mod worker;
 
-pub use analysis::{
-    Analysis, Limits, MAX_DEPTH, Question, analyse, analyse_for, analyse_without, move_by_counting,
-};
+pub use analysis::{Analysis, Line};
 pub use coach::{Advice, hint};
 pub use comparison::{Measure, compare};
-pub use level::Level;
-pub use node::PEBBLE;
+pub use level::{Level, move_by_counting};
+pub use nodes::PEBBLE;
 pub use perft::perft;
+pub use question::{Limits, MAX_DEPTH, MAX_THREADS, Question};
 pub use ranking::{Ranking, Score, rank};
+pub use searcher::{MEGABYTE, MOST_MEGABYTES, SearchRequest, Searcher, USUAL_MEGABYTES, analyse};
 pub use stakes::Aim;
+pub use timing::GameClock;
 #[cfg(feature = "internals")]
 pub use {
-    analysis::search,
     comparison::Why,
-    general::General,
-    network::{Features, HIDDEN, INPUTS, Network, ROWS, UNIT},
-    node::{Node, Stores},
-    packed::Packed,
+    judges::{Judge, LevelsNetwork, Network, RulesOfThumb, Shipped, network},
+    nodes::{General, Kalah, Node, NodeKind, Stores, Togyzkumalak},
     perft::sequences,
+    proof::{ProofTask, SURE, Style as ProofStyle},
     ranking::RankedMove,
-    stakes::Stakes,
+    table::{Entry as TableEntry, Table as PositionTable},
 };

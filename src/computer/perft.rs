@@ -1,9 +1,6 @@
 //! Counting move sequences ("perft"), to compare the rules with another program's.
 
-use super::general::General;
-use super::network::Network;
-use super::node::Node;
-use super::packed::Packed;
+use super::nodes::{General, Kalah, Node, NodeKind, Togyzkumalak};
 use super::repetition::Path;
 use crate::rules::{Position, Rules};
 
@@ -16,10 +13,10 @@ use crate::rules::{Position, Rules};
 /// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
     let rules = position.rules();
-    if Packed::suits(rules) {
-        sequences(rules, &Packed::new(position, Network::shipped()), depth)
-    } else {
-        sequences(rules, &General::new(*position), depth)
+    match NodeKind::of(rules.variation()) {
+        NodeKind::Togyzkumalak => sequences(rules, &Togyzkumalak::new(position), depth),
+        NodeKind::Kalah => sequences(rules, &Kalah::new(position), depth),
+        NodeKind::General => sequences(rules, &General::new(position), depth),
     }
 }
 

@@ -3,10 +3,10 @@
 //!
 //! Each [`Path::enter`] that succeeds is followed by a [`Path::leave`].
 
-use super::node::Node;
+use super::nodes::Node;
 use crate::rules::{MAX_QUIET_MOVES, OCCURRENCES_TO_END, Player};
 
-/// More than the deepest search needs, so that a search never has to allocate.
+/// More than most searches need, so that they seldom have to allocate.
 const SPARE_CAPACITY: usize = 512;
 
 /// A position takes at least two moves to come again, and has to do so twice.
@@ -20,14 +20,12 @@ struct Visit {
     stored: i32,
     /// Moves since a store last grew.
     quiet_moves: usize,
-    /// How often the same position stands earlier on the path.
-    earlier_occurrences: u8,
+    /// Some position has come twice in those moves.
+    follows_repeat: bool,
 }
 
 pub struct Path {
     visits: Vec<Visit>,
-    /// The visits to a position that had been visited before.
-    repeats: usize,
 }
 
 /// The game ends at a node, by repetition or for lack of progress.
@@ -38,7 +36,6 @@ impl Path {
     pub fn after<N: Node>(past: &[N]) -> Self {
         let mut path = Self {
             visits: Vec::with_capacity(past.len() + SPARE_CAPACITY),
-            repeats: 0,
         };
         for node in past {
             if path.enter(node, node.key()).is_err() {
@@ -52,16 +49,13 @@ impl Path {
     #[inline]
     pub fn enter(&mut self, node: &impl Node, key: u64) -> Result<(), GameEnds> {
         let visit = self.visit(node, key)?;
-        self.repeats += usize::from(visit.earlier_occurrences);
         self.visits.push(visit);
         Ok(())
     }
 
     #[inline]
     pub fn leave(&mut self) {
-        if let Some(visit) = self.visits.pop() {
-            self.repeats -= usize::from(visit.earlier_occurrences);
-        }
+        self.visits.pop();
     }
 
     /// Whether the game goes on at a node that will not be entered. Mostly that needs no key.
@@ -74,33 +68,44 @@ impl Path {
         too_soon_to_end || self.visit(node, node.key()).is_ok()
     }
 
-    /// Whether a position stands twice on the path. Below it, values found on other paths may be wrong.
-    pub fn has_repeats(&self) -> bool {
-        self.repeats > 0
+    /// Whether a verdict from another path holds for the node in hand, if it rests on so many quiet moves.
+    /// It may pass any position once more, which ends the game only if that has come twice already.
+    #[inline]
+    pub fn has_room_for(&self, quiet_moves: u8) -> bool {
+        self.visits.last().is_none_or(|last| {
+            !last.follows_repeat && last.quiet_moves + usize::from(quiet_moves) < MAX_QUIET_MOVES
+        })
     }
 
     /// The visit that a node would be, if it came next.
     #[inline]
     fn visit(&self, node: &impl Node, key: u64) -> Result<Visit, GameEnds> {
-        let mover = node.mover();
-        let stored = node.stores().total();
-        let quiet_moves = match self.visits.last() {
-            Some(last) if last.stored == stored => last.quiet_moves + 1,
-            Some(_) | None => 0,
+        let mut visit = Visit {
+            key,
+            mover: node.mover(),
+            stored: node.stores().total(),
+            quiet_moves: 0,
+            follows_repeat: false,
         };
         // Stores never shrink, so no position from before one grew can come again.
-        let quiet_run = &self.visits[self.visits.len() - quiet_moves..];
-        let is_same = |earlier: &&Visit| earlier.key == key && earlier.mover == mover;
-        let earlier_occurrences = quiet_run.iter().filter(is_same).count();
-        if earlier_occurrences + 1 >= OCCURRENCES_TO_END || quiet_moves >= MAX_QUIET_MOVES {
+        let Some(last) = self
+            .visits
+            .last()
+            .filter(|last| last.stored == visit.stored)
+        else {
+            return Ok(visit);
+        };
+        visit.quiet_moves = last.quiet_moves + 1;
+        let mut earlier_occurrences = 0;
+        if node.can_repeat() {
+            let quiet_run = &self.visits[self.visits.len() - visit.quiet_moves..];
+            let is_same = |earlier: &&Visit| earlier.key == key && earlier.mover == visit.mover;
+            earlier_occurrences = quiet_run.iter().filter(is_same).count();
+        }
+        if earlier_occurrences + 1 >= OCCURRENCES_TO_END || visit.quiet_moves >= MAX_QUIET_MOVES {
             return Err(GameEnds);
         }
-        Ok(Visit {
-            key,
-            mover,
-            stored,
-            quiet_moves,
-            earlier_occurrences: earlier_occurrences as u8,
-        })
+        visit.follows_repeat = last.follows_repeat || earlier_occurrences > 0;
+        Ok(visit)
     }
 }

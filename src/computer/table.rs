@@ -1,131 +1,175 @@
 //! The transposition table: searched positions by their hash, shared by all threads without a lock.
+//!
+//! It outlives a search. Entries from earlier searches stay of use, but are the first to give way.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
-use crate::rules::Pit;
+use prefetch_index::prefetch_index;
 
-const MAX_BYTES: usize = 96 << 20;
-const MIN_BUCKETS: u64 = 256;
-/// Most nodes are leaves, which are never stored.
-const NODES_A_BUCKET: u64 = 8;
+use super::memory::ask_for_large_pages;
 
-/// The depth of a value that rests on finished games alone.
-pub const PROVED: u8 = u8::MAX;
+const SLOTS_A_BUCKET: usize = 4;
+/// A bucket is one cache line.
+const BUCKET_BYTES: usize = SLOTS_A_BUCKET * size_of::<Slot>();
 
-/// What an entry's value tells of the true one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
-#[repr(u8)]
-pub enum Bound {
-    /// Nothing: the entry holds only a move.
-    None,
-    Lower,
-    Upper,
-    Exact,
+/// Each search that an entry is old counts as so much less effort.
+const EFFORT_LOST_A_SEARCH: i32 = 3;
+
+// A slot's word begins with these, and the entry has the rest.
+/// The logarithm of the nodes that the entry cost, from 1. So no word is 0 but an empty one.
+const EFFORT: Field = Field::first(6);
+const AGE: Field = EFFORT.then(8);
+const ENTRY_SHIFT: u32 = AGE.end();
+
+/// What the table can hold: anything of 50 bits. Each kind must have hashes of its own.
+pub trait Entry: Sized {
+    fn pack(self) -> u64;
+    fn unpack(bits: u64) -> Option<Self>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub value: i32,
-    pub depth: u8,
-    pub bound: Bound,
-    pub best: Pit,
-    /// The logarithm of the nodes that the value cost.
-    pub effort: u8,
-}
-
-/// An [`Entry`] in one word: four bytes of value, and then a byte for each other field.
+/// So many bits of a word.
 #[derive(Clone, Copy)]
-struct EntryBits(u64);
+pub struct Field {
+    shift: u32,
+    bits: u32,
+}
 
-impl EntryBits {
-    fn pack(entry: Entry) -> Self {
-        let [value_0, value_1, value_2, value_3] = entry.value.to_le_bytes();
-        Self(u64::from_le_bytes([
-            value_0,
-            value_1,
-            value_2,
-            value_3,
-            entry.depth,
-            entry.bound as u8,
-            entry.best.number(),
-            entry.effort,
-        ]))
+impl Field {
+    pub const fn first(bits: u32) -> Self {
+        Self { shift: 0, bits }
     }
 
-    /// An empty slot gives nothing, since there is no pit 0.
-    fn unpack(self) -> Option<Entry> {
-        let [value @ .., depth, bound, best, effort] = self.0.to_le_bytes();
-        Some(Entry {
-            value: i32::from_le_bytes(value),
-            depth,
-            bound: Bound::from_repr(bound)?,
-            best: Pit::numbered(best)?,
-            effort,
-        })
+    pub const fn then(self, bits: u32) -> Self {
+        Self {
+            shift: self.end(),
+            bits,
+        }
     }
 
-    fn effort(self) -> u8 {
-        let [.., effort] = self.0.to_le_bytes();
-        effort
+    const fn end(self) -> u32 {
+        self.shift + self.bits
+    }
+
+    #[inline]
+    pub fn pack(self, value: impl Into<u64>) -> u64 {
+        (value.into() & self.mask()) << self.shift
+    }
+
+    #[inline]
+    pub fn unpack(self, word: u64) -> u64 {
+        word >> self.shift & self.mask()
+    }
+
+    #[inline]
+    fn mask(self) -> u64 {
+        (1 << self.bits) - 1
     }
 }
 
 /// The hash xor the entry, and then the entry: a slot that is torn between two threads matches no hash.
 type Slot = [AtomicU64; 2];
 
-/// The costliest entry of those that share it, and the newest.
-type Bucket = [Slot; 2];
-
-fn load([hash_xor_entry, entry]: &Slot) -> (u64, EntryBits) {
+/// The hash and the entry.
+#[inline]
+fn load([hash_xor_entry, entry]: &Slot) -> (u64, u64) {
     let entry = entry.load(Relaxed);
-    let hash = hash_xor_entry.load(Relaxed) ^ entry;
-    (hash, EntryBits(entry))
+    (hash_xor_entry.load(Relaxed) ^ entry, entry)
 }
 
-fn store([hash_xor_entry, entry]: &Slot, hash: u64, bits: EntryBits) {
-    hash_xor_entry.store(hash ^ bits.0, Relaxed);
-    entry.store(bits.0, Relaxed);
+#[inline]
+fn store([hash_xor_entry, entry]: &Slot, hash: u64, word: u64) {
+    hash_xor_entry.store(hash ^ word, Relaxed);
+    entry.store(word, Relaxed);
 }
 
 pub struct Table {
-    buckets: Vec<Bucket>,
+    slots: Vec<Slot>,
+    /// The first slot that begins a cache line.
+    first_slot: usize,
+    buckets: usize,
+    age: AtomicU8,
 }
 
 impl Table {
-    /// A table for a search of about so many nodes. A short search is faster in a small one.
-    pub fn for_nodes(nodes: u64) -> Self {
-        const MAX_BUCKETS: u64 = (MAX_BYTES / size_of::<Bucket>()) as u64;
-        let buckets = (nodes / NODES_A_BUCKET).clamp(MIN_BUCKETS, MAX_BUCKETS);
-        // Zeroed memory comes from the system untouched, so a page costs nothing until it is used.
-        Self {
-            buckets: bytemuck::zeroed_vec(buckets as usize),
+    /// Nothing, if the system has not so much to give. A page costs nothing until it is used.
+    pub fn new(bytes: usize) -> Option<Self> {
+        let buckets = (bytes / BUCKET_BYTES).max(1);
+        let slots: Vec<Slot> = bytemuck::try_zeroed_vec((buckets + 1) * SLOTS_A_BUCKET).ok()?;
+        ask_for_large_pages(&slots);
+        let bytes_to_next_line = slots.as_ptr().addr().wrapping_neg() % BUCKET_BYTES;
+        Some(Self {
+            slots,
+            first_slot: bytes_to_next_line / size_of::<Slot>(),
+            buckets,
+            age: AtomicU8::new(0),
+        })
+    }
+
+    /// Makes all that the table holds one search older.
+    pub fn grow_older(&self) {
+        self.age.fetch_add(1, Relaxed);
+    }
+
+    /// Forgets everything. It touches every page, so that no search has to wait for one.
+    pub fn clear(&self) {
+        for slot in &self.slots {
+            store(slot, 0, 0);
         }
     }
 
-    pub fn get(&self, hash: u64) -> Option<Entry> {
+    /// Starts to fetch a bucket from memory, which takes as long as judging a position does.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch_index(&self.slots, self.start_of_bucket(hash));
+    }
+
+    #[inline]
+    pub fn get<E: Entry>(&self, hash: u64) -> Option<E> {
         for slot in self.bucket(hash) {
-            let (held_hash, held) = load(slot);
+            let (held_hash, word) = load(slot);
             if held_hash == hash {
-                return held.unpack();
+                return E::unpack(word >> ENTRY_SHIFT);
             }
         }
         None
     }
 
-    pub fn put(&self, hash: u64, entry: Entry) {
-        let [costliest, newest] = self.bucket(hash);
-        let (held_hash, held) = load(costliest);
-        let slot = if held_hash == hash || entry.effort >= held.effort() {
-            costliest
-        } else {
-            newest
-        };
-        store(slot, hash, EntryBits::pack(entry));
+    /// It takes the place of the same position, or else of the entry that is least worth keeping.
+    /// `nodes` is what it cost to find.
+    #[inline]
+    pub fn put(&self, hash: u64, entry: impl Entry, nodes: u64) {
+        let mut effort = u64::from((2 * nodes + 2).ilog2());
+        let age = self.age.load(Relaxed);
+        let bucket = self.bucket(hash);
+        let mut chosen = &bucket[0];
+        let mut least_worth = i32::MAX;
+        for slot in bucket {
+            let (held_hash, word) = load(slot);
+            if held_hash == hash || word == 0 {
+                effort = effort.max(EFFORT.unpack(word));
+                chosen = slot;
+                break;
+            }
+            let searches_old = i32::from(age.wrapping_sub(AGE.unpack(word) as u8));
+            let worth = EFFORT.unpack(word) as i32 - EFFORT_LOST_A_SEARCH * searches_old;
+            if worth < least_worth {
+                least_worth = worth;
+                chosen = slot;
+            }
+        }
+        let word = EFFORT.pack(effort) | AGE.pack(age) | entry.pack() << ENTRY_SHIFT;
+        store(chosen, hash, word);
+    }
+
+    #[inline]
+    fn bucket(&self, hash: u64) -> &[Slot] {
+        &self.slots[self.start_of_bucket(hash)..][..SLOTS_A_BUCKET]
     }
 
     /// Scales the hash to the table's length, which is faster than taking a remainder.
-    fn bucket(&self, hash: u64) -> &Bucket {
-        let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
-        &self.buckets[index as usize]
+    #[inline]
+    fn start_of_bucket(&self, hash: u64) -> usize {
+        let bucket = (u128::from(hash) * self.buckets as u128) >> 64;
+        self.first_slot + bucket as usize * SLOTS_A_BUCKET
     }
 }

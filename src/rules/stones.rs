@@ -13,7 +13,7 @@ pub struct InvalidStones;
 
 impl Stones {
     const FEWEST: u8 = 1;
-    const MOST: u8 = 12;
+    pub const MOST: u8 = 12;
 
     pub fn new(count: u8) -> Result<Self, InvalidStones> {
         if (Self::FEWEST..=Self::MOST).contains(&count) {

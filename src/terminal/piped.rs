@@ -1,7 +1,7 @@
 //! Input from a pipe or a file: one word a line, each waiting until a person is to act.
 
 use std::future::pending;
-use std::io::{self, BufRead, Read};
+use std::io;
 
 use anyhow::Result;
 use tokio::sync::mpsc;
@@ -11,6 +11,7 @@ use crate::app::{Event, Input};
 use crate::controls::{Button, Press, Source, Stroke};
 use crate::game::{Act, Choice, Command, Due};
 use crate::host::{Discovery, FrontEnd};
+use crate::input_line::InputLine;
 use crate::log::warn;
 use crate::rules::Pit;
 use crate::screens::View;
@@ -18,8 +19,6 @@ use crate::threads;
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: u64 = 100;
-const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
-const UTF16_MARK: &[u8] = b"\xff\xfe";
 
 pub struct Piped {
     lines: mpsc::Receiver<String>,
@@ -79,7 +78,11 @@ impl FrontEnd for Piped {
 
 fn read_lines(sender: &mpsc::Sender<String>) {
     let mut input = io::stdin().lock();
-    while let Some(line) = read_line(&mut input) {
+    while let Some(InputLine { text, is_cut }) = InputLine::read(&mut input, LONGEST_LINE) {
+        let mut line = text.to_lowercase();
+        if is_cut {
+            line.push('…');
+        }
         if line.is_empty() {
             continue;
         }
@@ -87,29 +90,6 @@ fn read_lines(sender: &mpsc::Sender<String>) {
             return;
         }
     }
-}
-
-/// Trimmed, and in lower case. Nothing at the end of the input.
-fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut bytes = Vec::new();
-    input
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut bytes)
-        .ok()?;
-    if bytes.is_empty() {
-        return None;
-    }
-    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-        bytes.extend("…".bytes());
-    }
-    // Windows's pipes may add the zeros of UTF-16, and a byte order mark.
-    bytes.retain(|&byte| byte != 0);
-    let unmarked = bytes
-        .strip_prefix(UTF8_MARK)
-        .or(bytes.strip_prefix(UTF16_MARK));
-    let text = String::from_utf8_lossy(unmarked.unwrap_or(&bytes));
-    Some(text.trim().to_lowercase())
 }
 
 fn human_choice(view: &View) -> Option<&Choice> {

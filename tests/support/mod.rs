@@ -23,13 +23,18 @@ pub mod virtual_screen;
 pub mod visitors;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use togyz::internals::{MEGABYTE, Searcher};
 
 /// Only a guard against hanging: nothing is timed by it.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// For whoever needs a searcher, and does not mind what it remembers.
+pub static SEARCHER: LazyLock<Searcher> = LazyLock::new(|| Searcher::new(32 * MEGABYTE));
 
 /// A path from the project's own folder.
 pub fn project(path: &str) -> PathBuf {

@@ -282,7 +282,7 @@ impl Simulation {
         // The study board would think for a minute.
         let stop = AtomicBool::new(false);
         let answers = Mutex::new(Vec::new());
-        job.run(&stop, |answer| {
+        job.run(&Searcher::new(4 * MEGABYTE), &stop, |answer| {
             let mut answers = answers.lock().unwrap();
             answers.push(answer);
             stop.store(has_thought_enough(&answers, job), Ordering::Relaxed);

@@ -125,6 +125,33 @@ fn analyse_prints_its_fields() {
 }
 
 #[test]
+fn analyse_gives_as_many_lines_as_are_asked_for_and_legal() {
+    let analysis = |options| {
+        run(
+            &words(&format!("analyse --moves 7 --depth 6 {options}")),
+            b"",
+        )
+    };
+    assert!(analysis("--json").json()[0].get("lines").is_none());
+
+    let all = &analysis("--json --lines 9 --hash 2").json()[0];
+    let lines = all["lines"].as_array().unwrap();
+    assert_eq!(lines.len(), 8);
+    assert_eq!(lines[0]["pit"], all["best"]);
+    assert_eq!(lines[0]["score"], all["score"]);
+    assert!(lines.is_sorted_by_key(|line| -line["score"].as_f64().unwrap()));
+    for line in lines {
+        assert_eq!(line["exact"], false);
+        assert_eq!(line["line"][0], line["pit"]);
+    }
+    assert_eq!(
+        analysis("--lines 3").stdout.matches("(estimated)").count(),
+        4
+    );
+    assert_eq!(analysis("--lines 0").code, Some(2));
+}
+
+#[test]
 fn piped_lines_play_and_bad_ones_change_nothing() {
     let very_long = "x".repeat(100_000);
     let lines = [

@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod arena;
 mod boxes;
 mod buttons;
 mod chance;
@@ -18,6 +19,7 @@ mod crashes;
 mod desktop;
 mod dialogs;
 mod display_faults;
+mod engine;
 mod events;
 mod facing;
 mod firmware;

@@ -9,6 +9,7 @@ use strum::IntoEnumIterator;
 use tempfile::tempdir;
 use togyz::internals::*;
 
+use crate::support::SEARCHER;
 use crate::support::games::{any_rules, random_game, seeded_cases, tournament};
 use crate::support::program::{run, run_in};
 use crate::support::project;
@@ -108,7 +109,13 @@ fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
                 .legal()
                 .any(|pit| !loses_at_once(&game, pit));
             for level in Level::iter().filter(|&level| level != Level::Master || can_win) {
-                let pit = level.choose(&game.question(), seed, None, &AtomicBool::new(false));
+                let pit = level.choose(
+                    &SEARCHER,
+                    &game.question(),
+                    seed,
+                    None,
+                    &AtomicBool::new(false),
+                );
                 assert_eq!(
                     wins_at_once(&game, pit),
                     can_win,

@@ -82,7 +82,7 @@ fn every_perft_vector_holds_on_both_paths() {
         let depth = depth.parse().unwrap();
         let count: u64 = count.parse().unwrap();
         assert_eq!(perft(&rules.start(), depth), count, "{row:?}");
-        let general = General::new(rules.start());
+        let general = General::new(&rules.start());
         assert_eq!(sequences(rules, &general, depth), count, "{row:?}");
     }
 }
@@ -742,8 +742,12 @@ proptest! {
     ) {
         let rules = Rules::default().with_stones(stones).with_tuzdyk_ban(ban);
         for played in moves(&random_game(Setup::usual(rules), 1000, seed)) {
-            assert_packed_agrees(&played.before);
+            assert_packed_agrees::<Togyzkumalak>(&played.before);
         }
+        let kalah = rules_of("--rules kalah").with_stones(stones);
+for played in moves(&random_game(Setup::usual(kalah), 1000, seed)) {
+assert_packed_agrees::<Kalah>(&played.before);
+}
     }
 
     #[test]
@@ -765,31 +769,44 @@ struct NodeFacts {
     mover: Player,
     moves: Pits,
     swept_lead: i32,
-    estimate: i32,
 }
 
 impl NodeFacts {
-    fn of(node: Packed) -> Self {
+    fn of(node: impl Node) -> Self {
         Self {
             key: node.key(),
             stores: node.stores(),
             mover: node.mover(),
             moves: node.moves(),
             swept_lead: node.swept_lead(),
-            estimate: node.estimate(),
         }
     }
 }
 
-fn assert_packed_agrees(position: &Position) {
-    let pack = |position: &Position| Packed::new(position, Network::shipped());
-    let packed = pack(position);
+fn assert_packed_agrees<N: Node>(position: &Position) {
+    let packed = N::new(position);
     assert_eq!(packed.moves(), position.legal());
-    assert_eq!(packed.swept_lead(), General::new(*position).swept_lead());
+    assert_eq!(packed.swept_lead(), General::new(position).swept_lead());
     for pit in position.legal() {
         let by_packed = NodeFacts::of(packed.play(pit));
-        let by_rules = NodeFacts::of(pack(&position.after(pit).unwrap()));
+        let by_rules = NodeFacts::of(N::new(&position.after(pit).unwrap()));
         assert_eq!(by_packed, by_rules, "{position}, pit {pit}");
+    }
+}
+
+#[test]
+fn the_packed_kalah_board_sows_any_handful_from_any_cup() {
+    let rules = rules_of("--rules kalah").with_stones(Stones::new(12).unwrap());
+    for count in 1..rules.pebbles() {
+        let store = rules.pebbles() - count - 1;
+        for row in [
+            format!("{count}S,5"),
+            format!("2,{count}S,3"),
+            format!("5,{count}S"),
+        ] {
+            let text = format!("1,1S,4/{row} {store} 0 S 1");
+            assert_packed_agrees::<Kalah>(&rules.read_position(&text).unwrap());
+        }
     }
 }
 
@@ -804,7 +821,7 @@ fn the_packed_board_sows_any_handful_from_any_pit() {
             format!("9/8,{count}S"),
         ] {
             let text = format!("{rows} {store} 0 S 1");
-            assert_packed_agrees(&rules.read_position(&text).unwrap());
+            assert_packed_agrees::<Togyzkumalak>(&rules.read_position(&text).unwrap());
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::PhaseId;
-use crate::computer::{self, Advice, Level, Question, Ranking};
+use crate::computer::{self, Advice, Level, Question, Ranking, Searcher};
 use crate::game::Ledger;
 use crate::rules::{Both, Pit, Position};
 use crate::study::{Collection, Effort, PlayedFrom, Review};
@@ -69,7 +69,7 @@ pub enum Answer {
 
 impl Job {
     /// Tells at least one answer, unless `stop` is set. It returns soon after that.
-    pub fn run(&self, stop: &AtomicBool, tell: impl Fn(Answer) + Sync) {
+    pub fn run(&self, searcher: &Searcher, stop: &AtomicBool, tell: impl Fn(Answer) + Sync) {
         match &self.work {
             Work::Move {
                 question,
@@ -77,9 +77,9 @@ impl Job {
                 seed,
                 allowance,
             } => tell(Answer::Move(
-                level.choose(question, *seed, *allowance, stop),
+                level.choose(searcher, question, *seed, *allowance, stop),
             )),
-            Work::Hint(question) => tell(Answer::Advice(computer::hint(question, stop))),
+            Work::Hint(question) => tell(Answer::Advice(computer::hint(searcher, question, stop))),
             Work::Review(game) => {
                 let tell_progress = |share| tell(Answer::ReviewProgress(share));
                 let review = Review::of(game, Effort::Usual, stop, tell_progress);
@@ -92,7 +92,9 @@ impl Job {
             } => side_by_side(
                 || {
                     if let Some(question) = question {
-                        computer::rank(question, stop, |ranking| tell(Answer::Ranking(ranking)));
+                        computer::rank(searcher, question, stop, |ranking| {
+                            tell(Answer::Ranking(ranking))
+                        });
                     }
                 },
                 || {

@@ -120,6 +120,11 @@ impl Table {
         self.own_game().filter(|_| !self.is_playing_on())
     }
 
+    /// Rises whenever something else is put on the table.
+    pub fn activity_number(&self) -> u64 {
+        self.activity_number
+    }
+
     pub fn game_number(&self) -> u64 {
         self.game_number
     }

@@ -4,8 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{HIGHEST_LEVEL, Problem, Theme};
 use crate::computer::{
-    Aim, Analysis, Limits, Measure, PEBBLE, Question, analyse, analyse_without, compare,
-    move_by_counting,
+    Limits, Line, Measure, PEBBLE, Question, analyse, compare, move_by_counting,
 };
 use crate::rules::{Ending, History, Move, Pit, Position};
 use crate::study::{Study, append_text};
@@ -109,7 +108,7 @@ pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {
     if position.legal().len() < FEWEST_FIRST_MOVES {
         return None;
     }
-    let first_question = question_at(History::new(*position));
+    let first_question = Question::plain(History::new(*position));
     let first = clearly_best(&first_question, scrutiny)?;
     let measure = compare(&first_question, first.line[0], first.runner_up).map(|why| why.measure);
 
@@ -161,36 +160,40 @@ fn next_step(
         history.push(history.position().after(reply).ok()?);
         replies.push(reply);
     }
-    Some((replies, clearly_best(&question_at(history), scrutiny)?))
+    Some((replies, clearly_best(&Question::plain(history), scrutiny)?))
 }
 
 fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> {
-    if question.history.ending(false).is_some() {
+    let position = question.history.position();
+    if question.history.ending(false).is_some() || position.legal().len() == 1 {
         return None;
     }
     let never_stop = AtomicBool::new(false);
-    let position = question.history.position();
     let mut found: Option<ClearlyBest> = None;
     for &nodes in scrutiny.searches() {
         let limits = Limits::of_nodes(nodes);
-        let best = analyse(question, &limits, &never_stop);
-        let has_changed = found.is_some_and(|earlier| earlier.line[0] != best.best);
+        let best = analyse(question, &limits, &never_stop).into_best();
+        let has_changed = found.is_some_and(|earlier| earlier.line[0] != best.pit());
         if has_changed || prospects(&best, position) < WORST_FOR_BEST {
             return None;
         }
-        let next = analyse_without(best.best, Aim::Win, question, &limits, &never_stop)?;
+        let limits = Limits {
+            without: [best.pit()].into_iter().collect(),
+            ..limits
+        };
+        let next = analyse(question, &limits, &never_stop).into_best();
         if !is_clearly_better(&best, &next, question) {
             return None;
         }
         found = Some(ClearlyBest {
-            line: best.line,
-            runner_up: next.best,
+            line: best.moves,
+            runner_up: next.pit(),
         });
     }
     found
 }
 
-fn is_clearly_better(best: &Analysis, next: &Analysis, question: &Question) -> bool {
+fn is_clearly_better(best: &Line, next: &Line, question: &Question) -> bool {
     let position = question.history.position();
     let best_for_next = match question.history.previous() {
         None => BEST_FOR_NEXT_AT_FIRST,
@@ -207,7 +210,7 @@ fn is_clearly_better(best: &Analysis, next: &Analysis, question: &Question) -> b
 }
 
 /// The fewer pebbles are left to play for, the more a lead is worth.
-fn prospects(found: &Analysis, position: &Position) -> f32 {
+fn prospects(found: &Line, position: &Position) -> f32 {
     if found.exact {
         return found.score.signum() as f32;
     }
@@ -259,12 +262,4 @@ fn history_after(start: &Position, pits: &[Pit]) -> History {
         history.push(played.after);
     }
     history
-}
-
-fn question_at(history: History) -> Question {
-    Question {
-        history,
-        dice: None,
-        goal: None,
-    }
 }

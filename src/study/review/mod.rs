@@ -14,9 +14,9 @@ use crate::game::Ledger;
 use crate::rules::{Pit, Position};
 use reviewer::Reviewer;
 
-const FIRST_LOOK_NODES: u64 = 120_000;
+const FIRST_LOOK_NODES: u64 = 70_000;
 /// For the positions on which a turning point rests.
-const SECOND_LOOK_NODES: u64 = 800_000;
+const SECOND_LOOK_NODES: u64 = 450_000;
 const MOST_SECOND_LOOKS: usize = 32;
 /// A lead of one part in so many of all pebbles is three quarters of the way to a sure win.
 const PARTS_OF_A_CLEAR_LEAD: f32 = 8.0;
@@ -89,16 +89,7 @@ impl Review {
         let all: Vec<usize> = (0..reviewer.positions()).collect();
         let (limits, second_looks) = match effort {
             Effort::Usual => (Limits::of_nodes(FIRST_LOOK_NODES), MOST_SECOND_LOOKS),
-            Effort::Time(time) => {
-                let time = Some(time);
-                (
-                    Limits {
-                        time,
-                        ..Limits::default()
-                    },
-                    0,
-                )
-            }
+            Effort::Time(time) => (Limits::of_time(time), 0),
         };
         let most_work =
             all.len() as u64 * FIRST_LOOK_NODES + second_looks as u64 * SECOND_LOOK_NODES;

@@ -3,9 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Review, Slip, Weight, advantage};
-use crate::computer::{
-    Advice, Aim, Analysis, Limits, PEBBLE, Question, analyse_for, analyse_without, compare,
-};
+use crate::computer::{Advice, Aim, Analysis, Limits, PEBBLE, Question, analyse, compare};
 use crate::game::{Act, Ledger, Reason};
 use crate::rules::{Ending, Pit, Player, Position};
 use crate::threads::map_on_every_core;
@@ -151,14 +149,20 @@ impl<'a> Reviewer<'a> {
         if self.stop_flag.load(Relaxed) {
             return None;
         }
-        let aim = if self.is_race { Aim::Win } else { Aim::Lead };
-        let question = &stop.question;
-        let found = match stop.played {
-            Some(played) => analyse_without(played, aim, question, limits, self.stop_flag)?,
-            None if self.could_go_on() => analyse_for(aim, question, limits, self.stop_flag),
-            None => return None,
+        let has_other_move = match stop.played {
+            Some(_) => stop.position().legal().len() > 1,
+            None => self.could_go_on(),
         };
-        let lead = stop.for_mover(found.score as f32 / PEBBLE as f32);
+        if !has_other_move {
+            return None;
+        }
+        let limits = Limits {
+            aim: if self.is_race { Aim::Win } else { Aim::Lead },
+            without: stop.played.into_iter().collect(),
+            ..*limits
+        };
+        let found = analyse(&stop.question, &limits, self.stop_flag);
+        let lead = stop.for_mover(found.best().score as f32 / PEBBLE as f32);
         let lead = self.within_bounds(lead, found.exact, stop);
         Some(OtherMove { found, lead })
     }
@@ -294,7 +298,7 @@ impl<'a> Reviewer<'a> {
             let (Some(played), Some(other)) = (stop.played, &stop.other) else {
                 continue;
             };
-            let better = &other.found;
+            let better = other.found.best();
             let weight = match turning_points.iter().find(|(at, _)| *at == index) {
                 Some(&(_, weight)) => weight,
                 None if self.loss(index, &values) >= SMALLEST_SLIP => Weight::Slip,
@@ -305,10 +309,10 @@ impl<'a> Reviewer<'a> {
                 position: *stop.position(),
                 played,
                 advice: Advice {
-                    best: better.best,
+                    best: better.pit(),
                     other: Some(played),
-                    why: compare(&stop.question, better.best, played),
-                    line: better.line.clone(),
+                    why: compare(&stop.question, better.pit(), played),
+                    line: better.moves.clone(),
                 },
                 lead_with_better: stop.for_mover(values[index].lead),
                 lead_with_played: stop.for_mover(values[index].lead_as_played),

@@ -108,9 +108,12 @@ fn a_score_that_is_marked_as_proved_is_the_result_of_best_play() {
                 continue;
             }
             let mut last = None;
-            rank(&game.question(), &AtomicBool::new(false), |ranking| {
-                last = Some(ranking)
-            });
+            rank(
+                &crate::support::SEARCHER,
+                &game.question(),
+                &AtomicBool::new(false),
+                |ranking| last = Some(ranking),
+            );
             for ranked in last.unwrap().moves {
                 let lead = plain_lead(&after(&game, ranked.pit), mover, 9).unwrap();
                 let is_right = match ranked.score {

@@ -114,8 +114,9 @@ fn a_built_in_solution_does_what_its_theme_says() {
 #[test]
 fn a_search_finds_the_built_in_solutions_again() {
     for problem in spread(&BUILT_IN_PROBLEMS, 12) {
-        let found = problem_at(&problem.position, Scrutiny::Quick).unwrap();
-        assert_eq!(found.solution[0], problem.solution[0], "{problem:?}");
+        let question = Question::plain(History::new(problem.position));
+        let found = analyse(&question, &Limits::of_nodes(200_000), &false.into());
+        assert_eq!(found.best().pit(), problem.solution[0], "{problem:?}");
     }
 }
 

@@ -5,9 +5,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::network::{Features, Network, RowInputs};
-use super::node::{HASH_SEED, Node, PEBBLE, Stores, mix};
-use crate::rules::{Pit, Pits, Player, Position, Rules, TuzdykBan};
+use super::{HASH_SEED, Node, Stores, mix};
+use crate::rules::{Pit, Pits, Player, Position, TuzdykBan};
 
 const PITS: usize = 9;
 const LAST_PIT: u8 = 8;
@@ -158,7 +157,7 @@ impl SowingEffect {
 
 /// "Own" is the mover's, and "other" the opponent's. The two change places at every move.
 #[derive(Clone, Copy)]
-pub struct Packed<'a> {
+pub struct Togyzkumalak {
     own_row: Row,
     other_row: Row,
     own_store: u8,
@@ -169,16 +168,46 @@ pub struct Packed<'a> {
     other_tuzdyk: u8,
     mover: Player,
     ban: TuzdykBan,
-    network: &'a Network,
 }
 
-impl<'a> Packed<'a> {
-    pub fn suits(rules: Rules) -> bool {
-        rules.variation().name == "togyzkumalak"
+/// One player's half of the board, for a judge.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub counts: [u8; PITS],
+    pub total: u8,
+    /// The index of the tuzdyk that lies in the row, or 9 for none.
+    pub tuzdyk: u8,
+}
+
+impl Togyzkumalak {
+    /// The mover's, and then the other.
+    #[inline(always)]
+    pub fn sides(&self) -> [Side; 2] {
+        let side = |row: Row, tuzdyk| Side {
+            counts: std::array::from_fn(|pit| row.count(pit as u8)),
+            total: row.total(),
+            tuzdyk,
+        };
+        [
+            side(self.own_row, self.other_tuzdyk),
+            side(self.other_row, self.own_tuzdyk),
+        ]
     }
 
-    /// For a position whose rules it [suits](Self::suits).
-    pub fn new(position: &Position, network: &'a Network) -> Self {
+    /// Whether a pit of the other row may become the mover's tuzdyk.
+    #[inline(always)]
+    fn may_claim(&self, pit: u8) -> bool {
+        let barring_pit = match self.ban {
+            TuzdykBan::SameNumber => pit,
+            TuzdykBan::Facing => LAST_PIT.wrapping_sub(pit),
+        };
+        // `&` has no branch, as `&&` would.
+        (self.own_tuzdyk == NOWHERE) & (pit != LAST_PIT) & (self.other_tuzdyk != barring_pit)
+    }
+}
+
+impl Node for Togyzkumalak {
+    fn new(position: &Position) -> Self {
         let mover = position.mover();
         let opponent = mover.opponent();
         let tuzdyk = |owner| match position.tuzdyk(owner) {
@@ -194,36 +223,8 @@ impl<'a> Packed<'a> {
             other_tuzdyk: tuzdyk(opponent),
             mover,
             ban: position.rules().tuzdyk_ban(),
-            network,
         }
     }
-
-    pub fn features(&self) -> Features {
-        let inputs = |row: Row, tuzdyk| RowInputs {
-            counts: row.0.to_le_bytes(),
-            total: row.total(),
-            tuzdyk,
-        };
-        Features::new([
-            inputs(self.own_row, self.other_tuzdyk),
-            inputs(self.other_row, self.own_tuzdyk),
-        ])
-    }
-
-    /// Whether a pit of the other row may become the mover's tuzdyk.
-    #[inline(always)]
-    fn may_claim(&self, pit: u8) -> bool {
-        let barring_pit = match self.ban {
-            TuzdykBan::SameNumber => pit,
-            TuzdykBan::Facing => LAST_PIT.wrapping_sub(pit),
-        };
-        // `&` has no branch, as `&&` would.
-        (self.own_tuzdyk == NOWHERE) & (pit != LAST_PIT) & (self.other_tuzdyk != barring_pit)
-    }
-}
-
-impl Node for Packed<'_> {
-    const REDUCES_LATE_MOVES: bool = true;
 
     fn mover(&self) -> Player {
         self.mover
@@ -278,10 +279,25 @@ impl Node for Packed<'_> {
         i32::from(own) - i32::from(other)
     }
 
-    fn estimate(&self) -> i32 {
-        PEBBLE * self.stores().lead() + self.network.judge(&self.features())
+    /// Pebbles only go forwards, and no sowing passes a tuzdyk without dropping one into it.
+    fn can_repeat(&self) -> bool {
+        self.own_tuzdyk == NOWHERE && self.other_tuzdyk == NOWHERE
     }
 
+    #[inline]
+    fn row_key(&self, player: Player) -> u64 {
+        let row = if player == self.mover {
+            self.own_row
+        } else {
+            self.other_row
+        };
+        mix(
+            mix(HASH_SEED, row.first_eight()),
+            row.count(LAST_PIT).into(),
+        )
+    }
+
+    #[inline]
     fn key(&self) -> u64 {
         let last_pits_and_tuzdyks = u32::from_le_bytes([
             self.own_row.count(LAST_PIT),

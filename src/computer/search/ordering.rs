@@ -1,6 +1,8 @@
-//! Which moves the search tries first: the table's move, and then those that win pebbles or have lately caused cutoffs.
+//! Which moves the search tries first: the table's move, and then those that the judge finds
+//! promising. With a judge that cannot tell, it is those that win pebbles or have lately caused cutoffs.
 
-use super::node::Node;
+use crate::computer::judges::Outlook;
+use crate::computer::nodes::Node;
 use crate::rules::{Both, MAX_PITS, Pit, Pits, Player};
 
 /// A pit's score in the [`CutoffHistory`] tends to this.
@@ -27,26 +29,44 @@ impl CutoffHistory {
 pub struct MovePicker {
     table_move: Option<Pit>,
     untried: Pits,
+    /// Those that have been put off, and come after all others.
+    later: Pits,
+    is_second_pass: bool,
     ranks: Option<[i32; MAX_PITS]>,
 }
 
 impl MovePicker {
-    pub fn new(moves: Pits, table_move: Option<Pit>) -> Self {
+    pub fn new(moves: Pits, table_move: Option<Pit>, outlook: Option<&Outlook>) -> Self {
         Self {
             // Another position may have the same hash.
             table_move: table_move.filter(|&pit| moves.contains(pit)),
             untried: moves,
-            ranks: None,
+            later: Pits::NONE,
+            is_second_pass: false,
+            ranks: outlook.map(|outlook| outlook.promise),
         }
     }
 
+    #[inline]
     pub fn next(&mut self, node: &impl Node, history: &CutoffHistory) -> Option<Pit> {
+        if self.untried.is_empty() {
+            self.untried = std::mem::take(&mut self.later);
+            self.is_second_pass = true;
+        }
         let pit = match self.table_move.take() {
             Some(pit) => pit,
             None => self.best_untried(node, history)?,
         };
         self.untried.remove(pit);
         Some(pit)
+    }
+
+    /// Lets the last move come again after the others. No move is put off twice.
+    pub fn put_off(&mut self, pit: Pit) -> bool {
+        if !self.is_second_pass {
+            self.later.insert(pit);
+        }
+        !self.is_second_pass
     }
 
     fn best_untried(&mut self, node: &impl Node, history: &CutoffHistory) -> Option<Pit> {

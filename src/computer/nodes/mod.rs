@@ -1,14 +1,42 @@
-//! All that the search knows of a game: the [`Node`] trait.
+//! All that a search knows of a game: the [`Node`] trait.
+//!
+//! [`General`] plays any rule set by the rules' own code. The others are faster forms of one game each.
 
-use crate::rules::{Pit, Pits, Player};
+mod general;
+mod kalah;
+mod togyzkumalak;
+
+pub use general::General;
+pub use kalah::Kalah;
+pub use togyzkumalak::{Side, Togyzkumalak};
+
+use crate::rules::{Pit, Pits, Player, Position, Variation};
 
 /// Values are in hundredths of a pebble.
 pub const PEBBLE: i32 = 100;
 
+/// The fastest node for a game.
+#[derive(Clone, Copy)]
+pub enum NodeKind {
+    Togyzkumalak,
+    Kalah,
+    General,
+}
+
+impl NodeKind {
+    pub fn of(variation: &Variation) -> Self {
+        match variation.name {
+            "togyzkumalak" => Self::Togyzkumalak,
+            "kalah" => Self::Kalah,
+            _ => Self::General,
+        }
+    }
+}
+
 /// A position. Every figure is from the side of the player to move.
-pub trait Node: Copy + Send {
-    /// Whether the estimate is good enough to search unpromising moves less deeply.
-    const REDUCES_LATE_MOVES: bool = false;
+pub trait Node: Copy + Send + Sync {
+    /// For a position whose rules the node plays.
+    fn new(position: &Position) -> Self;
 
     fn mover(&self) -> Player;
 
@@ -23,8 +51,18 @@ pub trait Node: Copy + Send {
     /// The lead in pebbles if the rows were swept now.
     fn swept_lead(&self) -> i32;
 
-    /// A guess at the final lead, in hundredths of a pebble.
-    fn estimate(&self) -> i32;
+    /// A hash of one player's row alone.
+    fn row_key(&self, player: Player) -> u64;
+
+    /// False if no position can come again before a store has grown, which spares looking for one.
+    fn can_repeat(&self) -> bool {
+        true
+    }
+
+    /// For the table of Kalah's endings.
+    fn as_kalah(&self) -> Option<&Kalah> {
+        None
+    }
 
     /// A hash of the rows and the tuzdyks, the mover's first. The stores are left out.
     fn key(&self) -> u64;
@@ -56,6 +94,7 @@ impl Stores {
 pub const HASH_SEED: u64 = 0x243f_6a88_85a3_08d3;
 
 /// Folds a word into a hash: a wide multiplication, with its two halves xored.
+#[inline]
 pub fn mix(hash: u64, word: u64) -> u64 {
     const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
     let product = u128::from(hash ^ word) * GOLDEN_RATIO;

@@ -1,0 +1,237 @@
+//! The engine at full strength: its matches, its proofs, and how it keeps time.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use togyz::internals::*;
+
+use crate::arena::contest::Contest;
+use crate::arena::openings::openings;
+use crate::arena::player::{Entrant, Limit, Program, pits_of};
+use crate::arena::tally::Tally;
+use crate::arena::uci::Uci;
+use crate::computer::chosen_variations;
+use crate::support::games::moves;
+use crate::support::program::{BINARY, command_for};
+use crate::support::{percentile, playok, process_status};
+use crate::{first_release, measure, scaled};
+
+/// For 95% confidence.
+const ERRORS_IN_BAR: f64 = 1.96;
+
+const ENDING_PEBBLES: u8 = 25;
+const GREATEST_KAZAN: u8 = 78;
+/// The first release spends its whole time on most endings, so it is given one in so many.
+const ENDINGS_FOR_ONE_COMPARED: usize = 6;
+
+const KALAH_ROUNDS: usize = 5;
+/// Student's t for 95% confidence, from that many rounds.
+const KALAH_ERRORS_IN_BAR: f64 = 2.78;
+
+fn entrant(program: &Path, milliseconds: u64, threads: usize) -> Entrant {
+    Entrant {
+        program: Program::Togyz(program.into()),
+        limit: Limit::MoveTime(milliseconds),
+        threads,
+    }
+}
+
+fn play(rules: Rules, entrants: [Entrant; 2], games: usize) -> Tally {
+    let contest = Contest {
+        entrants,
+        openings: openings(rules, scaled(games / 2), 1),
+        jobs: None,
+    };
+    contest.play(|_| false).unwrap()
+}
+
+fn against_first_release(rules: Rules, milliseconds: u64, games: usize) -> Tally {
+    let programs = [Path::new(BINARY), &first_release::program()];
+    play(
+        rules,
+        programs.map(|program| entrant(program, milliseconds, 1)),
+        games,
+    )
+}
+
+pub fn strength() {
+    let tally = against_first_release(Rules::default(), 50, 400);
+    println!("against the first release at 50 ms a move: {tally}");
+}
+
+pub fn other_games() {
+    println!("against the first release at 10 ms a move");
+    for variation in chosen_variations() {
+        if variation != Rules::default().variation() {
+            let tally = against_first_release(Rules::new(variation), 10, 100);
+            println!("{:<17} {tally}", variation.name);
+        }
+    }
+}
+
+pub fn threads() {
+    let entrants = [2, 1].map(|threads| entrant(Path::new(BINARY), 100, threads));
+    let tally = play(Rules::default(), entrants, 300);
+    println!("two threads against one at 100 ms a move: {tally}");
+}
+
+/// The answer of `analyse --json`, and the time of the whole process.
+fn analyse(binary: &Path, options: &[&str]) -> (Value, Duration) {
+    let data = tempfile::tempdir().unwrap();
+    let arguments = [&["analyse", "--json"], options].concat();
+    let start = Instant::now();
+    let output = command_for(binary, &arguments, data.path())
+        .output()
+        .unwrap();
+    (
+        serde_json::from_slice(&output.stdout).unwrap(),
+        start.elapsed(),
+    )
+}
+
+pub fn endings() {
+    let Ok(file) = File::open(playok()) else {
+        println!("not measured: {} is absent", playok().display());
+        return;
+    };
+    let mut endings = first_endings(file);
+    endings.truncate(scaled(endings.len()));
+    let first_release = first_release::program();
+    let mut today = Vec::new();
+    let mut compared = [Vec::new(), Vec::new()];
+    for (index, position) in endings.iter().enumerate() {
+        let options = ["--time=5000", "--threads=2", "--position", position];
+        let (found, _) = analyse(Path::new(BINARY), &options);
+        today.push(found["exact"] == true);
+        if index.is_multiple_of(ENDINGS_FOR_ONE_COMPARED) {
+            let (by_first, _) = analyse(&first_release, &options);
+            compared[0].push(found["exact"] == true);
+            compared[1].push(by_first["exact"] == true);
+            if found["exact"] == true && by_first["exact"] == true {
+                let result = |found: &Value| found["score"].as_f64().unwrap().partial_cmp(&0.0);
+                assert_eq!(result(&found), result(&by_first), "{position}");
+            }
+        }
+    }
+    println!("proved in 5 s on two threads: {}", share(&today));
+    println!(
+        "of a sample: {}; the first release {}",
+        share(&compared[0]),
+        share(&compared[1])
+    );
+}
+
+/// Of each game, the first position with few pebbles on the board, if that is still open. None comes twice.
+fn first_endings(games: File) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let mut endings = Vec::new();
+    for written in Reader::new(games).unwrap() {
+        let played = moves(&check(&written.unwrap()).ledger);
+        let is_small =
+            |position: &Position| position.rules().pebbles() - position.stored() <= ENDING_PEBBLES;
+        let Some(position) = played.iter().map(|played| played.after).find(is_small) else {
+            continue;
+        };
+        let is_open = Player::BOTH
+            .iter()
+            .all(|&player| position.store(player) <= GREATEST_KAZAN);
+        if is_open && position.ending(false).is_none() && seen.insert(position) {
+            endings.push(position.to_string());
+        }
+    }
+    endings
+}
+
+fn share(successes: &[bool]) -> String {
+    let count = successes.len() as f64;
+    let share = successes.iter().filter(|&&success| success).count() as f64 / count;
+    let bar = ERRORS_IN_BAR * (share * (1.0 - share) / count).sqrt();
+    format!("{:.1}% ± {:.1} of {count}", 100.0 * share, 100.0 * bar)
+}
+
+/// The time to prove Kalah's start, which must come out at that lead.
+fn solve_kalah(binary: &Path, options: &[&str], lead: i32) -> Duration {
+    let (found, time) = analyse(
+        binary,
+        &[&["--rules=kalah", "--depth=250"], options].concat(),
+    );
+    assert!(found["exact"] == true && found["score"] == lead, "{found}");
+    time
+}
+
+pub fn kalah() {
+    let mut ratios = Vec::new();
+    for _ in 0..KALAH_ROUNDS {
+        let first = solve_kalah(&first_release::program(), &["--stones=3"], 2);
+        let three = solve_kalah(Path::new(BINARY), &["--stones=3"], 2);
+        let four = solve_kalah(Path::new(BINARY), &["--stones=4"], 8);
+        println!(
+            "three stones: {three:.1?}, the first release {first:.1?}; four stones: {four:.1?}"
+        );
+        ratios.push(four.div_duration_f64(first));
+    }
+    let count = ratios.len() as f64;
+    let mean = ratios.iter().sum::<f64>() / count;
+    let variance = ratios
+        .iter()
+        .map(|ratio| (ratio - mean).powi(2))
+        .sum::<f64>()
+        / (count - 1.0);
+    let bar = KALAH_ERRORS_IN_BAR * (variance / count).sqrt();
+    println!("four stones take {mean:.2} ± {bar:.2} times the first release's three");
+}
+
+pub fn kalah_five() {
+    let time = solve_kalah(
+        Path::new(BINARY),
+        &["--stones=5", "--threads=2", "--hash=8192"],
+        10,
+    );
+    println!("five stones, on two threads with 8 GB: {time:.0?}");
+}
+
+/// Games against itself with the usual options, timed from `go` to `bestmove` at the other end of the pipes.
+pub fn punctual() {
+    for (milliseconds, threads, games) in [(10, 1, 6), (10, 2, 6), (100, 2, 2)] {
+        let mut engine = Uci::start(Path::new(BINARY), &["engine"]).unwrap();
+        engine.set("Threads", threads).unwrap();
+        let mut delays = Vec::new();
+        for mut game in openings(Rules::default(), scaled(games), 1) {
+            engine.new_game().unwrap();
+            while game.outcome().is_none() {
+                engine
+                    .send(format_args!(
+                        "position startpos moves {}",
+                        pits_of(&game).join(" ")
+                    ))
+                    .unwrap();
+                let start = Instant::now();
+                let pit = engine.go(&format!("movetime {milliseconds}")).unwrap();
+                delays.push(
+                    start
+                        .elapsed()
+                        .saturating_sub(Duration::from_millis(milliseconds)),
+                );
+                game.apply(Act::Move(pit)).unwrap();
+            }
+        }
+        let late = [50, 99, 100].map(|percent| percentile(&mut delays, percent));
+        let megabytes = process_status(engine.child.id(), "VmHWM").unwrap() / 1024;
+        println!(
+            "{milliseconds} ms on {threads} threads, {} moves: late by {late:.2?} at the median, at 99% and at worst; {megabytes} MB",
+            delays.len()
+        );
+    }
+    let kalah = [
+        "analyse",
+        "--rules=kalah",
+        "--time=30000",
+        "--stones=5",
+        "--threads=2",
+    ];
+    let megabytes = measure::run(Path::new(BINARY), &kalah).megabytes;
+    println!("with Kalah's table of endings too: {megabytes:.0} MB");
+}

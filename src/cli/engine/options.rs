@@ -1,0 +1,125 @@
+//! What `setoption` sets.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+
+use super::output::quoted;
+use super::split_at_word;
+use crate::computer::{MAX_THREADS, MOST_MEGABYTES, USUAL_MEGABYTES};
+use crate::rules::{MAX_PITS, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
+
+const THREADS: RangeInclusive<usize> = 1..=MAX_THREADS;
+const MEGABYTES: RangeInclusive<usize> = 1..=MOST_MEGABYTES;
+const LINES: RangeInclusive<usize> = 1..=MAX_PITS;
+/// 0 stands for the game's usual number.
+const STONES: RangeInclusive<usize> = 0..=Stones::MOST as usize;
+
+pub struct Options {
+    pub threads: usize,
+    pub lines: usize,
+    variation: &'static Variation,
+    stones: Option<Stones>,
+    extra_turn: bool,
+    tuzdyk_ban: TuzdykBan,
+}
+
+/// What an option asks of the searcher.
+pub enum Change {
+    Megabytes(usize),
+    Forget,
+    Other,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            threads: 1,
+            lines: 1,
+            variation: Rules::default().variation(),
+            stones: None,
+            extra_turn: false,
+            tuzdyk_ban: TuzdykBan::default(),
+        }
+    }
+}
+
+/// Each as it follows `option name`.
+pub fn descriptions() -> Vec<String> {
+    let spin = |name: &str, default: usize, range: RangeInclusive<usize>| {
+        format!(
+            "{name} type spin default {default} min {} max {}",
+            range.start(),
+            range.end()
+        )
+    };
+    let combo = |name: &str, values: &[&str]| {
+        format!(
+            "{name} type combo default {} var {}",
+            values[0],
+            values.join(" var ")
+        )
+    };
+    vec![
+        spin("Threads", 1, THREADS),
+        spin("Hash", USUAL_MEGABYTES, MEGABYTES),
+        "Clear Hash type button".into(),
+        spin("MultiPV", 1, LINES),
+        combo("UCI_Variant", &variation_names()),
+        spin("Stones", 0, STONES),
+        "ExtraTurn type check default false".into(),
+        combo("TuzdykBan", &["same-number", "facing"]),
+    ]
+}
+
+impl Options {
+    pub fn rules(&self) -> Rules {
+        let usual = Rules::new(self.variation);
+        usual
+            .with_stones(self.stones.unwrap_or(usual.stones()))
+            .with_extra_turn(self.extra_turn)
+            .with_tuzdyk_ban(self.tuzdyk_ban)
+    }
+
+    /// From the words after `setoption`.
+    pub fn set(&mut self, words: &[&str]) -> Result<Change> {
+        let (name, value) = split_at_word(words, "value");
+        let ([], name @ [_, ..]) = split_at_word(name, "name") else {
+            bail!("write setoption name NAME value VALUE");
+        };
+        let name = name.join(" ");
+        let value = value.join(" ").to_lowercase();
+        let wrong = |allowed: &str| format!("{name} cannot be {}: give {allowed}", quoted(&value));
+        let number = |range: RangeInclusive<usize>| {
+            let allowed = format!("a number from {} to {}", range.start(), range.end());
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.with_context(|| wrong(&allowed))
+        };
+        match name.to_lowercase().as_str() {
+            "threads" => self.threads = number(THREADS)?,
+            "hash" => return Ok(Change::Megabytes(number(MEGABYTES)?)),
+            "clear hash" => return Ok(Change::Forget),
+            "multipv" => self.lines = number(LINES)?,
+            "uci_variant" => {
+                let names = variation_names().join(", ");
+                self.variation =
+                    Variation::named(&value).with_context(|| wrong(&format!("one of {names}")))?;
+            }
+            "stones" => self.stones = Stones::new(number(STONES)? as u8).ok(),
+            "extraturn" => {
+                self.extra_turn = value.parse().ok().with_context(|| wrong("true or false"))?
+            }
+            "tuzdykban" => {
+                let ban = TuzdykBan::from_str(&value, true).ok();
+                self.tuzdyk_ban = ban.with_context(|| wrong("same-number or facing"))?;
+            }
+            _ => bail!("there is no option {}: uci lists them", quoted(&name)),
+        }
+        Ok(Change::Other)
+    }
+}
+
+fn variation_names() -> Vec<&'static str> {
+    VARIATIONS.iter().map(|variation| variation.name).collect()
+}

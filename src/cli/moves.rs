@@ -1,0 +1,46 @@
+//! A list of moves that somebody gives with a position.
+
+use anyhow::{Result, bail};
+
+use super::Usage;
+use crate::computer::Question;
+use crate::record::moves_in_word;
+use crate::rules::{History, Player, Position};
+
+/// `list` is what the user calls it, for the errors.
+pub fn play_moves(start: Position, moves: &str, list: &str) -> Result<History, Usage> {
+    let mut history = History::new(start);
+    let mut number = 1;
+    for word in moves.split(|each: char| each == ',' || each.is_whitespace()) {
+        let bad_move =
+            |number, problem: &str| Usage(format!("move {number} of {list}, {word:?}, {problem}"));
+        let no_move = "is not a move: write a pit such as 7, or a record's move such as 76(10)";
+        for written in moves_in_word(word).ok_or_else(|| bad_move(number, no_move))? {
+            if history.ending(false).is_some() {
+                let problem = "comes after the end of the game: leave it out";
+                return Err(bad_move(number, problem));
+            }
+            let position = history.position();
+            let played = written.play(position).map_err(|objection| {
+                let mover = position.mover();
+                bad_move(number, &format!("is not legal for {mover:?}: {objection}"))
+            })?;
+            history.push(played.after);
+            number += 1;
+        }
+    }
+    Ok(history)
+}
+
+/// With chance off. It is an error if the game is over.
+pub fn question_after(history: History) -> Result<Question> {
+    if let Some(ending) = history.ending(false) {
+        let (board, _) = history.position().sweep(ending);
+        let south = board.store(Player::South);
+        let north = board.store(Player::North);
+        bail!(
+            "the game is over, {south} to {north}, so there is no move to find: give an earlier position or fewer moves"
+        );
+    }
+    Ok(Question::plain(history))
+}

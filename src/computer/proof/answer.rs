@@ -1,0 +1,71 @@
+//! The prover's yes or no to a [`ProofTask`].
+
+use super::ProofTask;
+use crate::computer::nodes::Node;
+use crate::rules::Pit;
+
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub is_done: bool,
+    /// As in a [`Verdict`](crate::computer::verdict::Verdict).
+    pub quiet_moves: u8,
+}
+
+impl Answer {
+    pub fn on_any_path(is_done: bool) -> Self {
+        Self {
+            is_done,
+            quiet_moves: 0,
+        }
+    }
+
+    pub fn on_this_path(is_done: bool) -> Self {
+        Self {
+            is_done,
+            quiet_moves: u8::MAX,
+        }
+    }
+
+    /// From the answer after a move.
+    #[inline]
+    pub fn before<N: Node>(self, task: &ProofTask<N>, next: &ProofTask<N>) -> Self {
+        let keeps_turn = next.node.mover() == task.node.mover();
+        let is_quiet = next.on_board == task.on_board;
+        Self {
+            is_done: self.is_done == keeps_turn,
+            quiet_moves: if is_quiet {
+                self.quiet_moves.saturating_add(1)
+            } else {
+                0
+            },
+        }
+    }
+}
+
+/// An answer, and the move that does the task if one does.
+pub struct Outcome {
+    pub answer: Answer,
+    pub pit: Option<Pit>,
+}
+
+impl Outcome {
+    pub const NO_MOVE_YET: Self = Self {
+        answer: Answer {
+            is_done: false,
+            quiet_moves: 0,
+        },
+        pit: None,
+    };
+
+    pub fn done(pit: Pit, answer: Answer) -> Self {
+        Self {
+            answer,
+            pit: Some(pit),
+        }
+    }
+
+    /// A no rests on every move.
+    pub fn add_failure(&mut self, answer: Answer) {
+        self.answer.quiet_moves = self.answer.quiet_moves.max(answer.quiet_moves);
+    }
+}

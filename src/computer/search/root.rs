@@ -1,0 +1,205 @@
+//! The first moves of a search, kept in the order of what is known of them.
+
+use super::{Search, stored_move};
+use crate::computer::analysis::Line;
+use crate::computer::judges::Judge;
+use crate::computer::nodes::{Node, PEBBLE, mix};
+use crate::computer::question::Limits;
+use crate::computer::stakes::{WIN, is_decided};
+use crate::computer::stop::Stopped;
+use crate::computer::verdict::{Bound, INFINITE, Verdict, Window};
+use crate::computer::worker::Worker;
+use crate::rules::{Pit, Pits};
+
+/// From this depth on, a move's value is first looked for near its last one.
+const LEAST_DEPTH_TO_NARROW: i32 = 4;
+
+#[derive(Clone, Copy)]
+struct RootMove {
+    pit: Pit,
+    /// Added to the move's value when it is compared with the others.
+    noise: i32,
+    verdict: Verdict,
+    /// The verdict is the move's value, and not just a bound above it.
+    is_value: bool,
+}
+
+impl RootMove {
+    fn is_settled(&self) -> bool {
+        self.verdict.proved || is_decided(self.verdict.value)
+    }
+
+    fn rank(&self) -> i32 {
+        self.verdict.value + self.noise
+    }
+}
+
+pub struct RootMoves<N> {
+    root: N,
+    /// The best first.
+    moves: Vec<RootMove>,
+    /// So many get a value.
+    lines: usize,
+    /// A judge without one is searched plainly.
+    has_outlook: bool,
+    /// The greatest that was searched to its end.
+    pub depth: u8,
+    /// So many of the first moves are proved to be the best, in their order.
+    pub proved: usize,
+}
+
+impl<N: Node> RootMoves<N> {
+    /// The noise depends only on the seed, the position and the pit, so it is the same in every thread and every run.
+    pub fn new(root: N, limits: &Limits, judge: &impl Judge<N>, worker: &Worker) -> Self {
+        let position_hash = mix(limits.seed, root.key());
+        let estimate = judge.estimate(&root) + PEBBLE * worker.stakes.dice_lead(root.mover());
+        let unsearched = |pit: Pit| RootMove {
+            pit,
+            noise: (mix(position_hash, pit.number().into()) % (limits.noise as u64 + 1)) as i32,
+            verdict: Verdict::estimated(estimate),
+            is_value: false,
+        };
+        let wanted: Pits = root
+            .moves()
+            .filter(|&pit| !limits.without.contains(pit))
+            .collect();
+        let pits = if wanted.is_empty() {
+            root.moves()
+        } else {
+            wanted
+        };
+        let mut moves: Vec<_> = pits.map(unsearched).collect();
+        let outlook = judge.outlook(&root);
+        if let Some(outlook) = outlook {
+            let expected = stored_move(worker, &root);
+            moves.sort_by_key(|each| {
+                (
+                    Some(each.pit) != expected,
+                    -outlook.promise[each.pit.index()],
+                )
+            });
+        }
+        Self {
+            root,
+            lines: limits.lines.clamp(1, moves.len()),
+            moves,
+            has_outlook: outlook.is_some(),
+            depth: 0,
+            proved: 0,
+        }
+    }
+
+    pub fn pits(&self) -> Pits {
+        self.moves.iter().map(|each| each.pit).collect()
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines
+    }
+
+    pub fn best(&self) -> Pit {
+        self.moves[0].pit
+    }
+
+    pub fn is_all_proved(&self) -> bool {
+        self.proved >= self.lines
+    }
+
+    /// If it is stopped, a single line keeps what was found. Several go back to the last depth, to stay comparable.
+    pub fn search<J: Judge<N>>(
+        &mut self,
+        search: &mut Search<J>,
+        depth: u8,
+    ) -> Result<(), Stopped> {
+        let best_before = self.best();
+        let before = (self.lines > 1).then(|| self.moves.clone());
+        for index in 0..self.moves.len() {
+            if let Err(stopped) = self.search_move(search, index, depth.into()) {
+                if let Some(before) = before {
+                    self.moves = before;
+                }
+                return Err(stopped);
+            }
+        }
+        // If every move loses the race, the one that looked best so far holds out longest.
+        let loses_race = self.moves[0].verdict.value < -WIN && search.worker.stakes.is_race();
+        if loses_race && self.lines == 1 && self.depth > 0 {
+            let index = self.moves.iter().position(|other| other.pit == best_before);
+            self.moves.swap(0, index.unwrap_or(0));
+        }
+        self.depth = depth;
+        self.proved = self.count_proved();
+        Ok(())
+    }
+
+    /// Searches one move, and puts it in its place among those before it.
+    fn search_move<J: Judge<N>>(
+        &mut self,
+        search: &mut Search<J>,
+        index: usize,
+        depth: i32,
+    ) -> Result<(), Stopped> {
+        let mut this = self.moves[index];
+        let to_beat = match index.checked_sub(self.lines) {
+            Some(_) => self.moves[self.lines - 1].rank() - this.noise,
+            None => -INFINITE,
+        };
+        if !(this.is_value && this.is_settled()) {
+            let child = self.root.play(this.pit);
+            let mut try_window = |window| search.child(&self.root, &child, depth - 1, window);
+            let mut needs_wide_window = true;
+            if index >= self.lines {
+                this.verdict = try_window(Window::null(to_beat))?;
+                needs_wide_window = this.verdict.value > to_beat;
+            } else if self.has_outlook && depth >= LEAST_DEPTH_TO_NARROW {
+                let narrow = Window::around(this.verdict.value, PEBBLE);
+                this.verdict = try_window(narrow)?;
+                needs_wide_window = narrow.bound(this.verdict.value) != Bound::Exact;
+            }
+            if needs_wide_window {
+                this.verdict = try_window(Window::above(to_beat))?;
+            }
+            this.is_value = this.verdict.value > to_beat;
+        }
+        self.moves[index] = this;
+        if this.verdict.value > to_beat {
+            let ranked = &self.moves[..index.min(self.lines)];
+            let place = ranked.partition_point(|other| other.rank() >= this.rank());
+            self.moves[place..=index].rotate_right(1);
+        }
+        Ok(())
+    }
+
+    /// A proved win is best whatever the others are worth. Any other move is only if they are all settled.
+    fn count_proved(&self) -> usize {
+        if self.moves.iter().all(RootMove::is_settled) {
+            return self.lines;
+        }
+        let ranked = self.moves[..self.lines].iter();
+        ranked
+            .take_while(|each| is_decided(each.verdict.value))
+            .count()
+    }
+
+    pub fn lines(&self, worker: &Worker) -> Vec<Line> {
+        let line = |each: &RootMove| Line {
+            moves: self.expected_moves(worker, each.pit),
+            score: worker.stakes.score(each.verdict.value, each.verdict.proved),
+            exact: each.is_settled(),
+        };
+        self.moves[..self.lines].iter().map(line).collect()
+    }
+
+    /// A first move, and then those that the table holds, up to the depth that was searched.
+    fn expected_moves(&self, worker: &Worker, first: Pit) -> Vec<Pit> {
+        let mut moves = vec![first];
+        let mut node = self.root.play(first);
+        while moves.len() < usize::from(self.depth)
+            && let Some(pit) = stored_move(worker, &node)
+        {
+            moves.push(pit);
+            node = node.play(pit);
+        }
+        moves
+    }
+}

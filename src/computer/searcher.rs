@@ -1,0 +1,236 @@
+//! A [`Searcher`] answers questions, and remembers its work from one to the next.
+//!
+//! It picks the node and the judge for the rules, runs as many threads as asked over its table,
+//! and gives the best of their answers.
+
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread::Builder;
+use std::time::Instant;
+
+use super::analysis::Analysis;
+use super::claims::Claims;
+use super::judges::network::Inputs;
+use super::judges::{Judge, Network, RulesOfThumb, Shipped};
+use super::nodes::{General, Kalah, Node, NodeKind, Togyzkumalak};
+use super::proof::{Aids, Endings, Habits, Style};
+use super::question::{Limits, MAX_THREADS, Question};
+use super::repetition::Path;
+use super::stakes::Stakes;
+use super::stop::{NodeCounter, StopConditions};
+use super::table::Table;
+use super::thinking::Thinking;
+use super::worker::Worker;
+
+pub const MEGABYTE: usize = 1 << 20;
+/// With it, the whole program stays within 256 MB.
+pub const USUAL_MEGABYTES: usize = 192;
+pub const MOST_MEGABYTES: usize = 65_536;
+
+/// One part in so many is kept for the table of endings.
+const PARTS_FOR_ENDINGS: usize = 6;
+
+// Rough figures, which only size a table.
+const NODES_A_MILLISECOND: u64 = 4000;
+const BRANCHING: u64 = 4;
+const BYTES_A_NODE: u64 = 16;
+const FEWEST_BYTES: u64 = 16 << 10;
+
+/// The stack of each helper thread. The prover's longest line takes a part of it.
+const STACK_BYTES: usize = 4 * MEGABYTE;
+
+/// It may serve any rules, dice and goals, one after another or at once.
+pub struct Searcher {
+    table: Table,
+    endings: Endings,
+    threads: usize,
+}
+
+/// A question, with all that is said about answering it.
+pub struct SearchRequest<'a> {
+    pub question: &'a Question,
+    pub limits: &'a Limits,
+    pub stop: &'a AtomicBool,
+    /// Is told what has been found after each depth but the last.
+    pub report: Option<&'a mut dyn FnMut(Analysis)>,
+}
+
+impl<'a> SearchRequest<'a> {
+    pub fn new(question: &'a Question, limits: &'a Limits, stop: &'a AtomicBool) -> Self {
+        Self {
+            question,
+            limits,
+            stop,
+            report: None,
+        }
+    }
+}
+
+impl Searcher {
+    /// Nothing, if the system has not so much memory to give.
+    pub fn try_new(bytes: usize) -> Option<Self> {
+        let for_endings = bytes / PARTS_FOR_ENDINGS;
+        Some(Self {
+            table: Table::new(bytes - for_endings)?,
+            endings: Endings::new(for_endings)?,
+            threads: 1,
+        })
+    }
+
+    /// Where memory is short, it makes do with less.
+    pub fn new(bytes: usize) -> Self {
+        Self::try_new(bytes).unwrap_or_else(|| Self::new(bytes / 2))
+    }
+
+    /// For a single search. A short one is faster in a small table.
+    pub fn for_one(limits: &Limits, threads: usize) -> Self {
+        let by_depth = BRANCHING.saturating_pow(limits.depth.into());
+        let by_time = match limits.time {
+            Some(time) => (time.as_millis() as u64).saturating_mul(NODES_A_MILLISECOND),
+            None => u64::MAX,
+        };
+        let nodes = limits.nodes.min(by_depth).min(by_time);
+        let bytes = nodes.saturating_mul(BYTES_A_NODE * threads as u64);
+        Self::new(bytes.clamp(FEWEST_BYTES, (USUAL_MEGABYTES * MEGABYTE) as u64) as usize)
+            .with_threads(threads)
+    }
+
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self {
+            threads: threads.clamp(1, MAX_THREADS),
+            ..self
+        }
+    }
+
+    /// Forgets everything, and makes its memory ready, so that no search has to wait for it.
+    pub fn clear(&self) {
+        self.table.clear();
+    }
+
+    /// Searches until a limit is reached, the answer is proved or `stop` is set.
+    pub fn analyse(&self, question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
+        self.answer(SearchRequest::new(question, limits, stop))
+    }
+
+    /// As [`Self::analyse`], with the best that the program has for the rules.
+    pub fn answer(&self, request: SearchRequest) -> Analysis {
+        let variation = request.question.history.position().rules().variation();
+        let Some(networks) = Shipped::of(variation) else {
+            return self.answer_with::<General, _>(&RulesOfThumb, None, request);
+        };
+        let judge = networks.judge();
+        let guide = networks.guide();
+        match NodeKind::of(variation) {
+            NodeKind::Togyzkumalak => self.answer_with::<Togyzkumalak, _>(judge, guide, request),
+            NodeKind::Kalah => self.answer_with::<Kalah, _>(judge, guide, request),
+            NodeKind::General => self.answer_with::<General, _>(judge, guide, request),
+        }
+    }
+
+    /// With any judge, and with the prover if there is a guide for it. A panic in any thread reaches the caller.
+    pub fn answer_with<N: Node + Inputs, J: Judge<N>>(
+        &self,
+        judge: &J,
+        guide: Option<&Network>,
+        request: SearchRequest,
+    ) -> Analysis {
+        let SearchRequest {
+            question,
+            limits,
+            stop,
+            mut report,
+        } = request;
+        let conditions = StopConditions {
+            caller: stop,
+            finished: AtomicBool::new(false),
+            deadline: limits.time.map(|time| Instant::now() + time),
+            nodes_a_thread: limits.nodes,
+            nodes_so_far: AtomicU64::new(0),
+        };
+        let stakes = Stakes::new(question, limits.aim);
+        let root = N::new(question.history.position());
+        let past: Vec<N> = question.history.quiet_run().iter().map(N::new).collect();
+        let claims = (self.threads > 1).then(Claims::new);
+        let style = Style::of(stakes.rules().variation()).filter(|_| stakes.depends_on_share());
+        let for_prover = guide
+            .zip(style)
+            .map(|(guide, style)| (guide, style, Habits::new()));
+        let proof_aids = for_prover.as_ref().map(|&(guide, style, ref habits)| Aids {
+            guide,
+            habits,
+            endings: &self.endings,
+            style,
+        });
+        let begin = || {
+            let worker = Worker {
+                stakes,
+                table: &self.table,
+                claims: claims.as_ref(),
+                counter: NodeCounter::new(&conditions),
+                path: Path::after(&past),
+            };
+            Thinking::new(root, judge, proof_aids, limits, worker)
+        };
+        let help = || {
+            let _guard = SetOnPanic(&conditions.finished);
+            let mut thinking = begin();
+            if thinking.run(|_| {}).is_ok() {
+                conditions.finished.store(true, Relaxed);
+            }
+            (thinking.is_all_proved(), thinking.analysis())
+        };
+
+        self.table.grow_older();
+        std::thread::scope(|scope| {
+            let _guard = SetOnPanic(&conditions.finished);
+            // A thread that cannot be started is only missed.
+            let start_helper = |_| {
+                Builder::new()
+                    .name("search".into())
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, help)
+                    .ok()
+            };
+            let helpers: Vec<_> = (1..self.threads).filter_map(start_helper).collect();
+            let mut thinking = begin();
+            let _ = thinking.run(|thinking| {
+                if let Some(report) = &mut report {
+                    report(thinking.analysis());
+                }
+            });
+            conditions.finished.store(true, Relaxed);
+
+            let mut best = (thinking.is_all_proved(), thinking.analysis());
+            let merit = |(is_all_proved, found): &(bool, Analysis)| {
+                (*is_all_proved, found.exact, found.depth)
+            };
+            for helper in helpers {
+                let other = helper.join().unwrap_or_else(|panic| resume_unwind(panic));
+                if merit(&other) > merit(&best) {
+                    best = other;
+                }
+            }
+            Analysis {
+                nodes: thinking.analysis().nodes,
+                ..best.1
+            }
+        })
+    }
+}
+
+/// One search on one thread, with a searcher that is made for it.
+pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
+    Searcher::for_one(limits, 1).analyse(question, limits, stop)
+}
+
+/// Stops the other threads when one panics. They may have no limit of their own.
+struct SetOnPanic<'a>(&'a AtomicBool);
+
+impl Drop for SetOnPanic<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.store(true, Relaxed);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What a search is asked of a position, a [`Window`], and what it answers, a [`Verdict`].
+
+use super::stakes::WIN;
+
+pub const INFINITE: i32 = 2 * WIN;
+
+/// A value for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub value: i32,
+    /// It rests on finished games alone.
+    pub proved: bool,
+    /// The longest run of quiet moves from the position that it rests on. It holds wherever
+    /// so many more do not end the game.
+    pub quiet_moves: u8,
+}
+
+impl Verdict {
+    pub fn proved(value: i32) -> Self {
+        Self {
+            value,
+            proved: true,
+            quiet_moves: 0,
+        }
+    }
+
+    pub fn estimated(value: i32) -> Self {
+        Self {
+            value,
+            proved: false,
+            quiet_moves: 0,
+        }
+    }
+
+    /// The game ends by repetition or for lack of progress, as it would not on another path.
+    pub fn on_this_path(value: i32) -> Self {
+        Self {
+            value,
+            proved: true,
+            quiet_moves: u8::MAX,
+        }
+    }
+
+    pub fn for_opponent(self) -> Self {
+        Self {
+            value: -self.value,
+            ..self
+        }
+    }
+
+    /// The same, one move earlier. What came before a store grew cannot matter after it.
+    pub fn before_move(self, is_quiet: bool) -> Self {
+        let quiet_moves = if is_quiet {
+            self.quiet_moves.saturating_add(1)
+        } else {
+            0
+        };
+        Self {
+            quiet_moves,
+            ..self
+        }
+    }
+
+    /// The better of two moves, which rests on both.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            value: self.value.max(other.value),
+            proved: self.proved && other.proved,
+            quiet_moves: self.quiet_moves.max(other.quiet_moves),
+        }
+    }
+}
+
+/// What a value tells of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
+pub enum Bound {
+    Lower,
+    Upper,
+    Exact,
+}
+
+/// Only a value between these has to be exact. For any other, a bound will do.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub fn above(alpha: i32) -> Self {
+        Self {
+            alpha,
+            beta: INFINITE,
+        }
+    }
+
+    pub fn around(value: i32, either_way: i32) -> Self {
+        Self {
+            alpha: value - either_way,
+            beta: value + either_way,
+        }
+    }
+
+    /// Asks only whether the value is above `alpha`, which is cheap to answer.
+    pub fn null(alpha: i32) -> Self {
+        Self {
+            alpha,
+            beta: alpha + 1,
+        }
+    }
+
+    pub fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    pub fn for_opponent(self) -> Self {
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+
+    /// Of a value that was found with this window.
+    pub fn bound(self, value: i32) -> Bound {
+        if value >= self.beta {
+            Bound::Lower
+        } else if value <= self.alpha {
+            Bound::Upper
+        } else {
+            Bound::Exact
+        }
+    }
+
+    /// Whether a value from the table is all that this window asks for.
+    pub fn is_answered_by(self, value: i32, bound: Bound) -> bool {
+        match bound {
+            Bound::Lower => value >= self.beta,
+            Bound::Upper => value <= self.alpha,
+            Bound::Exact => true,
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! `togyz engine`: the real binary, spoken to in UCI.
+
+use togyz::internals::*;
+
+use crate::support::PATIENCE;
+use crate::support::games::tournament;
+use crate::support::program::{Program, run};
+
+/// South wins by taking the last pebbles.
+const SMALL_ENDING: &str = "position fen 7,1S,1/8,2S 80 79 S 60";
+
+/// All that it says to some input.
+fn answers(input: &str) -> Vec<String> {
+    let finished = run(&["engine"], input.as_bytes());
+    assert_eq!(finished.code, Some(0), "{finished:?}");
+    assert_eq!(finished.stderr, "");
+    finished.stdout.lines().map(String::from).collect()
+}
+
+/// The lines up to the first that begins so, with that one last.
+fn read_until(engine: &Program, start: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    while !lines.last().is_some_and(|line| line.starts_with(start)) {
+        lines.push(
+            engine
+                .stdout
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|_| panic!("no {start} after {lines:?}")),
+        );
+    }
+    lines
+}
+
+fn word_after<'a>(line: &'a str, name: &str) -> &'a str {
+    line.split(' ')
+        .skip_while(|&word| word != name)
+        .nth(1)
+        .unwrap_or_else(|| panic!("no {name} in {line}"))
+}
+
+fn number_after(line: &str, name: &str) -> i64 {
+    word_after(line, name).parse().unwrap()
+}
+
+fn without_times(lines: &[String]) -> Vec<String> {
+    let is_time = |word: &&str| ["nps", "time"].contains(word);
+    let clean = |line: &String| {
+        let words: Vec<&str> = line.split(' ').collect();
+        let kept = words
+            .chunk_by(|one, _| is_time(one))
+            .filter(|chunk| !is_time(&chunk[0]));
+        kept.flatten().copied().collect::<Vec<_>>().join(" ")
+    };
+    lines.iter().map(clean).collect()
+}
+
+#[test]
+fn it_introduces_itself_and_takes_the_default_of_each_option() {
+    let lines = answers("uci\nisready\n");
+    assert!(lines[0].starts_with("id name togyz "));
+    assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
+    let options: Vec<_> = lines
+        .iter()
+        .filter(|line| line.contains(" default "))
+        .collect();
+    let names: Vec<_> = options
+        .iter()
+        .map(|line| word_after(line, "name"))
+        .collect();
+    for name in ["Threads", "Hash", "MultiPV", "UCI_Variant"] {
+        assert!(names.contains(&name), "{names:?}");
+    }
+    let set = |line: &&String| {
+        format!(
+            "setoption name {} value {}\n",
+            word_after(line, "name"),
+            word_after(line, "default")
+        )
+    };
+    assert_eq!(
+        answers(&options.iter().map(set).collect::<String>()),
+        [""; 0]
+    );
+}
+
+#[test]
+fn it_plays_a_whole_game_in_every_rule_set() {
+    let mut engine = Program::start(&["engine"]);
+    engine.type_line("setoption name Hash value 4");
+    engine.type_line("setoption name Stones value 3");
+    for variation in VARIATIONS {
+        engine.type_line(&format!(
+            "setoption name UCI_Variant value {}",
+            variation.name
+        ));
+        engine.type_line("ucinewgame");
+        let mut game = Ledger::new(tournament(
+            Rules::new(variation).with_stones(Stones::new(3).unwrap()),
+        ));
+        let mut position = "position startpos moves".to_owned();
+        loop {
+            engine.type_line(&position);
+            engine.type_line("go nodes 300");
+            let lines = read_until(&engine, "bestmove");
+            let best = word_after(lines.last().unwrap(), "bestmove");
+            if game.outcome().is_some() {
+                assert_eq!(best, "(none)");
+                assert!(
+                    lines[0].starts_with("info string the game is over"),
+                    "{lines:?}"
+                );
+                break;
+            }
+            assert_eq!(word_after(&lines[lines.len() - 2], "pv"), best);
+            game.apply(Act::Move(Pit::numbered(best.parse().unwrap()).unwrap()))
+                .unwrap();
+            position += &format!(" {best}");
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_limit_ends_a_search() {
+    let last_info = |go: &str| {
+        let lines = answers(&format!(
+            "setoption name Hash value 4\nposition startpos moves 7\n{go}\n"
+        ));
+        assert!(
+            lines.last().unwrap().starts_with("bestmove "),
+            "{go}: {lines:?}"
+        );
+        lines[lines.len() - 2].clone()
+    };
+    assert_eq!(number_after(&last_info("go depth 6"), "depth"), 6);
+    assert_eq!(number_after(&last_info("go nodes 5000"), "nodes"), 5000);
+    assert!(number_after(&last_info("go movetime 30"), "time") >= 30);
+    assert_eq!(
+        word_after(&last_info("go searchmoves 1 depth 3"), "pv"),
+        "1"
+    );
+    // North is to move, so South's hours do not count.
+    last_info("go wtime 90000000 btime 300 winc 90000000 binc 0 movestogo 20");
+    last_info("go wtime 100 btime -5");
+    last_info("go movetime 0");
+}
+
+#[test]
+fn an_endless_search_answers_isready_and_tells_its_move_only_after_stop() {
+    for position in ["position startpos", SMALL_ENDING] {
+        let mut engine = Program::start(&["engine"]);
+        engine.type_line("setoption name Threads value 2");
+        engine.type_line(position);
+        engine.type_line("go infinite");
+        read_until(
+            &engine,
+            if position == SMALL_ENDING {
+                "info string proved"
+            } else {
+                "info depth 4"
+            },
+        );
+        engine.type_line("go depth 1");
+        engine.type_line("isready");
+        let meanwhile = read_until(&engine, "readyok");
+        assert!(
+            meanwhile
+                .iter()
+                .any(|line| line.contains("send stop first"))
+        );
+        assert!(!meanwhile.iter().any(|line| line.starts_with("bestmove")));
+        engine.type_line("stop");
+        read_until(&engine, "bestmove");
+        engine.type_line("go depth 250");
+        engine.type_line("quit");
+        assert_eq!(engine.exit_code(), Some(0));
+    }
+}
+
+#[test]
+fn a_script_gets_every_answer_in_turn_and_its_end_stops_an_endless_search() {
+    let lines = answers(
+        "go depth 7 searchmoves 3\nposition startpos moves 7 9\ngo depth 2 searchmoves 5\ngo searchmoves 1\n",
+    );
+    let moves: Vec<_> = lines
+        .iter()
+        .filter(|line| line.starts_with("bestmove"))
+        .collect();
+    assert_eq!(moves, ["bestmove 3", "bestmove 5", "bestmove 1"]);
+}
+
+#[test]
+fn scores_are_the_movers_in_hundredths_of_a_pebble_and_lines_are_ranked() {
+    let input = "setoption name UCI_Variant value Kalah\nsetoption name Stones value 2\nsetoption name multipv value 3\ngo depth 250\n";
+    let lines = answers(input);
+    let [proved, ranked @ .., _] = &lines[lines.len() - 5..] else {
+        unreachable!()
+    };
+    assert_eq!(proved, "info string proved");
+    let arguments: Vec<_> = "analyse --rules kalah --stones 2 --depth 250 --lines 3 --json"
+        .split(' ')
+        .collect();
+    let analysis = &run(&arguments, b"").json()[0];
+    for (index, line) in ranked.iter().enumerate() {
+        assert_eq!(number_after(line, "multipv"), index as i64 + 1);
+        assert_eq!(
+            number_after(line, "cp"),
+            100 * analysis["lines"][index]["score"].as_i64().unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_new_game_forgets_the_last_one() {
+    let lines = without_times(&answers("go depth 8\ngo depth 8\nucinewgame\ngo depth 8\n"));
+    let searches: Vec<_> = lines
+        .split_inclusive(|line| line.starts_with("bestmove"))
+        .collect();
+    assert_ne!(searches[0], searches[1]);
+    assert_eq!(searches[0], searches[2]);
+}
+
+#[test]
+fn a_bad_line_gets_one_info_string_and_changes_nothing() {
+    let very_long = format!("position startpos moves {}", "1 ".repeat(100_000));
+    let bad_lines = [
+        ("hello\x1b[2J", "not a command"),
+        ("isready now", "nothing after"),
+        ("position", "startpos"),
+        ("position startpos 7", "startpos"),
+        ("position fen 9/9 1 2 S", "bad position"),
+        ("position startpos moves 7 6", "move 2"),
+        ("position startpos moves e2e4", "move 1"),
+        ("setoption Threads 2", "setoption name"),
+        ("setoption name Threads value 0", "from 1 to 64"),
+        (
+            "setoption name Hash value 99999999999999999999",
+            "from 1 to",
+        ),
+        ("setoption name MultiPV", "from 1 to 9"),
+        ("setoption name UCI_Variant value chess", "kalah"),
+        ("setoption name Stones value 13", "to 12"),
+        ("setoption name ExtraTurn value maybe", "true or false"),
+        ("setoption name TuzdykBan value all", "facing"),
+        ("setoption name Colour value red", "no option"),
+        ("go depth", "needs a number"),
+        ("go depth 0", "at least 1"),
+        ("go movetime soon", "whole number"),
+        ("go depth 3 mate 2", "does not take"),
+        ("go searchmoves 6", "cannot be played"),
+        ("go searchmoves depth 3", "needs some pits"),
+        ("go wtime 1000", "North is to move"),
+        (&very_long, "longer than"),
+    ];
+    let before = "\u{feff}SetOption name MultiPV value 2\r\n\nposition   startpos\tmoves 7\r\n";
+    let expected = without_times(&answers(&format!("{before}go depth 5\n")));
+    let bad: String = bad_lines
+        .iter()
+        .map(|(line, _)| format!("{line}\n"))
+        .collect();
+    let lines = answers(&format!("{before}{bad}go depth 5\n"));
+    let (complaints, search) = lines.split_at(bad_lines.len());
+    for (complaint, (_, cause)) in complaints.iter().zip(bad_lines) {
+        assert!(
+            complaint.starts_with("info string ") && complaint.contains(cause),
+            "{complaint}"
+        );
+        assert!(!complaint.contains(char::is_control), "{complaint:?}");
+    }
+    assert_eq!(without_times(search), expected);
+}
+
+#[test]
+fn a_panic_in_the_search_ends_the_engine_with_a_message() {
+    let mut engine = Program::start_with(&["engine"], |command| {
+        command.env("TOGYZ_TEST_PANIC", "search:1");
+    });
+    engine.type_line("go depth 1");
+    assert!(
+        engine
+            .last_messages()
+            .concat()
+            .contains("the search has failed")
+    );
+    assert_eq!(engine.exit_code(), Some(1));
+}
