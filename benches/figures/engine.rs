@@ -65,7 +65,8 @@ pub fn strength() {
 pub fn other_games() {
     println!("against the first release at 10 ms a move");
     for variation in chosen_variations() {
-        if variation != Rules::default().variation() {
+        // The first has a benchmark of its own, and the first release lacks the other two.
+        if !["togyzkumalak", "oware", "mangala"].contains(&variation.name) {
             let tally = against_first_release(Rules::new(variation), 10, 100);
             println!("{:<17} {tally}", variation.name);
         }

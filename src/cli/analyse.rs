@@ -13,7 +13,7 @@ use super::rule_options::RuleOptions;
 use crate::computer::{
     Analysis, Limits, Line, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Searcher,
 };
-use crate::rules::{MAX_PITS, Pit};
+use crate::rules::{MAX_PITS, Pit, Rules};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
@@ -57,7 +57,7 @@ impl Args {
         let text = if self.json {
             self.to_json(&found).to_string()
         } else {
-            self.to_table(&found)
+            self.to_table(&found, start.rules())
         };
         writeln!(io::stdout(), "{text}")?;
         Ok(())
@@ -104,25 +104,29 @@ impl Args {
         object
     }
 
-    fn to_table(&self, found: &Analysis) -> String {
+    fn to_table(&self, found: &Analysis, rules: Rules) -> String {
         let best = found.best();
         let mut rows = vec![
             format!("best   {}", best.pit()),
             format!(
                 "score  {:+} ({})",
                 score_in_pebbles(best),
-                certainty(found.exact)
+                certainty(found.exact, best, rules)
             ),
             format!("depth  {}", found.depth),
             format!("nodes  {}", found.nodes),
             format!("line   {}", moves_in_text(best)),
         ];
         if self.lines.is_some() {
-            rows.push("\npit    score               line".into());
+            rows.push("\npit    score                   line".into());
             for line in &found.lines {
-                let score = format!("{:+} ({})", score_in_pebbles(line), certainty(line.exact));
+                let score = format!(
+                    "{:+} ({})",
+                    score_in_pebbles(line),
+                    certainty(line.exact, line, rules)
+                );
                 rows.push(format!(
-                    "{}      {score:<19} {}",
+                    "{}      {score:<23} {}",
                     line.pit(),
                     moves_in_text(line)
                 ));
@@ -154,8 +158,15 @@ fn line_in_json(line: &Line) -> Value {
     })
 }
 
-fn certainty(exact: bool) -> &'static str {
-    if exact { "proved" } else { "estimated" }
+/// Where a target ends the game, only the score's sign is proved.
+fn certainty(exact: bool, line: &Line, rules: Rules) -> &'static str {
+    let has_target = rules.target(false).is_some();
+    match line.score {
+        _ if !exact => "estimated",
+        1.. if has_target => "a proved win",
+        ..=-1 if has_target => "a proved loss",
+        _ => "proved",
+    }
 }
 
 fn moves_in_text(line: &Line) -> String {

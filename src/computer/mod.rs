@@ -6,7 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `searcher` | Owns the `table`, and starts the threads |
+//! | `searcher` | Owns the `table`, and starts a `team` of threads |
 //! | `thinking` | One thread: the search and the prover in turns |
 //! | `search` | Alpha-beta to a depth, which asks a judge where that ends |
 //! | `proof` | Plays endings out, to prove who gets what |
@@ -31,6 +31,7 @@ mod searcher;
 mod stakes;
 mod stop;
 mod table;
+mod team;
 mod thinking;
 mod timing;
 mod verdict;

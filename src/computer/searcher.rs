@@ -1,11 +1,8 @@
 //! A [`Searcher`] answers questions, and remembers its work from one to the next.
 //!
-//! It picks the node and the judge for the rules, runs as many threads as asked over its table,
-//! and gives the best of their answers.
+//! It picks the node and the judge for the rules, and sets out what its threads share.
 
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::thread::Builder;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use super::analysis::Analysis;
@@ -19,6 +16,7 @@ use super::repetition::Path;
 use super::stakes::Stakes;
 use super::stop::{NodeCounter, StopConditions};
 use super::table::Table;
+use super::team;
 use super::thinking::Thinking;
 use super::worker::Worker;
 
@@ -35,9 +33,6 @@ const NODES_A_MILLISECOND: u64 = 4000;
 const BRANCHING: u64 = 4;
 const BYTES_A_NODE: u64 = 16;
 const FEWEST_BYTES: u64 = 16 << 10;
-
-/// The stack of each helper thread. The prover's longest line takes a part of it.
-const STACK_BYTES: usize = 4 * MEGABYTE;
 
 /// It may serve any rules, dice and goals, one after another or at once.
 pub struct Searcher {
@@ -139,7 +134,7 @@ impl Searcher {
             question,
             limits,
             stop,
-            mut report,
+            report,
         } = request;
         let conditions = StopConditions {
             caller: stop,
@@ -172,65 +167,12 @@ impl Searcher {
             };
             Thinking::new(root, judge, proof_aids, limits, worker)
         };
-        let help = || {
-            let _guard = SetOnPanic(&conditions.finished);
-            let mut thinking = begin();
-            if thinking.run(|_| {}).is_ok() {
-                conditions.finished.store(true, Relaxed);
-            }
-            (thinking.is_all_proved(), thinking.analysis())
-        };
-
         self.table.grow_older();
-        std::thread::scope(|scope| {
-            let _guard = SetOnPanic(&conditions.finished);
-            // A thread that cannot be started is only missed.
-            let start_helper = |_| {
-                Builder::new()
-                    .name("search".into())
-                    .stack_size(STACK_BYTES)
-                    .spawn_scoped(scope, help)
-                    .ok()
-            };
-            let helpers: Vec<_> = (1..self.threads).filter_map(start_helper).collect();
-            let mut thinking = begin();
-            let _ = thinking.run(|thinking| {
-                if let Some(report) = &mut report {
-                    report(thinking.analysis());
-                }
-            });
-            conditions.finished.store(true, Relaxed);
-
-            let mut best = (thinking.is_all_proved(), thinking.analysis());
-            let merit = |(is_all_proved, found): &(bool, Analysis)| {
-                (*is_all_proved, found.exact, found.depth)
-            };
-            for helper in helpers {
-                let other = helper.join().unwrap_or_else(|panic| resume_unwind(panic));
-                if merit(&other) > merit(&best) {
-                    best = other;
-                }
-            }
-            Analysis {
-                nodes: thinking.analysis().nodes,
-                ..best.1
-            }
-        })
+        team::think(self.threads, &conditions.finished, begin, report)
     }
 }
 
 /// One search on one thread, with a searcher that is made for it.
 pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
     Searcher::for_one(limits, 1).analyse(question, limits, stop)
-}
-
-/// Stops the other threads when one panics. They may have no limit of their own.
-struct SetOnPanic<'a>(&'a AtomicBool);
-
-impl Drop for SetOnPanic<'_> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            self.0.store(true, Relaxed);
-        }
-    }
 }

@@ -110,6 +110,10 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
         self.moves.is_all_proved() || self.solution.lines.len() >= self.moves.line_count()
     }
 
+    pub fn nodes_of_all_threads(&self) -> u64 {
+        self.worker.counter.nodes_of_all_threads()
+    }
+
     /// The prover's lines, and then the search's.
     pub fn analysis(&self) -> Analysis {
         let mut lines = self.moves.lines(&self.worker);
@@ -125,7 +129,7 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
             lines,
             exact: is_in_order && (self.moves.proved > 0 || !self.solution.lines.is_empty()),
             depth: self.moves.depth,
-            nodes: self.worker.counter.nodes_of_all_threads(),
+            nodes: self.nodes_of_all_threads(),
         }
     }
 }

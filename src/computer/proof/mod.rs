@@ -32,8 +32,8 @@ use answer::{Answer, Outcome};
 use choice::Prospect;
 use entry::ProofEntry;
 
-/// A longer line is given up, so that the stack cannot overflow.
-const LONGEST_LINE: u32 = 400;
+/// A longer line is given up, so that the recursion fits the smallest stack: Windows's one megabyte.
+const LONGEST_LINE: u32 = 300;
 
 /// A move whose answer is not known yet.
 #[derive(Clone, Copy)]

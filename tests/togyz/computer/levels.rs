@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 
+/// The games of Oware and Mangala, which the first release lacks, are from the first that had them.
 /// What a table happens to hold can tip a close choice, so the deeper levels may differ now and then.
 #[test]
 fn the_levels_below_master_choose_as_in_the_first_release() {
@@ -16,6 +17,7 @@ fn the_levels_below_master_choose_as_in_the_first_release() {
         let [rules, seed, south, north, pits] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
+        assert!(!pits.is_empty(), "{line}");
         let levels = Both(
             [south, north].map(|name| Level::iter().find(|level| level.name() == name).unwrap()),
         );
@@ -38,7 +40,6 @@ fn the_levels_below_master_choose_as_in_the_first_release() {
             game.apply(Act::Move(played)).unwrap();
         }
     }
-    println!("{same:?} of {all:?}");
     for (level, percent) in [100, 100, 99, 97].into_iter().enumerate() {
         assert!(
             100 * same[level] >= percent * all[level],
