@@ -26,7 +26,7 @@ pub struct Args {
     /// Think for so many milliseconds [default: 1000]
     #[arg(long, value_name = "MS", conflicts_with = "depth", value_parser = value_parser!(u64).range(1..=WEEK_IN_MILLISECONDS))]
     time: Option<u64>,
-    /// Look so many moves ahead, however long it takes; 250 goes on until there is a proof
+    /// Look so many moves ahead, however long it takes; 250 asks for a proof
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_DEPTH)))]
     depth: Option<u8>,
     /// Threads to search on

@@ -9,16 +9,16 @@ use crate::rules::{Position, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
 pub struct RuleOptions {
     /// The game to play [default: togyzkumalak]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(VARIATIONS.iter().map(|&game| (game.name, game))))]
-    rules: Option<&'static Variation>,
+    pub rules: Option<&'static Variation>,
     /// Pebbles in each pit at the start, 1 to 12
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    stones: Option<Stones>,
+    pub stones: Option<Stones>,
     /// A last stone in the own home earns another move (traditional and the two capture games)
     #[arg(long)]
-    extra_turn: bool,
+    pub extra_turn: bool,
     /// Which pit the opponent's tuzdyk bars [default: same-number]
     #[arg(long, value_name = "BAN", ignore_case = true)]
-    tuzdyk_ban: Option<TuzdykBan>,
+    pub tuzdyk_ban: Option<TuzdykBan>,
     /// Start from this position, such as "9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S 0 0 S 1"
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
@@ -44,7 +44,7 @@ impl RuleOptions {
             || self.tuzdyk_ban.is_some()
     }
 
-    fn chosen_rules(&self) -> Rules {
+    pub fn chosen_rules(&self) -> Rules {
         let usual = self.rules.map(Rules::new).unwrap_or_default();
         usual
             .with_stones(self.stones.unwrap_or(usual.stones()))

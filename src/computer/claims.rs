@@ -20,15 +20,21 @@ impl Claims {
         }
     }
 
-    /// Nothing, if another thread has the position.
     #[inline]
-    pub fn claim(&self, key: u64) -> Option<Claim<'_>> {
-        let place = &self.keys[key as usize % PLACES];
-        if place.load(Relaxed) == key {
-            return None;
-        }
+    pub fn is_taken(&self, key: u64) -> bool {
+        self.place(key).load(Relaxed) == key
+    }
+
+    #[inline]
+    pub fn claim(&self, key: u64) -> Claim<'_> {
+        let place = self.place(key);
         place.store(key, Relaxed);
-        Some(Claim(place))
+        Claim(place)
+    }
+
+    #[inline]
+    fn place(&self, key: u64) -> &AtomicU64 {
+        &self.keys[key as usize % PLACES]
     }
 }
 

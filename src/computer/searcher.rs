@@ -101,6 +101,7 @@ impl Searcher {
     /// Forgets everything, and makes its memory ready, so that no search has to wait for it.
     pub fn clear(&self) {
         self.table.clear();
+        self.endings.clear();
     }
 
     /// Searches until a limit is reached, the answer is proved or `stop` is set.

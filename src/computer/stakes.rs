@@ -32,7 +32,7 @@ pub struct Stakes {
     /// The game has a goal.
     is_race: bool,
     rules: Rules,
-    /// All the pebbles of the game.
+    /// All those of the game. The rules could tell, but every node asks.
     pebbles: i32,
     /// For each player to move, a hash of all but the position that a value depends on.
     circumstances: Both<u64>,

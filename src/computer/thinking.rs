@@ -18,7 +18,7 @@ use super::worker::Worker;
 // so the ratio grows with its nodes.
 const LEAST_RATIO: f64 = 0.1;
 const NODES_FOR_AN_EVEN_RATIO: f64 = 400_000.0;
-const GREATEST_RATIO: f64 = 6.0;
+const GREATEST_RATIO: f64 = 16.0;
 
 pub struct Thinking<'a, N, J> {
     root: N,

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 
 use super::output::quoted;
 use super::split_at_word;
+use crate::cli::rule_options::RuleOptions;
 use crate::computer::{MAX_THREADS, MOST_MEGABYTES, USUAL_MEGABYTES};
 use crate::rules::{MAX_PITS, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
 
@@ -19,10 +20,7 @@ const STONES: RangeInclusive<usize> = 0..=Stones::MOST as usize;
 pub struct Options {
     pub threads: usize,
     pub lines: usize,
-    variation: &'static Variation,
-    stones: Option<Stones>,
-    extra_turn: bool,
-    tuzdyk_ban: TuzdykBan,
+    chosen: RuleOptions,
 }
 
 /// What an option asks of the searcher.
@@ -37,10 +35,7 @@ impl Default for Options {
         Self {
             threads: 1,
             lines: 1,
-            variation: Rules::default().variation(),
-            stones: None,
-            extra_turn: false,
-            tuzdyk_ban: TuzdykBan::default(),
+            chosen: RuleOptions::default(),
         }
     }
 }
@@ -75,11 +70,7 @@ pub fn descriptions() -> Vec<String> {
 
 impl Options {
     pub fn rules(&self) -> Rules {
-        let usual = Rules::new(self.variation);
-        usual
-            .with_stones(self.stones.unwrap_or(usual.stones()))
-            .with_extra_turn(self.extra_turn)
-            .with_tuzdyk_ban(self.tuzdyk_ban)
+        self.chosen.chosen_rules()
     }
 
     /// From the words after `setoption`.
@@ -103,16 +94,18 @@ impl Options {
             "multipv" => self.lines = number(LINES)?,
             "uci_variant" => {
                 let names = variation_names().join(", ");
-                self.variation =
+                let variation =
                     Variation::named(&value).with_context(|| wrong(&format!("one of {names}")))?;
+                self.chosen.rules = Some(variation);
             }
-            "stones" => self.stones = Stones::new(number(STONES)? as u8).ok(),
+            "stones" => self.chosen.stones = Stones::new(number(STONES)? as u8).ok(),
             "extraturn" => {
-                self.extra_turn = value.parse().ok().with_context(|| wrong("true or false"))?
+                self.chosen.extra_turn =
+                    value.parse().ok().with_context(|| wrong("true or false"))?
             }
             "tuzdykban" => {
                 let ban = TuzdykBan::from_str(&value, true).ok();
-                self.tuzdyk_ban = ban.with_context(|| wrong("same-number or facing"))?;
+                self.chosen.tuzdyk_ban = Some(ban.with_context(|| wrong("same-number or facing"))?);
             }
             _ => bail!("there is no option {}: uci lists them", quoted(&name)),
         }

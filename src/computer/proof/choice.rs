@@ -47,18 +47,18 @@ impl Prover<'_, '_> {
         task: &ProofTask<N>,
         open: &mut OpenMoves<N>,
     ) -> Result<Prospect, Stopped> {
-        if task.on_board <= self.style.guided_above {
+        if task.on_board <= self.aids.style.guided_above {
             open.sort_unstable_by_key(|candidate| -plain_merit(task, candidate));
             return Ok(Prospect::Poor);
         }
-        let outlook = self.guide.all_outputs(task);
+        let outlook = self.aids.guide.all_outputs(task);
         let promise = |candidate: &OpenMove<N>| outlook.promise[candidate.pit.index()];
         open.sort_unstable_by_key(|candidate| -promise(candidate));
         if outlook.estimate < LEAST_HOPE {
             return Ok(Prospect::Poor);
         }
 
-        let habits = self.habits;
+        let habits = self.aids.habits;
         let habit = |candidate: &OpenMove<N>| {
             HABIT * habits.strength(&candidate.next.node, task.node.mover())
         };
@@ -75,7 +75,7 @@ impl Prover<'_, '_> {
             .map(|candidate| self.replies(task, &candidate.next))
             .collect();
 
-        let depth = self.style.depth(task.on_board);
+        let depth = self.aids.style.depth(task.on_board);
         let mut merits = [i32::MIN; MAX_PITS];
         let mut to_beat = -2 * SURE;
         for candidate in &weighed {
@@ -96,7 +96,7 @@ impl Prover<'_, '_> {
 
     fn replies<N: Node>(&self, task: &ProofTask<N>, next: &ProofTask<N>) -> Replies<N> {
         let mut replies = Replies::new();
-        if self.style.counts_replies && next.node.mover() != task.node.mover() {
+        if self.aids.style.counts_replies && next.node.mover() != task.node.mover() {
             for pit in next.node.moves() {
                 let reply = next.after(pit);
                 let node_key = reply.node.key();
@@ -149,10 +149,10 @@ impl Prover<'_, '_> {
         match task.outcome() {
             Some(true) => return Ok(SURE),
             Some(false) => return Ok(-SURE),
-            None if depth <= 0 => return Ok(self.guide.output(task)),
+            None if depth <= 0 => return Ok(self.aids.guide.output(task)),
             None => {}
         }
-        let promise = self.guide.all_outputs(task).promise;
+        let promise = self.aids.guide.all_outputs(task).promise;
         let mut pits: ArrayVec<Pit, MAX_PITS> = task.node.moves().collect();
         pits.sort_unstable_by_key(|pit| -promise[pit.index()]);
         let mut best = -2 * SURE;

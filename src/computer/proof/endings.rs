@@ -15,8 +15,9 @@ use crate::computer::stop::{NodeCounter, Stopped};
 const CUPS: usize = 12;
 /// Its table takes 2.7 GB, and the next could not be numbered in 32 bits.
 const MOST_STONES: usize = 26;
-/// Filling so many places costs about as much as one node of a proof.
-const PLACES_A_NODE: u64 = 16;
+/// The table grows by one place for so many nodes. Filling a place counts as a node too,
+/// so with fewer than one the table would feed its own growth.
+const NODES_A_PLACE: u64 = 2;
 
 /// The ways to put fewer than so many stones into one cup, into two, and so on.
 static BOARDS_BELOW: [[usize; CUPS]; MOST_STONES + 2] = {
@@ -70,11 +71,16 @@ impl Endings {
         Some(Self { shares })
     }
 
+    /// It writes only where something is known, so that unused memory still costs nothing.
+    pub fn clear(&self) {
+        for share in self.shares.iter().filter(|share| share.load(Relaxed) != 0) {
+            share.store(0, Relaxed);
+        }
+    }
+
     /// The most stones for which it is worth asking, in a proof that has taken so many nodes.
     pub fn stones_worth_filling(&self, nodes: u64) -> i32 {
-        let places = nodes
-            .saturating_mul(PLACES_A_NODE)
-            .min(self.shares.len() as u64);
+        let places = (nodes / NODES_A_PLACE).min(self.shares.len() as u64);
         most_stones_within(places) as i32
     }
 

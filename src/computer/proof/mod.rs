@@ -67,12 +67,9 @@ pub struct Aids<'a> {
 }
 
 pub struct Prover<'a, 'w> {
-    guide: &'a Network,
-    habits: &'a Habits,
-    endings: &'a Endings,
+    aids: Aids<'a>,
     /// Kalah boards of up to so many stones are looked up.
     stones_in_endings: i32,
-    style: Style,
     worker: &'a mut Worker<'w>,
     /// Sets its entries apart from the search's, and from those of other rules.
     salt: u64,
@@ -85,11 +82,8 @@ impl<'a, 'w> Prover<'a, 'w> {
     pub fn new(aids: Aids<'a>, worker: &'a mut Worker<'w>, nodes: u64) -> Self {
         let rules = worker.stakes.rules();
         Self {
-            guide: aids.guide,
-            habits: aids.habits,
-            endings: aids.endings,
+            aids,
             stones_in_endings: aids.endings.stones_worth_filling(worker.counter.nodes()),
-            style: aids.style,
             salt: hash_of(("proof", rules)),
             last_node: worker.counter.nodes().saturating_add(nodes),
             worker,
@@ -104,14 +98,17 @@ impl<'a, 'w> Prover<'a, 'w> {
         moves: Pits,
         length: u32,
     ) -> Result<Outcome, Unfinished> {
-        let all: OpenMoves<N> = moves.map(|pit| self.open_move(task, pit)).collect();
+        let mut all = OpenMoves::new();
+        for pit in moves {
+            all.push(self.open_move(task, pit));
+        }
         let mut outcome = Outcome::NO_MOVE_YET;
         let mut open = OpenMoves::new();
-        for candidate in all {
-            match self.known_answer(task, &candidate)? {
+        for candidate in &all {
+            match self.known_answer(task, candidate)? {
                 Some(answer) if answer.is_done => return Ok(Outcome::done(candidate.pit, answer)),
                 Some(answer) => outcome.add_failure(answer),
-                None => open.push(candidate),
+                None => open.push(*candidate),
             }
         }
         let prospect = match open.len() {
@@ -121,32 +118,23 @@ impl<'a, 'w> Prover<'a, 'w> {
         // Where one move should be enough, the threads all follow it, and share the work further down.
         let claims = self.worker.claims.filter(|_| prospect == Prospect::Poor);
 
-        let mut moves_to_put_off = open.len();
-        let mut is_first = true;
-        while let Some(candidate) = open.pop_at(0) {
-            let claim = claims.map(|claims| claims.claim(candidate.node_key ^ self.salt));
-            let is_taken = matches!(claim, Some(None));
-            if is_taken && moves_to_put_off > 0 {
-                moves_to_put_off -= 1;
-                open.push(candidate);
-                continue;
-            }
-            // The work on the moves before it may have answered it.
-            let known = if is_first {
-                None
-            } else {
-                self.known_answer(task, &candidate)?
+        while !open.is_empty() {
+            let is_free = |candidate: &OpenMove<N>| {
+                !claims.is_some_and(|claims| claims.is_taken(candidate.node_key ^ self.salt))
             };
-            is_first = false;
-            let answer = match known {
+            let candidate = open.remove(open.iter().position(is_free).unwrap_or(0));
+            let _claim = claims.map(|claims| claims.claim(candidate.node_key ^ self.salt));
+            // The work on the moves before it may have answered it.
+            let answer = match self.known_answer(task, &candidate)? {
                 Some(answer) => answer,
                 None => self
                     .prove(&candidate, length + 1)?
                     .before(task, &candidate.next),
             };
             if answer.is_done {
-                if task.on_board > self.style.guided_above {
-                    self.habits
+                if task.on_board > self.aids.style.guided_above {
+                    self.aids
+                        .habits
                         .strengthen(&candidate.next.node, task.node.mover());
                 }
                 return Ok(Outcome::done(candidate.pit, answer));
@@ -162,7 +150,7 @@ impl<'a, 'w> Prover<'a, 'w> {
         let next = task.after(pit);
         let node_key = next.node.key();
         match self.in_endings(&next) {
-            Some(node) => self.endings.prefetch(node),
+            Some(node) => self.aids.endings.prefetch(node),
             None => self.worker.table.prefetch(node_key ^ self.salt),
         }
         OpenMove {
@@ -214,7 +202,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             return Ok(Some(Answer::on_any_path(is_done).before(task, next)));
         }
         if let Some(node) = self.in_endings(next) {
-            let share = self.endings.share(node, &mut self.worker.counter)?;
+            let share = self.aids.endings.share(node, &mut self.worker.counter)?;
             return Ok(Some(
                 Answer::on_any_path(i32::from(share) >= next.need).before(task, next),
             ));

@@ -108,11 +108,15 @@ impl<N: Node + Inputs> Solution<N> {
     /// Each player keeps to what is proved for them. Where nothing is, they follow the search.
     fn line(&self, prover: &mut Prover, first: Pit) -> Vec<Pit> {
         let mut moves = vec![first];
-        // One is the mover's to get their least, and the other the opponent's to allow no more.
-        let mut tasks = [self.least, self.most + 1].map(|need| self.task(need).after(first));
-        while moves.len() < MOVES_IN_A_LINE && !self.stakes.is_over(&tasks[0].node) {
-            let node = tasks[0].node;
-            let task = &tasks[usize::from(node.mover() != self.root.mover())];
+        let mut to_get_least = self.task(self.least).after(first);
+        let mut to_allow_no_more = self.task(self.most + 1).after(first);
+        while moves.len() < MOVES_IN_A_LINE && !self.stakes.is_over(&to_get_least.node) {
+            let node = to_get_least.node;
+            let task = if node.mover() == self.root.mover() {
+                &to_get_least
+            } else {
+                &to_allow_no_more
+            };
             let pit = if task.need > 0 {
                 prover.proved_move(task)
             } else if self.stakes.only_result_counts() {
@@ -122,7 +126,8 @@ impl<N: Node + Inputs> Solution<N> {
             };
             let Some(pit) = pit else { break };
             moves.push(pit);
-            tasks = tasks.map(|task| task.after(pit));
+            to_get_least = to_get_least.after(pit);
+            to_allow_no_more = to_allow_no_more.after(pit);
         }
         moves
     }

@@ -6,8 +6,8 @@ use crate::rules::Variation;
 pub struct Style {
     /// With no more pebbles on the board, a rule of thumb chooses moves, being much quicker than the guide.
     pub guided_above: i32,
-    /// Whether the guide looks several moves ahead, and the further the more pebbles there are.
-    pub looks_ahead: bool,
+    /// With more pebbles than this the guide looks ahead, and the further the more there are.
+    looks_ahead_above: Option<i32>,
     /// Whether to prefer moves whose replies have been answered already.
     pub counts_replies: bool,
     /// Each doubling of the nodes brings boards of so many more pebbles within reach.
@@ -18,7 +18,7 @@ impl Style {
     /// Slow shuffling, with many ways to each position.
     const TOGYZKUMALAK: Self = Self {
         guided_above: 0,
-        looks_ahead: false,
+        looks_ahead_above: None,
         counts_replies: true,
         pebbles_a_doubling: 1.6,
     };
@@ -26,7 +26,7 @@ impl Style {
     /// Short and sharp, since every lap leaves a stone at home.
     const HOMES_ARE_SOWN: Self = Self {
         guided_above: 22,
-        looks_ahead: true,
+        looks_ahead_above: Some(28),
         counts_replies: false,
         pebbles_a_doubling: 3.0,
     };
@@ -43,13 +43,12 @@ impl Style {
 
     /// The moves that the guide looks ahead, after the one that it is choosing.
     pub fn depth(self, on_board: i32) -> i32 {
-        const PEBBLES_A_MOVE: i32 = 3;
+        const PEBBLES_A_MOVE: i32 = 2;
         const DEEPEST: i32 = 10;
-        if self.looks_ahead {
-            DEEPEST.min((on_board - self.guided_above + PEBBLES_A_MOVE - 1) / PEBBLES_A_MOVE)
-        } else {
-            0
-        }
+        let Some(pebbles) = self.looks_ahead_above else {
+            return 0;
+        };
+        ((on_board - pebbles + PEBBLES_A_MOVE - 1) / PEBBLES_A_MOVE).clamp(0, DEEPEST)
     }
 
     /// Whether a proof is worth trying, once the search has had so many nodes.

@@ -198,12 +198,12 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
             }
             let child = node.play(pit);
             // All threads follow the first move, and then share the others.
-            let claim = claims
-                .filter(|_| tried > 0)
-                .map(|claims| claims.claim(child.key()));
-            if matches!(claim, Some(None)) && picker.put_off(pit) {
+            let claims = claims.filter(|_| tried > 0);
+            let is_taken = claims.is_some_and(|claims| claims.is_taken(child.key()));
+            if is_taken && picker.put_off(pit) {
                 continue;
             }
+            let _claim = claims.map(|claims| claims.claim(child.key()));
             let verdict = if tried == 0 {
                 self.child(node, &child, depth - 1, window)?
             } else {
@@ -211,7 +211,9 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
             };
 
             if verdict.value >= window.beta {
-                self.cutoffs.reward(node.mover(), pit, depth);
+                if outlook.is_none() {
+                    self.cutoffs.reward(node.mover(), pit, depth);
+                }
                 return Ok(BestMove { pit, verdict });
             }
             if verdict.value > best.verdict.value {

@@ -18,7 +18,7 @@ pub struct CutoffHistory(Both<[i32; MAX_PITS]>);
 impl CutoffHistory {
     /// A deeper cutoff counts for more, and a score grows more slowly as it nears the limit.
     pub fn reward(&mut self, player: Player, pit: Pit, depth: i32) {
-        let bonus = depth * depth;
+        let bonus = (depth * depth).min(MAX_HISTORY);
         let score = &mut self.0[player][pit.index()];
         *score += bonus - *score * bonus / MAX_HISTORY;
     }
@@ -90,4 +90,20 @@ fn rank(node: &impl Node, moves: Pits, history: &CutoffHistory) -> [i32; MAX_PIT
         ranks[pit.index()] += lead * RANK_A_PEBBLE;
     }
     ranks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::computer::MAX_DEPTH;
+
+    #[test]
+    fn a_score_stays_within_its_limit_at_any_depth() {
+        let mut history = CutoffHistory::default();
+        for depth in 1..=MAX_DEPTH {
+            history.reward(Player::South, Pit::FIRST, depth.into());
+            let score = history.0[Player::South][Pit::FIRST.index()];
+            assert!((1..=MAX_HISTORY).contains(&score), "{score} at {depth}");
+        }
+    }
 }

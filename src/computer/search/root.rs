@@ -140,25 +140,21 @@ impl<N: Node> RootMoves<N> {
         depth: i32,
     ) -> Result<(), Stopped> {
         let mut this = self.moves[index];
-        let to_beat = match index.checked_sub(self.lines) {
-            Some(_) => self.moves[self.lines - 1].rank() - this.noise,
-            None => -INFINITE,
+        let to_beat = if index >= self.lines {
+            self.moves[self.lines - 1].rank() - this.noise
+        } else {
+            -INFINITE
         };
         if !(this.is_value && this.is_settled()) {
             let child = self.root.play(this.pit);
             let mut try_window = |window| search.child(&self.root, &child, depth - 1, window);
-            let mut needs_wide_window = true;
-            if index >= self.lines {
-                this.verdict = try_window(Window::null(to_beat))?;
-                needs_wide_window = this.verdict.value > to_beat;
+            this.verdict = if index >= self.lines {
+                value_if_above(to_beat, try_window)?
             } else if self.has_outlook && depth >= LEAST_DEPTH_TO_NARROW {
-                let narrow = Window::around(this.verdict.value, PEBBLE);
-                this.verdict = try_window(narrow)?;
-                needs_wide_window = narrow.bound(this.verdict.value) != Bound::Exact;
-            }
-            if needs_wide_window {
-                this.verdict = try_window(Window::above(to_beat))?;
-            }
+                value_near(this.verdict.value, try_window)?
+            } else {
+                try_window(Window::above(to_beat))?
+            };
             this.is_value = this.verdict.value > to_beat;
         }
         self.moves[index] = this;
@@ -201,5 +197,32 @@ impl<N: Node> RootMoves<N> {
             node = node.play(pit);
         }
         moves
+    }
+}
+
+/// For a move that is expected to fail, which a null window shows cheaply.
+fn value_if_above(
+    to_beat: i32,
+    mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
+) -> Result<Verdict, Stopped> {
+    let verdict = try_window(Window::null(to_beat))?;
+    if verdict.value > to_beat {
+        try_window(Window::above(to_beat))
+    } else {
+        Ok(verdict)
+    }
+}
+
+/// For a move whose value is expected to stay much as it was.
+fn value_near(
+    expected: i32,
+    mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
+) -> Result<Verdict, Stopped> {
+    let narrow = Window::around(expected, PEBBLE);
+    let verdict = try_window(narrow)?;
+    if narrow.bound(verdict.value) == Bound::Exact {
+        Ok(verdict)
+    } else {
+        try_window(Window::above(-INFINITE))
     }
 }
