@@ -10,6 +10,8 @@
 //! | `thinking` | One thread: the search and the prover in turns |
 //! | `search` | Alpha-beta to a depth, which asks a judge where that ends |
 //! | `proof` | Plays endings out, to prove who gets what |
+//! | `stakes`, `verdict` | What a finished game is worth, and what a search says of a position |
+//! | `repetition` | The two rules that end a game on one path and not on another |
 //! | `judges` | The networks, and rules of thumb |
 //! | `nodes` | The games, as the search and the prover see them |
 

@@ -4,7 +4,7 @@
 //! Each [`Path::enter`] that succeeds is followed by a [`Path::leave`].
 
 use super::nodes::Node;
-use crate::rules::{MAX_QUIET_MOVES, OCCURRENCES_TO_END, Player};
+use crate::rules::{MAX_QUIET_MOVES, OCCURRENCES_TO_END, Pit, Player};
 
 /// More than most searches need, so that they seldom have to allocate.
 const SPARE_CAPACITY: usize = 512;
@@ -24,6 +24,7 @@ struct Visit {
     follows_repeat: bool,
 }
 
+#[derive(Clone)]
 pub struct Path {
     visits: Vec<Visit>,
 }
@@ -58,6 +59,18 @@ impl Path {
         self.visits.pop();
     }
 
+    /// Leaves out those of a line's moves that would come after the end of the game.
+    pub fn cut_at_end<N: Node>(&self, mut node: N, moves: &mut Vec<Pit>) {
+        let mut path = self.clone();
+        let last = moves.iter().position(|&pit| {
+            node = node.play(pit);
+            path.enter(&node, node.key()).is_err()
+        });
+        if let Some(last) = last {
+            moves.truncate(last + 1);
+        }
+    }
+
     /// Whether the game goes on at a node that will not be entered. Mostly that needs no key.
     #[inline]
     pub fn goes_on_at(&self, node: &impl Node) -> bool {
@@ -69,7 +82,8 @@ impl Path {
     }
 
     /// Whether a verdict from another path holds for the node in hand, if it rests on so many quiet moves.
-    /// It may pass any position once more, which ends the game only if that has come twice already.
+    /// What can be forced at all can be forced without coming to any position twice. So it needs each
+    /// at most once more, which ends the game only if that has come twice already.
     #[inline]
     pub fn has_room_for(&self, quiet_moves: u8) -> bool {
         self.visits.last().is_none_or(|last| {

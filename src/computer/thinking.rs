@@ -11,7 +11,7 @@ use super::proof::{Aids, Prover, Solution, Unfinished};
 use super::question::{Limits, MAX_DEPTH};
 use super::search::{CutoffHistory, RootMoves, Search};
 use super::stop::Stopped;
-use super::timing::Pace;
+use super::timing::Timekeeper;
 use super::worker::Worker;
 
 // The prover's nodes, to each of the search's. The deeper the search is, the less it has to gain,
@@ -56,7 +56,7 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
 
     /// `after_depth` is called each time that a depth is done and the work goes on.
     pub fn run(&mut self, mut after_depth: impl FnMut(&Self)) -> Result<(), Stopped> {
-        let mut pace = Pace::new(self.limits.usual_time, Instant::now());
+        let mut timekeeper = Timekeeper::new(self.limits.usual_time, Instant::now());
         for depth in 1..=self.limits.depth {
             let mut search = Search::new(self.judge, &mut self.worker, &mut self.cutoffs);
             self.moves.search(&mut search, depth)?;
@@ -65,7 +65,7 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
             }
             if self.is_all_proved()
                 || depth == self.limits.depth
-                || pace.is_enough(self.moves.best(), self.moves.pits())
+                || timekeeper.is_enough(self.moves.best(), self.moves.pits())
             {
                 break;
             }
@@ -114,14 +114,13 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
         self.worker.counter.nodes_of_all_threads()
     }
 
-    /// The prover's lines, and then the search's.
     pub fn analysis(&self) -> Analysis {
         let mut lines = self.moves.lines(&self.worker);
-        if !self.moves.is_all_proved() {
-            let proved = &self.solution.lines;
-            lines.retain(|line| proved.iter().all(|other| other.pit() != line.pit()));
-            lines.splice(..0, proved.iter().cloned());
-            lines.truncate(self.moves.line_count());
+        if !self.moves.is_all_proved() && !self.solution.lines.is_empty() {
+            lines = self.solution.followed_by(lines);
+        }
+        for line in &mut lines {
+            self.worker.path.cut_at_end(self.root, &mut line.moves);
         }
         // With less noise, no move can pass one that is a pebble better.
         let is_in_order = self.limits.noise < PEBBLE;

@@ -1,4 +1,6 @@
 //! Time keeping on a clock: what a move may take, and when it has had enough.
+//!
+//! It is for matches over UCI. At the table, master has a fixed time, so that nobody is kept waiting.
 
 use std::time::{Duration, Instant};
 
@@ -43,14 +45,14 @@ impl GameClock {
 }
 
 /// Follows a search from depth to depth.
-pub struct Pace {
+pub struct Timekeeper {
     usual_time: Option<Duration>,
     start: Instant,
     best: Option<Pit>,
     steady_depths: usize,
 }
 
-impl Pace {
+impl Timekeeper {
     pub fn new(usual_time: Option<Duration>, start: Instant) -> Self {
         Self {
             usual_time,

@@ -4,7 +4,14 @@ use super::stakes::WIN;
 
 pub const INFINITE: i32 = 2 * WIN;
 
+/// The quiet moves of a verdict that holds only on the path where it was found.
+pub const ON_NO_OTHER_PATH: u8 = u8::MAX;
+
 /// A value for the player to move.
+///
+/// It can be sure in two ways. If it is `proved`, so is its size. If it is [decided](super::stakes::is_decided),
+/// only its sign need be: a forced win is one, whatever estimates the other moves have. For that to hold,
+/// the search never lets an estimate be decided, and skips no move where all so far lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub value: i32,
@@ -37,7 +44,7 @@ impl Verdict {
         Self {
             value,
             proved: true,
-            quiet_moves: u8::MAX,
+            quiet_moves: ON_NO_OTHER_PATH,
         }
     }
 
@@ -48,15 +55,10 @@ impl Verdict {
         }
     }
 
-    /// The same, one move earlier. What came before a store grew cannot matter after it.
+    /// The same, one move earlier.
     pub fn before_move(self, is_quiet: bool) -> Self {
-        let quiet_moves = if is_quiet {
-            self.quiet_moves.saturating_add(1)
-        } else {
-            0
-        };
         Self {
-            quiet_moves,
+            quiet_moves: quiet_moves_before(self.quiet_moves, is_quiet),
             ..self
         }
     }
@@ -68,6 +70,16 @@ impl Verdict {
             proved: self.proved && other.proved,
             quiet_moves: self.quiet_moves.max(other.quiet_moves),
         }
+    }
+}
+
+/// What a verdict rests on, one move earlier. What came before a store grew cannot matter after it.
+#[inline]
+pub fn quiet_moves_before(quiet_moves: u8, is_quiet: bool) -> u8 {
+    if is_quiet {
+        quiet_moves.saturating_add(1)
+    } else {
+        0
     }
 }
 

@@ -98,6 +98,11 @@ impl Position {
         self.stores[Player::South] + self.stores[Player::North]
     }
 
+    /// The pebbles that are in no store yet.
+    pub fn in_rows(&self) -> u8 {
+        self.rules().pebbles() - self.stored()
+    }
+
     pub fn count(&self, place: Place) -> u8 {
         match place {
             Place::Hole(hole) => self.rows[hole.row][hole.pit.index()],

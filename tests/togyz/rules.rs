@@ -745,9 +745,9 @@ proptest! {
             assert_packed_agrees::<Togyzkumalak>(&played.before);
         }
         let kalah = rules_of("--rules kalah").with_stones(stones);
-for played in moves(&random_game(Setup::usual(kalah), 1000, seed)) {
-assert_packed_agrees::<Kalah>(&played.before);
-}
+        for played in moves(&random_game(Setup::usual(kalah), 1000, seed)) {
+            assert_packed_agrees::<Kalah>(&played.before);
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A program in a match, and what it is allowed for a move.
 
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
@@ -50,7 +51,10 @@ impl FromStr for Entrant {
             [program, limit, threads] => (program, limit, threads.parse()?),
             _ => bail!("write PROGRAM,LIMIT[,THREADS]"),
         };
-        ensure!(threads > 0, "give at least one thread");
+        ensure!(
+            (1..=MAX_THREADS).contains(&threads),
+            "give 1 to {MAX_THREADS} threads"
+        );
         let file_name = Path::new(program)
             .file_name()
             .unwrap_or_default()
@@ -61,7 +65,7 @@ impl FromStr for Entrant {
             None => Program::Togyz(program.into()),
         };
         let limit = if let Some(nodes) = limit.strip_suffix('n') {
-            Limit::Nodes(nodes.parse()?)
+            Limit::Nodes(nodes.parse::<NonZeroU64>()?.get())
         } else if let Some((start, increment)) = limit.split_once('+') {
             Limit::Clock {
                 start: start.parse()?,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The error bars are of 95% confidence.
-const ERRORS_IN_BAR: f64 = 1.96;
+pub const ERRORS_IN_BAR: f64 = 1.96;
 /// The sequential test is wrong so often, either way.
 const RISK: f64 = 0.05;
 /// With fewer, the variance is too uncertain.

@@ -147,7 +147,8 @@ fn train<I: Inputs>(
             "{name}, round {} of {rounds}: {games} games, mean error {error:.2}",
             round + 1
         );
-        std::fs::write(file, learner.bytes()).with_context(|| format!("cannot write {name}"))?;
     }
-    Ok(())
+    // Only now, so that a run that is cut short leaves no weak network behind.
+    std::fs::write(file, learner.bytes())
+        .with_context(|| format!("cannot write {}", file.display()))
 }

@@ -70,7 +70,7 @@ pub fn samples<N: Node + Inputs>(
 ) -> Vec<Sample<ProofTask<N>>> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let game = self_play::play::<N>(variation, judge, NODES_A_MOVE, &mut random);
-    let on_board = |position: &Position| i32::from(position.rules().pebbles() - position.stored());
+    let on_board = |position: &Position| i32::from(position.in_rows());
     let (work, most_pebbles) = if variation.has_tuzdyk {
         (IN_LONG_ENDINGS, MOST_PEBBLES_IN_LONG_ENDINGS)
     } else {

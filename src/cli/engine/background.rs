@@ -19,7 +19,7 @@ use crate::{crash, exit, threads};
 /// A script may send many searches at once, but not without end.
 const MOST_WAITING: usize = 10_000;
 
-pub struct Search {
+pub struct SearchOrder {
     /// An error if the game is over.
     pub question: Result<Question>,
     pub go: Go,
@@ -28,7 +28,7 @@ pub struct Search {
 }
 
 enum Order {
-    Search(Box<Search>, Arc<AtomicBool>),
+    Search(Box<SearchOrder>, Arc<AtomicBool>),
     Resize { megabytes: usize },
     Forget,
     TellReady,
@@ -39,6 +39,12 @@ struct Ordered {
     /// It is gone once the search is over.
     stop: Weak<AtomicBool>,
     is_endless: bool,
+}
+
+impl Ordered {
+    fn goes_on(&self) -> bool {
+        self.stop.upgrade().is_some_and(|stop| !stop.load(Relaxed))
+    }
 }
 
 pub struct Background {
@@ -57,15 +63,9 @@ impl Background {
         })
     }
 
-    pub fn search(&mut self, search: Search) -> Result<()> {
+    pub fn search(&mut self, search: SearchOrder) -> Result<()> {
         self.forget_ended_searches();
-        let is_running_on = |ordered: &Ordered| {
-            ordered.is_endless
-                && ordered
-                    .stop
-                    .upgrade()
-                    .is_some_and(|stop| !stop.load(Relaxed))
-        };
+        let is_running_on = |ordered: &Ordered| ordered.is_endless && ordered.goes_on();
         ensure!(
             !self.searches.last().is_some_and(is_running_on),
             "a search with no limit is running: send stop first"
@@ -96,13 +96,12 @@ impl Background {
         self.order(Order::Forget);
     }
 
-    /// After the work on the table, but without waiting for a search.
-    pub fn tell_when_ready(&mut self) {
-        self.forget_ended_searches();
-        if self.searches.is_empty() {
-            self.order(Order::TellReady);
-        } else {
+    /// After the work on the table, but without waiting for a search that goes on.
+    pub fn tell_when_ready(&self) {
+        if self.searches.iter().any(Ordered::goes_on) {
             say("readyok");
+        } else {
+            self.order(Order::TellReady);
         }
     }
 
@@ -198,7 +197,12 @@ fn carry_out(orders: Receiver<Order>) {
 }
 
 /// Searches, and tells what it finds as it goes.
-fn best_move(searcher: &Searcher, search: &Search, stop: &AtomicBool, start: Instant) -> String {
+fn best_move(
+    searcher: &Searcher,
+    search: &SearchOrder,
+    stop: &AtomicBool,
+    start: Instant,
+) -> String {
     let question = match &search.question {
         Ok(question) => question,
         Err(error) => {

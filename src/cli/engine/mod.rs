@@ -15,7 +15,7 @@ use anyhow::{Result, bail, ensure};
 use super::moves::{play_moves, question_after};
 use crate::input_line::InputLine;
 use crate::rules::History;
-use background::{Background, Search};
+use background::{Background, SearchOrder};
 use go::Go;
 use options::{Change, Options};
 use output::{quoted, say, say_error};
@@ -125,7 +125,7 @@ impl Engine {
 
     fn go(&mut self, words: &[&str]) -> Result<()> {
         let go = Go::read(words, self.game.position())?;
-        self.background.search(Search {
+        self.background.search(SearchOrder {
             question: question_after(self.game.clone()),
             go,
             lines: self.options.lines,

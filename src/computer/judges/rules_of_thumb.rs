@@ -32,8 +32,7 @@ impl Judge<General> for RulesOfThumb {
 fn worth(position: &Position, player: Player, row_pebble: i32) -> i32 {
     let mut worth = PEBBLE * i32::from(position.store(player));
     if position.tuzdyk(player).is_some() {
-        let on_board = position.rules().pebbles() - position.stored();
-        worth += TUZDYK * i32::from(on_board);
+        worth += TUZDYK * i32::from(position.in_rows());
     }
     for (index, &count) in position.row(player).iter().enumerate() {
         if count == 0 {

@@ -2,6 +2,7 @@
 
 use super::ProofTask;
 use crate::computer::nodes::Node;
+use crate::computer::verdict::{ON_NO_OTHER_PATH, quiet_moves_before};
 use crate::rules::Pit;
 
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ impl Answer {
     pub fn on_this_path(is_done: bool) -> Self {
         Self {
             is_done,
-            quiet_moves: u8::MAX,
+            quiet_moves: ON_NO_OTHER_PATH,
         }
     }
 
@@ -33,22 +34,18 @@ impl Answer {
         let is_quiet = next.on_board == task.on_board;
         Self {
             is_done: self.is_done == keeps_turn,
-            quiet_moves: if is_quiet {
-                self.quiet_moves.saturating_add(1)
-            } else {
-                0
-            },
+            quiet_moves: quiet_moves_before(self.quiet_moves, is_quiet),
         }
     }
 }
 
-/// An answer, and the move that does the task if one does.
-pub struct Outcome {
+/// What came of trying a task's moves: an answer, and the move that does it if one does.
+pub struct Attempt {
     pub answer: Answer,
     pub pit: Option<Pit>,
 }
 
-impl Outcome {
+impl Attempt {
     pub const NO_MOVE_YET: Self = Self {
         answer: Answer {
             is_done: false,

@@ -1,10 +1,16 @@
 //! Which move the prover tries first: the one whose proof promises to be smallest.
+//!
+//! - A task's *ease* is the guide's estimate of it: [`SURE`] if it is done at once, less if its proof
+//!   takes more work, and below 0 if it cannot be done.
+//! - A move's *promise* is the guide's first glance at it, which comes free with the ease of the task.
+//! - Its *merit* is the ease after it, with a little added for whatever else would keep the proof small.
 
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
 use super::{OpenMove, OpenMoves, ProofTask, Prover, SURE};
+use crate::computer::judges::Outlook;
 use crate::computer::judges::network::Inputs;
 use crate::computer::nodes::Node;
 use crate::computer::stop::Stopped;
@@ -52,12 +58,23 @@ impl Prover<'_, '_> {
             return Ok(Prospect::Poor);
         }
         let outlook = self.aids.guide.all_outputs(task);
-        let promise = |candidate: &OpenMove<N>| outlook.promise[candidate.pit.index()];
-        open.sort_unstable_by_key(|candidate| -promise(candidate));
+        open.sort_unstable_by_key(|candidate| -outlook.promise[candidate.pit.index()]);
         if outlook.estimate < LEAST_HOPE {
             return Ok(Prospect::Poor);
         }
 
+        self.sort_by_merit(task, open, &outlook)?;
+        Ok(Prospect::Hopeful)
+    }
+
+    /// The moves come in the order of their promise.
+    fn sort_by_merit<N: Node + Inputs>(
+        &mut self,
+        task: &ProofTask<N>,
+        open: &mut OpenMoves<N>,
+        outlook: &Outlook,
+    ) -> Result<(), Stopped> {
+        let promise = |candidate: &OpenMove<N>| outlook.promise[candidate.pit.index()];
         let habits = self.aids.habits;
         let habit = |candidate: &OpenMove<N>| {
             HABIT * habits.strength(&candidate.next.node, task.node.mover())
@@ -67,7 +84,7 @@ impl Prover<'_, '_> {
             |candidate: &OpenMove<N>| promise(candidate) + habit(candidate) >= least_promise;
         let weighed: OpenMoves<N> = open.iter().copied().filter(is_promising).collect();
         if weighed.len() == 1 {
-            return Ok(Prospect::Hopeful);
+            return Ok(());
         }
         // The table fetches all of these while the guide is at work.
         let replies: ArrayVec<_, MAX_PITS> = weighed
@@ -91,7 +108,7 @@ impl Prover<'_, '_> {
             *merit += promise(candidate) / PROMISE_A_MERIT;
         }
         open.sort_by_key(|candidate| Reverse(merits[candidate.pit.index()]));
-        Ok(Prospect::Hopeful)
+        Ok(())
     }
 
     fn replies<N: Node>(&self, task: &ProofTask<N>, next: &ProofTask<N>) -> Replies<N> {
@@ -169,14 +186,14 @@ impl Prover<'_, '_> {
     }
 }
 
-/// An extra move is worth two pebbles, and among equals the foremost pit goes first.
+/// An extra move is worth two pebbles, and a pit that lies further forward a little.
 fn plain_merit<N: Node>(task: &ProofTask<N>, candidate: &OpenMove<N>) -> i32 {
-    const PEBBLE: i32 = 4;
+    const PITS_A_PEBBLE: i32 = 4;
     let next = &candidate.next;
     let need_left = if next.node.mover() == task.node.mover() {
         next.need - 2
     } else {
         next.opponents_need()
     };
-    candidate.pit.index() as i32 - PEBBLE * need_left
+    candidate.pit.index() as i32 - PITS_A_PEBBLE * need_left
 }

@@ -28,11 +28,11 @@ use super::stakes::hash_of;
 use super::stop::Stopped;
 use super::worker::Worker;
 use crate::rules::{MAX_PITS, MAX_QUIET_MOVES, Pit, Pits};
-use answer::{Answer, Outcome};
+use answer::{Answer, Attempt};
 use choice::Prospect;
 use entry::ProofEntry;
 
-/// A longer line is given up, so that the recursion fits the smallest stack: Windows's one megabyte.
+/// A longer line ends the prover's turn, so that the recursion fits the smallest stack: Windows's one megabyte.
 const LONGEST_LINE: u32 = 300;
 
 /// A move whose answer is not known yet.
@@ -97,17 +97,17 @@ impl<'a, 'w> Prover<'a, 'w> {
         task: &ProofTask<N>,
         moves: Pits,
         length: u32,
-    ) -> Result<Outcome, Unfinished> {
+    ) -> Result<Attempt, Unfinished> {
         let mut all = OpenMoves::new();
         for pit in moves {
             all.push(self.open_move(task, pit));
         }
-        let mut outcome = Outcome::NO_MOVE_YET;
+        let mut attempt = Attempt::NO_MOVE_YET;
         let mut open = OpenMoves::new();
         for candidate in &all {
             match self.known_answer(task, candidate)? {
-                Some(answer) if answer.is_done => return Ok(Outcome::done(candidate.pit, answer)),
-                Some(answer) => outcome.add_failure(answer),
+                Some(answer) if answer.is_done => return Ok(Attempt::done(candidate.pit, answer)),
+                Some(answer) => attempt.add_failure(answer),
                 None => open.push(*candidate),
             }
         }
@@ -137,11 +137,11 @@ impl<'a, 'w> Prover<'a, 'w> {
                         .habits
                         .strengthen(&candidate.next.node, task.node.mover());
                 }
-                return Ok(Outcome::done(candidate.pit, answer));
+                return Ok(Attempt::done(candidate.pit, answer));
             }
-            outcome.add_failure(answer);
+            attempt.add_failure(answer);
         }
-        Ok(outcome)
+        Ok(attempt)
     }
 
     /// It starts to fetch what is known of the move, so that those of a position all arrive together.
@@ -175,9 +175,9 @@ impl<'a, 'w> Prover<'a, 'w> {
         if self.worker.path.enter(&task.node, open.node_key).is_err() {
             return Ok(Answer::on_this_path(task.is_done_by_sweep()));
         }
-        let outcome = self.try_moves(task, task.node.moves(), length);
+        let attempt = self.try_moves(task, task.node.moves(), length);
         self.worker.path.leave();
-        let answer = outcome?.answer;
+        let answer = attempt?.answer;
 
         if usize::from(answer.quiet_moves) < MAX_QUIET_MOVES {
             let hash = open.node_key ^ self.salt;

@@ -48,8 +48,10 @@ impl<N: Node + Inputs> Solution<N> {
                 .find(is_open)
                 .expect("some guess has no line yet");
             let guessed_share = self.share_for(guess.score);
+            // One line is soonest proved by any move that will do. Several should keep the search's order.
+            let favourite = (guesses.len() > 1).then_some(guess.pit());
             while let Some(need) = self.next_need(guessed_share) {
-                match prover.try_moves(&self.task(need), self.rest, 0)?.pit {
+                match self.move_that_gets(need, favourite, prover)? {
                     Some(pit) => {
                         self.least = need;
                         self.best = Some(pit);
@@ -58,9 +60,10 @@ impl<N: Node + Inputs> Solution<N> {
                 }
             }
             let pit = self.best.unwrap_or(guess.pit());
+            let own_guess = guesses.iter().find(|guess| guess.pit() == pit);
             self.lines.push(Line {
                 moves: self.line(prover, pit),
-                score: self.score(guess.score),
+                score: self.score(own_guess.unwrap_or(guess).score),
                 exact: true,
             });
             self.rest.remove(pit);
@@ -68,6 +71,34 @@ impl<N: Node + Inputs> Solution<N> {
             self.best = None;
         }
         Ok(())
+    }
+
+    /// As many lines as the search has: those that are proved, and then its others.
+    pub fn followed_by(&self, guesses: Vec<Line>) -> Vec<Line> {
+        let count = guesses.len();
+        let is_open = |guess: &Line| self.rest.contains(guess.pit());
+        let mut lines = self.lines.clone();
+        lines.extend(guesses.into_iter().filter(is_open));
+        lines.truncate(count);
+        // No move is better than one that is proved to come before it.
+        for index in 1..lines.len() {
+            lines[index].score = lines[index].score.min(lines[index - 1].score);
+        }
+        lines
+    }
+
+    fn move_that_gets(
+        &self,
+        need: i32,
+        favourite: Option<Pit>,
+        prover: &mut Prover,
+    ) -> Result<Option<Pit>, Unfinished> {
+        let task = self.task(need);
+        let first_try = prover.try_moves(&task, favourite.into_iter().collect(), 0)?;
+        match first_try.pit {
+            Some(pit) => Ok(Some(pit)),
+            None => Ok(prover.try_moves(&task, self.rest, 0)?.pit),
+        }
     }
 
     fn task(&self, need: i32) -> ProofTask<N> {

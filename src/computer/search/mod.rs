@@ -114,6 +114,7 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
             return Ok(entry.verdict);
         }
         let outlook = outlook.map(|outlook| self.corrected(outlook, node, entry));
+        // An estimate must not answer whether a win is forced.
         if let Some(outlook) = &outlook
             && !is_decided(window.alpha)
             && let Some(value) = selectivity::foregone_value(outlook, depth, window)
@@ -190,7 +191,8 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
                     && !is_decided(best.verdict.value)
                 {
                     best.verdict.proved = false;
-                    break;
+                    picker.skip_untried();
+                    continue;
                 }
                 reduction = selectivity::reduction(outlook, shortfall, depth, window);
             } else if J::REDUCES_LATE_MOVES {

@@ -69,6 +69,11 @@ impl MovePicker {
         !self.is_second_pass
     }
 
+    /// Only those that have been put off are still to come.
+    pub fn skip_untried(&mut self) {
+        self.untried = Pits::NONE;
+    }
+
     fn best_untried(&mut self, node: &impl Node, history: &CutoffHistory) -> Option<Pit> {
         let untried = self.untried;
         let ranks = self

@@ -29,6 +29,14 @@ impl RootMove {
         self.verdict.proved || is_decided(self.verdict.value)
     }
 
+    fn is_exact(&self) -> bool {
+        self.is_value && self.is_settled()
+    }
+
+    fn is_lost(&self) -> bool {
+        self.verdict.value < -WIN
+    }
+
     fn rank(&self) -> i32 {
         self.verdict.value + self.noise
     }
@@ -115,14 +123,15 @@ impl<N: Node> RootMoves<N> {
         let before = (self.lines > 1).then(|| self.moves.clone());
         for index in 0..self.moves.len() {
             if let Err(stopped) = self.search_move(search, index, depth.into()) {
-                if let Some(before) = before {
-                    self.moves = before;
+                match before {
+                    Some(before) => self.moves = before,
+                    None => self.prefer_any_hope(),
                 }
                 return Err(stopped);
             }
         }
         // If every move loses the race, the one that looked best so far holds out longest.
-        let loses_race = self.moves[0].verdict.value < -WIN && search.worker.stakes.is_race();
+        let loses_race = self.moves[0].is_lost() && search.worker.stakes.is_race();
         if loses_race && self.lines == 1 && self.depth > 0 {
             let index = self.moves.iter().position(|other| other.pit == best_before);
             self.moves.swap(0, index.unwrap_or(0));
@@ -132,6 +141,13 @@ impl<N: Node> RootMoves<N> {
         Ok(())
     }
 
+    /// A move that has just been found to lose gives way to one that has not.
+    fn prefer_any_hope(&mut self) {
+        if let Some(index) = self.moves.iter().position(|each| !each.is_lost()) {
+            self.moves[..=index].rotate_right(1);
+        }
+    }
+
     /// Searches one move, and puts it in its place among those before it.
     fn search_move<J: Judge<N>>(
         &mut self,
@@ -139,31 +155,65 @@ impl<N: Node> RootMoves<N> {
         index: usize,
         depth: i32,
     ) -> Result<(), Stopped> {
-        let mut this = self.moves[index];
-        let to_beat = if index >= self.lines {
-            self.moves[self.lines - 1].rank() - this.noise
-        } else {
-            -INFINITE
-        };
-        if !(this.is_value && this.is_settled()) {
-            let child = self.root.play(this.pit);
-            let mut try_window = |window| search.child(&self.root, &child, depth - 1, window);
-            this.verdict = if index >= self.lines {
-                value_if_above(to_beat, try_window)?
-            } else if self.has_outlook && depth >= LEAST_DEPTH_TO_NARROW {
-                value_near(this.verdict.value, try_window)?
-            } else {
-                try_window(Window::above(to_beat))?
-            };
-            this.is_value = this.verdict.value > to_beat;
+        let this = self.moves[index];
+        let root = self.root;
+        let child = root.play(this.pit);
+        let mut try_window = |window| search.child(&root, &child, depth - 1, window);
+        if index >= self.lines {
+            return self.challenge(index, try_window);
         }
-        self.moves[index] = this;
-        if this.verdict.value > to_beat {
-            let ranked = &self.moves[..index.min(self.lines)];
-            let place = ranked.partition_point(|other| other.rank() >= this.rank());
-            self.moves[place..=index].rotate_right(1);
+        let verdict = if this.is_exact() {
+            this.verdict
+        } else if self.has_outlook && depth >= LEAST_DEPTH_TO_NARROW {
+            value_near(this.verdict.value, try_window)?
+        } else {
+            try_window(Window::above(-INFINITE))?
+        };
+        self.place(index, verdict);
+        Ok(())
+    }
+
+    /// For a move that is expected to be worse than the last of the lines, which a null window shows cheaply.
+    fn challenge(
+        &mut self,
+        index: usize,
+        mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
+    ) -> Result<(), Stopped> {
+        let this = self.moves[index];
+        let to_beat = self.moves[self.lines - 1].rank() - this.noise;
+        if this.is_exact() {
+            if this.verdict.value > to_beat {
+                self.place(index, this.verdict);
+            }
+            return Ok(());
+        }
+        let mut verdict = try_window(Window::null(to_beat))?;
+        if verdict.value > to_beat {
+            let at_least = verdict.value;
+            verdict = try_window(Window::above(to_beat)).inspect_err(|_| {
+                // It has been shown to be better, though not by how much.
+                if !is_decided(at_least) {
+                    self.place(index, Verdict::estimated(at_least));
+                }
+            })?;
+        }
+        if verdict.value > to_beat {
+            self.place(index, verdict);
+        } else {
+            self.moves[index].verdict = verdict;
+            self.moves[index].is_value = false;
         }
         Ok(())
+    }
+
+    /// Gives a move its value, and its place among the lines.
+    fn place(&mut self, index: usize, verdict: Verdict) {
+        self.moves[index].verdict = verdict;
+        self.moves[index].is_value = true;
+        let rank = self.moves[index].rank();
+        let ranked = &self.moves[..index.min(self.lines)];
+        let place = ranked.partition_point(|other| other.rank() >= rank);
+        self.moves[place..=index].rotate_right(1);
     }
 
     /// A proved win is best whatever the others are worth. Any other move is only if they are all settled.
@@ -181,7 +231,7 @@ impl<N: Node> RootMoves<N> {
         let line = |each: &RootMove| Line {
             moves: self.expected_moves(worker, each.pit),
             score: worker.stakes.score(each.verdict.value, each.verdict.proved),
-            exact: each.is_settled(),
+            exact: each.is_exact(),
         };
         self.moves[..self.lines].iter().map(line).collect()
     }
@@ -197,19 +247,6 @@ impl<N: Node> RootMoves<N> {
             node = node.play(pit);
         }
         moves
-    }
-}
-
-/// For a move that is expected to fail, which a null window shows cheaply.
-fn value_if_above(
-    to_beat: i32,
-    mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
-) -> Result<Verdict, Stopped> {
-    let verdict = try_window(Window::null(to_beat))?;
-    if verdict.value > to_beat {
-        try_window(Window::above(to_beat))
-    } else {
-        Ok(verdict)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where the search spends less effort. A verdict that rests on any of this is not a proved one.
+//! Where the search spends less effort. A verdict that rests on a foregone value or a skipped move is not a proved one.
 //!
 //! The numbers were tuned together, in some ten thousand quick games.
 

@@ -168,11 +168,10 @@ fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> 
     if question.history.ending(false).is_some() || position.legal().len() == 1 {
         return None;
     }
-    let never_stop = AtomicBool::new(false);
     let mut found: Option<ClearlyBest> = None;
     for &nodes in scrutiny.searches() {
         let limits = Limits::of_nodes(nodes);
-        let best = analyse(question, &limits, &never_stop).into_best();
+        let best = best_line(question, &limits);
         let has_changed = found.is_some_and(|earlier| earlier.line[0] != best.pit());
         if has_changed || prospects(&best, position) < WORST_FOR_BEST {
             return None;
@@ -181,7 +180,7 @@ fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> 
             without: [best.pit()].into_iter().collect(),
             ..limits
         };
-        let next = analyse(question, &limits, &never_stop).into_best();
+        let next = best_line(question, &limits);
         if !is_clearly_better(&best, &next, question) {
             return None;
         }
@@ -191,6 +190,15 @@ fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> 
         });
     }
     found
+}
+
+/// It counts as exact only if it is also proved that no move is better.
+fn best_line(question: &Question, limits: &Limits) -> Line {
+    let found = analyse(question, limits, &AtomicBool::new(false));
+    Line {
+        exact: found.exact,
+        ..found.into_best()
+    }
 }
 
 fn is_clearly_better(best: &Line, next: &Line, question: &Question) -> bool {
@@ -214,8 +222,7 @@ fn prospects(found: &Line, position: &Position) -> f32 {
     if found.exact {
         return found.score.signum() as f32;
     }
-    let in_rows = position.rules().pebbles() - position.stored();
-    let safe_lead = 3.0 + f32::from(in_rows) / 6.0;
+    let safe_lead = 3.0 + f32::from(position.in_rows()) / 6.0;
     (found.score as f32 / PEBBLE as f32 / safe_lead).tanh()
 }
 

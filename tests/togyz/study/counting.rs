@@ -103,7 +103,7 @@ fn a_score_that_is_marked_as_proved_is_the_result_of_best_play() {
         for position in positions_of_random_games(named(name).rules(), 30) {
             let game = Ledger::new(Setup::for_study(position));
             let mover = position.mover();
-            let is_small = position.rules().pebbles() - position.stored() <= 12;
+            let is_small = position.in_rows() <= 12;
             if !is_small || plain_lead(&game, mover, 9).is_none() {
                 continue;
             }

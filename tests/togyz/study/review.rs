@@ -47,7 +47,7 @@ fn every_kind_of_reason_is_true_of_any_two_moves_in_every_rule_set() {
                     continue;
                 };
                 // Every order of moves takes too long to try with more pebbles.
-                let in_rows = rules.pebbles() - played.before.stored();
+                let in_rows = played.before.in_rows();
                 if why.measure == Measure::Tempo && in_rows > 8 {
                     continue;
                 }
