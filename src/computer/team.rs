@@ -13,6 +13,7 @@ use super::thinking::Thinking;
 /// What one thread has found.
 struct Finding {
     is_all_proved: bool,
+    depth_of_best: i32,
     analysis: Analysis,
 }
 
@@ -20,13 +21,21 @@ impl Finding {
     fn of<N: Node + Inputs, J: Judge<N>>(thinking: &Thinking<N, J>) -> Self {
         Self {
             is_all_proved: thinking.is_all_proved(),
+            depth_of_best: thinking.depth_of_best(),
             analysis: thinking.analysis(),
         }
     }
 
-    /// A proof is better than any depth.
-    fn merit(&self) -> (bool, bool, u8) {
-        (self.is_all_proved, self.analysis.exact, self.analysis.depth)
+    /// A proof is better than any depth. At the same depth, one thread may have come on a better move
+    /// that the others have yet to try.
+    fn merit(&self) -> impl Ord + use<> {
+        (
+            self.is_all_proved,
+            self.analysis.exact,
+            self.analysis.depth,
+            self.depth_of_best,
+            self.analysis.best().score,
+        )
     }
 }
 

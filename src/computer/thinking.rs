@@ -110,6 +110,10 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
         self.moves.is_all_proved() || self.solution.lines.len() >= self.moves.line_count()
     }
 
+    pub fn depth_of_best(&self) -> i32 {
+        self.moves.depth_of_best()
+    }
+
     pub fn nodes_of_all_threads(&self) -> u64 {
         self.worker.counter.nodes_of_all_threads()
     }

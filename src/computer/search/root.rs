@@ -2,6 +2,7 @@
 
 use super::{Search, stored_move};
 use crate::computer::analysis::Line;
+use crate::computer::claims::{Claim, Claims};
 use crate::computer::judges::Judge;
 use crate::computer::nodes::{Node, PEBBLE, mix};
 use crate::computer::question::Limits;
@@ -22,6 +23,8 @@ struct RootMove {
     verdict: Verdict,
     /// The verdict is the move's value, and not just a bound above it.
     is_value: bool,
+    /// That of its last value.
+    depth: i32,
 }
 
 impl RootMove {
@@ -66,6 +69,7 @@ impl<N: Node> RootMoves<N> {
             noise: (mix(position_hash, pit.number().into()) % (limits.noise as u64 + 1)) as i32,
             verdict: Verdict::estimated(estimate),
             is_value: false,
+            depth: 0,
         };
         let wanted: Pits = root
             .moves()
@@ -109,6 +113,11 @@ impl<N: Node> RootMoves<N> {
         self.moves[0].pit
     }
 
+    /// That of the best move's value, which may come from a depth that was cut short.
+    pub fn depth_of_best(&self) -> i32 {
+        self.moves[0].depth
+    }
+
     pub fn is_all_proved(&self) -> bool {
         self.proved >= self.lines
     }
@@ -122,6 +131,9 @@ impl<N: Node> RootMoves<N> {
         let best_before = self.best();
         let before = (self.lines > 1).then(|| self.moves.clone());
         for index in 0..self.moves.len() {
+            // All threads follow the lines, and then share the other moves.
+            let claims = search.worker.claims.filter(|_| index >= self.lines);
+            let _claim = claims.map(|claims| self.claim_next(index, claims));
             if let Err(stopped) = self.search_move(search, index, depth.into()) {
                 match before {
                     Some(before) => self.moves = before,
@@ -139,6 +151,16 @@ impl<N: Node> RootMoves<N> {
         self.depth = depth;
         self.proved = self.count_proved();
         Ok(())
+    }
+
+    /// Of the moves from `index` on, it brings forward one that no other thread is on, if there is one.
+    fn claim_next<'c>(&mut self, index: usize, claims: &'c Claims) -> Claim<'c> {
+        let key = |each: &RootMove| self.root.play(each.pit).key();
+        let untried = &mut self.moves[index..];
+        if let Some(free) = untried.iter().position(|each| !claims.is_taken(key(each))) {
+            untried[..=free].rotate_right(1);
+        }
+        claims.claim(key(&untried[0]))
     }
 
     /// A move that has just been found to lose gives way to one that has not.
@@ -160,7 +182,7 @@ impl<N: Node> RootMoves<N> {
         let child = root.play(this.pit);
         let mut try_window = |window| search.child(&root, &child, depth - 1, window);
         if index >= self.lines {
-            return self.challenge(index, try_window);
+            return self.challenge(index, depth, try_window);
         }
         let verdict = if this.is_exact() {
             this.verdict
@@ -169,7 +191,7 @@ impl<N: Node> RootMoves<N> {
         } else {
             try_window(Window::above(-INFINITE))?
         };
-        self.place(index, verdict);
+        self.place(index, depth, verdict);
         Ok(())
     }
 
@@ -177,13 +199,14 @@ impl<N: Node> RootMoves<N> {
     fn challenge(
         &mut self,
         index: usize,
+        depth: i32,
         mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
     ) -> Result<(), Stopped> {
         let this = self.moves[index];
         let to_beat = self.moves[self.lines - 1].rank() - this.noise;
         if this.is_exact() {
             if this.verdict.value > to_beat {
-                self.place(index, this.verdict);
+                self.place(index, depth, this.verdict);
             }
             return Ok(());
         }
@@ -193,12 +216,12 @@ impl<N: Node> RootMoves<N> {
             verdict = try_window(Window::above(to_beat)).inspect_err(|_| {
                 // It has been shown to be better, though not by how much.
                 if !is_decided(at_least) {
-                    self.place(index, Verdict::estimated(at_least));
+                    self.place(index, depth, Verdict::estimated(at_least));
                 }
             })?;
         }
         if verdict.value > to_beat {
-            self.place(index, verdict);
+            self.place(index, depth, verdict);
         } else {
             self.moves[index].verdict = verdict;
             self.moves[index].is_value = false;
@@ -207,9 +230,10 @@ impl<N: Node> RootMoves<N> {
     }
 
     /// Gives a move its value, and its place among the lines.
-    fn place(&mut self, index: usize, verdict: Verdict) {
+    fn place(&mut self, index: usize, depth: i32, verdict: Verdict) {
         self.moves[index].verdict = verdict;
         self.moves[index].is_value = true;
+        self.moves[index].depth = depth;
         let rank = self.moves[index].rank();
         let ranked = &self.moves[..index.min(self.lines)];
         let place = ranked.partition_point(|other| other.rank() >= rank);
