@@ -177,6 +177,16 @@ fn an_endless_search_answers_isready_and_tells_its_move_only_after_stop() {
 }
 
 #[test]
+fn after_stop_isready_waits_for_the_move_and_for_a_new_game() {
+    let lines = answers("go infinite\nstop\nucinewgame\nisready\n");
+    let [.., best, ready] = &lines[..] else {
+        panic!("{lines:?}")
+    };
+    assert!(best.starts_with("bestmove "), "{lines:?}");
+    assert_eq!(ready, "readyok");
+}
+
+#[test]
 fn a_script_gets_every_answer_in_turn_and_its_end_stops_an_endless_search() {
     let lines = answers(
         "go depth 7 searchmoves 3\nposition startpos moves 7 9\ngo depth 2 searchmoves 5\ngo searchmoves 1\n",

@@ -39,6 +39,7 @@ fn each_file_fits_its_inputs_and_all_together_are_under_two_megabytes() {
     assert!(total < 2_000_000, "{total}");
 }
 
+/// Without AVX2 the two are the same form, and only the estimate is put to the test.
 #[test]
 fn the_portable_form_of_a_network_gives_the_same_numbers_as_the_fastest() {
     let bytes = bytes_of("togyzkumalak.judge");
@@ -73,6 +74,6 @@ fn in_every_rule_set_the_network_beats_the_judge_of_the_levels_with_as_many_node
             };
             found.best().pit()
         });
-        assert!(won > 10, "{variation:?}: {won} of 20");
+        assert!(won >= 14, "{variation:?}: {won} of 20");
     }
 }

@@ -1,5 +1,7 @@
 //! Nothing is called exact unless plain search agrees.
 
+use std::collections::BTreeMap;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -21,11 +23,7 @@ fn random_positions(rules: Rules, seed: u64) -> Vec<Position> {
     played.iter().map(|played| played.before).collect()
 }
 
-fn on_board(position: &Position) -> u8 {
-    position.rules().pebbles() - position.stored()
-}
-
-/// Checks every claim of an analysis, and tells whether plain search could finish.
+/// Asks for a proof of every line and checks it. Tells whether plain search could finish.
 fn check(
     searcher: &Searcher,
     question: &Question,
@@ -35,6 +33,21 @@ fn check(
     let Some(leads) = plain.lead_after_each_move(question, limits.aim) else {
         return false;
     };
+    let found = searcher.analyse(question, limits, &NEVER_STOP);
+    let is_all_exact = found.exact && found.lines.iter().all(|line| line.exact);
+    assert!(is_all_exact, "{question:?} {limits:?}: {found:?}");
+    let ranked = assert_claims_hold(question, limits, &found, &leads);
+    assert!(ranked, "{question:?} {limits:?}: {found:?}, but {leads:?}");
+    true
+}
+
+/// Checks all that an analysis calls exact. Tells whether its lines are the best ones, in order.
+fn assert_claims_hold(
+    question: &Question,
+    limits: &Limits,
+    found: &Analysis,
+    leads: &BTreeMap<Pit, i32>,
+) -> bool {
     let position = question.history.position();
     let has_target = position.rules().target(question.dice.is_some()).is_some();
     let is_race = question.goal.is_some() || has_target && question.dice.is_none();
@@ -42,29 +55,40 @@ fn check(
         Aim::Win if is_race => lead.signum(),
         Aim::Win | Aim::Lead => lead,
     };
-    let mut in_order: Vec<i32> = leads
-        .values()
-        .map(|&lead| proved_part(lead * PEBBLE))
-        .collect();
+    let worth = |pit: Pit| proved_part(leads[&pit] * PEBBLE);
+    let mut in_order: Vec<i32> = position.legal().map(worth).collect();
     in_order.sort_by_key(|&lead| -lead);
+    in_order.truncate(limits.lines);
 
-    let found = searcher.analyse(question, limits, &NEVER_STOP);
     let case = format!(
         "{:?} {position} {:?} {:?} {limits:?}: {found:?}, but {leads:?}",
         position.rules(),
         question.dice,
         question.goal
     );
-    assert!(found.exact, "{case}");
-    for (line, lead) in found.lines.iter().zip(in_order) {
-        assert!(line.exact, "{case}");
-        assert_eq!(proved_part(line.score), lead, "{case}");
-        assert_eq!(proved_part(leads[&line.pit()] * PEBBLE), lead, "{case}");
-        assert_eq!(
-            position.play_line(&line.moves).len(),
-            line.moves.len(),
-            "{case}"
-        );
+    assert_eq!(found.lines.len(), in_order.len(), "{case}");
+    if found.exact {
+        assert!(found.best().exact, "{case}");
+        assert_eq!(worth(found.best().pit()), in_order[0], "{case}");
+    }
+    for line in &found.lines {
+        assert!(can_be_played(&question.history, &line.moves), "{case}");
+        if line.exact {
+            assert_eq!(proved_part(line.score), worth(line.pit()), "{case}");
+        }
+    }
+    let worths = found.lines.iter().map(|line| worth(line.pit()));
+    worths.eq(in_order)
+}
+
+/// Each move is legal, and none comes after the end of the game.
+fn can_be_played(history: &History, moves: &[Pit]) -> bool {
+    let mut history = history.clone();
+    for &pit in moves {
+        match history.position().after(pit) {
+            Ok(next) if history.ending(true).is_none() => history.push(next),
+            _ => return false,
+        }
     }
     true
 }
@@ -142,20 +166,14 @@ fn long_endings_are_proved_truly() {
                 name != "togyzkumalak" || position.tuzdyk(Player::South).is_some()
             };
             let is_small = |position: &&Position| {
-                on_board(position) <= most_pebbles && cannot_repeat(position)
+                position.in_rows() <= most_pebbles && cannot_repeat(position)
             };
             let Some(&position) = positions.iter().find(is_small) else {
                 continue;
             };
             let mut plain = PlainSearch::remembering(60_000);
-            // The dice make it close.
-            let lead =
-                i32::from(position.store(Player::South)) - i32::from(position.store(Player::North));
+            let question = made_close_by_dice(position);
             for (aim, lines) in [(Aim::Win, 1), (Aim::Lead, 2)] {
-                let question = Question {
-                    dice: Some(-lead),
-                    ..Question::plain(History::new(position))
-                };
                 let limits = Limits {
                     aim,
                     lines,
@@ -170,6 +188,54 @@ fn long_endings_are_proved_truly() {
 }
 
 #[test]
+fn a_search_that_is_cut_short_at_any_point_claims_only_what_is_true() {
+    let mut unproved = 0;
+    let mut partly_proved = 0;
+    for (name, most_pebbles) in [("togyzkumalak", 9), ("kalah", 10)] {
+        for seed in 0..30 {
+            let positions = random_positions(named(name).rules(), seed);
+            let is_small = |position: &&Position| {
+                let cannot_repeat = name == "kalah" || position.tuzdyk(Player::South).is_some();
+                position.in_rows() <= most_pebbles && cannot_repeat
+            };
+            let Some(&position) = positions.iter().find(is_small) else {
+                continue;
+            };
+            let question = made_close_by_dice(position);
+            let mut plain = PlainSearch::remembering(30_000);
+            let Some(leads) = plain.lead_after_each_move(&question, Aim::Win) else {
+                continue;
+            };
+            for lines in [1, 3] {
+                for nodes in (2..40).map(|step| step * step * step / 4) {
+                    let limits = Limits {
+                        lines,
+                        ..Limits::of_nodes(nodes)
+                    };
+                    let found = analyse(&question, &limits, &NEVER_STOP);
+                    assert_claims_hold(&question, &limits, &found, &leads);
+                    unproved += usize::from(!found.exact);
+                    let is_any_open = found.lines.iter().any(|line| !line.exact);
+                    partly_proved += usize::from(found.exact && is_any_open);
+                }
+            }
+        }
+    }
+    assert!(
+        unproved >= 100 && partly_proved >= 10,
+        "{unproved} {partly_proved}"
+    );
+}
+
+fn made_close_by_dice(position: Position) -> Question {
+    let store = |player| i32::from(position.store(player));
+    Question {
+        dice: Some(store(Player::North) - store(Player::South)),
+        ..Question::plain(History::new(position))
+    }
+}
+
+#[test]
 fn close_endings_to_a_majority_are_proved_truly() {
     let searcher = Searcher::new(MEGABYTE);
     let rules = Rules::default();
@@ -177,7 +243,7 @@ fn close_endings_to_a_majority_are_proved_truly() {
     for seed in 0..200 {
         let positions = random_positions(rules, seed);
         let is_small = |position: &&Position| {
-            on_board(position) <= 8 && position.tuzdyk(Player::North).is_some()
+            position.in_rows() <= 8 && position.tuzdyk(Player::North).is_some()
         };
         let Some(position) = positions.iter().find(is_small) else {
             continue;
@@ -219,7 +285,7 @@ fn after_quiet_moves(position: Position, moves: usize) -> Question {
     let mut earlier = Vec::new();
     while earlier.len() < moves {
         let mut counts = vec![0; 2 * position.width()];
-        for _ in 0..on_board(&position) {
+        for _ in 0..position.in_rows() {
             let place = random.random_range(0..counts.len());
             counts[place] += 1;
         }
@@ -260,7 +326,7 @@ fn a_proof_is_not_reused_where_the_limit_on_quiet_moves_would_end_the_game_first
     for seed in 0..120 {
         let positions = random_positions(Rules::default(), seed);
         let is_small = |position: &&Position| {
-            (4..=5).contains(&on_board(position)) && position.tuzdyk(Player::South).is_some()
+            (4..=5).contains(&position.in_rows()) && position.tuzdyk(Player::South).is_some()
         };
         let Some(&position) = positions.iter().find(is_small) else {
             continue;
@@ -319,6 +385,29 @@ fn proofs_hold_all_through_games_that_end_by_repetition() {
             usize::from(game.outcome().unwrap().reason == Reason::Board(Ending::Repetition));
     }
     assert!(repetitions > 0);
+}
+
+/// With no tuzdyk, two pebbles can chase each other round the board.
+#[test]
+fn the_provers_answers_hold_all_through_a_game_that_ends_by_repetition() {
+    let searcher = Searcher::new(MEGABYTE);
+    let limits = Limits {
+        lines: 2,
+        ..Limits::of_nodes(ENOUGH_NODES)
+    };
+    let start = Rules::default().read_position("8,1S/1S,8 80 80 S 1");
+    let mut history = History::new(start.unwrap());
+    while history.ending(true).is_none() {
+        let question = Question {
+            dice: Some(0),
+            ..Question::plain(history.clone())
+        };
+        let mut plain = PlainSearch::on_every_path(100_000);
+        assert!(check(&searcher, &question, &limits, &mut plain));
+        let position = history.position();
+        history.push(position.after(position.legal().last().unwrap()).unwrap());
+    }
+    assert_eq!(history.ending(true), Some(Ending::Repetition));
 }
 
 #[test]

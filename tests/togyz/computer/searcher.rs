@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::*;
 
 #[test]
-fn a_search_that_is_cut_short_claims_no_proof() {
+fn a_search_to_a_depth_stops_there_with_a_line_that_can_be_played() {
     for variation in VARIATIONS {
         let mut game = Ledger::new(tournament(Rules::new(variation)));
         let found = analyse(&game.question(), &Limits::of_depth(6), &NEVER_STOP);
@@ -123,6 +123,23 @@ fn a_move_on_a_clock_never_takes_all_that_is_left() {
             }
         }
     }
+}
+
+#[test]
+fn a_clock_is_spread_over_the_moves_to_go_and_the_increment_is_used() {
+    let usual_seconds = |increment, moves_to_go| {
+        let clock = GameClock {
+            left: Duration::from_secs(301),
+            increment: Duration::from_secs(increment),
+            moves_to_go,
+        };
+        let limits = clock.limit(Limits::default());
+        assert!(limits.time > limits.usual_time, "{limits:?}");
+        limits.usual_time.unwrap().as_secs()
+    };
+    assert_eq!(usual_seconds(0, None), 10);
+    assert_eq!(usual_seconds(0, Some(10)), 30);
+    assert_eq!(usual_seconds(4, None), 13);
 }
 
 #[test]
