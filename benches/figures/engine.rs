@@ -11,16 +11,13 @@ use togyz::internals::*;
 use crate::arena::contest::Contest;
 use crate::arena::openings::openings;
 use crate::arena::player::{Entrant, Limit, Program, pits_of};
-use crate::arena::tally::Tally;
+use crate::arena::tally::{ERRORS_IN_BAR, Tally};
 use crate::arena::uci::Uci;
 use crate::computer::chosen_variations;
 use crate::support::games::moves;
 use crate::support::program::{BINARY, command_for};
 use crate::support::{percentile, playok, process_status};
 use crate::{first_release, measure, scaled};
-
-/// For 95% confidence.
-const ERRORS_IN_BAR: f64 = 1.96;
 
 const ENDING_PEBBLES: u8 = 25;
 const GREATEST_KAZAN: u8 = 78;
@@ -79,6 +76,38 @@ pub fn threads() {
     println!("two threads against one at 100 ms a move: {tally}");
 }
 
+/// How much sooner two threads reach the depth that one reaches in 100 ms.
+pub fn speed_up() {
+    // A depth tells today's program too little of how large a table is worth making.
+    for (name, program, options) in [
+        ("today", Path::new(BINARY), &["--hash=16"][..]),
+        ("the first release", &first_release::program(), &[]),
+    ] {
+        let analyse = |more: &[&str]| analyse(program, &[options, more].concat());
+        let mut logarithms = Vec::new();
+        for game in openings(Rules::default(), scaled(200), 1) {
+            let position = format!("--position={}", game.position());
+            let (found, _) = analyse(&[&position, "--time=100"]);
+            let depth = format!("--depth={}", found["depth"]);
+            let [one, two] = ["--threads=1", "--threads=2"]
+                .map(|threads| analyse(&[&position, &depth, threads]).1);
+            logarithms.push(one.div_duration_f64(two).ln());
+        }
+        let (mean, error) = mean_and_error(&logarithms);
+        let ratio = mean.exp();
+        let bar = ratio * ERRORS_IN_BAR * error;
+        println!("{name}: two threads are {ratio:.2} ± {bar:.2} times as fast as one");
+    }
+}
+
+/// The mean, and its standard error.
+fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (mean, (squares / (count - 1.0) / count).sqrt())
+}
+
 /// The answer of `analyse --json`, and the time of the whole process.
 fn analyse(binary: &Path, options: &[&str]) -> (Value, Duration) {
     let data = tempfile::tempdir().unwrap();
@@ -131,8 +160,7 @@ fn first_endings(games: File) -> Vec<String> {
     let mut endings = Vec::new();
     for written in Reader::new(games).unwrap() {
         let played = moves(&check(&written.unwrap()).ledger);
-        let is_small =
-            |position: &Position| position.rules().pebbles() - position.stored() <= ENDING_PEBBLES;
+        let is_small = |position: &Position| position.in_rows() <= ENDING_PEBBLES;
         let Some(position) = played.iter().map(|played| played.after).find(is_small) else {
             continue;
         };
@@ -174,14 +202,8 @@ pub fn kalah() {
         );
         ratios.push(four.div_duration_f64(first));
     }
-    let count = ratios.len() as f64;
-    let mean = ratios.iter().sum::<f64>() / count;
-    let variance = ratios
-        .iter()
-        .map(|ratio| (ratio - mean).powi(2))
-        .sum::<f64>()
-        / (count - 1.0);
-    let bar = KALAH_ERRORS_IN_BAR * (variance / count).sqrt();
+    let (mean, error) = mean_and_error(&ratios);
+    let bar = KALAH_ERRORS_IN_BAR * error;
     println!("four stones take {mean:.2} ± {bar:.2} times the first release's three");
 }
 
@@ -200,6 +222,7 @@ pub fn punctual() {
         let mut engine = Uci::start(Path::new(BINARY), &["engine"]).unwrap();
         engine.set("Threads", threads).unwrap();
         let mut delays = Vec::new();
+        let mut machines_delays = Vec::new();
         for mut game in openings(Rules::default(), scaled(games), 1) {
             engine.new_game().unwrap();
             while game.outcome().is_none() {
@@ -216,6 +239,7 @@ pub fn punctual() {
                         .elapsed()
                         .saturating_sub(Duration::from_millis(milliseconds)),
                 );
+                machines_delays.push(lateness_of_waiting(milliseconds, threads));
                 game.apply(Act::Move(pit)).unwrap();
             }
         }
@@ -225,6 +249,8 @@ pub fn punctual() {
             "{milliseconds} ms on {threads} threads, {} moves: late by {late:.2?} at the median, at 99% and at worst; {megabytes} MB",
             delays.len()
         );
+        let late = [50, 99, 100].map(|percent| percentile(&mut machines_delays, percent));
+        println!("  threads that only watch the clock: late by {late:.2?}");
     }
     let kalah = [
         "analyse",
@@ -235,4 +261,15 @@ pub fn punctual() {
     ];
     let megabytes = measure::run(Path::new(BINARY), &kalah).megabytes;
     println!("with Kalah's table of endings too: {megabytes:.0} MB");
+}
+
+/// The machine's own lateness: that of so many threads that do nothing but watch the clock.
+fn lateness_of_waiting(milliseconds: u64, threads: usize) -> Duration {
+    let deadline = Instant::now() + Duration::from_millis(milliseconds);
+    std::thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| while Instant::now() < deadline {});
+        }
+    });
+    deadline.elapsed()
 }

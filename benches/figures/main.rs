@@ -49,6 +49,7 @@ const FIGURES: &[(&str, fn())] = &[
     ("strength", engine::strength),
     ("other-games", engine::other_games),
     ("threads", engine::threads),
+    ("speed-up", engine::speed_up),
     ("endings", engine::endings),
     ("kalah", engine::kalah),
     ("kalah-five", engine::kalah_five),
