@@ -1,21 +1,24 @@
 //! `togyz analyse`: searches one position, and prints the best move with its score and line.
 
 use std::io::{self, Write};
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::moves::{play_moves, question_after};
 use super::rule_options::RuleOptions;
 use crate::computer::{
-    Analysis, Limits, Line, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Searcher,
+    Analysis, Limits, Line, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Question,
+    SearchRequest, Searcher,
 };
-use crate::rules::{MAX_PITS, Pit, Rules};
+use crate::rules::{MAX_PITS, Pit, Player, Rules};
+use crate::signals;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
+const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(clap::Args)]
@@ -49,13 +52,15 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let start = self.rules.resolve()?;
         let moves = self.moves.as_deref().unwrap_or_default();
-        let question = question_after(play_moves(start, moves, "--moves")?)?;
+        let question = question_after(play_moves(start, moves, "--moves")?).map_err(|over| {
+            anyhow!("{over}. There is no move to find: give an earlier position or fewer moves")
+        })?;
         let limits = self.limits();
         let searcher = self.searcher(&limits)?;
-        let never_stop = AtomicBool::new(false);
-        let found = searcher.analyse(&question, &limits, &never_stop);
+        let found = search(&searcher, &question, &limits)?;
         let text = if self.json {
-            self.to_json(&found).to_string()
+            self.to_json(&found, question.history.position().mover())
+                .to_string()
         } else {
             self.to_table(&found, start.rules())
         };
@@ -88,9 +93,10 @@ impl Args {
         Ok(searcher.with_threads(self.threads.into()))
     }
 
-    fn to_json(&self, found: &Analysis) -> Value {
+    fn to_json(&self, found: &Analysis, mover: Player) -> Value {
         let best = found.best();
         let mut object = json!({
+            "mover": mover,
             "best": best.pit(),
             "score": score_in_json(best),
             "exact": found.exact,
@@ -134,6 +140,30 @@ impl Args {
         }
         rows.join("\n")
     }
+}
+
+/// A proof may take hours, so a terminal is told how it goes, and Ctrl+C gives what has been found.
+fn search(searcher: &Searcher, question: &Question, limits: &Limits) -> Result<Analysis> {
+    signals::catch()?;
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")?;
+    let progress = ProgressBar::new_spinner()
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    if !progress.is_hidden() {
+        progress.enable_steady_tick(PROGRESS_EVERY);
+    }
+    let mut report = |found: Analysis| {
+        let depth = found.depth;
+        let pit = found.best().pit();
+        let score = score_in_pebbles(found.best());
+        progress.set_message(format!(
+            "depth {depth}, best {pit}, score {score:+}. Ctrl+C ends the search"
+        ));
+    };
+    Ok(searcher.answer(SearchRequest {
+        report: Some(&mut report),
+        ..SearchRequest::new(question, limits, &signals::IS_CAUGHT)
+    }))
 }
 
 fn score_in_pebbles(line: &Line) -> f64 {

@@ -1,7 +1,5 @@
 //! A list of moves that somebody gives with a position.
 
-use anyhow::{Result, bail};
-
 use super::Usage;
 use crate::computer::Question;
 use crate::record::moves_in_word;
@@ -32,15 +30,21 @@ pub fn play_moves(start: Position, moves: &str, list: &str) -> Result<History, U
     Ok(history)
 }
 
-/// With chance off. It is an error if the game is over.
-pub fn question_after(history: History) -> Result<Question> {
-    if let Some(ending) = history.ending(false) {
-        let (board, _) = history.position().sweep(ending);
-        let south = board.store(Player::South);
-        let north = board.store(Player::North);
-        bail!(
-            "the game is over, {south} to {north}, so there is no move to find: give an earlier position or fewer moves"
-        );
-    }
-    Ok(Question::plain(history))
+#[derive(Debug, thiserror::Error)]
+#[error("the game is over: South {south}, North {north}")]
+pub struct GameOver {
+    south: u8,
+    north: u8,
+}
+
+/// With chance off.
+pub fn question_after(history: History) -> Result<Question, GameOver> {
+    let Some(ending) = history.ending(false) else {
+        return Ok(Question::plain(history));
+    };
+    let (board, _) = history.position().sweep(ending);
+    Err(GameOver {
+        south: board.store(Player::South),
+        north: board.store(Player::North),
+    })
 }

@@ -5,6 +5,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use std::sync::atomic::{AtomicBool, Ordering::Release};
 use std::thread;
 use std::time::Duration;
 
@@ -20,6 +21,9 @@ pub const TIME_TO_END: Duration = Duration::from_secs(5);
 
 static FIRST_SIGNAL: SetOnce<Signal> = SetOnce::const_new();
 
+/// Is set by the first signal, for a search to stop at.
+pub static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
+
 /// The signal that has asked the program to end, if one has.
 pub fn caught() -> Option<Signal> {
     FIRST_SIGNAL.get().copied()
@@ -33,6 +37,7 @@ pub async fn arrival() {
 /// A second signal does not cut the time short, since a terminal that closes often sends two.
 fn obey(signal: Signal) -> ! {
     let _ = FIRST_SIGNAL.set(signal);
+    IS_CAUGHT.store(true, Release);
     thread::sleep(TIME_TO_END);
     exit::tidy_up();
     signal.end_program()

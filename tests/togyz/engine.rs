@@ -141,6 +141,7 @@ fn each_kind_of_limit_ends_a_search() {
     // North is to move, so South's hours do not count.
     last_info("go wtime 90000000 btime 300 winc 90000000 binc 0 movestogo 20");
     last_info("go wtime 100 btime -5");
+    last_info("go wtime 1499.7 btime 150.25");
     last_info("go movetime 0");
 }
 
@@ -220,6 +221,22 @@ fn scores_are_the_movers_in_hundredths_of_a_pebble_and_lines_are_ranked() {
 }
 
 #[test]
+fn d_tells_the_position_with_whose_move_it_is_or_with_the_result() {
+    let after_extra_move = "setoption name UCI_Variant value kalah\nposition startpos moves 3\nd\n";
+    assert_eq!(
+        answers(after_extra_move),
+        [
+            "info string position 4S,4S,4S,4S,4S,4S/4S,4S,1,5S,5S,5S 1 0 S 1",
+            "info string South to move: 1 2 4 5 6"
+        ]
+    );
+    assert_eq!(
+        answers("position fen 9/8,1S 79 82 N 1\nd\n")[1],
+        "info string the game is over: South 79, North 82"
+    );
+}
+
+#[test]
 fn a_new_game_forgets_the_last_one() {
     let lines = without_times(&answers("go depth 8\ngo depth 8\nucinewgame\ngo depth 8\n"));
     let searches: Vec<_> = lines
@@ -254,7 +271,9 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
         ("setoption name Colour value red", "no option"),
         ("go depth", "needs a number"),
         ("go depth 0", "at least 1"),
-        ("go movetime soon", "whole number"),
+        ("go movetime soon", "milliseconds"),
+        ("go movetime NaN", "milliseconds"),
+        ("go nodes 1.5", "whole number"),
         ("go depth 3 mate 2", "does not take"),
         ("go searchmoves 6", "cannot be played"),
         ("go searchmoves depth 3", "needs some pits"),
@@ -271,7 +290,7 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
     let (complaints, search) = lines.split_at(bad_lines.len());
     for (complaint, (_, cause)) in complaints.iter().zip(bad_lines) {
         assert!(
-            complaint.starts_with("info string ") && complaint.contains(cause),
+            complaint.starts_with("info string error: ") && complaint.contains(cause),
             "{complaint}"
         );
         assert!(!complaint.contains(char::is_control), "{complaint:?}");

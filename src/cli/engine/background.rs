@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::go::Go;
 use super::output::{say, say_error, say_lines};
+use crate::cli::moves::GameOver;
 use crate::computer::{
     Analysis, Limits, MEGABYTE, Question, SearchRequest, Searcher, USUAL_MEGABYTES,
 };
@@ -20,8 +21,7 @@ use crate::{crash, exit, threads};
 const MOST_WAITING: usize = 10_000;
 
 pub struct SearchOrder {
-    /// An error if the game is over.
-    pub question: Result<Question>,
+    pub question: Result<Question, GameOver>,
     pub go: Go,
     pub lines: usize,
     pub threads: usize,
@@ -205,8 +205,8 @@ fn best_move(
 ) -> String {
     let question = match &search.question {
         Ok(question) => question,
-        Err(error) => {
-            say_error(error);
+        Err(over) => {
+            say(format_args!("info string {over}"));
             return "(none)".into();
         }
     };

@@ -10,8 +10,7 @@ use super::output::quoted;
 use crate::computer::{GameClock, Limits, MAX_DEPTH};
 use crate::rules::{Both, Pit, Pits, Player, Position};
 
-/// No time is longer than a year.
-const MOST_MILLISECONDS: i64 = 365 * 24 * 60 * 60 * 1000;
+const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 pub struct Go {
     pub limits: Limits,
@@ -33,20 +32,13 @@ impl Go {
         while let Some(word) = words.next() {
             let name = word.to_lowercase();
             match name.as_str() {
-                "movetime" => limits.time = Some(milliseconds(number(&name, &mut words, 0)?)),
+                "movetime" => limits.time = Some(time(&name, &mut words)?),
                 "depth" => limits.depth = number(&name, &mut words, 1)?.min(MAX_DEPTH.into()) as u8,
                 "nodes" => limits.nodes = number(&name, &mut words, 1)? as u64,
-                // A clock that has run out may be sent as less than nothing.
-                "wtime" => {
-                    times_left[Player::South] =
-                        Some(milliseconds(number(&name, &mut words, i64::MIN)?))
-                }
-                "btime" => {
-                    times_left[Player::North] =
-                        Some(milliseconds(number(&name, &mut words, i64::MIN)?))
-                }
-                "winc" => increments[Player::South] = milliseconds(number(&name, &mut words, 0)?),
-                "binc" => increments[Player::North] = milliseconds(number(&name, &mut words, 0)?),
+                "wtime" => times_left[Player::South] = Some(time(&name, &mut words)?),
+                "btime" => times_left[Player::North] = Some(time(&name, &mut words)?),
+                "winc" => increments[Player::South] = time(&name, &mut words)?,
+                "binc" => increments[Player::North] = time(&name, &mut words)?,
                 "movestogo" => {
                     moves_to_go = u32::try_from(number(&name, &mut words, 0)?)
                         .ok()
@@ -84,10 +76,13 @@ impl Go {
     }
 }
 
+fn word_after<'a>(name: &str, words: &mut Words<'a>) -> Result<&'a str> {
+    let word = words.next().copied();
+    word.with_context(|| format!("{name} needs a number after it"))
+}
+
 fn number(name: &str, words: &mut Words, least: i64) -> Result<i64> {
-    let word = words
-        .next()
-        .with_context(|| format!("{name} needs a number after it"))?;
+    let word = word_after(name, words)?;
     let number: i64 = word
         .parse()
         .ok()
@@ -96,8 +91,15 @@ fn number(name: &str, words: &mut Words, least: i64) -> Result<i64> {
     Ok(number)
 }
 
-fn milliseconds(count: i64) -> Duration {
-    Duration::from_millis(count.clamp(0, MOST_MILLISECONDS) as u64)
+/// A script's own sums may give a fraction, or less than nothing for a clock that has run out.
+fn time(name: &str, words: &mut Words) -> Result<Duration> {
+    let word = word_after(name, words)?;
+    let milliseconds = word
+        .parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite())
+        .with_context(|| format!("{name} needs milliseconds, not {}", quoted(word)))?;
+    Ok(Duration::from_millis(milliseconds as u64).min(LONGEST_TIME))
 }
 
 /// The legal pits that are not among those that come next.

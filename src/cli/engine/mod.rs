@@ -80,12 +80,13 @@ impl Engine {
                 self.background.stop();
                 return Ok(Next::Quit);
             }
+            ("d", []) => self.describe(),
             ("debug", [_]) => {}
-            ("uci" | "isready" | "ucinewgame" | "stop", _) => {
+            ("uci" | "isready" | "ucinewgame" | "stop" | "d", _) => {
                 bail!("{command} takes nothing after it")
             }
             _ => bail!(
-                "{} is not a command: send uci, isready, setoption, ucinewgame, position, go, stop or quit",
+                "{} is not a command: send uci, isready, setoption, ucinewgame, position, go, stop, d or quit",
                 quoted(command)
             ),
         }
@@ -121,6 +122,23 @@ impl Engine {
             ),
         };
         Ok(play_moves(start, &moves.join(" "), "the list")?)
+    }
+
+    /// For a script that does not know the rules, and so cannot tell whose move it is.
+    fn describe(&self) {
+        let position = self.game.position();
+        say(format_args!("info string position {position}"));
+        match question_after(self.game.clone()) {
+            Ok(_) => {
+                let mover = position.mover();
+                let pits: Vec<String> = position.legal().map(|pit| pit.to_string()).collect();
+                say(format_args!(
+                    "info string {mover:?} to move: {}",
+                    pits.join(" ")
+                ));
+            }
+            Err(over) => say(format_args!("info string {over}")),
+        }
     }
 
     fn go(&mut self, words: &[&str]) -> Result<()> {

@@ -25,7 +25,7 @@ pub fn say_error(error: &anyhow::Error) {
         .chars()
         .map(|each| if each.is_control() { ' ' } else { each });
     let text: String = on_one_line.take(LONGEST_ERROR).collect();
-    say(format_args!("info string {text}"));
+    say(format_args!("info string error: {text}"));
 }
 
 pub fn quoted(word: &str) -> String {

@@ -103,10 +103,10 @@ fn tidy_spaces(text: &str) -> String {
     words.join(" ").replace(" /", "/").replace("/ ", "/")
 }
 
-/// The last word is meant as the move number, unless it looks like the mover or the rows.
+/// The last word is meant as the move number, unless it looks like the mover, or no rows come before it.
 fn split_move_number(text: &str) -> (&str, Option<&str>) {
     let (rest, last) = text.rsplit_once(' ').unwrap_or(("", text));
-    if last.is_empty() || last.starts_with(char::is_alphabetic) || last.contains('/') {
+    if last.is_empty() || last.starts_with(char::is_alphabetic) || !rest.contains('/') {
         (text, None)
     } else {
         (rest, Some(last))

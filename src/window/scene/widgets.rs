@@ -83,9 +83,13 @@ pub fn button(picture: &mut Picture, rect: Rect, face: &ButtonFace, color: Color
 }
 
 pub fn tick(picture: &mut Picture, at: Vec2, radius: f32) {
+    tick_on(picture, at, radius, theme::GOOD);
+}
+
+pub fn tick_on(picture: &mut Picture, at: Vec2, radius: f32, fill: Color) {
     const POINTS: [Vec2; 3] = [vec2(-0.47, 0.0), vec2(-0.13, 0.4), vec2(0.47, -0.33)];
 
-    picture.disc(at, radius, theme::GOOD);
+    picture.disc(at, radius, fill);
     picture.line(
         POINTS.map(|point| at + radius * point),
         radius / 5.0,

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use nix::sys::signal::Signal;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use serde_json::Value;
 
 use super::plain_search::PlainSearch;
 use super::*;
-use crate::support::seeded;
+use crate::support::program::{Program, await_line, await_that};
+use crate::support::{process_status, seeded};
 
 /// This limit only turns a hang into a failure.
 const ENOUGH_NODES: u64 = 20_000_000;
@@ -455,4 +458,19 @@ fn kalah_with_three_stones_is_won_by_two() {
         .start();
     let last = start.play_line(&line).last().unwrap().after;
     assert_eq!(last.swept_store(Player::South), 19);
+}
+
+#[test]
+fn ctrl_c_ends_a_proof_with_what_has_been_found() {
+    let arguments = "analyse --moves 7 --depth 250 --threads 2 --json";
+    let mut analyse = Program::start(&arguments.split(' ').collect::<Vec<_>>());
+    // Its own, the one that takes signals, and the helper.
+    await_that("the search has begun", || {
+        process_status(analyse.child.id(), "Threads") >= Some(3)
+    });
+    analyse.signal(Signal::SIGINT);
+    let found: Value = serde_json::from_str(&await_line(&analyse.stdout, "best")).unwrap();
+    assert_eq!(found["mover"], "north");
+    assert_eq!(found["exact"], false);
+    assert_eq!(analyse.status_in_shell(), 130);
 }

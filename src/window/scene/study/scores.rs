@@ -34,9 +34,10 @@ pub fn draw(picture: &mut Picture, layout: Layout, scores: &[PitScore]) {
                 .shrink_to_fit(WIDTH - 12.0),
         );
         if score.is_proved {
-            let corner = vec2(rect.right() - 7.0, rect.y - 2.0);
+            let corner = vec2(rect.right() - 4.0, rect.y + 4.0);
             picture.disc(corner, 13.0, theme::INK);
-            widgets::tick(picture, corner, 11.0);
+            // In green it would praise a move that loses.
+            widgets::tick_on(picture, corner, 11.0, theme::CREAM);
         }
         picture.add_click_area(rect, Target::Hole(score.hole));
     }
