@@ -180,7 +180,7 @@ fn problems_are_found_in_the_games_of_any_rules() {
 
 #[test]
 fn a_problem_names_the_game_that_it_is_from() {
-    let position = BUILT_IN_PROBLEMS[1].position;
+    let position = "12S,3S,2S,1S,1S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,1,12S,12S 32 19 S 4";
     let record = format!("[White \"Aida\"] [Black \"Bolat\"] [FEN \"{position}\"]\n4. 1 *");
     let printed = run(&["problems", "-"], record.as_bytes()).stdout;
     assert!(printed.contains("(Aida – Bolat)"), "{printed}");

@@ -150,19 +150,24 @@ fn solved_problems_are_kept_and_the_next_start_goes_on_after_them() {
     let data = tempdir().unwrap();
     let file = data.path().join("problems.json");
     fs::copy(project("tests/data/formats/problems-1.json"), &file).unwrap();
-    let [first, second] = [0, 1].map(|index| &BUILT_IN_PROBLEMS[index]);
-    let is_kept = |problem: &Problem| {
-        let kept = fs::read_to_string(&file).unwrap();
-        kept.contains(&problem.position.to_string())
+    let kept = || {
+        let json: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+        json["solved"].as_array().unwrap().clone()
     };
-    assert!(is_kept(first) && !is_kept(second));
+    let from_the_sample = kept();
 
     let screen = VirtualScreen::stage_sized();
-    let _window = open(&screen, data.path(), &["problems", "--solve"]);
-    // A key that comes while the board is being set only hurries that.
-    await_that("the second is kept", || {
-        screen.keys(&second.solution[0].to_string());
-        is_kept(second)
-    });
-    assert!(is_kept(first));
+    for problem in &BUILT_IN_PROBLEMS[..2] {
+        let _window = open(&screen, data.path(), &["problems", "--solve"]);
+        let entry = format!("togyzkumalak {}", problem.position).into();
+        assert!(!kept().contains(&entry));
+        // A key that comes while the board is being set only hurries that.
+        await_that("the problem is kept", || {
+            screen.keys(&problem.solution[0].to_string());
+            kept().contains(&entry)
+        });
+    }
+    // The sample's problem is not a built-in one, and stays all the same.
+    assert!(kept().contains(&from_the_sample[0]));
+    assert_eq!(kept().len(), 3);
 }
