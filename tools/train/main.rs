@@ -68,7 +68,7 @@ fn main() -> Result<()> {
                 variation,
                 Rounds {
                     judge: 1100,
-                    guide: 800,
+                    guide: 2800,
                 },
                 &args,
             )?,

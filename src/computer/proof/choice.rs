@@ -23,6 +23,8 @@ const LEAST_HOPE: i32 = -200;
 const HABIT: i32 = 30;
 /// For a move whose replies have all been answered.
 const ANSWERED_REPLIES: i32 = 400;
+/// Taken off for each reply that has yet to be answered.
+const OPEN_REPLY: i32 = 60;
 /// A move that is so much worse than another need not be weighed exactly.
 const CLEARLY_WORSE: i32 = 300;
 
@@ -103,7 +105,7 @@ impl Prover<'_, '_> {
         for (candidate, replies) in weighed.iter().zip(&replies) {
             let merit = &mut merits[candidate.pit.index()];
             if *merit > 0 {
-                *merit += habit(candidate) + self.answered_replies(task, replies);
+                *merit += habit(candidate) + self.merit_of_replies(task, replies);
             }
             *merit += promise(candidate) / PROMISE_A_MERIT;
         }
@@ -124,8 +126,8 @@ impl Prover<'_, '_> {
         replies
     }
 
-    /// What it is worth to a move that the table knows the answers to some of its replies.
-    fn answered_replies<N: Node>(&self, task: &ProofTask<N>, replies: &Replies<N>) -> i32 {
+    /// What a move gains by the replies whose answers the table knows, and loses by the others.
+    fn merit_of_replies<N: Node>(&self, task: &ProofTask<N>, replies: &Replies<N>) -> i32 {
         let mut answered = 0;
         for (reply, node_key) in replies {
             let stored = || Some(self.stored_answer(reply, *node_key)?.is_done);
@@ -136,7 +138,8 @@ impl Prover<'_, '_> {
                 None => {}
             }
         }
-        ANSWERED_REPLIES * answered / replies.len().max(1) as i32
+        let all = replies.len() as i32;
+        ANSWERED_REPLIES * answered / all.max(1) - OPEN_REPLY * (all - answered)
     }
 
     /// The guide's word on `next`, for the mover of `task`: an alpha-beta search to so many more moves.
