@@ -616,3 +616,64 @@ print-task = Find the one best move at each step. South has the bottom row, the 
 print-pupil = Name: ______________________________
 print-answer = Answer:
 print-answers = Answers
+
+## The live page, in the window
+
+live-page = Live page
+live-page-about = Phones and laptops on this network can watch the game, or take a seat.
+live-page-unencrypted = The page is not encrypted. Use it on a local network only.
+live-page-failed = The page cannot be served.
+live-page-scan = Join the same Wi-Fi as this computer, and scan a code or type its link.
+live-page-this-machine = Only this computer can open these. For phones, start togyz with --web 0.0.0.0:8080
+live-page-no-network = This computer is on no network. Connect it, and the codes will change.
+live-page-watch = Watch
+live-page-has-page = A page has this seat
+live-page-has-lost-page = Its page has dropped out. Withdraw the seat for a new code
+live-page-has-box = A box has this seat
+live-page-has-pad = A pad has this seat
+action-switch-on = Switch on
+action-switch-off = Switch off
+action-withdraw = Withdraw the seat
+welcome-phones = On a phone
+notice-live-page = The live page is at { $detail } Its codes are in the menu.
+seat-page = page
+seat-page-missing = page lost
+side-page = Tap “I am ready” on your phone
+missing-page = { $player }'s page has dropped out
+missing-page-advice = Wake the phone or reload the page, and the game goes on by itself.
+
+## The live page itself
+
+page-waiting = Waiting for the next game
+page-demonstration = Two computers play
+page-teaching = A lesson or a replay is on the board
+page-to-move = { $player } to move
+page-last-game = Last game
+page-moves = Moves
+page-dice = dice
+page-left = Left
+page-right = Right
+page-enter = Choose
+page-read-board = Read the board
+page-leave = Leave the seat
+page-keys = Keys: ← → choose, Enter or a digit plays, B reads the board, Esc opens the menu.
+page-offline = No connection to the game. Trying again…
+page-withdrawn = This link has no seat, so you are watching. Scan a new code to play.
+
+## The live page, for a screen reader
+
+page-board = The board
+page-buttons = Your three buttons
+page-time-left = Time left
+page-pit = Pit { $pit }: { $contents }
+page-cup = Cup { $pit }: { $contents }
+page-kazan = { $player }'s kazan: { $contents }
+page-home = { $player }'s home: { $contents }
+page-tuzdyk = { $player }'s tuzdyk
+page-card = Card { $number }
+page-row = { $player }'s row: { $contents }. Score { $score }.
+page-start = A game begins: { $south } against { $north }
+page-time-out = { $player } is out of time
+page-taken-back = A move was taken back
+page-ended-in = It ends in { $player }'s pit { $pit }
+page-ended-at-home = It ends at home

@@ -605,3 +605,64 @@ print-task = Әр қадамда ең жақсы жалғыз жүрісті т�
 print-pupil = Аты-жөні: ______________________________
 print-answer = Жауабы:
 print-answers = Жауаптары
+
+## The live page, in the window
+
+live-page = Тікелей бет
+live-page-about = Осы желідегі телефондар мен ноутбуктер ойынды көре алады немесе орынға отыра алады.
+live-page-unencrypted = Бет шифрланбайды. Оны тек жергілікті желіде қолданыңыз.
+live-page-failed = Бетті іске қосу мүмкін болмады.
+live-page-scan = Осы компьютердің Wi-Fi желісіне қосылып, кодты сканерлеңіз не сілтемені теріңіз.
+live-page-this-machine = Бұлар тек осы компьютерде ашылады. Телефондар үшін: togyz --web 0.0.0.0:8080
+live-page-no-network = Компьютер желіге қосылмаған. Қоссаңыз, кодтар жаңарады.
+live-page-watch = Көру
+live-page-has-page = Бұл орында телефон бар
+live-page-has-lost-page = Телефон ажыратылды. Жаңа код үшін орынды босатыңыз
+live-page-has-box = Бұл орында пульт бар
+live-page-has-pad = Бұл орында геймпад бар
+action-switch-on = Қосу
+action-switch-off = Өшіру
+action-withdraw = Орынды босату
+welcome-phones = Телефонда
+notice-live-page = Тікелей бет: { $detail } Кодтары мәзірде.
+seat-page = телефон
+seat-page-missing = телефон жоқ
+side-page = Телефонда «{ action-take-side }» басыңыз
+missing-page = { $player }: телефон ажыратылды
+missing-page-advice = Телефонды оятыңыз не бетті жаңартыңыз, ойын өзі жалғасады.
+
+## The live page itself
+
+page-waiting = Келесі ойынды күтеміз
+page-demonstration = Екі компьютер ойнап жатыр
+page-teaching = Тақтада сабақ не талдау
+page-to-move = { $player } жүреді
+page-last-game = Соңғы ойын
+page-moves = Жүрістер
+page-dice = сүйек
+page-left = Солға
+page-right = Оңға
+page-enter = Таңдау
+page-read-board = Тақтаны оқу
+page-leave = Орыннан тұру
+page-keys = Пернелер: ← → таңдау, Enter не цифр — жүріс, B — тақтаны оқу, Esc — мәзір.
+page-offline = Ойынмен байланыс жоқ. Қайта қосылуда…
+page-withdrawn = Бұл сілтемеде орын жоқ, сіз көрерменсіз. Ойнау үшін жаңа кодты сканерлеңіз.
+
+## The live page, for a screen reader
+
+page-board = Тақта
+page-buttons = Үш түймеңіз
+page-time-left = Қалған уақыт
+page-pit = { $pit }-отау: { $contents }
+page-cup = { $pit }-ұя: { $contents }
+page-kazan = { $player }, қазан: { $contents }
+page-home = { $player }, үй: { $contents }
+page-tuzdyk = тұздық ({ $player })
+page-card = { $number }-карта
+page-row = { $player }, қатар: { $contents }. Ұпай: { $score }.
+page-start = Ойын басталды: { $south } және { $north }
+page-time-out = { $player }: уақыт бітті
+page-taken-back = Жүріс қайтарылды
+page-ended-in = Соңғысы { $pit }-отауға түсті ({ $player })
+page-ended-at-home = Соңғысы үйге түсті

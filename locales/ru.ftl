@@ -620,3 +620,64 @@ print-task = На каждом шаге найдите единственный 
 print-pupil = Имя: ______________________________
 print-answer = Ответ:
 print-answers = Ответы
+
+## The live page, in the window
+
+live-page = Онлайн-страница
+live-page-about = Телефоны и ноутбуки в этой сети смогут смотреть игру или занять место.
+live-page-unencrypted = Страница не шифруется. Она только для локальной сети.
+live-page-failed = Не удалось запустить страницу.
+live-page-scan = Подключитесь к тому же Wi-Fi и отсканируйте код или наберите ссылку.
+live-page-this-machine = Они откроются только на этом компьютере. Для телефонов: togyz --web 0.0.0.0:8080
+live-page-no-network = Компьютер не в сети. Подключите его, и коды обновятся.
+live-page-watch = Смотреть
+live-page-has-page = Место занято телефоном
+live-page-has-lost-page = Телефон отключился. Освободите место ради нового кода
+live-page-has-box = Место занято пультом
+live-page-has-pad = Место занято геймпадом
+action-switch-on = Включить
+action-switch-off = Выключить
+action-withdraw = Освободить место
+welcome-phones = С телефона
+notice-live-page = Онлайн-страница: { $detail } Коды — в меню.
+seat-page = телефон
+seat-page-missing = нет телефона
+side-page = Нажмите на телефоне «{ action-take-side }»
+missing-page = { $player }: телефон отключился
+missing-page-advice = Разбудите телефон или обновите страницу, и игра продолжится сама.
+
+## The live page itself
+
+page-waiting = Ждём следующую партию
+page-demonstration = Играют два компьютера
+page-teaching = На доске урок или разбор
+page-to-move = Ход: { $player }
+page-last-game = Последняя партия
+page-moves = Ходы
+page-dice = кубик
+page-left = Влево
+page-right = Вправо
+page-enter = Выбрать
+page-read-board = Прочитать доску
+page-leave = Покинуть место
+page-keys = Клавиши: ← → выбор, Enter или цифра — ход, B — прочитать доску, Esc — меню.
+page-offline = Нет связи с игрой. Подключаемся…
+page-withdrawn = У этой ссылки нет места, вы зритель. Чтобы играть, отсканируйте новый код.
+
+## The live page, for a screen reader
+
+page-board = Доска
+page-buttons = Ваши три кнопки
+page-time-left = Осталось времени
+page-pit = Лунка { $pit }: { $contents }
+page-cup = Лунка { $pit }: { $contents }
+page-kazan = { $player }, казан: { $contents }
+page-home = { $player }, дом: { $contents }
+page-tuzdyk = туздык ({ $player })
+page-card = Карта { $number }
+page-row = { $player }, ряд: { $contents }. Очки: { $score }.
+page-start = Начинается партия: { $south } и { $north }
+page-time-out = { $player }: время вышло
+page-taken-back = Ход взят назад
+page-ended-in = Конец хода — в лунке { $pit } ({ $player })
+page-ended-at-home = Конец хода — в доме

@@ -30,7 +30,10 @@ mod terminal;
 mod threads;
 mod time;
 mod time_limit;
+mod timed_event;
 mod waiting;
+mod web;
+mod web_link;
 mod window;
 mod words;
 
@@ -46,6 +49,6 @@ pub mod internals {
     pub use crate::{
         app::*, area::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*, pads::*,
         record::*, rules::*, screens::*, settings::*, study::*, threads::map_on_every_core,
-        time::*, window::*, words::*,
+        time::*, web::limits::*, web_link::*, window::*, words::*,
     };
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::controls::{BoxEvent, BoxNews, Direction, PadNews, Port, Press};
+use crate::controls::{BoxEvent, BoxNews, Direction, Links, PadNews, PageNews, Port, Press};
 use crate::game::{BestGames, Command, GameEvent, PastGame};
 use crate::rules::{Pit, Player};
 use crate::screens::{Answer, Arrival, JobId, Target, TextEdit, Ticket, Tool};
@@ -15,6 +15,7 @@ pub enum Input {
     Press(Press),
     Box(Port, BoxNews),
     Pad(Port, PadNews),
+    Page(PageNews),
     Shortcut(Shortcut),
     /// For the game itself, from a front end that has no buttons to press.
     Command(Player, Command),
@@ -68,4 +69,5 @@ impl From<Shortcut> for Input {
 pub enum Event {
     Game(GameEvent),
     Box(BoxEvent),
+    Links(Links),
 }

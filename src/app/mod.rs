@@ -1,6 +1,7 @@
 //! The whole program without its I/O: the controls joined to the screens, and the kiosk over them.
 
 mod input;
+mod pages;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -106,10 +107,15 @@ impl App {
 
     pub fn open(&mut self, opening: Opening, now: Moment) {
         self.now = self.now.max(now);
+        if !matches!(opening, Opening::Dialog) {
+            self.point_to_page();
+        }
         match opening {
             Opening::Dialog => {
                 if let Some(kiosk) = &mut self.kiosk {
                     kiosk.demonstrate(&mut self.screens, self.controls.seats_mut(), self.now);
+                } else if self.seats().pages.is_served() {
+                    self.screens.show_codes();
                 }
             }
             Opening::Game => self.screens.start_game(self.now),
@@ -132,6 +138,7 @@ impl App {
             Input::Press(press) => self.press(&press),
             Input::Box(port, news) => self.box_news(port, news),
             Input::Pad(port, news) => self.pad_news(port, news),
+            Input::Page(news) => self.page_news(news),
             Input::Shortcut(shortcut) => self.shortcut(shortcut),
             Input::Command(player, command) => self.command(player, command),
             Input::Point(target) => self.point(target),
@@ -427,6 +434,8 @@ impl App {
 
     /// The seats' first, since the game's follow from them.
     fn collect_events(&mut self) {
+        let links = self.controls.seats_mut().pages.take_new_links();
+        self.events.extend(links.map(Event::Links));
         let of_boxes = self.controls.seats_mut().take_events();
         self.events.extend(of_boxes.into_iter().map(Event::Box));
         let of_game = self.screens.take_events();

@@ -1,5 +1,6 @@
 //! What the commands with a board share: their options, and putting the program together.
 
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -10,14 +11,14 @@ use super::language::LanguageOption;
 use super::ports::PortOptions;
 use crate::app::{App, Input, Opening};
 use crate::desktop::Driver;
-use crate::game::Setup;
+use crate::game::{Setup, luck};
 use crate::host::{EventFile, Host, OldEvents, Outputs, Storage};
 use crate::log::warn;
 use crate::record::DataFolder;
 use crate::rules::Rules;
 use crate::screens::Options;
 use crate::settings::{FrontEndKind, Presentation};
-use crate::{signals, terminal, window};
+use crate::{signals, terminal, web, window};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Presentation and files")]
@@ -42,6 +43,9 @@ pub struct Launch {
     /// Add to the events file instead of beginning it again
     #[arg(long, requires = "events")]
     append_events: bool,
+    /// Serve the live page: 0.0.0.0:8080 to the local network, or 8080 to this machine alone
+    #[arg(long, value_name = "ADDRESS", value_parser = web::parse_address)]
+    web: Option<SocketAddr>,
     #[command(flatten)]
     ports: PortOptions,
     /// Touch no serial port
@@ -52,9 +56,8 @@ pub struct Launch {
     no_pads: bool,
 }
 
-/// Small enough for any JSON reader.
 pub fn random_seed() -> u64 {
-    rand::random::<u32>().into()
+    luck::seed_from(rand::random())
 }
 
 impl Launch {
@@ -140,6 +143,7 @@ impl Launch {
         let outputs = Outputs {
             events: self.events.as_deref().map(open_events).transpose()?,
             storage: Some(storage),
+            web: self.web,
         };
         let mut host = Host::new(app, epoch, ports, outputs)?;
         if !self.no_pads {

@@ -6,9 +6,11 @@ mod controller;
 mod gesture;
 mod hand;
 mod pads;
+mod pages;
 mod press;
 mod rocking;
 mod seats;
+mod secret;
 mod usage;
 
 pub use controller::{Controller, PauseMethod};
@@ -17,8 +19,10 @@ pub use pads::{
     Element, PadHint, PadId, PadInput, PadModel, PadNews, PadPress, PadRequest, PadStatus, Role,
     TEACHING_PATIENCE, TaughtButtons, TaughtPad, TaughtPads, TeachingMistake, TeachingStep,
 };
+pub use pages::{Links, PageNews, PagePresence, Pages, Reach, Service, Site};
 pub use press::{BoxNews, Button, Identity, Light, Port, Press, Source, Stroke};
 pub use seats::{BoxEvent, Contact, Presence, Seats};
+pub use secret::Secret;
 pub use usage::{Edge, Instrument};
 
 use crate::time::{Moment, earliest};
@@ -120,7 +124,7 @@ impl Controls {
                 Some(self.seats.controller(seat).pause_method())
             }
             // Fingers roll from one arrow key to the other, and Esc is near them.
-            (Source::Shared | Source::Script, _) => None,
+            (Source::Shared | Source::Script | Source::Page(_), _) => None,
         }
     }
 

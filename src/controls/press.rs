@@ -36,6 +36,8 @@ pub enum Source {
     Pad(Port),
     /// The keys that stand in for a player's box.
     Keys(Player),
+    /// The live page, with this seat's secret.
+    Page(Player),
     /// Keys and mouse, for whoever is to move.
     Shared,
     /// Piped lines, for whoever is to move.
@@ -47,21 +49,21 @@ impl Source {
     pub(super) fn port(&self) -> Option<&Port> {
         match self {
             Self::Box(port) | Self::Pad(port) => Some(port),
-            Self::Keys(_) | Self::Shared | Self::Script => None,
+            Self::Keys(_) | Self::Page(_) | Self::Shared | Self::Script => None,
         }
     }
 
     pub fn pad(&self) -> Option<&Port> {
         match self {
             Self::Pad(port) => Some(port),
-            Self::Box(_) | Self::Keys(_) | Self::Shared | Self::Script => None,
+            Self::Box(_) | Self::Keys(_) | Self::Page(_) | Self::Shared | Self::Script => None,
         }
     }
 
     pub(super) fn is_keyboard(&self) -> bool {
         match self {
             Self::Keys(_) | Self::Shared => true,
-            Self::Box(_) | Self::Pad(_) | Self::Script => false,
+            Self::Box(_) | Self::Pad(_) | Self::Page(_) | Self::Script => false,
         }
     }
 }

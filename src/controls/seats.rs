@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::usage::{LastUsed, Usage};
-use super::{Controller, Edge, Identity, PadModel, Port, Source};
+use super::{Controller, Edge, Identity, PadModel, Pages, Port, Source};
 use crate::rules::{Both, Player};
 
 /// The state of a seat's box.
@@ -67,6 +67,7 @@ pub struct Seats {
     are_swapped: bool,
     /// Whose box stands at the near edge. A rematch moves nobody from their chair.
     near: Player,
+    pub pages: Pages,
     pub(super) usage: Usage,
     events: Vec<BoxEvent>,
 }
@@ -120,7 +121,7 @@ impl Seats {
     pub fn seat_at(&self, source: &Source) -> Option<Player> {
         match source {
             Source::Box(port) | Source::Pad(port) => self.seat_of(port),
-            Source::Keys(owner) => Some(*owner),
+            Source::Keys(owner) | Source::Page(owner) => Some(*owner),
             Source::Shared | Source::Script => None,
         }
     }
@@ -160,8 +161,15 @@ impl Seats {
 
     /// The seat that the next box to press Enter would take.
     pub fn next_free(&self) -> Option<Player> {
-        let waited_for = self.with_presence(Presence::Missing).next();
-        waited_for.or(self.free().next())
+        let waited_for = self.free().find(|&seat| self.is_stranded(seat));
+        let without_page = self.free().find(|&seat| !self.pages.is_present(seat));
+        waited_for.or(without_page).or(self.free().next())
+    }
+
+    /// Whether the seat has lost its box or its page, and has neither now.
+    pub fn is_stranded(&self, seat: Player) -> bool {
+        let has_lost_one = self.presence(seat) == Presence::Missing || self.pages.is_missing(seat);
+        has_lost_one && !self.has_box(seat) && !self.pages.is_present(seat)
     }
 
     /// The seat that a box without one is invited to take.
@@ -183,9 +191,11 @@ impl Seats {
         self.is_any_taken() || is_waiting || self.has_unseated_box()
     }
 
-    /// Whether the box of `seat` plays for `player`. One that is seated alone plays for both.
+    /// Whether the box of `seat` plays for `player`. One that is seated alone plays for both,
+    /// unless the other has a page.
     pub fn covers(&self, seat: Player, player: Player) -> bool {
-        seat == player || matches!(self.presence(player), Presence::Empty | Presence::Sharing)
+        let has_no_box = matches!(self.presence(player), Presence::Empty | Presence::Sharing);
+        seat == player || (has_no_box && !self.pages.is_present(player))
     }
 
     /// Whether a set of buttons plays for a player.
@@ -193,6 +203,7 @@ impl Seats {
         let seat = self.seat_at(source);
         match (source, self.only_human) {
             (Source::Shared | Source::Script, _) => true,
+            (Source::Page(owner), _) => *owner == player,
             (_, Some(human)) => seat.is_some() && player == human,
             (Source::Keys(owner), None) => *owner == player,
             (Source::Box(_) | Source::Pad(_), None) => {
@@ -296,6 +307,7 @@ impl Seats {
             last_box: Some(self.unseated.swap_remove(index)),
             was_lost_in_use: false,
         };
+        self.pages.stop_waiting_for(seat);
         self.usage.last = LastUsed::Port(port.clone());
         self.announce_seat(seat);
     }
@@ -318,19 +330,27 @@ impl Seats {
         }
     }
 
-    /// Until the seat's own box is back.
+    /// Until the seat's own box or page is back.
     pub fn use_keyboard(&mut self, seat: Player) {
-        self.seats[seat].presence = Presence::OnKeyboard;
+        self.go_on_without(seat, Presence::OnKeyboard);
     }
 
-    /// Until the seat's own box is back.
+    /// Until the seat's own box or page is back.
     pub fn share_other_box(&mut self, seat: Player) {
-        self.seats[seat].presence = Presence::Sharing;
+        self.go_on_without(seat, Presence::Sharing);
+    }
+
+    fn go_on_without(&mut self, seat: Player, instead: Presence) {
+        self.pages.stop_waiting_for(seat);
+        if self.seats[seat].last_box.is_some() {
+            self.seats[seat].presence = instead;
+        }
     }
 
     pub fn swap(&mut self) {
         self.seats.swap();
         self.reserved.swap();
+        self.pages.swap();
         self.are_swapped = !self.are_swapped;
         for seat in Player::BOTH {
             self.announce_seat(seat);

@@ -51,11 +51,13 @@ pub(super) struct Usage {
 }
 
 impl Seats {
-    pub(super) fn note_press(&mut self, source: &Source) {
+    pub fn note_press(&mut self, source: &Source) {
         self.usage.last = match source {
             Source::Box(port) | Source::Pad(port) => LastUsed::Port(port.clone()),
             Source::Keys(player) => LastUsed::Keys(*player),
             Source::Shared | Source::Script => LastUsed::Arrows,
+            // A page has hints of its own.
+            Source::Page(_) => self.usage.last.clone(),
         };
         if self.seat_at(source).is_none() {
             return;

@@ -122,7 +122,7 @@ impl Choice {
     }
 
     /// When the clock runs out, if it is running.
-    pub(super) fn expires(&self) -> Option<Duration> {
+    pub fn expires(&self) -> Option<Duration> {
         match self.clock {
             ChoiceClock::Running { expires } => Some(expires),
             ChoiceClock::Off | ChoiceClock::Stopped { .. } => None,

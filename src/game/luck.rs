@@ -85,7 +85,18 @@ pub(super) fn computer_seed(seed: u64, turn: u32) -> u64 {
     draw(seed, turn, Purpose::Computer)
 }
 
-/// The next game's seed, small enough for any JSON reader.
+/// As long as any JSON reader keeps exact. From the dice that they have seen, a watcher could find a
+/// seed of 32 bits by trying them all, and so know the cards.
+pub fn seed_from(random: u64) -> u64 {
+    random >> (u64::BITS - f64::MANTISSA_DIGITS)
+}
+
+/// The next game's seed. A short one, as scripts give, is followed by a short one.
 pub fn next_seed(seed: u64) -> u64 {
-    draw(seed, 0, Purpose::NextSeed) >> 32
+    let random = draw(seed, 0, Purpose::NextSeed);
+    if u32::try_from(seed).is_ok() {
+        random >> u32::BITS
+    } else {
+        seed_from(random)
+    }
 }

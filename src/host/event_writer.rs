@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
-use serde::Serialize;
 
 use super::disk::Receipt;
 use super::event_file::EventFile;
@@ -15,19 +14,10 @@ use crate::game::GameEvent;
 use crate::log::warn;
 use crate::outlet::Outlet;
 use crate::time::Moment;
+use crate::timed_event::TimedEvent;
 
 const EXIT_WAIT: Duration = Duration::from_secs(1);
 const EXIT_WAIT_FOR_RESULT: Duration = Duration::from_secs(10);
-
-#[derive(Serialize)]
-struct TimedEvent<'a> {
-    #[serde(flatten)]
-    event: &'a Event,
-    ms: u128,
-    /// Only a game's start has it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<String>,
-}
 
 enum Task {
     Begin(Box<EventFile>),
@@ -72,10 +62,7 @@ impl EventWriter {
     /// A move is told only once all before it is on disk, so a crash loses no told move but the last.
     pub fn write(&mut self, events: &[Event], now: Moment, earlier_saves: Option<Receipt>) {
         for event in events {
-            let ms = now.as_millis();
-            let is_start = matches!(event, Event::Game(GameEvent::Start { .. }));
-            let time = is_start.then(time_of_day);
-            let json = serde_json::to_string(&TimedEvent { event, ms, time });
+            let json = serde_json::to_string(&TimedEvent::new(event, now));
             let is_move = matches!(event, Event::Game(GameEvent::Move { .. }));
             self.outlet.send(Task::Write {
                 line: json.expect("an event is plain data") + "\n",
@@ -93,12 +80,6 @@ impl EventWriter {
     pub fn finish_with_result(self) {
         self.outlet.finish_within(EXIT_WAIT_FOR_RESULT);
     }
-}
-
-/// As in RFC 3339, with the local offset.
-fn time_of_day() -> String {
-    let now = jiff::ZonedDateTime::now();
-    now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string()
 }
 
 fn carry_out(task: Task, sink: &mut Box<dyn Write + Send>) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! Gives the [`App`] its inputs and the time, and passes on what comes out, for any front end.
 //!
-//! One tokio thread does this and serves every box, as each wake is microseconds of work.
+//! One tokio thread does this and serves every box and the live page, as each wake is microseconds of work.
 //! The search, the disk, transfers, the events file, the terminal's text and the pads have threads of their own.
 //! Only standard error is written from this one.
 
@@ -14,6 +14,7 @@ mod transfers;
 mod visit_keeper;
 
 use std::future::pending;
+use std::net::SocketAddr;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -34,6 +35,7 @@ use crate::pads::{PadReport, Pads};
 use crate::rules::Player;
 use crate::screens::{Transfer, View};
 use crate::waiting::until;
+use crate::web::{Call, Web};
 use crate::{crash, signals};
 use autosave::Autosave;
 use event_writer::EventWriter;
@@ -65,6 +67,8 @@ pub enum Discovery {
 pub struct Outputs {
     pub events: Option<EventFile>,
     pub storage: Option<Storage>,
+    /// Where to serve the live page from the start.
+    pub web: Option<SocketAddr>,
 }
 
 /// Make it with [`new`](Self::new), [`open`](Self::open) the first screen once the front end is
@@ -86,7 +90,16 @@ struct Parts {
     transfers: TransferRunner,
     autosave: Option<Autosave>,
     events: Option<EventWriter>,
+    web: Web,
     stay_awake: Option<StayAwake>,
+}
+
+/// Why the host has woken.
+enum Wake {
+    Input(Input),
+    Page(Call),
+    /// Only time has passed, as far as the app is concerned.
+    Nothing,
 }
 
 pub fn runtime() -> Result<Runtime> {
@@ -98,7 +111,7 @@ pub fn runtime() -> Result<Runtime> {
 }
 
 impl Host {
-    /// Opens the named ports. Nothing else happens until [`run`](Self::run).
+    /// Opens the live page's port and the named serial ports. Nothing else happens until [`run`](Self::run).
     pub fn new(mut app: App, epoch: Instant, ports: PortConfig, outputs: Outputs) -> Result<Self> {
         let runtime = runtime()?;
         let discovery = if ports.uses_ports() {
@@ -106,6 +119,7 @@ impl Host {
         } else {
             Discovery::Settled
         };
+        let web = runtime.block_on(async { Web::new(outputs.web, epoch, &mut app) })?;
         app.reserve_seats(&ports.named);
         let boxes = runtime.block_on(Boxes::start(ports, epoch))?;
         let autosave = outputs
@@ -121,6 +135,7 @@ impl Host {
             transfers: TransferRunner::new(),
             autosave: autosave.transpose()?,
             events: outputs.events.map(EventWriter::new).transpose()?,
+            web,
             stay_awake: None,
         };
         Ok(Self { runtime, parts })
@@ -178,21 +193,24 @@ impl Parts {
         loop {
             let view = self.publish(front_end);
             if self.app.is_finished() {
-                return;
+                return self.web.finish().await;
             }
             let deadline = self.app.deadline().map(|deadline| self.epoch + deadline);
             let sleep_detector = SleepDetector::until(deadline);
-            let input = tokio::select! {
+            let wake = tokio::select! {
                 biased;
-                () = crash::happened() => Some(Input::Quit),
-                () = signals::arrival() => Some(Input::Quit),
-                Some((port, report)) = self.boxes.reports.recv() => self.take_report(port, report),
-                input = input_from(&mut self.pads) => Some(input),
-                input = front_end.input(&view, self.discovery) => Some(input),
-                answer = self.jobs.answer() => Some(answer),
-                arrival = self.transfers.arrival() => Some(arrival),
-                news = news_from(&mut self.autosave) => Some(news),
-                () = until(sleep_detector.wake_at()) => None,
+                () = crash::happened() => Wake::Input(Input::Quit),
+                () = signals::arrival() => Wake::Input(Input::Quit),
+                Some((port, report)) = self.boxes.reports.recv() => {
+                    self.take_report(port, report).map_or(Wake::Nothing, Wake::Input)
+                }
+                input = input_from(&mut self.pads) => Wake::Input(input),
+                input = front_end.input(&view, self.discovery) => Wake::Input(input),
+                answer = self.jobs.answer() => Wake::Input(answer),
+                arrival = self.transfers.arrival() => Wake::Input(arrival),
+                news = news_from(&mut self.autosave) => Wake::Input(news),
+                call = self.web.call() => call.map_or(Wake::Nothing, Wake::Page),
+                () = until(sleep_detector.wake_at()) => Wake::Nothing,
             };
             crash::test_point("host");
             let now = self.epoch.elapsed();
@@ -203,9 +221,10 @@ impl Parts {
                 tracing::info!("the machine has been asleep");
                 self.app.handle(Input::Slept, now);
             }
-            match input {
-                Some(input) => self.app.handle(input, now),
-                None => self.app.advance(now),
+            match wake {
+                Wake::Input(input) => self.app.handle(input, now),
+                Wake::Page(call) => self.web.answer(call, &mut self.app),
+                Wake::Nothing => self.app.advance(now),
             }
         }
     }
@@ -252,6 +271,7 @@ impl Parts {
 
     /// Brings every listener up to date. The events go first, since scripts wait for them.
     fn publish(&mut self, front_end: &mut impl FrontEnd) -> View {
+        self.web.follow(&mut self.app);
         let events = self.app.take_events();
         if let Some(writer) = &mut self.events {
             let earlier_saves = self.autosave.as_ref().map(Autosave::receipt);
@@ -267,6 +287,7 @@ impl Parts {
         let view = self.app.view();
         self.boxes.set_desired(self.desired_of_boxes(&view));
         front_end.show(&view, &events);
+        self.web.publish(&self.app, &events);
         if let Some(stay_awake) = &mut self.stay_awake {
             stay_awake.follow(view.needs_the_screen());
         }
@@ -289,6 +310,8 @@ impl Parts {
     /// A kiosk's demonstrations would crowd a morning's faults out of the log by noon.
     fn log(&self, event: &Event) {
         let is_detail = match event {
+            // They hold the seats' secrets.
+            Event::Links(_) => return,
             Event::Box(_) => false,
             Event::Game(
                 GameEvent::Cursor { .. }

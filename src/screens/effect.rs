@@ -74,10 +74,14 @@ pub enum Effect {
     GiveAnswer,
 
     SwapSeats,
-    /// A seat goes on without its missing box.
+    /// A seat goes on without its missing box or page.
     UseKeyboard(Player),
     ShareOtherBox(Player),
     Pads(PadRequest),
+    ServePage,
+    StopServingPage,
+    /// The seat's link stops working, and it gets another.
+    WithdrawPage(Player),
     /// Lists the game on the table among the day's best, and closes the top dialog.
     Sign(BestGame),
     /// A kiosk forgets its visitors at once.

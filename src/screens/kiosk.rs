@@ -6,6 +6,7 @@ use super::table::Activity;
 use super::{Options, Screens};
 use crate::controls::Seats;
 use crate::game::{BestGame, VisitNews};
+use crate::rules::Player;
 use crate::time::Moment;
 
 /// A Bonus card can leave a game quiet for two minutes.
@@ -76,6 +77,7 @@ impl Kiosk {
             self.news.push(VisitNews::VisitorCame);
             // A box may have gone during the demonstration.
             seats.reset();
+            withdraw_unused_links(seats);
             screens.leave(seats, now);
         }
         was_demonstrating
@@ -85,7 +87,7 @@ impl Kiosk {
         self.count_games(screens, now);
         match screens.take_kiosk_request() {
             Some(KioskRequest::Sign(game)) => self.news.push(VisitNews::Signed(game)),
-            Some(KioskRequest::EndVisit) => self.demonstrate(screens, seats, now),
+            Some(KioskRequest::EndVisit) => self.end_visit(screens, seats, now),
             None => {}
         }
         if is_demonstrating(screens) && !screens.table().activity.is_running() {
@@ -124,12 +126,21 @@ impl Kiosk {
     }
 
     pub fn advance(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
-        if self
-            .deadline(screens)
-            .is_some_and(|deadline| deadline <= now)
-        {
-            self.demonstrate(screens, seats, now);
+        if self.deadline(screens).is_none_or(|deadline| now < deadline) {
+            return;
         }
+        if is_demonstrating(screens) {
+            self.demonstrate(screens, seats, now);
+        } else {
+            self.end_visit(screens, seats, now);
+        }
+    }
+
+    fn end_visit(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
+        for seat in Player::BOTH {
+            seats.pages.withdraw(seat);
+        }
+        self.demonstrate(screens, seats, now);
     }
 
     pub fn demonstrate(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
@@ -137,6 +148,15 @@ impl Kiosk {
         screens.start_demonstration(self.options.clone(), now);
         seats.reset();
         self.news.push(VisitNews::DemonstrationBegan);
+    }
+}
+
+/// No link from before a visitor came works in their games, but the one that they came by.
+fn withdraw_unused_links(seats: &mut Seats) {
+    for seat in Player::BOTH {
+        if !seats.pages.is_present(seat) {
+            seats.pages.withdraw(seat);
+        }
     }
 }
 

@@ -25,16 +25,16 @@ mod view;
 pub use field::{FieldValue, Options};
 pub use kiosk::Kiosk;
 pub use screen::TextEdit;
-pub use stack::{Focus, Screens};
+pub use stack::{Focus, PageRefusal, PageRequest, Screens};
 #[cfg(feature = "internals")]
-pub use table::{Activity, Animation, LESSONS, LiveGame, StudyBoard, Table, Task, Timed, Work};
+pub use table::{Activity, LESSONS, LiveGame, StudyBoard, Task, Timed, Work};
 pub use table::{
-    Answer, Beat, EditorCommand, Job, JobId, Listed, ListedKind, PhaseId, REMARK_SECONDS,
-    StudyCommand, Subject,
+    Animation, Answer, Beat, EditorCommand, Job, JobId, Listed, ListedKind, PhaseId,
+    REMARK_SECONDS, StudyCommand, Subject, Table,
 };
 #[cfg(feature = "internals")]
 pub use target::EntryId;
-pub use target::{DialogId, EntryPart, Target};
+pub use target::{DialogId, EntryPart, ItemKey, Target};
 pub use tool::Tool;
 pub use transfer::{Arrival, Content, Existing, Folder, FolderEntry, Location, Ticket, Transfer};
 pub use view::*;

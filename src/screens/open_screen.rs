@@ -11,8 +11,9 @@ use super::effect::Effect;
 use super::field::{Field, index_among};
 use super::screen::{Context, Item, Screen, TextEdit};
 use super::target::ItemKey;
-use super::{ButtonLegend, Dialog, DialogId, Entry, EntryKind, EntryPart, Folder};
+use super::{ButtonLegend, Dialog, DialogId, DialogLayout, Entry, EntryKind, EntryPart, Folder};
 use crate::controls::{Direction, Edge, Instrument, Seats, Source};
+use crate::rules::Player;
 use crate::words::say;
 
 /// An [`OpenScreen`] of any screen, so that different ones can lie on one stack.
@@ -42,6 +43,17 @@ pub trait AnyScreen: Debug + DynClone + Send {
     fn faces(&self, opened_from: Option<Edge>, context: &Context) -> Edge;
     fn view(&self, id: DialogId, faces: Edge, context: &Context) -> Dialog;
     fn legend(&self, context: &Context) -> ButtonLegend;
+    /// With only the entries that this seat's page may choose. These three give nothing where the
+    /// dialog or the item is not for pages.
+    fn view_for_page(&self, id: DialogId, seat: Player, context: &Context) -> Option<Dialog>;
+    fn pick_by_page(
+        &mut self,
+        item: ItemKey,
+        value: usize,
+        seat: Player,
+        context: &Context,
+    ) -> Option<Effect>;
+    fn back_by_page(&self, context: &Context) -> Option<Effect>;
 }
 
 dyn_clone::clone_trait_object!(AnyScreen);
@@ -107,6 +119,12 @@ impl<S: Screen> OpenScreen<S> {
             self.highlight = Highlight::On(Item::Button(next));
         }
         effect
+    }
+
+    fn items_for_pages(&self, context: &Context) -> Vec<Item<S::Action>> {
+        let mut items = self.screen.items(context);
+        items.retain(|&item| self.screen.is_for_pages(item, context));
+        items
     }
 
     fn entry(&self, item: Item<S::Action>, context: &Context) -> Entry {
@@ -321,6 +339,59 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
             enter,
             ..empty
         }
+    }
+
+    fn view_for_page(&self, id: DialogId, seat: Player, context: &Context) -> Option<Dialog> {
+        let mut items = self.items_for_pages(context);
+        if items.is_empty() {
+            return None;
+        }
+        if !self.obeys(&Source::Page(seat), context.seats) {
+            items.clear();
+        }
+        let heading = self.screen.heading(context);
+        let preselected = self.screen.preselected(context).map(Item::Button);
+        Some(Dialog {
+            id,
+            // Its own may hold the seats' links.
+            layout: DialogLayout::Menu,
+            title: heading.title,
+            paragraphs: heading.paragraphs,
+            about: heading.about,
+            faces: Edge::Near,
+            selected: items
+                .iter()
+                .position(|&item| Some(item) == preselected)
+                .unwrap_or(0),
+            is_editing: false,
+            entries: items
+                .iter()
+                .map(|&item| self.entry(item, context))
+                .collect(),
+        })
+    }
+
+    fn pick_by_page(
+        &mut self,
+        key: ItemKey,
+        value: usize,
+        seat: Player,
+        context: &Context,
+    ) -> Option<Effect> {
+        let source = Source::Page(seat);
+        if !self.obeys(&source, context.seats) {
+            return None;
+        }
+        let mut items = self.items_for_pages(context).into_iter();
+        Some(match items.find(|&item| key_of(item) == key)? {
+            Item::Button(action) => self.choose(action, &source, context),
+            Item::Field(field) => set_value(field, value, context),
+        })
+    }
+
+    fn back_by_page(&self, context: &Context) -> Option<Effect> {
+        let is_for_pages = !self.items_for_pages(context).is_empty();
+        is_for_pages.then(|| self.screen.escape(context))
     }
 }
 

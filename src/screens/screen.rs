@@ -92,6 +92,12 @@ pub trait Screen: Clone + Debug + Send + 'static {
         None
     }
 
+    /// Whether a seat's page may choose an item. A dialog that has such an item shows its title and
+    /// its text on the pages too, so those must name no file and no port.
+    fn is_for_pages(&self, _item: Item<Self::Action>, _context: &Context) -> bool {
+        false
+    }
+
     /// Whom it is turned to on a flat screen, if not to whoever opened it.
     fn reader(&self, _context: &Context) -> Option<Player> {
         self.only_for()

@@ -1,5 +1,7 @@
 //! What a pointer can be over.
 
+use serde::{Deserialize, Serialize};
+
 use super::Tool;
 use crate::controls::Direction;
 use crate::rules::Hole;
@@ -29,7 +31,7 @@ pub struct EntryId {
 }
 
 /// Differs for each opening of a dialog.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DialogId(u64);
 
 impl DialogId {

@@ -78,6 +78,7 @@ impl FullScreen {
         if !view.is_finished {
             lines.extend([String::new(), key_hints(view)]);
             lines.extend(pause_hint(view));
+            lines.extend(text::links(view));
             lines.push(String::new());
             lines.extend(self.news.iter().cloned());
         }

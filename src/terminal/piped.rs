@@ -69,7 +69,8 @@ impl FrontEnd for Piped {
             }
         }
         let could_have_a_box = view.has_boxes || discovery == Discovery::Looking;
-        if needs_person(view) && !could_have_a_box {
+        let could_have_a_page = view.links.is_some();
+        if needs_person(view) && !could_have_a_box && !could_have_a_page {
             return Input::Quit;
         }
         pending().await

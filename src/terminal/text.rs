@@ -8,7 +8,7 @@ use crate::controls::{BoxEvent, Contact};
 use crate::game::{Act, Choice, Due, GameEvent};
 use crate::rules::{Hole, Place, Player};
 use crate::screens::{Dialog, View};
-use crate::words::{clock_text, say, signed};
+use crate::words::{clock_text, say};
 
 /// In characters.
 const HOLE_WIDTH: usize = 5;
@@ -138,7 +138,24 @@ pub fn news(view: &View, events: &[Event]) -> impl Iterator<Item = String> {
     events.iter().filter_map(|event| match event {
         Event::Game(event) => game_news(view, event),
         Event::Box(event) => Some(box_news(view, event)),
+        Event::Links(_) => None,
     })
+}
+
+/// The live page's links, if it is served.
+pub fn links(view: &View) -> Vec<String> {
+    let Some(links) = &view.links else {
+        return Vec::new();
+    };
+    let watch = say!(view.words, "live-page-watch");
+    let mut lines = vec![format!("{watch}: {}", links.url.text())];
+    for seat in Player::BOTH {
+        let player = &view.players[seat];
+        if player.is_human {
+            lines.push(format!("{}: {}", player.name, links.of_seat(seat).text()));
+        }
+    }
+    lines
 }
 
 fn game_news(view: &View, event: &GameEvent) -> Option<String> {
@@ -158,25 +175,8 @@ fn game_news(view: &View, event: &GameEvent) -> Option<String> {
             };
             Some(say!(words, id, player = name(player), pit = pit.number()))
         }
-        GameEvent::Die { player, value, .. } => Some(match value {
-            Some(value) => say!(
-                words,
-                "rolled",
-                player = name(player),
-                value = signed(value.into())
-            ),
-            None => say!(words, "skipped", player = name(player)),
-        }),
-        GameEvent::Card { player, card } => {
-            let drew = say!(
-                words,
-                "drew",
-                player = name(player),
-                card = words.card(card)
-            );
-            let effect = say!(words, format!("card-{}-effect", card.name()));
-            Some(format!("{drew}: {effect}"))
-        }
+        GameEvent::Die { player, value, .. } => Some(words.rolled(name(player), value)),
+        GameEvent::Card { player, card } => Some(words.drew(name(player), card)),
         GameEvent::Start { .. }
         | GameEvent::Turn { .. }
         | GameEvent::Cursor { .. }

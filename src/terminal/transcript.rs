@@ -21,7 +21,11 @@ impl Transcript {
     /// Writes the news, and the screen if that has changed.
     pub fn show(&mut self, view: &View, events: &[Event]) {
         let mut addition = String::new();
-        for line in text::news(view, events) {
+        let mut lines: Vec<String> = text::news(view, events).collect();
+        if events.iter().any(|event| matches!(event, Event::Links(_))) {
+            lines.extend(text::links(view));
+        }
+        for line in lines {
             addition += &format!("{line}\n");
         }
         let screen = text::screen(view, None);

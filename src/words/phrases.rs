@@ -2,7 +2,7 @@
 
 use super::{Notice, Words, printable, say, shown_name, signed};
 use crate::game::{Card, CardInForce, Ledger, Outcome, Reason, Setup, Who};
-use crate::rules::{BoardKind, Ending, Player, Remark};
+use crate::rules::{BoardKind, Ending, Move, Player, Remark};
 
 impl Words {
     /// A player's name, or else their side's.
@@ -58,6 +58,43 @@ impl Words {
         let pebbles = self.pebbles(board, ledger.board().store(player));
         let dice = say!(self, "dice", sum = signed(ledger.dice(player)));
         Some(format!("{pebbles}, {dice}"))
+    }
+
+    /// What a move did.
+    pub fn story(self, setup: &Setup, played: &Move) -> String {
+        let id = if played.makes_tuzdyk() {
+            "story-tuzdyk"
+        } else if played.captures() {
+            "story-capture"
+        } else if played.gain() > 0 {
+            "story-gain"
+        } else {
+            "story-sow"
+        };
+        say!(
+            self,
+            id,
+            player = self.player(setup, played.from.row),
+            pit = played.from.pit.number(),
+            count = played.gain()
+        )
+    }
+
+    /// With no value, the die was skipped.
+    pub fn rolled(self, name: &str, value: Option<i8>) -> String {
+        match value {
+            Some(value) => say!(self, "rolled", player = name, value = signed(value.into())),
+            None => say!(self, "skipped", player = name),
+        }
+    }
+
+    pub fn card_effect(self, card: Card) -> String {
+        say!(self, format!("card-{}-effect", card.name()))
+    }
+
+    pub fn drew(self, name: &str, card: Card) -> String {
+        let drew = say!(self, "drew", player = name, card = self.card(card));
+        format!("{drew}: {}", self.card_effect(card))
     }
 
     pub fn remark(self, remark: Remark) -> String {

@@ -51,6 +51,10 @@ impl Screen for Agreement {
         decline(self.asker)
     }
 
+    fn is_for_pages(&self, _: Item<YesOrNo>, _: &Context) -> bool {
+        true
+    }
+
     fn only_for(&self) -> Option<Player> {
         Some(self.asker.opponent())
     }

@@ -28,4 +28,8 @@ impl Screen for Declined {
     fn choose(&mut self, Action::Back: Action, _: &Source, _: &Context) -> Effect {
         Effect::Close
     }
+
+    fn is_for_pages(&self, _: Item<Action>, _: &Context) -> bool {
+        true
+    }
 }

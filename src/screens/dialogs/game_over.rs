@@ -4,7 +4,7 @@ use super::initials::Initials;
 use super::new_game::NewGame;
 use super::prelude::*;
 use crate::game::{Outcome, Reason};
-use crate::rules::{Both, Player};
+use crate::rules::Both;
 use crate::screens::FinalScore;
 
 #[derive(Clone, Debug)]
@@ -98,6 +98,11 @@ impl Screen for GameOver {
         }
     }
 
+    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+        use Action::{EndVisit, NewGame, Rematch, SeeBoard};
+        matches!(item, Item::Button(NewGame | Rematch | SeeBoard | EndVisit))
+    }
+
     fn escape(&self, context: &Context) -> Effect {
         if context.presentation.kiosk {
             Effect::Nothing
@@ -149,20 +154,5 @@ fn tally(context: &Context) -> Option<String> {
     if tally.games() < 2 || context.table.is_playing_on() {
         return None;
     }
-    let setup = context.ledger().setup();
-    // A side's name has just changed hands, so it would not say whose points they are.
-    let name = |player| match setup.only_human() {
-        Some(human) if setup.names[player].is_empty() && human == player => {
-            say!(context.words, "you")
-        }
-        Some(_) if setup.names[player].is_empty() => say!(context.words, "computer"),
-        Some(_) | None => context.player(player),
-    };
-    let line = |player| format!("{} {}", name(player), tally.points(player));
-    Some(say!(
-        context.words,
-        "tally",
-        south = line(Player::South),
-        north = line(Player::North)
-    ))
+    Some(tally.in_words(context.ledger().setup(), context.words))
 }

@@ -1,5 +1,7 @@
-//! A seat's box or pad is unplugged. The dialog stays until it is back, or the players do without it.
+//! A seat's box or pad is unplugged, or its page has dropped out.
+//! The dialog stays until it is back, or the players do without it.
 
+use super::live_page::LivePage;
 use super::prelude::*;
 use crate::rules::Player;
 use crate::words::stand_in_keys;
@@ -13,6 +15,7 @@ pub struct MissingBox {
 pub enum Action {
     ShareOtherBox,
     UseKeyboard,
+    LivePage,
     Menu,
 }
 
@@ -21,14 +24,16 @@ impl Screen for MissingBox {
 
     fn heading(&self, context: &Context) -> Heading {
         let words = context.words;
-        let id = if context.seats.controller(self.seat).is_pad() {
-            "missing-pad"
+        let (id, advice) = if context.seats.pages.is_missing(self.seat) {
+            ("missing-page", "missing-page-advice")
+        } else if context.seats.controller(self.seat).is_pad() {
+            ("missing-pad", "missing-advice")
         } else {
-            "missing"
+            ("missing", "missing-advice")
         };
         let title = say!(words, id, player = context.player(self.seat));
         let heading = Heading::new(DialogLayout::WideQuestion, title)
-            .paragraph(say!(words, "missing-advice"))
+            .paragraph(say!(words, advice))
             .about(self.seat);
         if context.presentation.kiosk {
             heading
@@ -45,6 +50,9 @@ impl Screen for MissingBox {
         if !context.presentation.kiosk {
             actions.push(Action::UseKeyboard);
         }
+        if context.seats.pages.is_served() {
+            actions.push(Action::LivePage);
+        }
         actions.push(Action::Menu);
         buttons(actions)
     }
@@ -56,6 +64,7 @@ impl Screen for MissingBox {
             }
             Action::ShareOtherBox => "action-other-box",
             Action::UseKeyboard => "action-keyboard",
+            Action::LivePage => "live-page",
             Action::Menu => "action-menu",
         };
         say!(context.words, id)
@@ -65,8 +74,13 @@ impl Screen for MissingBox {
         match action {
             Action::ShareOtherBox => Effect::ShareOtherBox(self.seat),
             Action::UseKeyboard => Effect::UseKeyboard(self.seat),
+            Action::LivePage => Effect::open(LivePage),
             Action::Menu => Effect::OpenMenu,
         }
+    }
+
+    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+        item == Item::Button(Action::Menu)
     }
 
     /// The other player has the buttons that still work.

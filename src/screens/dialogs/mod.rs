@@ -7,6 +7,7 @@ mod game_over;
 mod initials;
 mod lesson_list;
 mod lesson_menu;
+mod live_page;
 mod missing_box;
 mod names;
 mod new_game;
@@ -28,6 +29,7 @@ mod yes_or_no;
 // These are opened by the table or the stack. The others are opened by other dialogs.
 pub use game_over::GameOver;
 pub use lesson_menu::LessonMenu;
+pub use live_page::LivePage;
 pub use missing_box::MissingBox;
 pub use new_game::NewGame;
 pub use pause_menu::PauseMenu;

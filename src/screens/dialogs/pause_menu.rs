@@ -2,6 +2,7 @@
 
 use super::agreement::Agreement;
 use super::declined::Declined;
+use super::live_page::LivePage;
 use super::new_game::NewGame;
 use super::prelude::*;
 use super::resignation::Resignation;
@@ -23,6 +24,7 @@ pub enum Action {
     Ask(Request),
     Rules,
     Settings,
+    LivePage,
     SwapBoxes,
     Resign,
     Replay,
@@ -53,6 +55,7 @@ impl Screen for PauseMenu {
             Action::Ask(Request::TakeBack),
             Action::Rules,
             Action::Settings,
+            Action::LivePage,
             Action::SwapBoxes,
             Action::Ask(Request::Draw),
             Action::Resign,
@@ -77,6 +80,7 @@ impl Screen for PauseMenu {
             Action::BackToStudy => "action-back-to-study",
             Action::Rules => "action-rules",
             Action::Settings => "settings",
+            Action::LivePage => "live-page",
             Action::SwapBoxes => context.swap_message(),
             Action::Resign => "action-resign",
             Action::Replay => "replay",
@@ -94,6 +98,7 @@ impl Screen for PauseMenu {
             Action::BackToStudy => Effect::ReturnToStudy,
             Action::Rules => Effect::open(RulesPage),
             Action::Settings => Effect::open(SettingsPage),
+            Action::LivePage => Effect::open(LivePage),
             Action::SwapBoxes => Effect::SwapSeats,
             Action::Resign => {
                 let player = context.person_at(source, context.player_to_act());
@@ -104,6 +109,15 @@ impl Screen for PauseMenu {
             Action::NewGame => Effect::open(NewGame),
             Action::EndVisit => Effect::EndVisit,
             Action::Quit => Effect::Quit,
+        }
+    }
+
+    fn is_for_pages(&self, item: Item<Action>, context: &Context) -> bool {
+        use Action::{Ask, NewGame, Resign, Resume, Rules};
+        match item {
+            Item::Button(Resume | Ask(_) | Rules | Resign) => true,
+            Item::Button(NewGame) => context.ledger().outcome().is_some(),
+            Item::Button(_) | Item::Field(_) => false,
         }
     }
 
@@ -134,6 +148,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
         Action::Settings | Action::NewGame => {
             context.presentation.front_end == FrontEndKind::Window
         }
+        Action::LivePage => context.seats.pages.is_served(),
         Action::SwapBoxes => context.seats.is_any_taken() && ledger.setup().only_human().is_none(),
         Action::Replay => !context.table.activity.is_running(),
         Action::EndVisit => context.presentation.kiosk,

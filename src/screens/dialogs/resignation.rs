@@ -54,6 +54,10 @@ impl Screen for Resignation {
         }
     }
 
+    fn is_for_pages(&self, _: Item<YesOrNo>, _: &Context) -> bool {
+        true
+    }
+
     fn only_for(&self) -> Option<Player> {
         Some(self.player)
     }

@@ -33,6 +33,10 @@ impl Screen for RulesPage {
     fn choose(&mut self, Action::Back: Action, _: &Source, _: &Context) -> Effect {
         Effect::Close
     }
+
+    fn is_for_pages(&self, _: Item<Action>, _: &Context) -> bool {
+        true
+    }
 }
 
 fn paragraphs(context: &Context) -> Vec<String> {

@@ -1,7 +1,8 @@
-//! How the program speaks, sounds and moves; and the way to the teaching of pads.
+//! How the program speaks, sounds and moves; and the way to the live page and the teaching of pads.
 
 use strum::IntoEnumIterator;
 
+use super::live_page::LivePage;
 use super::prelude::*;
 use crate::controls::PadRequest;
 use crate::screens::field::{Field, Label, OFF_AND_ON, on_or_off};
@@ -12,6 +13,7 @@ pub struct SettingsPage;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    LivePage,
     TeachPad,
     ForgetPads,
     Back,
@@ -32,7 +34,12 @@ impl Screen for SettingsPage {
             Item::Field(&REDUCED_MOTION),
             Item::Field(&PREVIEW),
         ];
-        let actions = [Action::TeachPad, Action::ForgetPads, Action::Back];
+        let actions = [
+            Action::LivePage,
+            Action::TeachPad,
+            Action::ForgetPads,
+            Action::Back,
+        ];
         items.extend(buttons(
             actions
                 .into_iter()
@@ -43,6 +50,7 @@ impl Screen for SettingsPage {
 
     fn label(&self, action: Action, context: &Context) -> String {
         let id = match action {
+            Action::LivePage => "live-page",
             Action::TeachPad => "action-teach-pad",
             Action::ForgetPads => "action-forget-pads",
             Action::Back => "action-back",
@@ -52,6 +60,7 @@ impl Screen for SettingsPage {
 
     fn choose(&mut self, action: Action, source: &Source, _: &Context) -> Effect {
         match action {
+            Action::LivePage => Effect::open(LivePage),
             Action::TeachPad => Effect::Pads(PadRequest::Teach(source.pad().cloned())),
             Action::ForgetPads => Effect::Pads(PadRequest::ForgetTaught),
             Action::Back => Effect::Close,
@@ -59,10 +68,11 @@ impl Screen for SettingsPage {
     }
 }
 
-/// What a pad is taught outlasts a kiosk's visitors, so they are not invited to change it.
+/// The page's switch and what a pad is taught outlast a kiosk's visitors, so they are not offered.
 fn is_offered(action: Action, context: &Context) -> bool {
     let is_kiosk = context.presentation.kiosk;
     match action {
+        Action::LivePage => !is_kiosk,
         Action::TeachPad => context.pads.is_any_connected && !is_kiosk,
         Action::ForgetPads => context.pads.is_any_taught && !is_kiosk,
         Action::Back => true,

@@ -67,7 +67,10 @@ impl Screen for TakeSides {
     fn choose(&mut self, action: Action, source: &Source, context: &Context) -> Effect {
         match action {
             Action::Take => {
-                self.take_side_without_box(source, context);
+                match source {
+                    Source::Page(seat) => self.is_taken[*seat] = true,
+                    _ => self.take_side_without_box(source, context),
+                }
                 Effect::Nothing
             }
             Action::Back => Effect::Close,
@@ -76,6 +79,10 @@ impl Screen for TakeSides {
                 ..context.options.setup.clone()
             })),
         }
+    }
+
+    fn is_for_pages(&self, _: Item<Action>, _: &Context) -> bool {
+        true
     }
 
     fn countdown(&self) -> Option<Duration> {
@@ -91,7 +98,8 @@ impl TakeSides {
     /// A box that is alone takes both sides, one after the other. So do the arrow keys and the mouse.
     fn take_side_without_box(&mut self, source: &Source, context: &Context) {
         let is_shared = context.seats.seat_at(source).is_none();
-        let may_take = |side| is_shared || !context.seats.has_box(side);
+        let has_own = |side| context.seats.has_box(side) || context.seats.pages.is_present(side);
+        let may_take = |side| is_shared || !has_own(side);
         let mut free = Player::BOTH
             .into_iter()
             .filter(|&side| !self.is_taken[side]);
@@ -102,6 +110,9 @@ impl TakeSides {
 
     fn message_for(&self, player: Player, context: &Context) -> &'static str {
         let other = player.opponent();
+        if !self.is_taken[player] && context.seats.pages.is_present(player) {
+            return "side-page";
+        }
         if !self.is_taken[player] {
             let must_share = self.is_taken[other]
                 && !context.seats.has_box(player)

@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::lesson_list::LessonList;
+use super::live_page::LivePage;
 use super::new_game::NewGame;
 use super::prelude::*;
 use super::take_sides::TakeSides;
@@ -23,6 +24,7 @@ pub enum Action {
     /// From the quick game to the full one, or back.
     OtherLength,
     More,
+    LivePage,
     Speak(Language),
 }
 
@@ -52,6 +54,9 @@ impl Screen for Welcome {
             Action::OtherLength,
             Action::More,
         ];
+        if context.seats.pages.is_served() {
+            actions.push(Action::LivePage);
+        }
         let others = Language::iter().filter(|&language| language != context.options.language());
         actions.extend(others.rev().map(Action::Speak));
         buttons(actions)
@@ -65,6 +70,7 @@ impl Screen for Welcome {
             Action::OtherLength if context.options.setup.goal.is_some() => "preset-full",
             Action::OtherLength => "preset-quick",
             Action::More => "welcome-more",
+            Action::LivePage => "welcome-phones",
             Action::Speak(language) => return language.own_name().into(),
         };
         say!(context.words, id)
@@ -75,7 +81,9 @@ impl Screen for Welcome {
             Action::Learn => "welcome-learn-note",
             Action::OnePlayer => "welcome-one-note",
             Action::TwoPlayers => "welcome-two-note",
-            Action::OtherLength | Action::More | Action::Speak(_) => return None,
+            Action::OtherLength | Action::More | Action::LivePage | Action::Speak(_) => {
+                return None;
+            }
         };
         Some(say!(context.words, id))
     }
@@ -89,6 +97,7 @@ impl Screen for Welcome {
             Action::TwoPlayers => Effect::open(TakeSides::default()),
             Action::OtherLength => Effect::SetOptions(Box::new(with_other_length(context))),
             Action::More => Effect::open(NewGame),
+            Action::LivePage => Effect::open(LivePage),
             Action::Speak(language) => {
                 let mut options = context.options.clone();
                 options.settings.language = Some(language);
@@ -99,6 +108,11 @@ impl Screen for Welcome {
 
     fn highlight_after(&self, chosen: Action) -> Option<Action> {
         (chosen == Action::OtherLength).then_some(Action::OnePlayer)
+    }
+
+    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+        use Action::{More, OnePlayer, TwoPlayers};
+        matches!(item, Item::Button(OnePlayer | TwoPlayers | More))
     }
 
     fn escape(&self, _: &Context) -> Effect {

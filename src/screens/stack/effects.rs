@@ -110,6 +110,9 @@ impl Screens {
             Effect::UseKeyboard(seat) => seats.use_keyboard(seat),
             Effect::ShareOtherBox(seat) => seats.share_other_box(seat),
             Effect::Pads(request) => self.pad_request = Some(request),
+            Effect::ServePage => seats.pages.switch_on(),
+            Effect::StopServingPage => seats.pages.switch_off(),
+            Effect::WithdrawPage(seat) => seats.pages.withdraw(seat),
             Effect::Sign(game) => {
                 self.table.sign(game.clone());
                 self.kiosk_request = Some(KioskRequest::Sign(game));

@@ -2,6 +2,7 @@
 
 mod effects;
 mod input;
+mod pages;
 mod program;
 mod tools;
 
@@ -17,6 +18,7 @@ use crate::game::{GameEvent, PauseReason, Setup};
 use crate::settings::{FrontEndKind, Presentation};
 use crate::time::{Moment, earliest};
 use crate::words::{Notice, say};
+pub use pages::{PageRefusal, PageRequest};
 use tools::Transfers;
 
 /// What the buttons act on. When it changes, a press from before is no longer meant for it.

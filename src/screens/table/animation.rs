@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::Card;
+use crate::game::{Card, Happening, Ledger};
 use crate::rules::{Move, Player, Position, Step};
 
 /// No move takes longer, however many pebbles it sows.
@@ -54,10 +54,10 @@ pub struct Animation {
 
 /// From `start`, when the animation is at `first_second`, it runs evenly to its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Schedule {
-    start: Duration,
-    first_second: f32,
-    end: Duration,
+pub struct Schedule {
+    pub start: Duration,
+    pub first_second: f32,
+    pub end: Duration,
 }
 
 impl Animation {
@@ -76,11 +76,32 @@ impl Animation {
         }
     }
 
-    pub(super) fn die(player: Player, value: i8, turn: u32) -> Self {
+    /// What shows the ledger's last act, which was made in `turn`. They run one after another.
+    pub fn of_act(happening: &Happening, turn: u32, ledger: &Ledger) -> Vec<Self> {
+        match *happening {
+            Happening::Move(ref played) => {
+                let mut animations = vec![Self::sowing(played, turn)];
+                animations.extend(Self::final_sweep(ledger, turn));
+                animations
+            }
+            Happening::Die {
+                player,
+                value: Some(value),
+            } => vec![Self::die(player, value, turn)],
+            Happening::Cards {
+                player,
+                cards,
+                picked,
+            } => vec![Self::cards(player, cards, picked, turn)],
+            Happening::Die { value: None, .. } | Happening::End => Vec::new(),
+        }
+    }
+
+    fn die(player: Player, value: i8, turn: u32) -> Self {
         Self::new(Subject::Die { value }, Some(player), turn)
     }
 
-    pub(super) fn cards(player: Player, cards: [Card; 3], picked: usize, turn: u32) -> Self {
+    fn cards(player: Player, cards: [Card; 3], picked: usize, turn: u32) -> Self {
         Self::new(Subject::Cards { cards, picked }, Some(player), turn)
     }
 
@@ -105,12 +126,17 @@ impl Animation {
         Self::new(Subject::Pebbles { before, beats }, None, turn)
     }
 
-    pub(super) fn sweep(before: Position, steps: &[Step], turn: u32) -> Self {
+    pub(super) fn final_sweep(ledger: &Ledger, turn: u32) -> Option<Self> {
+        let steps = &ledger.outcome()?.sweep;
+        if steps.is_empty() {
+            return None;
+        }
+        let before = *ledger.position();
         let beats = overlapping(steps, SWEEP_SPREAD);
-        Self::new(Subject::Pebbles { before, beats }, None, turn)
+        Some(Self::new(Subject::Pebbles { before, beats }, None, turn))
     }
 
-    pub(super) fn begin(&mut self, time: Duration, speed: f32) {
+    pub fn begin(&mut self, time: Duration, speed: f32) {
         let longest = self.length.max(LONGEST_MOVE);
         let seconds = (self.length / speed).min(longest);
         self.schedule = Schedule {
@@ -137,7 +163,11 @@ impl Animation {
         self.length
     }
 
-    pub(super) fn end(&self) -> Duration {
+    pub fn schedule(&self) -> Schedule {
+        self.schedule
+    }
+
+    pub fn end(&self) -> Duration {
         self.schedule.end
     }
 

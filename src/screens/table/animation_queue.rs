@@ -73,26 +73,15 @@ impl AnimationQueue {
         {
             self.add(Animation::setting(*from, &steps, ledger.turn()), time);
         }
-        self.add_final_sweep(ledger, ledger.turn(), time);
+        if let Some(sweep) = Animation::final_sweep(ledger, ledger.turn()) {
+            self.add(sweep, time);
+        }
     }
 
     /// Shows the ledger's last act, which was made in `turn`.
     pub fn show_act(&mut self, happening: &Happening, turn: u32, ledger: &Ledger, time: Duration) {
-        match *happening {
-            Happening::Move(ref played) => {
-                self.add(Animation::sowing(played, turn), time);
-                self.add_final_sweep(ledger, turn, time);
-            }
-            Happening::Die {
-                player,
-                value: Some(value),
-            } => self.add(Animation::die(player, value, turn), time),
-            Happening::Cards {
-                player,
-                cards,
-                picked,
-            } => self.add(Animation::cards(player, cards, picked, turn), time),
-            Happening::Die { value: None, .. } | Happening::End => {}
+        for animation in Animation::of_act(happening, turn, ledger) {
+            self.add(animation, time);
         }
     }
 
@@ -115,17 +104,6 @@ impl AnimationQueue {
     pub fn clear(&mut self) {
         self.queue.clear();
         self.changes += 1;
-    }
-
-    fn add_final_sweep(&mut self, ledger: &Ledger, turn: u32, time: Duration) {
-        if let Some(outcome) = ledger.outcome()
-            && !outcome.sweep.is_empty()
-        {
-            self.add(
-                Animation::sweep(*ledger.position(), &outcome.sweep, turn),
-                time,
-            );
-        }
     }
 
     fn add(&mut self, animation: Animation, time: Duration) {

@@ -32,7 +32,7 @@ pub use study::{
 
 use super::field::Options;
 use crate::computer::Level;
-use crate::controls::{Edge, Presence, Seats};
+use crate::controls::{Edge, Seats};
 use crate::game::{BestGame, BestGames, Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
 use crate::rules::{Both, Player, Rules};
 use crate::settings::{FrontEndKind, Presentation};
@@ -41,6 +41,7 @@ use crate::time::Moment;
 use crate::words::Words;
 use animation_queue::Playback;
 use desk::Desk;
+pub use tally::FinishedGame;
 use tally::Tally;
 
 /// Differs for every choice, animation and rest of everything that is put on the table.
@@ -68,6 +69,7 @@ pub struct Table {
     game_number: u64,
     /// Of the games before this one in a run of rematches.
     earlier_tally: Tally,
+    last_game: Option<FinishedGame>,
     past_games: Vec<PastGame>,
     /// Only a kiosk has one.
     contest: Option<Contest>,
@@ -93,6 +95,7 @@ impl Table {
             set_aside: None,
             game_number: 0,
             earlier_tally: Tally::default(),
+            last_game: None,
             past_games: Vec::new(),
             contest: presentation
                 .kiosk
@@ -131,6 +134,11 @@ impl Table {
 
     pub fn has_game_set_aside(&self) -> bool {
         self.set_aside.is_some()
+    }
+
+    /// The players' own that ended last.
+    pub fn last_game(&self) -> Option<&FinishedGame> {
+        self.last_game.as_ref()
     }
 
     /// The newest first.
@@ -206,20 +214,23 @@ impl Table {
         })
     }
 
-    /// A seat whose box is missing and would have played for a person.
+    /// A seat whose box or page is missing and would have played for a person.
     pub(super) fn missing_seat(&self, seats: &Seats) -> Option<Player> {
         let ledger = self.own_game()?.ledger();
         if ledger.outcome().is_some() {
             return None;
         }
         let is_needed = |seat| {
+            if seats.pages.is_missing(seat) {
+                return ledger.setup().is_human(seat);
+            }
             let mut humans = ledger.setup().humans();
             let was_in_use = seats.only_human().is_some() && seats.was_lost_in_use(seat);
             was_in_use || humans.any(|player| seats.covers(seat, player))
         };
-        seats
-            .with_presence(Presence::Missing)
-            .find(|&seat| is_needed(seat))
+        Player::BOTH
+            .into_iter()
+            .find(|&seat| seats.is_stranded(seat) && is_needed(seat))
     }
 
     /// True once for each of the players' games, when it is over and all has been shown.
@@ -227,6 +238,11 @@ impl Table {
         let is_new = !self.is_ending_taken && self.own_game().is_some_and(Game::is_over);
         if is_new {
             self.is_ending_taken = true;
+            self.last_game = self.ledger().outcome().map(|outcome| FinishedGame {
+                setup: self.ledger().setup().clone(),
+                outcome: outcome.clone(),
+                tally: self.tally(),
+            });
         }
         is_new
     }

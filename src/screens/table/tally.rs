@@ -1,6 +1,16 @@
 //! The points over a run of rematches.
 
+use crate::game::{Outcome, Setup};
 use crate::rules::{Both, Player};
+use crate::words::{Words, say};
+
+/// With the tally as that game left it.
+#[derive(Clone, Debug)]
+pub struct FinishedGame {
+    pub setup: Setup,
+    pub outcome: Outcome,
+    pub tally: Tally,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
@@ -27,8 +37,25 @@ impl Tally {
         self.wins[Player::South] + self.wins[Player::North] + self.draws
     }
 
+    /// `setup` is the last game's.
+    pub fn in_words(self, setup: &Setup, words: Words) -> String {
+        // A side's name has just changed hands, so it would not say whose points they are.
+        let name = |player| match setup.only_human() {
+            Some(human) if setup.names[player].is_empty() && human == player => say!(words, "you"),
+            Some(_) if setup.names[player].is_empty() => say!(words, "computer"),
+            Some(_) | None => words.player(setup, player),
+        };
+        let line = |player| format!("{} {}", name(player), self.points(player));
+        say!(
+            words,
+            "tally",
+            south = line(Player::South),
+            north = line(Player::North)
+        )
+    }
+
     /// One for a win and a half for a draw, as in "1½".
-    pub fn points(self, player: Player) -> String {
+    fn points(self, player: Player) -> String {
         let whole = self.wins[player] + self.draws / 2;
         let has_half = self.draws % 2 == 1;
         match (whole, has_half) {

@@ -4,7 +4,6 @@ use strum::IntoEnumIterator;
 
 use super::board::aim;
 use crate::game::BestGame;
-use crate::rules::Move;
 use crate::screens::screen::Context;
 use crate::settings::Language;
 use crate::words::{Words, printable, say};
@@ -84,26 +83,7 @@ fn story(context: &Context) -> String {
         return context.words.result(ledger.setup(), outcome);
     }
     match ledger.last_move() {
-        Some(played) => story_of(&played, context),
+        Some(played) => context.words.story(ledger.setup(), &played),
         None => say!(context.words, "story-start"),
     }
-}
-
-fn story_of(played: &Move, context: &Context) -> String {
-    let id = if played.makes_tuzdyk() {
-        "story-tuzdyk"
-    } else if played.captures() {
-        "story-capture"
-    } else if played.gain() > 0 {
-        "story-gain"
-    } else {
-        "story-sow"
-    };
-    say!(
-        context.words,
-        id,
-        player = context.player(played.from.row),
-        pit = played.from.pit.number(),
-        count = played.gain()
-    )
 }

@@ -5,6 +5,7 @@ use crate::controls::{Button, Edge};
 use crate::rules::{Both, Player, Position};
 use crate::screens::field::FieldValue;
 use crate::screens::target::{DialogId, EntryId, ItemKey};
+use crate::web_link::WebLink;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialog {
@@ -62,6 +63,8 @@ pub enum DialogLayout {
     Teaching(Button),
     /// The two sides of the board, over a row of buttons.
     Sides(Box<Both<Side>>),
+    /// The live page's codes, for watching and for each seat, over a row of buttons.
+    Codes(Box<[CodeCard; 3]>),
     /// A [`Section::Picture`] of each kind, over a row of [`Section::Extras`].
     Welcome,
     NewGame(Box<NextGame>),
@@ -92,6 +95,21 @@ pub struct Side {
     pub is_taken: bool,
     /// How to take it, or where it is.
     pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CodeCard {
+    pub title: String,
+    /// None on the card for watching.
+    pub seat: Option<Player>,
+    pub face: CodeFace,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CodeFace {
+    Code(WebLink),
+    /// With what has the seat.
+    Taken(String),
 }
 
 /// What a large picture shows.
@@ -134,7 +152,7 @@ pub struct Entry {
     pub label: String,
     pub kind: EntryKind,
     pub section: Section,
-    pub(in crate::screens) key: ItemKey,
+    pub key: ItemKey,
 }
 
 #[derive(Clone, Debug, PartialEq)]

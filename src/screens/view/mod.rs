@@ -8,6 +8,7 @@ mod chart;
 mod demonstration;
 mod dialog;
 mod legend;
+mod page;
 mod player;
 mod seat;
 mod sidebar;
@@ -17,10 +18,11 @@ pub use board::{BoardPhase, BoardView, LastMove};
 pub use chart::Chart;
 pub use demonstration::{BestGameRow, DemonstrationView};
 pub use dialog::{
-    Dialog, DialogLayout, Emblem, Entry, EntryKind, FinalScore, NextGame, ROWS_A_PAGE, Section,
-    Side, TypedText,
+    CodeCard, CodeFace, Dialog, DialogLayout, Emblem, Entry, EntryKind, FinalScore, NextGame,
+    ROWS_A_PAGE, Section, Side, TypedText,
 };
 pub use legend::ButtonLegend;
+pub use page::{LastResult, Occasion, PageView};
 pub use player::PlayerView;
 pub use seat::SeatView;
 pub use sidebar::{LessonView, ReplayView, Sidebar};
@@ -32,7 +34,7 @@ pub use study::{
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
 use super::table::{Activity, Animation};
-use crate::controls::{Controller, Instrument, PadHint};
+use crate::controls::{Controller, Instrument, Links, PadHint};
 use crate::rules::Both;
 use crate::settings::Presentation;
 use crate::words::{Words, say};
@@ -64,6 +66,8 @@ pub struct View {
     pub offers_menu: bool,
     /// Whether any box is there or is waited for. A pad counts once it has a seat.
     pub has_boxes: bool,
+    /// While the live page is served.
+    pub links: Option<Links>,
     /// The program is to end.
     pub is_finished: bool,
 }
@@ -110,6 +114,7 @@ impl View {
                 .or_else(|| decision(context, dialogs)),
             offers_menu: top.is_none() && !is_demonstration && may_have_pointer,
             has_boxes: context.seats.has_boxes(),
+            links: context.seats.pages.links().cloned(),
             is_finished,
         }
     }

@@ -1,6 +1,6 @@
-//! What plays for a seat: the computer, a box, a pad or the keys.
+//! What plays for a seat: the computer, a box, a pad, a page or the keys.
 
-use crate::controls::{Instrument, Presence};
+use crate::controls::{Instrument, PagePresence, Presence};
 use crate::game::Setup;
 use crate::rules::Player;
 use crate::screens::screen::Context;
@@ -27,14 +27,22 @@ impl SeatView {
             };
         }
         let seat = seat_in_use(player, setup, context);
-        let buttons = describe(seat, context);
+        let (buttons, presence) = match context.seats.pages.presence(player) {
+            PagePresence::Present if !context.seats.has_box(player) => {
+                (say!(context.words, "seat-page"), Presence::Present)
+            }
+            PagePresence::Missing if !context.seats.has_box(player) => {
+                (say!(context.words, "seat-page-missing"), Presence::Missing)
+            }
+            _ => (describe(seat, context), context.seats.presence(seat)),
+        };
         Self {
             text: match setup.only_human() {
                 None => buttons,
                 Some(_) if buttons.is_empty() => say!(context.words, "you"),
                 Some(_) => say!(context.words, "seat-you", seat = buttons),
             },
-            presence: Some(context.seats.presence(seat)),
+            presence: Some(presence),
             presses,
         }
     }

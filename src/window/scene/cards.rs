@@ -13,7 +13,7 @@ use crate::window::geometry::{around, grown};
 use crate::window::motion::progress;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
-use crate::words::{Words, say};
+use crate::words::Words;
 
 pub const DEAL_SECONDS: f32 = 0.9;
 /// The second of the animation at which the picked card lies face up.
@@ -223,7 +223,7 @@ fn caption(picture: &mut Picture, words: Words, card: Card, ink: Color) {
     let name = Text::new(words.card(card), NAME_AT, NAME_SIZE, ink);
     picture.text(name.bold().shrink_to_fit(ROOM));
 
-    let effect = say!(words, format!("card-{}-effect", card.name()));
+    let effect = words.card_effect(card);
     let lines = font::wrap(&effect, EFFECT_SIZE, EFFECT_ROOM);
     for (index, line) in lines.into_iter().enumerate() {
         let at = vec2(0.0, EFFECT_TOP + LINE_HEIGHT * index as f32);

@@ -1,20 +1,22 @@
 //! What stands round a demonstration's board: the title, what each move did, the scores,
-//! the day's best games, and the invitation.
+//! the live page's code, the day's best games, and the invitation.
 
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::score::SeenScore;
-use super::widgets::LINE_SPACING;
-use super::{Scene, second_half_of_fade};
+use super::widgets::{self, LINE_SPACING};
+use super::{Scene, codes, second_half_of_fade};
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::screens::{BestGameRow, DemonstrationView};
+use crate::screens::{BestGameRow, DemonstrationView, View};
+use crate::web_link::WebLink;
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
+use crate::words::say;
 
 const CORNER: f32 = 22.0;
 const MARGIN: f32 = 22.0;
@@ -22,6 +24,8 @@ const MARGIN: f32 = 22.0;
 const WIDTH: f32 = 440.0;
 const BEST_HEIGHT: f32 = 268.0;
 const ROOM: f32 = WIDTH - 2.0 * MARGIN;
+/// The scores make way for it while the live page is served.
+const CODE: Rect = Rect::new(WIDTH - 156.0, 14.0, 142.0, 142.0);
 
 struct Plan {
     title: Vec2,
@@ -112,8 +116,12 @@ impl DemonstrationArtist {
         picture.faded(alpha, |picture| {
             titles(picture, plan, view);
             picture.placed(scaled_at(plan.scores, plan.sheet_scale), |picture| {
-                sheet(picture, plan.scores_height, &view.aim);
+                let room = room_for_scores(scene.view);
+                sheet(picture, plan.scores_height, &view.aim, room);
                 draw_scores(picture, scene, scores);
+                if let Some(links) = &scene.view.links {
+                    watching_code(picture, scene.view, &links.url);
+                }
             });
             picture.placed(scaled_at(plan.best, plan.sheet_scale), |picture| {
                 best_sheet(picture, view)
@@ -123,18 +131,32 @@ impl DemonstrationArtist {
     }
 }
 
-pub fn score_point(stage: Stage, player: Player) -> Vec2 {
-    let plan = Plan::of(stage);
-    plan.scores + plan.sheet_scale * (score_left(player) + vec2(20.0, 0.0))
+pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
+    let plan = Plan::of(scene.layout.stage);
+    plan.scores + plan.sheet_scale * (score_left(scene.view, player) + vec2(20.0, 0.0))
+}
+
+fn room_for_scores(view: &View) -> f32 {
+    match view.links {
+        Some(_) => ROOM - CODE.w - 8.0,
+        None => ROOM,
+    }
+}
+
+fn watching_code(picture: &mut Picture, view: &View, link: &WebLink) {
+    codes::code(picture, link, CODE);
+    let at = vec2(centre(CODE).x, CODE.bottom() + 20.0);
+    let label = Text::new(say!(view.words, "live-page-watch"), at, 20.0, theme::CREAM);
+    picture.text(label.shrink_to_fit(CODE.w));
 }
 
 /// North's is above, as on the board.
-fn score_left(player: Player) -> Vec2 {
+fn score_left(view: &View, player: Player) -> Vec2 {
     let y = match player {
         Player::North => 80.0,
         Player::South => 142.0,
     };
-    vec2(WIDTH - MARGIN - 124.0, y)
+    vec2(MARGIN + room_for_scores(view) - 124.0, y)
 }
 
 fn titles(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
@@ -149,17 +171,18 @@ fn titles(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
     picture.text(subtitle.shrink_to_fit(WIDTH * plan.text_scale));
 }
 
-fn sheet(picture: &mut Picture, height: f32, title: &str) {
+fn sheet(picture: &mut Picture, height: f32, title: &str, room: f32) {
     let rect = Rect::new(0.0, 0.0, WIDTH, height);
     picture.gradient(rect, CORNER, theme::PANEL_LIGHT, theme::PANEL);
     picture.outline(rect, CORNER, 1.5, theme::LINE);
     let title = Text::new(title, vec2(MARGIN, 32.0), 24.0, theme::CREAM);
-    picture.text(title.bold().left().shrink_to_fit(ROOM));
+    widgets::whole_text(picture, title.bold().left(), room);
 }
 
 fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
+    let room = room_for_scores(scene.view);
     for player in Player::BOTH {
-        let left = score_left(player);
+        let left = score_left(scene.view, player);
         let name = &scene.view.players[player].name;
         let name = Text::new(
             name,
@@ -167,16 +190,16 @@ fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
             24.0,
             theme::player_color(player),
         );
-        picture.text(name.bold().left());
+        picture.text(name.bold().left().shrink_to_fit(left.x - MARGIN - 8.0));
         scores[player].draw(picture, left, 36.0, theme::CREAM);
-        scores[player].draw_bar(picture, Rect::new(MARGIN, left.y + 22.0, ROOM, 8.0));
+        scores[player].draw_bar(picture, Rect::new(MARGIN, left.y + 22.0, room, 8.0));
     }
 }
 
 fn best_sheet(picture: &mut Picture, view: &DemonstrationView) {
     const SIZE: f32 = 24.0;
 
-    sheet(picture, BEST_HEIGHT, &view.best_title);
+    sheet(picture, BEST_HEIGHT, &view.best_title, ROOM);
     let mut y = 78.0;
     for (place, row) in (1..).zip(&view.best) {
         best_row(picture, place, row, y);

@@ -99,6 +99,10 @@ fn draw_dialog(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
             Style::new(800.0, Entries::Row).with(Figure::Buttons(*asked))
         }
         DialogLayout::Sides(sides) => Style::new(1000.0, Entries::Row).with(Figure::Sides(sides)),
+        DialogLayout::Codes(cards) => {
+            Style::new(1160.0, Entries::Grid(widgets.dialog.entries.len()))
+                .with(Figure::Codes(cards))
+        }
         DialogLayout::Menu => Style::new(560.0, Entries::Column),
         DialogLayout::Form => Style::new(680.0, Entries::Column),
         DialogLayout::Rows => Style::new(930.0, Entries::Column),

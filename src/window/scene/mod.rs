@@ -10,6 +10,7 @@ mod celebration;
 mod chance;
 mod chart;
 mod clock;
+mod codes;
 mod demonstration;
 mod dialog;
 mod die;
@@ -126,7 +127,7 @@ impl<'a> Scene<'a> {
     /// Where a player's score is written, for a die's number to travel to.
     fn score_point(self, player: Player) -> Vec2 {
         if self.view.demonstration.is_some() {
-            demonstration::score_point(self.layout.stage, player)
+            demonstration::score_point(self, player)
         } else if self.view.sidebar.is_some() {
             sidebar::score_point(self, player)
         } else {

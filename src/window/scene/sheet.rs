@@ -4,11 +4,11 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
-use super::{score, sides, teaching};
+use super::{codes, score, sides, teaching};
 use crate::controls::Button;
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::screens::{Entry, EntryKind, FinalScore, Section, Side};
+use crate::screens::{CodeCard, Entry, EntryKind, FinalScore, Section, Side};
 use crate::window::geometry::around;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -43,15 +43,17 @@ pub enum Figure<'a> {
     /// The three buttons, with this one lit.
     Buttons(Button),
     Sides(&'a Both<Side>),
+    Codes(&'a [CodeCard; 3]),
 }
 
 impl Figure<'_> {
-    fn height(self) -> f32 {
+    fn height(self, stage: Stage) -> f32 {
         match self {
             Self::None => 0.0,
             Self::Scores(_) => SCORES_HEIGHT,
             Self::Buttons(_) => teaching::HEIGHT,
             Self::Sides(_) => sides::HEIGHT,
+            Self::Codes(_) => codes::height(stage),
         }
     }
 }
@@ -123,7 +125,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         .iter()
         .map(|lines| style.line_height() * lines.len() as f32 + PARAGRAPH_GAP)
         .sum();
-    let figure_height = style.figure.height();
+    let figure_height = style.figure.height(stage);
     let count = match style.entries {
         Entries::Row | Entries::Column => dialog.entries.len() as f32,
         Entries::Grid(in_a_row) => dialog.entries.len().div_ceil(in_a_row) as f32,
@@ -164,6 +166,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         }
         Figure::Buttons(lit) => teaching::draw(picture, widgets.motion, lit, figure_top),
         Figure::Sides(both) => sides::draw(picture, widgets.motion, both, figure_top, room),
+        Figure::Codes(cards) => codes::draw(picture, cards, figure_top, stage),
     }
 
     let text_top = rect.y + TITLE_HEIGHT + figure_height;

@@ -24,7 +24,7 @@ struct Plan {
     emblem_scale: f32,
     label_room: f32,
     first_extras: Rect,
-    extras_in_a_row: usize,
+    rows_of_extras: usize,
 }
 
 const SIDE_BY_SIDE: Plan = Plan {
@@ -36,7 +36,7 @@ const SIDE_BY_SIDE: Plan = Plan {
     emblem_scale: 1.1,
     label_room: 346.0,
     first_extras: Rect::new(-590.0, 246.0, 1180.0, 60.0),
-    extras_in_a_row: 4,
+    rows_of_extras: 1,
 };
 
 const ONE_UNDER_ANOTHER: Plan = Plan {
@@ -48,7 +48,7 @@ const ONE_UNDER_ANOTHER: Plan = Plan {
     emblem_scale: 0.82,
     label_room: 326.0,
     first_extras: Rect::new(-310.0, 390.0, 620.0, 62.0),
-    extras_in_a_row: 2,
+    rows_of_extras: 2,
 };
 
 pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
@@ -73,7 +73,8 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
         }
     }
     let extras = widgets.in_section(Section::Extras);
-    widgets.rows(picture, plan.first_extras, &extras, plan.extras_in_a_row);
+    let in_a_row = extras.len().div_ceil(plan.rows_of_extras);
+    widgets.rows(picture, plan.first_extras, &extras, in_a_row);
 }
 
 fn card(

@@ -417,6 +417,7 @@ fn all_the_games_that_end_while_the_disk_fails_are_filed_in_their_order() {
         settings: speaking(Language::English),
     };
     let outputs = Outputs {
+        web: None,
         storage: Some(Storage {
             data_folder: DataFolder { path: data.clone() },
             unfinished: None,

@@ -4,6 +4,7 @@ mod fields;
 mod presets;
 
 use super::lesson_list::LessonList;
+use super::live_page::LivePage;
 use super::names::Names;
 use super::past_games::PastGames;
 use super::prelude::*;
@@ -25,6 +26,7 @@ pub enum Action {
     Names,
     PastGames,
     Settings,
+    LivePage,
     Quit,
     Back,
     SwapBoxes,
@@ -62,6 +64,7 @@ impl Screen for NewGame {
             Action::Names,
             Action::PastGames,
             Action::Settings,
+            Action::LivePage,
             Action::Quit,
             Action::Back,
             Action::SwapBoxes,
@@ -106,6 +109,7 @@ impl Screen for NewGame {
             Action::Names => "names",
             Action::PastGames => "past-games",
             Action::Settings => "settings",
+            Action::LivePage => "live-page",
             Action::Quit => "action-quit",
             Action::Back => "action-back",
             Action::SwapBoxes => context.swap_message(),
@@ -127,10 +131,19 @@ impl Screen for NewGame {
             Action::Names => Effect::open(Names),
             Action::PastGames => Effect::open(PastGames { first: 0 }),
             Action::Settings => Effect::open(SettingsPage),
+            Action::LivePage => Effect::open(LivePage),
             Action::Quit => Effect::Quit,
             Action::Back => Effect::Close,
             Action::SwapBoxes => Effect::SwapSeats,
             Action::Continue => Effect::ContinueGame,
+        }
+    }
+
+    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+        use Action::{Back, Continue, Preset, Start};
+        match item {
+            Item::Button(action) => matches!(action, Start | Preset(_) | Back | Continue),
+            Item::Field(field) => *field != LANGUAGE,
         }
     }
 
@@ -160,7 +173,12 @@ impl Screen for NewGame {
                 | Action::Settings,
             ) => Section::Extras,
             Item::Button(
-                Action::Start | Action::Quit | Action::Back | Action::SwapBoxes | Action::Continue,
+                Action::Start
+                | Action::LivePage
+                | Action::Quit
+                | Action::Back
+                | Action::SwapBoxes
+                | Action::Continue,
             ) => Section::Actions,
         }
     }
@@ -177,6 +195,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
         Action::Preset(Preset::Tournament { .. }) => !is_kiosk,
         Action::Start | Action::Preset(_) | Action::Learn | Action::Settings => true,
         Action::Study | Action::Names | Action::PastGames => !is_kiosk,
+        Action::LivePage => context.seats.pages.is_served(),
         Action::Quit => !is_kiosk && !has_game_behind(context),
         Action::Back => is_kiosk || has_game_behind(context),
         Action::SwapBoxes => context.seats.is_any_taken(),

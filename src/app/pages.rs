@@ -1,0 +1,56 @@
+//! The live page's way into the app.
+
+use super::{App, NOTICE_TIME, ShownNotice};
+use crate::controls::{PageNews, Source};
+use crate::rules::Player;
+use crate::screens::{PageRefusal, PageRequest, PageView};
+use crate::settings::{FrontEndKind, Language};
+use crate::time::Moment;
+use crate::words::{Notice, Words};
+
+impl App {
+    pub fn page_view(&self, language: Language) -> PageView {
+        self.screens.page_view(Words(language), self.seats())
+    }
+
+    /// As [`handle`](Self::handle), for a sender who waits for the answer.
+    pub fn page_request(
+        &mut self,
+        seat: Player,
+        request: PageRequest,
+        now: Moment,
+    ) -> Result<(), PageRefusal> {
+        self.now = self.now.max(now);
+        self.note_press();
+        let seats = self.controls.seats_mut();
+        seats.note_press(&Source::Page(seat));
+        let result = self.screens.page_request(seat, request, seats, self.now);
+        self.settle();
+        self.advance(now);
+        result
+    }
+
+    pub(super) fn page_news(&mut self, news: PageNews) {
+        let has_arrived = matches!(news, PageNews::Arrived(_));
+        self.controls.seats_mut().pages.hear(news);
+        if has_arrived && self.wake_from_demonstration() {
+            self.note_press();
+        }
+    }
+
+    /// For a window that opens on something else than the codes.
+    pub(super) fn point_to_page(&mut self) {
+        let is_in_window = self.screens.presentation().front_end == FrontEndKind::Window;
+        if let Some(links) = self.seats().pages.links()
+            && is_in_window
+            && self.notice.is_none()
+        {
+            let notice = Notice {
+                id: "notice-live-page",
+                detail: links.url.text().into(),
+            };
+            let until = self.now + NOTICE_TIME;
+            self.notice = Some(ShownNotice { notice, until });
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The live page's switch, its QR codes, and the way to withdraw a seat.
+
+use super::prelude::*;
+use crate::controls::{Links, PagePresence, Reach, Service};
+use crate::rules::Player;
+use crate::screens::{CodeCard, CodeFace};
+use crate::settings::FrontEndKind;
+
+#[derive(Clone, Debug)]
+pub struct LivePage;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Done,
+    Withdraw(Player),
+    SwitchOn,
+    SwitchOff,
+}
+
+impl Screen for LivePage {
+    type Action = Action;
+
+    fn heading(&self, context: &Context) -> Heading {
+        let words = context.words;
+        let pages = &context.seats.pages;
+        let layout = match pages.links() {
+            Some(links) => DialogLayout::Codes(Box::new(cards(links, context))),
+            None => DialogLayout::Question,
+        };
+        let heading = Heading::new(layout, say!(words, "live-page"));
+        match pages.service() {
+            Service::Off | Service::Wanted => heading
+                .paragraph(say!(words, "live-page-about"))
+                .paragraph(say!(words, "live-page-unencrypted")),
+            Service::Failed(cause) => heading
+                .paragraph(say!(words, "live-page-failed"))
+                .paragraph(cause.clone()),
+            Service::On(site) => heading.paragraph(say!(words, advice_for(site.reach))),
+        }
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item<Action>> {
+        if !context.seats.pages.is_served() {
+            return buttons([Action::SwitchOn, Action::Done]);
+        }
+        let mut actions = vec![Action::Done];
+        actions.extend(Player::BOTH.map(Action::Withdraw));
+        // A visitor could not switch it on again, nor could a terminal's player.
+        let presentation = context.presentation;
+        if !presentation.kiosk && presentation.front_end == FrontEndKind::Window {
+            actions.push(Action::SwitchOff);
+        }
+        buttons(actions)
+    }
+
+    fn label(&self, action: Action, context: &Context) -> String {
+        let id = match action {
+            Action::Done if context.seats.pages.is_served() => "action-done",
+            Action::Done => "action-back",
+            Action::Withdraw(_) => "action-withdraw",
+            Action::SwitchOn => "action-switch-on",
+            Action::SwitchOff => "action-switch-off",
+        };
+        say!(context.words, id)
+    }
+
+    fn note(&self, action: Action, context: &Context) -> Option<String> {
+        match action {
+            Action::Withdraw(seat) => Some(context.player(seat)),
+            Action::Done | Action::SwitchOn | Action::SwitchOff => None,
+        }
+    }
+
+    fn choose(&mut self, action: Action, _: &Source, _: &Context) -> Effect {
+        match action {
+            Action::Done => Effect::Close,
+            Action::Withdraw(seat) => Effect::WithdrawPage(seat),
+            Action::SwitchOn => Effect::ServePage,
+            Action::SwitchOff => Effect::StopServingPage,
+        }
+    }
+
+    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+        item == Item::Button(Action::Done)
+    }
+
+    fn covers_table(&self) -> bool {
+        true
+    }
+}
+
+fn advice_for(reach: Reach) -> &'static str {
+    match reach {
+        Reach::Network => "live-page-scan",
+        Reach::ThisMachine => "live-page-this-machine",
+        Reach::NoNetwork => "live-page-no-network",
+    }
+}
+
+fn cards(links: &Links, context: &Context) -> [CodeCard; 3] {
+    let for_watching = CodeCard {
+        title: say!(context.words, "live-page-watch"),
+        seat: None,
+        face: CodeFace::Code(links.url.clone()),
+    };
+    let for_seat = |seat| CodeCard {
+        title: context.player(seat),
+        seat: Some(seat),
+        face: match why_taken(seat, context) {
+            Some(reason) => CodeFace::Taken(reason),
+            None => CodeFace::Code(links.of_seat(seat).clone()),
+        },
+    };
+    [
+        for_watching,
+        for_seat(Player::South),
+        for_seat(Player::North),
+    ]
+}
+
+/// A seat's code is shown only while it is free, so that no bystander can play along.
+fn why_taken(seat: Player, context: &Context) -> Option<String> {
+    let words = context.words;
+    let setup = context.ledger().setup();
+    let id = match context.seats.pages.presence(seat) {
+        PagePresence::Present => "live-page-has-page",
+        PagePresence::Missing => "live-page-has-lost-page",
+        PagePresence::Absent if !setup.is_human(seat) => {
+            return Some(words.who(setup.players[seat]));
+        }
+        PagePresence::Absent if context.seats.has_pad(seat) => "live-page-has-pad",
+        PagePresence::Absent if context.seats.has_box(seat) => "live-page-has-box",
+        PagePresence::Absent => return None,
+    };
+    Some(say!(words, id))
+}

@@ -1,0 +1,72 @@
+//! All that the host and the server's tasks share. They run on one thread.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Instant;
+
+use strum::IntoEnumIterator;
+use tokio::sync::{Notify, broadcast, mpsc, oneshot, watch};
+use tokio_util::sync::CancellationToken;
+
+use super::address::OwnAddresses;
+use super::limits::MOST_UNREAD_EVENTS;
+use super::scene::Scene;
+use super::server::{Connections, Refused};
+use super::state::State;
+use crate::controls::Secret;
+use crate::rules::{Both, Player};
+use crate::screens::PageRequest;
+use crate::settings::Language;
+
+pub struct Hub {
+    /// When the program began.
+    pub epoch: Instant,
+    pub state: watch::Sender<State>,
+    /// As JSON.
+    pub events: broadcast::Sender<Arc<str>>,
+    /// Only those that a page follows are kept up to date.
+    pub scenes: HashMap<Language, watch::Sender<Arc<Scene>>>,
+    pub window_language: watch::Sender<Language>,
+    pub secrets: watch::Sender<Both<Option<Secret>>>,
+    pub own_addresses: watch::Sender<OwnAddresses>,
+    pub connections: Connections,
+    pub calls: mpsc::UnboundedSender<Call>,
+    /// Has the host look at the connections and the addresses, and publish again.
+    pub wake_host: Notify,
+    pub closing: CancellationToken,
+}
+
+/// A seat's request, on its way to the host. A connection has at most one.
+pub struct Call {
+    pub secret: Secret,
+    pub request: PageRequest,
+    /// It is refused unless the game is still at this step.
+    pub step: Option<u64>,
+    pub answer: oneshot::Sender<Result<(), Refused>>,
+}
+
+impl Hub {
+    pub fn new(epoch: Instant, state: State, calls: mpsc::UnboundedSender<Call>) -> Self {
+        let empty_scene = |language| (language, watch::Sender::default());
+        Self {
+            epoch,
+            state: watch::Sender::new(state),
+            events: broadcast::Sender::new(MOST_UNREAD_EVENTS),
+            scenes: Language::iter().map(empty_scene).collect(),
+            window_language: watch::Sender::default(),
+            secrets: watch::Sender::default(),
+            own_addresses: watch::Sender::new(OwnAddresses::look_up()),
+            connections: Connections::default(),
+            calls,
+            wake_host: Notify::new(),
+            closing: CancellationToken::new(),
+        }
+    }
+
+    pub fn seat_of(&self, secret: &Secret) -> Option<Player> {
+        let secrets = self.secrets.borrow();
+        Player::BOTH
+            .into_iter()
+            .find(|&seat| secrets[seat].as_ref() == Some(secret))
+    }
+}

@@ -1,0 +1,213 @@
+//! The live page: one more front end, which the host serves beside the window or the terminal.
+//!
+//! ```text
+//!  page/ (in the browser) ◀── Scene ── server/ ◀── hub ◀── publisher ◀── App
+//!                         ─ request ─▶         ── Call ───────────────▶
+//! ```
+//!
+//! The app says whether the page is wanted, and holds the seats' secrets. [`Web`] follows that: it
+//! starts and stops the server, makes secrets, and tells the app which seats' pages are there.
+
+mod address;
+mod hub;
+pub mod limits;
+mod publisher;
+mod scene;
+mod server;
+mod state;
+
+use std::future::pending;
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+
+pub use address::parse_address;
+pub use hub::Call;
+
+use crate::app::{App, Event, Input};
+use crate::controls::{PageNews, Secret, Service};
+use crate::log::warn;
+use crate::rules::Player;
+use address::{USUAL_ADDRESS, explain};
+use hub::Hub;
+use publisher::Publisher;
+use server::Refused;
+use state::State;
+
+/// For the last move and the result to reach the pages.
+const EXIT_WAIT: Duration = Duration::from_millis(500);
+
+/// It opens nothing and costs nothing until the page is asked for. Call it inside the host's runtime.
+///
+/// At each wake: [`follow`](Self::follow), and then [`publish`](Self::publish) the app's events.
+/// Between wakes, wait for a [`call`](Self::call), and [`answer`](Self::answer) it.
+pub struct Web {
+    epoch: Instant,
+    /// What `--web` gave. The switch in the window goes back to it.
+    given_address: Option<SocketAddr>,
+    serving: Option<Serving>,
+}
+
+struct Serving {
+    address: SocketAddr,
+    hub: Arc<Hub>,
+    calls: mpsc::UnboundedReceiver<Call>,
+    publisher: Publisher,
+    server: JoinHandle<()>,
+}
+
+impl Web {
+    /// With an address, the page is served at once.
+    pub fn new(given_address: Option<SocketAddr>, epoch: Instant, app: &mut App) -> Result<Self> {
+        let mut web = Self {
+            epoch,
+            given_address,
+            serving: None,
+        };
+        if given_address.is_some() {
+            web.serving = Some(web.start(app)?);
+            web.tell_news(app);
+        }
+        Ok(web)
+    }
+
+    pub fn follow(&mut self, app: &mut App) {
+        match app.seats().pages.service() {
+            Service::On(_) => {}
+            Service::Off | Service::Failed(_) => drop(self.stop()),
+            Service::Wanted => match self.start(app) {
+                Ok(serving) => self.serving = Some(serving),
+                Err(error) => {
+                    warn(&error);
+                    tell(app, PageNews::Failed(error.to_string()));
+                }
+            },
+        }
+        self.tell_news(app);
+    }
+
+    pub fn publish(&mut self, app: &App, events: &[Event]) {
+        if let Some(serving) = &mut self.serving {
+            serving.publisher.publish(app, events, &serving.hub);
+        }
+    }
+
+    /// Gives nothing where the host is only to follow and publish again.
+    pub async fn call(&mut self) -> Option<Call> {
+        let Some(serving) = &mut self.serving else {
+            return pending().await;
+        };
+        tokio::select! {
+            call = serving.calls.recv() => call,
+            () = serving.hub.wake_host.notified() => None,
+        }
+    }
+
+    /// The answer goes out only after the host has published, so `/state` is never behind it.
+    pub fn answer(&self, call: Call, app: &mut App) {
+        if let Some(serving) = &self.serving {
+            let answer = serving.carry_out(&call, app);
+            let _ = call.answer.send(answer);
+        }
+    }
+
+    pub async fn finish(&mut self) {
+        if let Some(server) = self.stop() {
+            let _ = tokio::time::timeout(EXIT_WAIT, server).await;
+        }
+    }
+
+    fn start(&self, app: &App) -> Result<Serving> {
+        let wanted = self.given_address.unwrap_or(USUAL_ADDRESS);
+        let listener = server::listen(wanted).or_else(|error| {
+            // Nobody chose the usual port, so any other will do.
+            if self.given_address.is_none() && error.kind() != ErrorKind::AddrNotAvailable {
+                server::listen(SocketAddr::new(wanted.ip(), 0))
+            } else {
+                Err(error)
+            }
+        });
+        let explained = |error: io::Error| anyhow!(explain(&error, wanted));
+        let listener = listener.map_err(explained)?;
+        let address = listener.local_addr().map_err(explained)?;
+        tracing::info!("the live page listens on {address}");
+
+        let (call_sender, calls) = mpsc::unbounded_channel();
+        let state = State::of(app.screens(), 0);
+        let hub = Arc::new(Hub::new(self.epoch, state, call_sender));
+        Ok(Serving {
+            address,
+            server: tokio::spawn(server::serve(listener, Arc::clone(&hub))),
+            hub,
+            calls,
+            publisher: Publisher::new(app),
+        })
+    }
+
+    /// Gives the server's task, which ends when its last answers have gone out.
+    fn stop(&mut self) -> Option<JoinHandle<()>> {
+        let serving = self.serving.take()?;
+        serving.hub.closing.cancel();
+        Some(serving.server)
+    }
+
+    fn tell_news(&self, app: &mut App) {
+        let Some(serving) = &self.serving else {
+            return;
+        };
+        while let Some(news) = serving.next_news(app) {
+            tell(app, news);
+        }
+    }
+}
+
+impl Serving {
+    /// One thing that the app does not know yet.
+    fn next_news(&self, app: &App) -> Option<PageNews> {
+        let pages = &app.seats().pages;
+        let site = self.hub.own_addresses.borrow().site(self.address);
+        if *pages.service() != Service::On(site.clone()) {
+            return Some(PageNews::Served(site));
+        }
+        Player::BOTH.into_iter().find_map(|seat| {
+            let Some(secret) = pages.secret(seat) else {
+                return Some(PageNews::Secret(seat, new_secret()));
+            };
+            let is_there = self.hub.connections.has_page_with(secret);
+            match (is_there, pages.is_present(seat)) {
+                (true, false) => Some(PageNews::Arrived(seat)),
+                (false, true) => Some(PageNews::Left(seat)),
+                (true, true) | (false, false) => None,
+            }
+        })
+    }
+
+    fn carry_out(&self, call: &Call, app: &mut App) -> Result<(), Refused> {
+        // The seats may have changed while the call waited.
+        let seat = self.hub.seat_of(&call.secret).ok_or(Refused::NoSeat)?;
+        if call.step.is_some_and(|step| step != self.publisher.step()) {
+            return Err(Refused::OldStep);
+        }
+        Ok(app.page_request(seat, call.request, self.hub.epoch.elapsed())?)
+    }
+}
+
+/// At the app's own moment, so that nothing else falls due meanwhile.
+fn tell(app: &mut App, news: PageNews) {
+    app.handle(Input::Page(news), app.now());
+}
+
+/// 130 bits from the system, in letters that cannot be taken for each other.
+fn new_secret() -> Secret {
+    const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+    let mut bytes = [0; 26];
+    getrandom::fill(&mut bytes).expect("the system gave a seed, so it has random numbers");
+    let letters = bytes.map(|byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]));
+    Secret::new(&String::from_iter(letters))
+}

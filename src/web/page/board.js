@@ -1,0 +1,147 @@
+// The board's places, with their counts and marks. A seat's own pits are buttons.
+
+import { find, make, opponent, PLAYERS, setAttribute, setText } from "./dom.js";
+import { PebblePainter } from "./pebbles.js";
+
+/** @typedef {{ element: HTMLElement, owner: Player, isStore: boolean }} ShownPlace */
+
+const board = find("#board");
+
+/** What the elements were made for. */
+let shape = "";
+/** @type {ShownPlace[]} */
+let places = [];
+/** @type {PebblePainter | null} */
+let painter = null;
+
+/** @type {(redraw: () => void) => void} */
+export function followBoardSize(redraw) {
+  const observer = new ResizeObserver(() => {
+    painter?.measure();
+    redraw();
+  });
+  observer.observe(board);
+}
+
+/** @type {() => boolean} */
+export function arePebblesRolling() {
+  return painter?.isSettled === false;
+}
+
+/**
+ * Gives what is to be seen in each store, which a show may not have filled yet.
+ * @type {(frame: Frame) => Both<number>}
+ */
+export function drawBoard(frame) {
+  const { scene } = frame;
+  const wanted = [scene.board.kind, scene.board.width, frame.near, scene.seat].join();
+  if (shape !== wanted) {
+    shape = wanted;
+    build(frame);
+  }
+  const running = frame.shows[0];
+  const counts = painter?.paint(scene.board.pebbles, running) ?? [];
+  const tuzdyks = tuzdyksSeen(scene.board.pebbles, running);
+  for (const [place, { element, isStore }] of places.entries()) {
+    const count = counts[place] ?? 0;
+    setText(find(".count", element), count > 0 || isStore ? String(count) : "");
+    setAttribute(element, "aria-label", scene.board.labels[place] ?? "");
+    element.classList.toggle("tuzdyk", tuzdyks.includes(place));
+    element.classList.toggle("last", running === undefined && scene.board.lastMove === place);
+    markChoice(element, place, frame);
+  }
+  for (const [index, player] of PLAYERS.entries()) {
+    setAttribute(find(`.row.${player}`, board), "aria-label", scene.players[index]?.name ?? "");
+  }
+  board.dataset.chooser = frame.choice?.player ?? "";
+  return [counts.at(-2) ?? 0, counts.at(-1) ?? 0];
+}
+
+/** @type {(atRest: Pebbles, running: RunningShow | undefined) => (Place | null)[]} */
+function tuzdyksSeen(atRest, running) {
+  if (running === undefined) {
+    return atRest.tuzdyks;
+  }
+  const { show, second } = running;
+  const beats = show.subject.kind === "pebbles" ? show.subject.beats : [];
+  const claimed = beats.flatMap((beat) => (beat.kind === "claim" && beat.start <= second ? [beat.place] : []));
+  return [...show.before.tuzdyks, ...claimed];
+}
+
+/** @type {(element: HTMLElement, place: Place, frame: Frame) => void} */
+function markChoice(element, place, { choice, mayChoose }) {
+  const option = choice?.options.findIndex((option) => option.place === place) ?? -1;
+  const isLegal = option >= 0;
+  element.dataset.option = isLegal ? String(option) : "";
+  element.classList.toggle("legal", isLegal);
+  element.classList.toggle("highlight", isLegal && option === choice?.highlight);
+  element.classList.toggle("ring", choice?.ring?.place === place);
+  const gain = choice?.ring?.labelPlace === place ? choice.ring.label : null;
+  setText(find(".gain", element), gain ?? "");
+  if (element instanceof HTMLButtonElement) {
+    setAttribute(element, "aria-disabled", !(isLegal && mayChoose));
+  }
+}
+
+/** @type {(frame: Frame) => void} */
+function build({ scene, near }) {
+  const { kind, width } = scene.board;
+  const pits = PLAYERS.flatMap((owner) =>
+    Array.from({ length: width }, (_, index) => makePit(owner, index + 1, owner === scene.seat)),
+  );
+  places = [...pits, ...PLAYERS.map(makeStore)];
+
+  const canvas = make("canvas");
+  setAttribute(canvas, "aria-hidden", true);
+  board.className = kind;
+  board.replaceChildren(...side(near, "near"), ...side(opponent(near), "far"), canvas);
+  board.hidden = false;
+  const hollows = places.map(({ element, owner, isStore }) => {
+    return { element: find(".hollow", element), isStore, isNear: owner === near };
+  });
+  painter = new PebblePainter(canvas, kind, hollows);
+  painter.measure();
+}
+
+/**
+ * A player's row and store.
+ * @type {(player: Player, edge: "near" | "far") => HTMLElement[]}
+ */
+function side(player, edge) {
+  const own = places.filter((place) => place.owner === player);
+  const row = make("div", `row ${player}`);
+  setAttribute(row, "role", "group");
+  row.append(...own.filter((place) => !place.isStore).map((pit) => pit.element));
+  const elements = [row, ...own.filter((place) => place.isStore).map((store) => store.element)];
+  for (const element of elements) {
+    element.classList.add(edge);
+  }
+  return elements;
+}
+
+/** @type {(owner: Player, number: number, isOwn: boolean) => ShownPlace} */
+function makePit(owner, number, isOwn) {
+  const parts = [make("span", "number", String(number)), makeHollow(), make("span", "count")];
+  const element = isOwn ? make("button", "pit", ...parts) : asPicture(make("div", "pit", ...parts));
+  return { element, owner, isStore: false };
+}
+
+/** @type {(owner: Player) => ShownPlace} */
+function makeStore(owner) {
+  const element = asPicture(make("div", `store ${owner}`, make("span", "count"), makeHollow()));
+  return { element, owner, isStore: true };
+}
+
+/** @type {() => HTMLElement} */
+function makeHollow() {
+  return make("span", "hollow", make("span", "gain"));
+}
+
+/**
+ * A screen reader then gives its label, and not its bare numbers.
+ * @type {(element: HTMLElement) => HTMLElement}
+ */
+function asPicture(element) {
+  setAttribute(element, "role", "img");
+  return element;
+}

@@ -1,0 +1,110 @@
+// The die and the cards: as they are offered, and as they fall.
+
+import { changeDetector, find, make, setAttribute, setText, signed, wantsStillness } from "./dom.js";
+import { eased, progress } from "./shows.js";
+
+/** In their shows' own seconds, as in the window. */
+export const DIE_RESTS_AT = 1.4;
+export const CARD_SEEN_AT = 0.6;
+
+const TUMBLES = 2;
+const BOUNCES = 3;
+const CARDS_DEALT = 3;
+/** How the cube is turned to show each value: degrees about its x and y axes. */
+const FACES = new Map([
+  [3, [0, 0]],
+  [-3, [0, 180]],
+  [1, [0, 90]],
+  [-1, [0, -90]],
+  [2, [90, 0]],
+  [-2, [-90, 0]],
+]);
+
+const sheet = find("#chance");
+const title = find("#chance-title");
+const die = find("#die");
+const stakes = find("#stakes");
+const options = find("#chance-options");
+const haveOptionsChanged = changeDetector();
+
+for (const [value, [x = 0, y = 0]] of FACES) {
+  const face = make("span", value > 0 ? "good" : "bad", signed(value));
+  face.style.transform = `rotateY(${-y}deg) rotateX(${-x}deg) translateZ(1em)`;
+  die.append(face);
+}
+
+/** @type {(frame: Frame) => void} */
+export function drawChance(frame) {
+  const running = frame.shows[0];
+  const subject = running?.show.subject;
+  const offer = frame.choice?.kind === "move" ? null : frame.choice;
+  const kind = offer?.kind ?? subject?.kind;
+  sheet.hidden = (kind !== "die" && kind !== "cards") || frame.scene.game.pause !== null;
+  sheet.className = `cover ${offer?.player ?? running?.show.player ?? ""}`;
+  die.hidden = kind !== "die";
+  stakes.hidden = kind !== "die";
+  if (offer) {
+    drawOffer(offer, frame);
+  } else if (running && subject?.kind === "die") {
+    drawThrow(subject, running.second);
+  } else if (running && subject?.kind === "cards") {
+    drawCards(subject, running.second);
+  }
+}
+
+/** @type {(offer: Choice, frame: Frame) => void} */
+function drawOffer(offer, { scene, mayChoose }) {
+  setText(title, scene.game.status);
+  die.style.transform = "rotateX(-28deg) rotateY(35deg)";
+  const labels = offer.options.map((option) => option.label ?? "");
+  if (haveOptionsChanged(labels.join())) {
+    options.replaceChildren(...labels.map((label) => makeOption(offer, label)));
+  }
+  for (const [index, button] of [...options.children].entries()) {
+    setAttribute(button, "data-option", index);
+    setAttribute(button, "aria-disabled", !mayChoose);
+    button.classList.toggle("highlight", index === offer.highlight);
+  }
+}
+
+/** @type {(offer: Choice, label: string) => HTMLElement} */
+function makeOption(offer, label) {
+  if (offer.kind === "die") {
+    return make("button", "", label);
+  }
+  const card = make("button", "playing-card", make("span", "back"));
+  setAttribute(card, "aria-label", label);
+  return card;
+}
+
+/** @type {(thrown: DieShown, second: number) => void} */
+function drawThrow(thrown, second) {
+  const done = wantsStillness() ? 1 : progress(second, 0, DIE_RESTS_AT);
+  if (done === 1) {
+    setText(title, thrown.caption);
+  }
+  if (haveOptionsChanged("")) {
+    options.replaceChildren();
+  }
+  const [x = 0, y = 0] = FACES.get(thrown.value) ?? [];
+  const spin = 360 * TUMBLES * (1 - done) ** 3;
+  const height = Math.abs(Math.sin(BOUNCES * Math.PI * done)) * (1 - done) ** 2;
+  const tilt = "rotateX(-12deg) rotateY(13deg)";
+  die.style.transform = `translateY(${-height}em) ${tilt} rotateX(${x + spin}deg) rotateY(${y + spin}deg)`;
+}
+
+/** @type {(drawn: CardShown, second: number) => void} */
+function drawCards(drawn, second) {
+  if (haveOptionsChanged(drawn)) {
+    const cards = Array.from({ length: CARDS_DEALT }, () => make("div", "playing-card", make("span", "back")));
+    const face = make("span", `face ${drawn.card}`, make("b", "", drawn.name), drawn.effect);
+    cards[drawn.picked]?.append(face);
+    cards[drawn.picked]?.classList.add("picked");
+    options.replaceChildren(...cards);
+  }
+  const turned = wantsStillness() ? 1 : eased(progress(second, 0, CARD_SEEN_AT));
+  find(".picked", options).style.transform = `rotateY(${180 * turned}deg)`;
+  if (turned === 1) {
+    setText(title, drawn.caption);
+  }
+}

@@ -1,0 +1,254 @@
+// What a seat's player does: taps, the three buttons, and keys.
+
+import { changeDetector, find, setAttribute, setText } from "./dom.js";
+import { readBoard, say } from "./speech.js";
+
+/**
+ * @import { Connection } from "./connection.js"
+ * @typedef {{ frame(): Frame | null, redraw(): void, skipShows(): void }} Table
+ */
+
+/** In milliseconds. After a choice, so that a double tap does not make the next one too. */
+const REST = 300;
+/** For so long a highlight that was moved here outranks the program's, which may be behind. */
+const TIME_FOR_ECHO = 1000;
+
+const stage = find("#stage");
+const buttons = find("#controls");
+const enterButton = find("#enter");
+const menuButton = find("#open-menu");
+
+export class Controls {
+  #connection;
+  #table;
+  #isResting = false;
+  #restTimer = 0;
+  /** @type {{ act: Act, index: number } | null} */
+  #aim = null;
+  #aimTimer = 0;
+  #hasHighlightChanged = changeDetector();
+  #hasHintChanged = changeDetector();
+
+  /**
+   * @param {Connection} connection
+   * @param {Table} table
+   */
+  constructor(connection, table) {
+    this.#connection = connection;
+    this.#table = table;
+    find("#left").addEventListener("click", () => this.#step(-1));
+    find("#right").addEventListener("click", () => this.#step(1));
+    enterButton.addEventListener("click", () => this.#enter());
+    menuButton.addEventListener("click", () => this.#toggleMenu());
+    find("#leave").addEventListener("click", () => connection.leave());
+    find("#read-board").addEventListener("click", () => this.#readBoard());
+    stage.addEventListener("click", (event) => this.#tap(event.target));
+    stage.addEventListener("focusin", (event) => this.#highlight(optionAt(event.target)));
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  get isResting() {
+    return this.#isResting;
+  }
+
+  /**
+   * With the highlight where this page has just put it.
+   * @type {(choice: Choice) => Choice}
+   */
+  aimed(choice) {
+    const aim = this.#aim;
+    const isSameChoice = aim !== null && aim.act.step === choice.options[0]?.act.step;
+    if (!isSameChoice || aim.index === choice.highlight) {
+      return choice;
+    }
+    return { ...choice, highlight: aim.index, hint: null, ring: null };
+  }
+
+  /** @type {(request: PageRequest) => void} */
+  sendFromMenu(request) {
+    const isField = document.activeElement instanceof HTMLSelectElement;
+    if (isField || !this.#isResting) {
+      this.#connection.request(request);
+      this.#rest();
+    }
+  }
+
+  /** @type {(frame: Frame) => void} */
+  draw(frame) {
+    const { scene, choice, mayChoose } = frame;
+    const hasSeat = scene.seat !== null;
+    const hasGame = scene.game.occasion === "game" || scene.game.occasion === "gameOver";
+    buttons.hidden = !hasSeat;
+    menuButton.hidden = !hasSeat || !hasGame;
+    find("#keys").hidden = !hasSeat;
+    setAttribute(find("#menu"), "aria-busy", this.#isResting);
+
+    const mayHurry = frame.shows.length > 0 && scene.game.pause === null;
+    const isOwn = choice !== null && choice.player === scene.seat;
+    const usualLabel = scene.words.labels[mayHurry ? "hint-hurry" : "page-enter"] ?? "";
+    setText(enterButton, (isOwn ? choice.hint : null) ?? usualLabel);
+    setAttribute(enterButton, "aria-disabled", !mayChoose && !mayHurry);
+    setAttribute(find("#left"), "aria-disabled", !mayChoose);
+    setAttribute(find("#right"), "aria-disabled", !mayChoose);
+    this.#followHighlight(mayChoose ? choice : null);
+  }
+
+  /**
+   * The focus goes with it, unless the player is at work elsewhere on the page.
+   * @type {(choice: Choice | null) => void}
+   */
+  #followHighlight(choice) {
+    const focused = document.activeElement;
+    const isFocusFree = focused === document.body || stage.contains(focused);
+    if (this.#hasHighlightChanged(JSON.stringify(choice?.options[choice.highlight])) && choice && isFocusFree) {
+      find(choice.kind === "move" ? "#board .highlight" : "#chance .highlight").focus({ preventScroll: true });
+    }
+    const hint = choice?.hint ?? "";
+    if (this.#hasHintChanged(hint) && choice?.kind === "move") {
+      say(hint);
+    }
+  }
+
+  /** @type {(event: KeyboardEvent) => void} */
+  #press(event) {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const isEnter = event.key === "Enter" || event.key === " ";
+    if (isShortcut || event.target instanceof HTMLSelectElement) {
+      return;
+    }
+    if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab") {
+      event.preventDefault();
+    } else if (event.key === "Escape") {
+      this.#toggleMenu();
+    } else if (event.code === "KeyB") {
+      this.#readBoard();
+    } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+      this.#step(event.key === "ArrowLeft" ? -1 : 1);
+    } else if (/^[1-9]$/.test(event.key)) {
+      this.#playPit(Number(event.key));
+    } else if (isEnter && event.target === document.body) {
+      this.#enter();
+    }
+  }
+
+  /** @type {(target: EventTarget | null) => void} */
+  #tap(target) {
+    if (!this.#hurry()) {
+      this.#choose(optionAt(target));
+    }
+  }
+
+  /** @type {() => void} */
+  #enter() {
+    if (!this.#hurry()) {
+      this.#choose(this.#openChoice()?.highlight);
+    }
+  }
+
+  /** @type {(pit: number) => void} */
+  #playPit(pit) {
+    if (!this.#hurry()) {
+      this.#choose(this.#openChoice()?.options.findIndex(({ act }) => "pit" in act && act.pit === pit));
+    }
+  }
+
+  /** @type {(direction: -1 | 1) => void} */
+  #step(direction) {
+    const choice = this.#openChoice();
+    if (!this.#hurry() && choice !== null) {
+      const count = choice.options.length;
+      this.#highlight((choice.highlight + direction + count) % count);
+    }
+  }
+
+  /**
+   * A press during a show hurries it and does nothing else. Tells whether there was one.
+   * @type {() => boolean}
+   */
+  #hurry() {
+    const frame = this.#table.frame();
+    if (!frame?.scene.seat || frame.shows.length === 0 || frame.scene.game.pause !== null) {
+      return false;
+    }
+    if (!this.#isResting || frame.scene.choice === null) {
+      this.#connection.request("hurry");
+      this.#table.skipShows();
+    }
+    this.#rest();
+    return true;
+  }
+
+  /**
+   * The program is told, since it plays the highlight when time runs out.
+   * @type {(index: number | undefined) => void}
+   */
+  #highlight(index = -1) {
+    const choice = this.#openChoice();
+    const act = choice?.options[index]?.act;
+    if (act === undefined || index === choice?.highlight) {
+      return;
+    }
+    this.#connection.request({ highlight: act });
+    this.#aim = { act, index };
+    clearTimeout(this.#aimTimer);
+    this.#aimTimer = this.#after(TIME_FOR_ECHO, () => {
+      this.#aim = null;
+    });
+    this.#table.redraw();
+  }
+
+  /** @type {(index: number | undefined) => void} */
+  #choose(index = -1) {
+    const act = this.#openChoice()?.options[index]?.act;
+    if (act !== undefined) {
+      this.#connection.act(act);
+      this.#rest();
+    }
+  }
+
+  /** @type {() => void} */
+  #toggleMenu() {
+    const scene = this.#table.frame()?.scene;
+    if (scene?.seat) {
+      this.sendFromMenu(scene.menu === null ? "openMenu" : { back: scene.menu.id });
+    }
+  }
+
+  /** @type {() => void} */
+  #readBoard() {
+    const frame = this.#table.frame();
+    if (frame !== null) {
+      readBoard(frame);
+    }
+  }
+
+  /** @type {() => Choice | null} */
+  #openChoice() {
+    const frame = this.#table.frame();
+    return frame?.mayChoose ? frame.choice : null;
+  }
+
+  /** @type {() => void} */
+  #rest() {
+    this.#isResting = true;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = this.#after(REST, () => {
+      this.#isResting = false;
+    });
+    this.#table.redraw();
+  }
+
+  /** @type {(milliseconds: number, change: () => void) => number} */
+  #after(milliseconds, change) {
+    return setTimeout(() => {
+      change();
+      this.#table.redraw();
+    }, milliseconds);
+  }
+}
+
+/** @type {(target: EventTarget | null) => number | undefined} */
+function optionAt(target) {
+  const option = target instanceof Element ? target.closest("button")?.dataset.option : undefined;
+  return option ? Number(option) : undefined;
+}

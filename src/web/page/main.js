@@ -1,0 +1,179 @@
+// Keeps the scene that the program sends, and draws the page from it. It knows no rule of any game.
+
+import { arePebblesRolling, drawBoard, followBoardSize } from "./board.js";
+import { drawChance } from "./chance.js";
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { changeDetector, find, of, setAttribute, setText } from "./dom.js";
+import { drawMenu } from "./menu.js";
+import { drawPanels, secondsLeft } from "./panels.js";
+import { captionOf, showsAt } from "./shows.js";
+import { drawSidebar } from "./sidebar.js";
+import { announce } from "./speech.js";
+
+/** @import { Trouble } from "./connection.js" */
+
+/** For before the program has sent any words. */
+const OFFLINE = "Байланыс жоқ · Нет связи · No connection";
+
+const languages = /** @type {HTMLSelectElement} */ (find("#language"));
+const haveWordsChanged = changeDetector();
+
+/** @type {Scene | null} */
+let scene = null;
+/** By `performance.now()`. */
+let receivedAt = 0;
+/** @type {Show[] | null} */
+let skippedShows = null;
+let nextFrame = 0;
+let nextTick = 0;
+
+const connection = new Connection(preferredLanguage(), { onMessage, onTrouble });
+const controls = new Controls(connection, { frame: presentFrame, redraw, skipShows });
+followBoardSize(redraw);
+languages.addEventListener("change", () => {
+  connection.speak(languages.value);
+  storage()?.setItem("language", languages.value);
+});
+
+/** @type {(message: Message) => void} */
+function onMessage(message) {
+  scene = /** @type {Scene} */ ({ ...scene, ...message });
+  receivedAt = performance.now();
+  redraw();
+}
+
+/** @type {(trouble: Trouble) => void} */
+function onTrouble(trouble) {
+  const text = trouble === null ? "" : scene?.words.labels[trouble];
+  setText(find("#trouble"), text ?? (trouble === "page-offline" ? OFFLINE : ""));
+}
+
+/**
+ * A game in a terminal does not wait for its shows, so only the page can cut them short.
+ * @type {() => void}
+ */
+function skipShows() {
+  if (scene?.choice) {
+    skippedShows = scene.shows;
+  }
+}
+
+/** @type {() => Frame | null} */
+function presentFrame() {
+  if (scene === null) {
+    return null;
+  }
+  const isPaused = scene.game.pause !== null;
+  const time = scene.time + (isPaused ? 0 : (performance.now() - receivedAt) / 1000);
+  const shows = scene.shows === skippedShows ? [] : showsAt(scene, time);
+  const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
+  const isOwn = choice?.isForSeat === true && choice.player === scene.seat;
+  const mayChoose = isOwn && !isPaused && !controls.isResting;
+  return { scene, time, near: scene.seat ?? scene.board.near, shows, choice, mayChoose };
+}
+
+/** @type {() => void} */
+function redraw() {
+  const frame = presentFrame();
+  if (frame === null) {
+    return;
+  }
+  const status = statusOf(frame);
+  drawWords(frame.scene);
+  drawText(frame, status);
+  drawPanels(frame, drawBoard(frame));
+  drawChance(frame);
+  drawSidebar(frame);
+  drawMenu(frame, (request) => controls.sendFromMenu(request));
+  announce(frame, status);
+  controls.draw(frame);
+  planNextDrawing(frame);
+}
+
+/**
+ * At rest, only the clock needs the page drawn again.
+ * @type {(frame: Frame) => void}
+ */
+function planNextDrawing(frame) {
+  cancelAnimationFrame(nextFrame);
+  clearTimeout(nextTick);
+  if (frame.scene.game.pause !== null) {
+    return;
+  }
+  if (frame.shows.length > 0 || arePebblesRolling()) {
+    nextFrame = requestAnimationFrame(redraw);
+  }
+  const left = secondsLeft(frame);
+  if (left !== null && left > 0) {
+    nextTick = setTimeout(redraw, 1000 * (left % 1 || 1));
+  }
+}
+
+/** @type {(frame: Frame) => string} */
+function statusOf({ scene, choice, shows }) {
+  if (scene.game.pause !== null) {
+    return scene.game.pause;
+  }
+  if (shows.length > 0 && scene.game.occasion !== "demonstration") {
+    return "";
+  }
+  const isOwnMove = choice?.isForSeat && choice.kind === "move" && choice.player === scene.seat;
+  return (isOwnMove ? of(scene.players, choice.player).prompt : null) ?? scene.game.status;
+}
+
+/** @type {(frame: Frame, status: string) => void} */
+function drawText({ scene, choice, shows }, status) {
+  const { game } = scene;
+  setText(find("#title"), game.title);
+  setText(find("title"), status === "" ? game.title : `${status} · ${game.title}`);
+  setText(find("#status"), status);
+  setAttribute(find("#status"), "class", game.pause === null ? (choice?.player ?? "") : "");
+  setText(find("#turn"), game.occasion === "game" ? game.turn : "");
+
+  const caption = shows[0] === undefined ? game.caption : captionOf(shows[0]);
+  setText(find("#caption"), caption ?? "");
+  find("#caption").hidden = caption === null || game.pause !== null;
+
+  // As in the window, a pause gives no free thinking time.
+  setText(find("#cloth"), game.pause ?? "");
+  find("#cloth").hidden = game.pause === null || scene.menu !== null;
+  find("#board").inert = game.pause !== null || scene.menu !== null;
+  document.body.className = scene.seat === null ? "watching" : `seated ${scene.seat}`;
+}
+
+/** @type {(scene: Scene) => void} */
+function drawWords({ words }) {
+  if (!haveWordsChanged(words)) {
+    return;
+  }
+  document.documentElement.lang = words.language;
+  languages.value = words.language;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    setText(element, words.labels[element.getAttribute("data-text") ?? ""] ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    setAttribute(element, "aria-label", words.labels[element.getAttribute("data-label") ?? ""] ?? "");
+  }
+}
+
+/**
+ * Many browsers say English only because nobody has told them better, so those get the window's.
+ * @type {() => string}
+ */
+function preferredLanguage() {
+  const ofBrowser = navigator.language.slice(0, 2);
+  return storage()?.getItem("language") ?? (ofBrowser === "en" ? "window" : ofBrowser);
+}
+
+/**
+ * A browser that blocks cookies throws at the very mention of it.
+ * @type {() => Storage | null}
+ */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,95 @@
+// The program's dialogs, as far as they are for this seat.
+
+import { changeDetector, find, make, setAttribute, setText } from "./dom.js";
+
+/** @typedef {(request: PageRequest) => void} Send */
+
+const sheet = find("#menu");
+const entries = find("#menu-entries");
+
+const hasMenuChanged = changeDetector();
+const isAnotherDialog = changeDetector();
+
+/** @type {(frame: Frame, send: Send) => void} */
+export function drawMenu({ scene }, send) {
+  const { menu } = scene;
+  sheet.hidden = menu === null;
+  const isNew = isAnotherDialog(menu?.id);
+  if (!hasMenuChanged(menu) || menu === null) {
+    return;
+  }
+  setText(find("#menu-title"), menu.title);
+  find("#menu-text").replaceChildren(...menu.paragraphs.map((text) => make("p", "", text)));
+  if (isNew) {
+    entries.replaceChildren();
+  }
+  if (menu.entries.length > 0) {
+    drawEntries(menu, send);
+  } else {
+    const back = make("button", "", scene.words.labels["action-back"] ?? "");
+    back.addEventListener("click", () => send({ back: menu.id }));
+    entries.replaceChildren(back);
+  }
+  if (isNew) {
+    controlIn(entries.children[menu.selected])?.focus({ preventScroll: true });
+    sheet.scrollTo(0, 0);
+  }
+}
+
+/**
+ * An entry that stays keeps its element, and so the focus.
+ * @type {(menu: Menu, send: Send) => void}
+ */
+function drawEntries(menu, send) {
+  for (const old of [...entries.children]) {
+    if (!menu.entries.some((entry) => entry.key === old.getAttribute("data-key"))) {
+      old.remove();
+    }
+  }
+  for (const [index, entry] of menu.entries.entries()) {
+    let element = entries.children[index];
+    if (element?.getAttribute("data-key") !== entry.key) {
+      const made = makeEntry(entry, (value) => send({ pick: { dialog: menu.id, item: entry.key, value } }));
+      entries.insertBefore(made, element ?? null);
+      element = made;
+    }
+    fillEntry(element, entry);
+  }
+}
+
+/** @type {(entry: MenuEntry, pick: (value: number) => void) => HTMLElement} */
+function makeEntry(entry, pick) {
+  const label = make("span", "label");
+  /** @type {HTMLElement} */
+  let element;
+  if (entry.kind === "button") {
+    element = make("button", "", label, " ", make("small"));
+    element.addEventListener("click", () => pick(0));
+  } else {
+    const select = make("select");
+    select.addEventListener("change", () => pick(select.selectedIndex));
+    element = make("label", "", label, select);
+  }
+  element.dataset.key = entry.key;
+  return element;
+}
+
+/** @type {(element: Element, entry: MenuEntry) => void} */
+function fillEntry(element, entry) {
+  setText(find(".label", element), entry.label);
+  if (entry.kind === "button") {
+    setText(find("small", element), entry.note ?? "");
+    setAttribute(element, "aria-current", entry.isTicked);
+    return;
+  }
+  const select = /** @type {HTMLSelectElement} */ (find("select", element));
+  if (select.textContent !== entry.values.join("")) {
+    select.replaceChildren(...entry.values.map((value) => make("option", "", value)));
+  }
+  select.selectedIndex = entry.current;
+}
+
+/** @type {(entry: Element | undefined) => HTMLElement | null} */
+function controlIn(entry) {
+  return entry instanceof HTMLButtonElement ? entry : (entry?.querySelector("select") ?? null);
+}

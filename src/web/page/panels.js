@@ -1,0 +1,96 @@
+// Each player's name, score and clock.
+
+import { CARD_SEEN_AT, DIE_RESTS_AT } from "./chance.js";
+import { find, of, opponent, setAttribute, setText, signed } from "./dom.js";
+
+export const LAST_SECONDS = 10;
+
+const nearPanel = find("#near-panel");
+const farPanel = find("#far-panel");
+const template = /** @type {HTMLTemplateElement} */ (find("#panel"));
+nearPanel.append(template.content.cloneNode(true));
+farPanel.append(template.content.cloneNode(true));
+
+/** @type {(frame: Frame, storesSeen: Both<number>) => void} */
+export function drawPanels(frame, storesSeen) {
+  const far = opponent(frame.near);
+  drawPanel(nearPanel, frame.near, frame, of(storesSeen, frame.near));
+  drawPanel(farPanel, far, frame, of(storesSeen, far));
+}
+
+/**
+ * On the running clock.
+ * @type {(frame: Frame) => number | null}
+ */
+export function secondsLeft({ scene, time }) {
+  const clock = scene.choice?.clock;
+  if (!clock) {
+    return null;
+  }
+  return "expires" in clock ? Math.max(0, clock.expires - time) : clock.stoppedAt;
+}
+
+/**
+ * Rounded up, so that 0:00 means out of time.
+ * @type {(left: number) => string}
+ */
+export function clockText(left) {
+  const seconds = Math.ceil(left - 0.001);
+  return `${Math.floor(seconds / 60)}:${String(Math.abs(seconds) % 60).padStart(2, "0")}`;
+}
+
+/** @type {(panel: HTMLElement, player: Player, frame: Frame, storeSeen: number) => void} */
+function drawPanel(panel, player, frame, storeSeen) {
+  const { game, players, words, seat } = frame.scene;
+  const about = of(players, player);
+  const actor = frame.shows[0]?.show.player ?? frame.choice?.player;
+  panel.hidden = false;
+  panel.className = `panel ${player} ${actor === player ? "acting" : ""}`;
+  setAttribute(panel, "aria-label", about.name);
+  setText(find(".name", panel), about.name);
+  setText(find(".note", panel), about.note ?? (seat === player ? words.you : ""));
+
+  const dice = about.dice - diceToCome(frame, player);
+  const score = storeSeen + dice;
+  setText(find(".score b", panel), String(score).replace("-", "−"));
+  setText(find(".goal", panel), `/ ${game.winningScore}`);
+  setText(find(".dice", panel), game.hasDice ? `${words.labels["page-dice"]} ${signed(dice)}` : "");
+  panel.style.setProperty("--score", String(Math.max(0, Math.min(1, score / game.winningScore))));
+
+  const card = isCardToCome(frame, player) ? null : about.card;
+  setText(find(".prompt", panel), card ?? "");
+  drawClock(find(".clock", panel), player, frame);
+}
+
+/** @type {(clock: HTMLElement, player: Player, frame: Frame) => void} */
+function drawClock(clock, player, frame) {
+  const { choice, players } = frame.scene;
+  const running = choice?.player === player ? secondsLeft(frame) : null;
+  const left = running ?? of(players, player).moveTime;
+  clock.hidden = left === null;
+  setText(clock, clockText(left ?? 0));
+  const share = running === null ? 1 : Math.ceil(running) / (choice?.clock?.allowance ?? 1);
+  clock.style.setProperty("--left", String(Math.min(1, share)));
+  clock.classList.toggle("hurry", running !== null && running <= LAST_SECONDS);
+}
+
+/**
+ * What dice that are still tumbling will add.
+ * @type {(frame: Frame, player: Player) => number}
+ */
+function diceToCome(frame, player) {
+  let sum = 0;
+  for (const { show, second } of frame.shows) {
+    if (show.player === player && show.subject.kind === "die" && second < DIE_RESTS_AT) {
+      sum += show.subject.value;
+    }
+  }
+  return sum;
+}
+
+/** @type {(frame: Frame, player: Player) => boolean} */
+function isCardToCome(frame, player) {
+  return frame.shows.some(
+    ({ show, second }) => show.player === player && show.subject.kind === "cards" && second < CARD_SEEN_AT,
+  );
+}

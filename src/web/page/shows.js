@@ -1,0 +1,51 @@
+// Where the animations stand at a moment.
+
+/**
+ * Those that are not over, each with how far it has come.
+ * @type {(scene: Scene, time: number) => RunningShow[]}
+ */
+export function showsAt(scene, time) {
+  // The program tells a moment later what follows the last one.
+  const isMoreToCome = scene.choice === null && scene.game.occasion === "game";
+  const held = isMoreToCome ? scene.shows.at(-1) : undefined;
+  const unfinished = scene.shows.filter((show) => time < show.end || show === held);
+  return unfinished.map((show) => {
+    const share = progress(time, show.start, show.end);
+    return { show, second: mix(show.firstSecond, show.length, share) };
+  });
+}
+
+/**
+ * The last remark that has been made, or else what is said of the whole show.
+ * @type {(running: RunningShow) => string | null}
+ */
+export function captionOf({ show, second }) {
+  if (show.subject.kind !== "pebbles") {
+    return null;
+  }
+  let caption = show.subject.caption;
+  for (const beat of show.subject.beats) {
+    if (beat.kind === "remark" && beat.start <= second) {
+      caption = beat.text;
+    }
+  }
+  return caption;
+}
+
+/**
+ * From 0 at the start to 1 at the end.
+ * @type {(time: number, start: number, end: number) => number}
+ */
+export function progress(time, start, end) {
+  return time >= end ? 1 : Math.max(0, (time - start) / (end - start));
+}
+
+/** @type {(from: number, to: number, share: number) => number} */
+export function mix(from, to, share) {
+  return from + (to - from) * share;
+}
+
+/** @type {(share: number) => number} */
+export function eased(share) {
+  return (1 - Math.cos(Math.PI * share)) / 2;
+}

@@ -1,0 +1,83 @@
+// The last result, the list of moves, and the code for more watchers.
+
+import { changeDetector, find, make, of, PLAYERS, setAttribute, setText } from "./dom.js";
+
+const sidebar = find("#sidebar");
+const result = find("#result");
+const resultCover = find("#result-cover");
+const moves = find("#moves");
+const code = find("#code");
+
+const hasResultChanged = changeDetector();
+const haveMovesChanged = changeDetector();
+
+// It scrolls, so the keyboard has to reach it.
+moves.tabIndex = 0;
+
+/** @type {(frame: Frame) => void} */
+export function drawSidebar(frame) {
+  const { scene } = frame;
+  sidebar.hidden = false;
+  placeResult(frame);
+  if (hasResultChanged(scene.result) && scene.result !== null) {
+    drawResult(scene.result);
+  }
+  if (haveMovesChanged(scene.moves)) {
+    moves.replaceChildren(...listed(scene.moves));
+    moves.scrollTo(moves.scrollWidth, moves.scrollHeight);
+  }
+  drawCode(scene);
+}
+
+/**
+ * Over a board on which nothing happens, and else beside it.
+ * @type {(frame: Frame) => void}
+ */
+function placeResult({ scene, shows }) {
+  const isIdle = scene.game.occasion === "gameOver" || scene.game.occasion === "waiting";
+  const home = isIdle ? resultCover : sidebar;
+  if (result.parentElement !== home) {
+    home.prepend(result);
+  }
+  result.hidden = scene.result === null || (isIdle && shows.length > 0);
+  resultCover.hidden = result.hidden || !isIdle || scene.menu !== null;
+}
+
+/** @type {(last: Result) => void} */
+function drawResult(last) {
+  const title = find("#result-title");
+  title.className = last.winner ?? "";
+  setText(title, last.title);
+  setText(find("#result-reason"), last.reason);
+  setText(find("#result-tally"), last.tally);
+  const scores = PLAYERS.map((player) => {
+    const score = String(of(last.scores, player)).replace("-", "−");
+    return make("span", player, make("span", "", of(last.names, player)), " ", make("b", "", score), " ");
+  });
+  find("#result-scores").replaceChildren(...scores);
+}
+
+/**
+ * An item for each move number, as in a record.
+ * @type {(all: ListedMove[]) => HTMLElement[]}
+ */
+function listed(all) {
+  /** @type {Map<number, HTMLElement>} */
+  const items = new Map();
+  for (const { number, player, text } of all) {
+    const item = items.get(number) ?? make("li", "", make("span", "move-number", `${number}.`));
+    item.append(" ", make("span", player, text));
+    items.set(number, item);
+  }
+  return [...items.values()];
+}
+
+/** @type {(scene: Scene) => void} */
+function drawCode(scene) {
+  code.hidden = scene.code === null || scene.seat !== null;
+  if (scene.code !== null) {
+    setAttribute(find("svg", code), "viewBox", `0 0 ${scene.code.side} ${scene.code.side}`);
+    setAttribute(find("path", code), "d", scene.code.path);
+    setText(find("#code-url"), scene.code.url);
+  }
+}

@@ -1,0 +1,166 @@
+//! Who is connected, and as what. It keeps room for the seats.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use tokio_util::sync::CancellationToken;
+
+use super::Refused;
+use crate::controls::Secret;
+use crate::web::limits::{
+    LONGEST_SILENCE, MOST_CONNECTIONS, MOST_PAGES_IN_A_SEAT, MOST_WATCHERS,
+    MOST_WATCHERS_ON_A_DEVICE,
+};
+
+/// The other end of one connection.
+#[derive(Clone)]
+pub struct Peer {
+    number: u64,
+    pub device: IpAddr,
+    /// The address of this machine that it came to.
+    pub came_to: IpAddr,
+    /// Cancelling it closes the connection.
+    pub dismissal: CancellationToken,
+}
+
+impl Peer {
+    pub fn is_this_machine(&self) -> bool {
+        self.device == self.came_to
+    }
+}
+
+enum Role {
+    /// Short requests, or nothing yet.
+    Passing,
+    Watcher,
+    Seat {
+        secret: Secret,
+        heard: Instant,
+    },
+}
+
+struct Connection {
+    peer: Peer,
+    role: Role,
+}
+
+impl Connection {
+    fn holds(&self, wanted: &Secret) -> bool {
+        matches!(&self.role, Role::Seat { secret, .. } if secret == wanted)
+    }
+}
+
+#[derive(Default)]
+pub struct Connections {
+    /// The oldest first.
+    open: Mutex<Vec<Connection>>,
+    next_number: AtomicU64,
+}
+
+impl Connections {
+    /// None is refused, since it may be a seat's. Another makes room for it.
+    pub fn add(&self, device: IpAddr, came_to: IpAddr) -> Peer {
+        let mut open = self.open();
+        if open.len() >= MOST_CONNECTIONS
+            && let Some(index) = least_missed(&open)
+        {
+            open.remove(index).peer.dismissal.cancel();
+        }
+        let peer = Peer {
+            number: self.next_number.fetch_add(1, Ordering::Relaxed),
+            device: device.to_canonical(),
+            came_to: came_to.to_canonical(),
+            dismissal: CancellationToken::new(),
+        };
+        open.push(Connection {
+            peer: peer.clone(),
+            role: Role::Passing,
+        });
+        peer
+    }
+
+    pub fn remove(&self, peer: &Peer) {
+        self.open().retain(|open| open.peer.number != peer.number);
+    }
+
+    pub fn admit_watcher(&self, peer: &Peer) -> Result<(), Refused> {
+        let mut open = self.open();
+        let is_watcher = |open: &&Connection| matches!(open.role, Role::Watcher);
+        let watchers = open.iter().filter(is_watcher);
+        if watchers.clone().count() >= MOST_WATCHERS {
+            return Err(Refused::TooManyWatchers);
+        }
+        let on_its_device = watchers.filter(|open| open.peer.device == peer.device);
+        if on_its_device.count() >= MOST_WATCHERS_ON_A_DEVICE && !peer.is_this_machine() {
+            return Err(Refused::TooManyWatchers);
+        }
+        set_role(&mut open, peer, Role::Watcher);
+        Ok(())
+    }
+
+    /// The seat's oldest page makes room, as that is the likeliest to be dead.
+    pub fn admit_seat(&self, peer: &Peer, secret: Secret) {
+        let mut open = self.open();
+        if open.iter().filter(|open| open.holds(&secret)).count() >= MOST_PAGES_IN_A_SEAT
+            && let Some(oldest) = open.iter().position(|open| open.holds(&secret))
+        {
+            open.remove(oldest).peer.dismissal.cancel();
+        }
+        let heard = Instant::now();
+        set_role(&mut open, peer, Role::Seat { secret, heard });
+    }
+
+    /// Its stream has ended.
+    pub fn release(&self, peer: &Peer) {
+        set_role(&mut self.open(), peer, Role::Passing);
+    }
+
+    pub fn has_page_with(&self, secret: &Secret) -> bool {
+        self.open().iter().any(|open| open.holds(secret))
+    }
+
+    pub fn hear_from(&self, speaker: &Secret) {
+        for open in self.open().iter_mut() {
+            if let Role::Seat { secret, heard } = &mut open.role
+                && secret == speaker
+            {
+                *heard = Instant::now();
+            }
+        }
+    }
+
+    /// Only a seat's page has to speak.
+    pub fn has_fallen_silent(&self, peer: &Peer) -> bool {
+        let open = self.open();
+        let own = open.iter().find(|open| open.peer.number == peer.number);
+        match own.map(|own| &own.role) {
+            Some(Role::Seat { heard, .. }) => heard.elapsed() > LONGEST_SILENCE,
+            Some(Role::Passing | Role::Watcher) | None => false,
+        }
+    }
+
+    fn open(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn set_role(open: &mut [Connection], peer: &Peer, role: Role) {
+    if let Some(own) = open.iter_mut().find(|open| open.peer.number == peer.number) {
+        own.role = role;
+    }
+}
+
+/// The oldest passing connection of the device that has the most of them.
+fn least_missed(open: &[Connection]) -> Option<usize> {
+    let is_passing = |open: &Connection| matches!(open.role, Role::Passing);
+    let mut counts: HashMap<IpAddr, usize> = HashMap::new();
+    for passing in open.iter().filter(|open| is_passing(open)) {
+        *counts.entry(passing.peer.device).or_default() += 1;
+    }
+    let (busiest, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    open.iter()
+        .position(|open| is_passing(open) && open.peer.device == busiest)
+}

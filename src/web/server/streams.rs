@@ -1,0 +1,138 @@
+//! The two answers that never end: the events for scripts, and the scenes for the page.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::{Stream, StreamExt, stream};
+use tokio::sync::{broadcast, watch};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+
+use super::Refused;
+use super::connections::Peer;
+use crate::controls::Secret;
+use crate::settings::Language;
+use crate::web::hub::Hub;
+use crate::web::limits::HEARTBEAT;
+use crate::web::scene::{Scene, SceneReader};
+
+pub fn events(hub: Arc<Hub>, peer: Peer) -> Result<Response, Refused> {
+    let state = hub.state.borrow().json_at(hub.epoch.elapsed());
+    let follower = EventFollower {
+        events: hub.events.subscribe(),
+        place: Place::take(hub, peer, None)?,
+    };
+    let events = stream::unfold(follower, async |mut follower| {
+        Some((follower.next().await?, follower))
+    });
+    Ok(respond(stream::iter([state]).chain(events)))
+}
+
+pub fn scenes(
+    hub: Arc<Hub>,
+    peer: Peer,
+    language: Language,
+    secret: Option<Secret>,
+) -> Result<Response, Refused> {
+    let mut scenes = hub.scenes[&language].subscribe();
+    if scenes.borrow().is_blank() {
+        hub.wake_host.notify_one();
+    } else {
+        scenes.mark_changed();
+    }
+    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let follower = SceneFollower {
+        place: Place::take(hub, peer, secret)?,
+        scenes,
+        heartbeat,
+        reader: SceneReader::default(),
+    };
+    Ok(respond(stream::unfold(follower, async |mut follower| {
+        Some((follower.next().await?, follower))
+    })))
+}
+
+fn respond(messages: impl Stream<Item = String> + Send + 'static) -> Response {
+    let events = messages.map(|json| Ok::<_, Infallible>(Event::default().data(json)));
+    Sse::new(events)
+        .keep_alive(KeepAlive::new())
+        .into_response()
+}
+
+/// A watcher's or a seat's, for as long as the stream lasts.
+struct Place {
+    hub: Arc<Hub>,
+    peer: Peer,
+    secret: Option<Secret>,
+}
+
+impl Place {
+    fn take(hub: Arc<Hub>, peer: Peer, secret: Option<Secret>) -> Result<Self, Refused> {
+        match &secret {
+            None => hub.connections.admit_watcher(&peer)?,
+            Some(secret) => {
+                hub.connections.admit_seat(&peer, secret.clone());
+                hub.wake_host.notify_one();
+            }
+        }
+        Ok(Self { hub, peer, secret })
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.hub.connections.release(&self.peer);
+        if self.secret.is_some() {
+            self.hub.wake_host.notify_one();
+        }
+    }
+}
+
+struct EventFollower {
+    place: Place,
+    events: broadcast::Receiver<Arc<str>>,
+}
+
+impl EventFollower {
+    /// The stream ends sooner than skip an event.
+    async fn next(&mut self) -> Option<String> {
+        tokio::select! {
+            biased;
+            json = self.events.recv() => Some(json.ok()?.to_string()),
+            () = self.place.hub.closing.cancelled() => None,
+        }
+    }
+}
+
+/// A slow one skips to the newest scene.
+struct SceneFollower {
+    place: Place,
+    scenes: watch::Receiver<Arc<Scene>>,
+    heartbeat: Interval,
+    reader: SceneReader,
+}
+
+impl SceneFollower {
+    async fn next(&mut self) -> Option<String> {
+        let Place { hub, peer, secret } = &self.place;
+        tokio::select! {
+            biased;
+            changed = self.scenes.changed() => changed.ok()?,
+            () = hub.closing.cancelled() => return None,
+            _ = self.heartbeat.tick() => {
+                if hub.connections.has_fallen_silent(peer) {
+                    return None;
+                }
+            }
+        }
+        // A link that is withdrawn ends its stream.
+        let seat = match secret {
+            Some(secret) => Some(hub.seat_of(secret)?),
+            None => None,
+        };
+        let scene = Arc::clone(&self.scenes.borrow_and_update());
+        Some(self.reader.news_in(scene, seat, hub.epoch.elapsed()))
+    }
+}
