@@ -633,6 +633,8 @@ missing-page-advice = Телефонды оятыңыз не бетті жаңа
 
 ## The live page itself
 
+page-seated = Сіз орныңыздасыз
+page-codes-shown = Үлкен экранда кодтар тұр. Бәрі сканерлеп болған соң жалғастырыңыз.
 page-waiting = Келесі ойынды күтеміз
 page-demonstration = Екі компьютер ойнап жатыр
 page-teaching = Тақтада сабақ не талдау

@@ -648,6 +648,8 @@ missing-page-advice = Разбудите телефон или обновите 
 
 ## The live page itself
 
+page-seated = Место за вами
+page-codes-shown = На большом экране коды. Продолжайте, когда все их отсканируют.
 page-waiting = Ждём следующую партию
 page-demonstration = Играют два компьютера
 page-teaching = На доске урок или разбор

@@ -47,8 +47,8 @@ pub fn main() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        app::*, area::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*, pads::*,
-        record::*, rules::*, screens::*, settings::*, study::*, threads::map_on_every_core,
-        time::*, web::limits::*, web_link::*, window::*, words::*,
+        app::*, area::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*,
+        log::LOG_FILE, pads::*, record::*, rules::*, screens::*, settings::*, study::*,
+        threads::map_on_every_core, time::*, web::limits::*, web_link::*, window::*, words::*,
     };
 }

@@ -8,28 +8,13 @@ use std::time::{Duration, Instant};
 
 use togyz::internals::{Identities, frame};
 
+use crate::measure::Percentiles;
 use crate::scaled;
 use crate::support::chip::Chip;
 use crate::support::fingers::Fingers;
 use crate::support::pty::Pty;
 use crate::support::soak::{Rig, Tally, soak};
-use crate::support::{hot_plug, percentile, program, seeded};
-
-struct Percentiles {
-    median: Duration,
-    p99: Duration,
-    worst: Duration,
-}
-
-impl Percentiles {
-    fn of(mut times: Vec<Duration>) -> Self {
-        Self {
-            median: percentile(&mut times, 50),
-            p99: percentile(&mut times, 99),
-            worst: percentile(&mut times, 100),
-        }
-    }
-}
+use crate::support::{hot_plug, program, seeded};
 
 fn print_counts(tally: &Tally) {
     println!(

@@ -21,6 +21,7 @@ mod engine;
 mod first_release;
 mod frames;
 mod kiosk;
+mod live_page;
 mod measure;
 mod novice;
 mod quick_game;
@@ -33,6 +34,7 @@ const FIGURES: &[(&str, fn())] = &[
     ("damage", boxes::damage),
     ("hot-plug", boxes::hot_plug),
     ("host-latency", boxes::host_latency),
+    ("live-page", live_page::live_page),
     ("sowing", frames::sowing),
     ("idle", frames::idle),
     ("smooth", frames::smooth),

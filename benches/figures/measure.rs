@@ -1,10 +1,11 @@
 //! What a process costs in time and memory, from /proc.
 
+use std::fmt;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use crate::support::{process_status, program};
+use crate::support::{percentile, process_status, program};
 
 /// Among the fields of `/proc/PID/stat` that follow the program's name, from 0.
 const USER_TIME_FIELD: usize = 11;
@@ -22,6 +23,41 @@ pub fn cpu_time(pid: u32) -> Duration {
     let user_ticks: u32 = fields[USER_TIME_FIELD].parse().unwrap();
     let system_ticks: u32 = fields[SYSTEM_TIME_FIELD].parse().unwrap();
     CLOCK_TICK * (user_ticks + system_ticks)
+}
+
+/// How often the threads that a process has now have gone to sleep.
+pub fn wake_ups(pid: u32) -> u64 {
+    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
+    threads
+        .filter_map(|thread| thread.ok()?.file_name().to_str()?.parse().ok())
+        .filter_map(|thread| process_status(thread, "voluntary_ctxt_switches"))
+        .sum()
+}
+
+pub struct Percentiles {
+    pub median: Duration,
+    pub p99: Duration,
+    pub worst: Duration,
+}
+
+impl Percentiles {
+    pub fn of(mut times: Vec<Duration>) -> Self {
+        Self {
+            median: percentile(&mut times, 50),
+            p99: percentile(&mut times, 99),
+            worst: percentile(&mut times, 100),
+        }
+    }
+}
+
+impl fmt::Display for Percentiles {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { median, p99, worst } = self;
+        write!(
+            formatter,
+            "median {median:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}"
+        )
+    }
 }
 
 /// Of one run of the program.

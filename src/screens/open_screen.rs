@@ -349,11 +349,10 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         if !self.obeys(&Source::Page(seat), context.seats) {
             items.clear();
         }
-        let heading = self.screen.heading(context);
+        let heading = self.screen.heading_for_pages(context);
         let preselected = self.screen.preselected(context).map(Item::Button);
         Some(Dialog {
             id,
-            // Its own may hold the seats' links.
             layout: DialogLayout::Menu,
             title: heading.title,
             paragraphs: heading.paragraphs,

@@ -92,10 +92,14 @@ pub trait Screen: Clone + Debug + Send + 'static {
         None
     }
 
-    /// Whether a seat's page may choose an item. A dialog that has such an item shows its title and
-    /// its text on the pages too, so those must name no file and no port.
+    /// Whether a seat's page may choose an item. A dialog with no such item is not shown there.
     fn is_for_pages(&self, _item: Item<Self::Action>, _context: &Context) -> bool {
         false
+    }
+
+    /// Its title and paragraphs go out to the network, so they must name no file and no port.
+    fn heading_for_pages(&self, context: &Context) -> Heading {
+        self.heading(context)
     }
 
     /// Whom it is turned to on a flat screen, if not to whoever opened it.

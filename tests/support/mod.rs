@@ -2,6 +2,7 @@
 #![allow(dead_code)] // Each of its users needs only a part.
 
 pub mod any_file;
+pub mod browser;
 pub mod chip;
 pub mod desktop_bus;
 pub mod drivers;
@@ -9,6 +10,7 @@ pub mod faults;
 pub mod fingers;
 pub mod games;
 pub mod hot_plug;
+pub mod http;
 pub mod kills;
 pub mod other_programs;
 pub mod program;
@@ -16,6 +18,7 @@ pub mod pty;
 pub mod reasons;
 pub mod running_host;
 pub mod script;
+pub mod served;
 pub mod sim_box;
 pub mod simulation;
 pub mod soak;

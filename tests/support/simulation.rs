@@ -154,6 +154,12 @@ impl Simulation {
         self.collect_events();
     }
 
+    pub fn by_page(&mut self, seat: Player, request: PageRequest) -> Result<(), PageRefusal> {
+        let result = self.app.page_request(seat, request, self.now);
+        self.collect_events();
+        result
+    }
+
     /// Wakes the app at each of its deadlines, as the host does.
     pub fn wait(&mut self, milliseconds: u64) {
         let end = self.now + Duration::from_millis(milliseconds);

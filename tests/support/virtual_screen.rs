@@ -63,6 +63,26 @@ impl Screenshot {
         self.at(self.viewport().to_pixels.transform_point2(point))
     }
 
+    /// What the QR codes on it say, in order, as ZBar reads them.
+    pub fn scan_codes(&self) -> Vec<String> {
+        let mut picture = format!("P5 {} {} 255\n", self.width, self.height).into_bytes();
+        picture.extend(self.bytes.chunks(4).map(|pixel| pixel[1]));
+        let file = tempfile::NamedTempFile::with_suffix(".pgm").unwrap();
+        std::fs::write(&file, picture).unwrap();
+        let mut scanner = Command::new("zbarimg");
+        scanner.args([
+            "--quiet",
+            "--raw",
+            "--nodbus",
+            "-Sdisable",
+            "-Sqrcode.enable",
+        ]);
+        let output = scanner.arg(file.path()).output().expect("zbarimg").stdout;
+        let mut texts: Vec<String> = output.lines().map(Result::unwrap).collect();
+        texts.sort();
+        texts
+    }
+
     pub fn viewport(&self) -> Viewport {
         Viewport::new((self.width.into(), self.height.into()))
     }

@@ -28,6 +28,7 @@ mod keys;
 mod kiosk;
 mod ledger;
 mod lessons;
+mod live_page;
 mod monitor;
 mod pads;
 mod painting;

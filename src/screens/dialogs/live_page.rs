@@ -84,6 +84,11 @@ impl Screen for LivePage {
         item == Item::Button(Action::Done)
     }
 
+    fn heading_for_pages(&self, context: &Context) -> Heading {
+        Heading::new(DialogLayout::Question, say!(context.words, "page-seated"))
+            .paragraph(say!(context.words, "page-codes-shown"))
+    }
+
     fn covers_table(&self) -> bool {
         true
     }

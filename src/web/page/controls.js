@@ -1,6 +1,7 @@
 // What a seat's player does: taps, the three buttons, and keys.
 
 import { changeDetector, find, setAttribute, setText } from "./dom.js";
+import { enterInMenu, stepInMenu } from "./menu.js";
 import { readBoard, say } from "./speech.js";
 
 /**
@@ -66,6 +67,7 @@ export class Controls {
 
   /** @type {(request: PageRequest) => void} */
   sendFromMenu(request) {
+    // Arrow keys run through a field's values faster than that.
     const isField = document.activeElement instanceof HTMLSelectElement;
     if (isField || !this.#isResting) {
       this.#connection.request(request);
@@ -81,15 +83,16 @@ export class Controls {
     buttons.hidden = !hasSeat;
     menuButton.hidden = !hasSeat || !hasGame;
     find("#keys").hidden = !hasSeat;
-    setAttribute(find("#menu"), "aria-busy", this.#isResting);
+    document.body.toggleAttribute("data-resting", this.#isResting);
 
     const mayHurry = frame.shows.length > 0 && scene.game.pause === null;
-    const isOwn = choice !== null && choice.player === scene.seat;
+    const isOwn = choice !== null && choice.player === scene.seat && scene.menu === null;
     const usualLabel = scene.words.labels[mayHurry ? "hint-hurry" : "page-enter"] ?? "";
     setText(enterButton, (isOwn ? choice.hint : null) ?? usualLabel);
-    setAttribute(enterButton, "aria-disabled", !mayChoose && !mayHurry);
-    setAttribute(find("#left"), "aria-disabled", !mayChoose);
-    setAttribute(find("#right"), "aria-disabled", !mayChoose);
+    const mayPress = mayChoose || (scene.menu !== null && !this.#isResting);
+    setAttribute(enterButton, "aria-disabled", !mayPress && !mayHurry);
+    setAttribute(find("#left"), "aria-disabled", !mayPress);
+    setAttribute(find("#right"), "aria-disabled", !mayPress);
     this.#followHighlight(mayChoose ? choice : null);
   }
 
@@ -113,7 +116,7 @@ export class Controls {
   #press(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const isEnter = event.key === "Enter" || event.key === " ";
-    if (isShortcut || event.target instanceof HTMLSelectElement) {
+    if (isShortcut || (event.target instanceof HTMLSelectElement && event.key !== "Escape")) {
       return;
     }
     if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab") {
@@ -140,7 +143,9 @@ export class Controls {
 
   /** @type {() => void} */
   #enter() {
-    if (!this.#hurry()) {
+    if (this.#table.frame()?.scene.menu) {
+      enterInMenu();
+    } else if (!this.#hurry()) {
       this.#choose(this.#openChoice()?.highlight);
     }
   }
@@ -155,7 +160,9 @@ export class Controls {
   /** @type {(direction: -1 | 1) => void} */
   #step(direction) {
     const choice = this.#openChoice();
-    if (!this.#hurry() && choice !== null) {
+    if (this.#table.frame()?.scene.menu) {
+      stepInMenu(direction);
+    } else if (!this.#hurry() && choice !== null) {
       const count = choice.options.length;
       this.#highlight((choice.highlight + direction + count) % count);
     }
@@ -170,10 +177,8 @@ export class Controls {
     if (!frame?.scene.seat || frame.shows.length === 0 || frame.scene.game.pause !== null) {
       return false;
     }
-    if (!this.#isResting || frame.scene.choice === null) {
-      this.#connection.request("hurry");
-      this.#table.skipShows();
-    }
+    this.#connection.request("hurry");
+    this.#table.skipShows();
     this.#rest();
     return true;
   }

@@ -10,6 +10,33 @@ const entries = find("#menu-entries");
 const hasMenuChanged = changeDetector();
 const isAnotherDialog = changeDetector();
 
+entries.addEventListener("focusin", (event) => {
+  for (const entry of entries.children) {
+    entry.classList.toggle("highlight", event.target instanceof Node && entry.contains(event.target));
+  }
+});
+
+/** @type {(direction: -1 | 1) => void} */
+export function stepInMenu(direction) {
+  const all = [...entries.children];
+  const index = all.findIndex((entry) => entry.classList.contains("highlight"));
+  controlIn(all.at((index + direction) % all.length))?.focus();
+}
+
+/**
+ * Presses the highlighted button, or gives a field its next value.
+ * @type {() => void}
+ */
+export function enterInMenu() {
+  const control = controlIn(entries.querySelector(".highlight") ?? undefined);
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    control.dispatchEvent(new Event("change"));
+  } else {
+    control?.click();
+  }
+}
+
 /** @type {(frame: Frame, send: Send) => void} */
 export function drawMenu({ scene }, send) {
   const { menu } = scene;
@@ -31,6 +58,7 @@ export function drawMenu({ scene }, send) {
     entries.replaceChildren(back);
   }
   if (isNew) {
+    entries.children[menu.selected]?.classList.add("highlight");
     controlIn(entries.children[menu.selected])?.focus({ preventScroll: true });
     sheet.scrollTo(0, 0);
   }

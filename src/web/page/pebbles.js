@@ -6,7 +6,7 @@ import { eased, mix, progress } from "./shows.js";
 
 /**
  * @import { Flight, Piles, Point, Spot } from "./flights.js"
- * @typedef {Point & { radius: number }} Pose
+ * @typedef {Point & { radius: number, standsOut?: boolean }} Pose
  * @typedef {Point & { width: number, height: number }} Area From its middle
  * @typedef {{ element: HTMLElement, isStore: boolean, isNear: boolean }} Hollow
  */
@@ -15,6 +15,8 @@ const COLOURS = {
   kazakh: ["#f7efdc", "#efdfba", "#eeeae2", "#f3e6c8"],
   cups: ["#5fcfb4", "#f2766b", "#f7d774", "#f1ece0", "#7fa9f5", "#bf97ee"],
 };
+/** Round an odd pebble, which may lie on others. */
+const RIM = "#2e190b";
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A pebble in the hand is nearer to the eye. */
 const SIZE_IN_HAND = 1.15;
@@ -121,7 +123,7 @@ export class PebblePainter {
       return pose;
     }
     this.isSettled = false;
-    return { ...between(last, pose, ROLL), radius: pose.radius };
+    return { ...pose, ...between(last, pose, ROLL) };
   }
 
   /** @type {(place: Place) => Area} */
@@ -148,20 +150,30 @@ export class PebblePainter {
       return { x: area.x + (hollow.isNear ? along : -along), y: area.y + across, radius: smaller };
     }
     const { along, across } = inPairs(spot, area.height - 0.6 * radius, radius);
-    return { x: area.x + across, y: area.y + (hollow.isNear ? -along : along), radius };
+    const standsOut = across === 0;
+    return { x: area.x + across, y: area.y + (hollow.isNear ? -along : along), radius, standsOut };
   }
 
   /** @type {(poses: Map<number, Pose>) => void} */
   #draw(poses) {
     this.#poses = poses;
     const context = this.#canvas.getContext("2d");
-    context?.resetTransform();
-    context?.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
-    context?.scale(devicePixelRatio, devicePixelRatio);
-    for (const [pebble, { x, y, radius }] of poses) {
+    if (context === null) {
+      return;
+    }
+    context.resetTransform();
+    context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.fillStyle = RIM;
+    for (const [pebble, { x, y, radius, standsOut }] of poses) {
+      if (standsOut) {
+        context.beginPath();
+        context.arc(x, y, 1.25 * radius, 0, 2 * Math.PI);
+        context.fill();
+      }
       const image = this.#sprites[pebble % this.#sprites.length];
       if (image !== undefined) {
-        context?.drawImage(image, x - 2 * radius, y - 2 * radius, 4 * radius, 4 * radius);
+        context.drawImage(image, x - 2 * radius, y - 2 * radius, 4 * radius, 4 * radius);
       }
     }
   }
@@ -181,7 +193,7 @@ function inPairs({ index, count }, length, radius) {
   const side = index % 2 === 0 ? -1 : 1;
   return {
     along: -length / 2 + 1.15 * radius + step * (pair + shift),
-    across: isOddOne ? 0 : side * radius * (layer % 2 === 0 ? 1 : 0.8),
+    across: isOddOne ? 0 : side * radius * (layer % 2 === 0 ? 1 : 1.2),
   };
 }
 

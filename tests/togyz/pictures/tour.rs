@@ -7,6 +7,7 @@ use fluent_bundle::FluentArgs;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
+use crate::live_page::table::{arrive, serve, serve_at};
 use crate::pads::fake::*;
 use crate::plain_boxes::plug_plain_box;
 use crate::study::{LESSON, games_of};
@@ -39,6 +40,7 @@ impl<'a> Tour<'a> {
         tour.take_lessons();
         tour.hear_advice(&game);
         tour.visit_a_kiosk();
+        tour.serve_the_page();
         tour.study();
         tour.solve_problems();
     }
@@ -247,6 +249,36 @@ impl<'a> Tour<'a> {
         sim.type_pit(6);
         sim.watch();
         self.explore(&sim);
+    }
+
+    fn serve_the_page(&mut self) {
+        let mut sim = self.open(usual());
+        sim.app
+            .set_aside(Simulation::in_window(usual()).game().saved(Moment::ZERO));
+        serve(&mut sim);
+        self.explore(&sim);
+        sim.plug_and_seat("a", 1);
+        arrive(&mut sim, Player::North);
+        (self.look)(&sim);
+        sim.open(Opening::Game);
+        sim.input(Input::Page(PageNews::Left(Player::North)));
+        self.explore(&sim);
+
+        self.choose(&mut sim, "live-page");
+        for reach in [Reach::Network, Reach::ThisMachine, Reach::NoNetwork] {
+            serve_at(&mut sim, reach);
+            (self.look)(&sim);
+        }
+        sim.input(Input::Page(PageNews::Failed("too many open files".into())));
+        (self.look)(&sim);
+
+        let mut kiosk = Simulation::kiosk_speaking(quick(), self.language);
+        serve(&mut kiosk);
+        (self.look)(&kiosk);
+        arrive(&mut kiosk, Player::South);
+        self.explore(&kiosk);
+        self.choose(&mut kiosk, "welcome-two");
+        (self.look)(&kiosk);
     }
 
     fn hear_advice(&mut self, game: &Simulation) {

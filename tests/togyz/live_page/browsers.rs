@@ -1,0 +1,289 @@
+//! The page in real Chromium, against the real binary.
+
+use serde_json::{Value, json};
+use togyz::internals::Button;
+
+use crate::support::browser::*;
+use crate::support::served::{Served, any_pit};
+use crate::support::sim_box::SimBox;
+
+const NO_FINDINGS: Value = Value::Array(Vec::new());
+
+fn tap_pit(page: &Browser, number: u64) {
+    let pit = format!("button.pit:nth-child({number})");
+    page.tap(&pit, "");
+}
+
+/// From left to right.
+fn counts_seen(page: &Browser, edge: &str) -> Value {
+    page.evaluate(&format!(
+        "[...document.querySelectorAll('.row.{edge} .count')]
+            .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
+            .map((count) => Number(count.textContent))"
+    ))
+}
+
+#[test]
+fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches() {
+    let mut game = Served::start(&["--seed", "4", "--goal", "40", "--turn-time", "600"]);
+    let south = Browser::open(&game.link("south"), PHONE);
+    let north = Browser::open(&game.link("north"), PHONE_ON_ITS_SIDE);
+    let hall = Browser::open(&game.link("url"), OLD_PROJECTOR);
+
+    // Of these events, only the end names no player.
+    while let Some(player) = game.program.wait_any(&["turn", "offer", "end"])["player"].as_str() {
+        let page = if player == "south" { &south } else { &north };
+        let state = game.state();
+        match state["offer"].as_str() {
+            Some("die") => page.tap("#chance button", "Roll"),
+            Some(_) => page.tap("#chance button[aria-label='Card 3']", ""),
+            None => tap_pit(page, any_pit(&state)),
+        }
+    }
+    assert_eq!(game.program.exit_code(), Some(0));
+    assert!(game.program.count("die") > 0 && game.program.count("card") > 0);
+
+    let end = game.program.seen.last().unwrap();
+    let scores = format!("South {} North {}", end["scores"][0], end["scores"][1]);
+    for page in [&south, &north, &hall] {
+        page.await_text("#result-scores", &scores);
+        let listed =
+            page.evaluate("document.querySelectorAll('#moves :is(.south, .north)').length");
+        assert_eq!(listed, game.program.count("move"));
+        assert_eq!(page.complaints(), Vec::<Value>::new());
+    }
+}
+
+#[test]
+fn a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest() {
+    let folder = tempfile::tempdir().unwrap();
+    let port = folder.path().join("box");
+    let the_box = SimBox::plugged_at(&port);
+    let mut game = Served::with_ports(&[
+        "--port",
+        port.to_str().unwrap(),
+        "--chance",
+        "off",
+        "--turn-time",
+        "off",
+    ]);
+    let page = Browser::open(&game.link("north"), PHONE);
+    the_box.await_settled_link();
+    the_box.await_light_on();
+    for button in [Button::Right, Button::Right, Button::Enter] {
+        the_box.press(button);
+    }
+    assert_eq!(game.program.wait("move")["pit"], 7);
+
+    page.await_text("#status", "Your move");
+    assert_eq!(
+        counts_seen(&page, "near"),
+        json!([10, 10, 10, 10, 10, 0, 9, 9, 9])
+    );
+    assert_eq!(
+        counts_seen(&page, "far"),
+        json!([10, 10, 1, 9, 9, 9, 9, 9, 9])
+    );
+    the_box.await_light_off();
+    page.tap("#right", "");
+    assert_eq!(game.program.wait("cursor")["pit"], 7);
+    page.tap("#enter", "sow pit 7");
+    let played = game.program.wait("move");
+    assert_eq!(
+        (&played["player"], &played["pit"]),
+        (&json!("north"), &json!(7))
+    );
+
+    the_box.await_light_on();
+    the_box.unplug();
+    page.await_text("#menu", "South's box is unplugged");
+}
+
+#[test]
+fn a_reload_in_mid_turn_and_a_phone_that_wakes_get_the_seat_back() {
+    let mut game = Served::start(&["--turn-time", "600"]);
+    let page = Browser::open(&game.link("south"), PHONE);
+    page.tap("#left", "");
+    assert_eq!(game.program.wait("cursor")["pit"], 4);
+
+    page.reload();
+    page.await_text("#enter", "sow pit 4");
+    assert_eq!(game.state()["paused"], false);
+
+    page.fall_asleep();
+    let mut events = game.follow("/events", &[]);
+    while events.message().unwrap()["paused"] != true {}
+    let seconds = game.state()["seconds"].clone();
+    assert_eq!(game.state()["seconds"], seconds);
+    page.wake_up();
+    while events.message().unwrap()["paused"] != false {}
+
+    page.tap("#enter", "sow pit 4");
+    assert_eq!(game.program.wait("move")["pit"], 4);
+}
+
+#[test]
+fn a_double_tap_makes_one_choice_even_where_the_next_is_the_same_players() {
+    let mut game = Served::start(&["--rules", "kalah"]);
+    let page = Browser::open(&game.link("south"), PHONE);
+    page.await_text("#status", "Your move");
+    // The second tap comes the moment that the page has heard of the first.
+    page.evaluate(
+        "new Promise((resolve) => {
+            const pits = document.querySelectorAll('button.pit');
+            new MutationObserver(() => resolve(pits[3].click())).observe(document.querySelector('#moves'), { childList: true });
+            pits[2].click();
+        })",
+    );
+    tap_pit(&page, 1);
+    assert_eq!(game.program.wait("move")["pit"], 3);
+    assert_eq!(game.program.wait("move")["pit"], 1);
+}
+
+#[test]
+fn the_keyboard_alone_plays_and_everything_is_announced() {
+    let mut game = Served::start(&["--seed", "4", "--turn-time", "600"]);
+    let page = Browser::open(&game.link("south"), PROJECTOR);
+    let hear = |text| page.await_text("#speech[role=log]", text);
+    hear("Your move");
+    assert_eq!(page.focused(), "Pit 5: 9 pebbles");
+    for key in [TAB, RIGHT, RIGHT, LEFT] {
+        page.press(key);
+    }
+    assert_eq!(page.focused(), "Pit 7: 9 pebbles");
+    hear("sow pit 7 and win 10");
+    page.press(ENTER);
+    hear("South sows pit 7, and captures 10. It ends in North's pit 6. South 10, North 0");
+    hear("North to move");
+    page.press('b');
+    hear("South's row: 9, 9, 9, 9, 9, 9, 1, 10, 10. Score 10. North's row: 10, 10, 10, 10, 10, 0,");
+
+    assert_eq!(game.act("north", json!({ "pit": 9 })), 200);
+    page.await_text("#status", "Your move");
+    page.press('2');
+    hear("South, roll the die?");
+    assert_eq!(page.focused(), "Roll");
+    page.press(ENTER);
+    hear("South rolled");
+
+    page.await_text("#status", "North to move");
+    page.press(ESCAPE);
+    page.await_text("#menu[role=dialog]", "Paused");
+    assert_eq!(page.focused(), "Resume");
+    page.press(LEFT);
+    page.press(ENTER);
+    page.await_text("#menu", "South, do you resign?");
+    page.press(TAB);
+    page.press(ENTER);
+    hear("South resigned. North wins!");
+    assert_eq!(game.program.wait("end")["reason"], "resignation");
+}
+
+#[test]
+fn a_draw_is_offered_on_one_page_and_answered_on_the_other() {
+    let mut game = Served::start(&[]);
+    let south = Browser::open(&game.link("south"), PHONE);
+    let north = Browser::open(&game.link("north"), PHONE);
+    north.tap("#open-menu", "");
+    north.tap("#menu button", "Offer a draw");
+    south.await_text("#menu", "North offers a draw");
+    north.await_text("#menu-entries", "Back");
+    south.tap("#right", "");
+    south.tap("#enter", "");
+    assert_eq!(game.program.wait("end")["reason"], "agreement");
+}
+
+/// What lies outside the screen, or is too small for a finger.
+const MISFITS: &str = "[...document.querySelectorAll('header *, .panel, .panel *, #status, .pit, .store, #controls *, #chance *, #moves')]
+    .filter((element) => element.checkVisibility() && !element.closest('#die'))
+    .filter((element) => {
+        const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+        const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+        return isOutside || (element.matches('button') && Math.min(width, height) < 32);
+    })
+    .map((element) => element.outerHTML)";
+
+fn inspect(page: &Browser, what: &str) {
+    for size in [PROJECTOR, OLD_PROJECTOR, PHONE_ON_ITS_SIDE, PHONE] {
+        page.resize(size);
+        assert_eq!(page.evaluate(MISFITS), NO_FINDINGS, "{what} at {size:?}");
+    }
+    assert_eq!(page.accessibility_findings(), NO_FINDINGS, "{what}");
+}
+
+#[test]
+fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe() {
+    let long_name = "Мұхамеджан Тынышбайұлы Жетісулық";
+    let game = Served::start(&[
+        "--seed",
+        "4",
+        "--turn-time",
+        "600",
+        "--north-name",
+        long_name,
+    ]);
+    let page = Browser::open(&game.link("south"), PHONE);
+    for (code, prompt) in [
+        ("kk", "Сіздің жүрісіңіз"),
+        ("ru", "Ваш ход"),
+        ("en", "Your move"),
+    ] {
+        page.tap(&format!("#language [value={code}]"), "");
+        page.await_text("#status", prompt);
+        assert_eq!(page.evaluate("document.documentElement.lang"), code);
+        inspect(&page, code);
+    }
+    for (offer, question) in [("die", "roll the die?"), ("cards", "pick a card")] {
+        while game.state()["offer"] != offer {
+            game.make_any_choice();
+        }
+        page.await_text("#chance", question);
+        inspect(&page, offer);
+    }
+    page.tap("#open-menu", "");
+    page.tap("#menu button", "Read the rules");
+    page.await_text("#menu", "anticlockwise");
+    inspect(&page, "the rules");
+    page.tap("#leave", "");
+    page.await_text("#cloth", "Paused");
+    inspect(&page, "a watcher's pause");
+
+    let cups = Served::start(&["--rules", "oware"]);
+    for link in ["url", "north"] {
+        page.go_to(&cups.link(link));
+        inspect(&page, link);
+    }
+    assert_eq!(page.complaints(), Vec::<Value>::new());
+}
+
+#[test]
+fn a_name_stays_text() {
+    let name = "<img src=x onerror=alert(1)>&amp;";
+    let game = Served::start(&["--south-name", name]);
+    let page = Browser::open(&game.link("url"), PHONE);
+    game.make_any_choice();
+    page.await_text("#speech", &format!("{name} sows"));
+    assert_eq!(page.text("#near-panel .name"), name);
+    assert_eq!(page.evaluate("document.images.length"), 0);
+}
+
+#[test]
+fn pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other() {
+    let game = Served::start(&[]);
+    let page = Browser::open(&game.link("url"), OLD_PROJECTOR);
+    assert_eq!(game.act("south", json!({ "pit": 7 })), 200);
+    page.await_text("#status", "North to move");
+    let is_painted = page.evaluate(
+        "[...document.querySelectorAll('.row.far .hollow')].map((hollow) => {
+            const canvas = document.querySelector('canvas');
+            const whole = canvas.getBoundingClientRect();
+            const { x, y, width, height } = hollow.getBoundingClientRect();
+            const { data } = canvas.getContext('2d').getImageData(x - whole.x, y - whole.y, width, height);
+            return data.some((value) => value > 0);
+        })",
+    );
+    assert_eq!(
+        is_painted,
+        json!([true, true, true, true, true, false, true, true, true])
+    );
+}
