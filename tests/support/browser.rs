@@ -138,12 +138,7 @@ impl Browser {
         self.wait(&format!(
             "{element} && !('resting' in document.body.dataset)"
         ));
-        let found = self.evaluate(&element);
-        let id = found.as_object().unwrap().values().next().unwrap();
-        self.command(
-            &format!("/element/{}/click", id.as_str().unwrap()),
-            json!({}),
-        );
+        self.command(&(self.path_of(&element) + "/click"), json!({}));
     }
 
     pub fn press(&self, key: char) {
@@ -155,9 +150,10 @@ impl Browser {
 
     /// What a screen reader would call the element in focus.
     pub fn focused(&self) -> String {
-        let name =
-            self.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");
-        name.as_str().unwrap().trim().into()
+        let element = self.path_of("document.activeElement");
+        let line = format!("GET /session{}{element}/computedlabel", self.session);
+        let answer = Client::to(self.port).request(&line, &[], "").json();
+        answer["value"].as_str().unwrap().trim().into()
     }
 
     /// All that axe-core finds, however slight, once nothing is fading any more.
@@ -182,6 +178,13 @@ impl Browser {
         let mut entries = log.as_array().unwrap().clone();
         entries.retain(|entry| entry["source"] != "network");
         entries
+    }
+
+    /// Of the element that an expression gives.
+    fn path_of(&self, expression: &str) -> String {
+        let found = self.evaluate(expression);
+        let id = found.as_object().unwrap().values().next().unwrap();
+        format!("/element/{}", id.as_str().unwrap())
     }
 
     fn devtools(&self, method: &str, parameters: Value) {

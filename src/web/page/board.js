@@ -45,7 +45,7 @@ export function drawBoard(frame) {
   for (const [place, { element, isStore }] of places.entries()) {
     const count = counts[place] ?? 0;
     setText(find(".count", element), count > 0 || isStore ? String(count) : "");
-    setAttribute(element, "aria-label", scene.board.labels[place] ?? "");
+    setText(find(".aloud", element), scene.board.labels[place] ?? "");
     element.classList.toggle("tuzdyk", tuzdyks.includes(place));
     element.classList.toggle("last", running === undefined && scene.board.lastMove === place);
     markChoice(element, place, frame);
@@ -121,15 +121,14 @@ function side(player, edge) {
 
 /** @type {(owner: Player, number: number, isOwn: boolean) => ShownPlace} */
 function makePit(owner, number, isOwn) {
-  const parts = [make("span", "number", String(number)), makeHollow(), make("span", "count")];
-  const element = isOwn ? make("button", "pit", ...parts) : asPicture(make("div", "pit", ...parts));
-  return { element, owner, isStore: false };
+  const parts = withLabel(make("span", "number", String(number)), makeHollow(), make("span", "count"));
+  return { element: make(isOwn ? "button" : "div", "pit", ...parts), owner, isStore: false };
 }
 
 /** @type {(owner: Player) => ShownPlace} */
 function makeStore(owner) {
-  const element = asPicture(make("div", `store ${owner}`, make("span", "count"), makeHollow()));
-  return { element, owner, isStore: true };
+  const parts = withLabel(make("span", "count"), makeHollow());
+  return { element: make("div", `store ${owner}`, ...parts), owner, isStore: true };
 }
 
 /** @type {() => HTMLElement} */
@@ -138,10 +137,12 @@ function makeHollow() {
 }
 
 /**
- * A screen reader then gives its label, and not its bare numbers.
- * @type {(element: HTMLElement) => HTMLElement}
+ * A screen reader gets the label, in place of the bare numbers.
+ * @type {(...parts: HTMLElement[]) => HTMLElement[]}
  */
-function asPicture(element) {
-  setAttribute(element, "role", "img");
-  return element;
+function withLabel(...parts) {
+  for (const part of parts) {
+    setAttribute(part, "aria-hidden", true);
+  }
+  return [make("span", "aloud"), ...parts];
 }

@@ -4,6 +4,8 @@ import { CARD_SEEN_AT, DIE_RESTS_AT } from "./chance.js";
 import { find, of, opponent, setAttribute, setText, signed } from "./dom.js";
 
 export const LAST_SECONDS = 10;
+/** A longer one is written smaller. */
+const LONGEST_USUAL_NAME = 14;
 
 const nearPanel = find("#near-panel");
 const farPanel = find("#far-panel");
@@ -48,6 +50,7 @@ function drawPanel(panel, player, frame, storeSeen) {
   panel.className = `panel ${player} ${actor === player ? "acting" : ""}`;
   setAttribute(panel, "aria-label", about.name);
   setText(find(".name", panel), about.name);
+  find("h2", panel).classList.toggle("long", about.name.length > LONGEST_USUAL_NAME);
   setText(find(".note", panel), about.note ?? (seat === player ? words.you : ""));
 
   const dice = about.dice - diceToCome(frame, player);

@@ -201,7 +201,7 @@ const MISFITS: &str = "[...document.querySelectorAll('header *, .panel, .panel *
         const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
         return isOutside || (element.matches('button') && Math.min(width, height) < 32);
     })
-    .map((element) => element.outerHTML)";
+    .map((element) => element.cloneNode().outerHTML)";
 
 fn inspect(page: &Browser, what: &str) {
     for size in [PROJECTOR, OLD_PROJECTOR, PHONE_ON_ITS_SIDE, PHONE] {

@@ -49,7 +49,7 @@ fn a_phone_starts_a_game_and_a_rematch_and_the_hall_sees_the_result_and_the_tall
     phone.await_text("#menu", "New game");
     assert_eq!(phone.accessibility_findings(), serde_json::json!([]));
     phone.tap("#menu button", "Play");
-    phone.tap("button.pit[aria-label^='Pit 7']", "");
+    phone.tap("button.pit", "Pit 7");
     hall.await_text("#caption", "Even: 10 captured");
     hall.await_text("#status", "Bolat to move");
 
