@@ -646,6 +646,7 @@ missing-page-advice = Wake the phone or reload the page, and the game goes on by
 
 page-seated = You have a seat
 page-codes-shown = The big screen shows the codes. Go on when everybody has theirs.
+page-computers-side = The computer has your side in this game, so you are watching.
 page-waiting = Waiting for the next game
 page-demonstration = Two computers play
 page-teaching = A lesson or a replay is on the board

@@ -39,6 +39,8 @@ pub enum Input {
     Notice(Notice),
     /// The only way to teach a pad in a kiosk.
     TeachPad,
+    /// The live page's.
+    ShowCodes,
     Quit,
 }
 

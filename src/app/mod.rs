@@ -115,7 +115,7 @@ impl App {
                 if let Some(kiosk) = &mut self.kiosk {
                     kiosk.demonstrate(&mut self.screens, self.controls.seats_mut(), self.now);
                 } else if self.seats().pages.is_served() {
-                    self.screens.show_codes();
+                    self.screens.open_on_codes();
                 }
             }
             Opening::Game => self.screens.start_game(self.now),
@@ -154,6 +154,7 @@ impl App {
             Input::WipeBestGames => self.wipe_best_games(),
             Input::Slept => self.screens.wake_from_sleep(elapsed, now),
             Input::TeachPad => self.teach_pad(),
+            Input::ShowCodes => self.show_codes(),
             Input::Notice(notice) => {
                 let until = now + NOTICE_TIME;
                 self.notice = Some(ShownNotice { notice, until });

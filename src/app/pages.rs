@@ -21,10 +21,14 @@ impl App {
         now: Moment,
     ) -> Result<(), PageRefusal> {
         self.now = self.now.max(now);
-        self.note_press();
         let seats = self.controls.seats_mut();
-        seats.note_press(&Source::Page(seat));
+        // Before the request, which may move the page to the other seat.
+        seats.pages.note_use(seat, self.now);
         let result = self.screens.page_request(seat, request, seats, self.now);
+        if result.is_ok() {
+            seats.note_press(&Source::Page(seat));
+            self.note_press();
+        }
         self.settle();
         self.advance(now);
         result
@@ -32,10 +36,16 @@ impl App {
 
     pub(super) fn page_news(&mut self, news: PageNews) {
         let has_arrived = matches!(news, PageNews::Arrived(_));
-        self.controls.seats_mut().pages.hear(news);
+        self.controls.seats_mut().pages.hear(news, self.now);
         if has_arrived && self.wake_from_demonstration() {
             self.note_press();
         }
+    }
+
+    pub(super) fn show_codes(&mut self) {
+        self.note_press();
+        self.wake_from_demonstration();
+        self.screens.show_codes(self.controls.seats_mut(), self.now);
     }
 
     /// For a window that opens on something else than the codes.

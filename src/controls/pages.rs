@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Secret;
 use crate::rules::{Both, Player};
+use crate::time::Moment;
 use crate::web_link::WebLink;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -77,6 +78,8 @@ impl Links {
 struct PageSeat {
     secret: Option<Secret>,
     presence: PagePresence,
+    /// When somebody last took the seat with it, or asked for anything.
+    last_used: Option<Moment>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -116,14 +119,26 @@ impl Pages {
         self.seats[seat].secret.as_ref()
     }
 
-    pub fn hear(&mut self, news: PageNews) {
+    pub fn hear(&mut self, news: PageNews, now: Moment) {
         match news {
             PageNews::Served(site) => self.service = Service::On(site),
             PageNews::Failed(cause) => self.stop(Service::Failed(cause)),
             PageNews::Secret(seat, secret) => self.seats[seat].secret = Some(secret),
-            PageNews::Arrived(seat) => self.seats[seat].presence = PagePresence::Present,
+            PageNews::Arrived(seat) => {
+                self.seats[seat].presence = PagePresence::Present;
+                // A page that only comes back may be in a pocket.
+                self.seats[seat].last_used.get_or_insert(now);
+            }
             PageNews::Left(seat) => self.seats[seat].presence = PagePresence::Missing,
         }
+    }
+
+    pub fn note_use(&mut self, seat: Player, now: Moment) {
+        self.seats[seat].last_used = Some(now);
+    }
+
+    pub fn last_used(&self, seat: Player) -> Option<Moment> {
+        self.seats[seat].last_used
     }
 
     pub fn switch_on(&mut self) {

@@ -12,6 +12,8 @@ use crate::time::Moment;
 /// A Bonus card can leave a game quiet for two minutes.
 const PATIENCE_IN_A_GAME: Duration = Duration::from_secs(150);
 const PATIENCE_ELSEWHERE: Duration = Duration::from_secs(60);
+/// A page that has done nothing for so long is taken for an earlier visitor's.
+const PATIENCE_WITH_A_PAGE: Duration = Duration::from_secs(30);
 const BETWEEN_DEMONSTRATIONS: Duration = Duration::from_secs(8);
 
 /// What a dialog asks of the kiosk.
@@ -38,6 +40,8 @@ pub struct Kiosk {
     /// The numbers of the last games that were counted.
     last_begun: u64,
     last_ended: u64,
+    /// The number of what was last seen on the table. The first thing there has links that are new.
+    last_activity: u64,
     news: Vec<VisitNews>,
 }
 
@@ -49,6 +53,7 @@ impl Kiosk {
             demonstration_ended: None,
             last_begun: 0,
             last_ended: 0,
+            last_activity: 1,
             news: Vec::new(),
         }
     }
@@ -77,7 +82,6 @@ impl Kiosk {
             self.news.push(VisitNews::VisitorCame);
             // A box may have gone during the demonstration.
             seats.reset();
-            withdraw_unused_links(seats);
             screens.leave(seats, now);
         }
         was_demonstrating
@@ -85,6 +89,7 @@ impl Kiosk {
 
     pub fn follow(&mut self, screens: &mut Screens, seats: &mut Seats, now: Moment) {
         self.count_games(screens, now);
+        self.withdraw_stale_links(screens, seats, now);
         match screens.take_kiosk_request() {
             Some(KioskRequest::Sign(game)) => self.news.push(VisitNews::Signed(game)),
             Some(KioskRequest::EndVisit) => self.end_visit(screens, seats, now),
@@ -94,6 +99,24 @@ impl Kiosk {
             self.demonstration_ended.get_or_insert(now);
         } else {
             self.demonstration_ended = None;
+        }
+    }
+
+    /// In a queue no demonstration comes between visitors, so each new thing on the table may be a
+    /// new visitor's. Only a rematch is surely for the same players.
+    fn withdraw_stale_links(&mut self, screens: &Screens, seats: &mut Seats, now: Moment) {
+        let table = screens.table();
+        if table.activity_number() <= self.last_activity || is_demonstrating(screens) {
+            return;
+        }
+        self.last_activity = table.activity_number();
+        for seat in Player::BOTH {
+            let last_used = seats.pages.last_used(seat);
+            let is_in_use = last_used.is_some_and(|used| now < used + PATIENCE_WITH_A_PAGE);
+            let plays_again = table.is_rematch() && seats.pages.is_present(seat);
+            if seats.pages.is_missing(seat) || !(is_in_use || plays_again) {
+                seats.pages.withdraw(seat);
+            }
         }
     }
 
@@ -148,15 +171,6 @@ impl Kiosk {
         screens.start_demonstration(self.options.clone(), now);
         seats.reset();
         self.news.push(VisitNews::DemonstrationBegan);
-    }
-}
-
-/// No link from before a visitor came works in their games, but the one that they came by.
-fn withdraw_unused_links(seats: &mut Seats) {
-    for seat in Player::BOTH {
-        if !seats.pages.is_present(seat) {
-            seats.pages.withdraw(seat);
-        }
     }
 }
 

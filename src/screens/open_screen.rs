@@ -53,7 +53,7 @@ pub trait AnyScreen: Debug + DynClone + Send {
         seat: Player,
         context: &Context,
     ) -> Option<Effect>;
-    fn back_by_page(&self, context: &Context) -> Option<Effect>;
+    fn back_by_page(&self, seat: Player, context: &Context) -> Option<Effect>;
 }
 
 dyn_clone::clone_trait_object!(AnyScreen);
@@ -125,6 +125,12 @@ impl<S: Screen> OpenScreen<S> {
         let mut items = self.screen.items(context);
         items.retain(|&item| self.screen.is_for_pages(item, context));
         items
+    }
+
+    fn is_shown_to(&self, seat: Player, context: &Context) -> bool {
+        let is_concerned =
+            self.obeys(&Source::Page(seat), context.seats) || self.screen.asker() == Some(seat);
+        is_concerned && !self.items_for_pages(context).is_empty()
     }
 
     fn entry(&self, item: Item<S::Action>, context: &Context) -> Entry {
@@ -342,10 +348,10 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
     }
 
     fn view_for_page(&self, id: DialogId, seat: Player, context: &Context) -> Option<Dialog> {
-        let mut items = self.items_for_pages(context);
-        if items.is_empty() {
+        if !self.is_shown_to(seat, context) {
             return None;
         }
+        let mut items = self.items_for_pages(context);
         if !self.obeys(&Source::Page(seat), context.seats) {
             items.clear();
         }
@@ -388,9 +394,9 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         })
     }
 
-    fn back_by_page(&self, context: &Context) -> Option<Effect> {
-        let is_for_pages = !self.items_for_pages(context).is_empty();
-        is_for_pages.then(|| self.screen.escape(context))
+    fn back_by_page(&self, seat: Player, context: &Context) -> Option<Effect> {
+        self.is_shown_to(seat, context)
+            .then(|| self.screen.escape(context))
     }
 }
 

@@ -97,6 +97,11 @@ pub trait Screen: Clone + Debug + Send + 'static {
         false
     }
 
+    /// The player whose question waits here for the other's answer. Their page may take it back.
+    fn asker(&self) -> Option<Player> {
+        None
+    }
+
     /// Its title and paragraphs go out to the network, so they must name no file and no port.
     fn heading_for_pages(&self, context: &Context) -> Heading {
         self.heading(context)

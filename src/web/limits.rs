@@ -14,7 +14,7 @@ pub const MOST_CONNECTIONS: usize = 512;
 pub const MOST_WATCHERS: usize = 300;
 /// The machine itself has no such limit.
 pub const MOST_WATCHERS_ON_A_DEVICE: usize = 16;
-pub const MOST_PAGES_IN_A_SEAT: usize = 4;
+pub const MOST_PAGES_IN_A_SEAT: usize = 8;
 
 /// A reader of `/events` who falls further behind is dropped.
 pub const MOST_UNREAD_EVENTS: usize = 1024;

@@ -25,6 +25,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
+use tokio_util::sync::DropGuard;
 
 pub use address::parse_address;
 pub use hub::Call;
@@ -58,7 +59,9 @@ struct Serving {
     hub: Arc<Hub>,
     calls: mpsc::UnboundedReceiver<Call>,
     publisher: Publisher,
+    /// It ends when its last answers have gone out.
     server: JoinHandle<()>,
+    _closes_the_hub: DropGuard,
 }
 
 impl Web {
@@ -79,7 +82,7 @@ impl Web {
     pub fn follow(&mut self, app: &mut App) {
         match app.seats().pages.service() {
             Service::On(_) => {}
-            Service::Off | Service::Failed(_) => drop(self.stop()),
+            Service::Off | Service::Failed(_) => self.serving = None,
             Service::Wanted => match self.start(app) {
                 Ok(serving) => self.serving = Some(serving),
                 Err(error) => {
@@ -117,7 +120,8 @@ impl Web {
     }
 
     pub async fn finish(&mut self) {
-        if let Some(server) = self.stop() {
+        let server = self.serving.take().map(|serving| serving.server);
+        if let Some(server) = server {
             let _ = tokio::time::timeout(EXIT_WAIT, server).await;
         }
     }
@@ -143,17 +147,11 @@ impl Web {
         Ok(Serving {
             address,
             server: tokio::spawn(server::serve(listener, Arc::clone(&hub))),
+            _closes_the_hub: hub.closing.clone().drop_guard(),
             hub,
             calls,
             publisher: Publisher::new(app),
         })
-    }
-
-    /// Gives the server's task, which ends when its last answers have gone out.
-    fn stop(&mut self) -> Option<JoinHandle<()>> {
-        let serving = self.serving.take()?;
-        serving.hub.closing.cancel();
-        Some(serving.server)
     }
 
     fn tell_news(&self, app: &mut App) {

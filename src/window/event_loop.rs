@@ -88,6 +88,9 @@ impl Window {
         if is_fresh_press && event.physical_key == KeyCode::KeyB && has_staff_modifiers {
             return self.host.send(Input::WipeBestGames);
         }
+        if is_fresh_press && event.physical_key == KeyCode::KeyK && has_staff_modifiers {
+            return self.host.send(Input::ShowCodes);
+        }
         if is_fresh_press && event.physical_key == KeyCode::F11 && !self.is_kiosk() {
             return self.display.toggle_size();
         }

@@ -81,6 +81,8 @@ impl Browser {
     }
 
     pub fn go_to(&self, url: &str) {
+        // Or a link that differs only in its secret would load nothing.
+        self.command("/url", json!({ "url": "about:blank" }));
         self.command("/url", json!({ "url": url }));
         self.wait("document.querySelector('.pit')");
     }

@@ -55,6 +55,10 @@ impl Screen for Agreement {
         true
     }
 
+    fn asker(&self) -> Option<Player> {
+        Some(self.asker)
+    }
+
     fn only_for(&self) -> Option<Player> {
         Some(self.asker.opponent())
     }

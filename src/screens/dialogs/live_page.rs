@@ -6,8 +6,12 @@ use crate::rules::Player;
 use crate::screens::{CodeCard, CodeFace};
 use crate::settings::FrontEndKind;
 
-#[derive(Clone, Debug)]
-pub struct LivePage;
+#[derive(Clone, Debug, PartialEq)]
+pub enum LivePage {
+    /// It came up by itself, so a player who cannot see the window may close it from their page.
+    AtStart,
+    AskedFor,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -81,7 +85,7 @@ impl Screen for LivePage {
     }
 
     fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
-        item == Item::Button(Action::Done)
+        *self == Self::AtStart && item == Item::Button(Action::Done)
     }
 
     fn heading_for_pages(&self, context: &Context) -> Heading {
@@ -123,7 +127,7 @@ fn cards(links: &Links, context: &Context) -> [CodeCard; 3] {
     ]
 }
 
-/// A seat's code is shown only while it is free, so that no bystander can play along.
+/// A seat's code is shown only while it is free, or any bystander could scan it and play along.
 fn why_taken(seat: Player, context: &Context) -> Option<String> {
     let words = context.words;
     let setup = context.ledger().setup();

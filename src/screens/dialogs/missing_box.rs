@@ -74,7 +74,7 @@ impl Screen for MissingBox {
         match action {
             Action::ShareOtherBox => Effect::ShareOtherBox(self.seat),
             Action::UseKeyboard => Effect::UseKeyboard(self.seat),
-            Action::LivePage => Effect::open(LivePage),
+            Action::LivePage => Effect::open(LivePage::AskedFor),
             Action::Menu => Effect::OpenMenu,
         }
     }

@@ -98,7 +98,7 @@ impl Screen for PauseMenu {
             Action::BackToStudy => Effect::ReturnToStudy,
             Action::Rules => Effect::open(RulesPage),
             Action::Settings => Effect::open(SettingsPage),
-            Action::LivePage => Effect::open(LivePage),
+            Action::LivePage => Effect::open(LivePage::AskedFor),
             Action::SwapBoxes => Effect::SwapSeats,
             Action::Resign => {
                 let player = context.person_at(source, context.player_to_act());

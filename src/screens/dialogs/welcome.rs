@@ -97,7 +97,7 @@ impl Screen for Welcome {
             Action::TwoPlayers => Effect::open(TakeSides::default()),
             Action::OtherLength => Effect::SetOptions(Box::new(with_other_length(context))),
             Action::More => Effect::open(NewGame),
-            Action::LivePage => Effect::open(LivePage),
+            Action::LivePage => Effect::open(LivePage::AskedFor),
             Action::Speak(language) => {
                 let mut options = context.options.clone();
                 options.settings.language = Some(language);

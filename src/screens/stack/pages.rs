@@ -1,7 +1,7 @@
 //! What a seat's page may see and do. It is somewhere on the network, so that is less than a box may.
 
 use super::Screens;
-use crate::controls::Seats;
+use crate::controls::{Seats, Secret};
 use crate::game::{Act, Command, Refusal};
 use crate::rules::{Both, Player};
 use crate::screens::dialogs::LivePage;
@@ -48,13 +48,18 @@ impl Screens {
             words,
             ..self.context(seats)
         };
-        let has_menus = Both::from_fn(|seat| self.has_say(seat));
-        PageView::new(&context, &self.dialogs, has_menus)
+        let has_say = Both::from_fn(|seat| self.has_say(seat));
+        PageView::new(&context, &self.dialogs, has_say)
     }
 
     /// Over the first dialog, so that whoever asked for the page sees its codes.
-    pub fn show_codes(&mut self) {
-        self.open(LivePage, None);
+    pub fn open_on_codes(&mut self) {
+        self.open(LivePage::AtStart, None);
+    }
+
+    /// Over whatever is there, so that no page can keep the window from withdrawing it.
+    pub fn show_codes(&mut self, seats: &mut Seats, now: Moment) {
+        self.perform(Effect::open(LivePage::AskedFor), seats, now);
     }
 
     pub fn page_request(
@@ -86,18 +91,19 @@ impl Screens {
             }
             PageRequest::Back(dialog) => {
                 self.require_on_top(dialog)?;
-                let effect = self.with_top(seats, |screen, context| screen.back_by_page(context));
+                let effect =
+                    self.with_top(seats, |screen, context| screen.back_by_page(seat, context));
                 self.perform_for_page(effect.flatten(), seat, seats, now)?;
             }
         }
         Ok(())
     }
 
-    /// While the computer plays its side, a page only watches.
     fn has_say(&self, seat: Player) -> bool {
-        self.table
-            .own_game()
-            .is_none_or(|game| game.is_over() || game.ledger().setup().is_human(seat))
+        let Some(game) = self.table.own_game() else {
+            return true;
+        };
+        game.is_over() || game.ledger().setup().only_human() != Some(seat.opponent())
     }
 
     fn command_by_page(
@@ -134,7 +140,6 @@ impl Screens {
         }
     }
 
-    /// Whoever starts a game against the computer gets the person's side, unless another page has it.
     fn perform_for_page(
         &mut self,
         effect: Option<Effect>,
@@ -142,19 +147,25 @@ impl Screens {
         seats: &mut Seats,
         now: Moment,
     ) -> Result<(), PageRefusal> {
-        let secret = seats.pages.secret(seat).cloned();
+        let effect = effect.ok_or(PageRefusal::NoSuchDialog)?;
+        // A rematch moves the page, so it is known by its secret.
+        let asker = seats.pages.secret(seat).cloned();
         let activity_before = self.table.activity_number;
-        self.perform(effect.ok_or(PageRefusal::NoSuchDialog)?, seats, now);
-
-        let has_started = self.table.activity_number != activity_before;
-        if has_started
-            && let Some(game) = self.table.own_game()
-            && let Some(human) = game.ledger().setup().only_human()
-            && seats.pages.secret(human) != secret.as_ref()
-            && !seats.pages.is_present(human)
-        {
-            seats.pages.swap();
+        self.perform(effect, seats, now);
+        if self.table.activity_number != activity_before {
+            self.give_persons_side_to(asker.as_ref(), seats);
         }
         Ok(())
+    }
+
+    /// Whoever has started a game against the computer means to play it, unless another page has that side.
+    fn give_persons_side_to(&self, asker: Option<&Secret>, seats: &mut Seats) {
+        let game = self.table.own_game();
+        let Some(side) = game.and_then(|game| game.ledger().setup().only_human()) else {
+            return;
+        };
+        if seats.pages.secret(side) != asker && !seats.pages.is_present(side) {
+            seats.pages.swap();
+        }
     }
 }

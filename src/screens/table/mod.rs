@@ -132,6 +132,10 @@ impl Table {
         self.game_number
     }
 
+    pub fn is_rematch(&self) -> bool {
+        self.own_game().is_some() && self.earlier_tally.games() > 0
+    }
+
     pub fn has_game_set_aside(&self) -> bool {
         self.set_aside.is_some()
     }

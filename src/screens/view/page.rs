@@ -16,6 +16,8 @@ pub struct PageView {
     pub occasion: Occasion,
     pub board: BoardView,
     pub players: Both<PlayerView>,
+    /// A page only watches while the computer plays its side against a person.
+    pub has_say: Both<bool>,
     pub aim: String,
     /// That the game is decided.
     pub decision: Option<String>,
@@ -56,13 +58,13 @@ impl PageView {
     pub(in crate::screens) fn new(
         context: &Context,
         dialogs: &DialogStack,
-        has_menus: Both<bool>,
+        has_say: Both<bool>,
     ) -> Self {
         let words = context.words;
         let occasion = Occasion::of(&context.table.activity);
         let board = BoardView::new(context);
         let menu_of = |seat| {
-            let top = dialogs.top().filter(|_| has_menus[seat])?;
+            let top = dialogs.top().filter(|_| has_say[seat])?;
             top.screen.view_for_page(top.id, seat, context)
         };
         let menus = Both::from_fn(menu_of);
@@ -70,6 +72,7 @@ impl PageView {
         Self {
             words,
             occasion,
+            has_say,
             players: Both::from_fn(|player| PlayerView::new(player, context)),
             aim: aim(context.ledger().setup(), words),
             decision: decision(context, dialogs),

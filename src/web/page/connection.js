@@ -1,11 +1,13 @@
 // The line to the program: scenes come in, and a seat's requests go out.
 
 /** These are in milliseconds. The program sends something every two seconds. */
-const LONGEST_SILENCE = 6000;
+const PATIENCE = 6000;
 const BETWEEN_HEARTBEATS = 1000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 3000;
 const TIME_FOR_A_REQUEST = 4000;
+/** A stream that is replaced stays open so long, lest the seat seem to drop out. */
+const OVERLAP = 1000;
 
 const NO_SEAT = 401;
 
@@ -72,7 +74,7 @@ export class Connection {
 
   /** @type {() => void} */
   #checkAfterSleep() {
-    if (!document.hidden && Date.now() - this.#lastHeard > LONGEST_SILENCE) {
+    if (!document.hidden && Date.now() - this.#lastHeard > PATIENCE) {
       this.#reconnect();
     }
   }
@@ -103,12 +105,12 @@ export class Connection {
   async #follow(replaced) {
     const stream = new AbortController();
     const stop = () => stream.abort();
-    replaced.addEventListener("abort", stop, { signal: stream.signal });
-    let watchdog = setTimeout(stop, LONGEST_SILENCE);
+    replaced.addEventListener("abort", () => setTimeout(stop, OVERLAP), { signal: stream.signal });
+    let watchdog = setTimeout(stop, PATIENCE);
     try {
       const options = { headers: this.#headers(), signal: stream.signal };
       const response = await fetch(`/page/scenes/${this.#language}`, options);
-      if (response.status === NO_SEAT) {
+      if (response.status === NO_SEAT && !replaced.aborted) {
         this.#isWithdrawn = true;
         this.#reconnect();
       }
@@ -117,8 +119,10 @@ export class Connection {
       }
       for await (const message of messagesIn(response.body)) {
         clearTimeout(watchdog);
-        watchdog = setTimeout(stop, LONGEST_SILENCE);
-        this.#hear(message);
+        watchdog = setTimeout(stop, PATIENCE);
+        if (!replaced.aborted) {
+          this.#hear(message);
+        }
       }
     } finally {
       clearTimeout(watchdog);
@@ -141,7 +145,7 @@ export class Connection {
   }
 
   /**
-   * One that gets no answer is sent again: it names its step or its dialog, and so counts once.
+   * One that gets no answer is sent again: a choice names its step or its dialog, and so counts once.
    * One that is refused needs no answer, since the next scene shows how things stand.
    * @type {(path: string, body: Act | PageRequest) => void}
    */

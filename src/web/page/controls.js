@@ -1,6 +1,6 @@
 // What a seat's player does: taps, the three buttons, and keys.
 
-import { changeDetector, find, setAttribute, setText } from "./dom.js";
+import { changeDetector, find, of, setAttribute, setText } from "./dom.js";
 import { enterInMenu, stepInMenu } from "./menu.js";
 import { readBoard, say } from "./speech.js";
 
@@ -65,11 +65,14 @@ export class Controls {
     return { ...choice, highlight: aim.index, hint: null, ring: null };
   }
 
-  /** @type {(request: PageRequest) => void} */
-  sendFromMenu(request) {
-    // Arrow keys run through a field's values faster than that.
-    const isField = document.activeElement instanceof HTMLSelectElement;
-    if (isField || !this.#isResting) {
+  /**
+   * A field's value is always sent, since it shows already, and sending it twice does no harm.
+   * @type {(request: PageRequest, kind?: MenuEntry["kind"]) => void}
+   */
+  sendFromMenu(request, kind = "button") {
+    if (kind === "field") {
+      this.#connection.request(request);
+    } else if (!this.#isResting) {
       this.#connection.request(request);
       this.#rest();
     }
@@ -78,7 +81,7 @@ export class Controls {
   /** @type {(frame: Frame) => void} */
   draw(frame) {
     const { scene, choice, mayChoose } = frame;
-    const hasSeat = scene.seat !== null;
+    const hasSeat = scene.seat !== null && of(scene.players, scene.seat).hasSay;
     const hasGame = scene.game.occasion === "game" || scene.game.occasion === "gameOver";
     buttons.hidden = !hasSeat;
     menuButton.hidden = !hasSeat || !hasGame;

@@ -25,6 +25,8 @@ let scene = null;
 let receivedAt = 0;
 /** @type {Show[] | null} */
 let skippedShows = null;
+/** @type {Trouble} */
+let trouble = null;
 let nextFrame = 0;
 let nextTick = 0;
 
@@ -43,10 +45,17 @@ function onMessage(message) {
   redraw();
 }
 
-/** @type {(trouble: Trouble) => void} */
-function onTrouble(trouble) {
-  const text = trouble === null ? "" : scene?.words.labels[trouble];
-  setText(find("#trouble"), text ?? (trouble === "page-offline" ? OFFLINE : ""));
+/** @type {(present: Trouble) => void} */
+function onTrouble(present) {
+  trouble = present;
+  drawTrouble();
+}
+
+/** @type {() => void} */
+function drawTrouble() {
+  const isSidelined = scene?.seat && !of(scene.players, scene.seat).hasSay;
+  const id = trouble ?? (isSidelined ? "page-computers-side" : "");
+  setText(find("#trouble"), scene?.words.labels[id] ?? (id === "page-offline" ? OFFLINE : ""));
 }
 
 /**
@@ -81,11 +90,12 @@ function redraw() {
   }
   const status = statusOf(frame);
   drawWords(frame.scene);
+  drawTrouble();
   drawText(frame, status);
   drawPanels(frame, drawBoard(frame));
   drawChance(frame);
   drawSidebar(frame);
-  drawMenu(frame, (request) => controls.sendFromMenu(request));
+  drawMenu(frame, (request, kind) => controls.sendFromMenu(request, kind));
   announce(frame, status);
   controls.draw(frame);
   planNextDrawing(frame);

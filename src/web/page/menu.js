@@ -2,7 +2,7 @@
 
 import { changeDetector, find, make, setAttribute, setText } from "./dom.js";
 
-/** @typedef {(request: PageRequest) => void} Send */
+/** @typedef {(request: PageRequest, kind?: MenuEntry["kind"]) => void} Send */
 
 const sheet = find("#menu");
 const entries = find("#menu-entries");
@@ -77,7 +77,7 @@ function drawEntries(menu, send) {
   for (const [index, entry] of menu.entries.entries()) {
     let element = entries.children[index];
     if (element?.getAttribute("data-key") !== entry.key) {
-      const made = makeEntry(entry, (value) => send({ pick: { dialog: menu.id, item: entry.key, value } }));
+      const made = makeEntry(entry, (value) => send({ pick: { dialog: menu.id, item: entry.key, value } }, entry.kind));
       entries.insertBefore(made, element ?? null);
       element = made;
     }

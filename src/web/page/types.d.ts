@@ -57,7 +57,8 @@ interface Game {
 
 interface PlayerPanel {
   name: string;
-  isHuman: boolean;
+  /** False while the computer plays this side against a person. */
+  hasSay: boolean;
   note: string | null;
   /** These two are from after all shows. */
   score: number;

@@ -6,6 +6,8 @@
 mod board;
 mod chronicle;
 mod menu;
+mod news;
+mod reel;
 mod shows;
 mod words;
 
@@ -78,7 +80,7 @@ pub struct SceneReader {
 
 impl SceneReader {
     /// One object, with the seat, the time, and the parts that the page lacks.
-    pub fn news_in(&mut self, scene: Arc<Scene>, seat: Option<Player>, now: Moment) -> String {
+    pub fn changes_in(&mut self, scene: Arc<Scene>, seat: Option<Player>, now: Moment) -> String {
         let time = scene.stopwatch.unwrap_or(Stopwatch::started(now)).read(now);
         let mut message = format!(
             r#"{{"seat":{},"time":{:.3}"#,
@@ -119,7 +121,7 @@ fn player(view: &PageView, seat: Player) -> Value {
     let is_missing = player.seat.presence == Some(Presence::Missing);
     json!({
         "name": player.name,
-        "isHuman": player.is_human,
+        "hasSay": view.has_say[seat],
         "note": (is_missing || !player.is_human).then_some(&player.seat.text),
         "score": player.score,
         "dice": player.dice,

@@ -1,4 +1,4 @@
-//! Animations, with the window's own timing.
+//! A show is an animation with its time on the stopwatch, and with the board that it starts from.
 
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ pub fn json(view: &PageView, chronicle: &Chronicle) -> Value {
         .board
         .animation()
         .map(|running| (running, &view.board.position));
-    let shows = in_window.into_iter().chain(chronicle.own_shows());
+    let shows = in_window.into_iter().chain(chronicle.reel().iter());
     shows
         .map(|(animation, board)| show(animation, board, view))
         .collect()

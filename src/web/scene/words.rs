@@ -8,7 +8,7 @@ use crate::screens::{Occasion, PageView};
 use crate::words::{Words, say};
 
 /// The messages that the page's own files name.
-const LABELS: [&str; 20] = [
+const LABELS: [&str; 21] = [
     "action-back",
     "action-menu",
     "field-language",
@@ -17,6 +17,7 @@ const LABELS: [&str; 20] = [
     "offer-die-stakes",
     "page-board",
     "page-buttons",
+    "page-computers-side",
     "page-dice",
     "page-enter",
     "page-keys",

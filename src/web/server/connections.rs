@@ -56,18 +56,18 @@ impl Connection {
 #[derive(Default)]
 pub struct Connections {
     /// The oldest first.
-    open: Mutex<Vec<Connection>>,
+    all: Mutex<Vec<Connection>>,
     next_number: AtomicU64,
 }
 
 impl Connections {
     /// None is refused, since it may be a seat's. Another makes room for it.
     pub fn add(&self, device: IpAddr, came_to: IpAddr) -> Peer {
-        let mut open = self.open();
-        if open.len() >= MOST_CONNECTIONS
-            && let Some(index) = least_missed(&open)
+        let mut all = self.all();
+        if all.len() >= MOST_CONNECTIONS
+            && let Some(index) = first_to_go(&all)
         {
-            open.remove(index).peer.dismissal.cancel();
+            all.remove(index).peer.dismissal.cancel();
         }
         let peer = Peer {
             number: self.next_number.fetch_add(1, Ordering::Relaxed),
@@ -75,7 +75,7 @@ impl Connections {
             came_to: came_to.to_canonical(),
             dismissal: CancellationToken::new(),
         };
-        open.push(Connection {
+        all.push(Connection {
             peer: peer.clone(),
             role: Role::Passing,
         });
@@ -83,48 +83,48 @@ impl Connections {
     }
 
     pub fn remove(&self, peer: &Peer) {
-        self.open().retain(|open| open.peer.number != peer.number);
+        self.all().retain(|one| one.peer.number != peer.number);
     }
 
     pub fn admit_watcher(&self, peer: &Peer) -> Result<(), Refused> {
-        let mut open = self.open();
-        let is_watcher = |open: &&Connection| matches!(open.role, Role::Watcher);
-        let watchers = open.iter().filter(is_watcher);
+        let mut all = self.all();
+        let is_watcher = |one: &&Connection| matches!(one.role, Role::Watcher);
+        let watchers = all.iter().filter(is_watcher);
         if watchers.clone().count() >= MOST_WATCHERS {
             return Err(Refused::TooManyWatchers);
         }
-        let on_its_device = watchers.filter(|open| open.peer.device == peer.device);
+        let on_its_device = watchers.filter(|one| one.peer.device == peer.device);
         if on_its_device.count() >= MOST_WATCHERS_ON_A_DEVICE && !peer.is_this_machine() {
             return Err(Refused::TooManyWatchers);
         }
-        set_role(&mut open, peer, Role::Watcher);
+        set_role(&mut all, peer, Role::Watcher);
         Ok(())
     }
 
     /// The seat's oldest page makes room, as that is the likeliest to be dead.
     pub fn admit_seat(&self, peer: &Peer, secret: Secret) {
-        let mut open = self.open();
-        if open.iter().filter(|open| open.holds(&secret)).count() >= MOST_PAGES_IN_A_SEAT
-            && let Some(oldest) = open.iter().position(|open| open.holds(&secret))
+        let mut all = self.all();
+        if all.iter().filter(|one| one.holds(&secret)).count() >= MOST_PAGES_IN_A_SEAT
+            && let Some(oldest) = all.iter().position(|one| one.holds(&secret))
         {
-            open.remove(oldest).peer.dismissal.cancel();
+            all.remove(oldest).peer.dismissal.cancel();
         }
         let heard = Instant::now();
-        set_role(&mut open, peer, Role::Seat { secret, heard });
+        set_role(&mut all, peer, Role::Seat { secret, heard });
     }
 
     /// Its stream has ended.
     pub fn release(&self, peer: &Peer) {
-        set_role(&mut self.open(), peer, Role::Passing);
+        set_role(&mut self.all(), peer, Role::Passing);
     }
 
     pub fn has_page_with(&self, secret: &Secret) -> bool {
-        self.open().iter().any(|open| open.holds(secret))
+        self.all().iter().any(|one| one.holds(secret))
     }
 
     pub fn hear_from(&self, speaker: &Secret) {
-        for open in self.open().iter_mut() {
-            if let Role::Seat { secret, heard } = &mut open.role
+        for one in self.all().iter_mut() {
+            if let Role::Seat { secret, heard } = &mut one.role
                 && secret == speaker
             {
                 *heard = Instant::now();
@@ -134,33 +134,33 @@ impl Connections {
 
     /// Only a seat's page has to speak.
     pub fn has_fallen_silent(&self, peer: &Peer) -> bool {
-        let open = self.open();
-        let own = open.iter().find(|open| open.peer.number == peer.number);
+        let all = self.all();
+        let own = all.iter().find(|one| one.peer.number == peer.number);
         match own.map(|own| &own.role) {
             Some(Role::Seat { heard, .. }) => heard.elapsed() > LONGEST_SILENCE,
             Some(Role::Passing | Role::Watcher) | None => false,
         }
     }
 
-    fn open(&self) -> MutexGuard<'_, Vec<Connection>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    fn all(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.all.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn set_role(open: &mut [Connection], peer: &Peer, role: Role) {
-    if let Some(own) = open.iter_mut().find(|open| open.peer.number == peer.number) {
+fn set_role(all: &mut [Connection], peer: &Peer, role: Role) {
+    if let Some(own) = all.iter_mut().find(|one| one.peer.number == peer.number) {
         own.role = role;
     }
 }
 
 /// The oldest passing connection of the device that has the most of them.
-fn least_missed(open: &[Connection]) -> Option<usize> {
-    let is_passing = |open: &Connection| matches!(open.role, Role::Passing);
+fn first_to_go(all: &[Connection]) -> Option<usize> {
+    let is_passing = |one: &Connection| matches!(one.role, Role::Passing);
     let mut counts: HashMap<IpAddr, usize> = HashMap::new();
-    for passing in open.iter().filter(|open| is_passing(open)) {
+    for passing in all.iter().filter(|one| is_passing(one)) {
         *counts.entry(passing.peer.device).or_default() += 1;
     }
     let (busiest, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    open.iter()
-        .position(|open| is_passing(open) && open.peer.device == busiest)
+    all.iter()
+        .position(|one| is_passing(one) && one.peer.device == busiest)
 }

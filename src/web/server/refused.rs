@@ -26,6 +26,8 @@ pub enum Refused {
     TooSlow,
     #[error("there is nothing here: the page is at /")]
     NotFound,
+    #[error("use POST for /act, and GET for the rest")]
+    WrongMethod,
     #[error(
         "that is no seat's secret: send what follows # in a seat's link, as Authorization: Bearer"
     )]
@@ -49,6 +51,7 @@ impl Refused {
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::NotFound => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::NoSeat => StatusCode::UNAUTHORIZED,
             Self::Malformed(_) => StatusCode::BAD_REQUEST,
             Self::Table(PageRefusal::Game(Refusal::NotDue | Refusal::IllegalMove(_))) => {

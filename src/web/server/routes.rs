@@ -36,6 +36,7 @@ pub fn router(hub: &Arc<Hub>) -> Router {
         .route("/page/request", post(request))
         .route("/page/heartbeat", post(heartbeat))
         .fallback(async || Refused::NotFound)
+        .method_not_allowed_fallback(async || Refused::WrongMethod)
         .layer(middleware::from_fn_with_state(guard_state, guard))
         .with_state(Arc::clone(hub))
 }

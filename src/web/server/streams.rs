@@ -21,7 +21,7 @@ pub fn events(hub: Arc<Hub>, peer: Peer) -> Result<Response, Refused> {
     let state = hub.state.borrow().json_at(hub.epoch.elapsed());
     let follower = EventFollower {
         events: hub.events.subscribe(),
-        place: Place::take(hub, peer, None)?,
+        admission: Admission::ask(hub, peer, None)?,
     };
     let events = stream::unfold(follower, async |mut follower| {
         Some((follower.next().await?, follower))
@@ -44,7 +44,7 @@ pub fn scenes(
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let follower = SceneFollower {
-        place: Place::take(hub, peer, secret)?,
+        admission: Admission::ask(hub, peer, secret)?,
         scenes,
         heartbeat,
         reader: SceneReader::default(),
@@ -61,15 +61,15 @@ fn respond(messages: impl Stream<Item = String> + Send + 'static) -> Response {
         .into_response()
 }
 
-/// A watcher's or a seat's, for as long as the stream lasts.
-struct Place {
+/// As a watcher or as a seat, for as long as the stream lasts.
+struct Admission {
     hub: Arc<Hub>,
     peer: Peer,
     secret: Option<Secret>,
 }
 
-impl Place {
-    fn take(hub: Arc<Hub>, peer: Peer, secret: Option<Secret>) -> Result<Self, Refused> {
+impl Admission {
+    fn ask(hub: Arc<Hub>, peer: Peer, secret: Option<Secret>) -> Result<Self, Refused> {
         match &secret {
             None => hub.connections.admit_watcher(&peer)?,
             Some(secret) => {
@@ -81,7 +81,7 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for Admission {
     fn drop(&mut self) {
         self.hub.connections.release(&self.peer);
         if self.secret.is_some() {
@@ -91,7 +91,7 @@ impl Drop for Place {
 }
 
 struct EventFollower {
-    place: Place,
+    admission: Admission,
     events: broadcast::Receiver<Arc<str>>,
 }
 
@@ -101,14 +101,14 @@ impl EventFollower {
         tokio::select! {
             biased;
             json = self.events.recv() => Some(json.ok()?.to_string()),
-            () = self.place.hub.closing.cancelled() => None,
+            () = self.admission.hub.closing.cancelled() => None,
         }
     }
 }
 
 /// A slow one skips to the newest scene.
 struct SceneFollower {
-    place: Place,
+    admission: Admission,
     scenes: watch::Receiver<Arc<Scene>>,
     heartbeat: Interval,
     reader: SceneReader,
@@ -116,7 +116,7 @@ struct SceneFollower {
 
 impl SceneFollower {
     async fn next(&mut self) -> Option<String> {
-        let Place { hub, peer, secret } = &self.place;
+        let Admission { hub, peer, secret } = &self.admission;
         tokio::select! {
             biased;
             changed = self.scenes.changed() => changed.ok()?,
@@ -133,6 +133,6 @@ impl SceneFollower {
             None => None,
         };
         let scene = Arc::clone(&self.scenes.borrow_and_update());
-        Some(self.reader.news_in(scene, seat, hub.epoch.elapsed()))
+        Some(self.reader.changes_in(scene, seat, hub.epoch.elapsed()))
     }
 }

@@ -1,7 +1,7 @@
 //! The page in real Chromium, against the real binary.
 
 use serde_json::{Value, json};
-use togyz::internals::Button;
+use togyz::internals::{Button, VARIATIONS};
 
 use crate::support::browser::*;
 use crate::support::served::{Served, any_pit};
@@ -286,4 +286,34 @@ fn pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other() {
         is_painted,
         json!([true, true, true, true, true, false, true, true, true])
     );
+}
+
+#[test]
+fn every_sowing_brings_the_pebbles_to_where_the_game_has_them() {
+    let first = Served::start(&[]);
+    let page = Browser::open(&first.link("url"), PHONE);
+    for variation in VARIATIONS {
+        let mut game = Served::start(&["--rules", variation.name, "--chance", "off"]);
+        let mut scenes = game.follow("/page/scenes/en", &[]);
+        scenes.message();
+        let mut played = Vec::new();
+        while game.program.wait_any(&["turn", "end"])["event"] == "turn" && played.len() < 200 {
+            game.make_any_choice();
+            let mut messages = std::iter::from_fn(|| scenes.message());
+            played.push(messages.find(|scene| scene["shows"].is_array()).unwrap());
+        }
+        let landed = page.evaluate(&format!(
+            "import('/page/flights.js').then(({{ arranged, flightsOf, standAt }}) => {}.map((scene) => {{
+                const {{ before, subject, length }} = scene.shows.at(-1);
+                const start = arranged(new Map(), before.counts);
+                const {{ piles }} = standAt(start, flightsOf(start, subject.beats), length);
+                return before.counts.map((_, place) => piles.get(place).length);
+            }}))",
+            json!(played)
+        ));
+        let counts = played
+            .iter()
+            .map(|scene| &scene["board"]["pebbles"]["counts"]);
+        assert_eq!(landed, json!(Vec::from_iter(counts)), "{}", variation.name);
+    }
 }

@@ -71,6 +71,10 @@ fn a_device_that_asks_too_often_is_refused_but_not_its_seat_nor_another_device()
     assert!((RATE_OF_A_DEVICE.at_once as usize..100_000).contains(&served.count()));
 
     let mut seat = Client::from_device(device(1), game.port);
+    for _ in 0..2 * RATE_OF_A_DEVICE.at_once {
+        let answer = seat.request("POST /page/heartbeat", &[&game.bearer("south")], "");
+        assert_eq!(answer.status, 200);
+    }
     let answer = seat.request(
         "POST /act",
         &[&game.bearer("south")],

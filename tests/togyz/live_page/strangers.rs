@@ -53,9 +53,11 @@ fn secrets_differ_whatever_the_seed_and_one_that_is_given_up_is_dead() {
         200
     );
     assert_eq!(game.post("south", "/act", A_MOVE).status, 401);
-    while page.message().is_some() {}
     game.await_new_links();
     assert_eq!(game.post("south", "/act", A_MOVE).status, 200);
+    while let Some(message) = page.message() {
+        assert!(!message.to_string().contains("76(10)"));
+    }
 
     secrets.extend(of_game(game));
     assert_eq!(secrets.len(), 5);

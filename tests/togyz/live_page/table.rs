@@ -237,16 +237,11 @@ fn a_page_reaches_no_setting_no_file_and_no_way_out() {
         "New game",
         "North wins!",
         "Paused",
-        "South asks for a hint",
         "South offers a draw",
         "South, do you resign?",
         "Togyzkumalak",
     ];
-    assert!(
-        titles.iter().all(|title| expected.contains(&&**title)),
-        "{titles:?}"
-    );
-    assert!(titles.len() >= 6, "{titles:?}");
+    assert_eq!(titles, expected);
 }
 
 #[test]
@@ -257,6 +252,21 @@ fn a_dialog_that_is_not_for_pages_is_neither_shown_nor_closed_by_them() {
     assert_eq!(page(&sim).pause_reason.unwrap(), "Paused");
     let back = PageRequest::Back(sim.dialog().id);
     assert!(sim.by_page(South, back).is_err());
+}
+
+#[test]
+fn no_page_can_close_the_codes_that_the_window_asked_for_nor_the_others_resignation() {
+    let mut sim = two_pages();
+    pause_and_pick(&mut sim, South, &["Resign"]);
+    assert_eq!(page(&sim).menus[North], None);
+    let back = PageRequest::Back(sim.dialog().id);
+    assert!(sim.by_page(North, back).is_err());
+
+    sim.input(Input::ShowCodes);
+    let codes = sim.dialog();
+    for request in [pick_of(&codes, "Done"), PageRequest::Back(codes.id)] {
+        assert!(sim.by_page(South, request).is_err());
+    }
 }
 
 #[test]
@@ -293,6 +303,27 @@ fn a_kiosk_withdraws_the_seats_when_a_visitor_comes_and_when_they_have_gone() {
     sim.wait(61_000);
     assert!(sim.view().demonstration.is_some());
     assert_eq!([secret(&sim, South), secret(&sim, North)], [None, None]);
+}
+
+#[test]
+fn in_a_queue_an_idle_page_keeps_its_seat_for_a_rematch_and_for_nothing_else() {
+    let mut sim = with_pages(Simulation::kiosk(quick()), &[South]);
+    pick(&mut sim, South, &["One player"]);
+    sim.watch();
+    pause_and_pick(&mut sim, South, &["Resign", "Yes"]);
+    let own = secret(&sim, South);
+    sim.wait(40_000);
+
+    let mut same_players = sim.clone();
+    same_players.choose("Rematch");
+    assert_eq!(secret(&same_players, North), own);
+
+    let mut still_there = sim.clone();
+    pick(&mut still_there, South, &["New game"]);
+    assert_eq!(secret(&still_there, South), own);
+
+    sim.choose("New game");
+    assert_eq!(secret(&sim, South), None);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_phone_starts_a_game_and_a_rematch_and_the_hall_sees_the_result_and_the_tall
     assert_eq!(phone.accessibility_findings(), serde_json::json!([]));
     phone.tap("#menu button", "Play");
     phone.tap("button.pit", "Pit 7");
-    hall.await_text("#caption", "Even: 10 captured");
+    hall.await_text("#moves", "76(10)");
     hall.await_text("#status", "Bolat to move");
 
     for tally in ["Aida 0, Bolat 1", "Bolat 2, Aida 0"] {
@@ -73,8 +73,9 @@ fn a_kiosk_shows_the_code_for_watching_and_has_new_links_for_a_visitor() {
     let mut game = serve(&screen, &["--kiosk"]);
     await_codes(&screen, &game, &["url"]);
     let old_bearer = game.bearer("south");
-    screen.keys("Return");
+    screen.keys("ctrl+shift+k");
     game.await_new_links();
+    await_codes(&screen, &game, &["url", "south", "north"]);
     assert_eq!(
         game.client()
             .request("POST /act", &[&old_bearer], "")

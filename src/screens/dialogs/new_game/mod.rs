@@ -131,7 +131,7 @@ impl Screen for NewGame {
             Action::Names => Effect::open(Names),
             Action::PastGames => Effect::open(PastGames { first: 0 }),
             Action::Settings => Effect::open(SettingsPage),
-            Action::LivePage => Effect::open(LivePage),
+            Action::LivePage => Effect::open(LivePage::AskedFor),
             Action::Quit => Effect::Quit,
             Action::Back => Effect::Close,
             Action::SwapBoxes => Effect::SwapSeats,
