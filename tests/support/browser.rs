@@ -1,6 +1,7 @@
 //! Real Chromium with one page, driven through ChromeDriver. It can reach nothing but loopback.
 
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::Receiver;
 
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::http::Client;
-use super::program::{await_line, read_lines};
+use super::program::read_lines;
 use super::{PATIENCE, project};
 
 /// In the page's own pixels.
@@ -43,34 +44,19 @@ const FLAGS: [&str; 10] = [
 ];
 
 pub struct Browser {
-    driver: Child,
-    port: u16,
+    driver: Driver,
     session: String,
-    _output: Receiver<String>,
     _home: TempDir,
 }
 
 impl Browser {
     pub fn open(url: &str, size: Size) -> Self {
         let home = TempDir::new().unwrap();
-        let mut driver = Command::new("chromedriver")
-            .arg("--port=0")
-            .env("TMPDIR", home.path())
-            .env("XDG_CONFIG_HOME", home.path())
-            .env("LANGUAGE", "en")
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .process_group(0)
-            .spawn()
-            .expect("chromedriver, which scripts/test installs");
-        let output = read_lines(driver.stdout.take());
-        let started = await_line(&output, "successfully on port");
-        let port = started.trim_end_matches('.').rsplit(' ').next().unwrap();
+        // It takes a free port for IPv6, and gives up if the same is in use for IPv4.
+        let started = (0..50).find_map(|_| Driver::start(home.path()));
         let mut browser = Self {
-            driver,
-            port: port.parse().unwrap(),
+            driver: started.expect("chromedriver found no port"),
             session: String::new(),
-            _output: output,
             _home: home,
         };
         let session = browser.command("", capabilities());
@@ -154,7 +140,7 @@ impl Browser {
     pub fn focused(&self) -> String {
         let element = self.path_of("document.activeElement");
         let line = format!("GET /session{}{element}/computedlabel", self.session);
-        let answer = Client::to(self.port).request(&line, &[], "").json();
+        let answer = Client::to(self.driver.port).request(&line, &[], "").json();
         answer["value"].as_str().unwrap().trim().into()
     }
 
@@ -198,7 +184,7 @@ impl Browser {
 
     fn command(&self, path: &str, body: Value) -> Value {
         let line = format!("POST /session{}{path}", self.session);
-        let answer = Client::to(self.port).request(&line, &[], &body.to_string());
+        let answer = Client::to(self.driver.port).request(&line, &[], &body.to_string());
         let value = answer.json()["value"].take();
         let command = body.to_string();
         assert_eq!(answer.status, 200, "{command:.600}: {}", value["message"]);
@@ -206,10 +192,44 @@ impl Browser {
     }
 }
 
-impl Drop for Browser {
+/// It is killed with its Chromium when this is dropped.
+struct Driver {
+    process: Child,
+    port: u16,
+    output: Receiver<String>,
+}
+
+impl Driver {
+    fn start(home: &Path) -> Option<Self> {
+        let mut process = Command::new("chromedriver")
+            .arg("--port=0")
+            .env("TMPDIR", home)
+            .env("XDG_CONFIG_HOME", home)
+            .env("LANGUAGE", "en")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .spawn()
+            .expect("chromedriver, which scripts/test installs");
+        let mut driver = Self {
+            output: read_lines(process.stdout.take()),
+            process,
+            port: 0,
+        };
+        loop {
+            let line = driver.output.recv_timeout(PATIENCE).ok()?;
+            if let Some((_, port)) = line.split_once("successfully on port ") {
+                driver.port = port.trim_end_matches('.').parse().unwrap();
+                return Some(driver);
+            }
+        }
+    }
+}
+
+impl Drop for Driver {
     fn drop(&mut self) {
-        let _ = killpg(Pid::from_raw(self.driver.id() as i32), Signal::SIGKILL);
-        let _ = self.driver.wait();
+        let _ = killpg(Pid::from_raw(self.process.id() as i32), Signal::SIGKILL);
+        let _ = self.process.wait();
     }
 }
 
