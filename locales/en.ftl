@@ -158,6 +158,7 @@ ask-draw = { $asker } offers a draw
 ask-finish = { $asker } asks to finish now
 ask-hint = { $asker } asks for a hint
 agree = { $player }, do you agree?
+disagreed = { $player } did not agree.
 declined = The computer plays on
 decided = { $player } can hardly be caught now. Play on, or pause to finish.
 
@@ -444,10 +445,11 @@ terminal-pad-seated = { $port } sits { $player }
 ## The kiosk
 
 story-start = Two computers play. Each sows the pebbles of one pit in turn.
-story-sow = { $player } sows pit { $pit }
-story-gain = { $player } sows pit { $pit }, and wins { $count } on the way
-story-capture = { $player } sows pit { $pit }, and captures { $count }
-story-tuzdyk = { $player } sows pit { $pit }, and makes a tuzdyk
+story-from = { $hole }
+story-sow = { $player } sows { story-from } { $pit }
+story-gain = { $player } sows { story-from } { $pit }, and wins { $count } on the way
+story-capture = { $player } sows { story-from } { $pit }, and captures { $count }
+story-tuzdyk = { $player } sows { story-from } { $pit }, and makes a tuzdyk
 welcome-quick = A quick game: the first to { $score } wins
 welcome-full = A full game, to its very end
 welcome-learn = Learn
@@ -640,6 +642,7 @@ seat-page = page
 seat-page-missing = page lost
 side-page = Tap “I am ready” on your phone
 missing-page = { $player }'s page has dropped out
+missing-page-closed = If it was closed, withdraw its seat under “{ live-page }”, and scan again.
 missing-page-advice = Wake the phone or reload the page, and the game goes on by itself.
 
 ## The live page itself
@@ -647,6 +650,7 @@ missing-page-advice = Wake the phone or reload the page, and the game goes on by
 page-seated = You have a seat
 page-codes-shown = The big screen shows the codes. Go on when everybody has theirs.
 page-computers-side = The computer has your side in this game, so you are watching.
+page-awaits = Waiting for { $player } to answer.
 page-waiting = Waiting for the next game
 page-demonstration = Two computers play
 page-teaching = A lesson or a replay is on the board
@@ -659,6 +663,7 @@ page-right = Right
 page-enter = Choose
 page-read-board = Read the board
 page-leave = Leave the seat
+page-leave-again = Tap again to leave
 page-keys = Keys: ← → choose, Enter or a digit plays, B reads the board, Esc opens the menu.
 page-offline = No connection to the game. Trying again…
 page-withdrawn = This link has no seat, so you are watching. Scan a new code to play.
@@ -678,5 +683,5 @@ page-row = { $player }'s row: { $contents }. Score { $score }.
 page-start = A game begins: { $south } against { $north }
 page-time-out = { $player } is out of time
 page-taken-back = A move was taken back
-page-ended-in = It ends in { $player }'s pit { $pit }
+page-ended-in = It ends in { $player }'s { $hole } { $pit }
 page-ended-at-home = It ends at home

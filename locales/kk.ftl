@@ -159,6 +159,7 @@ ask-draw = { $asker } тең ойын ұсынады
 ask-finish = { $asker } ойынды аяқтауды ұсынады
 ask-hint = { $asker } кеңес сұрайды
 agree = { $player }, келісесіз бе?
+disagreed = { $player } келіспеді.
 declined = Компьютер ойынды жалғастырады
 decided = Ойын шешілді деуге болады, алда — { $player }. Ойнай беріңіз не үзілісте аяқтаңыз.
 
@@ -436,9 +437,13 @@ terminal-pad-seated = { $port }: { $player }
 ## The kiosk
 
 story-start = Екі компьютер ойнап жатыр: кезекпен бір отаудан таратады.
-story-sow = { $player } { $pit }-отаудан жүрді
-story-gain = { $player } { $pit }-отаудан жүріп, жолай { $count } ұпай алды
-story-capture = { $player } { $pit }-отаудан жүріп, { $count } ұпай ұтып алды
+story-from = { $hole ->
+    [cup] ұядан
+   *[pit] отаудан
+}
+story-sow = { $player } { $pit }-{ story-from } жүрді
+story-gain = { $player } { $pit }-{ story-from } жүріп, жолай { $count } ұпай алды
+story-capture = { $player } { $pit }-{ story-from } жүріп, { $count } ұпай ұтып алды
 story-tuzdyk = { $player } { $pit }-отаудан жүріп, тұздық алды
 welcome-quick = Жылдам ойын: { $score } ұпайға дейін
 welcome-full = Толық ойын, соңына дейін
@@ -629,6 +634,7 @@ seat-page = телефон
 seat-page-missing = телефон жоқ
 side-page = Телефонда «{ action-take-side }» басыңыз
 missing-page = { $player }: телефон ажыратылды
+missing-page-closed = Бет жабылса, «{ live-page }» ішінде орынды босатып, қайта сканерлеңіз.
 missing-page-advice = Телефонды оятыңыз не бетті жаңартыңыз, ойын өзі жалғасады.
 
 ## The live page itself
@@ -636,6 +642,7 @@ missing-page-advice = Телефонды оятыңыз не бетті жаңа
 page-seated = Сіз орныңыздасыз
 page-codes-shown = Үлкен экранда кодтар тұр. Бәрі сканерлеп болған соң жалғастырыңыз.
 page-computers-side = Бұл ойында сіздің жағыңызда компьютер ойнайды, сіз көрерменсіз.
+page-awaits = Жауап күтеміз: { $player }.
 page-waiting = Келесі ойынды күтеміз
 page-demonstration = Екі компьютер ойнап жатыр
 page-teaching = Тақтада сабақ не талдау
@@ -648,6 +655,7 @@ page-right = Оңға
 page-enter = Таңдау
 page-read-board = Тақтаны оқу
 page-leave = Орыннан тұру
+page-leave-again = Тұру үшін тағы басыңыз
 page-keys = Пернелер: ← → таңдау, Enter не цифр — жүріс, B — тақтаны оқу, Esc — мәзір.
 page-offline = Ойынмен байланыс жоқ. Қайта қосылуда…
 page-withdrawn = Бұл сілтемеде орын жоқ, сіз көрерменсіз. Ойнау үшін жаңа кодты сканерлеңіз.
@@ -667,5 +675,8 @@ page-row = { $player }, қатар: { $contents }. Ұпай: { $score }.
 page-start = Ойын басталды: { $south } және { $north }
 page-time-out = { $player }: уақыт бітті
 page-taken-back = Жүріс қайтарылды
-page-ended-in = Соңғысы { $pit }-отауға түсті ({ $player })
+page-ended-in = Соңғысы { $pit }-{ $hole ->
+    [cup] ұяға
+   *[pit] отауға
+} түсті ({ $player })
 page-ended-at-home = Соңғысы үйге түсті

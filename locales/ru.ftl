@@ -158,6 +158,7 @@ ask-draw = { $asker }: предложена ничья
 ask-finish = { $asker }: просьба закончить партию
 ask-hint = { $asker }: просьба о подсказке
 agree = { $player }, вы согласны?
+disagreed = { $player }: отказ.
 declined = Компьютер играет дальше
 decided = Исход почти решён, впереди { $player }. Играйте дальше или закончите в меню паузы.
 
@@ -447,10 +448,11 @@ terminal-pad-seated = { $port }: { $player }
 ## The kiosk
 
 story-start = Играют два компьютера: по очереди раскладывают по лунке.
-story-sow = { $player }: ход из лунки { $pit }
-story-gain = { $player }: ход из лунки { $pit }, по пути взято { $count }
-story-capture = { $player }: ход из лунки { $pit }, взято { $count }
-story-tuzdyk = { $player }: ход из лунки { $pit } и туздык
+story-from = из лунки
+story-sow = { $player }: ход { story-from } { $pit }
+story-gain = { $player }: ход { story-from } { $pit }, по пути взято { $count }
+story-capture = { $player }: ход { story-from } { $pit }, взято { $count }
+story-tuzdyk = { $player }: ход { story-from } { $pit } и туздык
 welcome-quick = Быстрая игра: до { $score } очков
 welcome-full = Полная игра, до самого конца
 welcome-learn = Научиться
@@ -644,6 +646,7 @@ seat-page = телефон
 seat-page-missing = нет телефона
 side-page = Нажмите на телефоне «{ action-take-side }»
 missing-page = { $player }: телефон отключился
+missing-page-closed = Если её закрыли, освободите место («{ live-page }») и отсканируйте новый код.
 missing-page-advice = Разбудите телефон или обновите страницу, и игра продолжится сама.
 
 ## The live page itself
@@ -651,6 +654,7 @@ missing-page-advice = Разбудите телефон или обновите 
 page-seated = Место за вами
 page-codes-shown = На большом экране коды. Продолжайте, когда все их отсканируют.
 page-computers-side = В этой партии за вашу сторону играет компьютер, вы зритель.
+page-awaits = Ждём ответа: { $player }.
 page-waiting = Ждём следующую партию
 page-demonstration = Играют два компьютера
 page-teaching = На доске урок или разбор
@@ -663,6 +667,7 @@ page-right = Вправо
 page-enter = Выбрать
 page-read-board = Прочитать доску
 page-leave = Покинуть место
+page-leave-again = Нажмите ещё раз, чтобы уйти
 page-keys = Клавиши: ← → выбор, Enter или цифра — ход, B — прочитать доску, Esc — меню.
 page-offline = Нет связи с игрой. Подключаемся…
 page-withdrawn = У этой ссылки нет места, вы зритель. Чтобы играть, отсканируйте новый код.

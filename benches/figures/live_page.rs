@@ -3,15 +3,16 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use rand::RngExt;
 use tempfile::TempDir;
 
 use crate::measure::{Percentiles, wake_ups};
 use crate::scaled;
 use crate::support::http::Client;
-use crate::support::process_status;
 use crate::support::program::Program;
 use crate::support::pty::Pty;
 use crate::support::served::{Served, sockets_of};
+use crate::support::{process_status, seeded};
 
 const WATCHERS: usize = 200;
 /// The game that Enter alone plays is longer than this.
@@ -127,6 +128,9 @@ fn moves() {
 }
 
 fn presses() {
+    /// In microseconds. For about so long, the last press is still on its way to the watchers.
+    const WHILE_SENDING: u64 = 4000;
+
     let mut halls = [
         Hall::not_served(),
         Hall::watched_by(0),
@@ -134,10 +138,12 @@ fn presses() {
     ];
     let mut times = [(); 3].map(|()| (Vec::new(), Vec::new()));
     let count = scaled(2000);
+    let mut random = seeded(1);
     for _ in 0..count {
         for (hall, (at_rest, behind_another)) in halls.iter_mut().zip(&mut times) {
             sleep(REST);
             at_rest.push(hall.press("RIGHT\n", "cursor"));
+            sleep(Duration::from_micros(random.random_range(0..WHILE_SENDING)));
             behind_another.push(hall.press("RIGHT\n", "cursor"));
             sleep(REST);
             hall.await_part("choice");
@@ -151,7 +157,7 @@ fn presses() {
     for (name, (at_rest, behind_another)) in names.into_iter().zip(times) {
         println!("  {name}: {}", Percentiles::of(at_rest));
         println!(
-            "    right behind another: {}",
+            "    up to 4 ms behind another: {}",
             Percentiles::of(behind_another)
         );
     }

@@ -97,6 +97,7 @@ pub struct Game {
     phase_number: u64,
     pause: Pause,
     pending: Option<PendingRequest>,
+    declined_by: Option<Player>,
     /// Stopped exactly while the game is paused.
     stopwatch: Stopwatch,
     change: Option<Change>,
@@ -148,6 +149,7 @@ impl Game {
             phase_number: 0,
             pause: Pause::default(),
             pending: None,
+            declined_by: None,
             stopwatch: Stopwatch::started(now),
             change: None,
             events: vec![start],
@@ -210,6 +212,11 @@ impl Game {
         self.pause.until_resumed
     }
 
+    /// Who has said No to the last request of this pause.
+    pub fn declined_by(&self) -> Option<Player> {
+        self.declined_by
+    }
+
     pub fn stopwatch(&self) -> Stopwatch {
         self.stopwatch
     }
@@ -255,7 +262,7 @@ impl Game {
             Command::Resign => self.end_with(Act::Resign(player), now),
             Command::Ask(request) => self.ask(player, request, now),
             Command::Accept => self.accept(player, now),
-            Command::Decline => self.decline(),
+            Command::Decline => self.decline(player),
         }
     }
 
@@ -407,6 +414,7 @@ impl Game {
 
     fn end_players_pause(&mut self, now: Moment) {
         self.pause.until_resumed = None;
+        self.declined_by = None;
         self.follow_pause(now);
     }
 
@@ -462,8 +470,9 @@ impl Game {
         }
     }
 
-    fn decline(&mut self) -> Result<(), Refusal> {
-        self.pending.take().ok_or(Refusal::NothingAsked)?;
+    fn decline(&mut self, player: Player) -> Result<(), Refusal> {
+        let pending = self.pending.take().ok_or(Refusal::NothingAsked)?;
+        self.declined_by = (player != pending.asker).then_some(player);
         Ok(())
     }
 

@@ -121,16 +121,16 @@ impl<S: Screen> OpenScreen<S> {
         effect
     }
 
-    fn items_for_pages(&self, context: &Context) -> Vec<Item<S::Action>> {
+    fn items_for_page(&self, seat: Player, context: &Context) -> Vec<Item<S::Action>> {
         let mut items = self.screen.items(context);
-        items.retain(|&item| self.screen.is_for_pages(item, context));
+        items.retain(|&item| self.screen.is_for_page(item, seat, context));
         items
     }
 
     fn is_shown_to(&self, seat: Player, context: &Context) -> bool {
         let is_concerned =
             self.obeys(&Source::Page(seat), context.seats) || self.screen.asker() == Some(seat);
-        is_concerned && !self.items_for_pages(context).is_empty()
+        is_concerned && !self.items_for_page(seat, context).is_empty()
     }
 
     fn entry(&self, item: Item<S::Action>, context: &Context) -> Entry {
@@ -351,11 +351,11 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         if !self.is_shown_to(seat, context) {
             return None;
         }
-        let mut items = self.items_for_pages(context);
+        let mut items = self.items_for_page(seat, context);
         if !self.obeys(&Source::Page(seat), context.seats) {
             items.clear();
         }
-        let heading = self.screen.heading_for_pages(context);
+        let heading = self.screen.heading_for_page(seat, context);
         let preselected = self.screen.preselected(context).map(Item::Button);
         Some(Dialog {
             id,
@@ -387,7 +387,7 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
         if !self.obeys(&source, context.seats) {
             return None;
         }
-        let mut items = self.items_for_pages(context).into_iter();
+        let mut items = self.items_for_page(seat, context).into_iter();
         Some(match items.find(|&item| key_of(item) == key)? {
             Item::Button(action) => self.choose(action, &source, context),
             Item::Field(field) => set_value(field, value, context),

@@ -92,8 +92,8 @@ pub trait Screen: Clone + Debug + Send + 'static {
         None
     }
 
-    /// Whether a seat's page may choose an item. A dialog with no such item is not shown there.
-    fn is_for_pages(&self, _item: Item<Self::Action>, _context: &Context) -> bool {
+    /// Whether this seat's page may choose an item. A dialog with no such item is not shown there.
+    fn is_for_page(&self, _item: Item<Self::Action>, _seat: Player, _context: &Context) -> bool {
         false
     }
 
@@ -103,7 +103,7 @@ pub trait Screen: Clone + Debug + Send + 'static {
     }
 
     /// Its title and paragraphs go out to the network, so they must name no file and no port.
-    fn heading_for_pages(&self, context: &Context) -> Heading {
+    fn heading_for_page(&self, _seat: Player, context: &Context) -> Heading {
         self.heading(context)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use strum::IntoEnumIterator;
-use tokio::sync::{Notify, broadcast, mpsc, oneshot, watch};
+use tokio::sync::{Mutex, Notify, broadcast, mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::address::OwnAddresses;
@@ -34,6 +34,7 @@ pub struct Hub {
     /// Has the host look at the connections and the addresses, and publish again.
     pub wake_host: Notify,
     pub closing: CancellationToken,
+    turnstile: Mutex<()>,
 }
 
 /// A seat's request, on its way to the host. A connection has at most one.
@@ -60,7 +61,16 @@ impl Hub {
             calls,
             wake_host: Notify::new(),
             closing: CancellationToken::new(),
+            turnstile: Mutex::default(),
         }
+    }
+
+    /// Watchers are written to one at a time, and between any two the boxes and the other threads have
+    /// their turn. Otherwise a press would wait for the whole hall.
+    pub async fn wait_in_line(&self) {
+        let _first_in_line = self.turnstile.lock().await;
+        std::thread::yield_now();
+        tokio::task::yield_now().await;
     }
 
     pub fn seat_of(&self, secret: &Secret) -> Option<Player> {

@@ -52,6 +52,8 @@ impl Publisher {
     fn publish_scenes(&self, app: &App, hub: &Hub) {
         for (&language, sender) in &hub.scenes {
             let scene = if sender.receiver_count() > 0 {
+                // The window and the events file have just been woken, and may be waiting for this core.
+                std::thread::yield_now();
                 Scene::new(app, language, &self.chronicle, self.step)
             } else {
                 Scene::default()

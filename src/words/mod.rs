@@ -15,7 +15,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use strum::IntoEnumIterator;
 
 pub use notice::Notice;
-pub use phrases::stand_in_keys;
+pub use phrases::{hole_name, stand_in_keys};
 pub use text::{
     LONGEST_SHOWN_NAME, clock_text, printable, shortened, shown_name, signed, signed_tenths,
 };

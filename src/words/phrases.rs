@@ -75,6 +75,7 @@ impl Words {
             self,
             id,
             player = self.player(setup, played.from.row),
+            hole = hole_name(setup),
             pit = played.from.pit.number(),
             count = played.gain()
         )
@@ -144,5 +145,13 @@ pub fn stand_in_keys(player: Player) -> &'static str {
     match player {
         Player::South => "A S D",
         Player::North => "J K L",
+    }
+}
+
+/// For a message to choose its word by.
+pub fn hole_name(setup: &Setup) -> &'static str {
+    match setup.rules().variation().board {
+        BoardKind::Kazakh => "pit",
+        BoardKind::Cups => "cup",
     }
 }

@@ -51,8 +51,17 @@ impl Screen for Agreement {
         decline(self.asker)
     }
 
-    fn is_for_pages(&self, _: Item<YesOrNo>, _: &Context) -> bool {
+    fn is_for_page(&self, _: Item<YesOrNo>, _: Player, _: &Context) -> bool {
         true
+    }
+
+    fn heading_for_page(&self, seat: Player, context: &Context) -> Heading {
+        let mut heading = self.heading(context);
+        if seat == self.asker {
+            let opponent = context.player(seat.opponent());
+            heading.paragraphs = vec![say!(context.words, "page-awaits", player = opponent)];
+        }
+        heading
     }
 
     fn asker(&self) -> Option<Player> {

@@ -1,6 +1,7 @@
 //! The computer will not take a draw.
 
 use super::prelude::*;
+use crate::rules::Player;
 
 #[derive(Clone, Debug)]
 pub struct Declined;
@@ -29,7 +30,7 @@ impl Screen for Declined {
         Effect::Close
     }
 
-    fn is_for_pages(&self, _: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, _: Item<Action>, _: Player, _: &Context) -> bool {
         true
     }
 }

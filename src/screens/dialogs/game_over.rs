@@ -4,7 +4,7 @@ use super::initials::Initials;
 use super::new_game::NewGame;
 use super::prelude::*;
 use crate::game::{Outcome, Reason};
-use crate::rules::Both;
+use crate::rules::{Both, Player};
 use crate::screens::FinalScore;
 
 #[derive(Clone, Debug)]
@@ -98,7 +98,7 @@ impl Screen for GameOver {
         }
     }
 
-    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, item: Item<Action>, _: Player, _: &Context) -> bool {
         use Action::{EndVisit, NewGame, Rematch, SeeBoard};
         matches!(item, Item::Button(NewGame | Rematch | SeeBoard | EndVisit))
     }

@@ -8,9 +8,10 @@ use crate::settings::FrontEndKind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LivePage {
-    /// It came up by itself, so a player who cannot see the window may close it from their page.
-    AtStart,
-    AskedFor,
+    /// On the way to a game. A page that has taken a seat may close it, and go on.
+    Inviting,
+    /// No page may close it, since it may be about to lose its seat.
+    Managing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +49,9 @@ impl Screen for LivePage {
             return buttons([Action::SwitchOn, Action::Done]);
         }
         let mut actions = vec![Action::Done];
-        actions.extend(Player::BOTH.map(Action::Withdraw));
+        let seats = Player::BOTH.into_iter();
+        let withdrawable = seats.filter(|&seat| has_use_for_page(seat, context));
+        actions.extend(withdrawable.map(Action::Withdraw));
         // A visitor could not switch it on again, nor could a terminal's player.
         let presentation = context.presentation;
         if !presentation.kiosk && presentation.front_end == FrontEndKind::Window {
@@ -70,7 +73,7 @@ impl Screen for LivePage {
 
     fn note(&self, action: Action, context: &Context) -> Option<String> {
         match action {
-            Action::Withdraw(seat) => Some(context.player(seat)),
+            Action::Withdraw(seat) => Some(say!(context.words, seat.name())),
             Action::Done | Action::SwitchOn | Action::SwitchOff => None,
         }
     }
@@ -84,11 +87,11 @@ impl Screen for LivePage {
         }
     }
 
-    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
-        *self == Self::AtStart && item == Item::Button(Action::Done)
+    fn is_for_page(&self, item: Item<Action>, _: Player, _: &Context) -> bool {
+        *self == Self::Inviting && item == Item::Button(Action::Done)
     }
 
-    fn heading_for_pages(&self, context: &Context) -> Heading {
+    fn heading_for_page(&self, _: Player, context: &Context) -> Heading {
         Heading::new(DialogLayout::Question, say!(context.words, "page-seated"))
             .paragraph(say!(context.words, "page-codes-shown"))
     }
@@ -96,6 +99,11 @@ impl Screen for LivePage {
     fn covers_table(&self) -> bool {
         true
     }
+}
+
+fn has_use_for_page(seat: Player, context: &Context) -> bool {
+    let has_had_page = context.seats.pages.presence(seat) != PagePresence::Absent;
+    has_had_page || context.ledger().setup().is_human(seat)
 }
 
 fn advice_for(reach: Reach) -> &'static str {

@@ -32,9 +32,12 @@ impl Screen for MissingBox {
             ("missing", "missing-advice")
         };
         let title = say!(words, id, player = context.player(self.seat));
-        let heading = Heading::new(DialogLayout::WideQuestion, title)
+        let mut heading = Heading::new(DialogLayout::WideQuestion, title)
             .paragraph(say!(words, advice))
             .about(self.seat);
+        if context.seats.pages.is_missing(self.seat) {
+            heading = heading.paragraph(say!(words, "missing-page-closed"));
+        }
         if context.presentation.kiosk {
             heading
         } else {
@@ -74,13 +77,20 @@ impl Screen for MissingBox {
         match action {
             Action::ShareOtherBox => Effect::ShareOtherBox(self.seat),
             Action::UseKeyboard => Effect::UseKeyboard(self.seat),
-            Action::LivePage => Effect::open(LivePage::AskedFor),
+            Action::LivePage => Effect::open(LivePage::Managing),
             Action::Menu => Effect::OpenMenu,
         }
     }
 
-    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, item: Item<Action>, _: Player, _: &Context) -> bool {
         item == Item::Button(Action::Menu)
+    }
+
+    /// The rest is advice for those at the window.
+    fn heading_for_page(&self, _: Player, context: &Context) -> Heading {
+        let mut heading = self.heading(context);
+        heading.paragraphs.truncate(1);
+        heading
     }
 
     /// The other player has the buttons that still work.

@@ -8,7 +8,7 @@ use super::prelude::*;
 use super::resignation::Resignation;
 use super::rules_page::RulesPage;
 use super::settings_page::SettingsPage;
-use crate::game::{Command, Due, PauseReason, Request};
+use crate::game::{Command, Due, Game, PauseReason, Request};
 use crate::rules::Player;
 use crate::settings::FrontEndKind;
 
@@ -39,6 +39,9 @@ impl Screen for PauseMenu {
     fn heading(&self, context: &Context) -> Heading {
         let words = context.words;
         let heading = Heading::new(DialogLayout::Menu, say!(words, "paused"));
+        if let Some(player) = context.table.own_game().and_then(Game::declined_by) {
+            return heading.paragraph(say!(words, "disagreed", player = context.player(player)));
+        }
         match self.reason {
             PauseReason::Asked => heading,
             PauseReason::Away => heading.paragraph(say!(words, "paused-away")),
@@ -98,7 +101,7 @@ impl Screen for PauseMenu {
             Action::BackToStudy => Effect::ReturnToStudy,
             Action::Rules => Effect::open(RulesPage),
             Action::Settings => Effect::open(SettingsPage),
-            Action::LivePage => Effect::open(LivePage::AskedFor),
+            Action::LivePage => Effect::open(LivePage::Managing),
             Action::SwapBoxes => Effect::SwapSeats,
             Action::Resign => {
                 let player = context.person_at(source, context.player_to_act());
@@ -112,12 +115,12 @@ impl Screen for PauseMenu {
         }
     }
 
-    fn is_for_pages(&self, item: Item<Action>, context: &Context) -> bool {
-        use Action::{Ask, NewGame, Resign, Resume, Rules};
+    fn is_for_page(&self, item: Item<Action>, seat: Player, context: &Context) -> bool {
+        use Action::{Ask, Resign, Resume, Rules};
         match item {
-            Item::Button(Resume | Ask(_) | Rules | Resign) => true,
-            Item::Button(NewGame) => context.ledger().outcome().is_some(),
-            Item::Button(_) | Item::Field(_) => false,
+            Item::Button(Ask(Request::Hint)) => context.player_to_act() == seat,
+            Item::Button(action) => matches!(action, Resume | Ask(_) | Rules | Resign),
+            Item::Field(_) => false,
         }
     }
 

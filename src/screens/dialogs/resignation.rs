@@ -54,7 +54,7 @@ impl Screen for Resignation {
         }
     }
 
-    fn is_for_pages(&self, _: Item<YesOrNo>, _: &Context) -> bool {
+    fn is_for_page(&self, _: Item<YesOrNo>, _: Player, _: &Context) -> bool {
         true
     }
 

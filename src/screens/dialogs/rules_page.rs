@@ -1,7 +1,7 @@
 //! The rules of the game on the table, with its house rules and chance games.
 
 use super::prelude::*;
-use crate::rules::{BoardKind, TuzdykBan};
+use crate::rules::{BoardKind, Player, TuzdykBan};
 
 #[derive(Clone, Debug)]
 pub struct RulesPage;
@@ -34,7 +34,7 @@ impl Screen for RulesPage {
         Effect::Close
     }
 
-    fn is_for_pages(&self, _: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, _: Item<Action>, _: Player, _: &Context) -> bool {
         true
     }
 }

@@ -60,7 +60,7 @@ impl Screen for SettingsPage {
 
     fn choose(&mut self, action: Action, source: &Source, _: &Context) -> Effect {
         match action {
-            Action::LivePage => Effect::open(LivePage::AskedFor),
+            Action::LivePage => Effect::open(LivePage::Managing),
             Action::TeachPad => Effect::Pads(PadRequest::Teach(source.pad().cloned())),
             Action::ForgetPads => Effect::Pads(PadRequest::ForgetTaught),
             Action::Back => Effect::Close,

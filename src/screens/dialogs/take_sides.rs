@@ -81,7 +81,7 @@ impl Screen for TakeSides {
         }
     }
 
-    fn is_for_pages(&self, _: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, _: Item<Action>, _: Player, _: &Context) -> bool {
         true
     }
 

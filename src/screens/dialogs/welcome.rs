@@ -97,7 +97,7 @@ impl Screen for Welcome {
             Action::TwoPlayers => Effect::open(TakeSides::default()),
             Action::OtherLength => Effect::SetOptions(Box::new(with_other_length(context))),
             Action::More => Effect::open(NewGame),
-            Action::LivePage => Effect::open(LivePage::AskedFor),
+            Action::LivePage => Effect::open(LivePage::Inviting),
             Action::Speak(language) => {
                 let mut options = context.options.clone();
                 options.settings.language = Some(language);
@@ -110,7 +110,7 @@ impl Screen for Welcome {
         (chosen == Action::OtherLength).then_some(Action::OnePlayer)
     }
 
-    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, item: Item<Action>, _: Player, _: &Context) -> bool {
         use Action::{More, OnePlayer, TwoPlayers};
         matches!(item, Item::Button(OnePlayer | TwoPlayers | More))
     }

@@ -4,7 +4,7 @@ use super::Screens;
 use crate::controls::{Seats, Secret};
 use crate::game::{Act, Command, Refusal};
 use crate::rules::{Both, Player};
-use crate::screens::dialogs::LivePage;
+use crate::screens::dialogs::{GameOver, LivePage};
 use crate::screens::effect::Effect;
 use crate::screens::screen::Context;
 use crate::screens::{DialogId, ItemKey, PageView};
@@ -54,12 +54,12 @@ impl Screens {
 
     /// Over the first dialog, so that whoever asked for the page sees its codes.
     pub fn open_on_codes(&mut self) {
-        self.open(LivePage::AtStart, None);
+        self.open(LivePage::Inviting, None);
     }
 
     /// Over whatever is there, so that no page can keep the window from withdrawing it.
     pub fn show_codes(&mut self, seats: &mut Seats, now: Moment) {
-        self.perform(Effect::open(LivePage::AskedFor), seats, now);
+        self.perform(Effect::open(LivePage::Managing), seats, now);
     }
 
     pub fn page_request(
@@ -126,10 +126,12 @@ impl Screens {
     }
 
     fn open_menu_for_page(&mut self, seats: &mut Seats, now: Moment) -> Result<(), PageRefusal> {
-        if self.table.own_game().is_none() || self.dialogs.top().is_some() {
-            return Err(PageRefusal::NotNow);
-        }
-        self.perform(Effect::OpenMenu, seats, now);
+        let effect = match (self.table.own_game(), self.dialogs.top()) {
+            (Some(game), None) if game.is_over() => Effect::open(GameOver),
+            (Some(_), None) => Effect::OpenMenu,
+            (None, _) | (_, Some(_)) => return Err(PageRefusal::NotNow),
+        };
+        self.perform(effect, seats, now);
         Ok(())
     }
 

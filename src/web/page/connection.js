@@ -62,7 +62,8 @@ export class Connection {
     this.request("leave");
     await this.#lastRequest;
     history.replaceState(null, "", "/");
-    this.#useSecret("");
+    this.#isWithdrawn = true;
+    this.#reconnect();
   }
 
   /** @type {(secret: string) => void} */

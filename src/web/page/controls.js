@@ -17,6 +17,7 @@ const TIME_FOR_ECHO = 1000;
 const stage = find("#stage");
 const buttons = find("#controls");
 const enterButton = find("#enter");
+const leaveButton = find("#leave");
 const menuButton = find("#open-menu");
 
 export class Controls {
@@ -27,6 +28,11 @@ export class Controls {
   /** @type {{ act: Act, index: number } | null} */
   #aim = null;
   #aimTimer = 0;
+  /**
+   * The dialog in which Leave has been tapped once.
+   * @type {number | null}
+   */
+  #leavingFrom = null;
   #hasHighlightChanged = changeDetector();
   #hasHintChanged = changeDetector();
 
@@ -41,7 +47,7 @@ export class Controls {
     find("#right").addEventListener("click", () => this.#step(1));
     enterButton.addEventListener("click", () => this.#enter());
     menuButton.addEventListener("click", () => this.#toggleMenu());
-    find("#leave").addEventListener("click", () => connection.leave());
+    leaveButton.addEventListener("click", () => this.#leave());
     find("#read-board").addEventListener("click", () => this.#readBoard());
     stage.addEventListener("click", (event) => this.#tap(event.target));
     stage.addEventListener("focusin", (event) => this.#highlight(optionAt(event.target)));
@@ -85,6 +91,8 @@ export class Controls {
     const hasGame = scene.game.occasion === "game" || scene.game.occasion === "gameOver";
     buttons.hidden = !hasSeat;
     menuButton.hidden = !hasSeat || !hasGame;
+    const isLeaving = this.#leavingFrom === scene.menu?.id;
+    setText(leaveButton, scene.words.labels[isLeaving ? "page-leave-again" : "page-leave"] ?? "");
     find("#keys").hidden = !hasSeat;
     document.body.toggleAttribute("data-resting", this.#isResting);
 
@@ -155,8 +163,15 @@ export class Controls {
 
   /** @type {(pit: number) => void} */
   #playPit(pit) {
-    if (!this.#hurry()) {
-      this.#choose(this.#openChoice()?.options.findIndex(({ act }) => "pit" in act && act.pit === pit));
+    const choice = this.#openChoice();
+    if (this.#hurry() || choice?.kind !== "move") {
+      return;
+    }
+    const index = choice.options.findIndex(({ act }) => "pit" in act && act.pit === pit);
+    if (index >= 0) {
+      this.#choose(index);
+    } else {
+      say(document.querySelectorAll("button.pit .aloud")[pit - 1]?.textContent ?? "");
     }
   }
 
@@ -220,6 +235,24 @@ export class Controls {
     if (scene?.seat) {
       this.sendFromMenu(scene.menu === null ? "openMenu" : { back: scene.menu.id });
     }
+  }
+
+  /**
+   * It cannot be undone, so it takes a second tap.
+   * @type {() => void}
+   */
+  #leave() {
+    const scene = this.#table.frame()?.scene;
+    if (!scene?.menu || this.#isResting) {
+      return;
+    }
+    if (this.#leavingFrom === scene.menu.id) {
+      this.#connection.leave();
+    } else {
+      this.#leavingFrom = scene.menu.id;
+      say(scene.words.labels["page-leave-again"] ?? "");
+    }
+    this.#rest();
   }
 
   /** @type {() => void} */

@@ -49,6 +49,9 @@ function onMessage(message) {
 function onTrouble(present) {
   trouble = present;
   drawTrouble();
+  if (trouble === "page-offline") {
+    redraw();
+  }
 }
 
 /** @type {() => void} */
@@ -78,7 +81,7 @@ function presentFrame() {
   const shows = scene.shows === skippedShows ? [] : showsAt(scene, time);
   const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
   const isOwn = choice?.isForSeat === true && choice.player === scene.seat;
-  const mayChoose = isOwn && !isPaused && !controls.isResting;
+  const mayChoose = isOwn && !isPaused && trouble !== "page-offline" && !controls.isResting;
   return { scene, time, near: scene.seat ?? scene.board.near, shows, choice, mayChoose };
 }
 
@@ -92,6 +95,7 @@ function redraw() {
   drawWords(frame.scene);
   drawTrouble();
   drawText(frame, status);
+  drawCloth(frame.scene);
   drawPanels(frame, drawBoard(frame));
   drawChance(frame);
   drawSidebar(frame);
@@ -137,19 +141,29 @@ function drawText({ scene, choice, shows }, status) {
   const { game } = scene;
   setText(find("#title"), game.title);
   setText(find("title"), status === "" ? game.title : `${status} · ${game.title}`);
-  setText(find("#status"), status);
-  setAttribute(find("#status"), "class", game.pause === null ? (choice?.player ?? "") : "");
+  const actor = game.pause === null ? (shows[0]?.show.player ?? choice?.player) : undefined;
+  setText(find("#status"), status === "" && actor ? of(scene.players, actor).name : status);
+  setAttribute(find("#status"), "class", actor ?? "");
   setText(find("#turn"), game.occasion === "game" ? game.turn : "");
 
   const caption = shows[0] === undefined ? game.caption : captionOf(shows[0]);
   setText(find("#caption"), caption ?? "");
   find("#caption").hidden = caption === null || game.pause !== null;
 
-  // As in the window, a pause gives no free thinking time.
-  setText(find("#cloth"), game.pause ?? "");
-  find("#cloth").hidden = game.pause === null || scene.menu !== null;
-  find("#board").inert = game.pause !== null || scene.menu !== null;
   document.body.className = scene.seat === null ? "watching" : `seated ${scene.seat}`;
+  document.body.classList.toggle("in-menu", scene.menu !== null && game.occasion !== "gameOver");
+}
+
+/**
+ * As in the window, a pause gives no free thinking time. Nor should a board look live that is not.
+ * @type {(scene: Scene) => void}
+ */
+function drawCloth({ game, menu, words }) {
+  const isCutOff = trouble === "page-offline" && game.occasion === "game";
+  const reason = (isCutOff ? words.labels["page-offline"] : game.pause) ?? null;
+  setText(find("#cloth"), reason ?? "");
+  find("#cloth").hidden = reason === null || menu !== null;
+  find("#board").inert = reason !== null || menu !== null;
 }
 
 /** @type {(scene: Scene) => void} */

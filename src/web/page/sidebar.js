@@ -30,17 +30,18 @@ export function drawSidebar(frame) {
 }
 
 /**
- * Over a board on which nothing happens, and else beside it.
+ * Over a board on which nothing happens, and else beside it. A player may want to see how it ended.
  * @type {(frame: Frame) => void}
  */
 function placeResult({ scene, shows }) {
-  const isIdle = scene.game.occasion === "gameOver" || scene.game.occasion === "waiting";
+  const { occasion } = scene.game;
+  const isIdle = occasion === "waiting" || (occasion === "gameOver" && scene.seat === null);
   const home = isIdle ? resultCover : sidebar;
   if (result.parentElement !== home) {
     home.prepend(result);
   }
-  result.hidden = scene.result === null || (isIdle && shows.length > 0);
-  resultCover.hidden = result.hidden || !isIdle || scene.menu !== null;
+  result.hidden = scene.result === null || scene.menu !== null || (occasion === "gameOver" && shows.length > 0);
+  resultCover.hidden = result.hidden || !isIdle;
 }
 
 /** @type {(last: Result) => void} */

@@ -7,6 +7,7 @@ const MOST_LINES = 12;
 
 const log = find("#speech");
 const hasStatusChanged = changeDetector();
+const hasMenuChanged = changeDetector();
 const hasCaptionChanged = changeDetector();
 const hasHurryChanged = changeDetector();
 /** @type {number | null} */
@@ -14,9 +15,8 @@ let newsCount = null;
 
 /** @type {(frame: Frame, status: string) => void} */
 export function announce(frame, status) {
-  const { news, game, choice } = frame.scene;
-  // Somebody who has just come hears only the last thing that happened.
-  const unheard = newsCount === null ? 1 : news.count - newsCount;
+  const { news, game, choice, menu } = frame.scene;
+  const unheard = news.count - (newsCount ?? news.count);
   newsCount = news.count;
   if (unheard > 0) {
     news.latest.slice(-unheard).forEach(say);
@@ -24,6 +24,9 @@ export function announce(frame, status) {
   const step = frame.choice?.options[0]?.act.step;
   if (hasStatusChanged(`${step} ${status}`)) {
     say(status);
+  }
+  if (hasMenuChanged(menu?.id) && menu !== null && menu.title !== status) {
+    say(menu.title);
   }
   if (hasCaptionChanged(game.caption)) {
     say(game.caption ?? "");

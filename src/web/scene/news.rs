@@ -2,7 +2,7 @@
 
 use crate::game::{Happening, Ledger, Setup};
 use crate::rules::{Both, Move, Place, Player};
-use crate::words::{Words, say};
+use crate::words::{Words, hole_name, say};
 
 pub enum News {
     Start,
@@ -67,6 +67,7 @@ fn landing(played: &Move, setup: &Setup, words: Words) -> String {
         words,
         "page-ended-in",
         player = name,
+        hole = hole_name(setup),
         pit = hole.pit.number()
     )
 }

@@ -8,7 +8,7 @@ use crate::screens::{Occasion, PageView};
 use crate::words::{Words, say};
 
 /// The messages that the page's own files name.
-const LABELS: [&str; 21] = [
+const LABELS: [&str; 22] = [
     "action-back",
     "action-menu",
     "field-language",
@@ -23,6 +23,7 @@ const LABELS: [&str; 21] = [
     "page-keys",
     "page-last-game",
     "page-leave",
+    "page-leave-again",
     "page-left",
     "page-moves",
     "page-offline",

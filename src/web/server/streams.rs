@@ -98,11 +98,18 @@ struct EventFollower {
 impl EventFollower {
     /// The stream ends sooner than skip an event.
     async fn next(&mut self) -> Option<String> {
-        tokio::select! {
+        let hub = &self.admission.hub;
+        let has_caught_up = self.events.is_empty();
+        let json = tokio::select! {
             biased;
-            json = self.events.recv() => Some(json.ok()?.to_string()),
-            () = self.admission.hub.closing.cancelled() => None,
+            json = self.events.recv() => json.ok()?,
+            () = hub.closing.cancelled() => return None,
+        };
+        // Events that came together go out together.
+        if has_caught_up {
+            hub.wait_in_line().await;
         }
+        Some(json.to_string())
     }
 }
 
@@ -126,6 +133,11 @@ impl SceneFollower {
                     return None;
                 }
             }
+        }
+        match secret {
+            // The host then knows that this page is there, and the scene no longer says that it is missing.
+            Some(_) => tokio::task::yield_now().await,
+            None => hub.wait_in_line().await,
         }
         // A link that is withdrawn ends its stream.
         let seat = match secret {

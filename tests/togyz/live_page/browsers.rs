@@ -187,7 +187,11 @@ fn a_draw_is_offered_on_one_page_and_answered_on_the_other() {
     north.tap("#open-menu", "");
     north.tap("#menu button", "Offer a draw");
     south.await_text("#menu", "North offers a draw");
-    north.await_text("#menu-entries", "Back");
+    north.await_text("#menu", "Waiting for South");
+    south.tap("#menu button", "No");
+    north.await_text("#menu", "South did not agree");
+    north.tap("#menu button", "Offer a draw");
+    south.await_text("#menu", "North offers a draw");
     south.tap("#right", "");
     south.tap("#enter", "");
     assert_eq!(game.program.wait("end")["reason"], "agreement");
@@ -204,7 +208,13 @@ const MISFITS: &str = "[...document.querySelectorAll('header *, .panel, .panel *
     .map((element) => element.cloneNode().outerHTML)";
 
 fn inspect(page: &Browser, what: &str) {
-    for size in [PROJECTOR, OLD_PROJECTOR, PHONE_ON_ITS_SIDE, PHONE] {
+    for size in [
+        PROJECTOR,
+        OLD_PROJECTOR,
+        PHONE_ON_ITS_SIDE,
+        SMALL_PHONE,
+        PHONE,
+    ] {
         page.resize(size);
         assert_eq!(page.evaluate(MISFITS), NO_FINDINGS, "{what} at {size:?}");
     }
@@ -244,7 +254,9 @@ fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe()
     page.tap("#menu button", "Read the rules");
     page.await_text("#menu", "anticlockwise");
     inspect(&page, "the rules");
-    page.tap("#leave", "");
+    page.tap("#leave", "Leave the seat");
+    page.tap("#leave", "Tap again");
+    page.await_text("#trouble", "Scan a new code");
     page.await_text("#cloth", "Paused");
     inspect(&page, "a watcher's pause");
 

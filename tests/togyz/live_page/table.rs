@@ -189,6 +189,22 @@ fn only_the_other_page_can_agree_and_the_asker_can_withdraw() {
 }
 
 #[test]
+fn only_the_movers_page_is_offered_a_hint() {
+    let mut sim = two_pages();
+    sim.escape();
+    let hint = "Hint".to_owned();
+    assert!(labels(&sim, South).contains(&hint) && !labels(&sim, North).contains(&hint));
+}
+
+#[test]
+fn after_a_look_at_the_last_board_the_menu_offers_the_rematch_again() {
+    let mut sim = two_pages();
+    pause_and_pick(&mut sim, North, &["Resign", "Yes", "See the board"]);
+    pause_and_pick(&mut sim, South, &["Rematch"]);
+    assert_eq!(sim.count("start"), 2);
+}
+
+#[test]
 fn a_rematch_takes_each_link_to_the_other_side_and_the_tally_goes_on() {
     let mut sim = two_pages();
     let first_north = secret(&sim, North);

@@ -9,7 +9,7 @@ use super::names::Names;
 use super::past_games::PastGames;
 use super::prelude::*;
 use super::settings_page::{LANGUAGE, SettingsPage};
-use crate::rules::Both;
+use crate::rules::{Both, Player};
 use crate::screens::table::Activity;
 use crate::screens::{NextGame, SeatView, Section};
 use presets::Preset;
@@ -131,7 +131,7 @@ impl Screen for NewGame {
             Action::Names => Effect::open(Names),
             Action::PastGames => Effect::open(PastGames { first: 0 }),
             Action::Settings => Effect::open(SettingsPage),
-            Action::LivePage => Effect::open(LivePage::AskedFor),
+            Action::LivePage => Effect::open(LivePage::Managing),
             Action::Quit => Effect::Quit,
             Action::Back => Effect::Close,
             Action::SwapBoxes => Effect::SwapSeats,
@@ -139,7 +139,7 @@ impl Screen for NewGame {
         }
     }
 
-    fn is_for_pages(&self, item: Item<Action>, _: &Context) -> bool {
+    fn is_for_page(&self, item: Item<Action>, _: Player, _: &Context) -> bool {
         use Action::{Back, Continue, Preset, Start};
         match item {
             Item::Button(action) => matches!(action, Start | Preset(_) | Back | Continue),
