@@ -89,7 +89,7 @@ export class Controls {
     const { scene, choice, mayChoose } = frame;
     const hasSeat = scene.seat !== null && of(scene.players, scene.seat).hasSay;
     const hasGame = scene.game.occasion === "game" || scene.game.occasion === "gameOver";
-    buttons.hidden = !hasSeat;
+    buttons.hidden = !hasSeat || (scene.game.occasion === "gameOver" && scene.menu === null);
     menuButton.hidden = !hasSeat || !hasGame;
     const isLeaving = this.#leavingFrom === scene.menu?.id;
     setText(leaveButton, scene.words.labels[isLeaving ? "page-leave-again" : "page-leave"] ?? "");

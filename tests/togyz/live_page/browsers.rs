@@ -25,7 +25,7 @@ fn counts_seen(page: &Browser, edge: &str) -> Value {
 
 #[test]
 fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches() {
-    let mut game = Served::start(&["--seed", "4", "--goal", "40", "--turn-time", "600"]);
+    let mut game = Served::start(&["--seed", "4", "--goal", "30", "--turn-time", "600"]);
     let south = Browser::open(&game.link("south"), PHONE);
     let north = Browser::open(&game.link("north"), PHONE_ON_ITS_SIDE);
     let hall = Browser::open(&game.link("url"), OLD_PROJECTOR);
@@ -46,7 +46,8 @@ fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches() {
     let end = game.program.seen.last().unwrap();
     let scores = format!("South {} North {}", end["scores"][0], end["scores"][1]);
     for page in [&south, &north, &hall] {
-        page.await_text("#result-scores", &scores);
+        page.await_text("#result-tally", "The match");
+        assert_eq!(page.text("#result-scores").trim(), scores);
         let listed =
             page.evaluate("document.querySelectorAll('#moves :is(.south, .north)').length");
         assert_eq!(listed, game.program.count("move"));
