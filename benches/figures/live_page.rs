@@ -129,7 +129,7 @@ fn moves() {
 
 fn presses() {
     /// In microseconds. For about so long, the last press is still on its way to the watchers.
-    const WHILE_SENDING: u64 = 4000;
+    const WHILE_SENDING: u64 = 10_000;
 
     let mut halls = [
         Hall::not_served(),
@@ -157,7 +157,7 @@ fn presses() {
     for (name, (at_rest, behind_another)) in names.into_iter().zip(times) {
         println!("  {name}: {}", Percentiles::of(at_rest));
         println!(
-            "    up to 4 ms behind another: {}",
+            "    up to 10 ms behind another: {}",
             Percentiles::of(behind_another)
         );
     }

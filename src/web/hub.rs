@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use strum::IntoEnumIterator;
 use tokio::sync::{Mutex, Notify, broadcast, mpsc, oneshot, watch};
@@ -17,6 +17,10 @@ use crate::controls::Secret;
 use crate::rules::{Both, Player};
 use crate::screens::PageRequest;
 use crate::settings::Language;
+
+/// So many take about half a millisecond.
+const WATCHERS_BETWEEN_RESTS: u64 = 25;
+const REST: Duration = Duration::from_micros(500);
 
 pub struct Hub {
     /// When the program began.
@@ -34,7 +38,8 @@ pub struct Hub {
     /// Has the host look at the connections and the addresses, and publish again.
     pub wake_host: Notify,
     pub closing: CancellationToken,
-    turnstile: Mutex<()>,
+    /// Counts the watchers who have passed.
+    turnstile: Mutex<u64>,
 }
 
 /// A seat's request, on its way to the host. A connection has at most one.
@@ -65,12 +70,16 @@ impl Hub {
         }
     }
 
-    /// Watchers are written to one at a time, and between any two the boxes and the other threads have
-    /// their turn. Otherwise a press would wait for the whole hall.
+    /// Watchers are written to one at a time, or a press would wait for the whole hall. The boxes'
+    /// tasks have their turn between any two, and the system's serial driver in the rests.
     pub async fn wait_in_line(&self) {
-        let _first_in_line = self.turnstile.lock().await;
-        std::thread::yield_now();
-        tokio::task::yield_now().await;
+        let mut passed = self.turnstile.lock().await;
+        *passed += 1;
+        if passed.is_multiple_of(WATCHERS_BETWEEN_RESTS) {
+            tokio::time::sleep(REST).await;
+        } else {
+            tokio::task::yield_now().await;
+        }
     }
 
     pub fn seat_of(&self, secret: &Secret) -> Option<Player> {
