@@ -79,10 +79,11 @@ impl Hall {
         start.elapsed()
     }
 
-    /// Until every watcher has read a message with this part.
+    /// Until every watcher has read a message with this part. Parsing it is each phone's own work.
     fn await_part(&mut self, part: &str) {
+        let key = format!("\"{part}\":");
         for watcher in &mut self.watchers {
-            while watcher.message().unwrap().get(part).is_none() {}
+            while !watcher.message_text().unwrap().contains(&key) {}
         }
     }
 
@@ -90,9 +91,12 @@ impl Hall {
     fn make_move(&mut self) -> Duration {
         sleep(REST);
         let start = Instant::now();
-        self.press("ENTER\n", "move");
+        self.the_box.send(b"ENTER\n");
         self.await_part("moves");
-        start.elapsed()
+        let time = start.elapsed();
+        // The event waits for the disk, and the watchers do not.
+        self.program.wait("move");
+        time
     }
 
     fn megabytes(&self) -> f64 {

@@ -19,8 +19,9 @@ use crate::screens::PageRequest;
 use crate::settings::Language;
 
 /// So many take about half a millisecond.
-const WATCHERS_BETWEEN_RESTS: u64 = 25;
-const REST: Duration = Duration::from_micros(500);
+const WATCHERS_BETWEEN_RESTS: u64 = 32;
+/// The shortest that there is: the runtime's timer makes a millisecond of it.
+const REST: Duration = Duration::from_micros(1);
 
 pub struct Hub {
     /// When the program began.

@@ -106,6 +106,10 @@ impl Client {
 
     /// The data of a stream's next event, or nothing at its end.
     pub fn message(&mut self) -> Option<Value> {
+        Some(serde_json::from_str(&self.message_text()?).unwrap())
+    }
+
+    pub fn message_text(&mut self) -> Option<String> {
         loop {
             let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') else {
                 self.read_chunk()?;
@@ -113,7 +117,7 @@ impl Client {
             };
             let line: Vec<u8> = self.unread.drain(..=end).collect();
             if let Some(json) = line.strip_prefix(b"data:") {
-                return Some(serde_json::from_slice(json).unwrap());
+                return Some(String::from_utf8(json.into()).unwrap());
             }
         }
     }
@@ -122,7 +126,7 @@ impl Client {
         while !self.reader.buffer().is_empty()
             || ready(self.reader.get_ref(), PollFlags::POLLIN, Duration::ZERO)
         {
-            self.message();
+            self.message_text();
         }
     }
 
