@@ -30,7 +30,7 @@ impl Screen for LivePage {
         let pages = &context.seats.pages;
         let layout = match pages.links() {
             Some(links) => DialogLayout::Codes(Box::new(cards(links, context))),
-            None => DialogLayout::Question,
+            None => DialogLayout::WideQuestion,
         };
         let heading = Heading::new(layout, say!(words, "live-page"));
         match pages.service() {
