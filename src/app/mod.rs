@@ -155,10 +155,7 @@ impl App {
             Input::Slept => self.screens.wake_from_sleep(elapsed, now),
             Input::TeachPad => self.teach_pad(),
             Input::ShowCodes => self.show_codes(),
-            Input::Notice(notice) => {
-                let until = now + NOTICE_TIME;
-                self.notice = Some(ShownNotice { notice, until });
-            }
+            Input::Notice(notice) => self.show_notice(notice, NOTICE_TIME),
             Input::Quit => self.screens.quit(now),
         }
         self.settle();
@@ -386,6 +383,11 @@ impl App {
         let _ = self.screens.command(player, command, self.now);
     }
 
+    fn show_notice(&mut self, notice: Notice, time: Duration) {
+        let until = self.now + time;
+        self.notice = Some(ShownNotice { notice, until });
+    }
+
     /// Somebody is there.
     fn note_press(&mut self) {
         self.screens.note_press();
@@ -420,8 +422,7 @@ impl App {
         self.screens.settle(self.controls.seats_mut(), self.now);
         self.collect_events();
         if let Some(notice) = self.screens.take_notice() {
-            let until = self.now + SHORT_NOTICE_TIME;
-            self.notice = Some(ShownNotice { notice, until });
+            self.show_notice(notice, SHORT_NOTICE_TIME);
         }
         let activity = &self.screens.table().activity;
         if activity.animation().is_some() && activity.study().is_none() {

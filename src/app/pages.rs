@@ -1,6 +1,6 @@
 //! The live page's way into the app.
 
-use super::{App, NOTICE_TIME, ShownNotice};
+use super::{App, NOTICE_TIME};
 use crate::controls::{PageNews, Source};
 use crate::rules::Player;
 use crate::screens::{PageRefusal, PageRequest, PageView};
@@ -37,7 +37,11 @@ impl App {
     pub(super) fn page_news(&mut self, news: PageNews) {
         let has_arrived = matches!(news, PageNews::Arrived(_));
         self.controls.seats_mut().pages.hear(news, self.now);
-        if has_arrived && self.wake_from_demonstration() {
+        if !has_arrived {
+            return;
+        }
+        let was_demonstrating = self.wake_from_demonstration();
+        if was_demonstrating {
             self.note_press();
         }
     }
@@ -59,8 +63,7 @@ impl App {
                 id: "notice-live-page",
                 detail: links.url.text().into(),
             };
-            let until = self.now + NOTICE_TIME;
-            self.notice = Some(ShownNotice { notice, until });
+            self.show_notice(notice, NOTICE_TIME);
         }
     }
 }

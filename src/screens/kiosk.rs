@@ -14,6 +14,8 @@ const PATIENCE_IN_A_GAME: Duration = Duration::from_secs(150);
 const PATIENCE_ELSEWHERE: Duration = Duration::from_secs(60);
 /// A page that has done nothing for so long is taken for an earlier visitor's.
 const PATIENCE_WITH_A_PAGE: Duration = Duration::from_secs(30);
+/// The number of the first thing on the table. Its links are new, so none is withdrawn for it.
+const FIRST_ACTIVITY: u64 = 1;
 const BETWEEN_DEMONSTRATIONS: Duration = Duration::from_secs(8);
 
 /// What a dialog asks of the kiosk.
@@ -40,7 +42,7 @@ pub struct Kiosk {
     /// The numbers of the last games that were counted.
     last_begun: u64,
     last_ended: u64,
-    /// The number of what was last seen on the table. The first thing there has links that are new.
+    /// The number of what was last seen on the table.
     last_activity: u64,
     news: Vec<VisitNews>,
 }
@@ -53,7 +55,7 @@ impl Kiosk {
             demonstration_ended: None,
             last_begun: 0,
             last_ended: 0,
-            last_activity: 1,
+            last_activity: FIRST_ACTIVITY,
             news: Vec::new(),
         }
     }
@@ -114,7 +116,8 @@ impl Kiosk {
             let last_used = seats.pages.last_used(seat);
             let is_in_use = last_used.is_some_and(|used| now < used + PATIENCE_WITH_A_PAGE);
             let plays_again = table.is_rematch() && seats.pages.is_present(seat);
-            if seats.pages.is_missing(seat) || !(is_in_use || plays_again) {
+            let keeps_seat = (is_in_use || plays_again) && !seats.pages.is_missing(seat);
+            if !keeps_seat {
                 seats.pages.withdraw(seat);
             }
         }

@@ -17,7 +17,7 @@ mod server;
 mod state;
 
 use std::future::pending;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -128,14 +128,11 @@ impl Web {
 
     fn start(&self, app: &App) -> Result<Serving> {
         let wanted = self.given_address.unwrap_or(USUAL_ADDRESS);
-        let listener = server::listen(wanted).or_else(|error| {
-            // Nobody chose the usual port, so any other will do.
-            if self.given_address.is_none() && error.kind() != ErrorKind::AddrNotAvailable {
-                server::listen(SocketAddr::new(wanted.ip(), 0))
-            } else {
-                Err(error)
-            }
-        });
+        let mut listener = server::listen(wanted);
+        // Nobody chose the usual port, so any other will do.
+        if listener.is_err() && self.given_address.is_none() {
+            listener = server::listen(SocketAddr::new(wanted.ip(), 0));
+        }
         let explained = |error: io::Error| anyhow!(explain(&error, wanted));
         let listener = listener.map_err(explained)?;
         let address = listener.local_addr().map_err(explained)?;

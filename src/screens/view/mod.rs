@@ -22,7 +22,7 @@ pub use dialog::{
     ROWS_A_PAGE, Section, Side, TypedText,
 };
 pub use legend::ButtonLegend;
-pub use page::{LastResult, Occasion, PageView};
+pub use page::{Occasion, PageView};
 pub use player::PlayerView;
 pub use seat::SeatView;
 pub use sidebar::{LessonView, ReplayView, Sidebar};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::board::aim;
-use super::{BoardView, ButtonLegend, Dialog, FinalScore, PlayerView, decision};
+use super::{BoardView, ButtonLegend, Dialog, PlayerView, decision};
 use crate::rules::{Both, Player};
 use crate::screens::dialog_stack::DialogStack;
 use crate::screens::screen::Context;
@@ -45,12 +45,13 @@ pub enum Occasion {
     Teaching,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct LastResult {
     pub winner: Option<Player>,
     pub title: String,
     pub reason: String,
-    pub scores: Both<FinalScore>,
+    pub names: Both<String>,
+    pub scores: Both<i32>,
     pub tally: String,
 }
 
@@ -122,11 +123,8 @@ impl LastResult {
             winner: outcome.winner,
             title: words.winner(setup, outcome),
             reason: words.reason(setup, outcome),
-            scores: Both::from_fn(|player| FinalScore {
-                name: words.player(setup, player),
-                score: outcome.scores[player],
-                parts: None,
-            }),
+            names: Both::from_fn(|player| words.player(setup, player)),
+            scores: outcome.scores,
             tally: tally.in_words(setup, words),
         }
     }

@@ -96,7 +96,7 @@ export class Controls {
     find("#keys").hidden = !hasSeat;
     document.body.toggleAttribute("data-resting", this.#isResting);
 
-    const mayHurry = frame.shows.length > 0 && scene.game.pause === null;
+    const mayHurry = isShowRunning(frame);
     const isOwn = choice !== null && choice.player === scene.seat && scene.menu === null;
     const usualLabel = scene.words.labels[mayHurry ? "hint-hurry" : "page-enter"] ?? "";
     setText(enterButton, (isOwn ? choice.hint : null) ?? usualLabel);
@@ -114,7 +114,8 @@ export class Controls {
   #followHighlight(choice) {
     const focused = document.activeElement;
     const isFocusFree = focused === document.body || stage.contains(focused);
-    if (this.#hasHighlightChanged(JSON.stringify(choice?.options[choice.highlight])) && choice && isFocusFree) {
+    const hasMoved = this.#hasHighlightChanged(JSON.stringify(choice?.options[choice.highlight]));
+    if (hasMoved && choice !== null && isFocusFree) {
       find(choice.kind === "move" ? "#board .highlight" : "#chance .highlight").focus({ preventScroll: true });
     }
     const hint = choice?.hint ?? "";
@@ -147,7 +148,9 @@ export class Controls {
 
   /** @type {(target: EventTarget | null) => void} */
   #tap(target) {
-    if (!this.#hurry()) {
+    if (this.#mayHurry()) {
+      this.#hurry();
+    } else {
       this.#choose(optionAt(target));
     }
   }
@@ -156,15 +159,21 @@ export class Controls {
   #enter() {
     if (this.#table.frame()?.scene.menu) {
       enterInMenu();
-    } else if (!this.#hurry()) {
+    } else if (this.#mayHurry()) {
+      this.#hurry();
+    } else {
       this.#choose(this.#openChoice()?.highlight);
     }
   }
 
   /** @type {(pit: number) => void} */
   #playPit(pit) {
+    if (this.#mayHurry()) {
+      this.#hurry();
+      return;
+    }
     const choice = this.#openChoice();
-    if (this.#hurry() || choice?.kind !== "move") {
+    if (choice?.kind !== "move") {
       return;
     }
     const index = choice.options.findIndex(({ act }) => "pit" in act && act.pit === pit);
@@ -180,25 +189,28 @@ export class Controls {
     const choice = this.#openChoice();
     if (this.#table.frame()?.scene.menu) {
       stepInMenu(direction);
-    } else if (!this.#hurry() && choice !== null) {
+    } else if (this.#mayHurry()) {
+      this.#hurry();
+    } else if (choice !== null) {
       const count = choice.options.length;
       this.#highlight((choice.highlight + direction + count) % count);
     }
   }
 
   /**
-   * A press during a show hurries it and does nothing else. Tells whether there was one.
+   * A press during a show hurries it and does nothing else.
    * @type {() => boolean}
    */
-  #hurry() {
+  #mayHurry() {
     const frame = this.#table.frame();
-    if (!frame?.scene.seat || frame.shows.length === 0 || frame.scene.game.pause !== null) {
-      return false;
-    }
+    return frame !== null && frame.scene.seat !== null && isShowRunning(frame);
+  }
+
+  /** @type {() => void} */
+  #hurry() {
     this.#connection.request("hurry");
     this.#table.skipShows();
     this.#rest();
-    return true;
   }
 
   /**
@@ -292,4 +304,9 @@ export class Controls {
 function optionAt(target) {
   const option = target instanceof Element ? target.closest("button")?.dataset.option : undefined;
   return option ? Number(option) : undefined;
+}
+
+/** @type {(frame: Frame) => boolean} */
+function isShowRunning({ scene, shows }) {
+  return shows.length > 0 && scene.game.pause === null;
 }

@@ -50,19 +50,15 @@ impl Chronicle {
         if !goes_on {
             self.begin_again(table);
         }
-        let of_game = events.iter().filter_map(|event| match event {
-            Event::Game(event) => Some(event),
-            Event::Box(_) | Event::Links(_) => None,
-        });
-        for event in of_game {
+        for event in events {
             match *event {
-                GameEvent::Start { .. } => self.tell(News::Start),
-                GameEvent::Undo { .. } => self.tell(News::TakenBack),
-                GameEvent::Move {
+                Event::Game(GameEvent::Start { .. }) => self.tell(News::Start),
+                Event::Game(GameEvent::Undo { .. }) => self.tell(News::TakenBack),
+                Event::Game(GameEvent::Move {
                     player,
                     timeout: true,
                     ..
-                } => self.tell(News::TimeOut(player)),
+                }) => self.tell(News::TimeOut(player)),
                 _ => {}
             }
         }
@@ -81,7 +77,8 @@ impl Chronicle {
             if is_in_terminal && let Some(time) = time {
                 self.reel.add(&happening, &self.followed, time);
             }
-            let scores = Some(self.followed.scores()).filter(|&scores| scores != scores_before);
+            let scores_after = self.followed.scores();
+            let scores = (scores_after != scores_before).then_some(scores_after);
             self.tell(News::Act { happening, scores });
             if self.followed.outcome().is_some() {
                 self.tell(News::End);

@@ -21,7 +21,7 @@ pub use chronicle::Chronicle;
 use crate::app::App;
 use crate::controls::Presence;
 use crate::rules::{Both, Player};
-use crate::screens::{LastResult, PageView};
+use crate::screens::PageView;
 use crate::settings::Language;
 use crate::time::{Moment, Stopwatch};
 use crate::web_link::WebLink;
@@ -50,7 +50,7 @@ impl Scene {
             ("shows", shows::json(view, chronicle)),
             ("moves", chronicle.moves()),
             ("news", chronicle.news(view.words)),
-            ("result", json!(view.last_result.as_ref().map(result))),
+            ("result", json!(view.last_result)),
         ];
         let written = |(name, value): (_, Value)| (name, value.to_string());
         Self {
@@ -129,17 +129,6 @@ fn player(view: &PageView, seat: Player) -> Value {
         "moveTime": player.move_time.map(|time| time.as_secs_f64()),
         "prompt": player.prompt,
         "reading": words::row_aloud(view, seat),
-    })
-}
-
-fn result(result: &LastResult) -> Value {
-    json!({
-        "winner": result.winner,
-        "title": result.title,
-        "reason": result.reason,
-        "names": Both::from_fn(|player| &result.scores[player].name),
-        "scores": Both::from_fn(|player| result.scores[player].score),
-        "tally": result.tally,
     })
 }
 
