@@ -13,6 +13,8 @@ who-master = Master
 who-computer = Computer: { $level }
 you = You
 computer = Computer
+player-a = Player A
+player-b = Player B
 
 ## Rule sets: a name, one line, and the rules in full
 
@@ -102,7 +104,7 @@ new-game = New game
 preset-quick = Quick game
 preset-quick-note = first to { $score }
 preset-full = Full game
-preset-full-note = to the last pebble
+preset-full-note = to the very end
 preset-tournament = Tournament
 preset-tournament-note = { $minutes } min, no hints
 field-board = Board
@@ -161,6 +163,14 @@ agree = { $player }, do you agree?
 disagreed = { $player } did not agree.
 declined = The computer plays on
 decided = { $player } can hardly be caught now. Play on, or pause to finish.
+sides-changed = Sides have changed: whoever played North now plays South.
+sides-named = Sides have changed: { $south } now plays South, and { $north } North.
+sides-computer = Sides have changed: the computer now plays { $side ->
+    [south] South
+   *[north] North
+}.
+clock-waits = The clock starts when all have sat down, or at the first move.
+notice-no-move-yet = { $detail } has made no move to take back.
 
 wins = { $player } wins!
 you-win = You win!
@@ -203,7 +213,10 @@ seat-mouse = mouse
 seat-you = { you }: { $seat }
 goal = goal { $goal }
 aim-first = First to { $score } wins
-aim-most = Win more than half: { $score }
+aim-most = The higher score at the end wins
+aim-home = { $count } stones at home end the game. The higher score wins
+score-ahead = { $count } ahead
+score-left = { $count } left
 turn = Turn { $turn }
 turn-die = { $count ->
     [1] Die after this turn
@@ -271,9 +284,12 @@ hint-and-tuzdyk = { $sow } and make a tuzdyk
 hint-and-again = { $sow } and move again
 hint-take-card = take this card
 hint-hurry = faster
+notice-drumming = To choose, stop pressing for a second. Then press once.
 hint-pause = pause
 hint-pause-by-rocking = quickly: pause
 hint-seat = A box is ready: press its Enter button to sit { $player }
+hint-untried = Found { $detail }. If it is a box, choose Try. That restarts it, so never try a 3D printer.
+action-try = Try { $port }
 
 ## Trouble with cables
 
@@ -284,6 +300,9 @@ notice-port-unusable = { $detail } cannot be opened. Plug it in again.
 notice-garbage = { $detail } sends only garbage. Try --baud 9600.
 notice-brltty = The program brltty has taken a box. Run “togyz monitor” for the cure.
 notice-no-board = No box was found. Check its cable.
+notice-untried = Found { $detail }. If it is a box, unplug it and plug it in again.
+notice-trying = Trying { $detail }…
+notice-no-answer = No box answers on { $detail }. If it is one, run “togyz flash”.
 
 ## The terminal
 
@@ -312,8 +331,13 @@ past-drawn = A draw, { $scores }
 notice-newer-file = A newer togyz wrote { $detail }. It is left as it is.
 notice-damaged-file = { $detail } was damaged and has been set aside.
 notice-unreadable-file = { $detail } cannot be read. It is left as it is.
-notice-disk = Games cannot be saved: the disk is full or read-only.
-notice-disk-recovered = Games are being saved again.
+notice-disk = Nothing can be saved: the disk is full or read-only.
+notice-disk-recovered = Everything is saved again.
+not-saved = Not saved
+not-saved-title = Your work is not saved
+not-saved-advice = The disk is full or read-only. Save your games and studies somewhere else, such as on a USB stick, or they will be lost.
+action-save-elsewhere = Save somewhere else
+action-quit-anyway = Quit without saving
 
 ## Settings and club play
 
@@ -570,6 +594,10 @@ place-folder = folder
 action-save = Save
 overwrite = Replace the file?
 overwrite-note = “{ $name }” exists already. What it holds now would be lost.
+overwrite-game = Replace game { $number }?
+overwrite-game-note = The other games in “{ $name }” stay as they are.
+add-game = Add to the file?
+add-game-note = The games that “{ $name }” holds now stay as they are.
 failed-open = It cannot be opened
 failed-paste = It cannot be pasted
 failed-copy = It cannot be copied
@@ -579,6 +607,7 @@ nothing-changed = Nothing has been changed.
 notice-copied-game = The game is copied.
 notice-copied-position = The position is copied.
 notice-written = { $detail } is written.
+notice-too-long = That is too long, so nothing was added. The most is { $detail } characters.
 
 ## Problems
 
@@ -626,6 +655,8 @@ live-page-about = Phones and laptops on this network can watch the game, or take
 live-page-unencrypted = The page is not encrypted. Use it on a local network only.
 live-page-failed = The page cannot be served.
 live-page-scan = Join the same Wi-Fi as this computer, and scan a code or type its link.
+live-page-mobile-data = If nothing opens, switch off mobile data on the phone.
+live-page-windows = If nothing opens, switch off mobile data, and make this Wi-Fi “Private” in Windows.
 live-page-this-machine = Only this computer can open these. For phones, start togyz with --web 0.0.0.0:8080
 live-page-no-network = This computer is on no network. Connect it, and the codes will change.
 live-page-watch = Watch
@@ -644,6 +675,9 @@ side-page = Tap “I am ready” on your phone
 missing-page = { $player }'s page has dropped out
 missing-page-closed = If it was closed, withdraw its seat under “{ live-page }”, and scan again.
 missing-page-advice = Wake the phone or reload the page, and the game goes on by itself.
+expected-page = Waiting for { $player }'s phone
+expected-page-scan = The old links no longer work. Scan a new code, and the game goes on by itself.
+expected-page-switch-on = This game was played on a phone. Switch on the live page to get a new code.
 
 ## The live page itself
 
@@ -666,7 +700,11 @@ page-leave = Leave the seat
 page-leave-again = Tap again to leave
 page-keys = Keys: ← → choose, Enter or a digit plays, B reads the board, Esc opens the menu.
 page-offline = No connection to the game. Trying again…
-page-withdrawn = This link has no seat, so you are watching. Scan a new code to play.
+page-leaving = No connection, so the seat is still yours. You leave it when the connection is back.
+page-choice-waits = No connection. Your move is sent as soon as it is back.
+page-not-played = Your last tap came too late, and was not played.
+page-withdrawn = This link has been used or withdrawn, so you are watching. Scan a new code to play.
+page-left-seat = You have left the seat, and are watching. Scan a new code to play.
 
 ## The live page, for a screen reader
 

@@ -14,6 +14,8 @@ who-master = Шебер
 who-computer = Компьютер: { $level }
 you = Сіз
 computer = Компьютер
+player-a = А ойыншы
+player-b = Б ойыншы
 
 ## Rule sets: a name, one line, and the rules in full
 
@@ -162,6 +164,14 @@ agree = { $player }, келісесіз бе?
 disagreed = { $player } келіспеді.
 declined = Компьютер ойынды жалғастырады
 decided = Ойын шешілді деуге болады, алда — { $player }. Ойнай беріңіз не үзілісте аяқтаңыз.
+sides-changed = Жақ ауысты: қостаушы болған ойыншы енді бастаушы.
+sides-named = Жақ ауысты: { $south } енді бастаушы, { $north } — қостаушы.
+sides-computer = Жақ ауысты: компьютер енді { $side ->
+    [south] бастаушы
+   *[north] қостаушы
+}.
+clock-waits = Сағат бәрі отырғанда немесе алғашқы жүрісте қосылады.
+notice-no-move-yet = { $detail }: қайтаратын жүріс әлі жоқ.
 
 wins = Жеңіс: { $player }!
 you-win = Сіз жеңдіңіз!
@@ -195,7 +205,10 @@ seat-mouse = тінтуір
 seat-you = { you }: { $seat }
 goal = мақсат { $goal }
 aim-first = { $score } жинаған жеңеді
-aim-most = Жартысынан көбін жинаңыз: { $score }
+aim-most = Соңында ұпайы көп ойыншы жеңеді
+aim-home = Үйдегі { $count } тас ойынды аяқтайды. Ұпайы көбі жеңеді
+score-ahead = { $count } алда
+score-left = { $count } қалды
 turn = { $turn }-жүріс
 turn-die = { $count ->
     [1] Осы жүрістен соң — сүйек
@@ -263,9 +276,12 @@ hint-and-tuzdyk = { $sow }: тұздық
 hint-and-again = { $sow }: тағы жүріс
 hint-take-card = осы картаны алу
 hint-hurry = жылдамырақ
+notice-drumming = Таңдау үшін бір секунд ештеңе баспаңыз. Сосын бір рет басыңыз.
 hint-pause = үзіліс
 hint-pause-by-rocking = тез: үзіліс
 hint-seat = Пульт дайын. Оның «Енгізу» түймесін бассаңыз, сіз — { $player }
+hint-untried = Табылды: { $detail }. Пульт болса, «Тексеру» түймесін таңдаңыз. 3D-принтер бұдан қайта қосылады!
+action-try = Тексеру: { $port }
 
 ## Trouble with cables
 
@@ -276,6 +292,9 @@ notice-port-unusable = { $detail } ашылмайды. Оны қайта қос�
 notice-garbage = { $detail } түсініксіз дерек жібереді. --baud 9600 деп көріңіз.
 notice-brltty = Пультті brltty бағдарламасы алып қойды. Шешімін «togyz monitor» көрсетеді.
 notice-no-board = Пульт табылмады. Кабелін тексеріңіз.
+notice-untried = Табылды: { $detail }. Пульт болса, оны ажыратып, қайта қосыңыз.
+notice-trying = { $detail } тексерілуде…
+notice-no-answer = { $detail } портында пульт жауап бермейді. Пульт болса, «togyz flash» орындаңыз.
 
 ## The terminal
 
@@ -304,8 +323,13 @@ past-drawn = Тең ойын, { $scores }
 notice-newer-file = { $detail } файлын жаңарақ нұсқа жазған. Ол өзгертілмейді.
 notice-damaged-file = { $detail } файлы бүлінген, бөлек сақталды.
 notice-unreadable-file = { $detail } файлы оқылмайды. Ол өзгертілмейді.
-notice-disk = Ойындар сақталмайды: диск толы не жазуға жабық.
-notice-disk-recovered = Ойындар қайта сақталып жатыр.
+notice-disk = Ештеңе сақталмайды: диск толы не жазуға жабық.
+notice-disk-recovered = Бәрі қайта сақталды.
+not-saved = Сақталмаған
+not-saved-title = Жұмысыңыз сақталмаған
+not-saved-advice = Диск толы не жазуға жабық. Ойындар мен талдауларды басқа жерге, мысалы флешкаға сақтаңыз, әйтпесе олар жоғалады.
+action-save-elsewhere = Басқа жерге сақтау
+action-quit-anyway = Сақтамай шығу
 
 ## Settings and club play
 
@@ -562,6 +586,10 @@ place-folder = қалта
 action-save = Сақтау
 overwrite = Файлды ауыстыру керек пе?
 overwrite-note = «{ $name }» бұрыннан бар. Ішіндегісі жоғалады.
+overwrite-game = { $number }-ойынды ауыстыру керек пе?
+overwrite-game-note = «{ $name }» ішіндегі басқа ойындар өзгермейді.
+add-game = Файлға қосу керек пе?
+add-game-note = «{ $name }» ішінде бұрыннан бар ойындар өзгермейді.
 failed-open = Ашу мүмкін болмады
 failed-paste = Қою мүмкін болмады
 failed-copy = Көшіру мүмкін болмады
@@ -571,6 +599,7 @@ nothing-changed = Ештеңе өзгерген жоқ.
 notice-copied-game = Ойын көшірілді.
 notice-copied-position = Позиция көшірілді.
 notice-written = Сақталды: { $detail }
+notice-too-long = Мәтін тым ұзын, сондықтан қосылмады. Шегі — { $detail } таңба.
 
 ## Problems
 
@@ -618,6 +647,8 @@ live-page-about = Осы желідегі телефондар мен ноутб
 live-page-unencrypted = Бет шифрланбайды. Оны тек жергілікті желіде қолданыңыз.
 live-page-failed = Бетті іске қосу мүмкін болмады.
 live-page-scan = Осы компьютердің Wi-Fi желісіне қосылып, кодты сканерлеңіз не сілтемені теріңіз.
+live-page-mobile-data = Ашылмаса, телефонда мобильді интернетті өшіріңіз.
+live-page-windows = Ашылмаса, мобильді интернетті өшіріп, Windows-та желіні «жеке» етіңіз.
 live-page-this-machine = Бұлар тек осы компьютерде ашылады. Телефондар үшін: togyz --web 0.0.0.0:8080
 live-page-no-network = Компьютер желіге қосылмаған. Қоссаңыз, кодтар жаңарады.
 live-page-watch = Көру
@@ -636,6 +667,9 @@ side-page = Телефонда «{ action-take-side }» басыңыз
 missing-page = { $player }: телефон ажыратылды
 missing-page-closed = Бет жабылса, «{ live-page }» ішінде орынды босатып, қайта сканерлеңіз.
 missing-page-advice = Телефонды оятыңыз не бетті жаңартыңыз, ойын өзі жалғасады.
+expected-page = { $player }: телефон күтілуде
+expected-page-scan = Ескі сілтемелер жарамайды. Жаңа кодты сканерлесеңіз, ойын өзі жалғасады.
+expected-page-switch-on = Бұл ойын телефонмен ойналған. Жаңа код алу үшін тікелей бетті қосыңыз.
 
 ## The live page itself
 
@@ -658,7 +692,11 @@ page-leave = Орыннан тұру
 page-leave-again = Тұру үшін тағы басыңыз
 page-keys = Пернелер: ← → таңдау, Enter не цифр — жүріс, B — тақтаны оқу, Esc — мәзір.
 page-offline = Ойынмен байланыс жоқ. Қайта қосылуда…
-page-withdrawn = Бұл сілтемеде орын жоқ, сіз көрерменсіз. Ойнау үшін жаңа кодты сканерлеңіз.
+page-leaving = Байланыс жоқ, сондықтан орын әзірге сіздікі. Байланыс орнағанда орыннан тұрасыз.
+page-choice-waits = Байланыс жоқ. Жүрісіңіз байланыс орнаған бойда жіберіледі.
+page-not-played = Соңғы басуыңыз кешікті, жүріс жасалмады.
+page-withdrawn = Бұл сілтеме қолданылған не жойылған, сіз көрерменсіз. Ойнау үшін жаңа кодты сканерлеңіз.
+page-left-seat = Сіз орыннан тұрдыңыз, енді көрерменсіз. Ойнау үшін жаңа кодты сканерлеңіз.
 
 ## The live page, for a screen reader
 

@@ -13,6 +13,8 @@ who-master = Мастер
 who-computer = Компьютер: { $level }
 you = Вы
 computer = Компьютер
+player-a = Игрок А
+player-b = Игрок Б
 
 ## Rule sets: a name, one line, and the rules in full
 
@@ -161,6 +163,14 @@ agree = { $player }, вы согласны?
 disagreed = { $player }: отказ.
 declined = Компьютер играет дальше
 decided = Исход почти решён, впереди { $player }. Играйте дальше или закончите в меню паузы.
+sides-changed = Смена сторон: кто играл чёрными, теперь играет белыми.
+sides-named = Смена сторон: { $south } теперь играет белыми, { $north } — чёрными.
+sides-computer = Смена сторон: компьютер теперь играет { $side ->
+    [south] белыми
+   *[north] чёрными
+}.
+clock-waits = Часы пойдут, когда все займут места или будет сделан ход.
+notice-no-move-yet = { $detail }: ещё нет хода, который можно вернуть.
 
 wins = Победа: { $player }!
 you-win = Вы победили!
@@ -206,7 +216,10 @@ seat-mouse = мышь
 seat-you = { you }: { $seat }
 goal = цель { $goal }
 aim-first = Побеждает набравший { $score }
-aim-most = Соберите больше половины: { $score }
+aim-most = Побеждает тот, у кого в конце больше очков
+aim-home = Игра идёт до { $count } камней в доме. Побеждает больший счёт
+score-ahead = отрыв { $count }
+score-left = в игре { $count }
 turn = Ход { $turn }
 turn-die = { $count ->
     [1] Кубик после этого хода
@@ -274,9 +287,12 @@ hint-and-tuzdyk = { $sow }: туздык
 hint-and-again = { $sow } и ещё ход
 hint-take-card = взять эту карту
 hint-hurry = быстрее
+notice-drumming = Чтобы выбрать, секунду ничего не нажимайте. Потом нажмите один раз.
 hint-pause = пауза
 hint-pause-by-rocking = быстро: пауза
 hint-seat = Пульт готов. Нажмите на нём «Ввод», и вы — { $player }
+hint-untried = Найдено: { $detail }. Если это пульт, выберите «Проверить». 3D-принтер от этого перезапустится!
+action-try = Проверить { $port }
 
 ## Trouble with cables
 
@@ -287,6 +303,9 @@ notice-port-unusable = { $detail } не открывается. Подключи
 notice-garbage = С { $detail } идёт только мусор. Попробуйте --baud 9600.
 notice-brltty = Пульт захвачен программой brltty. Команда «togyz monitor» подскажет, что делать.
 notice-no-board = Пульт не найден. Проверьте кабель.
+notice-untried = Найдено: { $detail }. Если это пульт, отключите его и подключите снова.
+notice-trying = Проверяем { $detail }…
+notice-no-answer = На { $detail } пульт не отвечает. Если это он, выполните «togyz flash».
 
 ## The terminal
 
@@ -315,8 +334,13 @@ past-drawn = Ничья, { $scores }
 notice-newer-file = Файл { $detail } записан более новой версией и оставлен как есть.
 notice-damaged-file = Файл { $detail } повреждён и отложен.
 notice-unreadable-file = Файл { $detail } не читается и оставлен как есть.
-notice-disk = Игры не сохраняются: диск полон или закрыт для записи.
-notice-disk-recovered = Игры снова сохраняются.
+notice-disk = Ничего не сохраняется: диск полон или закрыт для записи.
+notice-disk-recovered = Всё снова сохранено.
+not-saved = Не сохранено
+not-saved-title = Ваша работа не сохранена
+not-saved-advice = Диск полон или закрыт для записи. Сохраните партии и разборы в другом месте, например на флешке, иначе они пропадут.
+action-save-elsewhere = В другое место
+action-quit-anyway = Выйти без сохранения
 
 ## Settings and club play
 
@@ -574,6 +598,10 @@ place-folder = папка
 action-save = Сохранить
 overwrite = Заменить файл?
 overwrite-note = «{ $name }» уже есть. Его содержимое пропадёт.
+overwrite-game = Заменить партию { $number }?
+overwrite-game-note = Остальные партии в «{ $name }» не изменятся.
+add-game = Добавить в файл?
+add-game-note = Партии, которые уже есть в «{ $name }», не изменятся.
 failed-open = Не удалось открыть
 failed-paste = Не удалось вставить
 failed-copy = Не удалось скопировать
@@ -583,6 +611,7 @@ nothing-changed = Ничего не изменено.
 notice-copied-game = Партия скопирована.
 notice-copied-position = Позиция скопирована.
 notice-written = Сохранено: { $detail }
+notice-too-long = Текст слишком длинный и не добавлен. Предел в знаках: { $detail }.
 
 ## Problems
 
@@ -630,6 +659,8 @@ live-page-about = Телефоны и ноутбуки в этой сети см
 live-page-unencrypted = Страница не шифруется. Она только для локальной сети.
 live-page-failed = Не удалось запустить страницу.
 live-page-scan = Подключитесь к тому же Wi-Fi и отсканируйте код или наберите ссылку.
+live-page-mobile-data = Если не открывается, выключите на телефоне мобильный интернет.
+live-page-windows = Не открывается? Выключите мобильный интернет и сделайте сеть в Windows «частной».
 live-page-this-machine = Они откроются только на этом компьютере. Для телефонов: togyz --web 0.0.0.0:8080
 live-page-no-network = Компьютер не в сети. Подключите его, и коды обновятся.
 live-page-watch = Смотреть
@@ -648,6 +679,9 @@ side-page = Нажмите на телефоне «{ action-take-side }»
 missing-page = { $player }: телефон отключился
 missing-page-closed = Если её закрыли, освободите место («{ live-page }») и отсканируйте новый код.
 missing-page-advice = Разбудите телефон или обновите страницу, и игра продолжится сама.
+expected-page = { $player }: ждём телефон
+expected-page-scan = Старые ссылки не действуют. Отсканируйте новый код, и игра продолжится сама.
+expected-page-switch-on = Эту партию играли с телефона. Включите онлайн-страницу, чтобы получить новый код.
 
 ## The live page itself
 
@@ -670,7 +704,11 @@ page-leave = Покинуть место
 page-leave-again = Нажмите ещё раз, чтобы уйти
 page-keys = Клавиши: ← → выбор, Enter или цифра — ход, B — прочитать доску, Esc — меню.
 page-offline = Нет связи с игрой. Подключаемся…
-page-withdrawn = У этой ссылки нет места, вы зритель. Чтобы играть, отсканируйте новый код.
+page-leaving = Связи нет, поэтому место пока ваше. Вы покинете его, когда связь вернётся.
+page-choice-waits = Связи нет. Ваш ход отправится, как только она вернётся.
+page-not-played = Ваше последнее нажатие опоздало, ход не сделан.
+page-withdrawn = Эта ссылка уже использована или отозвана, вы зритель. Чтобы играть, отсканируйте новый код.
+page-left-seat = Вы покинули место и теперь зритель. Чтобы играть, отсканируйте новый код.
 
 ## The live page, for a screen reader
 

@@ -1,13 +1,17 @@
 //! What the world tells the [`App`](super::App), and what it tells the world.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::controls::{BoxEvent, BoxNews, Direction, Links, PadNews, PageNews, Port, Press};
+use crate::controls::{
+    BoxEvent, BoxNews, Direction, Heartbeat, Links, PadNews, PageNews, Port, Press, Source,
+    UntriedPort,
+};
 use crate::game::{BestGames, Command, GameEvent, PastGame};
 use crate::rules::{Pit, Player};
-use crate::screens::{Answer, Arrival, JobId, Target, TextEdit, Ticket, Tool};
+use crate::screens::{Answer, Arrival, JobId, Saving, Target, TextEdit, Ticket, Tool};
 use crate::words::Notice;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +20,10 @@ pub enum Input {
     Box(Port, BoxNews),
     Pad(Port, PadNews),
     Page(PageNews),
+    /// A box or a page is still there.
+    Heard(Source, Heartbeat),
+    /// All the ports that may be boxes, and wait for somebody to agree.
+    Untried(Vec<UntriedPort>),
     Shortcut(Shortcut),
     /// For the game itself, from a front end that has no buttons to press.
     Command(Player, Command),
@@ -41,6 +49,11 @@ pub enum Input {
     TeachPad,
     /// The live page's.
     ShowCodes,
+    Saving(Saving),
+    /// Answers a wish to quit, with the records that the disk has not taken.
+    NotSaved(Arc<str>),
+    /// Ends the program, unless work would be lost.
+    AskToQuit,
     Quit,
 }
 

@@ -2,6 +2,8 @@
 
 mod input;
 mod pages;
+mod presses;
+mod surprise;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,16 +11,17 @@ use std::time::Duration;
 pub use input::{Event, Input, Shortcut};
 
 use crate::controls::{
-    BoxNews, Controls, Gesture, Light, PadInput, PadNews, PadRequest, Port, Press, Seats, Source,
-    Stroke, TaughtPads,
+    BoxNews, Controls, Heartbeat, Light, PadInput, PadNews, PadRequest, Port, Press, Seats, Source,
+    TaughtPads, UntriedPort,
 };
 use crate::game::{Command, LAST_SECONDS, Saved, VisitNews};
 use crate::rules::Player;
-use crate::screens::{Focus, Kiosk, Options, Screens, Target, Ticket, Transfer, View};
+use crate::screens::{DialogLayout, Exit, Focus, Kiosk, Options, Screens, Ticket, Transfer, View};
 use crate::settings::Presentation;
 use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
 use crate::time::{Moment, earliest};
 use crate::words::{Notice, Words};
+use surprise::Surprise;
 
 const NOTICE_TIME: Duration = Duration::from_secs(12);
 /// For one that only answers a press.
@@ -63,6 +66,9 @@ pub struct App {
     kiosk: Option<Kiosk>,
     /// What the controls were last told of.
     focus: Focus,
+    surprise: Surprise,
+    /// Of the last input that was anybody's doing.
+    last_cause: Option<Source>,
     notice: Option<ShownNotice>,
     now: Moment,
     events: Vec<Event>,
@@ -75,6 +81,8 @@ impl App {
             kiosk: presentation.kiosk.then(|| Kiosk::new(options.clone())),
             screens: Screens::new(presentation, options),
             focus: Focus::default(),
+            surprise: Surprise::default(),
+            last_cause: None,
             notice: None,
             now: Moment::ZERO,
             events: Vec::new(),
@@ -82,7 +90,8 @@ impl App {
         if app.kiosk.is_some() {
             app.controls.serve_visitors();
         }
-        app.settle();
+        app.settle(None);
+        app.surprise.dismiss();
         app
     }
 
@@ -126,7 +135,8 @@ impl App {
             Opening::GameOf(games, index) => self.screens.open_game_of(games, index, self.now),
             Opening::Problems(problems) => self.screens.start_problems(problems, self.now),
         }
-        self.settle();
+        self.settle(None);
+        self.surprise.dismiss();
     }
 
     /// An input comes before any deadline that is due with it.
@@ -134,11 +144,14 @@ impl App {
         let elapsed = now.saturating_sub(self.now);
         self.now += elapsed;
         let now = self.now;
+        let cause = self.cause_of(&input);
         match input {
             Input::Press(press) => self.press(&press),
             Input::Box(port, news) => self.box_news(port, news),
             Input::Pad(port, news) => self.pad_news(port, news),
             Input::Page(news) => self.page_news(news),
+            Input::Heard(source, heartbeat) => self.screens.hear(&source, heartbeat, now),
+            Input::Untried(ports) => self.list_untried(ports),
             Input::Shortcut(shortcut) => self.shortcut(shortcut),
             Input::Command(player, command) => self.command(player, command),
             Input::Point(target) => self.point(target),
@@ -156,10 +169,34 @@ impl App {
             Input::TeachPad => self.teach_pad(),
             Input::ShowCodes => self.show_codes(),
             Input::Notice(notice) => self.show_notice(notice, NOTICE_TIME),
-            Input::Quit => self.screens.quit(now),
+            Input::Saving(saving) => self.screens.follow_saving(saving),
+            Input::NotSaved(records) => {
+                self.screens
+                    .offer_rescue(records, self.controls.seats_mut(), now)
+            }
+            Input::AskToQuit => self.screens.quit(Exit::IfSaved, now),
+            Input::Quit => self.screens.quit(Exit::Now, now),
         }
-        self.settle();
+        self.settle(cause.as_ref());
+        self.last_cause = cause.or(self.last_cause.take());
         self.advance(now);
+    }
+
+    /// Most heartbeats change nothing that anybody sees. It takes those, and nothing need follow.
+    /// Tells whether it has; any other is for [`handle`](Self::handle).
+    pub fn take_quiet_heartbeat(
+        &mut self,
+        source: &Source,
+        heartbeat: Heartbeat,
+        now: Moment,
+    ) -> bool {
+        let live = self.screens.table().activity.live();
+        let is_quiet =
+            heartbeat == Heartbeat::Prompt && !live.is_some_and(|live| live.awaits_heartbeat(now));
+        if is_quiet {
+            self.screens.hear(source, heartbeat, now);
+        }
+        is_quiet
     }
 
     /// Lets time pass.
@@ -174,15 +211,15 @@ impl App {
         }
         self.controls.advance(now);
         self.screens.advance(self.controls.seats_mut(), now);
-        self.settle();
+        self.settle(None);
         if let Some(kiosk) = &mut self.kiosk {
             kiosk.advance(&mut self.screens, self.controls.seats_mut(), now);
-            self.settle();
+            self.settle(None);
         }
         while let Some((source, step)) = self.controls.next_repeat(now) {
             self.screens
                 .gesture(step, &source, self.controls.seats_mut(), now);
-            self.settle();
+            self.settle(Some(&source));
         }
     }
 
@@ -294,87 +331,33 @@ impl App {
         }
     }
 
-    fn point(&mut self, target: Target) {
-        // A mouse that is nudged across the felt is not being used.
-        if target != Target::Nothing {
-            self.controls.seats_mut().note_mouse();
+    /// The New Game dialog and a kiosk tell of them for as long as they are there.
+    fn list_untried(&mut self, ports: Vec<UntriedPort>) {
+        let is_new = |port| !self.seats().untried.listed().contains(port);
+        let has_new = ports.iter().any(is_new);
+        self.controls.seats_mut().untried.list(ports);
+        let view = self.view();
+        let is_told = self.kiosk.is_some()
+            || view
+                .dialog
+                .is_some_and(|top| matches!(top.layout, DialogLayout::NewGame(_)));
+        let ports = self.seats().ports_to_offer();
+        if has_new && !is_told && !ports.is_empty() {
+            let detail = view.words.devices(ports);
+            self.show_notice(
+                Notice {
+                    id: "notice-untried",
+                    detail,
+                },
+                NOTICE_TIME,
+            );
         }
-        self.screens.point(target, self.controls.seats(), self.now);
     }
 
     fn teach_pad(&mut self) {
         self.note_press();
         self.wake_from_demonstration();
         self.controls.pad_request(PadRequest::Teach(None), self.now);
-    }
-
-    fn pause(&mut self, source: &Source) {
-        self.note_press();
-        if self.wake_from_demonstration() {
-            return;
-        }
-        let seats = self.controls.seats_mut();
-        self.screens
-            .gesture(Gesture::Pause, source, seats, self.now);
-    }
-
-    fn press(&mut self, press: &Press) {
-        if press.stroke == Stroke::Up {
-            self.controls.press(press, self.now);
-            return;
-        }
-        self.note_press();
-        let gesture = self.controls.press(press, self.now);
-        let was_demonstrating = self.wake_from_demonstration();
-        if was_demonstrating {
-            return self.controls.use_up(press);
-        }
-        let was_taken_by_dialog = self.screens.touch(&press.source, self.controls.seats());
-        if was_taken_by_dialog {
-            return self.controls.use_up(press);
-        }
-        let Some(gesture) = gesture else {
-            return;
-        };
-        // A press during an animation hurries it and does nothing else, but a chord still pauses.
-        let hurries =
-            self.screens.hurries_at_a_press() && !matches!(gesture, Gesture::Chord { .. });
-        let is_out_of_turn = matches!(gesture, Gesture::Step(_))
-            && !self
-                .screens
-                .takes_steps_from(&press.source, self.controls.seats());
-        if hurries {
-            self.screens.hurry(self.now);
-        }
-        if hurries || is_out_of_turn {
-            self.controls.use_up(press);
-        } else {
-            let seats = self.controls.seats_mut();
-            self.screens
-                .gesture(gesture, &press.source, seats, self.now);
-        }
-    }
-
-    fn shortcut(&mut self, shortcut: Shortcut) {
-        self.note_press();
-        if matches!(shortcut, Shortcut::Click(_) | Shortcut::Scroll(_)) {
-            self.controls.seats_mut().note_mouse();
-        } else {
-            self.controls.seats_mut().note_keyboard();
-        }
-        if self.wake_from_demonstration() {
-            return;
-        }
-        let seats = self.controls.seats_mut();
-        match shortcut {
-            Shortcut::Pit(pit) => self.screens.type_pit(pit, seats, self.now),
-            Shortcut::Walk(direction) => self.screens.walk(direction, seats, self.now),
-            Shortcut::Scroll(direction) => self.screens.scroll(direction, seats, self.now),
-            Shortcut::Tool(tool) => self.screens.use_tool(tool, seats, self.now),
-            Shortcut::Escape => self.screens.escape(seats, self.now),
-            Shortcut::Text(edit) => self.screens.edit_text(edit, seats, self.now),
-            Shortcut::Click(target) => self.screens.click(target, seats, self.now),
-        }
     }
 
     fn command(&mut self, player: Player, command: Command) {
@@ -409,8 +392,8 @@ impl App {
         was_demonstrating
     }
 
-    /// Tells each part what the others have done.
-    fn settle(&mut self) {
+    /// Tells each part what the others have done, by the doing of `cause`.
+    fn settle(&mut self, cause: Option<&Source>) {
         if let Some(request) = self.screens.take_pad_request() {
             self.controls.pad_request(request, self.now);
         }
@@ -431,6 +414,7 @@ impl App {
         if self.focus != self.screens.focus() {
             self.focus = self.screens.focus();
             self.controls.screen_changed(self.now);
+            self.surprise.follow(self.focus.dialog, cause, self.now);
         }
     }
 

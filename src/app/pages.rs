@@ -2,7 +2,7 @@
 
 use super::{App, NOTICE_TIME};
 use crate::controls::{PageNews, Source};
-use crate::rules::Player;
+use crate::rules::{Both, Player};
 use crate::screens::{PageRefusal, PageRequest, PageView};
 use crate::settings::{FrontEndKind, Language};
 use crate::time::Moment;
@@ -10,7 +10,9 @@ use crate::words::{Notice, Words};
 
 impl App {
     pub fn page_view(&self, language: Language) -> PageView {
-        self.screens.page_view(Words(language), self.seats())
+        let is_surprised = Both::from_fn(|seat| self.surprise.is_for(&Source::Page(seat)));
+        self.screens
+            .page_view(Words(language), self.seats(), is_surprised)
     }
 
     /// As [`handle`](Self::handle), for a sender who waits for the answer.
@@ -24,18 +26,21 @@ impl App {
         let seats = self.controls.seats_mut();
         // Before the request, which may move the page to the other seat.
         seats.pages.note_use(seat, self.now);
+        let secret = seats.pages.secret(seat).cloned();
         let result = self.screens.page_request(seat, request, seats, self.now);
+        let has_moved = secret.is_some() && seats.pages.secret(seat.opponent()) == secret.as_ref();
+        let cause = Source::Page(if has_moved { seat.opponent() } else { seat });
         if result.is_ok() {
             seats.note_press(&Source::Page(seat));
             self.note_press();
         }
-        self.settle();
+        self.settle(Some(&cause));
         self.advance(now);
         result
     }
 
     pub(super) fn page_news(&mut self, news: PageNews) {
-        let has_arrived = matches!(news, PageNews::Arrived(_));
+        let has_arrived = matches!(news, PageNews::Arrived(_) | PageNews::CodeUsed(..));
         self.controls.seats_mut().pages.hear(news, self.now);
         if !has_arrived {
             return;
@@ -55,13 +60,13 @@ impl App {
     /// For a window that opens on something else than the codes.
     pub(super) fn point_to_page(&mut self) {
         let is_in_window = self.screens.presentation().front_end == FrontEndKind::Window;
-        if let Some(links) = self.seats().pages.links()
+        if let Some(codes) = self.seats().pages.codes()
             && is_in_window
             && self.notice.is_none()
         {
             let notice = Notice {
                 id: "notice-live-page",
-                detail: links.url.text().into(),
+                detail: codes.url.text().into(),
             };
             self.show_notice(notice, NOTICE_TIME);
         }

@@ -3,15 +3,18 @@
 
 use tokio::sync::{mpsc, watch};
 
+use super::known_ports::KnownPorts;
 use super::protocol::Indicators;
 use super::report::Report;
-use crate::controls::{Light, Port};
+use crate::controls::{BoxNews, Light, Port};
 
 /// What the program wants of the boxes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DesiredState {
     /// Opening a port restarts many boards, so new ones are tried only while this holds.
     pub wants_more_boxes: bool,
+    /// The numbers of the untried ports that somebody has agreed to. It only grows.
+    pub agreed_ports: Vec<u64>,
     /// The light of any other box is off.
     pub lights: Vec<(Port, Light)>,
     /// Whether the buzzers may sound.
@@ -35,10 +38,20 @@ impl DesiredState {
 pub struct Channels {
     pub reports: mpsc::Sender<(Port, Report)>,
     pub desired: watch::Receiver<DesiredState>,
+    pub known: KnownPorts,
 }
 
 impl Channels {
     pub async fn report(&self, port: &Port, report: Report) {
+        if let Report::News(
+            BoxNews::Connected {
+                identity: Some(_), ..
+            }
+            | BoxNews::Identified(_),
+        ) = report
+        {
+            self.known.remember(port).await;
+        }
         // With nobody listening, the program is ending.
         let _ = self.reports.send((port.clone(), report)).await;
     }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::ports::{PortInfo, list_ports};
+use super::known_ports::KnownPorts;
+use super::ports::{PortInfo, try_to_list_ports};
 use super::protocol::BAUD;
 use crate::controls::Port;
 
-/// Lists the ports that are plugged in now. Tests put their own in the place of [`list_ports`].
-pub type PortLister = Arc<dyn Fn() -> Vec<PortInfo> + Send + Sync>;
+/// Lists the ports that are plugged in now, unless that fails. Tests put in their own.
+pub type PortLister = Arc<dyn Fn() -> Option<Vec<PortInfo>> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct PortConfig {
@@ -22,6 +23,7 @@ pub struct PortConfig {
     pub lister: Option<PortLister>,
     /// Ports that discovery must never open.
     pub ignored: Vec<String>,
+    pub known: KnownPorts,
     /// Between looks for a new port, and between tries of a lost one.
     pub poll_interval: Duration,
 }
@@ -32,7 +34,8 @@ impl Default for PortConfig {
             named: Vec::new(),
             waits_for_named: false,
             baud: BAUD,
-            lister: Some(Arc::new(list_ports)),
+            lister: Some(Arc::new(try_to_list_ports)),
+            known: KnownPorts::default(),
             ignored: Vec::new(),
             poll_interval: Duration::from_secs(1),
         }

@@ -46,6 +46,8 @@ pub enum PortError {
         "the port {0:?} sends only garbage, so its speed is probably wrong: try --baud 9600, or the number in the sketch's Serial.begin"
     )]
     Garbage(Port),
+    #[error("no box answers on {0:?}: if it is one, put the firmware on it with `togyz flash`")]
+    NoAnswer(Port),
     #[error(
         "a CH340 board is plugged in, but brltty has taken it: unless you use a braille display, run `sudo apt remove brltty` and plug it in again"
     )]
@@ -143,6 +145,7 @@ impl PortError {
             Self::FaultyDriver(port) => notice("notice-port-driver", port),
             Self::Missing(port) | Self::Unusable(port, _) => notice("notice-port-unusable", port),
             Self::Garbage(port) => notice("notice-garbage", port),
+            Self::NoAnswer(port) => notice("notice-no-answer", port),
             Self::Brltty => notice("notice-brltty", ""),
             Self::NoDriver(_) | Self::NoKernelModule(_) | Self::InBootloader(_) | Self::NoBoard => {
                 notice("notice-no-board", "")

@@ -37,6 +37,7 @@ impl Boxes {
             channels: Channels {
                 reports: report_sender,
                 desired: desired.subscribe(),
+                known: config.known.clone(),
             },
             identities: Identities::default(),
             log: PortLog::default(),

@@ -19,6 +19,7 @@ mod held_buttons;
 mod hub;
 mod identities;
 mod join;
+mod known_ports;
 mod link;
 mod port_log;
 mod port_name;
@@ -26,6 +27,7 @@ mod port_task;
 mod ports;
 mod protocol;
 mod report;
+mod roster;
 mod serial;
 mod system;
 mod usb;
@@ -34,6 +36,7 @@ pub use channels::DesiredState;
 pub use config::PortConfig;
 pub use error::PortError;
 pub use hub::Boxes;
+pub use known_ports::KnownPorts;
 pub use port_name::{is_same_port, plain_name};
 pub use ports::{PortInfo, list_ports};
 pub use protocol::BAUD;
@@ -47,6 +50,7 @@ pub use {
     link::{Link, PortOrigin},
     ports::dedup_and_sort,
     protocol::{FromBox, Indicators, ToBox, frame},
+    roster::{Candidate, Roster},
     system::System,
     usb::Usb,
 };

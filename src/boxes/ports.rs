@@ -5,6 +5,7 @@ use serialport::{SerialPortInfo, SerialPortType};
 use super::port_name::{is_same_port, preferred_name};
 use super::system::System;
 use super::usb::{Usb, UsbId};
+use crate::record::{Distinction, Fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "internals", derive(serde::Deserialize))]
@@ -38,6 +39,23 @@ impl PortInfo {
         self.usb_id().is_some_and(UsbId::is_likely_box)
     }
 
+    /// Only Linux tells a port's socket. macOS and Windows name the port after it, if the device has no serial number.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        let usb = self.usb.as_ref()?;
+        let socket = || match System::real().socket_of(&self.path) {
+            Some(socket) => socket.to_string(),
+            None => self.path.clone(),
+        };
+        Some(Fingerprint {
+            vendor_id: usb.vendor_id,
+            product_id: usb.product_id,
+            told_apart_by: match usb.own_serial_number() {
+                Some(number) => Distinction::SerialNumber(number.into()),
+                None => Distinction::Socket(socket()),
+            },
+        })
+    }
+
     /// The USB identity in words that are safe in a terminal.
     pub fn describe(&self) -> String {
         match &self.usb {
@@ -59,16 +77,22 @@ impl From<SerialPortInfo> for PortInfo {
 
 /// Likely boxes first. This can block for seconds.
 pub fn list_ports() -> Vec<PortInfo> {
+    try_to_list_ports().unwrap_or_default()
+}
+
+pub fn try_to_list_ports() -> Option<Vec<PortInfo>> {
     #[cfg(feature = "internals")]
     if let Some(root) = super::system::test_root() {
-        let json = std::fs::read(root.join("ports.json")).unwrap_or_default();
-        return dedup_and_sort(serde_json::from_slice(&json).unwrap_or_default());
+        let json = std::fs::read(root.join("ports.json")).unwrap_or(b"[]".into());
+        return serde_json::from_slice(&json).ok().map(dedup_and_sort);
     }
     if !System::real().can_list_ports() {
-        return Vec::new();
+        return None;
     }
-    let ports = serialport::available_ports().unwrap_or_default();
-    dedup_and_sort(ports.into_iter().map(PortInfo::from).collect())
+    let ports = serialport::available_ports().ok()?;
+    Some(dedup_and_sort(
+        ports.into_iter().map(PortInfo::from).collect(),
+    ))
 }
 
 /// There is none if the name could mean several.

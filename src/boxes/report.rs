@@ -3,13 +3,17 @@
 use super::error::PortError;
 use super::held_buttons::HeldButtons;
 use super::protocol::Pins;
-use crate::controls::BoxNews;
+use crate::controls::{BoxNews, Heartbeat, UntriedPort};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     News(BoxNews),
+    /// The box is still there.
+    Heard(Heartbeat),
     /// Sent whenever it changes.
     Health(Health),
+    /// Sent whenever they change, while a box is waited for.
+    Untried(Vec<UntriedPort>),
     Error(PortError),
     /// No port is in use or being tried. Sent after every look for boxes.
     NothingFound,

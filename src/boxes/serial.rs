@@ -12,6 +12,7 @@ use super::channels::Channels;
 use super::error::PortError;
 use super::join::join;
 use super::link::{Link, NextStep, READ_SIZE};
+use super::report::Report;
 use super::system::System;
 use crate::controls::Port;
 use crate::time::Moment;
@@ -146,6 +147,10 @@ fn at_least_one_byte(transferred: io::Result<usize>) -> io::Result<usize> {
 }
 
 async fn forward_reports(port: &Port, link: &mut Link, channels: &Channels) {
+    // First, so that a press finds the clock as it should stand.
+    if let Some(heard) = link.take_heard() {
+        channels.report(port, Report::Heard(heard)).await;
+    }
     for report in link.take_reports() {
         channels.report(port, report).await;
     }

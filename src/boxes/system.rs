@@ -1,6 +1,7 @@
 //! What the system tells beside its list of ports: the USB devices, and the programs that take ports.
 //! Most of it comes from Linux's own files. On other systems those are absent, and nothing is found.
 
+use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -16,6 +17,12 @@ pub struct System {
 pub struct Socket {
     bus: String,
     path: String,
+}
+
+impl fmt::Display for Socket {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{}", self.bus, self.path)
+    }
 }
 
 impl System {
@@ -67,7 +74,7 @@ impl System {
         let interface = fs::canonicalize(link).ok()?;
         interface.ancestors().find_map(|device| {
             Some(Socket {
-                bus: read_line(&device.join("busnum"))?,
+                bus: bus_of(device)?,
                 path: read_line(&device.join("devpath"))?,
             })
         })
@@ -106,6 +113,19 @@ impl System {
 #[cfg(feature = "internals")]
 pub(super) fn test_root() -> Option<PathBuf> {
     std::env::var_os("TOGYZ_TEST_SYSTEM").map(PathBuf::from)
+}
+
+/// A reboot may number the buses anew. A root hub's serial number is its controller's address, which stays.
+fn bus_of(device: &Path) -> Option<String> {
+    let number = read_line(&device.join("busnum"))?;
+    let root_hub = device
+        .ancestors()
+        .find(|hub| hub.ends_with(format!("usb{number}")));
+    Some(
+        root_hub
+            .and_then(|hub| read_line(&hub.join("serial")))
+            .unwrap_or(number),
+    )
 }
 
 fn read_id(device: &Path) -> Option<UsbId> {

@@ -47,6 +47,11 @@ const PORTLESS_BOOTLOADERS: [UsbId; 4] = [
     UsbId::new(RASPBERRY_PI, 0x000f), // Pico 2, whose sketches use the same number
 ];
 
+/// Anything shorter is what its maker gives every chip, as the CP2102's 0001 is.
+const SHORTEST_OWN_SERIAL_NUMBER: usize = 6;
+/// Every copy of the FT232 has it.
+const COPIED_SERIAL_NUMBER: &str = "A50285BI";
+
 /// A USB-to-serial chip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bridge {
@@ -114,6 +119,28 @@ pub struct Usb {
 impl Usb {
     pub fn id(&self) -> UsbId {
         UsbId::new(self.vendor_id, self.product_id)
+    }
+
+    /// Unless other devices have the same.
+    pub fn own_serial_number(&self) -> Option<&str> {
+        self.serial_number.as_deref().filter(|&number| {
+            number.trim_start_matches('0').len() >= SHORTEST_OWN_SERIAL_NUMBER
+                && number != COPIED_SERIAL_NUMBER
+        })
+    }
+
+    /// What people may know it by. It is safe in a terminal.
+    pub fn name(&self) -> String {
+        let bridge = self.id().bridge().map(|bridge| bridge.name);
+        match self
+            .product
+            .as_deref()
+            .or(self.manufacturer.as_deref())
+            .or(bridge)
+        {
+            Some(name) => name.escape_debug().to_string(),
+            None => format!("USB {}", self.id()),
+        }
     }
 
     /// The device's own strings are escaped, so this is safe in a terminal.

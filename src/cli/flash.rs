@@ -7,13 +7,15 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use tracing::info;
 
-use crate::boxes::PortError;
+use super::ports::known_ports;
 use crate::boxes::flash::{
     ArduinoCli, Avrdude, Board, CLONES, Cause, Chip, Device, Image, Method, Recipe, Tracker,
     Upload, Verdict, Writing, await_answer, ide_steps, identify, listen_for_esp32,
     reach_bootloader, sketchbook, write_sketch,
 };
+use crate::boxes::{KnownPorts, PortError};
 use crate::log::warn;
+use crate::record::DataFolder;
 use crate::words::printable;
 
 /// Bounds what is read of an answer that has no end.
@@ -33,7 +35,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, data_folder: &DataFolder) -> Result<()> {
         if let Some(folder) = self.sketch {
             let sketch = write_sketch(&folder)?;
             writeln!(io::stdout(), "{}", printable(&sketch.to_string_lossy()))?;
@@ -43,7 +45,7 @@ impl Args {
             Some(name) => Job::new(Device::named(&name)?, Consent::Given),
             None => Job::new(only_likely_board()?, Consent::NotAsked),
         };
-        crate::host::runtime()?.block_on(job.run(self.board))
+        crate::host::runtime()?.block_on(job.run(self.board, &known_ports(data_folder)))
     }
 }
 
@@ -71,12 +73,15 @@ impl Job {
         self.tracker.device()
     }
 
-    async fn run(mut self, named: Option<Board>) -> Result<()> {
+    async fn run(mut self, named: Option<Board>, known: &KnownPorts) -> Result<()> {
         let boards = self.possible_boards(named)?;
         info!(device = %self.device(), ?boards, "flashing");
         self.try_boards(&boards).await?;
+        if let Device::OnPort(port) = self.device() {
+            known.add(port);
+        }
         warn("written; waiting for the box to answer");
-        let answer = await_answer(&self.tracker).await?;
+        let answer = await_answer(&self.tracker, known).await?;
         writeln!(
             io::stdout(),
             "The box on {:?} is ready, with firmware {}. Test its buttons with `togyz monitor`.",

@@ -8,11 +8,12 @@ use anyhow::{Result, bail, ensure};
 
 use super::Usage;
 use super::language::LanguageOption;
-use super::ports::PortOptions;
+use super::ports::{PortOptions, known_ports};
 use crate::app::{App, Input, Opening};
+use crate::boxes::KnownPorts;
 use crate::desktop::Driver;
 use crate::game::{Setup, luck};
-use crate::host::{EventFile, Host, OldEvents, Outputs, Storage};
+use crate::host::{EventFile, Host, OldEvents, Outputs, Readers, Storage};
 use crate::log::warn;
 use crate::record::DataFolder;
 use crate::rules::Rules;
@@ -94,19 +95,20 @@ impl Launch {
             facing: self.facing && front_end == FrontEndKind::Window,
             mute: self.mute,
         };
+        let known = known_ports(&data_folder);
         let (app, storage) = self.load(epoch, data_folder, presentation, &opening, next_game)?;
 
         match front_end {
             FrontEndKind::Window => {
                 let driver = Driver::choose();
                 let size = self.window_size();
-                let host = self.start_host(app, epoch, storage)?;
+                let host = self.start_host(app, epoch, storage, known)?;
                 window::run(host, opening, &driver, size)
             }
             FrontEndKind::Terminal => {
                 signals::await_foreground();
                 let output = self.terminal_output();
-                let host = self.start_host(app, epoch, storage)?;
+                let host = self.start_host(app, epoch, storage, known)?;
                 terminal::run(host, opening, output)
             }
         }
@@ -128,8 +130,14 @@ impl Launch {
         }
     }
 
-    fn start_host(self, app: App, epoch: Instant, storage: Storage) -> Result<Host> {
-        let mut ports = self.ports.into_config()?;
+    fn start_host(
+        self,
+        app: App,
+        epoch: Instant,
+        storage: Storage,
+        known: KnownPorts,
+    ) -> Result<Host> {
+        let mut ports = self.ports.into_config(known)?;
         if self.keyboard {
             ports.lister = None;
         }
@@ -139,7 +147,8 @@ impl Launch {
         } else {
             OldEvents::Dropped
         };
-        let open_events = |path| EventFile::open(path, old_events);
+        let readers = self.web.map_or(Readers::Usual, |_| Readers::Owner);
+        let open_events = |path| EventFile::open(path, old_events, readers);
         let outputs = Outputs {
             events: self.events.as_deref().map(open_events).transpose()?,
             storage: Some(storage),

@@ -6,9 +6,12 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Usage;
-use crate::boxes::{BAUD, PortConfig, PortError, PortInfo, is_same_port, list_ports, plain_name};
+use crate::boxes::{
+    BAUD, KnownPorts, PortConfig, PortError, PortInfo, is_same_port, list_ports, plain_name,
+};
 use crate::controls::Port;
 use crate::log::warn;
+use crate::record::DataFolder;
 
 const UDEV_RULE: &[u8] = include_bytes!("../../packaging/70-togyz.rules");
 
@@ -23,15 +26,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, data_folder: &DataFolder) -> Result<()> {
         let mut out = io::stdout().lock();
+        let known = data_folder.read_known_ports();
+        let is_known = |port: &PortInfo| port.fingerprint().is_some_and(|it| known.contains(&it));
         if self.udev_rule {
             out.write_all(UDEV_RULE)?;
         } else if self.json {
-            write_json(&mut out, &list_ports())?;
+            write_json(&mut out, &list_ports(), is_known)?;
         } else {
             let ports = list_ports();
-            write_table(&mut out, &ports)?;
+            write_table(&mut out, &ports, is_known)?;
             if !ports.iter().any(PortInfo::is_likely_box) {
                 warn(PortError::no_board());
             }
@@ -40,11 +45,16 @@ impl Args {
     }
 }
 
-fn write_json(out: &mut impl Write, ports: &[PortInfo]) -> io::Result<()> {
+fn write_json(
+    out: &mut impl Write,
+    ports: &[PortInfo],
+    is_known: impl Fn(&PortInfo) -> bool,
+) -> io::Result<()> {
     let to_json = |port: &PortInfo| {
         json!({
             "path": port.path,
             "likely_box": port.is_likely_box(),
+            "known_box": is_known(port),
             "usb": port.usb,
         })
     };
@@ -52,10 +62,16 @@ fn write_json(out: &mut impl Write, ports: &[PortInfo]) -> io::Result<()> {
     writeln!(out, "{array}")
 }
 
-fn write_table(out: &mut impl Write, ports: &[PortInfo]) -> io::Result<()> {
+fn write_table(
+    out: &mut impl Write,
+    ports: &[PortInfo],
+    is_known: impl Fn(&PortInfo) -> bool,
+) -> io::Result<()> {
     for port in ports {
         let path = port.path.escape_debug().to_string();
-        let verdict = if port.is_likely_box() {
+        let verdict = if is_known(port) {
+            "a known box"
+        } else if port.is_likely_box() {
             "likely a box"
         } else {
             ""
@@ -65,13 +81,21 @@ fn write_table(out: &mut impl Write, ports: &[PortInfo]) -> io::Result<()> {
     Ok(())
 }
 
+/// For a command with no window to show a warning in.
+pub fn known_ports(data_folder: &DataFolder) -> KnownPorts {
+    let mut warnings = Vec::new();
+    let known = KnownPorts::load(data_folder, &mut warnings);
+    warnings.into_iter().for_each(warn);
+    known
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Boxes")]
 pub struct PortOptions {
     /// Use just this port; give it twice for South's, then North's
     #[arg(long, value_name = "PATH")]
     pub port: Vec<String>,
-    /// Never open this port, such as a 3D printer's
+    /// Never open this port, and never offer to try it
     #[arg(long, value_name = "PATH")]
     ignore_port: Vec<String>,
     /// The speed of ports named with --port
@@ -80,7 +104,7 @@ pub struct PortOptions {
 }
 
 impl PortOptions {
-    pub fn into_config(self) -> Result<PortConfig, Usage> {
+    pub fn into_config(self, known: KnownPorts) -> Result<PortConfig, Usage> {
         for (index, port) in self.port.iter().enumerate() {
             let mut earlier = self.port[..index].iter();
             if earlier.any(|earlier| is_same_port(earlier, port)) {
@@ -94,6 +118,7 @@ impl PortOptions {
             named: names.map(Port::from).collect(),
             baud: self.baud,
             ignored: self.ignore_port,
+            known,
             ..PortConfig::default()
         })
     }

@@ -15,8 +15,10 @@ pub enum Gesture {
     },
     /// A pad's Start.
     Pause,
-    /// A press that must choose nothing: it was meant for an earlier screen, or is drumming.
+    /// A press that must choose nothing: it was meant for an earlier screen, or came twice.
     Stray,
+    /// An Enter that has not rested since it hurried an animation.
+    Drumming,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,22 +2,20 @@
 
 use std::time::Duration;
 
+use super::rest::Rest;
 use super::rocking::Rocking;
 use super::{Button, Direction, Gesture, Source};
 use crate::time::Moment;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const NEXT_REPEATS: Duration = Duration::from_millis(150);
-const ENTER_REST: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug)]
 pub struct Hand {
     pub source: Source,
     hold: Option<Hold>,
     rocking: Rocking,
-    /// When Enter last went down or up.
-    enter_moved: Option<Moment>,
-    enter_must_rest: bool,
+    pub enter_rest: Rest,
 }
 
 /// Left or right, held down.
@@ -36,8 +34,7 @@ impl Hand {
             source,
             hold: None,
             rocking: Rocking::Still,
-            enter_moved: None,
-            enter_must_rest: false,
+            enter_rest: Rest::default(),
         }
     }
 
@@ -70,29 +67,22 @@ impl Hand {
 
     pub fn release(&mut self, button: Button, now: Moment) {
         let Some(direction) = Direction::of(button) else {
-            self.enter_moved = Some(now);
-            return;
+            return self.enter_rest.release(now);
         };
         if self.hold.is_some_and(|hold| hold.direction == direction) {
             self.hold = None;
         }
     }
 
-    /// Tells whether the press counts.
-    pub fn press_enter(&mut self, now: Moment) -> bool {
+    pub fn press_enter(&mut self, now: Moment) -> Gesture {
         self.rocking = Rocking::Still;
-        let has_rested = self
-            .enter_moved
-            .is_none_or(|moved| now >= moved + ENTER_REST);
-        self.enter_moved = Some(now);
-        if has_rested {
-            self.enter_must_rest = false;
+        if self.enter_rest.press(now) {
+            Gesture::Enter
+        } else if self.enter_rest.is_long() {
+            Gesture::Drumming
+        } else {
+            Gesture::Stray
         }
-        !self.enter_must_rest
-    }
-
-    pub fn require_rest(&mut self) {
-        self.enter_must_rest = true;
     }
 
     /// The button can still be half of a chord, with nothing to undo.

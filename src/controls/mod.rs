@@ -8,9 +8,11 @@ mod hand;
 mod pads;
 mod pages;
 mod press;
+mod rest;
 mod rocking;
 mod seats;
 mod secret;
+mod untried;
 mod usage;
 
 pub use controller::{Controller, PauseMethod};
@@ -19,15 +21,17 @@ pub use pads::{
     Element, PadHint, PadId, PadInput, PadModel, PadNews, PadPress, PadRequest, PadStatus, Role,
     TEACHING_PATIENCE, TaughtButtons, TaughtPad, TaughtPads, TeachingMistake, TeachingStep,
 };
-pub use pages::{Links, PageNews, PagePresence, Pages, Reach, Service, Site};
-pub use press::{BoxNews, Button, Identity, Light, Port, Press, Source, Stroke};
+pub use pages::{Codes, Links, PageNews, PagePresence, Pages, Reach, Service, Site};
+pub use press::{BoxNews, Button, Heartbeat, Identity, Light, Port, Press, Source, Stroke};
 pub use seats::{BoxEvent, Contact, Presence, Seats};
-pub use secret::Secret;
+pub use secret::{SeatSecrets, Secret};
+pub use untried::{UntriedPort, UntriedPorts};
 pub use usage::{Edge, Instrument};
 
 use crate::time::{Moment, earliest};
 use hand::Hand;
 use pads::{ConnectedPads, Holding};
+use rest::{LONG_REST, Rest, SHORT_REST};
 
 /// Owns the seats, and what each set of three buttons is doing.
 ///
@@ -42,6 +46,7 @@ pub struct Controls {
     seats: Seats,
     pads: ConnectedPads,
     hands: Vec<Hand>,
+    click_rest: Rest,
     /// Not only Enter.
     any_button_seats: bool,
     screen_changed_at: Moment,
@@ -79,12 +84,17 @@ impl Controls {
     }
 
     fn press_enter(&mut self, press: &Press, now: Moment) -> Gesture {
-        let counts = self.hand(&press.source).press_enter(now);
-        if counts && !self.is_stale(press, now) {
-            Gesture::Enter
-        } else {
+        let gesture = self.hand(&press.source).press_enter(now);
+        if self.is_stale(press, now) {
             Gesture::Stray
+        } else {
+            gesture
         }
+    }
+
+    /// The mouse's button went down, or a finger. Tells whether that may choose anything.
+    pub fn click(&mut self, now: Moment) -> bool {
+        self.click_rest.press(now)
     }
 
     fn press_side(&mut self, press: &Press, direction: Direction, now: Moment) -> Gesture {
@@ -197,10 +207,30 @@ impl Controls {
         }
     }
 
-    /// Whoever drums on Enter must not choose what comes next: it counts again once it has rested.
+    /// An animation is running.
     pub fn require_rest(&mut self) {
         for hand in &mut self.hands {
-            hand.require_rest();
+            hand.enter_rest.require(SHORT_REST);
+        }
+    }
+
+    /// A press has hurried one. Piped words are never held back.
+    pub fn require_long_rest(&mut self) {
+        self.click_rest.require(LONG_REST);
+        for hand in self
+            .hands
+            .iter_mut()
+            .filter(|hand| hand.source != Source::Script)
+        {
+            hand.enter_rest.require(LONG_REST);
+        }
+    }
+
+    /// These buttons have moved the highlight.
+    pub fn waive_rest(&mut self, source: &Source) {
+        self.hand(source).enter_rest.waive();
+        if *source == Source::Shared {
+            self.click_rest.waive();
         }
     }
 

@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::Secret;
+use super::{SeatSecrets, Secret};
 use crate::rules::{Both, Player};
 use crate::time::Moment;
 use crate::web_link::WebLink;
@@ -43,6 +43,8 @@ pub enum PagePresence {
     Absent,
     Present,
     Missing,
+    /// A resumed game had one here. Its link went with the last run, so it needs a code.
+    Expected,
 }
 
 /// What the host tells of the page.
@@ -52,6 +54,10 @@ pub enum PageNews {
     Failed(String),
     /// For a seat that has none. Only the host can ask the system for random numbers.
     Secret(Player, Secret),
+    /// Likewise, for a free seat.
+    Code(Player, Secret),
+    /// A page has come with the seat's code, and holds it by this secret from now on.
+    CodeUsed(Player, Secret),
     Arrived(Player),
     Left(Player),
 }
@@ -65,18 +71,17 @@ pub struct Links {
     pub north: WebLink,
 }
 
-impl Links {
-    pub fn of_seat(&self, seat: Player) -> &WebLink {
-        match seat {
-            Player::South => &self.south,
-            Player::North => &self.north,
-        }
-    }
+/// The links that a screen may show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Codes {
+    pub url: WebLink,
+    /// For those that are free.
+    pub seats: Both<Option<WebLink>>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct PageSeat {
-    secret: Option<Secret>,
+    secrets: SeatSecrets,
     presence: PagePresence,
     /// When somebody last took the seat with it, or asked for anything.
     last_used: Option<Moment>,
@@ -88,6 +93,8 @@ pub struct Pages {
     seats: Both<PageSeat>,
     /// The last that were [taken](Self::take_new_links).
     links: Option<Links>,
+    /// Kept, since each has its picture.
+    codes: Option<Codes>,
 }
 
 impl Pages {
@@ -99,8 +106,8 @@ impl Pages {
         matches!(self.service, Service::On(_))
     }
 
-    pub fn links(&self) -> Option<&Links> {
-        self.links.as_ref()
+    pub fn codes(&self) -> Option<&Codes> {
+        self.codes.as_ref()
     }
 
     pub fn presence(&self, seat: Player) -> PagePresence {
@@ -112,18 +119,31 @@ impl Pages {
     }
 
     pub fn is_missing(&self, seat: Player) -> bool {
-        self.presence(seat) == PagePresence::Missing
+        matches!(
+            self.presence(seat),
+            PagePresence::Missing | PagePresence::Expected
+        )
     }
 
+    /// The lasting one.
     pub fn secret(&self, seat: Player) -> Option<&Secret> {
-        self.seats[seat].secret.as_ref()
+        self.secrets(seat).lasting.as_ref()
+    }
+
+    pub fn secrets(&self, seat: Player) -> &SeatSecrets {
+        &self.seats[seat].secrets
     }
 
     pub fn hear(&mut self, news: PageNews, now: Moment) {
         match news {
             PageNews::Served(site) => self.service = Service::On(site),
             PageNews::Failed(cause) => self.stop(Service::Failed(cause)),
-            PageNews::Secret(seat, secret) => self.seats[seat].secret = Some(secret),
+            PageNews::Secret(seat, secret) => self.seats[seat].secrets.lasting = Some(secret),
+            PageNews::Code(seat, code) => self.seats[seat].secrets.code = Some(code),
+            PageNews::CodeUsed(seat, holder) => {
+                self.seats[seat].secrets.holder = Some(holder);
+                self.hear(PageNews::Arrived(seat), now);
+            }
             PageNews::Arrived(seat) => {
                 self.seats[seat].presence = PagePresence::Present;
                 // A page that only comes back may be in a pocket.
@@ -161,6 +181,19 @@ impl Pages {
         self.seats[seat] = PageSeat::default();
     }
 
+    pub fn expect(&mut self, seat: Player) {
+        if self.presence(seat) == PagePresence::Absent {
+            self.seats[seat].presence = PagePresence::Expected;
+        }
+    }
+
+    /// Somebody else has taken the seat, so a page that has left it cannot come back.
+    pub(super) fn dismiss_absent_holder(&mut self, seat: Player) {
+        if !self.is_present(seat) {
+            self.seats[seat].secrets.holder = None;
+        }
+    }
+
     /// Its link still works, so it may yet come back.
     pub(super) fn stop_waiting_for(&mut self, seat: Player) {
         if self.is_missing(seat) {
@@ -183,20 +216,40 @@ impl Pages {
         links
     }
 
-    fn present_links(&self) -> Option<Links> {
-        let Service::On(Site { url, .. }) = &self.service else {
-            return None;
-        };
-        let link_of = |seat| {
-            Some(WebLink::new(&format!(
-                "{url}#{}",
-                self.secret(seat)?.reveal()
-            )))
-        };
-        Some(Links {
+    /// The code of a seat that is taken stops working.
+    pub(super) fn keep_codes_of(&mut self, is_free: Both<bool>) {
+        for seat in Player::BOTH {
+            self.seats[seat].secrets.code.take_if(|_| !is_free[seat]);
+        }
+        let codes = self.url().map(|url| Codes {
             url: WebLink::new(url),
-            south: link_of(Player::South)?,
-            north: link_of(Player::North)?,
+            seats: Both::from_fn(|seat| self.link_with(self.secrets(seat).code.as_ref())),
+        });
+        if codes != self.codes {
+            self.codes = codes;
+        }
+    }
+
+    fn present_links(&self) -> Option<Links> {
+        Some(Links {
+            url: WebLink::new(self.url()?),
+            south: self.link_with(self.secret(Player::South))?,
+            north: self.link_with(self.secret(Player::North))?,
         })
+    }
+
+    fn url(&self) -> Option<&str> {
+        match &self.service {
+            Service::On(site) => Some(&site.url),
+            Service::Off | Service::Wanted | Service::Failed(_) => None,
+        }
+    }
+
+    fn link_with(&self, secret: Option<&Secret>) -> Option<WebLink> {
+        Some(WebLink::new(&format!(
+            "{}#{}",
+            self.url()?,
+            secret?.reveal()
+        )))
     }
 }

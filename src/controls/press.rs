@@ -106,6 +106,24 @@ pub enum BoxNews {
     },
 }
 
+/// A sign that a box or a page is still there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heartbeat {
+    Prompt,
+    /// It was out of reach since the one before.
+    AfterSilence,
+}
+
+impl Heartbeat {
+    pub fn after(was_silent: bool) -> Self {
+        if was_silent {
+            Self::AfterSilence
+        } else {
+            Self::Prompt
+        }
+    }
+}
+
 /// What a box's light should show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Light {

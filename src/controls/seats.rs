@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::usage::{LastUsed, Usage};
-use super::{Controller, Edge, Identity, PadModel, Pages, Port, Source};
+use super::{
+    Controller, Edge, Identity, PadModel, PagePresence, Pages, Port, Source, UntriedPort,
+    UntriedPorts,
+};
 use crate::rules::{Both, Player};
 
 /// The state of a seat's box.
@@ -68,6 +71,7 @@ pub struct Seats {
     /// Whose box stands at the near edge. A rematch moves nobody from their chair.
     near: Player,
     pub pages: Pages,
+    pub untried: UntriedPorts,
     pub(super) usage: Usage,
     events: Vec<BoxEvent>,
 }
@@ -157,6 +161,51 @@ impl Seats {
 
     pub fn is_any_taken(&self) -> bool {
         self.with_presence(Presence::Present).next().is_some()
+    }
+
+    /// Whether a box, a pad or a page is there for a player. One that is only shared does not count.
+    pub fn is_seated(&self, player: Player) -> bool {
+        let has_any_box = self.only_human == Some(player) && self.is_any_taken();
+        self.has_box(player) || has_any_box || self.pages.is_present(player)
+    }
+
+    /// Only then has it a code, or any bystander could scan that and play along.
+    pub fn is_free_for_page(&self, seat: Player) -> bool {
+        let has_no_page = matches!(
+            self.pages.presence(seat),
+            PagePresence::Absent | PagePresence::Expected
+        );
+        has_no_page && !self.has_box(seat)
+    }
+
+    /// Call it after any change.
+    pub fn follow_codes(&mut self) {
+        self.pages
+            .keep_codes_of(Both::from_fn(|seat| self.is_free_for_page(seat)));
+    }
+
+    /// The seated boxes and pages that say all the time that they are there.
+    pub fn with_heartbeat(&self) -> impl Iterator<Item = Source> {
+        Player::BOTH.into_iter().flat_map(|seat| {
+            let port = self
+                .port_of(seat)
+                .filter(|_| self.controller(seat) == Controller::Box);
+            let page = self.pages.is_present(seat).then_some(Source::Page(seat));
+            port.cloned().map(Source::Box).into_iter().chain(page)
+        })
+    }
+
+    /// The untried ones, while the boxes that have answered are too few for the seats.
+    pub fn ports_to_offer(&self) -> &[UntriedPort] {
+        let waiting = self
+            .unseated
+            .iter()
+            .filter(|known| !known.controller.is_pad());
+        if waiting.count() < self.free().count() {
+            self.untried.listed()
+        } else {
+            &[]
+        }
     }
 
     /// The seat that the next box to press Enter would take.
@@ -294,6 +343,7 @@ impl Seats {
 
     pub(super) fn take_free_seat(&mut self, port: &Port) {
         if let Some(seat) = self.next_free() {
+            self.pages.dismiss_absent_holder(seat);
             self.sit(port, seat);
         }
     }

@@ -17,6 +17,34 @@ impl Secret {
     pub(super) fn reveal(&self) -> &str {
         &self.0
     }
+
+    /// A page sends the secret of its link, a dot, and a key that it has made up for itself.
+    pub fn of_link(&self) -> Self {
+        Self::new(self.0.split('.').next().unwrap_or_default())
+    }
+}
+
+/// All that opens one seat.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeatSecrets {
+    /// In the `web` event. No screen shows it, and it lasts until the seat is withdrawn.
+    pub lasting: Option<Secret>,
+    /// On the screen, while the seat is free. Anybody may have scanned it, so it serves once.
+    pub code: Option<Secret>,
+    /// What the page that used the last code has sent, with its own key.
+    pub holder: Option<Secret>,
+}
+
+impl SeatSecrets {
+    pub fn are_opened_by(&self, secret: &Secret) -> bool {
+        self.holder.as_ref() == Some(secret)
+            || self.lasting == Some(secret.of_link())
+            || self.is_code(secret)
+    }
+
+    pub fn is_code(&self, secret: &Secret) -> bool {
+        self.code == Some(secret.of_link())
+    }
 }
 
 impl PartialEq for Secret {

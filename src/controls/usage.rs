@@ -93,6 +93,17 @@ impl Seats {
         }
     }
 
+    /// The mouse counts as the shared keys, and so does a box that has gone.
+    pub fn last_used_source(&self) -> Source {
+        match &self.usage.last {
+            LastUsed::Port(port) if self.seat_of(port).is_some() => Source::Box(port.clone()),
+            LastUsed::Keys(player) => Source::Keys(*player),
+            LastUsed::Port(_) | LastUsed::Nothing | LastUsed::Arrows | LastUsed::Mouse => {
+                Source::Shared
+            }
+        }
+    }
+
     /// Where whoever pressed last is, if their buttons tell.
     pub fn last_used_edge(&self) -> Option<Edge> {
         Some(self.edge_of(self.last_used_seat()?))

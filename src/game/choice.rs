@@ -20,6 +20,8 @@ pub struct Choice {
     /// The time on the clock at the start.
     pub allowance: Option<Duration>,
     clock: ChoiceClock,
+    /// Only time after this can be given back.
+    charged_from: Duration,
     /// When a move's clock comes to its last seconds, until that has been told.
     hurries: Option<Duration>,
 }
@@ -66,6 +68,7 @@ impl Choice {
                 },
                 None => ChoiceClock::Off,
             },
+            charged_from: time,
             hurries: None,
         }
     }
@@ -126,6 +129,30 @@ impl Choice {
         match self.clock {
             ChoiceClock::Running { expires } => Some(expires),
             ChoiceClock::Off | ChoiceClock::Stopped { .. } => None,
+        }
+    }
+
+    pub fn is_clock_stopped(&self) -> bool {
+        matches!(self.clock, ChoiceClock::Stopped { .. })
+    }
+
+    /// The clock goes back to what it showed at `since`.
+    pub(super) fn give_back_time(&mut self, since: Duration, time: Duration) {
+        if let ChoiceClock::Running { expires } = &mut self.clock {
+            let lost = time.saturating_sub(since.max(self.charged_from));
+            *expires += lost;
+            self.hurries = self.hurries.map(|hurries| hurries + lost);
+            self.charged_from = time;
+        }
+    }
+
+    pub(super) fn start_clock(&mut self, time: Duration) {
+        if let ChoiceClock::Stopped { left } = self.clock {
+            self.clock = ChoiceClock::Running {
+                expires: time + left,
+            };
+            self.charged_from = time;
+            self.expect_hurry(time);
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
     Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
     PauseReason, Refusal, Request, Saved, computer_player,
 };
-use crate::rules::{Player, Position};
+use crate::rules::{Both, Player, Position};
 use crate::time::{Moment, Stopwatch};
 
 /// Whether a game goes on by itself after an act.
@@ -72,7 +72,9 @@ enum ChosenBy {
 ///   A command that arrives at the deadline goes first, so a move and a time-out give one move.
 /// - [`pause_for`](Self::pause_for) and [`wait_for_box`](Self::wait_for_box): pauses that no
 ///   player asked for.
-/// - [`stop_clock`](Self::stop_clock): the computer has made up its mind.
+/// - [`stop_clock`](Self::stop_clock) and [`start_clock`](Self::start_clock): the computer has made
+///   up its mind, or a person has yet to sit down.
+/// - [`give_back_time_since`](Self::give_back_time_since): the chooser was cut off.
 /// - [`leave_out`](Self::leave_out): time in which the machine slept.
 /// - [`close`](Self::close): last of all.
 ///
@@ -118,6 +120,7 @@ impl Game {
             game_clocks: clocks.left,
             time_left: None,
             highlight: None,
+            page_seats: Both::default(),
         };
         Self::new(purpose, fresh, clocks, pace, now)
     }
@@ -172,6 +175,7 @@ impl Game {
             game_clocks: self.game_clocks.left,
             time_left: open_choice.time_left,
             highlight: open_choice.highlight,
+            page_seats: Both::default(),
         }
     }
 
@@ -318,10 +322,23 @@ impl Game {
         self.follow_pause(now);
     }
 
-    /// For the rest of the open choice, so that showing it costs the computer nothing.
+    /// Of the open choice. Unlike a pause, it lets the choice be made.
     pub fn stop_clock(&mut self, now: Moment) {
         if let Phase::Choosing(choice) = &mut self.phase {
             choice.stop_clock(self.stopwatch.read(now));
+        }
+    }
+
+    pub fn start_clock(&mut self, now: Moment) {
+        if let Phase::Choosing(choice) = &mut self.phase {
+            choice.start_clock(self.stopwatch.read(now));
+        }
+    }
+
+    /// What the open choice has been charged since this reading of the stopwatch.
+    pub fn give_back_time_since(&mut self, reading: Duration, now: Moment) {
+        if let Phase::Choosing(choice) = &mut self.phase {
+            choice.give_back_time(reading, self.stopwatch.read(now));
         }
     }
 

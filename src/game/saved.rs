@@ -17,6 +17,8 @@ pub struct Saved {
     /// Of the open choice.
     pub time_left: Option<Duration>,
     pub highlight: Option<Act>,
+    /// The seats that were held by pages. The game itself does not know.
+    pub page_seats: Both<bool>,
 }
 
 /// A game from the records.

@@ -76,7 +76,10 @@ impl Setup {
 
     /// The quick game that the window offers.
     pub fn quick() -> Self {
-        let rules = Rules::default();
+        Self::quick_under(Rules::default())
+    }
+
+    pub fn quick_under(rules: Rules) -> Self {
         Self {
             goal: Some(Goal::usual(rules)),
             ..Self::usual(rules)
@@ -113,13 +116,11 @@ impl Setup {
             .find(|player| !self.is_human(player.opponent()))
     }
 
-    /// The score that the players race to. Where nothing ends the game early, it is a majority.
-    pub fn winning_score(&self) -> i32 {
-        let rules = self.rules();
-        let target = rules.target(self.chance).map(i32::from);
+    /// The score that ends the game at once, if one does. A target counts no dice, so with them it is none.
+    pub fn ending_score(&self) -> Option<i32> {
+        let target = self.rules().target(self.chance).filter(|_| !self.chance);
         let goal = self.goal.map(Goal::score);
-        let first_ending = goal.into_iter().chain(target).min();
-        first_ending.unwrap_or(i32::from(rules.pebbles()) / 2 + 1)
+        goal.into_iter().chain(target.map(i32::from)).min()
     }
 
     /// Cards change the turn clock, so they need one.

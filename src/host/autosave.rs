@@ -8,10 +8,11 @@ use anyhow::Result;
 
 use super::disk::{ChangedStudy, Disk, Folders, Purpose, Receipt, Write};
 use crate::app::{App, Input};
-use crate::controls::TaughtPads;
-use crate::game::{Game, VisitNews};
-use crate::record::{DataFolder, SettingsFile, UnfinishedGame};
-use crate::screens::{PhaseId, Ticket};
+use crate::controls::{PagePresence, TaughtPads};
+use crate::game::{Game, Saved, VisitNews};
+use crate::record::{DataFolder, FileChange, SettingsFile, UnfinishedGame};
+use crate::rules::Both;
+use crate::screens::{Exit, PhaseId, Ticket};
 use crate::settings::{FrontEndKind, Language};
 
 /// A crash gives a player back at most so many seconds.
@@ -44,6 +45,7 @@ struct SavePoint {
     acts: usize,
     is_paused: bool,
     clock_period: Option<u64>,
+    page_seats: Both<bool>,
 }
 
 /// Only a language that the players chose is remembered.
@@ -124,8 +126,14 @@ impl Autosave {
         }
     }
 
-    /// Saves the game with its clock as it stands, and waits for the disk.
-    pub fn finish(mut self, app: &App) {
+    /// The records of the games and studies that would be lost if the program ended now, if any would.
+    pub async fn unsaved_records(&mut self, app: &App) -> Option<String> {
+        self.follow(app);
+        self.disk.unsaved_records().await
+    }
+
+    /// Saves the game with its clock as it stands, and waits for the disk. It fails if work is lost.
+    pub fn finish(mut self, app: &App) -> Result<()> {
         self.save_game(app);
         self.follow_study(app);
         let table = app.screens().table();
@@ -133,8 +141,9 @@ impl Autosave {
             .study_board()
             .filter(|board| board.document.revision > 0);
         let study = changed.map(|board| &**board.document.study());
+        let exit = app.screens().exit().unwrap_or(Exit::Now);
         self.disk
-            .finish(table.game_to_save().map(Game::ledger), study);
+            .finish(exit, table.game_to_save().map(Game::ledger), study)
     }
 
     fn save_game(&mut self, app: &App) {
@@ -142,7 +151,10 @@ impl Autosave {
         if let Some(game) = table.game_to_save() {
             self.disk.write(Write::Game {
                 number: table.game_number(),
-                saved: Box::new(game.saved(app.now())),
+                saved: Box::new(Saved {
+                    page_seats: page_seats(game, app),
+                    ..game.saved(app.now())
+                }),
             });
         }
     }
@@ -177,8 +189,9 @@ impl Autosave {
 
     fn follow_pads(&mut self, app: &App) {
         if self.taught_pads != *app.taught_pads() {
-            self.taught_pads = app.taught_pads().clone();
-            self.disk.write(Write::Pads(self.taught_pads.clone()));
+            let to = app.taught_pads().clone();
+            let from = std::mem::replace(&mut self.taught_pads, to.clone());
+            self.disk.write(Write::Pads(FileChange { from, to }));
         }
     }
 
@@ -204,7 +217,11 @@ impl Autosave {
             }
         }
         if wanted != *written {
-            self.disk.write(Write::Settings(Box::new(wanted.clone())));
+            let change = FileChange {
+                from: written.clone(),
+                to: wanted.clone(),
+            };
+            self.disk.write(Write::Settings(Box::new(change)));
             self.settings_file = Some(wanted);
         }
     }
@@ -219,5 +236,13 @@ fn save_point(app: &App) -> Option<SavePoint> {
         acts: game.ledger().acts().len(),
         is_paused: game.is_paused(),
         clock_period: time_left.map(|left| left.as_secs() / CLOCK_SAVED_EVERY),
+        page_seats: page_seats(game, app),
+    })
+}
+
+fn page_seats(game: &Game, app: &App) -> Both<bool> {
+    Both::from_fn(|seat| {
+        game.ledger().setup().is_human(seat)
+            && app.seats().pages.presence(seat) != PagePresence::Absent
     })
 }

@@ -1,4 +1,6 @@
 //! Where `--events` goes. It is opened in two steps, so that a start that fails leaves it as it was.
+//!
+//! It can be kept from the machine's other users, for when it has the seats' secrets.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -11,6 +13,50 @@ use anyhow::{Context, Result};
 pub enum OldEvents {
     Dropped,
     Kept,
+}
+
+/// Who may read a file that is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readers {
+    Usual,
+    Owner,
+}
+
+/// Where the lines go.
+pub(super) trait Sink: Write + Send {
+    /// Takes away the other users' right to read it. Tells whether they have none now.
+    fn make_private(&self) -> bool;
+}
+
+#[cfg(unix)]
+impl<T: Write + Send + std::os::fd::AsFd> Sink for T {
+    fn make_private(&self) -> bool {
+        use std::os::unix::fs::{FileTypeExt, PermissionsExt};
+
+        const OF_OTHERS: u32 = 0o077;
+        let try_it = || -> io::Result<bool> {
+            let file = File::from(self.as_fd().try_clone_to_owned()?);
+            let found = file.metadata()?;
+            let mode = found.permissions().mode();
+            // A terminal or a socket keeps nothing for others to read.
+            let keeps_lines = found.is_file() || found.file_type().is_fifo();
+            if !keeps_lines || mode & OF_OTHERS == 0 {
+                return Ok(true);
+            }
+            file.set_permissions(PermissionsExt::from_mode(mode & !OF_OTHERS))?;
+            // A memory stick's file system may say Yes and do nothing.
+            Ok(file.metadata()?.permissions().mode() & OF_OTHERS == 0)
+        };
+        try_it().unwrap_or(false)
+    }
+}
+
+/// On Windows a file has the rights of its folder, and a user's own folders are private.
+#[cfg(not(unix))]
+impl<T: Write + Send> Sink for T {
+    fn make_private(&self) -> bool {
+        true
+    }
 }
 
 /// It can be written to, and nothing in it has been changed yet.
@@ -32,11 +78,11 @@ pub enum EventFile {
 
 impl EventFile {
     /// `-` is standard output.
-    pub fn open(path: &Path, old_events: OldEvents) -> Result<Self> {
+    pub fn open(path: &Path, old_events: OldEvents, readers: Readers) -> Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::StandardOutput);
         }
-        Self::open_path(path, old_events).with_context(|| {
+        Self::open_path(path, old_events, readers).with_context(|| {
             format!(
                 "cannot write events to {path:?}; \
                  give --events a file in a folder that you may write to"
@@ -44,7 +90,7 @@ impl EventFile {
         })
     }
 
-    fn open_path(path: &Path, old_events: OldEvents) -> io::Result<Self> {
+    fn open_path(path: &Path, old_events: OldEvents, readers: Readers) -> io::Result<Self> {
         #[cfg(unix)]
         if named_pipe::is_at(path) {
             return Ok(Self::NamedPipe {
@@ -52,7 +98,15 @@ impl EventFile {
                 trial: named_pipe::try_to_open(path)?,
             });
         }
-        let file = File::options()
+        let mut options = File::options();
+        // Whoever opened it before it became private could go on reading.
+        #[cfg(unix)]
+        if readers == Readers::Owner {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
+        #[cfg(not(unix))]
+        let _ = readers;
+        let file = options
             .write(true)
             .append(old_events == OldEvents::Kept)
             .create(true)
@@ -66,7 +120,7 @@ impl EventFile {
     }
 
     /// Makes it ready for the first line. That may take any time.
-    pub(super) fn begin(self) -> io::Result<Box<dyn Write + Send>> {
+    pub(super) fn begin(self) -> io::Result<Box<dyn Sink>> {
         match self {
             Self::StandardOutput => Ok(Box::new(io::stdout())),
             Self::Open {

@@ -1,13 +1,15 @@
 //! Writes the lines of `--events`.
 
-use std::io::{self, Write};
+use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
+use serde::Serialize;
+use serde_json::json;
 
 use super::disk::Receipt;
-use super::event_file::EventFile;
+use super::event_file::{EventFile, Sink};
 use crate::app::Event;
 use crate::crash;
 use crate::game::GameEvent;
@@ -26,6 +28,11 @@ enum Task {
         /// It is held back until these saves are done.
         after: Option<Receipt>,
     },
+    /// A line that no other user of the machine may read, and what stands in for it if they could.
+    WriteSecret {
+        line: String,
+        public_line: String,
+    },
 }
 
 pub struct EventWriter {
@@ -37,7 +44,7 @@ pub struct EventWriter {
 impl EventWriter {
     /// The file stays as it is until [`begin`](Self::begin).
     pub fn new(file: EventFile) -> Result<Self> {
-        let mut sink: Box<dyn Write + Send> = Box::new(io::sink());
+        let mut sink = None;
         let outlet = Outlet::start("events", move |task| {
             let Err(error) = carry_out(task, &mut sink) else {
                 return ControlFlow::Continue(());
@@ -62,11 +69,20 @@ impl EventWriter {
     /// A move is told only once all before it is on disk, so a crash loses no told move but the last.
     pub fn write(&mut self, events: &[Event], now: Moment, earlier_saves: Option<Receipt>) {
         for event in events {
-            let json = serde_json::to_string(&TimedEvent::new(event, now));
-            let is_move = matches!(event, Event::Game(GameEvent::Move { .. }));
-            self.outlet.send(Task::Write {
-                line: json.expect("an event is plain data") + "\n",
-                after: if is_move { earlier_saves.clone() } else { None },
+            let line = line_of(&TimedEvent::new(event, now));
+            self.outlet.send(match event {
+                Event::Links(links) => {
+                    let public = json!({ "event": "web", "url": links.url, "ms": now.as_millis() });
+                    Task::WriteSecret {
+                        line,
+                        public_line: line_of(&public),
+                    }
+                }
+                Event::Game(GameEvent::Move { .. }) => Task::Write {
+                    line,
+                    after: earlier_saves.clone(),
+                },
+                Event::Game(_) | Event::Box(_) => Task::Write { line, after: None },
             });
         }
     }
@@ -82,17 +98,35 @@ impl EventWriter {
     }
 }
 
-fn carry_out(task: Task, sink: &mut Box<dyn Write + Send>) -> io::Result<()> {
-    match task {
-        Task::Begin(file) => *sink = file.begin()?,
+fn line_of(event: &impl Serialize) -> String {
+    serde_json::to_string(event).expect("an event is plain data") + "\n"
+}
+
+fn carry_out(task: Task, sink: &mut Option<Box<dyn Sink>>) -> io::Result<()> {
+    let line = match task {
+        Task::Begin(file) => {
+            *sink = Some(file.begin()?);
+            return Ok(());
+        }
         Task::Write { line, after } => {
             crash::test_point("events");
             if let Some(receipt) = after {
                 receipt.wait();
             }
-            sink.write_all(line.as_bytes())?;
-            sink.flush()?;
+            line
         }
+        Task::WriteSecret { line, .. } if sink.as_ref().is_some_and(|it| it.make_private()) => line,
+        Task::WriteSecret { public_line, .. } => {
+            warn(
+                "other users can read the events, so the seats' links are left out: \
+                 give --events a file of your own, on this machine's own disk",
+            );
+            public_line
+        }
+    };
+    if let Some(sink) = sink {
+        sink.write_all(line.as_bytes())?;
+        sink.flush()?;
     }
     Ok(())
 }

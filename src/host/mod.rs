@@ -21,7 +21,7 @@ use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
 pub use autosave::Storage;
-pub use event_file::{EventFile, OldEvents};
+pub use event_file::{EventFile, OldEvents, Readers};
 #[cfg(feature = "internals")]
 pub use transfers::read_paste;
 
@@ -33,9 +33,10 @@ use crate::game::GameEvent;
 use crate::log::warn;
 use crate::pads::{PadReport, Pads};
 use crate::rules::Player;
-use crate::screens::{Transfer, View};
+use crate::screens::{Exit, Transfer, View};
+use crate::settings::FrontEndKind;
 use crate::waiting::until;
-use crate::web::{Call, Web};
+use crate::web::{Call, FromPage, Web};
 use crate::{crash, signals};
 use autosave::Autosave;
 use event_writer::EventWriter;
@@ -174,7 +175,8 @@ impl Host {
     }
 
     /// Runs until the app is finished, a signal comes or any thread has panicked. The game is then saved.
-    pub fn run(self, front_end: &mut impl FrontEnd) {
+    /// It fails if a game or a study could not be.
+    pub fn run(self, front_end: &mut impl FrontEnd) -> Result<()> {
         let Self { runtime, mut parts } = self;
         // The start can no longer fail, so the old events may go.
         if let Some(writer) = &mut parts.events {
@@ -184,34 +186,21 @@ impl Host {
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();
         front_end.close();
-        parts.finish();
+        parts.finish()
     }
 }
 
 impl Parts {
     async fn serve(&mut self, front_end: &mut impl FrontEnd) {
         loop {
+            self.hold_exit_for_unsaved_work().await;
             let view = self.publish(front_end);
             if self.app.is_finished() {
                 return self.web.finish().await;
             }
             let deadline = self.app.deadline().map(|deadline| self.epoch + deadline);
             let sleep_detector = SleepDetector::until(deadline);
-            let wake = tokio::select! {
-                biased;
-                () = crash::happened() => Wake::Input(Input::Quit),
-                () = signals::arrival() => Wake::Input(Input::Quit),
-                Some((port, report)) = self.boxes.reports.recv() => {
-                    self.take_report(port, report).map_or(Wake::Nothing, Wake::Input)
-                }
-                input = input_from(&mut self.pads) => Wake::Input(input),
-                input = front_end.input(&view, self.discovery) => Wake::Input(input),
-                answer = self.jobs.answer() => Wake::Input(answer),
-                arrival = self.transfers.arrival() => Wake::Input(arrival),
-                news = news_from(&mut self.autosave) => Wake::Input(news),
-                call = self.web.call() => call.map_or(Wake::Nothing, Wake::Page),
-                () = until(sleep_detector.wake_at()) => Wake::Nothing,
-            };
+            let wake = self.next_wake(front_end, &view, &sleep_detector).await;
             crash::test_point("host");
             let now = self.epoch.elapsed();
             if sleep_detector.has_stood_still() {
@@ -226,6 +215,62 @@ impl Parts {
                 Wake::Page(call) => self.web.answer(call, &mut self.app),
                 Wake::Nothing => self.app.advance(now),
             }
+        }
+    }
+
+    /// Heartbeats come several times a second, so those that change nothing wake nothing.
+    async fn next_wake(
+        &mut self,
+        front_end: &mut impl FrontEnd,
+        view: &View,
+        sleep_detector: &SleepDetector,
+    ) -> Wake {
+        loop {
+            let wake = tokio::select! {
+                biased;
+                () = crash::happened() => Wake::Input(Input::Quit),
+                () = signals::arrival() => Wake::Input(Input::Quit),
+                Some((port, report)) = self.boxes.reports.recv() => {
+                    self.take_report(port, report).map_or(Wake::Nothing, Wake::Input)
+                }
+                input = input_from(&mut self.pads) => Wake::Input(input),
+                input = front_end.input(view, self.discovery) => Wake::Input(input),
+                answer = self.jobs.answer() => Wake::Input(answer),
+                arrival = self.transfers.arrival() => Wake::Input(arrival),
+                news = news_from(&mut self.autosave) => Wake::Input(news),
+                message = self.web.message() => match message {
+                    FromPage::Call(call) => Wake::Page(call),
+                    FromPage::Heard(seat, beat) => Wake::Input(Input::Heard(Source::Page(seat), beat)),
+                    FromPage::Change => Wake::Nothing,
+                },
+                () = until(sleep_detector.wake_at()) => Wake::Nothing,
+            };
+            let Wake::Input(Input::Heard(source, heartbeat)) = &wake else {
+                return wake;
+            };
+            if sleep_detector.is_due()
+                || !self
+                    .app
+                    .take_quiet_heartbeat(source, *heartbeat, self.epoch.elapsed())
+            {
+                return wake;
+            }
+        }
+    }
+
+    /// In a terminal the records are printed instead, where they can be copied.
+    async fn hold_exit_for_unsaved_work(&mut self) {
+        let screens = self.app.screens();
+        let presentation = screens.presentation();
+        let can_ask = presentation.front_end == FrontEndKind::Window && !presentation.kiosk;
+        if can_ask
+            && screens.exit() == Some(Exit::IfSaved)
+            && let Some(autosave) = &mut self.autosave
+            && let Some(records) = autosave.unsaved_records(&self.app).await
+        {
+            // At the moment of asking, so that the wait for the disk is on nobody's clock.
+            self.app
+                .handle(Input::NotSaved(records.into()), self.app.now());
         }
     }
 
@@ -265,6 +310,8 @@ impl Parts {
                 self.discovery = Discovery::Settled;
                 None
             }
+            Report::Heard(heartbeat) => Some(Input::Heard(Source::Box(port), heartbeat)),
+            Report::Untried(ports) => Some(Input::Untried(ports)),
             Report::Health(_) => None,
         }
     }
@@ -339,15 +386,14 @@ impl Parts {
         }
         DesiredState {
             wants_more_boxes: seats.next_free().is_some(),
+            agreed_ports: seats.untried.agreed().into(),
             lights,
             sound: view.loudness > 0.0,
         }
     }
 
-    fn finish(self) {
-        if let Some(autosave) = self.autosave {
-            autosave.finish(&self.app);
-        }
+    fn finish(self) -> Result<()> {
+        let saved = self.autosave.map(|autosave| autosave.finish(&self.app));
         self.transfers.finish();
         if let Some(writer) = self.events {
             if self.app.screens().table().ledger().outcome().is_some() {
@@ -356,6 +402,7 @@ impl Parts {
                 writer.finish();
             }
         }
+        saved.unwrap_or(Ok(()))
     }
 }
 

@@ -13,7 +13,7 @@
 //! | `tag_syntax`, `comment`, `tags` | How a tag and a comment are quoted; what the tags mean |
 //! | `reader` | Text to written games |
 //! | `conclusion`, `check`, `writer` | A written game's result; all of it to a ledger; a ledger or a study to text |
-//! | `annotations`, `studies`, `files` | Comments and variations; written games to studies; the files that users name |
+//! | `annotations`, `studies`, `files`, `filing` | Comments and variations; written games to studies; the files that users name; saving one game among others |
 //! | `storage` | The data folder and its JSON files |
 
 mod annotations;
@@ -22,6 +22,7 @@ mod comment;
 mod conclusion;
 mod fault;
 pub mod files;
+pub mod filing;
 mod notation;
 mod reader;
 mod results;
@@ -37,7 +38,8 @@ pub use check::{CheckedGame, check};
 pub use notation::moves_in_word;
 pub use reader::Reader;
 pub use storage::{
-    DataFolder, Day, GameFiles, SettingsFile, StudyFiles, UnfinishedGame, VisitBook, Warning,
+    DataFolder, Day, Distinction, FileChange, Fingerprint, GameFiles, SettingsFile, StudyFiles,
+    UnfinishedGame, VisitBook, Warning,
 };
 pub use studies::{read_collection, read_study};
 pub use writer::write_study;

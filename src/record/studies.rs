@@ -52,6 +52,7 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
         result: GameResult::of(checked.ledger.outcome()),
         mistake: mistake.map(|Fault { line, what }| Box::new(Mistake { line, what })),
         file: None,
+        index: None,
     }
 }
 
@@ -85,7 +86,10 @@ pub fn read_collection(name: String, source: impl Read) -> io::Result<Collection
         if games.len() == MAX_GAMES {
             return Err(too_large());
         }
-        games.push(read_study(&written?));
+        games.push(ListedGame {
+            index: Some(games.len()),
+            ..read_study(&written?)
+        });
     }
     if source.limit() == 0 {
         return Err(too_large());

@@ -54,6 +54,10 @@ impl DialogStack {
         !self.opened.is_empty() || self.teaching.is_some()
     }
 
+    pub fn is_open(&self, id: DialogId) -> bool {
+        self.opened.iter().any(|dialog| dialog.id == id)
+    }
+
     pub fn covers_table(&self) -> bool {
         self.opened
             .iter()

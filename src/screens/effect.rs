@@ -6,7 +6,7 @@ use super::open_screen::{AnyScreen, OpenScreen};
 use super::screen::Screen;
 use super::table::StudyText;
 use super::transfer::{Content, Transfer};
-use super::{Options, Tool};
+use super::{Exit, Options, Tool};
 use crate::controls::PadRequest;
 use crate::game::{BestGame, Command, Ledger, Setup, Who};
 use crate::rules::{Both, Player, Position};
@@ -74,6 +74,8 @@ pub enum Effect {
     GiveAnswer,
 
     SwapSeats,
+    /// Opens the untried port of this number.
+    TryPort(u64),
     /// A seat goes on without its missing box or page.
     UseKeyboard(Player),
     ShareOtherBox(Player),
@@ -86,7 +88,7 @@ pub enum Effect {
     Sign(BestGame),
     /// A kiosk forgets its visitors at once.
     EndVisit,
-    Quit,
+    Quit(Exit),
 }
 
 impl Effect {

@@ -25,7 +25,7 @@ mod view;
 pub use field::{FieldValue, Options};
 pub use kiosk::Kiosk;
 pub use screen::TextEdit;
-pub use stack::{Focus, PageRefusal, PageRequest, Screens};
+pub use stack::{Exit, Focus, PageRefusal, PageRequest, Saving, Screens};
 #[cfg(feature = "internals")]
 pub use table::{Activity, LESSONS, LiveGame, StudyBoard, Task, Timed, Work};
 pub use table::{
@@ -36,5 +36,5 @@ pub use table::{
 pub use target::EntryId;
 pub use target::{DialogId, EntryPart, ItemKey, Target};
 pub use tool::Tool;
-pub use transfer::{Arrival, Content, Existing, Folder, FolderEntry, Location, Ticket, Transfer};
+pub use transfer::{Arrival, Content, Folder, FolderEntry, Location, Ticket, Transfer};
 pub use view::*;

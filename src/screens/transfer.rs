@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::rules::{Position, Rules};
-use crate::study::{Collection, Problem, Study};
+use crate::study::{Collection, Lineage, Placement, Problem, Study};
 use crate::words::{Notice, Words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,8 @@ pub enum Transfer {
     Write {
         content: Content,
         path: PathBuf,
-        existing: Existing,
+        /// Where it may go, if a file has the name already.
+        agreed: Option<Placement>,
     },
     /// In those of a file's games that have these indices.
     FindProblems(Arc<Collection>, Arc<[usize]>),
@@ -49,7 +50,9 @@ pub enum Location {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
-    Record(Arc<Study>),
+    Record(Arc<Study>, Lineage),
+    /// The records that the data folder has not taken. The program ends once they are written.
+    Unsaved(Arc<str>),
     Sheet(Arc<Study>, Words),
     Worksheet(Arc<[Problem]>, Words),
 }
@@ -57,17 +60,10 @@ pub enum Content {
 impl Content {
     pub fn extension(&self) -> &'static str {
         match self {
-            Self::Record(_) => "pgn",
+            Self::Record(..) | Self::Unsaved(_) => "pgn",
             Self::Sheet(..) | Self::Worksheet(..) => "pdf",
         }
     }
-}
-
-/// What becomes of a file that has the name already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    Ask,
-    Replace,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,10 +77,15 @@ pub enum Arrival {
     Problems(Arc<[Problem]>),
     Copied(Notice),
     Written(Notice),
+    /// A game has been saved among others. These are the file's games now.
+    Filed(Notice, Arc<Collection>),
+    /// What was unsaved has been written.
+    Rescued,
     /// Nothing has been written.
     FileExists {
         content: Content,
         path: PathBuf,
+        placement: Placement,
     },
     /// The key of a title in the language files, and the cause with the next step.
     Failed {

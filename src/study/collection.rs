@@ -3,6 +3,8 @@
 //! It keeps no index of positions. Stores never shrink, so a game is given up as soon as one of
 //! them has passed the position's, and playing the games again is quicker than an index is to build.
 
+use std::sync::Arc;
+
 use super::Study;
 use crate::game::GameResult;
 use crate::rules::{Pit, Player, Position};
@@ -22,6 +24,26 @@ pub struct ListedGame {
     pub mistake: Option<Box<Mistake>>,
     /// Where it is one of the user's own studies.
     pub file: Option<StudyFile>,
+    /// Among the games that it was read with.
+    pub index: Option<usize>,
+}
+
+/// What an open study can be found by among the games of a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lineage {
+    /// In the file that it was opened from.
+    pub index: Option<usize>,
+    /// As it was opened, and as it has been saved since.
+    pub versions: Vec<Arc<Study>>,
+}
+
+/// Where something goes in a file that exists already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    WholeFile,
+    /// In place of the game of this index.
+    Game(usize),
+    AtEnd,
 }
 
 /// The first fault of a record.
@@ -137,6 +159,7 @@ impl From<Study> for ListedGame {
             study,
             mistake: None,
             file: None,
+            index: None,
         }
     }
 }

@@ -63,16 +63,16 @@ pub fn run(mut host: Host, opening: Opening, output: Output) -> Result<()> {
     let printer = Printer::start(output)?;
     let transcript = Transcript::new(printer.clone());
     host.open(opening);
-    if io::stdin().is_terminal() {
+    let saved = if io::stdin().is_terminal() {
         let display = if is_watched {
             Display::InPlace(FullScreen::new(printer.clone(), host.epoch()))
         } else {
             Display::Transcript(transcript)
         };
-        host.run(&mut Keyboard::start(display)?);
+        host.run(&mut Keyboard::start(display)?)
     } else {
-        host.run(&mut Piped::start(transcript)?);
-    }
+        host.run(&mut Piped::start(transcript)?)
+    };
     printer.finish_within(EXIT_WAIT);
-    Ok(())
+    saved
 }

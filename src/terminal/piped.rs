@@ -69,7 +69,7 @@ impl FrontEnd for Piped {
             }
         }
         let could_have_a_box = view.has_boxes || discovery == Discovery::Looking;
-        let could_have_a_page = view.links.is_some();
+        let could_have_a_page = view.codes.is_some();
         if needs_person(view) && !could_have_a_box && !could_have_a_page {
             return Input::Quit;
         }

@@ -7,7 +7,7 @@ use crate::app::Event;
 use crate::controls::{BoxEvent, Contact};
 use crate::game::{Act, Choice, Due, GameEvent};
 use crate::rules::{Hole, Place, Player};
-use crate::screens::{Dialog, View};
+use crate::screens::{Dialog, Saving, View};
 use crate::words::{clock_text, say};
 
 /// In characters.
@@ -21,6 +21,9 @@ pub fn screen(view: &View, time_left: Option<Duration>) -> Vec<String> {
     };
     lines.extend(view.board.caption.clone());
     lines.extend(view.notice.clone());
+    if view.saving == Saving::Fails {
+        lines.push(say!(view.words, "not-saved"));
+    }
     lines
 }
 
@@ -142,17 +145,17 @@ pub fn news(view: &View, events: &[Event]) -> impl Iterator<Item = String> {
     })
 }
 
-/// The live page's links, if it is served.
+/// The live page's links, if it is served. A seat has one while it is free.
 pub fn links(view: &View) -> Vec<String> {
-    let Some(links) = &view.links else {
+    let Some(codes) = &view.codes else {
         return Vec::new();
     };
     let watch = say!(view.words, "live-page-watch");
-    let mut lines = vec![format!("{watch}: {}", links.url.text())];
+    let mut lines = vec![format!("{watch}: {}", codes.url.text())];
     for seat in Player::BOTH {
         let player = &view.players[seat];
-        if player.is_human {
-            lines.push(format!("{}: {}", player.name, links.of_seat(seat).text()));
+        if let Some(code) = codes.seats[seat].as_ref().filter(|_| player.is_human) {
+            lines.push(format!("{}: {}", player.name, code.text()));
         }
     }
     lines

@@ -8,6 +8,7 @@ use crate::screens::View;
 pub struct Transcript {
     printer: Printer,
     last_screen: Vec<String>,
+    last_links: Vec<String>,
 }
 
 impl Transcript {
@@ -15,6 +16,7 @@ impl Transcript {
         Self {
             printer,
             last_screen: Vec::new(),
+            last_links: Vec::new(),
         }
     }
 
@@ -22,9 +24,11 @@ impl Transcript {
     pub fn show(&mut self, view: &View, events: &[Event]) {
         let mut addition = String::new();
         let mut lines: Vec<String> = text::news(view, events).collect();
-        if events.iter().any(|event| matches!(event, Event::Links(_))) {
-            lines.extend(text::links(view));
+        let links = text::links(view);
+        if links.iter().any(|link| !self.last_links.contains(link)) {
+            lines.extend(links.clone());
         }
+        self.last_links = links;
         for line in lines {
             addition += &format!("{line}\n");
         }

@@ -13,7 +13,7 @@ use super::limits::MOST_UNREAD_EVENTS;
 use super::scene::Scene;
 use super::server::{Connections, Refused};
 use super::state::State;
-use crate::controls::Secret;
+use crate::controls::{SeatSecrets, Secret};
 use crate::rules::{Both, Player};
 use crate::screens::PageRequest;
 use crate::settings::Language;
@@ -32,10 +32,10 @@ pub struct Hub {
     /// Only those that a page follows are kept up to date.
     pub scenes: HashMap<Language, watch::Sender<Arc<Scene>>>,
     pub window_language: watch::Sender<Language>,
-    pub secrets: watch::Sender<Both<Option<Secret>>>,
+    pub secrets: watch::Sender<Both<SeatSecrets>>,
     pub own_addresses: watch::Sender<OwnAddresses>,
     pub connections: Connections,
-    pub calls: mpsc::UnboundedSender<Call>,
+    pub incoming: mpsc::UnboundedSender<Incoming>,
     /// Has the host look at the connections and the addresses, and publish again.
     pub wake_host: Notify,
     pub closing: CancellationToken,
@@ -43,17 +43,25 @@ pub struct Hub {
     turnstile: Mutex<u64>,
 }
 
-/// A seat's request, on its way to the host. A connection has at most one.
+/// What is on its way from a seat to the host.
+pub enum Incoming {
+    Call(Call),
+    Heartbeat(Secret),
+}
+
+/// A seat's request. A connection has at most one at a time.
 pub struct Call {
     pub secret: Secret,
     pub request: PageRequest,
     /// It is refused unless the game is still at this step.
     pub step: Option<u64>,
+    /// A page's, which sends it again if the answer is lost.
+    pub id: Option<u64>,
     pub answer: oneshot::Sender<Result<(), Refused>>,
 }
 
 impl Hub {
-    pub fn new(epoch: Instant, state: State, calls: mpsc::UnboundedSender<Call>) -> Self {
+    pub fn new(epoch: Instant, state: State, incoming: mpsc::UnboundedSender<Incoming>) -> Self {
         let empty_scene = |language| (language, watch::Sender::default());
         Self {
             epoch,
@@ -64,7 +72,7 @@ impl Hub {
             secrets: watch::Sender::default(),
             own_addresses: watch::Sender::new(OwnAddresses::look_up()),
             connections: Connections::default(),
-            calls,
+            incoming,
             wake_host: Notify::new(),
             closing: CancellationToken::new(),
             turnstile: Mutex::default(),
@@ -83,10 +91,29 @@ impl Hub {
         }
     }
 
+    pub async fn call_host(
+        &self,
+        secret: Secret,
+        request: PageRequest,
+        step: Option<u64>,
+        id: Option<u64>,
+    ) -> Result<(), Refused> {
+        let (answer, answered) = oneshot::channel();
+        let call = Call {
+            secret,
+            request,
+            step,
+            id,
+            answer,
+        };
+        let _ = self.incoming.send(Incoming::Call(call));
+        answered.await.unwrap_or(Err(Refused::Closing))
+    }
+
     pub fn seat_of(&self, secret: &Secret) -> Option<Player> {
         let secrets = self.secrets.borrow();
         Player::BOTH
             .into_iter()
-            .find(|&seat| secrets[seat].as_ref() == Some(secret))
+            .find(|&seat| secrets[seat].are_opened_by(secret))
     }
 }

@@ -21,8 +21,12 @@ pub const MOST_UNREAD_EVENTS: usize = 1024;
 /// What the system keeps for one reader, in bytes.
 pub const SEND_BUFFER: u32 = 32 * 1024;
 
-/// A page is sent something so often, and a seat's page answers each time.
-pub const HEARTBEAT: Duration = Duration::from_secs(2);
+/// A page is sent something so often, so that it can tell when the program stands still.
+pub const HEARTBEAT_OF_A_WATCHER: Duration = Duration::from_secs(1);
+/// A seat's page answers each time. Its player's time runs out only once it has.
+pub const HEARTBEAT_OF_A_SEAT: Duration = Duration::from_millis(500);
+/// A seat's page that is unheard for longer was cut off, and its player gets that time back.
+pub const LONGEST_USUAL_GAP: Duration = Duration::from_millis(1500);
 /// A phone that sleeps or leaves the network closes nothing. It only falls silent.
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 

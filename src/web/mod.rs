@@ -16,6 +16,7 @@ mod scene;
 mod server;
 mod state;
 
+use std::collections::VecDeque;
 use std::future::pending;
 use std::io;
 use std::net::SocketAddr;
@@ -31,11 +32,12 @@ pub use address::parse_address;
 pub use hub::Call;
 
 use crate::app::{App, Event, Input};
-use crate::controls::{PageNews, Secret, Service};
+use crate::controls::{Heartbeat, PageNews, Secret, Service};
 use crate::log::warn;
-use crate::rules::Player;
+use crate::rules::{Both, Player};
 use address::{USUAL_ADDRESS, explain};
-use hub::Hub;
+use hub::{Hub, Incoming};
+use limits::LONGEST_USUAL_GAP;
 use publisher::Publisher;
 use server::Refused;
 use state::State;
@@ -43,10 +45,21 @@ use state::State;
 /// For the last move and the result to reach the pages.
 const EXIT_WAIT: Duration = Duration::from_millis(500);
 
+/// More requests than the pages can have waiting for an answer.
+const REMEMBERED_REQUESTS: usize = 64;
+
+/// What the host is woken for.
+pub enum FromPage {
+    Call(Call),
+    Heard(Player, Heartbeat),
+    /// It is only to follow and publish again.
+    Change,
+}
+
 /// It opens nothing and costs nothing until the page is asked for. Call it inside the host's runtime.
 ///
 /// At each wake: [`follow`](Self::follow), and then [`publish`](Self::publish) the app's events.
-/// Between wakes, wait for a [`call`](Self::call), and [`answer`](Self::answer) it.
+/// Between wakes, wait for a [`message`](Self::message), and [`answer`](Self::answer) it if it is a call.
 pub struct Web {
     epoch: Instant,
     /// What `--web` gave. The switch in the window goes back to it.
@@ -57,7 +70,10 @@ pub struct Web {
 struct Serving {
     address: SocketAddr,
     hub: Arc<Hub>,
-    calls: mpsc::UnboundedReceiver<Call>,
+    incoming: mpsc::UnboundedReceiver<Incoming>,
+    heard: Both<Instant>,
+    /// The ids of the last requests that were carried out.
+    done: VecDeque<u64>,
     publisher: Publisher,
     /// It ends when its last answers have gone out.
     server: JoinHandle<()>,
@@ -100,20 +116,26 @@ impl Web {
         }
     }
 
-    /// Gives nothing where the host is only to follow and publish again.
-    pub async fn call(&mut self) -> Option<Call> {
+    pub async fn message(&mut self) -> FromPage {
         let Some(serving) = &mut self.serving else {
             return pending().await;
         };
-        tokio::select! {
-            call = serving.calls.recv() => call,
+        let incoming = tokio::select! {
+            biased;
+            // First, so that a page's request finds the game going on again.
             () = serving.hub.wake_host.notified() => None,
+            incoming = serving.incoming.recv() => incoming,
+        };
+        match incoming {
+            Some(Incoming::Call(call)) => FromPage::Call(call),
+            Some(Incoming::Heartbeat(secret)) => serving.hear(&secret).unwrap_or(FromPage::Change),
+            None => FromPage::Change,
         }
     }
 
     /// The answer goes out only after the host has published, so `/state` is never behind it.
-    pub fn answer(&self, call: Call, app: &mut App) {
-        if let Some(serving) = &self.serving {
+    pub fn answer(&mut self, call: Call, app: &mut App) {
+        if let Some(serving) = &mut self.serving {
             let answer = serving.carry_out(&call, app);
             let _ = call.answer.send(answer);
         }
@@ -138,15 +160,17 @@ impl Web {
         let address = listener.local_addr().map_err(explained)?;
         tracing::info!("the live page listens on {address}");
 
-        let (call_sender, calls) = mpsc::unbounded_channel();
+        let (sender, incoming) = mpsc::unbounded_channel();
         let state = State::of(app.screens(), 0);
-        let hub = Arc::new(Hub::new(self.epoch, state, call_sender));
+        let hub = Arc::new(Hub::new(self.epoch, state, sender));
         Ok(Serving {
             address,
             server: tokio::spawn(server::serve(listener, Arc::clone(&hub))),
             _closes_the_hub: hub.closing.clone().drop_guard(),
             hub,
-            calls,
+            incoming,
+            heard: Both([Instant::now(); 2]),
+            done: VecDeque::new(),
             publisher: Publisher::new(app),
         })
     }
@@ -170,10 +194,20 @@ impl Serving {
             return Some(PageNews::Served(site));
         }
         Player::BOTH.into_iter().find_map(|seat| {
-            let Some(secret) = pages.secret(seat) else {
+            let secrets = pages.secrets(seat);
+            let connections = &self.hub.connections;
+            if secrets.lasting.is_none() {
                 return Some(PageNews::Secret(seat, new_secret()));
-            };
-            let is_there = self.hub.connections.has_page_with(secret);
+            }
+            if secrets.code.is_none() && app.seats().is_free_for_page(seat) {
+                return Some(PageNews::Code(seat, new_secret()));
+            }
+            if let Some(first) = connections.page_with(|secret| secrets.is_code(secret)) {
+                return Some(PageNews::CodeUsed(seat, first));
+            }
+            let is_there = connections
+                .page_with(|secret| secrets.are_opened_by(secret))
+                .is_some();
             match (is_there, pages.is_present(seat)) {
                 (true, false) => Some(PageNews::Arrived(seat)),
                 (false, true) => Some(PageNews::Left(seat)),
@@ -182,13 +216,28 @@ impl Serving {
         })
     }
 
-    fn carry_out(&self, call: &Call, app: &mut App) -> Result<(), Refused> {
+    fn hear(&mut self, secret: &Secret) -> Option<FromPage> {
+        let seat = self.hub.seat_of(secret)?;
+        let before = std::mem::replace(&mut self.heard[seat], Instant::now());
+        let heartbeat = Heartbeat::after(before.elapsed() > LONGEST_USUAL_GAP);
+        Some(FromPage::Heard(seat, heartbeat))
+    }
+
+    fn carry_out(&mut self, call: &Call, app: &mut App) -> Result<(), Refused> {
         // The seats may have changed while the call waited.
         let seat = self.hub.seat_of(&call.secret).ok_or(Refused::NoSeat)?;
+        if call.id.is_some_and(|id| self.done.contains(&id)) {
+            return Ok(());
+        }
         if call.step.is_some_and(|step| step != self.publisher.step()) {
             return Err(Refused::OldStep);
         }
-        Ok(app.page_request(seat, call.request, self.hub.epoch.elapsed())?)
+        app.page_request(seat, call.request, self.hub.epoch.elapsed())?;
+        self.done.extend(call.id);
+        if self.done.len() > REMEMBERED_REQUESTS {
+            self.done.pop_front();
+        }
+        Ok(())
     }
 }
 

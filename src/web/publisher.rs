@@ -40,7 +40,7 @@ impl Publisher {
             }
         }
         let screens = app.screens();
-        let secrets = Both::from_fn(|seat| app.seats().pages.secret(seat).cloned());
+        let secrets = Both::from_fn(|seat| app.seats().pages.secrets(seat).clone());
         hub.secrets.send_replace(secrets);
         hub.state.send_replace(State::of(screens, self.step));
         hub.window_language

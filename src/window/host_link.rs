@@ -29,6 +29,8 @@ pub struct HostThread {
     inputs: mpsc::UnboundedSender<Input>,
     /// Until it has ended.
     handle: Arc<Mutex<Option<JoinHandle<()>>>>,
+    /// Why not all was saved.
+    failure: Arc<Mutex<Option<anyhow::Error>>>,
 }
 
 impl HostLink {
@@ -43,15 +45,24 @@ impl HostLink {
         };
         let epoch = host.epoch();
         host.open(opening);
+        let failure = Arc::new(Mutex::new(None));
+        let failure_to_set = Arc::clone(&failure);
         let handle = threads::spawn("host", move || {
-            crash::contain(|| host.run(&mut channels));
+            let saved = crash::contain(|| host.run(&mut channels));
+            *failure_to_set
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner) = saved.and_then(Result::err);
             channels.close();
         })?;
         let handle = Arc::new(Mutex::new(Some(handle)));
         Ok(Self {
             view,
             epoch,
-            thread: HostThread { inputs, handle },
+            thread: HostThread {
+                inputs,
+                handle,
+                failure,
+            },
         })
     }
 
@@ -73,6 +84,16 @@ impl HostThread {
         if let Some(thread) = handle.take() {
             let _ = thread.join();
         }
+    }
+
+    /// Once it has been stopped. It fails if a game or a study could not be saved.
+    pub fn outcome(&self) -> Result<()> {
+        let failure = self
+            .failure
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take();
+        failure.map_or(Ok(()), Err)
     }
 }
 

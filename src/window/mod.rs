@@ -49,6 +49,7 @@ pub fn run(mut host: Host, opening: Opening, driver: &Driver, size: Size) -> Res
     let speaker = Speaker::start()?;
     let host = HostLink::start(host, opening, event_loop.create_proxy())?;
     display_loss::note_opening(&display, host.thread.clone());
+    let host_thread = host.thread.clone();
     let mut window = Window::new(display, size, speaker, host);
     let ran = crash::contain(|| event_loop.run_app(&mut window));
     if let Some(Err(error)) = ran {
@@ -59,5 +60,6 @@ pub fn run(mut host: Host, opening: Opening, driver: &Driver, size: Size) -> Res
     window.close().context(
         "the window could not be drawn: update the graphics driver, \
          or play in the terminal with --no-window",
-    )
+    )?;
+    host_thread.outcome()
 }

@@ -1,6 +1,7 @@
 //! Words for things that several screens speak of: players, cards, scores and results.
 
-use super::{Notice, Words, printable, say, shown_name, signed};
+use super::{Notice, Words, printable, say, shortened, shown_name, signed};
+use crate::controls::UntriedPort;
 use crate::game::{Card, CardInForce, Ledger, Outcome, Reason, Setup, Who};
 use crate::rules::{BoardKind, Ending, Move, Player, Remark};
 
@@ -123,7 +124,7 @@ impl Words {
         let id = format!("reason-{name}");
         let score = match setup.goal {
             Some(goal) if outcome.reason == Reason::Goal => goal.score(),
-            Some(_) | None => setup.winning_score(),
+            Some(_) | None => setup.rules().target(setup.chance).map_or(0, i32::from),
         };
         say!(self, id, player = loser, score = score)
     }
@@ -133,6 +134,19 @@ impl Words {
         let reason = self.reason(setup, outcome);
         let winner = self.winner(setup, outcome);
         format!("{reason} {winner}")
+    }
+
+    /// Each with its port.
+    pub fn devices(self, ports: &[UntriedPort]) -> String {
+        const LONGEST_NAME: usize = 24;
+        let named = |port: &UntriedPort| {
+            let name = shortened(&port.device_name, LONGEST_NAME);
+            format!("{name} ({})", shown_name(port.short_name()))
+        };
+        match ports {
+            [only] => named(only),
+            _ => Vec::from_iter(ports.iter().map(|port| shown_name(port.short_name()))).join(", "),
+        }
     }
 
     pub fn notice(self, notice: &Notice) -> String {

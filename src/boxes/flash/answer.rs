@@ -11,6 +11,7 @@ use super::identify::is_avr_bootloader;
 use super::tracker::Tracker;
 use crate::boxes::channels::{Channels, DesiredState};
 use crate::boxes::identities::Identities;
+use crate::boxes::known_ports::KnownPorts;
 use crate::boxes::link::{Link, PortOrigin};
 use crate::boxes::port_log::PortLog;
 use crate::boxes::protocol::BAUD;
@@ -26,9 +27,10 @@ pub struct Answer {
     pub firmware: u32,
 }
 
-pub async fn await_answer(tracker: &Tracker) -> Result<Answer> {
+/// The box is `known` from then on.
+pub async fn await_answer(tracker: &Tracker, known: &KnownPorts) -> Result<Answer> {
     info!("waiting for the new firmware to answer");
-    match timeout(ANSWER_TIMEOUT, listen_in_turn(tracker)).await {
+    match timeout(ANSWER_TIMEOUT, listen_in_turn(tracker, known)).await {
         Ok(answer) => Ok(answer),
         Err(_elapsed) => bail!(
             "the firmware was written, but the box does not answer: plug it in again and run `togyz monitor`"
@@ -37,7 +39,7 @@ pub async fn await_answer(tracker: &Tracker) -> Result<Answer> {
 }
 
 /// A board with its own USB keeps its bootloader's port for a moment, and then has none while it restarts.
-async fn listen_in_turn(tracker: &Tracker) -> Answer {
+async fn listen_in_turn(tracker: &Tracker, known: &KnownPorts) -> Answer {
     let log = PortLog::default();
     loop {
         for info in tracker.ports() {
@@ -47,7 +49,7 @@ async fn listen_in_turn(tracker: &Tracker) -> Answer {
             let port = Port::from(info.path);
             match SerialConnection::open(&port, BAUD).await {
                 Ok(connection) => {
-                    if let Some(firmware) = listen(connection).await {
+                    if let Some(firmware) = listen(connection, known).await {
                         return Answer { port, firmware };
                     }
                 }
@@ -59,12 +61,13 @@ async fn listen_in_turn(tracker: &Tracker) -> Answer {
 }
 
 /// Gives the firmware's version, or `None` if the device goes or stays silent.
-async fn listen(connection: SerialConnection) -> Option<u32> {
+async fn listen(connection: SerialConnection, known: &KnownPorts) -> Option<u32> {
     let (sender, mut reports) = mpsc::channel(1);
     let desired = watch::Sender::new(DesiredState::default());
     let mut channels = Channels {
         reports: sender,
         desired: desired.subscribe(),
+        known: known.clone(),
     };
     let port = connection.port().clone();
     let mut link = Link::new(port.clone(), PortOrigin::Discovered, Identities::default());

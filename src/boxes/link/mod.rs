@@ -18,7 +18,7 @@ use super::error::PortError;
 use super::identities::{Claim, Identities};
 use super::protocol::{Change, FromBox, Heartbeat, Indicators, Pins, ToBox};
 use super::report::{Health, Report};
-use crate::controls::{BoxNews, Button, Identity, Light, Port, Stroke};
+use crate::controls::{self, BoxNews, Button, Identity, Light, Port, Stroke};
 use crate::time::Moment;
 
 /// Lines for a box that does not read are dropped past this. All of them are sent again anyway.
@@ -93,6 +93,7 @@ pub struct Link {
     traffic: Traffic,
     output: Vec<u8>,
     reports: Vec<Report>,
+    heard: Option<controls::Heartbeat>,
 }
 
 impl Link {
@@ -118,6 +119,7 @@ impl Link {
             traffic: Traffic::default(),
             output: Vec::new(),
             reports: Vec::new(),
+            heard: None,
         }
     }
 
@@ -205,6 +207,11 @@ impl Link {
         std::mem::take(&mut self.reports)
     }
 
+    /// Once for all the messages since the last call, if the box is connected.
+    pub fn take_heard(&mut self) -> Option<controls::Heartbeat> {
+        self.heard.take().filter(|_| self.peer().is_some())
+    }
+
     /// The bytes that wait to be written to the port.
     pub fn output(&self) -> &[u8] {
         &self.output
@@ -266,6 +273,10 @@ impl Link {
     fn handle_message(&mut self, message: FromBox, now: Moment) {
         self.count_understood_line();
         self.dialect = Dialect::Protocol;
+        let has_ended_silence = self.peer().is_some() && self.timers.is_silent(now);
+        self.heard = self
+            .heard
+            .max(Some(controls::Heartbeat::after(has_ended_silence)));
         self.timers.note_message(now);
         match message {
             FromBox::Heartbeat(heartbeat) => self.handle_heartbeat(heartbeat, now),

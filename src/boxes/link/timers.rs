@@ -14,6 +14,9 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(4);
 /// After this program has stood still, a box has so long to be heard. It is more than a heartbeat.
 const TIME_AFTER_STANDSTILL: Duration = Duration::from_millis(500);
 
+/// After so long, two heartbeats in a row have failed to come.
+const SILENCE: Duration = Duration::from_millis(700);
+
 /// The most bytes that are read at once. After so many, more may be waiting.
 pub const READ_SIZE: usize = 256;
 
@@ -59,6 +62,11 @@ impl Timers {
     pub fn note_message(&mut self, now: Moment) {
         self.last_message = now;
         self.excused_until = None;
+    }
+
+    /// Whether a message that comes now ends a silence.
+    pub fn is_silent(&self, now: Moment) -> bool {
+        now > self.last_message + SILENCE
     }
 
     pub fn note_standstill(&mut self, now: Moment) {

@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::ports::PortOptions;
+use super::ports::{PortOptions, known_ports};
 use crate::boxes::{Boxes, DesiredState, PortConfig, PortError, PortInfo, Report, list_ports};
 use crate::controls::{PadNews, Port, TaughtPads};
 use crate::log::warn;
@@ -37,7 +37,7 @@ impl Args {
         for warning in warnings {
             warn(warning);
         }
-        let config = self.ports.into_config()?;
+        let config = self.ports.into_config(known_ports(data_folder))?;
         signals::catch()?;
         crate::host::runtime()?.block_on(watch(config, taught, epoch))
     }
@@ -71,6 +71,8 @@ async fn watch(config: PortConfig, taught: TaughtPads, epoch: Instant) -> Result
 struct Monitor {
     boxes: BTreeMap<Port, WatchedBox>,
     pads: WatchedPads,
+    /// Discovery has then said what to do.
+    has_untried_ports: bool,
     has_said_nothing_found: bool,
 }
 
@@ -79,6 +81,7 @@ impl Monitor {
         Self {
             boxes: BTreeMap::new(),
             pads: WatchedPads::new(taught),
+            has_untried_ports: false,
             has_said_nothing_found: false,
         }
     }
@@ -88,6 +91,8 @@ impl Monitor {
             Report::News(news) => self.watched(port).handle_news(news, now),
             Report::Health(health) => self.watched(port).handle_health(health, now),
             Report::Error(error) => warn(error),
+            Report::Heard(_) => {}
+            Report::Untried(ports) => self.has_untried_ports = !ports.is_empty(),
             Report::NothingFound => self.explain_nothing_found(),
         }
     }
@@ -112,7 +117,7 @@ impl Monitor {
     }
 
     fn explain_nothing_found(&mut self) {
-        if self.has_said_nothing_found {
+        if self.has_said_nothing_found || self.has_untried_ports {
             return;
         }
         self.has_said_nothing_found = true;
@@ -145,6 +150,7 @@ impl Monitor {
         }
         DesiredState {
             wants_more_boxes: true,
+            agreed_ports: Vec::new(),
             lights,
             sound: true,
         }

@@ -52,6 +52,15 @@ impl TaughtPads {
         }
     }
 
+    /// Forgets and learns what differs between `from` and `to`, and keeps all else.
+    pub fn adopt(&mut self, from: &Self, to: &Self) {
+        self.0
+            .retain(|pad| to.0.contains(pad) || !from.0.contains(pad));
+        for pad in to.0.iter().filter(|pad| !from.0.contains(pad)) {
+            self.insert(pad.clone());
+        }
+    }
+
     pub(super) fn insert(&mut self, pad: TaughtPad) {
         self.0.retain(|taught| taught.id != pad.id);
         self.0.push(pad);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::Purpose;
-use crate::game::{Ledger, Saved};
+use crate::game::Saved;
 use crate::log::warn;
 use crate::record::{DataFolder, GameFiles, UnfinishedGame};
 
@@ -185,28 +185,43 @@ impl Games {
         result
     }
 
-    /// Prints each game that the disk does not have.
-    pub fn let_go_of_all(&mut self) {
-        self.let_go_of_all_but(0);
-        if let Some(open) = self.open.take()
-            && !open.is_on_disk
-        {
-            print_unsaved(&open.files, &open.saved.ledger);
-        }
+    /// Of those that the disk does not have.
+    pub fn unsaved_records(&self) -> impl Iterator<Item = String> {
+        let closed = self
+            .closed
+            .iter()
+            .filter(|game| matches!(game.stage, Stage::New | Stage::OnlyInMemory));
+        let open = self
+            .open
+            .iter()
+            .filter(|game| !game.is_on_disk && !game.saved.ledger.acts().is_empty());
+        closed
+            .map(|game| game.files.record(&game.saved.ledger))
+            .chain(open.map(|game| game.files.record(&game.saved.ledger)))
+    }
+
+    /// The last try, before the exit.
+    pub fn keep_all_in_saves(&mut self) {
+        self.keep_oldest_in_saves(self.closed.len());
     }
 
     fn let_go_of_all_but(&mut self, newest: usize) {
         let surplus = self.closed.len().saturating_sub(newest);
-        let mut left_in_saves = 0;
-        for mut game in self.closed.drain(..surplus) {
+        self.keep_oldest_in_saves(surplus);
+        for game in self.closed.drain(..surplus) {
             if game.stage == Stage::OnlyInMemory {
+                print_unsaved(&game.files.record(&game.saved.ledger));
+            }
+        }
+    }
+
+    fn keep_oldest_in_saves(&mut self, count: usize) {
+        let mut left_in_saves = 0;
+        for game in self.closed.iter_mut().take(count) {
+            if matches!(game.stage, Stage::New | Stage::OnlyInMemory) {
                 game.keep_in_save(&self.folder);
             }
-            match game.stage {
-                Stage::New | Stage::OnlyInMemory => print_unsaved(&game.files, &game.saved.ledger),
-                Stage::Saved => left_in_saves += 1,
-                Stage::Recorded => {}
-            }
+            left_in_saves += usize::from(game.stage == Stage::Saved);
         }
         if left_in_saves > 0 {
             warn(format_args!(
@@ -226,13 +241,10 @@ impl ClosedGame {
     }
 }
 
-/// The last resort, for a game in which anything was played.
-pub fn print_unsaved(files: &GameFiles, ledger: &Ledger) {
-    if !ledger.acts().is_empty() {
-        warn(format_args!(
-            "this game could not be saved, and an earlier save may lack its last moves: \
-             to keep it, copy the lines below into a file that ends in .pgn\n{}",
-            files.record(ledger)
-        ));
-    }
+/// The last resort.
+pub fn print_unsaved(record: &str) {
+    warn(format_args!(
+        "this game could not be saved, and an earlier save may lack its last moves: \
+         to keep it, copy the lines below into a file that ends in .pgn\n{record}"
+    ));
 }

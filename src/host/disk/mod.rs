@@ -11,8 +11,12 @@ use std::future::pending;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
-use anyhow::Result;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio::sync::oneshot;
+use tokio::time::timeout;
 
 pub use receipt::Receipt;
 pub use studies::ChangedStudy;
@@ -21,11 +25,14 @@ use crate::app::Input;
 use crate::controls::TaughtPads;
 use crate::game::{Ledger, Saved, VisitNews};
 use crate::log::warn;
-use crate::record::{DataFolder, GameFiles, SettingsFile, UnfinishedGame};
-use crate::screens::Ticket;
+use crate::record::{DataFolder, FileChange, GameFiles, SettingsFile, UnfinishedGame, write_study};
+use crate::screens::{Exit, Ticket};
 use crate::study::{SolvedProblems, Study};
 use crate::{signals, threads};
 use writer::Writer;
+
+/// A disk that takes longer to say what it lacks is left to the exit, which waits longer.
+const TIME_TO_TELL: Duration = Duration::from_secs(3);
 
 /// What the data folder is used for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,15 +51,17 @@ pub enum Write {
         number: u64,
         saved: Box<Saved>,
     },
-    Settings(Box<SettingsFile>),
-    Pads(TaughtPads),
+    Settings(Box<FileChange<SettingsFile>>),
+    Pads(FileChange<TaughtPads>),
     Study(ChangedStudy),
     /// Once all before it has been tried.
     ListStudies(Ticket),
     Solved(SolvedProblems),
     Visit(VisitNews),
+    /// Once all before it has been tried: the records of the games and studies that are still not written.
+    TellUnsaved(oneshot::Sender<String>),
     /// The last try at all that is waiting.
-    Last,
+    Last(Exit),
 }
 
 pub struct Folders {
@@ -108,10 +117,24 @@ impl Disk {
         }
     }
 
+    /// The records of the games and studies that the disk has not taken, if there are any.
+    pub async fn unsaved_records(&mut self) -> Option<String> {
+        let (answer, answered) = oneshot::channel();
+        self.write(Write::TellUnsaved(answer));
+        let records = timeout(TIME_TO_TELL, answered).await.ok()?.ok()?;
+        (!records.is_empty()).then_some(records)
+    }
+
     /// Waits for the disk, which tells of all that it could not write. If it hangs, it can tell
     /// nothing, and the game on the table and the study are printed from here.
-    pub fn finish(mut self, game_on_table: Option<&Ledger>, study: Option<&Study>) {
-        self.write(Write::Last);
+    /// It fails if any game or study is not saved.
+    pub fn finish(
+        mut self,
+        exit: Exit,
+        game_on_table: Option<&Ledger>,
+        study: Option<&Study>,
+    ) -> Result<()> {
+        self.write(Write::Last(exit));
         match signals::caught() {
             // The game must still be printed before the signal's time is up.
             Some(_) => self.receipt.wait_at_most(signals::TIME_TO_END / 2),
@@ -122,12 +145,21 @@ impl Disk {
                 "the disk of {:?} does not answer, so the last changes may be lost: check the disk",
                 self.folder.path
             ));
-            if let Some(ledger) = game_on_table {
-                games::print_unsaved(&GameFiles::for_new_game(), ledger);
+            if let Some(ledger) = game_on_table.filter(|ledger| !ledger.acts().is_empty()) {
+                games::print_unsaved(&GameFiles::for_new_game().record(ledger));
+                self.receipt.progress.note_loss();
             }
             if let Some(study) = study {
-                studies::print_unsaved_study(study);
+                studies::print_unsaved_study(&write_study(study));
+                self.receipt.progress.note_loss();
             }
         }
+        // A signal has its own exit status.
+        ensure!(
+            !self.receipt.progress.has_lost_work() || signals::caught().is_some(),
+            "not all was saved in {:?}: free some space there, or give another --data-dir",
+            self.folder.path
+        );
+        Ok(())
     }
 }

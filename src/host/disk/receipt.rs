@@ -1,5 +1,6 @@
 //! Lets another thread wait until the disk has tried what it was asked for.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -10,9 +11,18 @@ const DISK_PATIENCE: Duration = Duration::from_secs(10);
 pub struct Progress {
     writes_tried: Mutex<u64>,
     changed: Condvar,
+    has_lost_work: AtomicBool,
 }
 
 impl Progress {
+    /// A game or a study has been given up on.
+    pub fn note_loss(&self) {
+        self.has_lost_work.store(true, Ordering::Relaxed);
+    }
+
+    pub fn has_lost_work(&self) -> bool {
+        self.has_lost_work.load(Ordering::Relaxed)
+    }
     pub fn add(&self, writes: u64) {
         let tried = self.writes_tried.lock();
         *tried.unwrap_or_else(PoisonError::into_inner) += writes;

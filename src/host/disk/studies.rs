@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use crate::log::warn;
-use crate::record::{DataFolder, StudyFiles};
+use crate::record::{DataFolder, StudyFiles, write_study};
 use crate::study::{Study, StudyFile};
 
 /// A study as it stands after a change.
@@ -53,18 +53,16 @@ impl Studies {
         Ok(())
     }
 
-    /// Prints each study that the disk does not have.
-    pub fn let_go_of_all(&mut self) {
-        for study in self.0.drain(..).filter_map(|open| open.unwritten) {
-            print_unsaved_study(&study);
-        }
+    /// Of those that the disk does not have.
+    pub fn unsaved_records(&self) -> impl Iterator<Item = String> {
+        let unwritten = self.0.iter().filter_map(|open| open.unwritten.as_deref());
+        unwritten.map(write_study)
     }
 }
 
 /// The last resort.
-pub fn print_unsaved_study(study: &Study) {
+pub fn print_unsaved_study(record: &str) {
     warn(format_args!(
-        "this study could not be saved: to keep it, copy the lines below into a file that ends in .pgn\n{}",
-        crate::record::write_study(study)
+        "this study could not be saved: to keep it, copy the lines below into a file that ends in .pgn\n{record}"
     ));
 }

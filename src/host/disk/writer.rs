@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::games::Games;
+use super::games::{Games, print_unsaved};
 use super::receipt::Progress;
-use super::studies::Studies;
+use super::studies::{Studies, print_unsaved_study};
 use super::{Folders, Purpose, Write};
 use crate::app::Input;
 use crate::controls::TaughtPads;
@@ -17,8 +17,8 @@ use crate::crash;
 use crate::game::VisitNews;
 use crate::host::visit_keeper::VisitKeeper;
 use crate::log::warn;
-use crate::record::{SettingsFile, UnfinishedGame, Warning};
-use crate::screens::{Arrival, Ticket};
+use crate::record::{FileChange, SettingsFile, UnfinishedGame, Warning};
+use crate::screens::{Arrival, Exit, Saving, Ticket};
 use crate::study::SolvedProblems;
 
 const LISTED_GAMES: usize = 140;
@@ -43,8 +43,8 @@ pub struct Writer {
     games: Games,
     studies: Studies,
     unwritten_solved: Option<SolvedProblems>,
-    unwritten_settings: Option<Box<SettingsFile>>,
-    unwritten_pads: Option<TaughtPads>,
+    unwritten_settings: Option<FileChange<SettingsFile>>,
+    unwritten_pads: Option<FileChange<TaughtPads>>,
     /// From a kiosk's first news on.
     visits: Option<VisitKeeper>,
     may_have_surplus_records: bool,
@@ -79,13 +79,16 @@ impl Writer {
         crash::contain(|| self.begin());
         while let Some(batch) = self.next_batch(queue) {
             let count = batch.len() as u64;
-            let is_last = matches!(batch.last(), Some(Write::Last));
+            let exit = match batch.last() {
+                Some(&Write::Last(exit)) => Some(exit),
+                _ => None,
+            };
             for write in batch {
                 crash::contain(|| self.accept(write));
             }
             crash::contain(|| self.write_all());
-            if is_last {
-                crash::contain(|| self.end());
+            if let Some(exit) = exit {
+                crash::contain(|| self.end(exit, progress));
                 return progress.add(count);
             }
             progress.add(count);
@@ -126,13 +129,25 @@ impl Writer {
                 }
                 self.games.update(number, *saved);
             }
-            Write::Settings(settings) => self.unwritten_settings = Some(settings),
-            Write::Pads(taught) => self.unwritten_pads = Some(taught),
+            Write::Settings(change) => {
+                self.unwritten_settings = Some(change.after(self.unwritten_settings.take()))
+            }
+            Write::Pads(change) => {
+                self.unwritten_pads = Some(change.after(self.unwritten_pads.take()))
+            }
+            Write::TellUnsaved(answer) => {
+                self.write_all();
+                let unsaved = self
+                    .games
+                    .unsaved_records()
+                    .chain(self.studies.unsaved_records());
+                let _ = answer.send(unsaved.collect());
+            }
             Write::Study(changed) => self.studies.update(changed),
             Write::ListStudies(ticket) => self.list_studies(ticket),
             Write::Solved(solved) => self.unwritten_solved = Some(solved),
             Write::Visit(news) => self.note_visit(&news),
-            Write::Last => self.games.prepare_for_exit(),
+            Write::Last(_) => self.games.prepare_for_exit(),
         }
     }
 
@@ -172,18 +187,18 @@ impl Writer {
     }
 
     fn write_settings(&mut self) -> io::Result<()> {
-        if let Some(settings) = &self.unwritten_settings {
-            self.folders.data.save_settings(settings)?;
+        if let Some(change) = &self.unwritten_settings {
+            self.folders.data.change_settings(change)?;
         }
         self.unwritten_settings = None;
         Ok(())
     }
 
     fn write_pads(&mut self) -> io::Result<()> {
-        if let Some(taught) = &self.unwritten_pads
+        if let Some(change) = &self.unwritten_pads
             && let Some(folder) = &self.folders.pads
         {
-            folder.save_pads(taught)?;
+            folder.change_pads(change)?;
         }
         self.unwritten_pads = None;
         Ok(())
@@ -191,7 +206,7 @@ impl Writer {
 
     fn write_solved(&mut self) -> io::Result<()> {
         if let Some(solved) = &self.unwritten_solved {
-            self.folders.data.save_solved(solved)?;
+            self.folders.data.add_solved(solved)?;
         }
         self.unwritten_solved = None;
         Ok(())
@@ -218,7 +233,7 @@ impl Writer {
         self.health = match (self.health, written) {
             (Health::Good, Ok(())) => Health::Good,
             (Health::Good, Err(error)) => {
-                self.tell(&Warning::Disk(folder, error));
+                self.tell(&Warning::Disk(folder, error), Saving::Fails);
                 Health::Failing {
                     next_try_in: SHORTEST_WAIT,
                 }
@@ -227,22 +242,32 @@ impl Writer {
                 next_try_in: LONGEST_WAIT.min(2 * next_try_in),
             },
             (Health::Failing { .. }, Ok(())) => {
-                self.tell(&Warning::Recovered(folder));
+                self.tell(&Warning::Recovered(folder), Saving::Works);
                 Health::Good
             }
         };
     }
 
-    fn tell(&self, warning: &Warning) {
+    fn tell(&self, warning: &Warning, saving: Saving) {
         warn(warning);
+        let _ = self.news.send(Input::Saving(saving));
         let _ = self.news.send(Input::Notice(warning.notice()));
     }
 
     /// One more try, since a game may have ended only just now. Then it gives up, and says on what.
-    fn end(&mut self) {
+    fn end(&mut self, exit: Exit, progress: &Progress) {
         self.write_all();
-        self.games.let_go_of_all();
-        self.studies.let_go_of_all();
+        self.games.keep_all_in_saves();
+        if exit != Exit::Rescued {
+            for record in self.games.unsaved_records() {
+                print_unsaved(&record);
+                progress.note_loss();
+            }
+            for record in self.studies.unsaved_records() {
+                print_unsaved_study(&record);
+                progress.note_loss();
+            }
+        }
         if self.unwritten_solved.is_some() {
             warn("the solved problems could not be saved: free some space before the next start");
         }

@@ -13,9 +13,9 @@ use anyhow::{Result, bail};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use crate::app::Input;
-use crate::record::{files, write_study};
-use crate::screens::{Arrival, Content, Existing, Location, Ticket, Transfer};
-use crate::study::{Collection, ON_A_WORKSHEET, Problem, Sieve};
+use crate::record::{files, filing, write_study};
+use crate::screens::{Arrival, Content, Location, Ticket, Transfer};
+use crate::study::{Collection, ON_A_WORKSHEET, Placement, Problem, Sieve};
 use crate::words::Notice;
 use crate::{desktop, log, print, threads, time_limit};
 use clipboard::Clipboard;
@@ -126,9 +126,19 @@ impl Courier {
             Transfer::Write {
                 content,
                 path,
-                existing: Existing::Ask,
-            } if path.symlink_metadata().is_ok() => Arrival::FileExists { content, path },
-            Transfer::Write { content, path, .. } => self.write(&content, &path)?,
+                agreed,
+            } => {
+                refuse_special_file(&path)?;
+                // The file may have changed while the question was open.
+                match placement_in(&path, &content) {
+                    Some(placement) if agreed != Some(placement) => Arrival::FileExists {
+                        content,
+                        path,
+                        placement,
+                    },
+                    placement => self.write(&content, &path, placement)?,
+                }
+            }
             Transfer::FindProblems(collection, games) => {
                 Arrival::Problems(find_problems(&collection, &games)?.into())
             }
@@ -151,25 +161,39 @@ impl Courier {
         Ok(Arrival::Folder(Arc::new(folder)))
     }
 
-    fn write(&self, content: &Content, path: &Path) -> Result<Arrival> {
-        refuse_special_file(path)?;
-        let bytes = match content {
-            Content::Record(study) => write_study(study).into_bytes(),
-            Content::Sheet(study, words) => {
-                print::game_sheets(std::slice::from_ref(study), *words)?
+    fn write(
+        &self,
+        content: &Content,
+        path: &Path,
+        placement: Option<Placement>,
+    ) -> Result<Arrival> {
+        let write_record = |record: &str| match placement {
+            None | Some(Placement::WholeFile) => {
+                files::write_whole(path, record.as_bytes()).map(|()| None)
             }
-            Content::Worksheet(problems, words) => print::worksheet(problems, *words)?,
+            Some(Placement::Game(index)) => filing::put(path, record, Some(index)).map(Some),
+            Some(Placement::AtEnd) => filing::put(path, record, None).map(Some),
         };
-        files::write_whole(path, &bytes)?;
+        let write_pdf = |bytes: Vec<u8>| files::write_whole(path, &bytes).map(|()| None);
+        let games = match content {
+            Content::Record(study, _) => write_record(&write_study(study)),
+            Content::Unsaved(records) => write_record(records),
+            Content::Sheet(study, words) => {
+                write_pdf(print::game_sheets(std::slice::from_ref(study), *words)?)
+            }
+            Content::Worksheet(problems, words) => write_pdf(print::worksheet(problems, *words)?),
+        }?;
         self.remember(path.parent());
-        Ok(Arrival::Written(Notice {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let notice = Notice {
             id: "notice-written",
-            detail: path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into(),
-        }))
+            detail: name.into(),
+        };
+        Ok(match (content, games) {
+            (Content::Unsaved(_), _) => Arrival::Rescued,
+            (_, Some(games)) => Arrival::Filed(notice, Arc::new(games)),
+            (_, None) => Arrival::Written(notice),
+        })
     }
 
     fn last_folder(&self) -> PathBuf {
@@ -188,6 +212,16 @@ impl Courier {
             .lock()
             .unwrap_or_else(PoisonError::into_inner) = folder.map(Path::to_owned);
     }
+}
+
+/// Nothing, if no file has that name.
+fn placement_in(path: &Path, content: &Content) -> Option<Placement> {
+    path.symlink_metadata().ok()?;
+    Some(match content {
+        Content::Record(_, lineage) => filing::placement(path, Some(lineage)),
+        Content::Unsaved(_) => filing::placement(path, None),
+        Content::Sheet(..) | Content::Worksheet(..) => Placement::WholeFile,
+    })
 }
 
 /// A pipe would never answer, and a device may be a box's port.

@@ -1,7 +1,9 @@
 //! Guesses a file's encoding from a sample of its first bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, IBM866, KOI8_U, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    Encoding, IBM866, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
+};
 
 /// In UTF-16, more than one in so many bytes is the zero half of an ASCII character.
 const BYTES_PER_ZERO: usize = 8;
@@ -9,6 +11,16 @@ const BYTES_PER_ZERO: usize = 8;
 const ENOUGH_LETTERS: usize = 4;
 /// The Cyrillic `х` of Windows-1251, which as the mark of a tuzdyk tells nothing of the language.
 const TUZDYK_MARK: u8 = 0xf5;
+
+/// Of a whole file.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _length)| encoding);
+    match marked.or_else(|| guess_utf16(bytes)) {
+        Some(encoding) => encoding,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
+        None => guess_legacy(bytes),
+    }
+}
 
 /// UTF-16 with no byte order mark gives itself away by the zeros beside its digits.
 pub fn guess_utf16(sample: &[u8]) -> Option<&'static Encoding> {

@@ -33,6 +33,7 @@ use std::io::{self, Read};
 
 use super::written::WrittenGame;
 use draft::Link;
+pub use encoding::encoding_of;
 use joiner::Joiner;
 use lines::Lines;
 use parser::Parser;

@@ -1,12 +1,14 @@
-//! The data folder, and the files of which it has one: the settings, the pads, the solved
-//! problems and the visits.
+//! The data folder, and the files of which it has one: the settings, the known boxes, the pads, the
+//! solved problems and the visits. Several copies of the program may change these, so each writes only its own changes.
 //!
 //! Its games are in [`unfinished`](super::unfinished) and [`records`](super::records).
 
+use std::collections::BTreeSet;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
+use super::disk::{self, TEMPORARY_EXTENSION};
+use super::known_ports::{Fingerprint, read_known_ports, write_known_ports};
 use super::loading;
 use super::pads::{read_pads, write_pads};
 use super::settings::SettingsFile;
@@ -19,6 +21,7 @@ use crate::settings::Language;
 use crate::study::SolvedProblems;
 
 const SETTINGS: &str = "settings.json";
+const BOXES: &str = "boxes.json";
 const PADS: &str = "pads.json";
 const PROBLEMS: &str = "problems.json";
 const VISITS: &str = "visits.json";
@@ -35,6 +38,21 @@ pub struct LoadedSettings {
     pub content: SettingsFile,
     /// False for a file that must be left as it is.
     pub writable: bool,
+}
+
+/// What one copy of the program has changed.
+#[derive(Clone)]
+pub struct FileChange<T> {
+    pub from: T,
+    pub to: T,
+}
+
+impl<T> FileChange<T> {
+    /// With an earlier change that has not been written yet.
+    pub fn after(self, unwritten: Option<Self>) -> Self {
+        let from = unwritten.map_or(self.from, |earlier| earlier.from);
+        Self { from, to: self.to }
+    }
 }
 
 /// Where things lie.
@@ -77,8 +95,35 @@ impl DataFolder {
         SettingsFile::known_part(&bytes)?.settings.language
     }
 
-    pub fn save_settings(&self, settings_file: &SettingsFile) -> io::Result<()> {
-        replace_unlocked(&self.path.join(SETTINGS), &settings_file.write())
+    pub fn change_settings(&self, change: &FileChange<SettingsFile>) -> io::Result<()> {
+        self.change(
+            SETTINGS,
+            SettingsFile::read,
+            SettingsFile::write,
+            |stored| stored.adopt(&change.from, &change.to),
+        )
+    }
+}
+
+/// The devices that have proved to be boxes.
+impl DataFolder {
+    /// None for a file that must be left as it is.
+    pub fn load_known_ports(&self, warnings: &mut Vec<Warning>) -> Option<BTreeSet<Fingerprint>> {
+        let loaded = self.load(&self.path.join(BOXES), read_known_ports, warnings);
+        loaded.if_writable()
+    }
+
+    /// For a look that must change nothing.
+    pub fn read_known_ports(&self) -> BTreeSet<Fingerprint> {
+        let stored = loading::read(&self.path.join(BOXES), read_known_ports);
+        stored.ok().flatten().unwrap_or_default()
+    }
+
+    pub fn change_known_ports(
+        &self,
+        change: impl FnOnce(&mut BTreeSet<Fingerprint>),
+    ) -> io::Result<()> {
+        self.change(BOXES, read_known_ports, write_known_ports, change)
     }
 }
 
@@ -90,8 +135,10 @@ impl DataFolder {
         loaded.if_writable()
     }
 
-    pub fn save_pads(&self, taught: &TaughtPads) -> io::Result<()> {
-        replace_unlocked(&self.path.join(PADS), &write_pads(taught))
+    pub fn change_pads(&self, change: &FileChange<TaughtPads>) -> io::Result<()> {
+        self.change(PADS, read_pads, write_pads, |stored| {
+            stored.adopt(&change.from, &change.to)
+        })
     }
 }
 
@@ -103,15 +150,10 @@ impl DataFolder {
         loaded.if_writable()
     }
 
-    /// With those that another copy of the program has solved meanwhile.
-    pub fn save_solved(&self, solved: &SolvedProblems) -> io::Result<()> {
-        let file = self.path.join(PROBLEMS);
-        let mut all = loading::read(&file, read_solved)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        all.0.extend(solved.0.iter().cloned());
-        replace_unlocked(&file, &write_solved(&all))
+    pub fn add_solved(&self, solved: &SolvedProblems) -> io::Result<()> {
+        self.change(PROBLEMS, read_solved, write_solved, |stored| {
+            stored.0.extend(solved.0.iter().cloned())
+        })
     }
 }
 
@@ -129,8 +171,8 @@ impl DataFolder {
         Ok(book.unwrap_or_default())
     }
 
-    pub fn save_visits(&self, book: &VisitBook) -> io::Result<()> {
-        replace_unlocked(&self.visits_path(), &book.write())
+    pub fn change_visits(&self, change: impl FnOnce(&mut VisitBook)) -> io::Result<()> {
+        self.change(VISITS, VisitBook::read, VisitBook::write, change)
     }
 }
 
@@ -147,22 +189,12 @@ impl DataFolder {
     }
 }
 
-/// With no lock, each copy of the program has to write under a name of its own.
-fn replace_unlocked(file: &Path, text: &str) -> io::Result<()> {
-    let process = std::process::id();
-    let replacement = Replacement {
-        file,
-        temporary: &file.with_extension(format!("{process}.{TEMPORARY_EXTENSION}")),
-        backup: None,
-    };
-    replacement.write(text)
-}
-
 /// The data folder may be one that has other people's files too.
 fn is_our_temporary(stem: &str) -> bool {
     let Some((name, process)) = stem.split_once('.') else {
         return false;
     };
     let file = format!("{name}.json");
-    [SETTINGS, PADS, PROBLEMS, VISITS].contains(&file.as_str()) && process.parse::<u32>().is_ok()
+    [SETTINGS, BOXES, PADS, PROBLEMS, VISITS].contains(&file.as_str())
+        && process.parse::<u32>().is_ok()
 }

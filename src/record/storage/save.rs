@@ -9,10 +9,13 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::stored_setup::{Milliseconds, NEWEST_VERSION, StoredSetup};
+use super::stored_setup::{Milliseconds, StoredSetup};
 use super::versioned::{self, Unreadable};
 use crate::game::{Act, CARDS_DEALT, Due, HintTaken, Ledger, Saved, Setup};
 use crate::rules::{Both, Player};
+
+const VERSION_WITH_HINTS: u64 = 2;
+const VERSION_WITH_PAGES: u64 = 3;
 
 /// The turn, the kind of chance game, and what was chosen. In the file it is an array.
 type StoredChoice = (u32, Due, Act);
@@ -35,6 +38,8 @@ struct StoredGame {
     game_clocks_ms: Both<Milliseconds>,
     time_left_ms: Option<Milliseconds>,
     highlight: Option<Act>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    page_seats: Vec<Player>,
 }
 
 pub fn write_save(saved: &Saved) -> String {
@@ -47,7 +52,7 @@ pub fn write_save(saved: &Saved) -> String {
 }
 
 pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
-    let mut file = versioned::parse(bytes, NEWEST_VERSION)?;
+    let mut file = versioned::parse(bytes, VERSION_WITH_PAGES)?;
     let game = file["game"].take();
     if file["crc32"] != checksum(&game) {
         return Err(Unreadable::damaged("its checksum is wrong"));
@@ -65,10 +70,12 @@ fn checksum(game: &Value) -> u32 {
 impl StoredGame {
     /// The oldest that can hold it.
     fn version(&self) -> u64 {
-        if self.hints.is_empty() {
-            self.setup.version()
+        if !self.page_seats.is_empty() {
+            VERSION_WITH_PAGES
+        } else if !self.hints.is_empty() {
+            VERSION_WITH_HINTS
         } else {
-            NEWEST_VERSION
+            self.setup.version()
         }
     }
 
@@ -90,6 +97,10 @@ impl StoredGame {
             game_clocks_ms: Both::from_fn(|player| saved.game_clocks[player].into()),
             time_left_ms: saved.time_left.map(Into::into),
             highlight: saved.highlight,
+            page_seats: Player::BOTH
+                .into_iter()
+                .filter(|&seat| saved.page_seats[seat])
+                .collect(),
         }
     }
 
@@ -110,6 +121,7 @@ impl StoredGame {
             game_clocks: Both::from_fn(|player| self.game_clocks_ms[player].into()),
             time_left: self.time_left_ms.map(Into::into),
             highlight: self.highlight,
+            page_seats: Both::from_fn(|seat| self.page_seats.contains(&seat)),
         })
     }
 

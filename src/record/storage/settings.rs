@@ -69,6 +69,29 @@ impl SettingsFile {
         })
     }
 
+    /// Takes what differs between `from` and `to`, and keeps all else.
+    pub(super) fn adopt(&mut self, from: &Self, to: &Self) {
+        fn adopt<T: Clone + PartialEq>(own: &mut T, from: &T, to: &T) {
+            if from != to {
+                own.clone_from(to);
+            }
+        }
+        let (old, new) = (&from.settings, &to.settings);
+        let Settings {
+            language,
+            preview,
+            volume,
+            speed,
+            reduced_motion,
+        } = &mut self.settings;
+        adopt(language, &old.language, &new.language);
+        adopt(preview, &old.preview, &new.preview);
+        adopt(volume, &old.volume, &new.volume);
+        adopt(speed, &old.speed, &new.speed);
+        adopt(reduced_motion, &old.reduced_motion, &new.reduced_motion);
+        adopt(&mut self.setup, &from.setup, &to.setup);
+    }
+
     pub fn write(&self) -> String {
         let new_game = self.setup.as_ref().map(StoredSetup::new);
         let stored = StoredSettings {

@@ -29,7 +29,10 @@ impl Screen for GameOver {
         let words = context.words;
         let ledger = context.ledger();
         let scores = Both::from_fn(|player| FinalScore {
-            name: context.player(player),
+            name: match context.table.name_in_match(player, words) {
+                Some(name) => format!("{name} ({})", context.player(player)),
+                None => context.player(player),
+            },
             score: ledger.score(player),
             parts: words.score_parts(ledger, player),
         });

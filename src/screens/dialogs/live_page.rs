@@ -1,7 +1,7 @@
 //! The live page's switch, its QR codes, and the way to withdraw a seat.
 
 use super::prelude::*;
-use crate::controls::{Links, PagePresence, Reach, Service};
+use crate::controls::{Codes, PagePresence, Reach, Service};
 use crate::rules::Player;
 use crate::screens::{CodeCard, CodeFace};
 use crate::settings::FrontEndKind;
@@ -28,11 +28,7 @@ impl Screen for LivePage {
     fn heading(&self, context: &Context) -> Heading {
         let words = context.words;
         let pages = &context.seats.pages;
-        let layout = match pages.links() {
-            Some(links) => DialogLayout::Codes(Box::new(cards(links, context))),
-            None => DialogLayout::WideQuestion,
-        };
-        let heading = Heading::new(layout, say!(words, "live-page"));
+        let heading = Heading::new(codes_layout(context), say!(words, "live-page"));
         match pages.service() {
             Service::Off | Service::Wanted => heading
                 .paragraph(say!(words, "live-page-about"))
@@ -40,7 +36,9 @@ impl Screen for LivePage {
             Service::Failed(cause) => heading
                 .paragraph(say!(words, "live-page-failed"))
                 .paragraph(cause.clone()),
-            Service::On(site) => heading.paragraph(say!(words, advice_for(site.reach))),
+            Service::On(site) => advice_for(site.reach)
+                .iter()
+                .fold(heading, |heading, id| heading.paragraph(say!(words, id))),
         }
     }
 
@@ -106,26 +104,35 @@ fn has_use_for_page(seat: Player, context: &Context) -> bool {
     has_had_page || context.ledger().setup().is_human(seat)
 }
 
-fn advice_for(reach: Reach) -> &'static str {
+fn advice_for(reach: Reach) -> &'static [&'static str] {
     match reach {
-        Reach::Network => "live-page-scan",
-        Reach::ThisMachine => "live-page-this-machine",
-        Reach::NoNetwork => "live-page-no-network",
+        Reach::Network if cfg!(windows) => &["live-page-scan", "live-page-windows"],
+        Reach::Network => &["live-page-scan", "live-page-mobile-data"],
+        Reach::ThisMachine => &["live-page-this-machine"],
+        Reach::NoNetwork => &["live-page-no-network"],
     }
 }
 
-fn cards(links: &Links, context: &Context) -> [CodeCard; 3] {
+/// With the codes, if the page is served.
+pub(super) fn codes_layout(context: &Context) -> DialogLayout {
+    match context.seats.pages.codes() {
+        Some(codes) => DialogLayout::Codes(Box::new(cards(codes, context))),
+        None => DialogLayout::WideQuestion,
+    }
+}
+
+fn cards(codes: &Codes, context: &Context) -> [CodeCard; 3] {
     let for_watching = CodeCard {
         title: say!(context.words, "live-page-watch"),
         seat: None,
-        face: CodeFace::Code(links.url.clone()),
+        face: CodeFace::Code(codes.url.clone()),
     };
     let for_seat = |seat| CodeCard {
         title: context.player(seat),
         seat: Some(seat),
-        face: match why_taken(seat, context) {
-            Some(reason) => CodeFace::Taken(reason),
-            None => CodeFace::Code(links.of_seat(seat).clone()),
+        face: match &codes.seats[seat] {
+            Some(code) if context.ledger().setup().is_human(seat) => CodeFace::Code(code.clone()),
+            Some(_) | None => CodeFace::Taken(why_taken(seat, context)),
         },
     };
     [
@@ -135,19 +142,14 @@ fn cards(links: &Links, context: &Context) -> [CodeCard; 3] {
     ]
 }
 
-/// A seat's code is shown only while it is free, or any bystander could scan it and play along.
-fn why_taken(seat: Player, context: &Context) -> Option<String> {
-    let words = context.words;
+fn why_taken(seat: Player, context: &Context) -> String {
     let setup = context.ledger().setup();
     let id = match context.seats.pages.presence(seat) {
         PagePresence::Present => "live-page-has-page",
         PagePresence::Missing => "live-page-has-lost-page",
-        PagePresence::Absent if !setup.is_human(seat) => {
-            return Some(words.who(setup.players[seat]));
-        }
-        PagePresence::Absent if context.seats.has_pad(seat) => "live-page-has-pad",
-        PagePresence::Absent if context.seats.has_box(seat) => "live-page-has-box",
-        PagePresence::Absent => return None,
+        _ if !setup.is_human(seat) => return context.words.who(setup.players[seat]),
+        _ if context.seats.has_pad(seat) => "live-page-has-pad",
+        PagePresence::Absent | PagePresence::Expected => "live-page-has-box",
     };
-    Some(say!(words, id))
+    say!(context.words, id)
 }

@@ -1,8 +1,9 @@
-//! A seat's box or pad is unplugged, or its page has dropped out.
+//! A seat's box or pad is unplugged, or its page has dropped out, or has yet to come back to a resumed game.
 //! The dialog stays until it is back, or the players do without it.
 
-use super::live_page::LivePage;
+use super::live_page::{LivePage, codes_layout};
 use super::prelude::*;
+use crate::controls::PagePresence;
 use crate::rules::Player;
 use crate::words::stand_in_keys;
 
@@ -19,11 +20,28 @@ pub enum Action {
     Menu,
 }
 
+impl MissingBox {
+    fn is_expected(&self, context: &Context) -> bool {
+        context.seats.pages.presence(self.seat) == PagePresence::Expected
+    }
+}
+
 impl Screen for MissingBox {
     type Action = Action;
 
     fn heading(&self, context: &Context) -> Heading {
         let words = context.words;
+        if self.is_expected(context) {
+            let advice = if context.seats.pages.is_served() {
+                "expected-page-scan"
+            } else {
+                "expected-page-switch-on"
+            };
+            let title = say!(words, "expected-page", player = context.player(self.seat));
+            return Heading::new(codes_layout(context), title)
+                .paragraph(say!(words, advice))
+                .about(self.seat);
+        }
         let (id, advice) = if context.seats.pages.is_missing(self.seat) {
             ("missing-page", "missing-page-advice")
         } else if context.seats.controller(self.seat).is_pad() {
@@ -47,13 +65,17 @@ impl Screen for MissingBox {
 
     fn items(&self, context: &Context) -> Vec<Item<Action>> {
         let mut actions = Vec::new();
+        // A hasty Enter must not start the clock against somebody who is still scanning.
+        if self.is_expected(context) {
+            actions.push(Action::LivePage);
+        }
         if context.seats.is_any_taken() {
             actions.push(Action::ShareOtherBox);
         }
         if !context.presentation.kiosk {
             actions.push(Action::UseKeyboard);
         }
-        if context.seats.pages.is_served() {
+        if context.seats.pages.is_served() && !self.is_expected(context) {
             actions.push(Action::LivePage);
         }
         actions.push(Action::Menu);

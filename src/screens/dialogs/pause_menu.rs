@@ -10,7 +10,9 @@ use super::rules_page::RulesPage;
 use super::settings_page::SettingsPage;
 use crate::game::{Command, Due, Game, PauseReason, Request};
 use crate::rules::Player;
+use crate::screens::Exit;
 use crate::settings::FrontEndKind;
+use crate::words::Notice;
 
 #[derive(Clone, Debug)]
 pub struct PauseMenu {
@@ -111,7 +113,7 @@ impl Screen for PauseMenu {
             Action::NewGame if context.presentation.kiosk => Effect::Leave,
             Action::NewGame => Effect::open(NewGame),
             Action::EndVisit => Effect::EndVisit,
-            Action::Quit => Effect::Quit,
+            Action::Quit => Effect::Quit(Exit::IfSaved),
         }
     }
 
@@ -119,6 +121,7 @@ impl Screen for PauseMenu {
         use Action::{Ask, Resign, Resume, Rules};
         match item {
             Item::Button(Ask(Request::Hint)) => context.player_to_act() == seat,
+            Item::Button(Ask(Request::TakeBack)) => context.ledger().has_moved(seat),
             Item::Button(action) => matches!(action, Resume | Ask(_) | Rules | Resign),
             Item::Field(_) => false,
         }
@@ -145,7 +148,11 @@ fn is_offered(action: Action, context: &Context) -> bool {
             is_unfinished && ledger.sure_winner().is_some() && humans.next().is_some()
         }
         Action::Ask(Request::TakeBack) => {
-            is_unfinished && humans.any(|player| ledger.has_moved(player))
+            // Whoever has their own buttons or page sees it only once they have moved.
+            let seats = context.seats;
+            let at_menu = seats.last_used_source();
+            let may_ask = |player| seats.serves(&at_menu, player) || seats.pages.is_present(player);
+            is_unfinished && humans.any(|player| ledger.has_moved(player) && may_ask(player))
         }
         Action::Ask(Request::Draw) | Action::Resign => is_unfinished && humans.next().is_some(),
         Action::Settings | Action::NewGame => {
@@ -171,6 +178,13 @@ fn ask(request: Request, source: &Source, context: &Context) -> Effect {
     };
     if request == Request::Finish && ledger.sure_winner() != Some(asker) {
         return Effect::open(Resignation { player: asker });
+    }
+    if request == Request::TakeBack && !ledger.has_moved(asker) {
+        let detail = context.player(asker);
+        return Effect::Notice(Notice {
+            id: "notice-no-move-yet",
+            detail,
+        });
     }
     let command = Command::Ask(request);
     if request.needs_answer(asker, ledger.setup()) {

@@ -60,7 +60,7 @@ fn paragraphs(context: &Context) -> Vec<String> {
     // A target that counts even with dice is fixed, and is part of its game's own text.
     if let Some(majority) = rules.target(setup.chance)
         && rules.target(true).is_none()
-        && setup.winning_score() == i32::from(majority)
+        && setup.ending_score() == Some(majority.into())
     {
         let id = match rules.variation().board {
             BoardKind::Kazakh => "rules-majority",

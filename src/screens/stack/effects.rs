@@ -107,6 +107,7 @@ impl Screens {
                 }
             }
             Effect::SwapSeats => seats.swap(),
+            Effect::TryPort(number) => seats.untried.agree_to(number),
             Effect::UseKeyboard(seat) => seats.use_keyboard(seat),
             Effect::ShareOtherBox(seat) => seats.share_other_box(seat),
             Effect::Pads(request) => self.pad_request = Some(request),
@@ -119,7 +120,7 @@ impl Screens {
                 self.dialogs.pop();
             }
             Effect::EndVisit => self.kiosk_request = Some(KioskRequest::EndVisit),
-            Effect::Quit => self.quit(now),
+            Effect::Quit(exit) => self.quit(exit, now),
         }
         if self.table.activity_number != activity_before {
             self.table.started_from = edge;

@@ -10,6 +10,7 @@ use crate::screens::screen::TextEdit;
 use crate::screens::table::{Activity, StudyBoard, TableRequest};
 use crate::screens::{EditorCommand, StudyCommand, Target, Tool};
 use crate::time::Moment;
+use crate::words::Notice;
 
 impl Screens {
     /// Somebody has pressed something.
@@ -70,6 +71,10 @@ impl Screens {
             }
             Gesture::Pause => self.pause_or_go_back(seats),
             Gesture::Stray => Effect::Nothing,
+            Gesture::Drumming if self.takes_steps_from(source, seats) => {
+                Effect::Notice(Notice::plain("notice-drumming"))
+            }
+            Gesture::Drumming => Effect::Nothing,
         };
         self.perform(effect, seats, now);
     }

@@ -1,6 +1,7 @@
 //! The stack of screens: who gets a gesture, and what becomes of the answer.
 
 mod effects;
+mod exit;
 mod input;
 mod pages;
 mod program;
@@ -15,9 +16,11 @@ use super::table::{Table, Timed};
 use super::{DialogId, Options, PhaseId, View};
 use crate::controls::{PadRequest, PadStatus, Seats};
 use crate::game::{GameEvent, PauseReason, Setup};
+use crate::rules::Player;
 use crate::settings::{FrontEndKind, Presentation};
 use crate::time::{Moment, earliest};
 use crate::words::{Notice, say};
+pub use exit::{Exit, Saving};
 pub use pages::{PageRefusal, PageRequest};
 use tools::Transfers;
 
@@ -25,7 +28,7 @@ use tools::Transfers;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Focus {
     phase: PhaseId,
-    dialog: Option<DialogId>,
+    pub dialog: Option<DialogId>,
     is_editing: bool,
 }
 
@@ -62,7 +65,10 @@ pub struct Screens {
     /// For the app to take and show.
     notice: Option<Notice>,
     countdown: Option<Countdown>,
-    is_finished: bool,
+    saving: Saving,
+    /// The dialog that offers another place for what is not saved.
+    rescue: Option<DialogId>,
+    exit: Option<Exit>,
 }
 
 impl Screens {
@@ -80,7 +86,9 @@ impl Screens {
             transfers: Transfers::default(),
             notice: None,
             countdown: None,
-            is_finished: false,
+            saving: Saving::Works,
+            rescue: None,
+            exit: None,
         };
         screens.open_first_dialog(None);
         screens
@@ -102,11 +110,6 @@ impl Screens {
         &self.table
     }
 
-    /// The program is to end.
-    pub fn is_finished(&self) -> bool {
-        self.is_finished
-    }
-
     pub fn focus(&self) -> Focus {
         let top = self.dialogs.top();
         Focus {
@@ -123,7 +126,13 @@ impl Screens {
         } else {
             notice
         };
-        View::new(&context, &self.dialogs, notice, self.is_finished)
+        View::new(
+            &context,
+            &self.dialogs,
+            notice,
+            self.saving,
+            self.is_finished(),
+        )
     }
 
     pub fn deadline(&self, now: Moment) -> Option<Moment> {
@@ -163,11 +172,13 @@ impl Screens {
     pub fn settle(&mut self, seats: &mut Seats, now: Moment) {
         seats.set_only_human(self.table.activity.only_human());
         self.table.follow_activity();
+        self.expect_pages(seats);
+        seats.follow_codes();
         let has_just_ended = self.table.take_ending();
         if has_just_ended && !self.is_in_window() {
-            self.is_finished = true;
+            self.exit = Some(Exit::Now);
         }
-        if self.is_finished {
+        if self.is_finished() {
             return;
         }
         if has_just_ended {
@@ -189,6 +200,16 @@ impl Screens {
         Some(running.unwrap_or(fresh))
     }
 
+    /// A terminal cannot switch the page on, so without it nobody is waited for there.
+    fn expect_pages(&mut self, seats: &mut Seats) {
+        let held = std::mem::take(&mut self.table.resumed_page_seats);
+        if self.is_in_window() || seats.pages.is_served() {
+            for seat in Player::BOTH.into_iter().filter(|&seat| held[seat]) {
+                seats.pages.expect(seat);
+            }
+        }
+    }
+
     fn follow_pause(&mut self, seats: &Seats, now: Moment) {
         let missing = self.table.missing_seat(seats);
         self.dialogs.show_missing_box(missing);
@@ -196,6 +217,7 @@ impl Screens {
         let Some(live) = self.table.activity.live_mut() else {
             return;
         };
+        live.follow_seats(seats, !is_in_window && seats.pages.is_served(), now);
         live.wait_for_box(missing, now);
         // A terminal may be run by a script, with nobody there to resume.
         if is_in_window && live.is_abandoned() {

@@ -43,13 +43,13 @@ pub enum PageRefusal {
 
 impl Screens {
     /// Each page speaks its reader's language.
-    pub fn page_view(&self, words: Words, seats: &Seats) -> PageView {
+    pub fn page_view(&self, words: Words, seats: &Seats, is_surprised: Both<bool>) -> PageView {
         let context = Context {
             words,
             ..self.context(seats)
         };
         let has_say = Both::from_fn(|seat| self.has_say(seat));
-        PageView::new(&context, &self.dialogs, has_say)
+        PageView::new(&context, &self.dialogs, has_say, is_surprised)
     }
 
     /// Over the first dialog, so that whoever asked for the page sees its codes.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Countdown, Screens};
-use crate::controls::{Seats, Source};
+use crate::controls::{Heartbeat, Seats, Source};
 use crate::game::{BestGames, Ledger, PastGame, PauseReason, Saved};
 use crate::screens::{Answer, JobId, Options};
 use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
@@ -13,7 +13,7 @@ use crate::time::Moment;
 impl Screens {
     /// Lets time pass.
     pub fn advance(&mut self, seats: &mut Seats, now: Moment) {
-        if self.is_finished {
+        if self.is_finished() {
             return;
         }
         self.with_timed(|timed| timed.advance(now));
@@ -35,7 +35,7 @@ impl Screens {
 
     /// An answer to a job that is no longer wanted is dropped.
     pub fn answer(&mut self, job: JobId, answer: Answer, now: Moment) {
-        if !self.is_finished && self.table.job_id() == Some(job) {
+        if !self.is_finished() && self.table.job_id() == Some(job) {
             self.with_timed(|timed| timed.answer(answer, now));
         }
     }
@@ -122,8 +122,9 @@ impl Screens {
         self.open_first_dialog(seats.last_used_edge());
     }
 
-    pub fn quit(&mut self, now: Moment) {
-        self.table.finish_ended_game(now);
-        self.is_finished = true;
+    pub fn hear(&mut self, source: &Source, heartbeat: Heartbeat, now: Moment) {
+        if let Some(live) = self.table.activity.live_mut() {
+            live.hear(source, heartbeat, now);
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::screens::dialogs::{
 use crate::screens::effect::Effect;
 use crate::screens::table::{Activity, StudyBoard, StudyText};
 use crate::screens::transfer::{Arrival, Content, Location, Ticket, Transfer};
-use crate::screens::{TextEdit, Tool};
+use crate::screens::{Exit, TextEdit, Tool};
 use crate::study::{Collection, Study};
 use crate::time::Moment;
 use crate::words::{Notice, Words, say};
@@ -53,7 +53,21 @@ impl Screens {
                 self.dialogs.close_file_chooser();
                 Effect::Notice(notice)
             }
-            Arrival::FileExists { content, path } => Effect::open(Overwrite { content, path }),
+            Arrival::Filed(notice, games) => {
+                self.dialogs.close_file_chooser();
+                self.table.renew_collection(games);
+                Effect::Notice(notice)
+            }
+            Arrival::Rescued => Effect::Quit(Exit::Rescued),
+            Arrival::FileExists {
+                content,
+                path,
+                placement,
+            } => Effect::open(Overwrite {
+                content,
+                path,
+                placement,
+            }),
             Arrival::Failed { title, cause } => Effect::open(Message { title, cause }),
             _ if is_stale => Effect::Nothing,
             Arrival::Games(pasted) if pasted.name.is_empty() && pasted.games.len() == 1 => {
@@ -105,7 +119,8 @@ impl Screens {
     pub(super) fn save_as(&mut self, content: Content) {
         let words = Words(self.options.language());
         let name = match &content {
-            Content::Record(study) | Content::Sheet(study, _) => words.study_name(study),
+            Content::Record(study, _) | Content::Sheet(study, _) => words.study_name(study),
+            Content::Unsaved(_) => "togyz".into(),
             Content::Worksheet(..) => say!(words, "problems"),
         };
         self.open(FileChooser::to_write(content, &name), None);
@@ -155,7 +170,9 @@ impl Screens {
             Tool::CopyPosition => {
                 Effect::Transfer(Transfer::CopyPosition(*board.ledger().position()))
             }
-            Tool::SaveAs => Effect::SaveAs(Content::Record(study)),
+            Tool::SaveAs => {
+                Effect::SaveAs(Content::Record(study, board.document.lineage_for_saving()))
+            }
             Tool::Print => Effect::SaveAs(Content::Sheet(study, words)),
         }
     }

@@ -86,6 +86,17 @@ impl Table {
         }
     }
 
+    /// If these are the games of the file that is open.
+    pub(in crate::screens) fn renew_collection(&mut self, games: Arc<Collection>) {
+        let open = self
+            .activity
+            .study()
+            .and_then(|board| board.workspace.collection.as_ref());
+        if open.is_some_and(|open| open.name == games.name) {
+            self.set_collection(games);
+        }
+    }
+
     /// A game from the position of a study or a replay. Its moves become a variation of the study.
     pub(in crate::screens) fn play_on(&mut self, players: Both<Who>, now: Moment) {
         if self.activity.study().is_none() {

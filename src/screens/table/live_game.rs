@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::animation_queue::{AnimationQueue, Playback};
+use super::contacts::Contacts;
 use super::job::{Answer, Task, Work};
 use super::time_outs::TimeOuts;
 use super::{Animation, Timed};
 use crate::computer::Advice;
-use crate::controls::{Direction, Seats, Source};
+use crate::controls::{Direction, Heartbeat, Seats, Source};
 use crate::game::{
     Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase, Purpose,
     Refusal, Saved, Who, computer_player,
@@ -28,6 +29,15 @@ pub enum Hint {
     Given(Advice),
 }
 
+/// How far the people have come in this sitting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sitting {
+    NewGame,
+    ResumedGame,
+    /// One of them has made a choice, or the clock has made it for them.
+    UnderWay,
+}
+
 #[derive(Clone, Debug)]
 pub struct LiveGame {
     game: Game,
@@ -38,6 +48,8 @@ pub struct LiveGame {
     /// The stopwatch's reading at which the computer chooses what it has highlighted.
     computer_acts_at: Option<Duration>,
     time_outs: TimeOuts,
+    contacts: Contacts,
+    sitting: Sitting,
     has_taken_back: bool,
 }
 
@@ -65,7 +77,10 @@ impl LiveGame {
         now: Moment,
     ) -> Self {
         let game = Game::from_saved(saved, playback.pace(), now);
-        Self::new(game, from, playback, now)
+        Self {
+            sitting: Sitting::ResumedGame,
+            ..Self::new(game, from, playback, now)
+        }
     }
 
     /// It stops after one move and the chance games that follow it.
@@ -89,6 +104,8 @@ impl LiveGame {
             hint: Hint::None,
             computer_acts_at: None,
             time_outs: TimeOuts::default(),
+            contacts: Contacts::default(),
+            sitting: Sitting::NewGame,
             has_taken_back: false,
         };
         live.follow_game(now);
@@ -144,6 +161,11 @@ impl LiveGame {
         if self.game.ledger().hints().len() > hints_before {
             self.hint = Hint::Asked;
         }
+        let is_persons_choice =
+            matches!(command, Command::Choose(_)) && self.game.ledger().setup().is_human(player);
+        if is_persons_choice && result.is_ok() {
+            self.sitting = Sitting::UnderWay;
+        }
         if let Err(refusal) = result {
             tracing::debug!("{player:?}'s {command:?} is refused: {refusal}");
         }
@@ -197,6 +219,43 @@ impl LiveGame {
     /// Whether the move that is being shown was played by the clock.
     pub fn has_just_timed_out(&self) -> bool {
         self.time_outs.was_last_at(self.game.phase_number())
+    }
+
+    /// Keeps the clock from running against somebody who cannot play. With `invites_pages`, the game
+    /// has begun before anybody could open its links.
+    pub fn follow_seats(&mut self, seats: &Seats, invites_pages: bool, now: Moment) {
+        self.contacts.follow(seats, &mut self.game, now);
+        let may_be_coming = match self.sitting {
+            Sitting::NewGame => invites_pages,
+            Sitting::ResumedGame => invites_pages || seats.invitation().is_some(),
+            Sitting::UnderWay => return,
+        };
+        if self.human_choice().is_none() {
+            return;
+        }
+        let are_seated = self
+            .game
+            .ledger()
+            .setup()
+            .humans()
+            .all(|player| seats.is_seated(player));
+        if may_be_coming && !are_seated {
+            self.game.give_back_time_since(Duration::ZERO, now);
+            self.game.stop_clock(now);
+        } else {
+            self.game.start_clock(now);
+        }
+    }
+
+    pub fn hear(&mut self, source: &Source, heartbeat: Heartbeat, now: Moment) {
+        self.contacts.hear(source, heartbeat, &mut self.game, now);
+    }
+
+    /// The clock is at zero, but counts as run out only once the chooser's box or page has been heard.
+    pub fn awaits_heartbeat(&self, now: Moment) -> bool {
+        let is_in_doubt = |choice| self.contacts.leave_doubt_about(choice);
+        self.game.time_left(now) == Some(Duration::ZERO)
+            && self.human_choice().is_some_and(is_in_doubt)
     }
 
     pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
@@ -306,11 +365,15 @@ impl Timed for LiveGame {
     fn deadline(&self, now: Moment) -> Option<Moment> {
         let own = earliest([self.animations.end(), self.computer_acts_at]);
         let own = own.and_then(|time| self.stopwatch().moment_of(time));
-        earliest([own, self.game.deadline(now)])
+        let of_clock = self
+            .game
+            .deadline(now)
+            .filter(|_| !self.awaits_heartbeat(now));
+        earliest([own, of_clock])
     }
 
     fn advance(&mut self, now: Moment) {
-        if self.game.is_paused() {
+        if self.game.is_paused() || self.awaits_heartbeat(now) {
             return;
         }
         let time = self.time(now);
@@ -323,6 +386,7 @@ impl Timed for LiveGame {
         let timed_out = self.game.advance(now);
         self.follow_game(now);
         if let Some(player) = timed_out {
+            self.sitting = Sitting::UnderWay;
             self.time_outs.add(player, self.game.phase_number(), now);
         }
     }

@@ -4,6 +4,7 @@ mod activity;
 mod animation;
 mod animation_queue;
 mod attempt;
+mod contacts;
 mod contest;
 mod desk;
 mod highlight;
@@ -65,6 +66,8 @@ pub struct Table {
     is_ending_taken: bool,
     /// An unfinished game that made way for a lesson or a replay, or is from an earlier run.
     set_aside: Option<Saved>,
+    /// The seats that pages held in a game that has just been resumed, until they are taken note of.
+    pub(super) resumed_page_seats: Both<bool>,
     /// Counts the players' games. One from an earlier run is number 0.
     game_number: u64,
     /// Of the games before this one in a run of rematches.
@@ -93,6 +96,7 @@ impl Table {
                 FrontEndKind::Terminal => Playback::Instant,
             },
             set_aside: None,
+            resumed_page_seats: Both::default(),
             game_number: 0,
             earlier_tally: Tally::default(),
             last_game: None,
@@ -134,6 +138,14 @@ impl Table {
 
     pub fn is_rematch(&self) -> bool {
         self.own_game().is_some() && self.earlier_tally.games() > 0
+    }
+
+    /// What somebody with no name is called in a run of rematches, where their side's name changes hands.
+    pub(super) fn name_in_match(&self, player: Player, words: Words) -> Option<String> {
+        let name = self
+            .earlier_tally
+            .letter_name(player, self.ledger().setup(), words);
+        name.filter(|_| self.is_rematch())
     }
 
     pub fn has_game_set_aside(&self) -> bool {
@@ -305,6 +317,7 @@ impl Table {
 
     pub(super) fn continue_game(&mut self, now: Moment) {
         if let Some(saved) = self.set_aside.take() {
+            self.resumed_page_seats = saved.page_seats;
             let live = LiveGame::from_saved(saved, self.ledger().board(), self.playback, now);
             self.replace(Activity::Game(Box::new(live)), now);
             self.set_aside = None;

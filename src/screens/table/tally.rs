@@ -16,6 +16,8 @@ pub struct FinishedGame {
 pub struct Tally {
     wins: Both<u32>,
     draws: u32,
+    /// Whoever was South in the first game.
+    first_player: Player,
 }
 
 impl Tally {
@@ -30,11 +32,23 @@ impl Tally {
     /// For when the players change sides.
     pub fn swapped(mut self) -> Self {
         self.wins.swap();
+        self.first_player = self.first_player.opponent();
         self
     }
 
     pub fn games(self) -> u32 {
         self.wins[Player::South] + self.wins[Player::North] + self.draws
+    }
+
+    /// Player A or Player B, for somebody who has nothing else to be known by.
+    pub fn letter_name(self, player: Player, setup: &Setup, words: Words) -> Option<String> {
+        let is_nameless = setup.names[player].trim().is_empty() && setup.only_human().is_none();
+        let id = if player == self.first_player {
+            "player-a"
+        } else {
+            "player-b"
+        };
+        is_nameless.then(|| say!(words, id))
     }
 
     /// `setup` is the last game's.
@@ -43,7 +57,10 @@ impl Tally {
         let name = |player| match setup.only_human() {
             Some(human) if setup.names[player].is_empty() && human == player => say!(words, "you"),
             Some(_) if setup.names[player].is_empty() => say!(words, "computer"),
-            Some(_) | None => words.player(setup, player),
+            Some(_) | None => self
+                .letter_name(player, setup, words)
+                .filter(|_| self.games() > 1)
+                .unwrap_or_else(|| words.player(setup, player)),
         };
         let line = |player| format!("{} {}", name(player), self.points(player));
         say!(

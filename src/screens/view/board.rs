@@ -28,8 +28,8 @@ pub struct BoardView {
     pub clock: Clock,
     pub has_chance_games: bool,
     pub goal: Option<Goal>,
-    /// What each score is shown against.
-    pub winning_score: i32,
+    /// What each score is shown against. With none, the lead is shown against the pebbles that are left.
+    pub ending_score: Option<i32>,
     /// An animation still belongs to its own turn when the game has gone on.
     pub turn: u32,
     /// The next chance game in words, or else the turn.
@@ -111,7 +111,7 @@ impl BoardView {
             clock: ledger.setup().clock,
             has_chance_games: ledger.setup().chance,
             goal: ledger.setup().goal,
-            winning_score: ledger.setup().winning_score(),
+            ending_score: ledger.setup().ending_score(),
             turn,
             turn_text: turn_text(turn, &phase, context),
             phase,
@@ -263,9 +263,11 @@ fn is_opening(context: &Context) -> bool {
 
 /// What it takes to win.
 pub(super) fn aim(setup: &Setup, words: Words) -> String {
-    let ends_there = setup.goal.is_some() || setup.rules().target(setup.chance).is_some();
-    let id = if ends_there { "aim-first" } else { "aim-most" };
-    say!(words, id, score = setup.winning_score())
+    match (setup.ending_score(), setup.rules().target(setup.chance)) {
+        (Some(score), _) => say!(words, "aim-first", score = score),
+        (None, Some(count)) => say!(words, "aim-home", count = count),
+        (None, None) => say!(words, "aim-most"),
+    }
 }
 
 fn announcement(context: &Context) -> Option<String> {

@@ -8,6 +8,7 @@ mod chart;
 mod demonstration;
 mod dialog;
 mod legend;
+mod notice;
 mod page;
 mod player;
 mod seat;
@@ -31,13 +32,14 @@ pub use study::{
     ToolButton, ToolFace,
 };
 
+use super::Saving;
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
-use super::table::{Activity, Animation};
-use crate::controls::{Controller, Instrument, Links, PadHint};
+use super::table::Activity;
+use crate::controls::{Codes, Instrument};
 use crate::rules::Both;
 use crate::settings::Presentation;
-use crate::words::{Words, say};
+use crate::words::Words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -60,14 +62,15 @@ pub struct View {
     /// Nothing of the table is to be seen behind the dialog.
     pub is_covered: bool,
     pub legend: ButtonLegend,
-    /// Trouble; a box or a pad that waits for a seat; or that the game is decided.
+    /// Trouble; a box or a pad that waits for a seat; or news of the game.
     pub notice: Option<String>,
+    pub saving: Saving,
     /// Whether a click on [`Target::Menu`](super::Target::Menu) would open one.
     pub offers_menu: bool,
     /// Whether any box is there or is waited for. A pad counts once it has a seat.
     pub has_boxes: bool,
     /// While the live page is served.
-    pub links: Option<Links>,
+    pub codes: Option<Codes>,
     /// The program is to end.
     pub is_finished: bool,
 }
@@ -77,9 +80,11 @@ impl View {
         context: &Context,
         dialogs: &DialogStack,
         notice: Option<String>,
+        saving: Saving,
         is_finished: bool,
     ) -> Self {
         let top = dialogs.top();
+        let dialog = top.map(|top| top.screen.view(top.id, top.faces(context), context));
         let settings = &context.options.settings;
         let is_demonstration = matches!(context.table.activity, Activity::Demonstration(_));
         let may_have_pointer =
@@ -102,19 +107,17 @@ impl View {
                 .activity
                 .study()
                 .map(|board| StudyView::new(board, context)),
-            dialog: top.map(|top| top.screen.view(top.id, top.faces(context), context)),
             is_covered: dialogs.covers_table(),
             legend: match top {
                 Some(top) => top.screen.legend(context),
                 None => ButtonLegend::at_table(context),
             },
-            notice: notice
-                .or_else(|| pad_hint(context))
-                .or_else(|| invitation(context))
-                .or_else(|| decision(context, dialogs)),
+            notice: notice.or_else(|| notice::standing(context, dialog.as_ref())),
+            dialog,
+            saving,
             offers_menu: top.is_none() && !is_demonstration && may_have_pointer,
             has_boxes: context.seats.has_boxes(),
-            links: context.seats.pages.links().cloned(),
+            codes: context.seats.pages.codes().cloned(),
             is_finished,
         }
     }
@@ -127,52 +130,4 @@ impl View {
         };
         is_under_way || self.presentation.kiosk
     }
-}
-
-fn invitation(context: &Context) -> Option<String> {
-    // A kiosk invites every press already, and any press seats a box there.
-    if context.presentation.kiosk {
-        return None;
-    }
-    let seat = context.seats.invitation()?;
-    Some(say!(
-        context.words,
-        "hint-seat",
-        player = context.player(seat)
-    ))
-}
-
-fn decision(context: &Context, dialogs: &DialogStack) -> Option<String> {
-    let ledger = context.table.own_game()?.ledger();
-    let has_human = ledger.setup().humans().next().is_some();
-    if !has_human || ledger.outcome().is_some() || dialogs.top().is_some() {
-        return None;
-    }
-    let animation = context.table.activity.animation();
-    // The capture that decides a game is shown first.
-    let winner = if animation.is_some_and(Animation::moves_pebbles) {
-        ledger
-            .sure_winner()
-            .and(ledger.sure_winner_before_last_move())
-    } else {
-        ledger.sure_winner()
-    };
-    let name = context.player(winner?);
-    Some(say!(context.words, "decided", player = name))
-}
-
-fn pad_hint(context: &Context) -> Option<String> {
-    let words = context.words;
-    Some(match context.pads.hint? {
-        PadHint::TakeSeat { seat, pad } => {
-            let id = if matches!(pad, Controller::TaughtPad { .. }) {
-                "hint-seat-taught-pad"
-            } else {
-                "hint-seat-pad"
-            };
-            say!(words, id, player = context.player(seat))
-        }
-        PadHint::HoldToTeach => say!(words, "hint-teach-pad"),
-        PadHint::Learnt => say!(words, "hint-pad-learnt"),
-    })
 }

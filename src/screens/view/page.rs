@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::board::aim;
-use super::{BoardView, ButtonLegend, Dialog, PlayerView, decision};
+use super::{BoardView, ButtonLegend, Dialog, PlayerView, notice};
 use crate::rules::{Both, Player};
 use crate::screens::dialog_stack::DialogStack;
 use crate::screens::screen::Context;
@@ -19,8 +19,10 @@ pub struct PageView {
     /// A page only watches while the computer plays its side against a person.
     pub has_say: Both<bool>,
     pub aim: String,
-    /// That the game is decided.
-    pub decision: Option<String>,
+    /// The board's, or else the window's news of the game.
+    pub caption: Option<String>,
+    /// Whether the last dialog came or went by somebody else's doing.
+    pub is_surprised: Both<bool>,
     /// What choosing the highlight would do.
     pub enter_hint: Option<String>,
     /// While the game is paused.
@@ -60,6 +62,7 @@ impl PageView {
         context: &Context,
         dialogs: &DialogStack,
         has_say: Both<bool>,
+        is_surprised: Both<bool>,
     ) -> Self {
         let words = context.words;
         let occasion = Occasion::of(&context.table.activity);
@@ -70,13 +73,18 @@ impl PageView {
         };
         let menus = Both::from_fn(menu_of);
         let last_game = context.table.last_game();
+        let news = notice::of_game(context).filter(|_| dialogs.top().is_none());
+        // The game's aim makes way for the news, but a hint does not.
+        let aim = aim(context.ledger().setup(), words);
+        let advice = board.caption.clone().filter(|caption| *caption != aim);
         Self {
             words,
             occasion,
             has_say,
             players: Both::from_fn(|player| PlayerView::new(player, context)),
-            aim: aim(context.ledger().setup(), words),
-            decision: decision(context, dialogs),
+            aim,
+            caption: advice.or(news).or(board.caption.clone()),
+            is_surprised,
             enter_hint: ButtonLegend::at_table(context).enter,
             pause_reason: board.is_paused().then(|| pause_reason(&menus, words)),
             last_result: last_game

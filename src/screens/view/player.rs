@@ -11,6 +11,8 @@ use crate::words::say;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
     pub name: String,
+    /// It stays with somebody who has no name of their own, when the sides change.
+    pub name_in_match: Option<String>,
     pub is_human: bool,
     pub has_pad: bool,
     pub seat: SeatView,
@@ -28,11 +30,19 @@ pub struct PlayerView {
 impl PlayerView {
     pub(super) fn new(player: Player, context: &Context) -> Self {
         let ledger = context.ledger();
+        let name_in_match = context.table.name_in_match(player, context.words);
+        let mut seat = SeatView::new(player, ledger.setup(), context);
+        if let Some(name) = &name_in_match {
+            seat.text = format!("{name}: {}", seat.text)
+                .trim_end_matches(": ")
+                .into();
+        }
         Self {
+            name_in_match,
             name: context.player(player),
             is_human: ledger.setup().is_human(player),
             has_pad: context.seats.has_pad(player),
-            seat: SeatView::new(player, ledger.setup(), context),
+            seat,
             score: ledger.score(player),
             score_parts: context.words.score_parts(ledger, player),
             dice: ledger.dice(player),

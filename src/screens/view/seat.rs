@@ -31,7 +31,7 @@ impl SeatView {
             PagePresence::Present if !context.seats.has_box(player) => {
                 (say!(context.words, "seat-page"), Presence::Present)
             }
-            PagePresence::Missing if !context.seats.has_box(player) => {
+            PagePresence::Missing | PagePresence::Expected if !context.seats.has_box(player) => {
                 (say!(context.words, "seat-page-missing"), Presence::Missing)
             }
             _ => (describe(seat, context), context.seats.presence(seat)),

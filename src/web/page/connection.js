@@ -1,32 +1,45 @@
 // The line to the program: scenes come in, and a seat's requests go out.
 
-/** These are in milliseconds. The program sends something every two seconds. */
-const PATIENCE = 6000;
-const BETWEEN_HEARTBEATS = 1000;
-const FIRST_RETRY = 250;
-const LONGEST_RETRY = 3000;
-const TIME_FOR_A_REQUEST = 4000;
-/** A stream that is replaced stays open so long, lest the seat seem to drop out. */
-const OVERLAP = 1000;
+import { secretOfThisPage } from "./secret.js";
 
-const NO_SEAT = 401;
+/** These are in milliseconds. The program sends something at least every second. */
+const PATIENCE = 4000;
+const BETWEEN_HEARTBEATS = 250;
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 2000;
+/** A socket that is replaced stays open so long, lest the seat seem to drop out. */
+const OVERLAP = 1000;
+const PROTOCOL = "togyz";
 
 /**
- * @typedef {"page-offline" | "page-withdrawn" | null} Trouble
- * @typedef {{ onMessage(message: Message): void, onTrouble(trouble: Trouble): void }} Listener
+ * @typedef {"online" | "offline" | "ended"} Line
+ * @typedef {{ onScene(changes: SceneChanges): void, onRefusedChoice(): void, onChange(): void }} Listener
  */
 
 export class Connection {
+  /**
+   * It has "ended" if the program said so before it went.
+   * @type {Line}
+   */
+  line = "online";
+  /**
+   * Why a page that came with a secret is only watching.
+   * @type {"left" | "withdrawn" | null}
+   */
+  lostSeat = null;
   #listener;
   #language;
-  /** It stays in the address, so that a reload gets the seat back. */
-  #secret = secretInAddress();
-  #isWithdrawn = false;
+  #secret = secretOfThisPage();
+  /** @type {WebSocket | null} */
+  #socket = null;
   #attempt = new AbortController();
   #lastHeard = 0;
   #lastHeartbeat = Number.NEGATIVE_INFINITY;
-  /** Requests go one at a time, so that they arrive in order. */
-  #lastRequest = Promise.resolve();
+  /**
+   * By their ids. They are sent again on the next socket, and the program counts each id once.
+   * @type {Map<number, PageRequest>}
+   */
+  #unanswered = new Map();
 
   /**
    * @param {string} language
@@ -35,10 +48,18 @@ export class Connection {
   constructor(language, listener) {
     this.#language = language;
     this.#listener = listener;
-    addEventListener("hashchange", () => this.#useSecret(secretInAddress()));
+    addEventListener("hashchange", () => this.#useNewLink());
     addEventListener("online", () => this.#reconnect());
     document.addEventListener("visibilitychange", () => this.#checkAfterSleep());
     this.#reconnect();
+  }
+
+  get isChoosing() {
+    return [...this.#unanswered.values()].some(isChoice);
+  }
+
+  get isLeaving() {
+    return [...this.#unanswered.values()].includes("leave");
   }
 
   /** @type {(language: string) => void} */
@@ -47,29 +68,21 @@ export class Connection {
     this.#reconnect();
   }
 
-  /** @type {(act: Act) => void} */
-  act(act) {
-    this.#enqueue("/act", act);
-  }
-
   /** @type {(request: PageRequest) => void} */
   request(request) {
-    this.#enqueue("/page/request", request);
+    const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    // The others name what they answer, so they cannot be mistaken when they come late.
+    if (request !== "hurry" && request !== "openMenu") {
+      this.#unanswered.set(id, request);
+    }
+    this.#send(JSON.stringify({ id, request }));
   }
 
-  /** @type {() => Promise<void>} */
-  async leave() {
-    this.request("leave");
-    await this.#lastRequest;
-    history.replaceState(null, "", "/");
-    this.#isWithdrawn = true;
-    this.#reconnect();
-  }
-
-  /** @type {(secret: string) => void} */
-  #useSecret(secret) {
-    this.#secret = secret;
-    this.#isWithdrawn = false;
+  /** @type {() => void} */
+  #useNewLink() {
+    this.#secret = secretOfThisPage();
+    this.lostSeat = null;
+    this.#unanswered.clear();
     this.#reconnect();
   }
 
@@ -86,111 +99,136 @@ export class Connection {
     this.#attempt = new AbortController();
     const replaced = this.#attempt.signal;
     let wait = FIRST_RETRY;
+    let hasFailed = false;
     while (!replaced.aborted) {
       const heardBefore = this.#lastHeard;
-      await this.#follow(replaced).catch(() => {});
-      if (this.#lastHeard !== heardBefore) {
-        wait = FIRST_RETRY;
-      } else if (!replaced.aborted) {
-        this.#listener.onTrouble("page-offline");
+      // Firefox puts a socket off for up to a minute after some have failed, but never a plain request.
+      if (!hasFailed || (await isReachable())) {
+        await this.#follow(replaced);
       }
+      hasFailed = this.#lastHeard === heardBefore;
+      if (hasFailed && !replaced.aborted) {
+        this.#goOffline();
+      }
+      wait = hasFailed ? Math.min(2 * wait, LONGEST_RETRY) : FIRST_RETRY;
       await new Promise((resolve) => setTimeout(resolve, wait));
-      wait = Math.min(2 * wait, LONGEST_RETRY);
     }
   }
 
   /**
-   * Until the stream ends or falls silent. EventSource would need the secret in the address.
+   * Until the socket closes or falls silent.
    * @type {(replaced: AbortSignal) => Promise<void>}
    */
-  async #follow(replaced) {
-    const stream = new AbortController();
-    const stop = () => stream.abort();
-    replaced.addEventListener("abort", () => setTimeout(stop, OVERLAP), { signal: stream.signal });
-    let watchdog = setTimeout(stop, PATIENCE);
-    try {
-      const options = { headers: this.#headers(), signal: stream.signal };
-      const response = await fetch(`/page/scenes/${this.#language}`, options);
-      if (response.status === NO_SEAT && !replaced.aborted) {
-        this.#isWithdrawn = true;
-        this.#reconnect();
-      }
-      if (!response.ok || response.body === null) {
-        return;
-      }
-      for await (const message of messagesIn(response.body)) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(stop, PATIENCE);
-        if (!replaced.aborted) {
-          this.#hear(message);
-        }
-      }
-    } finally {
-      clearTimeout(watchdog);
-      stop();
+  #follow(replaced) {
+    if (replaced.aborted) {
+      return Promise.resolve();
     }
+    const protocols = this.#secret === "" ? [PROTOCOL] : [PROTOCOL, this.#secret];
+    const socket = new WebSocket(`ws://${location.host}/page/socket/${this.#language}`, protocols);
+    const done = new AbortController();
+    const stop = () => done.abort();
+    const giveUp = () => {
+      stop();
+      if (!replaced.aborted) {
+        this.#goOffline();
+      }
+    };
+    let watchdog = setTimeout(giveUp, PATIENCE);
+    const untilDone = { signal: done.signal };
+    replaced.addEventListener("abort", () => setTimeout(stop, OVERLAP), untilDone);
+    socket.addEventListener("close", stop, untilDone);
+    const onMessage = (/** @type {MessageEvent<string>} */ event) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(giveUp, PATIENCE);
+      if (!replaced.aborted) {
+        this.#hear(JSON.parse(event.data), socket);
+      }
+    };
+    socket.addEventListener("message", onMessage, untilDone);
+    return new Promise((resolve) =>
+      done.signal.addEventListener("abort", () => {
+        clearTimeout(watchdog);
+        socket.close();
+        resolve();
+      }),
+    );
+  }
+
+  /** @type {() => void} */
+  #goOffline() {
+    if (this.line === "online") {
+      this.line = "offline";
+      this.#listener.onChange();
+    }
+  }
+
+  /** @type {(message: Message, socket: WebSocket) => void} */
+  #hear(message, socket) {
+    this.#lastHeard = Date.now();
+    if ("farewell" in message) {
+      this.line = "ended";
+      this.#listener.onChange();
+    } else if ("answers" in message) {
+      this.#settle(message.answers, message.isDone);
+    } else {
+      this.line = "online";
+      this.#keepSeat(message.seat, socket);
+      this.#listener.onScene(message);
+    }
+  }
+
+  /** @type {(id: number, isDone: boolean) => void} */
+  #settle(id, isDone) {
+    const request = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    if (request === "leave" && isDone) {
+      this.lostSeat = "left";
+    } else if (request !== undefined && isChoice(request) && !isDone) {
+      this.#listener.onRefusedChoice();
+    }
+    this.#listener.onChange();
   }
 
   /**
    * The heartbeat answers the program's, since a browser slows the timers of a tab in the background.
-   * @type {(message: Message) => void}
+   * @type {(seat: Player | null, socket: WebSocket) => void}
    */
-  #hear(message) {
-    this.#lastHeard = Date.now();
-    if (message.seat !== null && performance.now() - this.#lastHeartbeat >= BETWEEN_HEARTBEATS) {
+  #keepSeat(seat, socket) {
+    const isNewSocket = socket !== this.#socket;
+    this.#socket = socket;
+    if (seat === null) {
+      if (this.#secret !== "") {
+        this.lostSeat ??= this.isLeaving ? "left" : "withdrawn";
+        this.#unanswered.clear();
+      }
+      return;
+    }
+    if (isNewSocket) {
+      for (const [id, request] of this.#unanswered) {
+        this.#send(JSON.stringify({ id, request }));
+      }
+    }
+    if (performance.now() - this.#lastHeartbeat >= BETWEEN_HEARTBEATS) {
       this.#lastHeartbeat = performance.now();
-      this.#post("/page/heartbeat", null).catch(() => {});
+      this.#send("");
     }
-    this.#listener.onTrouble(this.#isWithdrawn ? "page-withdrawn" : null);
-    this.#listener.onMessage(message);
   }
 
-  /**
-   * One that gets no answer is sent again: a choice names its step or its dialog, and so counts once.
-   * One that is refused needs no answer, since the next scene shows how things stand.
-   * @type {(path: string, body: Act | PageRequest) => void}
-   */
-  #enqueue(path, body) {
-    const send = () => this.#post(path, JSON.stringify(body));
-    this.#lastRequest = this.#lastRequest.then(() => send().catch(send)).catch(() => {});
-  }
-
-  /** @type {(path: string, body: string | null) => Promise<void>} */
-  async #post(path, body) {
-    const signal = AbortSignal.timeout(TIME_FOR_A_REQUEST);
-    const response = await fetch(path, { method: "POST", headers: this.#headers(), body, signal });
-    await response.text();
-  }
-
-  /** @type {() => Record<string, string>} */
-  #headers() {
-    const hasSeat = this.#secret !== "" && !this.#isWithdrawn;
-    return hasSeat ? { Authorization: `Bearer ${this.#secret}` } : {};
+  /** @type {(text: string) => void} */
+  #send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(text);
+    }
   }
 }
 
-/**
- * It may have been typed, so capitals and letters that look like digits are forgiven.
- * @type {() => string}
- */
-function secretInAddress() {
-  const typed = location.hash.slice(1, 100).toLowerCase();
-  return typed.replaceAll("o", "0").replace(/[il]/g, "1");
+/** @type {(request: PageRequest) => boolean} */
+function isChoice(request) {
+  return typeof request === "object" && "choose" in request;
 }
 
-/**
- * @param {ReadableStream<Uint8Array>} body
- * @returns {AsyncGenerator<Message>}
- */
-async function* messagesIn(body) {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
-    unfinished = lines.pop() ?? "";
-    for (const line of lines.filter((line) => line.startsWith("data:"))) {
-      yield JSON.parse(line.slice("data:".length));
-    }
-  }
+/** @type {() => Promise<boolean>} */
+function isReachable() {
+  const answer = fetch("/", { method: "HEAD", signal: AbortSignal.timeout(LONGEST_RETRY) });
+  return answer.then(({ ok }) => ok).catch(() => false);
 }

@@ -6,12 +6,11 @@ import { readBoard, say } from "./speech.js";
 
 /**
  * @import { Connection } from "./connection.js"
+ * @import { Restraint } from "./restraint.js"
  * @typedef {{ frame(): Frame | null, redraw(): void, skipShows(): void }} Table
  */
 
-/** In milliseconds. After a choice, so that a double tap does not make the next one too. */
-const REST = 300;
-/** For so long a highlight that was moved here outranks the program's, which may be behind. */
+/** In milliseconds. For so long a highlight that was moved here outranks the program's, which may be behind. */
 const TIME_FOR_ECHO = 1000;
 
 const stage = find("#stage");
@@ -23,8 +22,7 @@ const menuButton = find("#open-menu");
 export class Controls {
   #connection;
   #table;
-  #isResting = false;
-  #restTimer = 0;
+  #restraint;
   /** @type {{ act: Act, index: number } | null} */
   #aim = null;
   #aimTimer = 0;
@@ -38,9 +36,11 @@ export class Controls {
 
   /**
    * @param {Connection} connection
+   * @param {Restraint} restraint
    * @param {Table} table
    */
-  constructor(connection, table) {
+  constructor(connection, restraint, table) {
+    this.#restraint = restraint;
     this.#connection = connection;
     this.#table = table;
     find("#left").addEventListener("click", () => this.#step(-1));
@@ -52,10 +52,6 @@ export class Controls {
     stage.addEventListener("click", (event) => this.#tap(event.target));
     stage.addEventListener("focusin", (event) => this.#highlight(optionAt(event.target)));
     addEventListener("keydown", (event) => this.#press(event));
-  }
-
-  get isResting() {
-    return this.#isResting;
   }
 
   /**
@@ -78,7 +74,7 @@ export class Controls {
   sendFromMenu(request, kind = "button") {
     if (kind === "field") {
       this.#connection.request(request);
-    } else if (!this.#isResting) {
+    } else if (!this.#restraint.holdsBack) {
       this.#connection.request(request);
       this.#rest();
     }
@@ -87,20 +83,20 @@ export class Controls {
   /** @type {(frame: Frame) => void} */
   draw(frame) {
     const { scene, choice, mayChoose } = frame;
-    const hasSeat = scene.seat !== null && of(scene.players, scene.seat).hasSay;
+    const hasSeat = !frame.hasEnded && scene.seat !== null && of(scene.players, scene.seat).hasSay;
     const hasGame = scene.game.occasion === "game" || scene.game.occasion === "gameOver";
     buttons.hidden = !hasSeat || (scene.game.occasion === "gameOver" && scene.menu === null);
     menuButton.hidden = !hasSeat || !hasGame;
     const isLeaving = this.#leavingFrom === scene.menu?.id;
     setText(leaveButton, scene.words.labels[isLeaving ? "page-leave-again" : "page-leave"] ?? "");
     find("#keys").hidden = !hasSeat;
-    document.body.toggleAttribute("data-resting", this.#isResting);
+    document.body.toggleAttribute("data-resting", this.#restraint.holdsBack);
 
     const mayHurry = isShowRunning(frame);
     const isOwn = choice !== null && choice.player === scene.seat && scene.menu === null;
     const usualLabel = scene.words.labels[mayHurry ? "hint-hurry" : "page-enter"] ?? "";
     setText(enterButton, (isOwn ? choice.hint : null) ?? usualLabel);
-    const mayPress = mayChoose || (scene.menu !== null && !this.#isResting);
+    const mayPress = mayChoose || (scene.menu !== null && !this.#restraint.holdsBack);
     setAttribute(enterButton, "aria-disabled", !mayPress && !mayHurry);
     setAttribute(find("#left"), "aria-disabled", !mayPress);
     setAttribute(find("#right"), "aria-disabled", !mayPress);
@@ -186,9 +182,12 @@ export class Controls {
 
   /** @type {(direction: -1 | 1) => void} */
   #step(direction) {
+    this.#restraint.noteAim();
     const choice = this.#openChoice();
     if (this.#table.frame()?.scene.menu) {
-      stepInMenu(direction);
+      if (!this.#restraint.isSurprised) {
+        stepInMenu(direction);
+      }
     } else if (this.#mayHurry()) {
       this.#hurry();
     } else if (choice !== null) {
@@ -210,7 +209,8 @@ export class Controls {
   #hurry() {
     this.#connection.request("hurry");
     this.#table.skipShows();
-    this.#rest();
+    this.#restraint.noteHurry();
+    this.#table.redraw();
   }
 
   /**
@@ -226,9 +226,10 @@ export class Controls {
     this.#connection.request({ highlight: act });
     this.#aim = { act, index };
     clearTimeout(this.#aimTimer);
-    this.#aimTimer = this.#after(TIME_FOR_ECHO, () => {
+    this.#aimTimer = setTimeout(() => {
       this.#aim = null;
-    });
+      this.#table.redraw();
+    }, TIME_FOR_ECHO);
     this.#table.redraw();
   }
 
@@ -236,7 +237,7 @@ export class Controls {
   #choose(index = -1) {
     const act = this.#openChoice()?.options[index]?.act;
     if (act !== undefined) {
-      this.#connection.act(act);
+      this.#connection.request({ choose: act });
       this.#rest();
     }
   }
@@ -255,11 +256,11 @@ export class Controls {
    */
   #leave() {
     const scene = this.#table.frame()?.scene;
-    if (!scene?.menu || this.#isResting) {
+    if (!scene?.menu || this.#restraint.holdsBack) {
       return;
     }
     if (this.#leavingFrom === scene.menu.id) {
-      this.#connection.leave();
+      this.#connection.request("leave");
     } else {
       this.#leavingFrom = scene.menu.id;
       say(scene.words.labels["page-leave-again"] ?? "");
@@ -283,20 +284,8 @@ export class Controls {
 
   /** @type {() => void} */
   #rest() {
-    this.#isResting = true;
-    clearTimeout(this.#restTimer);
-    this.#restTimer = this.#after(REST, () => {
-      this.#isResting = false;
-    });
+    this.#restraint.noteChoice();
     this.#table.redraw();
-  }
-
-  /** @type {(milliseconds: number, change: () => void) => number} */
-  #after(milliseconds, change) {
-    return setTimeout(() => {
-      change();
-      this.#table.redraw();
-    }, milliseconds);
   }
 }
 

@@ -77,6 +77,18 @@ export function signed(number) {
   return `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
 }
 
+/**
+ * A browser that blocks cookies throws at the very mention of it.
+ * @type {() => Storage | null}
+ */
+export function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {() => boolean} */

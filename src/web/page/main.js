@@ -4,17 +4,22 @@ import { arePebblesRolling, drawBoard, followBoardSize } from "./board.js";
 import { drawChance } from "./chance.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
-import { changeDetector, find, of, setAttribute, setText } from "./dom.js";
+import { changeDetector, find, of, setAttribute, setText, storage } from "./dom.js";
 import { drawMenu } from "./menu.js";
 import { drawPanels, secondsLeft } from "./panels.js";
+import { Restraint } from "./restraint.js";
 import { captionOf, showsAt } from "./shows.js";
 import { drawSidebar } from "./sidebar.js";
 import { announce } from "./speech.js";
 
-/** @import { Trouble } from "./connection.js" */
-
 /** For before the program has sent any words. */
 const OFFLINE = "Байланыс жоқ · Нет связи · No connection";
+
+/** These are in milliseconds. With nothing heard for so long, the program is not charging the clock. */
+const LONGEST_USUAL_GAP = 1500;
+const TIME_TO_READ = 8000;
+/** In seconds. With less on the clock, to hold a move back would do more harm than to let one slip. */
+const SHORT_OF_TIME = 2;
 
 const languages = /** @type {HTMLSelectElement} */ (find("#language"));
 const haveWordsChanged = changeDetector();
@@ -25,40 +30,77 @@ let scene = null;
 let receivedAt = 0;
 /** @type {Show[] | null} */
 let skippedShows = null;
-/** @type {Trouble} */
-let trouble = null;
+/** Runs while the page says that a tap was not played. */
+let notPlayedTimer = 0;
 let nextFrame = 0;
 let nextTick = 0;
 
-const connection = new Connection(preferredLanguage(), { onMessage, onTrouble });
-const controls = new Controls(connection, { frame: presentFrame, redraw, skipShows });
+const connection = new Connection(preferredLanguage(), { onScene, onRefusedChoice, onChange: redraw });
+const restraint = new Restraint(redraw);
+const controls = new Controls(connection, restraint, { frame: presentFrame, redraw, skipShows });
 followBoardSize(redraw);
 languages.addEventListener("change", () => {
   connection.speak(languages.value);
   storage()?.setItem("language", languages.value);
 });
 
-/** @type {(message: Message) => void} */
-function onMessage(message) {
-  scene = /** @type {Scene} */ ({ ...scene, ...message });
+/** @type {(changes: SceneChanges) => void} */
+function onScene(changes) {
+  const dialogBefore = scene?.menu?.id;
+  scene = /** @type {Scene} */ ({ ...scene, ...changes });
   receivedAt = performance.now();
+  const frame = presentFrame();
+  const isShortOfTime = scene.menu === null && frame !== null && (secondsLeft(frame) ?? Infinity) <= SHORT_OF_TIME;
+  const isSurprised = scene.seat !== null && of(scene.players, scene.seat).isSurprised;
+  if (scene.menu?.id !== dialogBefore && isSurprised && !isShortOfTime) {
+    restraint.noteSurprise();
+  }
   redraw();
 }
 
-/** @type {(present: Trouble) => void} */
-function onTrouble(present) {
-  trouble = present;
-  drawTrouble();
-  if (trouble === "page-offline") {
+/** @type {() => void} */
+function onRefusedChoice() {
+  clearTimeout(notPlayedTimer);
+  notPlayedTimer = setTimeout(() => {
+    notPlayedTimer = 0;
     redraw();
+  }, TIME_TO_READ);
+}
+
+/**
+ * A game in a terminal ends its program, and its result stays as it is.
+ * @type {() => boolean}
+ */
+function hasEnded() {
+  return connection.line === "ended" && scene?.game.occasion === "gameOver";
+}
+
+/** @type {() => boolean} */
+function isOffline() {
+  return connection.line !== "online" && !hasEnded();
+}
+
+/**
+ * The id of its words, or nothing.
+ * @type {() => string}
+ */
+function trouble() {
+  if (isOffline()) {
+    const ofChoice = connection.isChoosing ? "page-choice-waits" : "page-offline";
+    return connection.isLeaving ? "page-leaving" : ofChoice;
   }
+  if (connection.lostSeat !== null) {
+    return connection.lostSeat === "left" ? "page-left-seat" : "page-withdrawn";
+  }
+  if (notPlayedTimer !== 0) {
+    return "page-not-played";
+  }
+  return scene?.seat && !of(scene.players, scene.seat).hasSay ? "page-computers-side" : "";
 }
 
 /** @type {() => void} */
 function drawTrouble() {
-  const isSidelined = scene?.seat && !of(scene.players, scene.seat).hasSay;
-  const id = trouble ?? (isSidelined ? "page-computers-side" : "");
-  setText(find("#trouble"), scene?.words.labels[id] ?? (id === "page-offline" ? OFFLINE : ""));
+  setText(find("#trouble"), scene?.words.labels[trouble()] ?? (isOffline() ? OFFLINE : ""));
 }
 
 /**
@@ -77,29 +119,40 @@ function presentFrame() {
     return null;
   }
   const isPaused = scene.game.pause !== null;
-  const time = scene.time + (isPaused ? 0 : (performance.now() - receivedAt) / 1000);
+  const unheard = performance.now() - receivedAt;
+  const time = scene.time + (isPaused ? 0 : unheard / 1000);
+  const clockTime = unheard < LONGEST_USUAL_GAP ? time : scene.time;
   const shows = scene.shows === skippedShows ? [] : showsAt(scene, time);
   const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
   const isOwn = choice?.isForSeat === true && choice.player === scene.seat;
-  const mayChoose = isOwn && !isPaused && trouble !== "page-offline" && !controls.isResting;
-  return { scene, time, near: scene.seat ?? scene.board.near, shows, choice, mayChoose };
+  const mayChoose = isOwn && !isPaused && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
+  return {
+    scene,
+    time,
+    clockTime,
+    hasEnded: hasEnded(),
+    near: scene.seat ?? scene.board.near,
+    shows,
+    choice,
+    mayChoose,
+  };
 }
 
 /** @type {() => void} */
 function redraw() {
+  drawTrouble();
   const frame = presentFrame();
   if (frame === null) {
     return;
   }
   const status = statusOf(frame);
   drawWords(frame.scene);
-  drawTrouble();
   drawText(frame, status);
   drawCloth(frame.scene);
   drawPanels(frame, drawBoard(frame));
   drawChance(frame);
   drawSidebar(frame);
-  drawMenu(frame, (request, kind) => controls.sendFromMenu(request, kind));
+  drawMenu(frame, (request, kind) => controls.sendFromMenu(request, kind), restraint.holdsBack);
   announce(frame, status);
   controls.draw(frame);
   planNextDrawing(frame);
@@ -119,8 +172,9 @@ function planNextDrawing(frame) {
     nextFrame = requestAnimationFrame(redraw);
   }
   const left = secondsLeft(frame);
-  if (left !== null && left > 0) {
-    nextTick = setTimeout(redraw, 1000 * (left % 1 || 1));
+  const untilStandstill = receivedAt + LONGEST_USUAL_GAP - performance.now();
+  if (left !== null && untilStandstill > 0) {
+    nextTick = setTimeout(redraw, Math.min(1000 * (left % 1 || 1), untilStandstill + 1));
   }
 }
 
@@ -146,7 +200,8 @@ function drawText({ scene, choice, shows }, status) {
   setAttribute(find("#status"), "class", actor ?? "");
   setText(find("#turn"), game.occasion === "game" ? game.turn : "");
 
-  const caption = shows[0] === undefined ? game.caption : captionOf(shows[0]);
+  const advice = restraint.isIgnoringDrumming ? scene.words.labels["notice-drumming"] : null;
+  const caption = shows[0] === undefined ? (advice ?? game.caption) : captionOf(shows[0]);
   setText(find("#caption"), caption ?? "");
   find("#caption").hidden = caption === null || game.pause !== null;
 
@@ -159,7 +214,7 @@ function drawText({ scene, choice, shows }, status) {
  * @type {(scene: Scene) => void}
  */
 function drawCloth({ game, menu, words }) {
-  const isCutOff = trouble === "page-offline" && game.occasion === "game";
+  const isCutOff = isOffline() && game.occasion === "game";
   const reason = (isCutOff ? words.labels["page-offline"] : game.pause) ?? null;
   setText(find("#cloth"), reason ?? "");
   find("#cloth").hidden = reason === null || menu !== null;
@@ -188,16 +243,4 @@ function drawWords({ words }) {
 function preferredLanguage() {
   const ofBrowser = navigator.language.slice(0, 2);
   return storage()?.getItem("language") ?? (ofBrowser === "en" ? "window" : ofBrowser);
-}
-
-/**
- * A browser that blocks cookies throws at the very mention of it.
- * @type {() => Storage | null}
- */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
 }

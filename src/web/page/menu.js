@@ -37,8 +37,16 @@ export function enterInMenu() {
   }
 }
 
-/** @type {(frame: Frame, send: Send) => void} */
-export function drawMenu({ scene }, send) {
+/** @type {(frame: Frame, send: Send, isHeldBack: boolean) => void} */
+export function drawMenu({ scene }, send, isHeldBack) {
+  drawDialog(scene, send);
+  for (const button of sheet.querySelectorAll("button")) {
+    setAttribute(button, "aria-disabled", isHeldBack);
+  }
+}
+
+/** @type {(scene: Scene, send: Send) => void} */
+function drawDialog(scene, send) {
   const { menu } = scene;
   sheet.hidden = menu === null;
   const isNew = isAnotherDialog(menu?.id);

@@ -16,20 +16,20 @@ farPanel.append(template.content.cloneNode(true));
 /** @type {(frame: Frame, storesSeen: Both<number>) => void} */
 export function drawPanels(frame, storesSeen) {
   const far = opponent(frame.near);
-  drawPanel(nearPanel, frame.near, frame, of(storesSeen, frame.near));
-  drawPanel(farPanel, far, frame, of(storesSeen, far));
+  drawPanel(nearPanel, frame.near, frame, storesSeen);
+  drawPanel(farPanel, far, frame, storesSeen);
 }
 
 /**
  * On the running clock.
  * @type {(frame: Frame) => number | null}
  */
-export function secondsLeft({ scene, time }) {
+export function secondsLeft({ scene, clockTime }) {
   const clock = scene.choice?.clock;
   if (!clock) {
     return null;
   }
-  return "expires" in clock ? Math.max(0, clock.expires - time) : clock.stoppedAt;
+  return "expires" in clock ? Math.max(0, clock.expires - clockTime) : clock.stoppedAt;
 }
 
 /**
@@ -41,9 +41,9 @@ export function clockText(left) {
   return `${Math.floor(seconds / 60)}:${String(Math.abs(seconds) % 60).padStart(2, "0")}`;
 }
 
-/** @type {(panel: HTMLElement, player: Player, frame: Frame, storeSeen: number) => void} */
-function drawPanel(panel, player, frame, storeSeen) {
-  const { game, players, words, seat } = frame.scene;
+/** @type {(panel: HTMLElement, player: Player, frame: Frame, storesSeen: Both<number>) => void} */
+function drawPanel(panel, player, frame, storesSeen) {
+  const { players, words, seat } = frame.scene;
   const about = of(players, player);
   const actor = frame.shows[0]?.show.player ?? frame.choice?.player;
   panel.hidden = false;
@@ -51,18 +51,33 @@ function drawPanel(panel, player, frame, storeSeen) {
   setAttribute(panel, "aria-label", about.name);
   setText(find(".name", panel), about.name);
   find("h2", panel).classList.toggle("long", about.name.length > LONGEST_USUAL_NAME);
-  setText(find(".note", panel), about.note ?? (seat === player ? words.you : ""));
-
-  const dice = about.dice - diceToCome(frame, player);
-  const score = storeSeen + dice;
-  setText(find(".score b", panel), String(score).replace("-", "−"));
-  setText(find(".goal", panel), `/ ${game.winningScore}`);
-  setText(find(".dice", panel), game.hasDice ? `${words.labels["page-dice"]} ${signed(dice)}` : "");
-  panel.style.setProperty("--score", String(Math.max(0, Math.min(1, score / game.winningScore))));
+  const notes = [about.nameInMatch, about.note ?? (seat === player ? words.you : null)];
+  setText(find(".note", panel), notes.filter((note) => note !== null).join(": "));
+  drawScore(panel, player, frame, storesSeen);
 
   const card = isCardToCome(frame, player) ? null : about.card;
   setText(find(".prompt", panel), card ?? "");
   drawClock(find(".clock", panel), player, frame);
+}
+
+/**
+ * Against the score that ends the game. Where none does, the lead stands against what is left.
+ * @type {(panel: HTMLElement, player: Player, frame: Frame, storesSeen: Both<number>) => void}
+ */
+function drawScore(panel, player, frame, storesSeen) {
+  const { board, game, players, words } = frame.scene;
+  const diceOf = (/** @type {Player} */ owner) => of(players, owner).dice - diceToCome(frame, owner);
+  const scoreOf = (/** @type {Player} */ owner) => of(storesSeen, owner) + diceOf(owner);
+  const score = scoreOf(player);
+  const lead = score - scoreOf(opponent(player));
+  const left = board.pebbles.counts.reduce((sum, count) => sum + count) - storesSeen[0] - storesSeen[1];
+  const parts = [words.ahead.replace("#", String(lead)), words.left.replace("#", String(left))];
+  const leadText = lead > 0 ? parts.slice(0, left > 0 ? 2 : 1).join(", ") : "";
+  const share = game.endingScore === null ? lead / Math.max(left, 1) : score / game.endingScore;
+  setText(find(".score b", panel), String(score).replace("-", "−"));
+  setText(find(".goal", panel), game.endingScore === null ? leadText : `/ ${game.endingScore}`);
+  setText(find(".dice", panel), game.hasDice ? `${words.labels["page-dice"]} ${signed(diceOf(player))}` : "");
+  panel.style.setProperty("--score", String(Math.max(0, Math.min(1, share))));
 }
 
 /** @type {(clock: HTMLElement, player: Player, frame: Frame) => void} */

@@ -26,13 +26,19 @@ interface Scene {
   menu: Menu | null;
 }
 
-/** The first of a stream is a whole scene. The others have only the parts that changed. */
-type Message = Partial<Scene> & Pick<Scene, "seat" | "time">;
+/** The first on a socket is a whole scene. The others have only the parts that changed. */
+type SceneChanges = Partial<Scene> & Pick<Scene, "seat" | "time">;
+
+/** Or the answer to the request of an id; or that the program is about to stop serving. */
+type Message = SceneChanges | { answers: number; isDone: boolean } | { farewell: true };
 
 interface Words {
   language: string;
   labels: Record<string, string>;
   you: string;
+  /** These two have a # for their figure. */
+  ahead: string;
+  left: string;
 }
 
 /** The QR code for watching. */
@@ -49,7 +55,8 @@ interface Game {
   turn: string;
   caption: string | null;
   aim: string;
-  winningScore: number;
+  /** Null where no score ends the game. */
+  endingScore: number | null;
   hasDice: boolean;
   /** Why it is paused. The stopwatch stands still meanwhile. */
   pause: string | null;
@@ -57,6 +64,9 @@ interface Game {
 
 interface PlayerPanel {
   name: string;
+  nameInMatch: string | null;
+  /** The last dialog came or went by somebody else's doing. */
+  isSurprised: boolean;
   /** False while the computer plays this side against a person. */
   hasSay: boolean;
   note: string | null;
@@ -89,7 +99,7 @@ interface Board {
   lastMove: Place | null;
 }
 
-/** The body of `POST /act`. */
+/** As `POST /act` takes it. */
 type Act = { step: number } & ({ pit: number } | { roll: boolean } | { card: number });
 
 interface ChoiceOption {
@@ -188,8 +198,9 @@ type MenuEntry = { key: string; label: string } & (
   | { kind: "field"; values: string[]; current: number }
 );
 
-/** The body of `POST /page/request`. */
+/** What a seat's page sends on its socket, as `{ id, request }`. */
 type PageRequest =
+  | { choose: Act }
   | { highlight: Act }
   | "hurry"
   | "openMenu"
@@ -209,6 +220,10 @@ interface RunningShow {
 interface Frame {
   scene: Scene;
   time: number;
+  /** What clocks go by. It stands while nothing is heard of the program. */
+  clockTime: number;
+  /** The program has gone, after the end of its game. */
+  hasEnded: boolean;
   /** Whose row is at the bottom. */
   near: Player;
   /** The one that is running, and then those that wait. */

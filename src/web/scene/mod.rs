@@ -39,10 +39,10 @@ pub struct Scene {
 impl Scene {
     pub fn new(app: &App, language: Language, chronicle: &Chronicle, step: u64) -> Self {
         let view = &app.page_view(language);
-        let links = app.seats().pages.links();
+        let codes = app.seats().pages.codes();
         let parts = [
             ("words", words::json(view.words)),
-            ("code", json!(links.map(|links| code(&links.url)))),
+            ("code", json!(codes.map(|codes| code(&codes.url)))),
             ("game", game(view)),
             ("players", json!(Both::from_fn(|seat| player(view, seat)))),
             ("board", board::json(view)),
@@ -108,9 +108,9 @@ fn game(view: &PageView) -> Value {
         "occasion": view.occasion,
         "status": words::status(view),
         "turn": board.turn_text,
-        "caption": board.caption.as_ref().or(view.decision.as_ref()),
+        "caption": view.caption,
         "aim": view.aim,
-        "winningScore": board.winning_score,
+        "endingScore": board.ending_score,
         "hasDice": board.has_chance_games,
         "pause": view.pause_reason,
     })
@@ -121,6 +121,8 @@ fn player(view: &PageView, seat: Player) -> Value {
     let is_missing = player.seat.presence == Some(Presence::Missing);
     json!({
         "name": player.name,
+        "nameInMatch": player.name_in_match,
+        "isSurprised": view.is_surprised[seat],
         "hasSay": view.has_say[seat],
         "note": (is_missing || !player.is_human).then_some(&player.seat.text),
         "score": player.score,

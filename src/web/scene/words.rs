@@ -8,15 +8,17 @@ use crate::screens::{Occasion, PageView};
 use crate::words::{Words, say};
 
 /// The messages that the page's own files name.
-const LABELS: [&str; 22] = [
+const LABELS: [&str; 27] = [
     "action-back",
     "action-menu",
     "field-language",
     "hint-hurry",
     "live-page-watch",
+    "notice-drumming",
     "offer-die-stakes",
     "page-board",
     "page-buttons",
+    "page-choice-waits",
     "page-computers-side",
     "page-dice",
     "page-enter",
@@ -24,8 +26,11 @@ const LABELS: [&str; 22] = [
     "page-last-game",
     "page-leave",
     "page-leave-again",
+    "page-leaving",
     "page-left",
+    "page-left-seat",
     "page-moves",
+    "page-not-played",
     "page-offline",
     "page-read-board",
     "page-right",
@@ -36,7 +41,11 @@ const LABELS: [&str; 22] = [
 pub fn json(words: Words) -> Value {
     let label = |id: &str| (id.to_owned(), say!(words, id).into());
     let labels = Map::from_iter(LABELS.map(label));
-    json!({ "language": words.0, "labels": labels, "you": say!(words, "you") })
+    // These two change as each pebble lands, so the page puts their figures in.
+    let ahead = say!(words, "score-ahead", count = "#");
+    let left = say!(words, "score-left", count = "#");
+    let you = say!(words, "you");
+    json!({ "language": words.0, "labels": labels, "you": you, "ahead": ahead, "left": left })
 }
 
 /// What is going on, in one line. It is empty while an act is being shown.

@@ -4,15 +4,13 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
 use tokio_util::sync::CancellationToken;
 
 use super::Refused;
 use crate::controls::Secret;
 use crate::web::limits::{
-    LONGEST_SILENCE, MOST_CONNECTIONS, MOST_PAGES_IN_A_SEAT, MOST_WATCHERS,
-    MOST_WATCHERS_ON_A_DEVICE,
+    MOST_CONNECTIONS, MOST_PAGES_IN_A_SEAT, MOST_WATCHERS, MOST_WATCHERS_ON_A_DEVICE,
 };
 
 /// The other end of one connection.
@@ -36,10 +34,7 @@ enum Role {
     /// Short requests, or nothing yet.
     Passing,
     Watcher,
-    Seat {
-        secret: Secret,
-        heard: Instant,
-    },
+    Seat(Secret),
 }
 
 struct Connection {
@@ -48,8 +43,11 @@ struct Connection {
 }
 
 impl Connection {
-    fn holds(&self, wanted: &Secret) -> bool {
-        matches!(&self.role, Role::Seat { secret, .. } if secret == wanted)
+    fn secret(&self) -> Option<&Secret> {
+        match &self.role {
+            Role::Seat(secret) => Some(secret),
+            Role::Passing | Role::Watcher => None,
+        }
     }
 }
 
@@ -104,13 +102,15 @@ impl Connections {
     /// The seat's oldest page makes room, as that is the likeliest to be dead.
     pub fn admit_seat(&self, peer: &Peer, secret: Secret) {
         let mut all = self.all();
-        if all.iter().filter(|one| one.holds(&secret)).count() >= MOST_PAGES_IN_A_SEAT
-            && let Some(oldest) = all.iter().position(|one| one.holds(&secret))
+        let link = secret.of_link();
+        let has_same_link =
+            |one: &Connection| one.secret().is_some_and(|own| own.of_link() == link);
+        if all.iter().filter(|one| has_same_link(one)).count() >= MOST_PAGES_IN_A_SEAT
+            && let Some(oldest) = all.iter().position(has_same_link)
         {
             all.remove(oldest).peer.dismissal.cancel();
         }
-        let heard = Instant::now();
-        set_role(&mut all, peer, Role::Seat { secret, heard });
+        set_role(&mut all, peer, Role::Seat(secret));
     }
 
     /// Its stream has ended.
@@ -118,28 +118,11 @@ impl Connections {
         set_role(&mut self.all(), peer, Role::Passing);
     }
 
-    pub fn has_page_with(&self, secret: &Secret) -> bool {
-        self.all().iter().any(|one| one.holds(secret))
-    }
-
-    pub fn hear_from(&self, speaker: &Secret) {
-        for one in self.all().iter_mut() {
-            if let Role::Seat { secret, heard } = &mut one.role
-                && secret == speaker
-            {
-                *heard = Instant::now();
-            }
-        }
-    }
-
-    /// Only a seat's page has to speak.
-    pub fn has_fallen_silent(&self, peer: &Peer) -> bool {
+    /// The secret of the oldest page for which this holds.
+    pub fn page_with(&self, is_wanted: impl Fn(&Secret) -> bool) -> Option<Secret> {
         let all = self.all();
-        let own = all.iter().find(|one| one.peer.number == peer.number);
-        match own.map(|own| &own.role) {
-            Some(Role::Seat { heard, .. }) => heard.elapsed() > LONGEST_SILENCE,
-            Some(Role::Passing | Role::Watcher) | None => false,
-        }
+        let mut secrets = all.iter().filter_map(Connection::secret);
+        secrets.find(|secret| is_wanted(secret)).cloned()
     }
 
     fn all(&self) -> MutexGuard<'_, Vec<Connection>> {

@@ -48,6 +48,8 @@ const FILES: &[File] = &[
     page_file!("menu.js", SCRIPT),
     page_file!("panels.js", SCRIPT),
     page_file!("pebbles.js", SCRIPT),
+    page_file!("restraint.js", SCRIPT),
+    page_file!("secret.js", SCRIPT),
     page_file!("shows.js", SCRIPT),
     page_file!("sidebar.js", SCRIPT),
     page_file!("speech.js", SCRIPT),

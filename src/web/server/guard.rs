@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::body::HttpBody;
 use axum::extract::{Extension, Request, State};
-use axum::http::header::{AUTHORIZATION, HOST, ORIGIN};
+use axum::http::header::{AUTHORIZATION, HOST, ORIGIN, SEC_WEBSOCKET_PROTOCOL};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
@@ -15,6 +15,7 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 
 use super::Refused;
 use super::connections::Peer;
+use super::socket::PROTOCOL;
 use crate::controls::Secret;
 use crate::rules::Player;
 use crate::web::hub::Hub;
@@ -69,6 +70,14 @@ pub async fn guard(
 
 /// What the request claims to be a seat's secret.
 pub fn bearer(headers: &HeaderMap) -> Option<Secret> {
+    if let Some(protocols) = headers.get(SEC_WEBSOCKET_PROTOCOL) {
+        let secret = protocols
+            .to_str()
+            .ok()?
+            .strip_prefix(PROTOCOL)?
+            .strip_prefix(',')?;
+        return Some(Secret::new(secret.trim()));
+    }
     let (scheme, text) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     let is_bearer = scheme.eq_ignore_ascii_case("bearer");
     is_bearer.then(|| Secret::new(text.trim()))
@@ -149,7 +158,7 @@ fn own_names() -> Vec<String> {
     names
 }
 
-fn quota(rate: Rate) -> Quota {
+pub fn quota(rate: Rate) -> Quota {
     let at_least_one = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
     Quota::per_second(at_least_one(rate.a_second)).allow_burst(at_least_one(rate.at_once))
 }

@@ -1,12 +1,14 @@
 //! HTTP: taking connections, guarding them, and the routes.
 
+mod admission;
 mod connections;
+mod event_stream;
 mod files;
 mod guard;
 mod refused;
 mod requests;
 mod routes;
-mod streams;
+mod socket;
 
 use std::io;
 use std::net::SocketAddr;
@@ -19,8 +21,9 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::mpsc::unbounded_channel;
 use tokio::task::{JoinSet, spawn_blocking, yield_now};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
@@ -32,6 +35,7 @@ use super::address::OwnAddresses;
 use super::hub::Hub;
 use super::limits::{LARGEST_HEAD, MOST_CONNECTIONS, SEND_BUFFER, TIME_ALLOWED};
 use connections::Peer;
+use socket::Handover;
 
 /// A kiosk may boot before its network is up.
 const BETWEEN_LOOKS_AT_ADDRESSES: Duration = Duration::from_secs(5);
@@ -109,16 +113,32 @@ async fn attend(mut stream: TcpStream, router: Router, hub: Arc<Hub>) {
 async fn converse(stream: &mut TcpStream, router: Router, peer: &Peer, hub: &Hub) {
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(TIME_ALLOWED));
+    let mut stream = pin!(stream);
+    let (handover, mut pages) = unbounded_channel();
+    speak_http(&mut stream, router, peer, Handover(handover), hub).await;
+    if let Ok(page) = pages.try_recv() {
+        page.serve(stream).await;
+    }
+}
+
+async fn speak_http(
+    stream: impl AsyncRead + AsyncWrite + Unpin,
+    router: Router,
+    peer: &Peer,
+    handover: Handover,
+    hub: &Hub,
+) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: hyper::Request<_>| {
         request.extensions_mut().insert(peer.clone());
+        request.extensions_mut().insert(handover.clone());
         router.call(request)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(TIME_ALLOWED)
         .max_buf_size(LARGEST_HEAD)
-        .serve_connection(TokioIo::new(Box::pin(stream)), service);
+        .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection);
     tokio::select! {
         _ = &mut connection => {}

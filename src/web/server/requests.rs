@@ -36,10 +36,18 @@ impl ActJson {
     }
 }
 
-/// The body of `POST /page/request`: all else that the page itself asks for. `page/types.d.ts` has its twin.
+/// What a seat's page sends on its socket. One that comes twice has the same id.
+#[derive(Deserialize)]
+pub struct NumberedRequest {
+    pub id: u64,
+    pub request: RequestJson,
+}
+
+/// `page/types.d.ts` has its twin.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum RequestJson {
+    Choose(ActJson),
     Highlight(ActJson),
     Hurry,
     OpenMenu,
@@ -54,11 +62,9 @@ pub enum RequestJson {
 }
 
 impl RequestJson {
-    pub const USAGE: &str = "reload the page";
-
     pub fn step(&self) -> Option<u64> {
         match self {
-            Self::Highlight(choice) => Some(choice.step),
+            Self::Choose(choice) | Self::Highlight(choice) => Some(choice.step),
             _ => None,
         }
     }
@@ -66,6 +72,7 @@ impl RequestJson {
     pub fn request(self) -> Result<PageRequest, Refused> {
         Ok(match self {
             Self::Highlight(choice) => PageRequest::Highlight(choice.act()?),
+            Self::Choose(choice) => PageRequest::Choose(choice.act()?),
             Self::Hurry => PageRequest::Hurry,
             Self::OpenMenu => PageRequest::OpenMenu,
             Self::Pick {
@@ -76,7 +83,7 @@ impl RequestJson {
                 let key = item.parse().map(ItemKey);
                 PageRequest::Pick {
                     dialog,
-                    item: key.map_err(|_| Refused::Malformed(Self::USAGE.into()))?,
+                    item: key.map_err(|_| Refused::Malformed("that is no item".into()))?,
                     value,
                 }
             }

@@ -3,25 +3,26 @@
 use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
-use axum::extract::{Extension, Path, State};
+use axum::extract::{Extension, Path, Request, State};
 use axum::http::HeaderMap;
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::sync::oneshot;
 use tokio::time::timeout;
 
+use super::admission::Admission;
 use super::connections::Peer;
 use super::guard::{Guard, bearer, guard};
-use super::requests::{ActJson, RequestJson};
-use super::{Refused, files, streams};
+use super::requests::ActJson;
+use super::socket::{self, Handover, Page};
+use super::{Refused, event_stream, files};
 use crate::controls::Secret;
 use crate::screens::PageRequest;
 use crate::settings::Language;
-use crate::web::hub::{Call, Hub};
+use crate::web::hub::Hub;
 use crate::web::limits::{LARGEST_BODY, TIME_ALLOWED};
 
 type WithHub = State<Arc<Hub>>;
@@ -32,9 +33,7 @@ pub fn router(hub: &Arc<Hub>) -> Router {
         .route("/state", get(state))
         .route("/events", get(events))
         .route("/act", post(act))
-        .route("/page/scenes/{language}", get(scenes))
-        .route("/page/request", post(request))
-        .route("/page/heartbeat", post(heartbeat))
+        .route("/page/socket/{language}", get(page_socket))
         .fallback(async || Refused::NotFound)
         .method_not_allowed_fallback(async || Refused::WrongMethod)
         .layer(middleware::from_fn_with_state(guard_state, guard))
@@ -50,43 +49,32 @@ async fn events(
     State(hub): WithHub,
     Extension(peer): Extension<Peer>,
 ) -> Result<Response, Refused> {
-    streams::events(hub, peer)
+    event_stream::events(hub, peer)
 }
 
-/// A language that togyz does not speak stands for the window's.
-async fn scenes(
+/// A language that togyz does not speak stands for the window's. A page with no seat's secret watches.
+async fn page_socket(
     State(hub): WithHub,
     Extension(peer): Extension<Peer>,
+    Extension(handover): Extension<Handover>,
     Path(language): Path<String>,
-    headers: HeaderMap,
+    request: Request,
 ) -> Result<Response, Refused> {
-    let claims_seat = headers.contains_key(AUTHORIZATION);
-    let secret = claims_seat.then(|| seats_secret(&headers, &hub));
+    let response = socket::accept(&request)?;
+    let secret = seats_secret(request.headers(), &hub).ok();
     let language = Language::of(&language).unwrap_or(*hub.window_language.borrow());
-    streams::scenes(hub, peer, language, secret.transpose()?)
+    let page = Page::new(Admission::ask(hub, peer, secret)?, language);
+    let _ = handover.0.send(page);
+    Ok(response)
 }
 
 async fn act(State(hub): WithHub, headers: HeaderMap, body: Body) -> Result<Json<Value>, Refused> {
     let secret = seats_secret(&headers, &hub)?;
     let json: ActJson = read_json(body, ActJson::USAGE).await?;
     let request = PageRequest::Choose(json.act()?);
-    call_host(&hub, secret, request, Some(json.step)).await
-}
-
-async fn request(
-    State(hub): WithHub,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Json<Value>, Refused> {
-    let secret = seats_secret(&headers, &hub)?;
-    let json: RequestJson = read_json(body, RequestJson::USAGE).await?;
-    let step = json.step();
-    call_host(&hub, secret, json.request()?, step).await
-}
-
-async fn heartbeat(State(hub): WithHub, headers: HeaderMap) -> Result<(), Refused> {
-    hub.connections.hear_from(&seats_secret(&headers, &hub)?);
-    Ok(())
+    hub.call_host(secret, request, Some(json.step), None)
+        .await?;
+    Ok(Json(json!({ "ok": true })))
 }
 
 fn seats_secret(headers: &HeaderMap, hub: &Hub) -> Result<Secret, Refused> {
@@ -104,21 +92,4 @@ async fn read_json<T: DeserializeOwned>(body: Body, usage: &str) -> Result<T, Re
         return Err(Refused::Malformed(usage.into()));
     }
     serde_json::from_slice(&bytes).map_err(|error| Refused::Malformed(format!("{error}: {usage}")))
-}
-
-async fn call_host(
-    hub: &Hub,
-    secret: Secret,
-    request: PageRequest,
-    step: Option<u64>,
-) -> Result<Json<Value>, Refused> {
-    let (answer, answered) = oneshot::channel();
-    let _ = hub.calls.send(Call {
-        secret,
-        request,
-        step,
-        answer,
-    });
-    answered.await.unwrap_or(Err(Refused::Closing))?;
-    Ok(Json(json!({ "ok": true })))
 }

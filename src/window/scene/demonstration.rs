@@ -119,8 +119,8 @@ impl DemonstrationArtist {
                 let room = room_for_scores(scene.view);
                 sheet(picture, plan.scores_height, &view.aim, room);
                 draw_scores(picture, scene, scores);
-                if let Some(links) = &scene.view.links {
-                    watching_code(picture, scene.view, &links.url);
+                if let Some(codes) = &scene.view.codes {
+                    watching_code(picture, scene.view, &codes.url);
                 }
             });
             picture.placed(scaled_at(plan.best, plan.sheet_scale), |picture| {
@@ -137,7 +137,7 @@ pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
 }
 
 fn room_for_scores(view: &View) -> f32 {
-    match view.links {
+    match view.codes {
         Some(_) => ROOM - CODE.w - 8.0,
         None => ROOM,
     }

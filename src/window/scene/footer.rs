@@ -1,4 +1,4 @@
-//! The line at the foot that says what the controls do, and notices at the top.
+//! The line at the foot that says what the controls do, notices at the top, and the mark that nothing is saved.
 
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
@@ -7,7 +7,7 @@ use super::button_icons::Icons;
 use super::{Scene, second_half_of_fade};
 use crate::controls::{Controller, Edge, Instrument};
 use crate::rules::Player;
-use crate::screens::{ButtonLegend, Target};
+use crate::screens::{ButtonLegend, Saving, Target};
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
@@ -96,6 +96,9 @@ impl FooterArtist {
         let menu_alpha = motion.ease_on_off("menu button", scene.view.offers_menu);
         picture.faded(menu_alpha, |picture| menu_button(picture, scene));
 
+        let unsaved_alpha = motion.ease_on_off("not saved", scene.view.saving == Saving::Fails);
+        picture.faded(unsaved_alpha, |picture| not_saved_mark(picture, scene));
+
         let notice = scene.view.notice.clone();
         let top_of_board = vec2(0.0, stage.board_area().y + 1.0);
         let rests_at = scene.layout.placement().transform_point2(top_of_board).y;
@@ -126,6 +129,22 @@ fn menu_button(picture: &mut Picture, scene: Scene) {
     picture.outline(rect, rect.h, 1.5, theme::LINE);
     picture.text(label.shrink_to_fit(rect.w - 20.0));
     picture.add_click_area(rect, Target::Menu);
+}
+
+/// In the corner that is across from the Menu button.
+fn not_saved_mark(picture: &mut Picture, scene: Scene) {
+    let rect = match scene.layout.stage {
+        Stage::Landscape => Rect::new(12.0, 677.0, 160.0, 34.0),
+        Stage::Portrait => Rect::new(20.0, 4.0, 240.0, 44.0),
+    };
+    let label = Text::new(
+        say!(scene.view.words, "not-saved"),
+        centre(rect),
+        0.56 * rect.h,
+        theme::INK,
+    );
+    picture.fill(rect, rect.h, theme::ALARM);
+    picture.text(label.bold().shrink_to_fit(rect.w - 20.0));
 }
 
 /// Some of the buttons, and what they do.

@@ -182,7 +182,7 @@ impl Artist {
         picture.placed(scene.layout.placement(), |picture| {
             stores = self.board.draw(picture, motion, scene);
         });
-        let scores = Both::from_fn(|player| SeenScore::of(player, stores[player], scene, motion));
+        let scores = SeenScore::of_both(stores, scene, motion);
         let has_panels =
             view.sidebar.is_none() && view.demonstration.is_none() && view.study.is_none();
         picture.faded(motion.ease_on_off("panels", has_panels), |picture| {

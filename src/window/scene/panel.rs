@@ -173,6 +173,12 @@ impl Panel<'_> {
             50.0,
             blend(theme::MUTED, theme::CREAM, self.lit),
         );
+        score.draw_lead(
+            picture,
+            vec2(MARGIN + room, SCORE.y),
+            0.5 * room,
+            view.words,
+        );
         score.draw_bar(picture, Rect::new(MARGIN, 127.0, room, 8.0));
         if !view.board.has_chance_games {
             return;

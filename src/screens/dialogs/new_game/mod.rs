@@ -9,10 +9,17 @@ use super::names::Names;
 use super::past_games::PastGames;
 use super::prelude::*;
 use super::settings_page::{LANGUAGE, SettingsPage};
+use crate::controls::UntriedPort;
 use crate::rules::{Both, Player};
 use crate::screens::table::Activity;
-use crate::screens::{NextGame, SeatView, Section};
+use crate::screens::{Exit, NextGame, SeatView, Section};
+use crate::words::{Notice, shortened, shown_name};
 use presets::Preset;
+
+/// The last row has room for no more. Any other box is found when it is plugged in again.
+const MOST_PORTS_OFFERED: usize = 3;
+/// In characters.
+const LONGEST_DEVICE_NAME: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct NewGame;
@@ -31,6 +38,8 @@ pub enum Action {
     Back,
     SwapBoxes,
     Continue,
+    /// The untried port of this number.
+    Try(u64),
 }
 
 impl Screen for NewGame {
@@ -75,6 +84,14 @@ impl Screen for NewGame {
                 .into_iter()
                 .filter(|&action| is_offered(action, context)),
         ));
+        // The walk wraps, so these are just to the left of Play.
+        let ports = context
+            .seats
+            .ports_to_offer()
+            .iter()
+            .take(MOST_PORTS_OFFERED);
+        let tries = ports.map(|port| Action::Try(port.number));
+        items.extend(buttons(tries.filter(|&action| is_offered(action, context))));
         items
     }
 
@@ -85,12 +102,16 @@ impl Screen for NewGame {
     }
 
     fn highlight_after(&self, chosen: Action) -> Option<Action> {
-        matches!(chosen, Action::Preset(_)).then_some(Action::Start)
+        matches!(chosen, Action::Preset(_) | Action::Try(_)).then_some(Action::Start)
     }
 
     fn note(&self, action: Action, context: &Context) -> Option<String> {
         match action {
-            Action::Preset(preset) => Some(preset.note(context.words)),
+            Action::Preset(preset) => Some(preset.note(&context.options.setup, context.words)),
+            Action::Try(number) => Some(shortened(
+                &untried(number, context)?.device_name,
+                LONGEST_DEVICE_NAME,
+            )),
             _ => None,
         }
     }
@@ -114,6 +135,13 @@ impl Screen for NewGame {
             Action::Back => "action-back",
             Action::SwapBoxes => context.swap_message(),
             Action::Continue => "action-continue",
+            Action::Try(number) => {
+                return say!(
+                    context.words,
+                    "action-try",
+                    port = port_name(number, context)
+                );
+            }
         };
         say!(context.words, id)
     }
@@ -132,7 +160,11 @@ impl Screen for NewGame {
             Action::PastGames => Effect::open(PastGames { first: 0 }),
             Action::Settings => Effect::open(SettingsPage),
             Action::LivePage => Effect::open(LivePage::Managing),
-            Action::Quit => Effect::Quit,
+            Action::Quit => Effect::Quit(Exit::IfSaved),
+            Action::Try(number) => Effect::TryPort(number).then(Effect::Notice(Notice {
+                id: "notice-trying",
+                detail: port_name(number, context),
+            })),
             Action::Back => Effect::Close,
             Action::SwapBoxes => Effect::SwapSeats,
             Action::Continue => Effect::ContinueGame,
@@ -178,7 +210,8 @@ impl Screen for NewGame {
                 | Action::Quit
                 | Action::Back
                 | Action::SwapBoxes
-                | Action::Continue,
+                | Action::Continue
+                | Action::Try(_),
             ) => Section::Actions,
         }
     }
@@ -194,13 +227,26 @@ fn is_offered(action: Action, context: &Context) -> bool {
         // A kiosk takes somebody who thinks for minutes to have left.
         Action::Preset(Preset::Tournament { .. }) => !is_kiosk,
         Action::Start | Action::Preset(_) | Action::Learn | Action::Settings => true,
-        Action::Study | Action::Names | Action::PastGames => !is_kiosk,
+        Action::Study | Action::Names | Action::PastGames | Action::Try(_) => !is_kiosk,
         Action::LivePage => context.seats.pages.is_served(),
         Action::Quit => !is_kiosk && !has_game_behind(context),
         Action::Back => is_kiosk || has_game_behind(context),
         Action::SwapBoxes => context.seats.is_any_taken(),
         Action::Continue => context.table.has_game_set_aside(),
     }
+}
+
+fn untried<'a>(number: u64, context: &Context<'a>) -> Option<&'a UntriedPort> {
+    context
+        .seats
+        .untried
+        .listed()
+        .iter()
+        .find(|port| port.number == number)
+}
+
+fn port_name(number: u64, context: &Context) -> String {
+    shown_name(untried(number, context).map_or("", UntriedPort::short_name))
 }
 
 fn has_game_behind(context: &Context) -> bool {

@@ -1,7 +1,6 @@
-//! Whole sets of the New Game dialog's details. All are Togyzkumalak.
+//! Whole sets of the New Game dialog's details. Each keeps the game that has been chosen.
 
-use crate::game::{Clock, Goal, Setup};
-use crate::rules::Rules;
+use crate::game::{Clock, Setup};
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,19 +20,21 @@ impl Preset {
         Self::Tournament { minutes: 90 },
     ];
 
-    /// For the players of `present`.
+    /// For the players and the rules of `present`.
     pub fn setup(self, present: &Setup) -> Setup {
+        let rules = present.rules();
         let details = match self {
-            Self::Quick => Setup::quick(),
-            Self::Full => Setup::usual(Rules::default()),
+            Self::Quick => Setup::quick_under(rules),
+            Self::Full => Setup::usual(rules),
             Self::Tournament { minutes } => Setup {
                 chance: false,
                 hints: false,
                 clock: Clock::minutes(minutes, 0),
-                ..Setup::usual(Rules::default())
+                ..Setup::usual(rules)
             },
         };
         Setup {
+            start: present.start,
             players: present.players,
             names: present.names.clone(),
             seed: present.seed,
@@ -50,17 +51,15 @@ impl Preset {
         say!(words, id)
     }
 
-    pub fn note(self, words: Words) -> String {
-        match self {
-            Self::Quick => say!(
-                words,
-                "preset-quick-note",
-                score = Goal::usual(Rules::default()).score()
-            ),
-            Self::Full => say!(words, "preset-full-note"),
-            Self::Tournament { minutes } => {
+    pub fn note(self, present: &Setup, words: Words) -> String {
+        match (self, self.setup(present).ending_score()) {
+            (Self::Tournament { minutes }, _) => {
                 say!(words, "preset-tournament-note", minutes = minutes)
             }
+            (Self::Quick | Self::Full, Some(score)) => {
+                say!(words, "preset-quick-note", score = score)
+            }
+            (Self::Quick | Self::Full, None) => say!(words, "preset-full-note"),
         }
     }
 }

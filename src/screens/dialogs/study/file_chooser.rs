@@ -7,7 +7,7 @@ use super::pages::{Pages, turn_label};
 use super::text_box::TextBox;
 use crate::controls::Direction;
 use crate::screens::dialogs::prelude::*;
-use crate::screens::transfer::{Content, Existing, Folder, Location, Transfer};
+use crate::screens::transfer::{Content, Folder, Location, Transfer};
 use crate::screens::{Section, TextEdit};
 use crate::words::{printable, shown_name};
 
@@ -100,7 +100,7 @@ impl FileChooser {
         Some(Transfer::Write {
             content,
             path,
-            existing: Existing::Ask,
+            agreed: None,
         })
     }
 
@@ -126,7 +126,9 @@ impl Screen for FileChooser {
         let words = context.words;
         let (title, placeholder) = match &self.content {
             None => ("tool-open-file", say!(words, "list-search-files")),
-            Some(Content::Record(_)) => ("tool-save-as", self.suggestion.clone()),
+            Some(Content::Record(..) | Content::Unsaved(_)) => {
+                ("tool-save-as", self.suggestion.clone())
+            }
             Some(Content::Sheet(..) | Content::Worksheet(..)) => {
                 ("tool-print", self.suggestion.clone())
             }
@@ -199,12 +201,9 @@ impl Screen for FileChooser {
     }
 
     fn edit_text(&mut self, edit: TextEdit, _: &Context) -> Effect {
-        if edit == TextEdit::Paste {
-            return Effect::Transfer(Transfer::PasteText);
-        }
-        self.typed.edit(&edit);
+        let effect = self.typed.edit(&edit);
         self.list_entries();
-        Effect::Nothing
+        effect
     }
 
     fn scroll(&mut self, direction: Direction) {

@@ -147,12 +147,9 @@ impl Screen for GameList {
     }
 
     fn edit_text(&mut self, edit: TextEdit, _: &Context) -> Effect {
-        if edit == TextEdit::Paste {
-            return Effect::Transfer(Transfer::PasteText);
-        }
-        self.query.edit(&edit);
+        let effect = self.query.edit(&edit);
         self.search();
-        Effect::Nothing
+        effect
     }
 
     fn scroll(&mut self, direction: Direction) {

@@ -1,16 +1,18 @@
-//! Asks before a file is written over.
+//! Asks before a file is changed, and says what would become of it.
 
 use std::path::PathBuf;
 
 use crate::screens::dialogs::prelude::*;
 use crate::screens::dialogs::yes_or_no::YesOrNo;
-use crate::screens::transfer::{Content, Existing, Transfer};
+use crate::screens::transfer::{Content, Transfer};
+use crate::study::Placement;
 use crate::words::shown_name;
 
 #[derive(Clone, Debug)]
 pub struct Overwrite {
     pub content: Content,
     pub path: PathBuf,
+    pub placement: Placement,
 }
 
 impl Screen for Overwrite {
@@ -18,11 +20,16 @@ impl Screen for Overwrite {
 
     fn heading(&self, context: &Context) -> Heading {
         let name = shown_name(&self.path.file_name().unwrap_or_default().to_string_lossy());
-        Heading::new(DialogLayout::Question, say!(context.words, "overwrite")).paragraph(say!(
-            context.words,
-            "overwrite-note",
-            name = name
-        ))
+        let words = context.words;
+        let (title, note) = match self.placement {
+            Placement::WholeFile => (say!(words, "overwrite"), "overwrite-note"),
+            Placement::Game(index) => (
+                say!(words, "overwrite-game", number = index + 1),
+                "overwrite-game-note",
+            ),
+            Placement::AtEnd => (say!(words, "add-game"), "add-game-note"),
+        };
+        Heading::new(DialogLayout::Question, title).paragraph(say!(words, note, name = name))
     }
 
     fn items(&self, _: &Context) -> Vec<Item<YesOrNo>> {
@@ -39,7 +46,7 @@ impl Screen for Overwrite {
             YesOrNo::Yes => Effect::Close.then(Effect::Transfer(Transfer::Write {
                 content: self.content.clone(),
                 path: self.path.clone(),
-                existing: Existing::Replace,
+                agreed: Some(self.placement),
             })),
         }
     }

@@ -2,8 +2,12 @@
 
 use crate::controls::Direction;
 use crate::game::is_unprintable;
-use crate::screens::{TextEdit, TypedText};
-use crate::words::printable;
+use crate::screens::effect::Effect;
+use crate::screens::{TextEdit, Transfer, TypedText};
+use crate::words::{Notice, printable};
+
+/// In characters, on either side of the caret. No screen shows as many.
+const IN_VIEW: usize = 1_000;
 
 #[derive(Clone, Debug)]
 pub struct TextBox {
@@ -28,17 +32,19 @@ impl TextBox {
 
     /// `placeholder` is shown while it is empty.
     pub fn view(&self, placeholder: String) -> TypedText {
+        // In whole blocks, or the lines would break elsewhere at every letter.
+        let hidden = (self.before_caret.chars().count() / IN_VIEW).saturating_sub(1) * IN_VIEW;
         TypedText {
-            before_caret: printable(&self.before_caret),
-            after_caret: printable(&self.after_caret),
+            before_caret: printable(&String::from_iter(self.before_caret.chars().skip(hidden))),
+            after_caret: printable(&String::from_iter(self.after_caret.chars().take(IN_VIEW))),
             placeholder,
         }
     }
 
-    pub fn edit(&mut self, edit: &TextEdit) {
+    pub fn edit(&mut self, edit: &TextEdit) -> Effect {
         match edit {
-            TextEdit::Append(character) => self.insert(&character.to_string()),
-            TextEdit::Insert(text) => self.insert(text),
+            TextEdit::Append(character) => return self.insert(&character.to_string()),
+            TextEdit::Insert(text) => return self.insert(text),
             TextEdit::Erase => {
                 self.before_caret.pop();
             }
@@ -64,18 +70,26 @@ impl TextBox {
                 self.after_caret.clear();
             }
             // Only the host can read the clipboard.
-            TextEdit::Paste => {}
+            TextEdit::Paste => return Effect::Transfer(Transfer::PasteText),
         }
+        Effect::Nothing
     }
 
-    /// A line's end becomes a space.
-    fn insert(&mut self, text: &str) {
+    /// All of it or nothing. A line's end becomes a space.
+    fn insert(&mut self, text: &str) -> Effect {
         let room = self.longest.saturating_sub(self.text().chars().count());
         let spaced = text
             .chars()
             .map(|each| if each.is_whitespace() { ' ' } else { each });
         let typed = spaced.filter(|&each| !is_unprintable(each));
-        self.before_caret.extend(typed.take(room));
+        if typed.clone().nth(room).is_some() {
+            return Effect::Notice(Notice {
+                id: "notice-too-long",
+                detail: self.longest.to_string(),
+            });
+        }
+        self.before_caret.extend(typed);
+        Effect::Nothing
     }
 
     fn take_next(&mut self) -> Option<char> {

@@ -6,10 +6,9 @@ use crate::game::MAX_NAME;
 use crate::screens::TextEdit;
 use crate::screens::dialogs::prelude::*;
 use crate::screens::table::{StudyBoard, StudyText};
-use crate::screens::transfer::Transfer;
 
-/// In characters.
-const LONGEST_COMMENT: usize = 5_000;
+/// In characters. A record holds so many, even if each has to be written by its number.
+const LONGEST_COMMENT: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct Writing {
@@ -63,10 +62,7 @@ impl Screen for Writing {
     }
 
     fn edit_text(&mut self, edit: TextEdit, _: &Context) -> Effect {
-        if edit == TextEdit::Paste {
-            return Effect::Transfer(Transfer::PasteText);
-        }
-        self.text.edit(&edit);
-        Effect::SetStudyText(self.which, self.text.text().trim().into())
+        let effect = self.text.edit(&edit);
+        Effect::SetStudyText(self.which, self.text.text().trim().into()).then(effect)
     }
 }

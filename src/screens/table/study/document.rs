@@ -7,7 +7,7 @@ use super::StudyText;
 use super::listing::{Listed, listing_of};
 use crate::game::GameResult;
 use crate::rules::Pit;
-use crate::study::{ListedGame, Mistake, Study, StudyFile};
+use crate::study::{Lineage, ListedGame, Mistake, Study, StudyFile};
 
 const MOST_UNDO_STEPS: usize = 200;
 
@@ -21,6 +21,7 @@ pub struct Document {
     pub file: Option<StudyFile>,
     /// What its record goes wrong with at the end of the main line, until that is changed.
     pub mistake: Option<Mistake>,
+    lineage: Lineage,
     study: Arc<Study>,
     listing: Arc<[Listed]>,
     result: GameResult,
@@ -39,14 +40,19 @@ struct Earlier {
 
 impl Document {
     pub fn new(number: u64, game: ListedGame) -> Self {
+        let study = Arc::new(game.study);
         Self {
             number,
             revision: 0,
             file: game.file,
             mistake: game.mistake.map(|mistake| *mistake),
-            listing: listing_of(&game.study),
+            lineage: Lineage {
+                index: game.index,
+                versions: vec![Arc::clone(&study)],
+            },
+            listing: listing_of(&study),
             result: game.result,
-            study: Arc::new(game.study),
+            study,
             earlier: VecDeque::new(),
             being_typed: None,
         }
@@ -110,6 +116,15 @@ impl Document {
             self.earlier.pop_back();
         }
         self.being_typed = typed;
+    }
+
+    /// For saving it to a file. It is known there as it stands now too, the next time.
+    pub fn lineage_for_saving(&mut self) -> Lineage {
+        let lineage = self.lineage.clone();
+        if !lineage.versions.contains(&self.study) {
+            self.lineage.versions.push(Arc::clone(&self.study));
+        }
+        lineage
     }
 
     /// Has it saved although nothing has changed.

@@ -1,0 +1,78 @@
+//! Which devices have proved to be boxes, in this run or an earlier one. Discovery opens these unasked.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::ports::{PortInfo, listed_port};
+use crate::controls::Port;
+use crate::log::warn;
+use crate::record::{DataFolder, Fingerprint, Warning};
+
+/// A slow disk must not keep a box from being heard.
+const TIME_TO_REMEMBER: Duration = Duration::from_millis(300);
+
+/// Clones share one list. The default one is empty, and lasts for one run.
+#[derive(Clone, Default)]
+pub struct KnownPorts {
+    boxes: Arc<Mutex<BTreeSet<Fingerprint>>>,
+    /// None where the file must be left as it is.
+    folder: Option<DataFolder>,
+}
+
+impl KnownPorts {
+    pub fn load(folder: &DataFolder, warnings: &mut Vec<Warning>) -> Self {
+        let stored = folder.load_known_ports(warnings);
+        Self {
+            folder: stored.is_some().then(|| folder.clone()),
+            boxes: Arc::new(Mutex::new(stored.unwrap_or_default())),
+        }
+    }
+
+    pub(super) fn contains(&self, device: &Fingerprint) -> bool {
+        self.boxes().contains(device)
+    }
+
+    /// It blocks on the disk.
+    pub fn add(&self, port: &PortInfo) {
+        if let Some(device) = port.fingerprint()
+            && self.boxes().insert(device.clone())
+        {
+            self.store(|boxes| _ = boxes.insert(device));
+        }
+    }
+
+    /// A box has answered on this port.
+    pub(super) async fn remember(&self, port: &Port) {
+        let (known, port) = (self.clone(), port.clone());
+        let adding = spawn_blocking(move || listed_port(&port).map(|port| known.add(&port)));
+        let _ = timeout(TIME_TO_REMEMBER, adding).await;
+    }
+
+    /// Something else is in that socket now, or the board has another program.
+    pub(super) fn forget(&self, device: Fingerprint) {
+        if self.boxes().remove(&device) {
+            let known = self.clone();
+            spawn_blocking(move || known.store(|boxes| _ = boxes.remove(&device)));
+        }
+    }
+
+    fn store(&self, change: impl FnOnce(&mut BTreeSet<Fingerprint>)) {
+        if let Some(folder) = &self.folder
+            && let Err(error) = folder.change_known_ports(change)
+        {
+            warn(format_args!(
+                "the list of boxes cannot be saved in {:?} ({error}): \
+                 free some space, or plug the boxes in again after the next start",
+                folder.path
+            ));
+        }
+    }
+
+    fn boxes(&self) -> MutexGuard<'_, BTreeSet<Fingerprint>> {
+        self.boxes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

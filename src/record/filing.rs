@@ -1,0 +1,165 @@
+//! Saving a game into a file that has other games. Their text stays as it is, byte for byte.
+//!
+//! Ask [`placement`] where the game would go, and then have [`put`] write it there.
+
+use std::fs;
+use std::io;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::files::{open_collection, shown, write_whole};
+use super::reader::{Reader, encoding_of};
+use super::studies::read_collection;
+use super::writer::write_study;
+use super::written::WrittenGame;
+use crate::study::{Collection, Lineage, ListedGame, Placement};
+
+/// A file of several games is never replaced as a whole. With no lineage, nor is a file of one.
+pub fn placement(file: &Path, lineage: Option<&Lineage>) -> Placement {
+    let games = open_collection(file).unwrap_or_default().games;
+    match (games.len(), lineage) {
+        (0, _) | (1, Some(_)) => Placement::WholeFile,
+        (_, None) => Placement::AtEnd,
+        (_, Some(lineage)) => index_of(lineage, &games).map_or(Placement::AtEnd, Placement::Game),
+    }
+}
+
+/// Of games that are alike, only its old place tells which is meant.
+fn index_of(lineage: &Lineage, games: &[ListedGame]) -> Option<usize> {
+    let is_version = |game: &ListedGame| {
+        lineage.versions.iter().any(|version| {
+            version.main_line() == game.study.main_line()
+                && write_study(version) == write_study(&game.study)
+        })
+    };
+    let alike: Vec<usize> = (0..games.len())
+        .filter(|&index| is_version(&games[index]))
+        .collect();
+    match alike[..] {
+        [only] => Some(only),
+        _ => lineage.index.filter(|index| alike.contains(index)),
+    }
+}
+
+/// In place of the game of this index, or else at the end. Gives the file's games afterwards.
+///
+/// In typed text it is not plain where a game begins and ends. So the new text is read again, and
+/// is written only if every other game in it is what it was.
+pub fn put(file: &Path, record: &str, replaced: Option<usize>) -> Result<Collection> {
+    let cannot_read = || format!("cannot read {}: save under another name", shown(file));
+    let text = FileText::of(fs::read(file).with_context(cannot_read)?);
+    let Collection { name, games } = open_collection(file)?;
+    let mut wanted = games;
+    let new_games = read_collection(String::new(), record.as_bytes())?.games;
+    let end = wanted.len()..wanted.len();
+    let place = replaced.filter(|&index| index < wanted.len());
+    wanted.splice(place.map_or(end, |index| index..index + 1), new_games);
+
+    let lines = text.lines();
+    let spans = match place {
+        Some(index) => possible_lines(&text.bytes, index, lines.len()).with_context(cannot_read)?,
+        None => std::iter::once(lines.len()..lines.len()).collect(),
+    };
+    for span in spans {
+        let changed = text.with(record, &lines[..span.start], &lines[span.end..]);
+        if let Ok(collection) = read_collection(name.clone(), &changed[..])
+            && are_same(&collection.games, &wanted)
+        {
+            write_whole(file, &changed)?;
+            return Ok(collection);
+        }
+    }
+    bail!(
+        "the games in {} are not parted clearly enough to change one alone: save under another name",
+        shown(file)
+    )
+}
+
+fn are_same(some: &[ListedGame], others: &[ListedGame]) -> bool {
+    let is_same = |(one, other): (&ListedGame, &ListedGame)| {
+        one.study == other.study && one.mistake.is_some() == other.mistake.is_some()
+    };
+    some.len() == others.len() && some.iter().zip(others).all(is_same)
+}
+
+/// The indices of the lines that a game may take, the fewest first. Its comments may lie outside its moves.
+fn possible_lines(bytes: &[u8], index: usize, lines: usize) -> io::Result<Vec<Range<usize>>> {
+    let games = Reader::new(bytes)?.take(index + 2);
+    let spans: Vec<_> = games
+        .map(|game| game.map(|game| lines_of(&game)))
+        .collect::<Result<_, _>>()?;
+    let Some(own) = spans.get(index) else {
+        return Ok(Vec::new());
+    };
+    let earliest = spans[..index].last().map_or(0, |before| before.end);
+    let latest = spans.get(index + 1).map_or(lines, |next| next.start);
+    let mut possible = vec![
+        own.clone(),
+        own.start..latest,
+        earliest..own.end,
+        earliest..latest,
+    ];
+    possible.retain(|span| span.start < span.end && span.end <= lines);
+    Ok(possible)
+}
+
+fn lines_of(game: &WrittenGame) -> Range<usize> {
+    let numbers = (game.tags.iter().map(|tag| tag.line))
+        .chain(game.entries.iter().map(|entry| entry.line))
+        .chain(game.results.iter().map(|result| result.line))
+        .map(|number| number as usize);
+    numbers.clone().min().unwrap_or(0).saturating_sub(1)..numbers.max().unwrap_or(0)
+}
+
+struct FileText {
+    bytes: Vec<u8>,
+    encoding: &'static Encoding,
+}
+
+impl FileText {
+    /// UTF-16 becomes UTF-8, which loses nothing.
+    fn of(bytes: Vec<u8>) -> Self {
+        let encoding = encoding_of(&bytes);
+        if encoding.is_ascii_compatible() {
+            return Self { bytes, encoding };
+        }
+        Self {
+            bytes: encoding.decode(&bytes).0.as_bytes().into(),
+            encoding: UTF_8,
+        }
+    }
+
+    /// Each with its end.
+    fn lines(&self) -> Vec<&[u8]> {
+        let goes_on = |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
+        self.bytes.chunk_by(goes_on).collect()
+    }
+
+    /// The record between these lines, parted from them by empty ones, and written as they are.
+    fn with(&self, record: &str, before: &[&[u8]], after: &[&[u8]]) -> Vec<u8> {
+        let is_blank = |line: &&[u8]| line.trim_ascii().is_empty();
+        let above = match before.last() {
+            Some(line) if !line.ends_with(b"\n") && !line.ends_with(b"\r") => "\n\n",
+            Some(line) if !is_blank(line) => "\n",
+            Some(_) | None => "",
+        };
+        let below = if after.first().is_some_and(is_blank) {
+            "\n"
+        } else {
+            "\n\n"
+        };
+        let mut text = format!("{above}{}{below}", record.trim_end());
+        if self.bytes.windows(2).any(|pair| pair == b"\r\n") {
+            text = text.replace('\n', "\r\n");
+        }
+        // The reader takes lines of UTF-8 among any others, so letters that the encoding lacks are not lost.
+        let middle = match self.encoding.encode(&text) {
+            (_, _, true) => text.as_bytes().into(),
+            (encoded, _, false) => encoded,
+        };
+        [&before.concat(), &*middle, &after.concat()].concat()
+    }
+}

@@ -1,0 +1,53 @@
+//! `/events`, the answer that never ends.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+use tokio::sync::broadcast;
+
+use super::Refused;
+use super::admission::Admission;
+use super::connections::Peer;
+use crate::web::hub::Hub;
+
+pub fn events(hub: Arc<Hub>, peer: Peer) -> Result<Response, Refused> {
+    let state = hub.state.borrow().json_at(hub.epoch.elapsed());
+    let follower = EventFollower {
+        events: hub.events.subscribe(),
+        admission: Admission::ask(hub, peer, None)?,
+    };
+    let events = stream::unfold(follower, async |mut follower| {
+        Some((follower.next().await?, follower))
+    });
+    let messages = stream::iter([state]).chain(events);
+    let events = messages.map(|json| Ok::<_, Infallible>(Event::default().data(json)));
+    Ok(Sse::new(events)
+        .keep_alive(KeepAlive::new())
+        .into_response())
+}
+
+struct EventFollower {
+    admission: Admission,
+    events: broadcast::Receiver<Arc<str>>,
+}
+
+impl EventFollower {
+    /// The stream ends sooner than skip an event.
+    async fn next(&mut self) -> Option<String> {
+        let hub = &self.admission.hub;
+        let has_caught_up = self.events.is_empty();
+        let json = tokio::select! {
+            biased;
+            json = self.events.recv() => json.ok()?,
+            () = hub.closing.cancelled() => return None,
+        };
+        // Events that came together go out together.
+        if has_caught_up {
+            hub.wait_in_line().await;
+        }
+        Some(json.to_string())
+    }
+}

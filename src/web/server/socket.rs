@@ -1,0 +1,175 @@
+//! A page's WebSocket: scenes go out, and a seat's requests and heartbeats come in.
+//!
+//! It is no streamed answer, since a browser has only six of those for a host, and Safari may hold one back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::HeaderValue;
+use axum::http::header::SEC_WEBSOCKET_PROTOCOL;
+use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
+use serde_json::json;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+
+use super::Refused;
+use super::admission::Admission;
+use super::guard::quota;
+use super::requests::NumberedRequest;
+use crate::settings::Language;
+use crate::web::hub::Incoming;
+use crate::web::limits::{
+    HEARTBEAT_OF_A_SEAT, HEARTBEAT_OF_A_WATCHER, LARGEST_BODY, LONGEST_SILENCE, RATE_OF_A_SEAT,
+};
+use crate::web::scene::{Scene, SceneReader};
+
+/// A page offers it first, and then its secret: a browser can send no other header here.
+pub const PROTOCOL: &str = "togyz";
+/// For the page to take its last messages.
+const TIME_TO_CLOSE: Duration = Duration::from_millis(400);
+
+/// Passes a page to its connection's task, which serves it once HTTP is done with the connection.
+#[derive(Clone)]
+pub struct Handover(pub mpsc::UnboundedSender<Page>);
+
+/// A slow one skips to the newest scene.
+pub struct Page {
+    admission: Admission,
+    scenes: watch::Receiver<Arc<Scene>>,
+    reader: SceneReader,
+    rate: DefaultDirectRateLimiter,
+    heard: Instant,
+}
+
+/// The answer that turns a request's connection into a socket.
+pub fn accept(request: &Request) -> Result<Response, Refused> {
+    let mut response = create_response_with_body(request, Body::empty)
+        .map_err(|_| Refused::Malformed("this is the page's WebSocket: open / instead".into()))?;
+    let protocol = HeaderValue::from_static(PROTOCOL);
+    response
+        .headers_mut()
+        .insert(SEC_WEBSOCKET_PROTOCOL, protocol);
+    Ok(response)
+}
+
+impl Page {
+    pub fn new(admission: Admission, language: Language) -> Self {
+        let mut scenes = admission.hub.scenes[&language].subscribe();
+        if scenes.borrow().is_blank() {
+            admission.hub.wake_host.notify_one();
+        } else {
+            scenes.mark_changed();
+        }
+        Self {
+            admission,
+            scenes,
+            reader: SceneReader::default(),
+            rate: RateLimiter::direct(quota(RATE_OF_A_SEAT)),
+            heard: Instant::now(),
+        }
+    }
+
+    pub async fn serve(mut self, stream: impl AsyncRead + AsyncWrite + Unpin) {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(512)
+            .max_message_size(Some(LARGEST_BODY))
+            .max_frame_size(Some(LARGEST_BODY));
+        let mut socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
+        self.converse(&mut socket).await;
+        // The seat is missed at once.
+        drop(self);
+        let closing = async {
+            let _ = socket.close(None).await;
+            while let Some(Ok(_)) = socket.next().await {}
+        };
+        let _ = timeout(TIME_TO_CLOSE, closing).await;
+    }
+
+    /// Until either end has gone, or the page's link is withdrawn.
+    async fn converse(
+        &mut self,
+        socket: &mut WebSocketStream<impl AsyncRead + AsyncWrite + Unpin>,
+    ) -> Option<()> {
+        let is_seated = self.admission.secret.is_some();
+        let period = if is_seated {
+            HEARTBEAT_OF_A_SEAT
+        } else {
+            HEARTBEAT_OF_A_WATCHER
+        };
+        let mut heartbeat = interval_at(Instant::now() + period, period);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let closing = self.admission.hub.closing.clone();
+        loop {
+            let text = tokio::select! {
+                biased;
+                message = socket.next() => self.hear(message?.ok()?).await?,
+                changed = self.scenes.changed() => {
+                    changed.ok()?;
+                    Some(self.next_scene().await?)
+                }
+                () = closing.cancelled() => break,
+                _ = heartbeat.tick() => {
+                    if is_seated && self.heard.elapsed() > LONGEST_SILENCE {
+                        return None;
+                    }
+                    Some(self.next_scene().await?)
+                }
+            };
+            if let Some(text) = text {
+                socket.send(Message::text(text)).await.ok()?;
+            }
+        }
+        let farewell = json!({ "farewell": true }).to_string();
+        socket.send(Message::text(farewell)).await.ok()
+    }
+
+    /// Gives the answer, if one is due. An empty message is a heartbeat. A watcher has nothing to say.
+    async fn hear(&mut self, message: Message) -> Option<Option<String>> {
+        self.rate.check().ok()?;
+        let text = match message {
+            Message::Text(text) => text,
+            Message::Ping(_) | Message::Pong(_) => return Some(None),
+            Message::Binary(_) | Message::Close(_) | Message::Frame(_) => return None,
+        };
+        let Admission { hub, secret, .. } = &self.admission;
+        let secret = secret.as_ref()?;
+        self.heard = Instant::now();
+        let _ = hub.incoming.send(Incoming::Heartbeat(secret.clone()));
+        if text.is_empty() {
+            return Some(None);
+        }
+        let NumberedRequest { id, request } = serde_json::from_str(&text).ok()?;
+        let step = request.step();
+        let answer = hub.call_host(secret.clone(), request.request().ok()?, step, Some(id));
+        let is_done = answer.await.is_ok();
+        Some(Some(
+            json!({ "answers": id, "isDone": is_done }).to_string(),
+        ))
+    }
+
+    async fn next_scene(&mut self) -> Option<String> {
+        let Admission { hub, secret, .. } = &self.admission;
+        let seat = match secret {
+            Some(secret) => {
+                // The host then knows that this page is there, and the scene no longer says that it is missing.
+                tokio::task::yield_now().await;
+                Some(hub.seat_of(secret)?)
+            }
+            None => {
+                hub.wait_in_line().await;
+                None
+            }
+        };
+        let scene = Arc::clone(&self.scenes.borrow_and_update());
+        Some(self.reader.changes_in(scene, seat, hub.epoch.elapsed()))
+    }
+}
