@@ -7,10 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::games::{check_output, for_each_game, is_pdf};
+use super::Usage;
+use super::file_identity::FileIdentity;
+use super::games::for_each_game;
 use super::language::LanguageOption;
+use super::output_file::OutputFile;
 use crate::print::{MOST_GAMES_TO_PRINT, game_sheets};
-use crate::record::{DataFolder, files, write_study};
+use crate::record::{DataFolder, write_study};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +23,7 @@ pub struct Args {
     /// Only this game of each file, from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// Write to this file instead of standard output; one that ends in .pdf is a sheet to print
+    /// Write to this file instead of standard output; one that ends in .pdf is a sheet to print. A file that it replaces is kept as PATH.bak
     #[arg(long, value_name = "PATH")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -29,26 +32,40 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, data_folder: &DataFolder) -> Result<()> {
-        let Some(output) = self
-            .output
-            .as_deref()
-            .filter(|&path| path != Path::new("-"))
-        else {
-            let mut out = BufWriter::new(io::stdout().lock());
-            let written = self.write_records(&mut out);
-            out.flush()?;
-            return written;
+        let output = match self.output.as_deref() {
+            Some(path) if path != Path::new("-") => OutputFile::check(path, &self.files)?,
+            Some(_) | None => return self.print_records(),
         };
-        check_output(output, &self.files)?;
-        let content = if is_pdf(output) {
+        let content = if output.is_pdf() {
             self.sheets(data_folder)
         } else {
             let mut records = Vec::new();
             self.write_records(&mut records).map(|()| records)
         };
-        let content =
-            content.with_context(|| format!("{} is not written", files::shown(output)))?;
-        files::write_whole(output, &content)
+        // A file that lacked a wrong game could be taken for a whole copy.
+        let content = content.with_context(|| format!("{} is not written", output.name()))?;
+        output.write(&content)
+    }
+
+    fn print_records(&self) -> Result<()> {
+        // It would read what it has written, until the disk was full.
+        if let Some(output) = FileIdentity::of_stream(io::stdout()) {
+            let mut inputs = self
+                .files
+                .iter()
+                .flat_map(|file| FileIdentity::of_input(file));
+            ensure!(
+                !inputs.any(|input| input == output),
+                Usage(
+                    "standard output goes to a file that is also read from: send it to another"
+                        .into()
+                )
+            );
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        let written = self.write_records(&mut out);
+        out.flush()?;
+        written
     }
 
     fn write_records(&self, out: &mut impl Write) -> Result<()> {

@@ -1,4 +1,7 @@
-//! Takes games with their notes from the files that a command names, and writes its `--output`.
+//! Takes games with their notes from the files that a command names.
+//!
+//! [`for_each_game`] reads them as it goes. Long work begins with [`CheckedGames::read`] instead,
+//! so that whatever is wrong is told at once.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,13 +9,15 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::Usage;
 use crate::log::warn;
 use crate::record::files::{no_game, shown, unreadable};
 use crate::record::{Reader, read_study};
-use crate::study::{Mistake, Study};
+use crate::study::{ListedGame, Mistake, Study};
+
+/// Of a pipe, which has to be held in memory to be read twice.
+const MOST_PIPED_MEGABYTES: u64 = 64;
 
 /// Opens a file that was named on the command line, where `-` is standard input.
 pub fn open(file: &Path) -> io::Result<Box<dyn Read>> {
@@ -32,27 +37,122 @@ pub fn for_each_game(
     only: Option<NonZeroUsize>,
     mut take: impl FnMut(usize, Study) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
+    let sources: Vec<_> = files.iter().map(|file| Source::unread(file)).collect();
     let mut wrong = 0;
-    'files: for file in files {
-        let cannot_read = |error| anyhow!(unreadable(file, &error));
-        let reader = open(file).and_then(Reader::keeping_remarks);
+    read_games(&sources, only, |file, number, game| match game.mistake {
+        Some(mistake) => {
+            tell_mistake(file, number, &mistake);
+            wrong += 1;
+            Ok(ControlFlow::Continue(()))
+        }
+        None => take(number, game.study),
+    })?;
+    ensure_none_wrong(wrong)
+}
+
+/// The games of some files that have been read through once.
+pub struct CheckedGames<'a> {
+    sources: Vec<Source<'a>>,
+    only: Option<NonZeroUsize>,
+    wrong: usize,
+}
+
+impl<'a> CheckedGames<'a> {
+    /// Tells of each wrong game. A file that gives no games is an error.
+    pub fn read(files: &'a [PathBuf], only: Option<NonZeroUsize>) -> Result<Self> {
+        let sources = files.iter().map(|file| Source::to_read_twice(file));
+        let sources = sources.collect::<Result<Vec<_>>>()?;
+        let mut wrong = 0;
+        read_games(&sources, only, |file, number, game| {
+            if let Some(mistake) = game.mistake {
+                tell_mistake(file, number, &mistake);
+                wrong += 1;
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(Self {
+            sources,
+            only,
+            wrong,
+        })
+    }
+
+    /// Hands each game that is right to `take`, with its number in its file, until that has had enough.
+    pub fn for_each(
+        &self,
+        mut take: impl FnMut(usize, Study) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        read_games(&self.sources, self.only, |_, number, game| {
+            match game.mistake {
+                Some(_) => Ok(ControlFlow::Continue(())),
+                None => take(number, game.study),
+            }
+        })
+    }
+
+    /// The command's result, once the work on the other games has been kept.
+    pub fn ensure_none_wrong(&self) -> Result<()> {
+        ensure_none_wrong(self.wrong)
+    }
+}
+
+struct Source<'a> {
+    file: &'a Path,
+    /// What a pipe has given, since it gives that only once.
+    piped: Option<Vec<u8>>,
+}
+
+impl<'a> Source<'a> {
+    fn unread(file: &'a Path) -> Self {
+        Self { file, piped: None }
+    }
+
+    fn to_read_twice(file: &'a Path) -> Result<Self> {
+        // On macOS, /dev/stdin goes on from where it was left, even if it is a file.
+        if file.as_os_str() != "-" && file.is_file() && !file.starts_with("/dev") {
+            return Ok(Self::unread(file));
+        }
+        let most_bytes = MOST_PIPED_MEGABYTES << 20;
+        let mut piped = Vec::new();
+        open(file)
+            .and_then(|stream| stream.take(most_bytes + 1).read_to_end(&mut piped))
+            .map_err(|error| cannot_read(file, &error))?;
+        ensure!(
+            piped.len() as u64 <= most_bytes,
+            "{} gives more than {MOST_PIPED_MEGABYTES} MB: save the games as a file, and name that",
+            shown(file)
+        );
+        Ok(Self {
+            file,
+            piped: Some(piped),
+        })
+    }
+
+    fn reader(&self) -> io::Result<Reader<'_>> {
+        match &self.piped {
+            Some(piped) => Reader::keeping_remarks(piped.as_slice()),
+            None => Reader::keeping_remarks(open(self.file)?),
+        }
+    }
+}
+
+/// Hands `take` each game, right or wrong, with its file and its number there.
+fn read_games(
+    sources: &[Source],
+    only: Option<NonZeroUsize>,
+    mut take: impl FnMut(&Path, usize, ListedGame) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    'files: for source in sources {
+        let file = source.file;
         let mut number = 0;
-        for written in reader.map_err(cannot_read)? {
-            let written = written.map_err(cannot_read)?;
+        for written in source.reader().map_err(|error| cannot_read(file, &error))? {
+            let written = written.map_err(|error| cannot_read(file, &error))?;
             number += 1;
             if only.is_some_and(|only| number < only.get()) {
                 continue;
             }
-            let game = read_study(&written);
-            if let Some(mistake) = game.mistake {
-                let Mistake { line, what } = *mistake;
-                warn(format_args!(
-                    "{}:{line}: game {number}, {what}",
-                    shown(file)
-                ));
-                wrong += 1;
-            } else if take(number, game.study)?.is_break() {
-                break 'files;
+            if take(file, number, read_study(&written))?.is_break() {
+                return Ok(());
             }
             if only.is_some() {
                 continue 'files;
@@ -63,6 +163,21 @@ pub fn for_each_game(
             bail!(no_such_game(file, only, number));
         }
     }
+    Ok(())
+}
+
+fn cannot_read(file: &Path, error: &io::Error) -> Error {
+    anyhow!(unreadable(file, error))
+}
+
+fn tell_mistake(file: &Path, number: usize, Mistake { line, what }: &Mistake) {
+    warn(format_args!(
+        "{}:{line}: game {number}, {what}",
+        shown(file)
+    ));
+}
+
+fn ensure_none_wrong(wrong: usize) -> Result<()> {
     ensure!(
         wrong == 0,
         "{wrong} wrong: mend the record, or see it as far as its mistake with togyz study"
@@ -75,24 +190,4 @@ pub fn no_such_game(file: &Path, wanted: NonZeroUsize, games: usize) -> String {
         "{} has no game {wanted}: give --game a number up to {games}",
         shown(file)
     )
-}
-
-pub fn is_pdf(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
-}
-
-/// What is read must not be written over.
-pub fn check_output(output: &Path, inputs: &[PathBuf]) -> Result<(), Usage> {
-    let Ok(real_output) = output.canonicalize() else {
-        return Ok(());
-    };
-    let is_output = |input: &PathBuf| input.canonicalize().is_ok_and(|real| real == real_output);
-    if inputs.iter().any(is_output) {
-        return Err(Usage(format!(
-            "{} is also read from, and would be lost: give --output another name",
-            shown(output)
-        )));
-    }
-    Ok(())
 }

@@ -6,22 +6,26 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::value_parser;
 
 use super::Usage;
-use super::games::{check_output, for_each_game, is_pdf};
+use super::games::CheckedGames;
 use super::launch::Launch;
+use super::output_file::{OutputFile, has_extension};
 use crate::app::Opening;
 use crate::log::warn;
 use crate::print::worksheet;
 use crate::record::{DataFolder, files, write_study};
+use crate::signals;
 use crate::study::{
     BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Selection, Sieve, Theme, spread,
 };
 use crate::words::Words;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(10);
+const NOTHING_TO_SET: &str =
+    "there is nothing to set: give more games, or another --theme or --level";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +44,7 @@ pub struct Args {
     /// Print one JSON object for each problem
     #[arg(long)]
     json: bool,
-    /// Write a worksheet that ends in .pdf, or records that end in .pgn
+    /// Write a worksheet that ends in .pdf, or records that end in .pgn. A file that it replaces is kept as PATH.bak
     #[arg(long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Solve them in the window
@@ -53,57 +57,134 @@ pub struct Args {
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         if self.solve {
-            let problems = self.gather(|_| Ok(()))?;
-            return self
-                .launch
-                .open_window(epoch, data_folder, Opening::Problems(problems.into()));
+            return self.solve_in_window(epoch, data_folder);
         }
         let words = self.launch.language.words(&data_folder);
-        let Some(output) = &self.output else {
-            return self.find(|problem| self.print(problem, words));
-        };
-        check_kind(output)?;
-        check_output(output, &self.files)?;
-        let problems = self.gather(|problem| {
-            if self.json {
-                self.print(problem, words)
-            } else {
-                Ok(())
-            }
-        })?;
-        let content = if is_pdf(output) {
-            worksheet(&problems, words)?
-        } else {
-            let records = problems
-                .iter()
-                .map(|problem| write_study(&words.problem_as_study(problem)));
-            records.collect::<String>().into_bytes()
-        };
-        files::write_whole(output, &content)
+        let output = self.output.as_deref();
+        let output = output.map(|path| self.check_output(path)).transpose()?;
+        let games = CheckedGames::read(&self.files, None)?;
+
+        signals::catch()?;
+        match output {
+            Some(output) => self.find_and_write(&games, &output, words)?,
+            None => self.find(&games, |problem| self.print(problem, words))?,
+        }
+        // A script's loop must learn of the signal, which an error would hide.
+        if signals::caught().is_some() {
+            return Ok(());
+        }
+        games.ensure_none_wrong()
     }
 
-    /// In rising order, and at least one. Each is handed to `tell` as it is found.
-    fn gather(&self, tell: impl Fn(&Problem) -> io::Result<()>) -> Result<Vec<Problem>> {
-        let mut problems = Vec::new();
-        self.find(|problem| {
-            problems.push(problem.clone());
-            tell(problem)
-        })?;
+    fn check_output(&self, path: &Path) -> Result<OutputFile> {
         ensure!(
-            !problems.is_empty(),
-            "there is nothing to set: give more games, or another --theme or --level"
+            has_extension(path, "pdf") || has_extension(path, "pgn"),
+            Usage("give --output a name that ends in .pdf or .pgn".into())
         );
-        problems.sort_by_key(|problem| problem.level);
-        Ok(problems)
+        OutputFile::check(path, &self.files)
     }
 
-    fn find(&self, mut take: impl FnMut(&Problem) -> io::Result<()>) -> Result<()> {
+    fn solve_in_window(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
+        let games = CheckedGames::read(&self.files, None)?;
+        let (problems, searched) = self.gather(&games, |_| {});
+        if problems.is_empty() {
+            searched?;
+            bail!(NOTHING_TO_SET);
+        }
+        self.launch
+            .open_window(epoch, data_folder, Opening::Problems(problems.into()))?;
+        searched?;
+        games.ensure_none_wrong()
+    }
+
+    /// What has been found is written, however the search has ended.
+    fn find_and_write(
+        &self,
+        games: &CheckedGames,
+        output: &OutputFile,
+        words: Words,
+    ) -> Result<()> {
+        let mut printed = Ok(());
+        let (problems, searched) = self.gather(games, |problem| {
+            if self.json && printed.is_ok() {
+                printed = self.print(problem, words);
+            }
+        });
+        let is_stopped = signals::caught().is_some();
+        if problems.is_empty() {
+            searched?;
+            ensure!(is_stopped, NOTHING_TO_SET);
+            warn(format_args!("{} is not written", output.name()));
+            return Ok(());
+        }
+        self.write(&problems, output, words)?;
+        if is_stopped || searched.is_err() {
+            warn(format_args!(
+                "what was found so far is written to {}",
+                output.name()
+            ));
+        }
+        searched?;
+        match printed {
+            // The reader has all that it wanted, as with `| head`.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            printed => Ok(printed?),
+        }
+    }
+
+    /// If the output cannot be written, the problems go to another file, or else are printed.
+    fn write(&self, problems: &[Problem], output: &OutputFile, words: Words) -> Result<()> {
+        let error = match content_for(output, problems, words) {
+            Ok(content) => {
+                let Err(error) = output.write(&content) else {
+                    return Ok(());
+                };
+                if let Ok(elsewhere) = output.write_in_temporary_folder(&content) {
+                    bail!(
+                        "{error:#}. Copy the problems from {}, where they are for now",
+                        files::shown(&elsewhere)
+                    );
+                }
+                error
+            }
+            Err(error) => error,
+        };
+        // With --json they have been printed already.
+        let print = |problem| self.print(problem, words);
+        if !self.json && problems.iter().try_for_each(print).is_ok() {
+            bail!("{error:#}. The problems are printed instead");
+        }
+        // As plain words, lest a broken pipe pass for success.
+        Err(anyhow!("{error:#}"))
+    }
+
+    /// The problems in rising order, and how the search ended. Each is handed to `tell` as it is found.
+    fn gather(
+        &self,
+        games: &CheckedGames,
+        mut tell: impl FnMut(&Problem),
+    ) -> (Vec<Problem>, Result<()>) {
+        let mut problems = Vec::new();
+        let searched = self.find(games, |problem| {
+            problems.push(problem.clone());
+            tell(problem);
+            Ok(())
+        });
+        problems.sort_by_key(|problem| problem.level);
+        (problems, searched)
+    }
+
+    fn find(
+        &self,
+        games: &CheckedGames,
+        mut take: impl FnMut(&Problem) -> io::Result<()>,
+    ) -> Result<()> {
         let selection = Selection {
             theme: self.theme,
             level: self.level,
         };
         if !self.files.is_empty() {
-            return self.find_in_files(selection, take);
+            return self.find_in_games(games, selection, take);
         }
         let mut problems = BUILT_IN_PROBLEMS.to_vec();
         problems.retain(|problem| selection.has(problem));
@@ -113,15 +194,16 @@ impl Args {
         Ok(())
     }
 
-    fn find_in_files(
+    fn find_in_games(
         &self,
+        games: &CheckedGames,
         selection: Selection,
         mut take: impl FnMut(&Problem) -> io::Result<()>,
     ) -> Result<()> {
-        let mut sieve = Sieve::default();
+        let mut sieve = Sieve::stopped_by(&signals::IS_CAUGHT);
         let mut found = 0;
         let mut last_told = Instant::now();
-        for_each_game(&self.files, None, |number, study| {
+        games.for_each(|number, study| {
             for problem in sieve.new_problems_in(&study) {
                 if selection.has(&problem) {
                     take(&problem)?;
@@ -131,20 +213,36 @@ impl Args {
                     return Ok(ControlFlow::Break(()));
                 }
             }
+            if signals::caught().is_some() {
+                warn(format_args!(
+                    "stopped in game {number}: {found} problems so far"
+                ));
+                return Ok(ControlFlow::Break(()));
+            }
             if last_told.elapsed() > PROGRESS_EVERY {
                 last_told = Instant::now();
-                warn(format_args!("game {number}: {found} problems so far"));
+                warn(format_args!(
+                    "game {number}: {found} problems so far{}",
+                    if self.solve {
+                        ""
+                    } else {
+                        ". Ctrl+C stops, and keeps them"
+                    }
+                ));
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        if found == 0 {
+        if found == 0 && signals::caught().is_none() {
             warn("no position in these games has one clearly best move");
         }
         Ok(())
     }
 
     fn most(&self) -> usize {
-        let is_worksheet = self.output.as_deref().is_some_and(is_pdf);
+        let is_worksheet = self
+            .output
+            .as_deref()
+            .is_some_and(|path| has_extension(path, "pdf"));
         let keeps_somebody_waiting = self.solve && !self.files.is_empty();
         match self.count {
             Some(count) => count.get(),
@@ -168,14 +266,12 @@ impl Args {
     }
 }
 
-fn check_kind(output: &Path) -> Result<(), Usage> {
-    let is_record = output
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
-    if is_record || is_pdf(output) {
-        return Ok(());
+fn content_for(output: &OutputFile, problems: &[Problem], words: Words) -> Result<Vec<u8>> {
+    if output.is_pdf() {
+        return worksheet(problems, words);
     }
-    Err(Usage(
-        "give --output a name that ends in .pdf or .pgn".into(),
-    ))
+    let records = problems
+        .iter()
+        .map(|problem| write_study(&words.problem_as_study(problem)));
+    Ok(records.collect::<String>().into_bytes())
 }

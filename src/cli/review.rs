@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::value_parser;
 use serde_json::{Value, json};
 
-use super::games::for_each_game;
+use super::games::CheckedGames;
 use super::language::LanguageOption;
 use crate::record::DataFolder;
 use crate::study::{Effort, Review, Slip, Study, Weight};
@@ -42,14 +42,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, data_folder: &DataFolder) -> Result<()> {
         let words = self.language.words(data_folder);
-        for_each_game(
-            std::slice::from_ref(&self.file),
-            self.game,
-            |number, study| {
-                self.tell(number, &study, words)?;
-                Ok(ControlFlow::Continue(()))
-            },
-        )
+        let games = CheckedGames::read(std::slice::from_ref(&self.file), self.game)?;
+        games.for_each(|number, study| {
+            self.tell(number, &study, words)?;
+            Ok(ControlFlow::Continue(()))
+        })?;
+        games.ensure_none_wrong()
     }
 
     fn tell(&self, number: usize, study: &Study, words: Words) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! Finds problems in games, and gives each its theme and its level.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{HIGHEST_LEVEL, Problem, Theme};
 use crate::computer::{
@@ -56,12 +56,34 @@ impl Scrutiny {
     }
 }
 
-/// The problems that a game's positions are, with chance off. None lies within the one before.
+static NEVER_SET: AtomicBool = AtomicBool::new(false);
+
+/// How the searches are run.
+#[derive(Clone, Copy)]
+struct Searching {
+    scrutiny: Scrutiny,
+    /// Once it is set, nothing more is found.
+    stop: &'static AtomicBool,
+}
+
+#[cfg(feature = "internals")]
 pub fn problems_in(start: &Position, moves: &[Pit], scrutiny: Scrutiny) -> Vec<Problem> {
+    let stop = &NEVER_SET;
+    find_in_game(start, moves, Searching { scrutiny, stop })
+}
+
+#[cfg(feature = "internals")]
+pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {
+    let stop = &NEVER_SET;
+    find_at(position, Searching { scrutiny, stop })
+}
+
+/// The problems that a game's positions are, with chance off. None lies within the one before.
+fn find_in_game(start: &Position, moves: &[Pit], searching: Searching) -> Vec<Problem> {
     let played = start.play_line(moves);
     let after_moves = played.iter().map(|played| played.after);
     let positions: Vec<Position> = [*start].into_iter().chain(after_moves).collect();
-    let found = map_on_every_core(&positions, |position| problem_at(position, scrutiny));
+    let found = map_on_every_core(&positions, |position| find_at(position, searching));
 
     let mut problems = Vec::new();
     let mut next_free = 0;
@@ -78,14 +100,29 @@ pub fn problems_in(start: &Position, moves: &[Pit], scrutiny: Scrutiny) -> Vec<P
 }
 
 /// Goes through games, and gives no position twice.
-#[derive(Default)]
 pub struct Sieve {
     seen: Vec<Position>,
+    searching: Searching,
+}
+
+impl Default for Sieve {
+    fn default() -> Self {
+        Self::stopped_by(&NEVER_SET)
+    }
 }
 
 impl Sieve {
+    /// Soon after `stop` is set, it gives the problems that it has tried to the end.
+    pub fn stopped_by(stop: &'static AtomicBool) -> Self {
+        let scrutiny = Scrutiny::Usual;
+        Self {
+            seen: Vec::new(),
+            searching: Searching { scrutiny, stop },
+        }
+    }
+
     pub fn new_problems_in(&mut self, game: &Study) -> Vec<Problem> {
-        let mut problems = problems_in(&game.setup.start, game.main_line(), Scrutiny::Usual);
+        let mut problems = find_in_game(&game.setup.start, game.main_line(), self.searching);
         problems.retain(|problem| !self.seen.iter().any(|seen| seen.repeats(&problem.position)));
         for problem in &mut problems {
             self.seen.push(problem.position);
@@ -104,23 +141,28 @@ fn source_of(game: &Study) -> String {
     source
 }
 
-pub fn problem_at(position: &Position, scrutiny: Scrutiny) -> Option<Problem> {
-    if position.legal().len() < FEWEST_FIRST_MOVES {
+fn find_at(position: &Position, searching: Searching) -> Option<Problem> {
+    if position.legal().len() < FEWEST_FIRST_MOVES || searching.stop.load(Relaxed) {
         return None;
     }
     let first_question = Question::plain(History::new(*position));
-    let first = clearly_best(&first_question, scrutiny)?;
+    let first = clearly_best(&first_question, searching)?;
     let measure = compare(&first_question, first.line[0], first.runner_up).map(|why| why.measure);
 
     let mut solution = vec![first.line[0]];
     let mut sequel = first.line[1..].to_vec();
     for _ in 1..MOST_STEPS {
-        let Some((replies, next)) = next_step(position, &solution, &sequel, scrutiny) else {
+        let Some((replies, next)) = next_step(position, &solution, &sequel, searching) else {
             break;
         };
         solution.extend(replies);
         solution.push(next.line[0]);
         sequel = next.line[1..].to_vec();
+    }
+
+    // A search that was cut short proves nothing.
+    if searching.stop.load(Relaxed) {
+        return None;
     }
 
     sequel.truncate(MOVES_TO_ATSYRAU);
@@ -151,7 +193,7 @@ fn next_step(
     start: &Position,
     solution: &[Pit],
     sequel: &[Pit],
-    scrutiny: Scrutiny,
+    searching: Searching,
 ) -> Option<(Vec<Pit>, ClearlyBest)> {
     let mut history = history_after(start, solution);
     let mut replies = Vec::new();
@@ -160,18 +202,18 @@ fn next_step(
         history.push(history.position().after(reply).ok()?);
         replies.push(reply);
     }
-    Some((replies, clearly_best(&Question::plain(history), scrutiny)?))
+    Some((replies, clearly_best(&Question::plain(history), searching)?))
 }
 
-fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> {
+fn clearly_best(question: &Question, searching: Searching) -> Option<ClearlyBest> {
     let position = question.history.position();
     if question.history.ending(false).is_some() || position.legal().len() == 1 {
         return None;
     }
     let mut found: Option<ClearlyBest> = None;
-    for &nodes in scrutiny.searches() {
+    for &nodes in searching.scrutiny.searches() {
         let limits = Limits::of_nodes(nodes);
-        let best = best_line(question, &limits);
+        let best = best_line(question, &limits, searching.stop);
         let has_changed = found.is_some_and(|earlier| earlier.line[0] != best.pit());
         if has_changed || prospects(&best, position) < WORST_FOR_BEST {
             return None;
@@ -180,7 +222,7 @@ fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> 
             without: [best.pit()].into_iter().collect(),
             ..limits
         };
-        let next = best_line(question, &limits);
+        let next = best_line(question, &limits, searching.stop);
         if !is_clearly_better(&best, &next, question) {
             return None;
         }
@@ -193,8 +235,8 @@ fn clearly_best(question: &Question, scrutiny: Scrutiny) -> Option<ClearlyBest> 
 }
 
 /// It counts as exact only if it is also proved that no move is better.
-fn best_line(question: &Question, limits: &Limits) -> Line {
-    let found = analyse(question, limits, &AtomicBool::new(false));
+fn best_line(question: &Question, limits: &Limits, stop: &AtomicBool) -> Line {
+    let found = analyse(question, limits, stop);
     Line {
         exact: found.exact,
         ..found.into_best()

@@ -9,6 +9,7 @@ mod foreign;
 mod insertions;
 mod layouts;
 mod limits;
+mod output;
 mod pits;
 mod playstrategy;
 mod prose;
