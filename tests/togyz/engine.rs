@@ -42,6 +42,12 @@ fn number_after(line: &str, name: &str) -> i64 {
     word_after(line, name).parse().unwrap()
 }
 
+/// What follows each `bestmove`.
+fn best_moves(lines: &[String]) -> Vec<&str> {
+    let moves = lines.iter().map(|line| line.strip_prefix("bestmove "));
+    moves.flatten().collect()
+}
+
 fn without_times(lines: &[String]) -> Vec<String> {
     let is_time = |word: &&str| ["nps", "time"].contains(word);
     let clean = |line: &String| {
@@ -160,14 +166,8 @@ fn an_endless_search_answers_isready_and_tells_its_move_only_after_stop() {
                 "info depth 4"
             },
         );
-        engine.type_line("go depth 1");
         engine.type_line("isready");
         let meanwhile = read_until(&engine, "readyok");
-        assert!(
-            meanwhile
-                .iter()
-                .any(|line| line.contains("send stop first"))
-        );
         assert!(!meanwhile.iter().any(|line| line.starts_with("bestmove")));
         engine.type_line("stop");
         read_until(&engine, "bestmove");
@@ -192,11 +192,7 @@ fn a_script_gets_every_answer_in_turn_and_its_end_stops_an_endless_search() {
     let lines = answers(
         "go depth 7 searchmoves 3\nposition startpos moves 7 9\ngo depth 2 searchmoves 5\ngo searchmoves 1\n",
     );
-    let moves: Vec<_> = lines
-        .iter()
-        .filter(|line| line.starts_with("bestmove"))
-        .collect();
-    assert_eq!(moves, ["bestmove 3", "bestmove 5", "bestmove 1"]);
+    assert_eq!(best_moves(&lines), ["3", "5", "1"]);
 }
 
 #[test]
@@ -248,15 +244,9 @@ fn a_new_game_forgets_the_last_one() {
 
 #[test]
 fn a_bad_line_gets_one_info_string_and_changes_nothing() {
-    let very_long = format!("position startpos moves {}", "1 ".repeat(100_000));
+    let very_long = format!("setoption name {}", "x ".repeat(100_000));
     let bad_lines = [
         ("hello\x1b[2J", "not a command"),
-        ("isready now", "nothing after"),
-        ("position", "startpos"),
-        ("position startpos 7", "startpos"),
-        ("position fen 9/9 1 2 S", "bad position"),
-        ("position startpos moves 7 6", "move 2"),
-        ("position startpos moves e2e4", "move 1"),
         ("setoption Threads 2", "setoption name"),
         ("setoption name Threads value 0", "from 1 to 64"),
         (
@@ -269,15 +259,6 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
         ("setoption name ExtraTurn value maybe", "true or false"),
         ("setoption name TuzdykBan value all", "facing"),
         ("setoption name Colour value red", "no option"),
-        ("go depth", "needs a number"),
-        ("go depth 0", "at least 1"),
-        ("go movetime soon", "milliseconds"),
-        ("go movetime NaN", "milliseconds"),
-        ("go nodes 1.5", "whole number"),
-        ("go depth 3 mate 2", "does not take"),
-        ("go searchmoves 6", "cannot be played"),
-        ("go searchmoves depth 3", "needs some pits"),
-        ("go wtime 1000", "North is to move"),
         (&very_long, "longer than"),
     ];
     let before = "\u{feff}SetOption name MultiPV value 2\r\n\nposition   startpos\tmoves 7\r\n";
@@ -296,6 +277,98 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
         assert!(!complaint.contains(char::is_control), "{complaint:?}");
     }
     assert_eq!(without_times(search), expected);
+}
+
+#[test]
+fn every_go_gets_one_move_with_no_stop_whatever_is_wrong_with_it() {
+    let very_long = format!("go {}depth 1", "x ".repeat(100_000));
+    let mut engine = Program::start(&["engine"]);
+    engine.type_line("setoption name Hash value 4");
+    engine.type_line("position startpos moves 7");
+    for (go, remark) in [
+        ("go mate 3", "info depth 6 "),
+        ("go depth 0", "info depth 1 "),
+        ("go nodes 0", "info depth"),
+        ("go nodes 1.5", "info depth"),
+        ("go movetime 100 foo", "skipped \"foo\""),
+        ("foo go bar depth 2", "info depth 2 "),
+        ("go ponder btime 100", "skipped \"ponder\""),
+        ("go movetime depth 2", "error: movetime needs milliseconds"),
+        ("go searchmoves 6 5 depth 1", "pv 5"),
+        ("go searchmoves 6 depth 1", "cannot be played"),
+        ("go searchmoves depth 3", "needs some pits"),
+        ("go depth", "error: depth needs a number"),
+        ("go movetime NaN", "needs milliseconds"),
+        ("go movetim 100", "skipped \"movetim 100\""),
+        ("go wtime 1000", "North is to move"),
+        (&very_long, "longer than"),
+    ] {
+        engine.type_line(go);
+        let lines = read_until(&engine, "bestmove");
+        assert!(lines.concat().contains(remark), "{remark}: {lines:?}");
+        assert!(best_moves(&lines)[0].parse::<u8>().is_ok(), "{lines:?}");
+        engine.type_line("isready");
+        assert_eq!(read_until(&engine, "readyok"), ["readyok"]);
+    }
+}
+
+#[test]
+fn a_second_go_ends_an_endless_search_and_both_are_answered() {
+    for (second, answer) in [
+        ("go depth 1 searchmoves 5", "5"),
+        ("position\ngo", "(none)"),
+    ] {
+        let mut engine = Program::start(&["engine"]);
+        engine.type_line("go infinite searchmoves 3");
+        engine.type_line(second);
+        assert_eq!(best_moves(&read_until(&engine, "bestmove")), ["3"]);
+        assert_eq!(best_moves(&read_until(&engine, "bestmove")), [answer]);
+    }
+}
+
+#[test]
+fn a_go_too_many_is_answered_in_its_turn() {
+    let waiting = "go depth 1 searchmoves 3\n".repeat(10_000);
+    let lines = answers(&format!("go depth 250 searchmoves 1 2\n{waiting}stop\n"));
+    let moves = best_moves(&lines);
+    assert_eq!(moves.len(), 10_001);
+    assert_eq!(moves[9_999..], ["3", "(none)"]);
+}
+
+#[test]
+fn after_a_refused_position_there_is_no_move_until_a_good_one_comes() {
+    let very_long = format!("position startpos moves {}", "1 ".repeat(100_000));
+    for (position, cause) in [
+        ("position", "startpos"),
+        ("position startpos 7", "startpos"),
+        ("position fen 9/9 1 2 S", "bad position"),
+        ("position startpos moves 7 6", "move 2"),
+        ("position startpos moves e2e4", "move 1"),
+        (&very_long, "longer than"),
+    ] {
+        let go = "go depth 1 searchmoves 3";
+        let lines = answers(&format!(
+            "setoption name Hash value 1\n{position}\nd\n{go}\nucinewgame\n{go}\nposition startpos\n{go}\n"
+        ));
+        assert!(lines[0].starts_with("info string error: "), "{lines:?}");
+        assert!(lines[0].contains(cause), "{lines:?}");
+        assert!(lines[1].contains("was refused"), "{lines:?}");
+        assert_eq!(best_moves(&lines), ["(none)", "(none)", "3"]);
+    }
+}
+
+#[test]
+fn unknown_words_are_skipped_and_the_rest_of_the_line_counts() {
+    let lines = answers("now position startpos then moves 7\nd please\nISREADY now\n");
+    assert_eq!(
+        lines[..2],
+        [
+            "info string skipped \"now\"",
+            "info string skipped \"then\""
+        ]
+    );
+    assert!(lines[3].contains("North to move"), "{lines:?}");
+    assert_eq!(lines[4], "readyok");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow};
 
 use super::go::Go;
 use super::output::{say, say_error, say_lines};
@@ -19,6 +19,7 @@ use crate::{crash, exit, threads};
 
 /// A script may send many searches at once, but not without end.
 const MOST_WAITING: usize = 10_000;
+const NO_MOVE: &str = "(none)";
 
 pub struct SearchOrder {
     pub question: Result<Question, GameOver>,
@@ -29,6 +30,7 @@ pub struct SearchOrder {
 
 enum Order {
     Search(Box<SearchOrder>, Arc<AtomicBool>),
+    TellNoMove,
     Resize { megabytes: usize },
     Forget,
     TellReady,
@@ -63,24 +65,28 @@ impl Background {
         })
     }
 
-    pub fn search(&mut self, search: SearchOrder) -> Result<()> {
+    /// It ends any endless search, behind which this one would wait for ever.
+    pub fn search(&mut self, search: SearchOrder) {
         self.forget_ended_searches();
-        let is_running_on = |ordered: &Ordered| ordered.is_endless && ordered.goes_on();
-        ensure!(
-            !self.searches.last().is_some_and(is_running_on),
-            "a search with no limit is running: send stop first"
-        );
-        ensure!(
-            self.searches.len() < MOST_WAITING,
-            "{MOST_WAITING} searches are waiting: read some answers first"
-        );
+        if self.searches.len() >= MOST_WAITING {
+            return self.refuse(&anyhow!(
+                "{MOST_WAITING} searches are waiting: read some answers first"
+            ));
+        }
+        self.stop_endless_search();
         let stop = Arc::new(AtomicBool::new(false));
         self.searches.push(Ordered {
             stop: Arc::downgrade(&stop),
             is_endless: search.go.is_endless,
         });
         self.order(Order::Search(Box::new(search), stop));
-        Ok(())
+    }
+
+    /// Answers a `go` with no move, in its turn.
+    pub fn refuse(&self, cause: &Error) {
+        say_error(cause);
+        self.stop_endless_search();
+        self.order(Order::TellNoMove);
     }
 
     /// Each search that is running or waiting still tells a move.
@@ -107,9 +113,13 @@ impl Background {
 
     /// Waits for the searches that have a limit, and stops any other.
     pub fn finish(self) {
-        self.stop_where(|ordered| ordered.is_endless);
+        self.stop_endless_search();
         drop(self.orders);
         let _ = self.thread.join();
+    }
+
+    fn stop_endless_search(&self) {
+        self.stop_where(|ordered| ordered.is_endless);
     }
 
     fn stop_where(&self, is_meant: impl Fn(&Ordered) -> bool) {
@@ -160,7 +170,7 @@ fn carry_out(orders: Receiver<Order>) {
         let needs_clearing = match order {
             Order::Search(..) | Order::TellReady => memory == Memory::Untouched,
             Order::Forget => memory == Memory::Used,
-            Order::Resize { .. } => false,
+            Order::TellNoMove | Order::Resize { .. } => false,
         };
         if needs_clearing {
             searcher.clear();
@@ -179,6 +189,7 @@ fn carry_out(orders: Receiver<Order>) {
                 }
             }
             Order::Forget => {}
+            Order::TellNoMove => say(format_args!("bestmove {NO_MOVE}")),
             Order::TellReady => say("readyok"),
             Order::Search(search, stop) => {
                 crash::test_point("search");
@@ -207,7 +218,7 @@ fn best_move(
         Ok(question) => question,
         Err(over) => {
             say(format_args!("info string {over}"));
-            return "(none)".into();
+            return NO_MOVE.into();
         }
     };
     let limits = Limits {

@@ -1,16 +1,18 @@
-//! Reads what follows `go`.
+//! Reads what follows `go`. That always gives a search, since the client waits for its move.
 
 use std::iter::Peekable;
 use std::slice::Iter;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::output::quoted;
 use crate::computer::{GameClock, Limits, MAX_DEPTH};
 use crate::rules::{Both, Pit, Pits, Player, Position};
 
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+/// For a `go` that was meant to have a limit, and has none that can be used.
+const STAND_IN_TIME: Duration = Duration::from_secs(1);
 
 pub struct Go {
     pub limits: Limits,
@@ -18,108 +20,172 @@ pub struct Go {
     pub is_endless: bool,
 }
 
+/// What was of no use in a `go`.
+#[derive(Default)]
+pub struct Unused<'a> {
+    pub unknown_words: Vec<&'a str>,
+    pub first_error: Option<Error>,
+}
+
+/// What the words have asked for so far.
+#[derive(Default)]
+struct Wishes {
+    time: Option<Duration>,
+    depth: Option<u64>,
+    nodes: Option<u64>,
+    times_left: Both<Option<Duration>>,
+    increments: Both<Duration>,
+    moves_to_go: Option<u32>,
+    /// With none, every legal pit is searched.
+    pits: Vec<Pit>,
+    is_infinite: bool,
+}
+
 type Words<'a> = Peekable<Iter<'a, &'a str>>;
 
 impl Go {
-    pub fn read(words: &[&str], position: &Position) -> Result<Self> {
+    pub fn read<'a>(words: &'a [&'a str], position: &Position) -> (Self, Unused<'a>) {
         let mut words = words.iter().peekable();
-        let mut limits = Limits::default();
-        let mut times_left = Both([None; 2]);
-        let mut increments = Both([Duration::ZERO; 2]);
-        let mut moves_to_go = None;
-        let mut is_infinite = false;
-        let mut has_limit = false;
+        let mut wishes = Wishes::default();
+        let mut unused = Unused::default();
+        let mut is_limit_meant = false;
         while let Some(word) = words.next() {
             let name = word.to_lowercase();
-            match name.as_str() {
-                "movetime" => limits.time = Some(time(&name, &mut words)?),
-                "depth" => limits.depth = number(&name, &mut words, 1)?.min(MAX_DEPTH.into()) as u8,
-                "nodes" => limits.nodes = number(&name, &mut words, 1)? as u64,
-                "wtime" => times_left[Player::South] = Some(time(&name, &mut words)?),
-                "btime" => times_left[Player::North] = Some(time(&name, &mut words)?),
-                "winc" => increments[Player::South] = time(&name, &mut words)?,
-                "binc" => increments[Player::North] = time(&name, &mut words)?,
-                "movestogo" => {
-                    moves_to_go = u32::try_from(number(&name, &mut words, 0)?)
-                        .ok()
-                        .filter(|&moves| moves > 0)
-                }
-                "searchmoves" => limits.without = other_pits(&mut words, position.legal())?,
-                "infinite" => is_infinite = true,
-                _ => bail!(
-                    "go does not take {}: use movetime, wtime, btime, winc, binc, movestogo, depth, nodes, searchmoves or infinite",
-                    quoted(word)
-                ),
+            is_limit_meant |= name != "searchmoves";
+            match wishes.read(&name, &mut words, position.legal()) {
+                Ok(Word::Known) => {}
+                Ok(Word::Unknown) => unused.unknown_words.push(word),
+                Err(error) => unused.note(error),
             }
-            has_limit |= matches!(name.as_str(), "movetime" | "depth" | "nodes");
         }
 
         let mover = position.mover();
-        if let Some(left) = times_left[mover] {
-            let clock = GameClock {
-                left,
-                increment: increments[mover],
-                moves_to_go,
-            };
-            limits = clock.limit(limits);
-            has_limit = true;
+        let mut limits = wishes.limits(position);
+        let has_limit = wishes.has_limit_for(mover);
+        let is_endless = wishes.is_infinite || !is_limit_meant;
+        if !has_limit && !is_endless {
+            limits.time = Some(STAND_IN_TIME);
+            if wishes.times_left[mover.opponent()].is_some() {
+                unused.note(anyhow!(
+                    "{mover:?} is to move and has no time: wtime is South's, and btime North's"
+                ));
+            }
         }
-        let has_only_others_clock = !has_limit && times_left[mover.opponent()].is_some();
-        ensure!(
-            !has_only_others_clock,
-            "{mover:?} is to move and has no time: wtime is South's, and btime North's"
-        );
-        Ok(Self {
-            limits,
-            is_endless: is_infinite || !has_limit,
-        })
+        (Self { limits, is_endless }, unused)
+    }
+
+    /// For one whose words cannot be read.
+    pub fn stand_in() -> Self {
+        Self {
+            limits: Limits::of_time(STAND_IN_TIME),
+            is_endless: false,
+        }
     }
 }
 
-fn word_after<'a>(name: &str, words: &mut Words<'a>) -> Result<&'a str> {
-    let word = words.next().copied();
-    word.with_context(|| format!("{name} needs a number after it"))
+impl Unused<'_> {
+    fn note(&mut self, error: Error) {
+        self.first_error.get_or_insert(error);
+    }
 }
 
-fn number(name: &str, words: &mut Words, least: i64) -> Result<i64> {
-    let word = word_after(name, words)?;
-    let number: i64 = word
-        .parse()
-        .ok()
-        .with_context(|| format!("{name} needs a whole number, not {}", quoted(word)))?;
-    ensure!(number >= least, "{name} must be at least {least}");
-    Ok(number)
+enum Word {
+    Known,
+    Unknown,
+}
+
+impl Wishes {
+    /// Takes from `words` the values that belong to the name.
+    fn read(&mut self, name: &str, words: &mut Words, legal: Pits) -> Result<Word> {
+        match name {
+            "movetime" => self.time = Some(time(name, words)?),
+            "depth" => self.depth = Some(count(name, words)?),
+            // It counts the moves of one player, and a depth those of both.
+            "mate" => self.depth = Some(count(name, words)?.saturating_mul(2)),
+            "nodes" => self.nodes = Some(count(name, words)?),
+            "wtime" => self.times_left[Player::South] = Some(time(name, words)?),
+            "btime" => self.times_left[Player::North] = Some(time(name, words)?),
+            "winc" => self.increments[Player::South] = time(name, words)?,
+            "binc" => self.increments[Player::North] = time(name, words)?,
+            "movestogo" => {
+                let moves = u32::try_from(count(name, words)?).ok();
+                self.moves_to_go = moves.filter(|&moves| moves > 0);
+            }
+            "searchmoves" => self.read_pits(words, legal)?,
+            "infinite" => self.is_infinite = true,
+            _ => return Ok(Word::Unknown),
+        }
+        Ok(Word::Known)
+    }
+
+    /// The legal ones count, even beside one that is not.
+    fn read_pits(&mut self, words: &mut Words, legal: Pits) -> Result<()> {
+        let mut illegal = None;
+        while let Some(word) =
+            words.next_if(|word| word.starts_with(|first: char| first.is_ascii_digit()))
+        {
+            match word.parse().ok().and_then(Pit::numbered) {
+                Some(pit) if legal.contains(pit) => self.pits.push(pit),
+                Some(_) | None => illegal = Some(word),
+            }
+        }
+        if let Some(word) = illegal {
+            let pit = quoted(word);
+            bail!("pit {pit} cannot be played; the board allows {legal}");
+        }
+        ensure!(
+            !self.pits.is_empty(),
+            "searchmoves needs some pits after it"
+        );
+        Ok(())
+    }
+
+    fn has_limit_for(&self, mover: Player) -> bool {
+        self.time.or(self.times_left[mover]).is_some() || self.depth.or(self.nodes).is_some()
+    }
+
+    fn limits(&self, position: &Position) -> Limits {
+        let mut limits = Limits {
+            time: self.time,
+            ..Limits::default()
+        };
+        if let Some(depth) = self.depth {
+            limits.depth = depth.clamp(1, MAX_DEPTH.into()) as u8;
+        }
+        if let Some(nodes) = self.nodes {
+            limits.nodes = nodes.max(1);
+        }
+        if !self.pits.is_empty() {
+            let others = position.legal().filter(|pit| !self.pits.contains(pit));
+            limits.without = others.collect();
+        }
+        let mover = position.mover();
+        let Some(left) = self.times_left[mover] else {
+            return limits;
+        };
+        let clock = GameClock {
+            left,
+            increment: self.increments[mover],
+            moves_to_go: self.moves_to_go,
+        };
+        clock.limit(limits)
+    }
 }
 
 /// A script's own sums may give a fraction, or less than nothing for a clock that has run out.
-fn time(name: &str, words: &mut Words) -> Result<Duration> {
-    let word = word_after(name, words)?;
-    let milliseconds = word
-        .parse::<f64>()
-        .ok()
-        .filter(|number| number.is_finite())
-        .with_context(|| format!("{name} needs milliseconds, not {}", quoted(word)))?;
-    Ok(Duration::from_millis(milliseconds as u64).min(LONGEST_TIME))
+/// Any other word is left, as it may be the next name.
+fn next_number(words: &mut Words) -> Option<u64> {
+    let number: f64 = words.peek()?.parse().ok()?;
+    words.next_if(|_| number.is_finite())?;
+    Some(number as u64)
 }
 
-/// The legal pits that are not among those that come next.
-fn other_pits(words: &mut Words, legal: Pits) -> Result<Pits> {
-    let mut others = legal;
-    while let Some(word) =
-        words.next_if(|word| word.starts_with(|first: char| first.is_ascii_digit()))
-    {
-        let pit = word
-            .parse()
-            .ok()
-            .and_then(Pit::numbered)
-            .filter(|&pit| legal.contains(pit));
-        others.remove(pit.with_context(|| {
-            format!(
-                "pit {} cannot be played; the board allows {legal}",
-                quoted(word)
-            )
-        })?);
-    }
-    ensure!(others != legal, "searchmoves needs some pits after it");
-    Ok(others)
+fn count(name: &str, words: &mut Words) -> Result<u64> {
+    next_number(words).with_context(|| format!("{name} needs a number after it"))
+}
+
+fn time(name: &str, words: &mut Words) -> Result<Duration> {
+    let milliseconds =
+        next_number(words).with_context(|| format!("{name} needs milliseconds after it"))?;
+    Ok(Duration::from_millis(milliseconds).min(LONGEST_TIME))
 }

@@ -2,6 +2,7 @@
 //!
 //! This thread reads the commands, and never waits for a search. So it can always take `stop`,
 //! `isready` and `quit`. Searches go to the `background` thread, which takes them in turn.
+//! Every `go` gets one `bestmove`, whatever is wrong with it.
 
 mod background;
 mod go;
@@ -10,18 +11,35 @@ mod output;
 
 use std::io;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
+use strum::EnumString;
 
 use super::moves::{play_moves, question_after};
 use crate::input_line::InputLine;
-use crate::rules::History;
+use crate::rules::{History, Position};
 use background::{Background, SearchOrder};
 use go::Go;
 use options::{Change, Options};
-use output::{quoted, say, say_error};
+use output::{quoted, say, say_error, say_skipped};
 
 /// In bytes. It holds a game of 30,000 moves.
 const LONGEST_LINE: u64 = 64 << 10;
+
+#[derive(Clone, Copy, PartialEq, EnumString)]
+#[strum(ascii_case_insensitive)]
+enum Command {
+    Uci,
+    Debug,
+    IsReady,
+    SetOption,
+    UciNewGame,
+    Position,
+    Go,
+    Stop,
+    Quit,
+    #[strum(serialize = "d")]
+    Describe,
+}
 
 #[derive(PartialEq)]
 enum Next {
@@ -31,14 +49,15 @@ enum Next {
 
 struct Engine {
     options: Options,
-    game: History,
+    /// None after a refused `position`, lest a move be told for a position that was not meant.
+    game: Option<History>,
     background: Background,
 }
 
 pub fn run() -> Result<()> {
     let options = Options::default();
     let mut engine = Engine {
-        game: History::new(options.rules().start()),
+        game: Some(History::new(options.rules().start())),
         background: Background::start()?,
         options,
     };
@@ -55,42 +74,59 @@ pub fn run() -> Result<()> {
 }
 
 impl Engine {
-    /// After an error, nothing has changed.
     fn obey(&mut self, line: &InputLine) -> Result<Next> {
-        ensure!(
-            !line.is_cut,
-            "the line is longer than {LONGEST_LINE} bytes: send a shorter one"
-        );
         let words: Vec<&str> = line.text.split_whitespace().collect();
-        let Some((command, rest)) = words.split_first() else {
+        let mut numbered = words.iter().enumerate();
+        let found = numbered.find_map(|(index, word)| Some((index, word.parse().ok()?)));
+        if line.is_cut {
+            self.refuse_long_line(found.map(|(_, command)| command));
             return Ok(Next::ReadOn);
-        };
-        match (command.to_lowercase().as_str(), rest) {
-            ("uci", []) => introduce(),
-            ("isready", []) => self.background.tell_when_ready(),
-            ("setoption", _) => self.set_option(rest)?,
-            ("ucinewgame", []) => {
-                self.game = History::new(self.options.rules().start());
+        }
+        match (found, words.first()) {
+            (Some((index, command)), _) => {
+                say_skipped(&words[..index]);
+                self.carry_out(command, &words[index + 1..])
+            }
+            (None, Some(word)) => bail!(
+                "{} is not a command: send uci, isready, setoption, ucinewgame, position, go, stop, d or quit",
+                quoted(word)
+            ),
+            (None, None) => Ok(Next::ReadOn),
+        }
+    }
+
+    /// A command that takes no words skips any that it is given.
+    fn carry_out(&mut self, command: Command, words: &[&str]) -> Result<Next> {
+        match command {
+            Command::Uci => introduce(),
+            Command::Debug => {}
+            Command::IsReady => self.background.tell_when_ready(),
+            Command::SetOption => self.set_option(words)?,
+            Command::UciNewGame => {
+                self.go_back_to_start();
                 self.background.forget();
             }
-            ("position", _) => self.game = self.read_game(rest)?,
-            ("go", _) => self.go(rest)?,
-            ("stop", []) => self.background.stop(),
-            ("quit", _) => {
+            Command::Position => self.set_position(words)?,
+            Command::Go => self.search(|position| read_go(words, position)),
+            Command::Stop => self.background.stop(),
+            Command::Describe => self.describe()?,
+            Command::Quit => {
                 self.background.stop();
                 return Ok(Next::Quit);
             }
-            ("d", []) => self.describe(),
-            ("debug", [_]) => {}
-            ("uci" | "isready" | "ucinewgame" | "stop" | "d", _) => {
-                bail!("{command} takes nothing after it")
-            }
-            _ => bail!(
-                "{} is not a command: send uci, isready, setoption, ucinewgame, position, go, stop, d or quit",
-                quoted(command)
-            ),
         }
         Ok(Next::ReadOn)
+    }
+
+    fn refuse_long_line(&mut self, command: Option<Command>) {
+        say_error(&anyhow!(
+            "the line is longer than {LONGEST_LINE} bytes: send a shorter one"
+        ));
+        if command == Some(Command::Position) {
+            self.game = None;
+        } else if command == Some(Command::Go) {
+            self.search(|_| Go::stand_in());
+        }
     }
 
     fn set_option(&mut self, words: &[&str]) -> Result<()> {
@@ -101,16 +137,36 @@ impl Engine {
             Change::Other => {}
         }
         if self.options.rules() != rules_before {
-            self.game = History::new(self.options.rules().start());
+            self.go_back_to_start();
         }
         Ok(())
+    }
+
+    fn go_back_to_start(&mut self) {
+        if let Some(game) = &mut self.game {
+            *game = History::new(self.options.rules().start());
+        }
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        self.game = None;
+        self.game = Some(self.read_game(words)?);
+        Ok(())
+    }
+
+    fn game(&self) -> Result<&History> {
+        let game = self.game.as_ref();
+        game.context("the last position was refused: send a good one")
     }
 
     fn read_game(&self, words: &[&str]) -> Result<History> {
         let (start, moves) = split_at_word(words, "moves");
         let rules = self.options.rules();
         let start = match start {
-            [word] if word.eq_ignore_ascii_case("startpos") => rules.start(),
+            [word, rest @ ..] if word.eq_ignore_ascii_case("startpos") && !may_hold_move(rest) => {
+                say_skipped(rest);
+                rules.start()
+            }
             [word, text @ ..] if word.eq_ignore_ascii_case("fen") => {
                 match rules.read_position(&text.join(" ")) {
                     Ok(position) => position,
@@ -125,10 +181,11 @@ impl Engine {
     }
 
     /// For a script that does not know the rules, and so cannot tell whose move it is.
-    fn describe(&self) {
-        let position = self.game.position();
+    fn describe(&self) -> Result<()> {
+        let game = self.game()?;
+        let position = game.position();
         say(format_args!("info string position {position}"));
-        match question_after(self.game.clone()) {
+        match question_after(game.clone()) {
             Ok(_) => {
                 let mover = position.mover();
                 let pits: Vec<String> = position.legal().map(|pit| pit.to_string()).collect();
@@ -139,17 +196,32 @@ impl Engine {
             }
             Err(over) => say(format_args!("info string {over}")),
         }
+        Ok(())
     }
 
-    fn go(&mut self, words: &[&str]) -> Result<()> {
-        let go = Go::read(words, self.game.position())?;
-        self.background.search(SearchOrder {
-            question: question_after(self.game.clone()),
-            go,
-            lines: self.options.lines,
-            threads: self.options.threads,
-        })
+    fn search(&mut self, go_for: impl FnOnce(&Position) -> Go) {
+        match self.game() {
+            Ok(game) => {
+                let order = SearchOrder {
+                    go: go_for(game.position()),
+                    question: question_after(game.clone()),
+                    lines: self.options.lines,
+                    threads: self.options.threads,
+                };
+                self.background.search(order);
+            }
+            Err(cause) => self.background.refuse(&cause),
+        }
     }
+}
+
+fn read_go(words: &[&str], position: &Position) -> Go {
+    let (go, unused) = Go::read(words, position);
+    if let Some(error) = &unused.first_error {
+        say_error(error);
+    }
+    say_skipped(&unused.unknown_words);
+    go
 }
 
 fn introduce() {
@@ -159,6 +231,13 @@ fn introduce() {
         say(format_args!("option name {option}"));
     }
     say("uciok");
+}
+
+/// Such words are not skipped, or the wrong position would be searched.
+fn may_hold_move(words: &[&str]) -> bool {
+    words
+        .iter()
+        .any(|word| word.contains(|each: char| each.is_ascii_digit()))
 }
 
 /// The words before a keyword, and those after it.

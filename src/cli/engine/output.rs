@@ -28,6 +28,16 @@ pub fn say_error(error: &anyhow::Error) {
     say(format_args!("info string error: {text}"));
 }
 
+/// UCI wants unknown words skipped. Saying so shows a script's author a slip of the pen.
+pub fn say_skipped(words: &[&str]) {
+    if !words.is_empty() {
+        say(format_args!(
+            "info string skipped {}",
+            quoted(&words.join(" "))
+        ));
+    }
+}
+
 pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(LONGEST_QUOTE).collect();
     format!("{start:?}")
