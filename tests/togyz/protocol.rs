@@ -291,6 +291,28 @@ fn plain_lines_count_on_a_named_port_until_it_speaks_the_protocol() {
     assert_eq!(cable.send_after(1, PLAIN_LINES), "");
 }
 
+/// As an ESP board's greeting looks at another speed than its own.
+const BOOT_NOISE: &[u8] = b"rl\0l\x9c\x9e|\0\x8cl\xe0|\x02\x0c\x8c";
+
+#[test]
+fn a_word_that_runs_on_from_boot_noise_is_a_press() {
+    for length in 1..400 {
+        let mut noise: Vec<u8> = BOOT_NOISE.iter().copied().cycle().take(length).collect();
+        noise.extend(b"\xf8ENTER\r\n");
+        let mut cable = Cable::open(PortOrigin::Named);
+        assert_eq!(cable.send_after(1, &noise), "E", "{length}");
+    }
+}
+
+#[test]
+fn a_letter_or_a_sentence_that_runs_on_from_noise_is_no_press() {
+    for rest in ["E", "CENTER", "Press ENTER", "Нажмите ENTER"] {
+        let line = [BOOT_NOISE, rest.as_bytes(), b"\r\n"].concat();
+        let mut cable = Cable::open(PortOrigin::Named);
+        assert_eq!(cable.send_after(1, &line), "", "{rest}");
+    }
+}
+
 #[test]
 fn plain_lines_on_a_discovered_port_neither_count_nor_get_an_answer() {
     let mut cable = Cable::open(PortOrigin::Discovered);
