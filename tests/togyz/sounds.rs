@@ -1,8 +1,14 @@
-//! What the window would sound, on simulated time and with no loudspeaker.
+//! What the window would sound, and when its device is open, with no loudspeaker.
 
+use std::fs;
+use std::time::Duration;
+
+use tempfile::tempdir;
 use togyz::internals::*;
 
+use crate::support::program::await_line;
 use crate::support::simulation::*;
+use crate::support::virtual_screen::VirtualScreen;
 
 const FRAME_MILLISECONDS: u64 = 16;
 
@@ -49,4 +55,54 @@ fn a_game_has_all_its_sounds_and_none_clips() {
             .fold(0.0, f32::max);
         assert!((0.05..1.0).contains(&loudest), "{sound:?} {loudest}");
     }
+}
+
+#[test]
+fn sounds_are_expected_after_each_press_in_a_game_and_not_in_a_pause() {
+    let mut sim = Simulation::in_window(without_chance());
+    let mut cue_tracker = CueTracker::default();
+    let mut expected = |sim: &Simulation| cue_tracker.sounds_expected_for(&sim.view());
+    let long = expected(&sim).unwrap();
+    assert!(long.as_secs_f64() > sim.seconds_left());
+
+    sim.wait(5_000);
+    assert_eq!(expected(&sim), None);
+    sim.press(Button::Right);
+    assert_eq!(expected(&sim), Some(long));
+    sim.escape();
+    assert_eq!(expected(&sim), Some(Duration::ZERO));
+    sim.choose("Resume");
+    assert_eq!(expected(&sim), Some(long));
+
+    sim.wait(3_600_000);
+    assert_eq!(expected(&sim), Some(Duration::ZERO), "everybody has left");
+}
+
+#[test]
+fn none_are_expected_on_the_first_screen_in_a_demonstration_or_with_no_volume() {
+    let mut kiosk = Simulation::kiosk(quick());
+    kiosk.wait(150_000);
+    assert!(kiosk.view().demonstration.is_some());
+    let silent = View {
+        loudness: 0.0,
+        ..Simulation::in_window(usual()).view()
+    };
+    for view in [Simulation::at_dialog(usual()).view(), kiosk.view(), silent] {
+        assert_eq!(CueTracker::default().sounds_expected_for(&view), None);
+    }
+}
+
+#[test]
+fn the_device_is_open_before_a_games_first_sound_and_closes_in_a_pause() {
+    let folder = tempdir().unwrap();
+    let config = folder.path().join("alsa.conf");
+    fs::write(&config, "pcm.default { type null }").unwrap();
+    let screen = VirtualScreen::new(640, 360);
+    let game = screen.open_with(
+        &["--keyboard", "--start", "--turn-time=off", "--verbose"],
+        &[("ALSA_CONFIG_PATH", config.to_str().unwrap())],
+    );
+    await_line(&game.stderr, "the sound device is open");
+    screen.keys("Escape");
+    await_line(&game.stderr, "the sound device is closed");
 }

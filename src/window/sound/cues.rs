@@ -1,9 +1,11 @@
-//! Which sounds have become due since the last frame.
+//! Which sounds have become due since the last frame, and whether more are to be expected.
+
+use std::time::Duration;
 
 use super::synth::Sound;
 use crate::game::{Due, LAST_SECONDS};
-use crate::rules::Step;
-use crate::screens::{Beat, BoardPhase, BoardView, PhaseId, Subject};
+use crate::rules::{Hole, Step};
+use crate::screens::{Beat, BoardPhase, BoardView, PhaseId, Subject, View};
 use crate::time::Moment;
 
 /// A hurried animation would otherwise sound all its pebbles at once.
@@ -12,6 +14,8 @@ const MOST_AT_ONCE: usize = 3;
 const MOST_HEARD_LANDING: u8 = 6;
 /// When the cards that were not picked turn over.
 const OTHER_CARDS_SECOND: f32 = 1.1;
+/// Time to think about a move. After that, moving the highlight gives notice of the next sound.
+const SOUNDS_EXPECTED_FOR: Duration = Duration::from_secs(120);
 
 /// A sound with its second in a phase.
 struct Cue {
@@ -25,9 +29,35 @@ pub struct CueTracker {
     phase: PhaseId,
     /// How far that phase had come when it was last heard.
     heard_until: f32,
+    /// None while nobody can play, or nothing would be heard.
+    last_play: Option<Play>,
+}
+
+/// What changes whenever somebody does something on the board.
+#[derive(PartialEq)]
+struct Play {
+    phase: PhaseId,
+    highlight: Option<Hole>,
 }
 
 impl CueTracker {
+    /// For how long from now sounds are to be expected, or None if that has not changed.
+    pub fn sounds_expected_for(&mut self, view: &View) -> Option<Duration> {
+        let is_played = view.dialog.is_none() && view.demonstration.is_none();
+        let play = (is_played && view.loudness > 0.0).then_some(Play {
+            phase: view.board.phase_id,
+            highlight: view.board.highlight,
+        });
+        if play == self.last_play {
+            return None;
+        }
+        self.last_play = play;
+        Some(match self.last_play {
+            Some(_) => SOUNDS_EXPECTED_FOR,
+            None => Duration::ZERO,
+        })
+    }
+
     pub fn sounds_due(&mut self, board: &BoardView, now: Moment) -> Vec<Sound> {
         let second = second_of(board, now);
         if self.phase != board.phase_id {

@@ -1,21 +1,24 @@
 //! Plays sounds on a thread of its own. The window calls [`Speaker::play`].
 //!
-//! The device is open only while there is something to hear, so a quiet game costs nothing,
-//! and a loudspeaker that is plugged in later is found.
+//! A television takes a second or two to follow a device that has just been opened, so the window
+//! has it [stay open](Speaker::stay_open_for) while people play. Otherwise it is open only while
+//! there is something to hear: idling costs nothing, and a loudspeaker that is plugged in later is found.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
-    Device, FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream, StreamConfig,
+    Device, ErrorKind, FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream,
+    StreamConfig,
 };
 
 use super::synth::{Sound, synthesise};
 
-/// The device is closed after this much silence.
+/// The device stays open at least so long after a request.
 const CLOSE_AFTER: Duration = Duration::from_secs(5);
 /// A device that would not open is left alone for this long.
 const RETRY_AFTER: Duration = Duration::from_secs(20);
@@ -24,9 +27,9 @@ const MOST_WAITING_SOUNDS: usize = 16;
 /// The samples still to be played, already mixed.
 type Mix = Arc<Mutex<VecDeque<f32>>>;
 
-struct Request {
-    sound: Sound,
-    volume: f32,
+enum Request {
+    Play { sound: Sound, volume: f32 },
+    StayOpenFor(Duration),
 }
 
 pub struct Speaker {
@@ -43,14 +46,20 @@ impl Speaker {
 
     /// Never waits: a sound that cannot be played now is dropped.
     pub fn play(&self, sound: Sound, volume: f32) {
-        let _ = self.requests.try_send(Request { sound, volume });
+        let _ = self.requests.try_send(Request::Play { sound, volume });
+    }
+
+    /// From now, in place of any earlier wish. No time at all opens nothing.
+    pub fn stay_open_for(&self, time: Duration) {
+        let _ = self.requests.try_send(Request::StayOpenFor(time));
     }
 }
 
 fn serve(requests: &Receiver<Request>) {
     let mut failed_at: Option<Instant> = None;
     while let Ok(first) = requests.recv() {
-        if failed_at.is_some_and(|moment| moment.elapsed() < RETRY_AFTER) {
+        let needs_no_device = matches!(first, Request::StayOpenFor(Duration::ZERO));
+        if needs_no_device || failed_at.is_some_and(|moment| moment.elapsed() < RETRY_AFTER) {
             continue;
         }
         // ALSA would print its complaints about a missing device.
@@ -60,10 +69,25 @@ fn serve(requests: &Receiver<Request>) {
             failed_at = Some(Instant::now());
             continue;
         };
-        output.play(first);
-        while let Ok(request) = requests.recv_timeout(CLOSE_AFTER) {
-            output.play(request);
+        tracing::debug!("the sound device is open");
+        serve_while_open(&output, first, requests);
+        tracing::debug!("the sound device is closed");
+    }
+}
+
+/// Returns when the device is no longer wanted, or has gone, so that the next request finds another.
+fn serve_while_open(output: &Output, first: Request, requests: &Receiver<Request>) {
+    let mut wanted_until = Instant::now();
+    let mut next = Some(first);
+    while let Some(request) = next
+        && !output.is_lost.load(Relaxed)
+    {
+        match request {
+            Request::Play { sound, volume } => output.play(sound, volume),
+            Request::StayOpenFor(time) => wanted_until = Instant::now() + time,
         }
+        let wanted_for = wanted_until.saturating_duration_since(Instant::now());
+        next = requests.recv_timeout(wanted_for.max(CLOSE_AFTER)).ok();
     }
 }
 
@@ -72,6 +96,7 @@ struct Output {
     _stream: Stream,
     sample_rate: u32,
     mix: Mix,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Output {
@@ -80,21 +105,24 @@ impl Output {
         let supported = device.default_output_config().ok()?;
         let config = supported.config();
         let mix = Mix::default();
-        let stream = match supported.sample_format() {
-            SampleFormat::I16 => stream_of::<i16>(&device, config, mix.clone()),
-            SampleFormat::I32 => stream_of::<i32>(&device, config, mix.clone()),
-            _ => stream_of::<f32>(&device, config, mix.clone()),
-        }?;
+        let is_lost = Arc::<AtomicBool>::default();
+        let make_stream = match supported.sample_format() {
+            SampleFormat::I16 => stream_of::<i16>,
+            SampleFormat::I32 => stream_of::<i32>,
+            _ => stream_of::<f32>,
+        };
+        let stream = make_stream(&device, config, mix.clone(), is_lost.clone())?;
         stream.play().ok()?;
         Some(Self {
             _stream: stream,
             sample_rate: supported.sample_rate(),
             mix,
+            is_lost,
         })
     }
 
     /// Adds a sound to those that are still sounding.
-    fn play(&self, Request { sound, volume }: Request) {
+    fn play(&self, sound: Sound, volume: f32) {
         let samples = synthesise(sound, self.sample_rate);
         let Ok(mut mix) = self.mix.lock() else {
             return;
@@ -113,6 +141,7 @@ fn stream_of<T: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     mix: Mix,
+    is_lost: Arc<AtomicBool>,
 ) -> Option<Stream> {
     let channels = usize::from(config.channels).max(1);
     let fill = move |buffer: &mut [T], _: &OutputCallbackInfo| {
@@ -125,8 +154,16 @@ fn stream_of<T: SizedSample + FromSample<f32>>(
             frame.fill(T::from_sample(sample.tanh()));
         }
     };
-    let ignore_error = |_| {};
+    let note_error = move |error: cpal::Error| {
+        let plays_on = matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+        );
+        if !plays_on {
+            is_lost.store(true, Relaxed);
+        }
+    };
     device
-        .build_output_stream(config, fill, ignore_error, None)
+        .build_output_stream(config, fill, note_error, None)
         .ok()
 }
