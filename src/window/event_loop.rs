@@ -91,7 +91,7 @@ impl Window {
         if is_fresh_press && event.physical_key == KeyCode::KeyK && has_staff_modifiers {
             return self.host.send(Input::ShowCodes);
         }
-        if is_fresh_press && event.physical_key == KeyCode::F11 && !self.is_kiosk() {
+        if is_fresh_press && keys::switches_full_screen(event, self.modifiers) && !self.is_kiosk() {
             return self.display.toggle_size();
         }
         let input = keys::meaning_in(&self.host.view.borrow(), event, self.modifiers);
@@ -173,6 +173,9 @@ impl Window {
         let frame = self
             .artist
             .draw(&view, self.viewport().stage, now - self.host.epoch);
+        if let Some(time) = self.cue_tracker.sounds_expected_for(&view) {
+            self.speaker.stay_open_for(time);
+        }
         for sound in self
             .cue_tracker
             .sounds_due(&view.board, now - self.host.epoch)

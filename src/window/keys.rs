@@ -38,6 +38,13 @@ pub fn meaning_in(view: &View, event: &KeyEvent, modifiers: ModifiersState) -> O
     }
 }
 
+/// macOS keeps F11 for showing the desktop, and has Ctrl+Cmd+F for this.
+pub fn switches_full_screen(event: &KeyEvent, modifiers: ModifiersState) -> bool {
+    let has_control_and_command = modifiers == ModifiersState::CONTROL | ModifiersState::SUPER;
+    event.physical_key == KeyCode::F11
+        || (event.physical_key == KeyCode::KeyF && has_control_and_command)
+}
+
 fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
     let code = code_of(event)?;
     let is_down = event.state.is_pressed();

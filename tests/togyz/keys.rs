@@ -3,8 +3,10 @@
 use ggez::glam::vec2;
 use serde_json::Value;
 use tempfile::tempdir;
+use togyz::internals::Area;
 
-use crate::support::program::Program;
+use crate::desktop::{await_window_in_the_middle, start_on};
+use crate::support::program::{Program, await_that};
 use crate::support::simulation::*;
 use crate::support::virtual_screen::VirtualScreen;
 use crate::window::{is_amber, place_of_button, shows_new_game_dialog};
@@ -108,4 +110,20 @@ fn alt_gr_types_a_letter_into_a_name_and_a_shortcut_types_none() {
         choose(label, &screen, &mut twin);
     }
     assert_eq!(game.wait("start")["names"][0], "Jaś");
+}
+
+#[test]
+fn f11_and_the_macs_control_command_f_both_switch_the_full_screen() {
+    let mut screen = VirtualScreen::new(800, 480);
+    screen.start_window_manager();
+    let _game = start_on(&screen, &["--keyboard"], &[]);
+    await_window_in_the_middle(&screen);
+    screen.await_keyboard();
+    let is_full = || screen.window_areas().inner == Area::of_size(800, 480);
+    assert!(!is_full());
+    screen.keys("ctrl+super+f");
+    await_that("the window fills the screen", is_full);
+    screen.await_keyboard();
+    screen.keys("F11");
+    await_that("the window is small again", || !is_full());
 }
