@@ -1,7 +1,7 @@
 //! Runs arduino-cli, which builds the sketch with a board's own core and uploads it.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,10 +12,10 @@ use super::device::Device;
 use super::esp32::{Chip, chip_in_refusal};
 use super::locate::{self, Installation};
 use super::recipe::{Recipe, Uploader};
+use super::shell::Shell;
 use super::sketch::write_sketch;
 use super::tool::{self, Run};
 use super::tracker::Tracker;
-use crate::words::printable;
 
 const QUESTION_TIMEOUT: Duration = Duration::from_secs(60);
 /// An ESP32's first build takes minutes on a Raspberry Pi, or under a virus scanner.
@@ -44,6 +44,14 @@ pub enum Upload {
 impl ArduinoCli {
     pub fn find() -> Option<Self> {
         locate::arduino_cli().map(Self)
+    }
+
+    /// Only for advice: it is where the user is told to put it.
+    pub(super) fn yet_to_be_installed() -> Self {
+        Self(Installation {
+            program: locate::home().join(".local/bin/arduino-cli"),
+            config: None,
+        })
     }
 
     /// The first of the recipes whose core is installed.
@@ -76,15 +84,21 @@ impl ArduinoCli {
 
     /// The command by which the user can download a recipe's core.
     pub fn install_command(&self, recipe: Recipe) -> String {
-        let program = as_argument(&self.0.program);
-        let mut command = format!("{program} core install {}", recipe.core.id);
+        let mut arguments = vec!["core", "install", recipe.core.id];
         if let Some(index) = recipe.core.index {
-            command += &format!(" --additional-urls {index}");
+            arguments.extend(["--additional-urls", index]);
         }
-        if let Some(config) = &self.0.config {
-            command += &format!(" --config-file {}", as_argument(config));
+        self.typed(&arguments)
+    }
+
+    /// A command as the user would type it.
+    pub(super) fn typed(&self, arguments: &[&str]) -> String {
+        let config = self.0.config.as_ref().map(|path| path.to_string_lossy());
+        let mut arguments = arguments.to_vec();
+        if let Some(config) = &config {
+            arguments.extend(["--config-file", config]);
         }
-        command
+        Shell::HERE.command(&self.0.program, &arguments)
     }
 
     pub async fn build(&self, recipe: Recipe, device: &Device) -> Result<Build> {
@@ -102,8 +116,8 @@ impl ArduinoCli {
         let run = tool::run(command, |_| BUILD_TIMEOUT).await?;
         ensure!(
             run.has_succeeded(),
-            "the sketch did not build, so update the core {} in the Boards Manager: arduino-cli {run}",
-            recipe.core.id
+            "the sketch did not build, so install the newest core with\n    {}\nand flash again: arduino-cli {run}",
+            self.install_command(recipe)
         );
         Ok(build)
     }
@@ -168,15 +182,5 @@ impl ArduinoCli {
 impl Build {
     fn output(&self) -> PathBuf {
         self.folder.path().join("build")
-    }
-}
-
-/// A path as the user would type it.
-fn as_argument(path: &Path) -> String {
-    let text = printable(&path.to_string_lossy());
-    if text.contains(' ') {
-        format!("\"{text}\"")
-    } else {
-        text
     }
 }

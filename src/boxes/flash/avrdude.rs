@@ -9,6 +9,7 @@ use tokio::process::Command;
 
 use super::image::Image;
 use super::locate::{self, Installation};
+use super::sketch_tool::SketchTool;
 use super::tool::{self, Run};
 use super::transcript::Transcript;
 use crate::boxes::error::CH340_DRIVER_CURE;
@@ -45,10 +46,16 @@ pub enum Cause {
 
 impl Avrdude {
     pub fn find() -> Result<Self> {
-        let installation = locate::avrdude().context(
-            "avrdude, the program that writes to Arduinos, was not found: install it with `sudo apt install avrdude`, \
-             `brew install avrdude` or `winget install avrdude`, or install the Arduino IDE",
-        )?;
+        let installation = locate::avrdude().with_context(|| {
+            let cure = match SketchTool::here() {
+                SketchTool::Ide => {
+                    "`sudo apt install avrdude`, `brew install avrdude` or `winget install avrdude`, \
+                     or install the Arduino IDE"
+                }
+                SketchTool::Cli => "`sudo apt install avrdude`",
+            };
+            format!("avrdude, the program that writes to Arduinos, was not found: install it with {cure}")
+        })?;
         let folder = tool::work_folder()?;
         // Its own path may have the user's name in it too.
         if let Some(config) = &installation.config {
@@ -149,7 +156,8 @@ impl Cause {
             }
             Self::OtherChip(signature) => format!(
                 "its chip has the signature {signature:06X}, so name the right board with --board, \
-                 or upload the sketch from `togyz flash --sketch DIR` with the Arduino IDE"
+                 or upload the sketch from `togyz flash --sketch DIR` with {}",
+                SketchTool::here()
             ),
             Self::Interrupted => {
                 "the writing broke off, so try again with a short cable and no hub".into()

@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 
 use super::board::Board;
 use super::device::Device;
+use super::sketch_tool::SketchTool;
 use crate::boxes::usb::{ADAFRUIT, ARDUINO, ARDUINO_ORG, ESPRESSIF, RASPBERRY_PI, SPARKFUN, UsbId};
 
 /// What a port may hold if it says nothing of its board, the likeliest first.
@@ -110,6 +111,7 @@ pub(super) fn refuse_8_mhz(id: UsbId) -> Result<()> {
     };
     bail!(
         "this {name} ({id}) runs at 8 MHz, and the 16 MHz firmware would take its USB away, so nothing was written: \
-         write out the sketch with `togyz flash --sketch DIR`, and upload that with the Arduino IDE set to this very board"
+         write out the sketch with `togyz flash --sketch DIR`, and upload that with {} set to this very board",
+        SketchTool::here()
     )
 }

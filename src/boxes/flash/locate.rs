@@ -132,7 +132,7 @@ fn under_home_and_root(names: &[&str]) -> Vec<PathBuf> {
     folders
 }
 
-fn home() -> PathBuf {
+pub fn home() -> PathBuf {
     env::home_dir().unwrap_or_else(root)
 }
 

@@ -3,7 +3,7 @@
 //! 1. It picks a [`Device`], and [`identify`] says what that is.
 //! 2. The [`Board`]'s [`Method`] is an embedded [`Image`], which [`Avrdude`] writes after
 //!    [`reach_bootloader`]; or a [`Recipe`], by which [`ArduinoCli`] builds and uploads the sketch.
-//!    Failing that, [`write_sketch`] and [`ide_steps`] leave the job to the user.
+//!    Failing that, [`write_sketch`] and [`SketchTool::steps`] leave the job to the user.
 //! 3. [`await_answer`] listens for the new firmware, wherever the [`Tracker`] finds the board.
 
 mod answer;
@@ -17,7 +17,9 @@ mod identify;
 mod image;
 mod locate;
 mod recipe;
+mod shell;
 mod sketch;
+mod sketch_tool;
 mod tool;
 mod tracker;
 mod transcript;
@@ -33,4 +35,5 @@ pub use identify::{CLONES, Verdict, identify};
 pub use image::Image;
 pub use recipe::{Recipe, ide_steps};
 pub use sketch::{sketchbook, write_sketch};
+pub use sketch_tool::SketchTool;
 pub use tracker::Tracker;

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use super::desk::Desk;
@@ -175,6 +176,24 @@ fn a_missing_core_is_not_downloaded_and_its_command_is_named() {
     // One that has never run would download its indexes to list its cores.
     fs::remove_dir_all(desk.path("arduino15")).unwrap();
     assert_eq!(commands_run(), ["config get"]);
+}
+
+#[test]
+fn the_named_command_can_be_pasted_into_a_shell_whatever_its_paths_hold() {
+    let mut desk = Desk::new();
+    let port = desk.plug(Device::R4_MINIMA, "r4");
+    let place = "home/Arduino's IDE ($1)/resources/app/lib/backend/resources/arduino-cli";
+    install_cli_at(&desk, place, &[], "");
+    let message = desk.fail(&["flash", "--port", port.path()]);
+    let command = message.lines().find(|line| line.contains("core install"));
+
+    let mut shell = Command::new("/bin/sh");
+    desk.confine(shell.args(["-c", command.unwrap()]));
+    assert!(shell.output().unwrap().status.success(), "{message}");
+    assert_eq!(
+        desk.calls().pop().unwrap(),
+        ["core", "install", "arduino:renesas_uno"]
+    );
 }
 
 #[test]
