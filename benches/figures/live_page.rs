@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use crate::measure::{Percentiles, wake_ups};
 use crate::scaled;
 use crate::support::http::Client;
+use crate::support::page_socket::PageSocket;
 use crate::support::program::Program;
 use crate::support::pty::Pty;
 use crate::support::served::{Served, sockets_of};
@@ -26,7 +27,7 @@ struct Hall {
     the_box: Pty,
     /// Unless it is not served.
     port: Option<u16>,
-    watchers: Vec<Client>,
+    watchers: Vec<PageSocket>,
     _folder: TempDir,
 }
 
@@ -63,10 +64,9 @@ impl Hall {
     }
 
     /// As the page does it. A third of them read each language.
-    fn new_watcher(&self, index: usize) -> Client {
+    fn new_watcher(&self, index: usize) -> PageSocket {
         let language = ["kk", "ru", "en"][index % 3];
-        let mut watcher = Client::to(self.port.unwrap());
-        assert_eq!(watcher.get(&format!("/page/scenes/{language}")).status, 200);
+        let mut watcher = PageSocket::open(Client::to(self.port.unwrap()), language, None).unwrap();
         watcher.message().unwrap();
         watcher
     }
@@ -153,7 +153,7 @@ fn presses() {
             hall.await_part("choice");
             hall.watchers
                 .iter_mut()
-                .for_each(Client::skip_what_has_come);
+                .for_each(PageSocket::skip_what_has_come);
         }
     }
     println!("{count} presses, from the cable to the event:");

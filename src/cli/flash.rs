@@ -9,9 +9,9 @@ use tracing::info;
 
 use super::ports::known_ports;
 use crate::boxes::flash::{
-    ArduinoCli, Avrdude, Board, CLONES, Cause, Chip, Device, Image, Method, Recipe, Tracker,
-    Upload, Verdict, Writing, await_answer, ide_steps, identify, listen_for_esp32,
-    reach_bootloader, sketchbook, write_sketch,
+    ArduinoCli, Avrdude, Board, CLONES, Cause, Chip, Device, Image, Method, Recipe, SketchTool,
+    Tracker, Upload, Verdict, Writing, await_answer, identify, listen_for_esp32, reach_bootloader,
+    sketchbook, write_sketch,
 };
 use crate::boxes::{KnownPorts, PortError};
 use crate::log::warn;
@@ -29,7 +29,7 @@ pub struct Args {
     /// The kind of board [default: found from its USB identity, or by trying]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     board: Option<Board>,
-    /// Only write the sketch, which serves every board, into this folder, for the Arduino IDE
+    /// Only write the sketch, which serves every board, into this folder, for the Arduino IDE or arduino-cli
     #[arg(long, value_name = "DIR", conflicts_with = "port")]
     sketch: Option<PathBuf>,
 }
@@ -106,18 +106,20 @@ impl Job {
             Verdict::UnknownMaker => {
                 warn(format_args!(
                     "{} is no board that togyz knows, so it is tried as an Uno, a Nano and a Mega. \
-                     For any other, press Ctrl+C, and write out the sketch for the Arduino IDE with `togyz flash --sketch DIR`",
-                    self.device()
+                     For any other, press Ctrl+C, and write out the sketch for {} with `togyz flash --sketch DIR`",
+                    self.device(),
+                    SketchTool::here()
                 ));
                 Ok(CLONES.to_vec())
             }
             Verdict::UnknownBoard => {
                 let reason = format!(
                     "{} is no board that togyz knows, so nothing was written to it. If it is a copy of one, name that with --board. \
-                     Or else use the Arduino IDE",
-                    self.device()
+                     Or else use {}",
+                    self.device(),
+                    SketchTool::here()
                 );
-                Err(self.leave_to_ide(&reason, None))
+                Err(self.leave_to_user(&reason, None))
             }
         }
     }
@@ -127,10 +129,11 @@ impl Job {
             Chip::Of(board) => Ok(board),
             Chip::Unknown(name) => {
                 let reason = format!(
-                    "{} has the chip {name:?}, for which togyz has no recipe, so nothing was written to it. Use the Arduino IDE",
-                    self.device()
+                    "{} has the chip {name:?}, for which togyz has no recipe, so nothing was written to it. Use {}",
+                    self.device(),
+                    SketchTool::here()
                 );
-                Err(self.leave_to_ide(&reason, None))
+                Err(self.leave_to_user(&reason, None))
             }
         }
     }
@@ -200,27 +203,32 @@ impl Job {
 
     async fn find_tools(&self, board: Board, recipes: &[Recipe]) -> Result<(ArduinoCli, Recipe)> {
         let usual = recipes[0];
+        let tool = SketchTool::here();
         let lack = match ArduinoCli::find() {
             Some(cli) => match cli.first_usable(recipes).await? {
                 Some(recipe) => return Ok((cli, recipe)),
+                None if tool == SketchTool::Cli => "arduino-cli lacks its core".into(),
                 None => format!(
                     "arduino-cli lacks its core. Download that with\n    {}\nand flash again. Or else use the Arduino IDE",
                     cli.install_command(usual)
                 ),
             },
-            None => "its firmware is built by arduino-cli, which was not found. \
-                     The Arduino IDE 2 (arduino.cc/en/software) has it: install that, \
-                     and take all of these steps, or only the first and flash again"
-                .into(),
+            None => format!(
+                "its firmware is built by arduino-cli, which was not found. {}",
+                tool.cure_for_missing_cli()
+            ),
         };
         let reason = format!("{} is the {board}, and {lack}", self.device());
-        Err(self.leave_to_ide(&reason, Some(usual)))
+        Err(self.leave_to_user(&reason, Some(usual)))
     }
 
     /// Writes out the sketch, and gives the message that says what to do with it.
-    fn leave_to_ide(&self, reason: &str, recipe: Option<Recipe>) -> Error {
+    fn leave_to_user(&self, reason: &str, recipe: Option<Recipe>) -> Error {
         match write_sketch(&sketchbook()) {
-            Ok(sketch) => anyhow!("{reason}:\n{}", ide_steps(recipe, self.device(), &sketch)),
+            Ok(sketch) => {
+                let steps = SketchTool::here().steps(recipe, self.device(), &sketch);
+                anyhow!("{reason}:\n{steps}")
+            }
             Err(error) => error.context(reason.to_owned()),
         }
     }

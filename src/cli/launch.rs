@@ -7,6 +7,7 @@ use std::time::Instant;
 use anyhow::{Result, bail, ensure};
 
 use super::Usage;
+use super::file_identity::FileIdentity;
 use super::language::LanguageOption;
 use super::ports::{PortOptions, known_ports};
 use crate::app::{App, Input, Opening};
@@ -26,7 +27,7 @@ use crate::{signals, terminal, web, window};
 pub struct Launch {
     #[command(flatten)]
     pub language: LanguageOption,
-    /// Fill the screen; F11 switches
+    /// Fill the screen; F11 switches, or Ctrl+Cmd+F on a Mac
     #[arg(long)]
     fullscreen: bool,
     /// Run unattended, with demonstrations and no way out but Ctrl+Shift+Q
@@ -62,6 +63,17 @@ pub fn random_seed() -> u64 {
 }
 
 impl Launch {
+    /// The events would be written over it.
+    pub fn refuse_events_in(&self, input: &Path) -> Result<(), Usage> {
+        let events = self.events.as_deref().and_then(FileIdentity::of_path);
+        if events.is_some() && events == FileIdentity::of_input(input) {
+            return Err(Usage(
+                "--events names a file that is being read: give it another".into(),
+            ));
+        }
+        Ok(())
+    }
+
     /// For a command that has no game of its own to start.
     pub fn open_window(
         self,

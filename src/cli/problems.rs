@@ -85,6 +85,9 @@ impl Args {
     }
 
     fn solve_in_window(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
+        for file in &self.files {
+            self.launch.refuse_events_in(file)?;
+        }
         let games = CheckedGames::read(&self.files, None)?;
         let (problems, searched) = self.gather(&games, |_| {});
         if problems.is_empty() {

@@ -25,6 +25,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
+        self.launch.refuse_events_in(&self.file)?;
         let mut found = None;
         for_each_game(&[self.file], Some(self.game), |_, study| {
             found = Some(Box::new(study));

@@ -52,6 +52,7 @@ impl Args {
             self.rules == RuleOptions::default(),
             Usage("a record has its own rules: leave out the rule options, or the file".into())
         );
+        self.launch.refuse_events_in(file)?;
         let collection = if file.as_os_str() == "-" {
             files::with_games(file, read_collection(String::new(), std::io::stdin()))?
         } else {

@@ -81,11 +81,13 @@ pub fn explain(error: &io::Error, address: SocketAddr) -> String {
 pub struct OwnAddresses(Vec<IpAddr>);
 
 impl OwnAddresses {
-    pub fn look_up() -> Self {
+    /// Their order matters only for a page that is `listening` on all of them.
+    pub fn look_up(listening: SocketAddr) -> Self {
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(Interface::is_oper_up);
         let adapters = interfaces.iter().map(Adapter::of).collect();
-        Self::ranked(adapters, address_on_default_route)
+        let has_choice = listening.ip().is_unspecified();
+        Self::ranked(adapters, || has_choice.then(address_on_default_route)?)
     }
 
     /// The route is asked for only where there is a choice.

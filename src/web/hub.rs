@@ -1,6 +1,7 @@
 //! All that the host and the server's tasks share. They run on one thread.
 
 use std::collections::HashMap;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -26,6 +27,8 @@ const REST: Duration = Duration::from_micros(1);
 pub struct Hub {
     /// When the program began.
     pub epoch: Instant,
+    /// Where the page listens.
+    pub address: SocketAddr,
     pub state: watch::Sender<State>,
     /// As JSON.
     pub events: broadcast::Sender<Arc<str>>,
@@ -61,16 +64,22 @@ pub struct Call {
 }
 
 impl Hub {
-    pub fn new(epoch: Instant, state: State, incoming: mpsc::UnboundedSender<Incoming>) -> Self {
+    pub fn new(
+        epoch: Instant,
+        address: SocketAddr,
+        state: State,
+        incoming: mpsc::UnboundedSender<Incoming>,
+    ) -> Self {
         let empty_scene = |language| (language, watch::Sender::default());
         Self {
             epoch,
+            address,
             state: watch::Sender::new(state),
             events: broadcast::Sender::new(MOST_UNREAD_EVENTS),
             scenes: Language::iter().map(empty_scene).collect(),
             window_language: watch::Sender::default(),
             secrets: watch::Sender::default(),
-            own_addresses: watch::Sender::new(OwnAddresses::look_up()),
+            own_addresses: watch::Sender::new(OwnAddresses::look_up(address)),
             connections: Connections::default(),
             incoming,
             wake_host: Notify::new(),

@@ -68,7 +68,6 @@ pub struct Web {
 }
 
 struct Serving {
-    address: SocketAddr,
     hub: Arc<Hub>,
     incoming: mpsc::UnboundedReceiver<Incoming>,
     heard: Both<Instant>,
@@ -162,9 +161,8 @@ impl Web {
 
         let (sender, incoming) = mpsc::unbounded_channel();
         let state = State::of(app.screens(), 0);
-        let hub = Arc::new(Hub::new(self.epoch, state, sender));
+        let hub = Arc::new(Hub::new(self.epoch, address, state, sender));
         Ok(Serving {
-            address,
             server: tokio::spawn(server::serve(listener, Arc::clone(&hub))),
             _closes_the_hub: hub.closing.clone().drop_guard(),
             hub,
@@ -189,7 +187,7 @@ impl Serving {
     /// One thing that the app does not know yet.
     fn next_news(&self, app: &App) -> Option<PageNews> {
         let pages = &app.seats().pages;
-        let site = self.hub.own_addresses.borrow().site(self.address);
+        let site = self.hub.own_addresses.borrow().site(self.hub.address);
         if *pages.service() != Service::On(site.clone()) {
             return Some(PageNews::Served(site));
         }

@@ -80,7 +80,7 @@ impl Window {
         let has_staff_modifiers =
             self.modifiers.control_key() && (self.modifiers.shift_key() || !self.is_kiosk());
         if is_fresh_press && event.physical_key == KeyCode::KeyQ && has_staff_modifiers {
-            return self.host.send(Input::Quit);
+            return self.host.send(Input::AskToQuit);
         }
         if is_fresh_press && event.physical_key == KeyCode::KeyT && has_staff_modifiers {
             return self.host.send(Input::TeachPad);
@@ -258,7 +258,8 @@ impl ApplicationHandler for Window {
         }
         match event {
             WindowEvent::CloseRequested if self.is_kiosk() => {}
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.host.send(Input::AskToQuit),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Moved(_) => self.pointer.follow_window(self.display.corner()),
             WindowEvent::Resized(_) => {
                 self.display.keep_within_limit();

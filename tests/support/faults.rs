@@ -166,11 +166,16 @@ impl FaultyMachine {
     }
 }
 
-/// Ends a program's input, sees that it exits with 0, and gives the rest of its standard error.
+/// Ends a program's input, sees that it exits with 1 if it has lost a game and else with 0, and gives the rest of its standard error.
 pub fn last_messages(mut program: Program) -> String {
     program.child.stdin = None;
     let lines = program.last_messages().into_iter();
     let messages: String = lines.map(|line| line + "\n").collect();
-    assert_eq!(program.exit_code(), Some(0), "{messages}");
+    let has_lost_game = messages.contains("this game could not be saved");
+    assert_eq!(
+        program.exit_code(),
+        Some(has_lost_game.into()),
+        "{messages}"
+    );
     messages
 }

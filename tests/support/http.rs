@@ -2,14 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
-use std::time::Duration;
 
-use nix::poll::PollFlags;
 use serde_json::Value;
 use socket2::{Domain, Socket, Type};
 
 use super::PATIENCE;
-use super::pty::ready;
 
 /// All of 127.0.0.0/8 is loopback, so each number stands for another device on the network.
 pub fn device(number: u8) -> Ipv4Addr {
@@ -119,14 +116,6 @@ impl Client {
             if let Some(json) = line.strip_prefix(b"data:") {
                 return Some(String::from_utf8(json.into()).unwrap());
             }
-        }
-    }
-
-    pub fn skip_what_has_come(&mut self) {
-        while !self.reader.buffer().is_empty()
-            || ready(self.reader.get_ref(), PollFlags::POLLIN, Duration::ZERO)
-        {
-            self.message_text();
         }
     }
 

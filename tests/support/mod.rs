@@ -13,6 +13,7 @@ pub mod hot_plug;
 pub mod http;
 pub mod kills;
 pub mod other_programs;
+pub mod page_socket;
 pub mod program;
 pub mod pty;
 pub mod reasons;

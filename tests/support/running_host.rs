@@ -50,16 +50,20 @@ pub struct RunningHost {
 }
 
 impl RunningHost {
+    /// All these ports have had boxes on them before.
     pub fn start(ports: Vec<PortInfo>, ignored: Vec<String>) -> Self {
+        let known = KnownPorts::default();
+        ports.iter().for_each(|port| known.add(port));
         let ports = Arc::new(Mutex::new(ports));
         let listed = Arc::clone(&ports);
         let lister = move || {
             let mut present = listed.lock().unwrap().clone();
             present.retain(|port| Path::new(&port.path).exists());
-            present
+            Some(present)
         };
         let config = PortConfig {
             lister: Some(Arc::new(lister)),
+            known,
             ignored,
             poll_interval: Duration::from_millis(20),
             ..PortConfig::default()
@@ -87,7 +91,7 @@ impl RunningHost {
             test_ended,
             epoch,
         };
-        std::thread::spawn(move || host.run(&mut probe));
+        std::thread::spawn(move || host.run(&mut probe).unwrap());
         Self {
             ports,
             events,

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::http::{Answer, Client};
+use super::page_socket::PageSocket;
 use super::program::Program;
 
 pub struct Served {
@@ -25,6 +26,10 @@ impl Served {
 
     pub fn of(mut program: Program) -> Self {
         let links = program.wait("web");
+        Self::with_links(program, links)
+    }
+
+    pub fn with_links(program: Program, links: Value) -> Self {
         Self {
             port: port_in(&links),
             program,
@@ -86,6 +91,18 @@ impl Served {
         let answer = client.request(&format!("GET {path}"), headers, "");
         assert_eq!(answer.status, 200, "{answer:?}");
         client
+    }
+
+    /// A page's socket, with this secret or as a watcher.
+    pub fn socket(&self, secret: Option<&str>) -> PageSocket {
+        PageSocket::open(self.client(), "en", secret).unwrap()
+    }
+
+    /// The socket of a page that has taken its seat by the link in the events.
+    pub fn sit(&self, seat: &str) -> PageSocket {
+        let mut page = self.socket(Some(&self.secret(seat)));
+        assert_eq!(page.message().unwrap()["seat"], seat);
+        page
     }
 
     /// How many sockets the program has open.

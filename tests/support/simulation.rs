@@ -11,6 +11,8 @@ pub const SOUTH_KEYS: Source = Source::Keys(Player::South);
 pub const NORTH_KEYS: Source = Source::Keys(Player::North);
 /// In milliseconds: just long enough for Enter to count again.
 pub const ENTER_REST: u64 = 301;
+/// The same after it has hurried an animation.
+pub const LONG_ENTER_REST: u64 = 1001;
 
 /// South has 52, and captures 8 with pit 6.
 pub const ONE_CAPTURE_FROM_60: &str =
@@ -84,6 +86,8 @@ pub struct Simulation {
     pub app: App,
     pub now: Moment,
     pub events: Vec<Event>,
+    /// The boxes and pages that send no heartbeat.
+    pub silent: Vec<Source>,
 }
 
 /// Starting.
@@ -94,6 +98,7 @@ impl Simulation {
             app: App::new(presentation, Options { setup, settings }),
             now: Moment::ZERO,
             events: Vec::new(),
+            silent: Vec::new(),
         };
         simulation.open(Opening::Dialog);
         simulation
@@ -150,8 +155,30 @@ impl Simulation {
 /// Acting.
 impl Simulation {
     pub fn input(&mut self, input: impl Into<Input>) {
+        self.send_heartbeats();
         self.app.handle(input.into(), self.now);
         self.collect_events();
+    }
+
+    /// Of every box and page that is not [silent](Self::silent).
+    pub fn send_heartbeats(&mut self) {
+        for source in Vec::from_iter(self.app.seats().with_heartbeat()) {
+            if !self.silent.contains(&source)
+                && !self
+                    .app
+                    .take_quiet_heartbeat(&source, Heartbeat::Prompt, self.now)
+            {
+                self.app
+                    .handle(Input::Heard(source, Heartbeat::Prompt), self.now);
+            }
+        }
+    }
+
+    /// Until whoever has these buttons has seen what somebody else has brought up.
+    pub fn take_notice(&mut self, source: &Source) {
+        if let Some(until) = self.app.surprised_until(source) {
+            self.wait(until.saturating_sub(self.now).as_millis() as u64 + 1);
+        }
     }
 
     pub fn by_page(&mut self, seat: Player, request: PageRequest) -> Result<(), PageRefusal> {
@@ -167,6 +194,7 @@ impl Simulation {
             && deadline <= end
         {
             self.now = self.now.max(deadline);
+            self.send_heartbeats();
             self.app.advance(self.now);
             self.collect_events();
             let next = self.app.deadline();
@@ -242,6 +270,7 @@ impl Simulation {
     /// Takes what is highlighted, so many times, and watches what follows.
     pub fn enter(&mut self, times: usize) {
         for _ in 0..times {
+            self.take_notice(&Source::Shared);
             self.wait(ENTER_REST);
             self.press(Button::Enter);
             self.watch();
@@ -250,6 +279,7 @@ impl Simulation {
 
     /// Walks to the entry with this label by the right button, and presses Enter.
     pub fn choose_with(&mut self, source: &Source, label: &str) {
+        self.take_notice(source);
         let dialog = self.dialog();
         let wanted = self.entry(label).index;
         let count = dialog.entries.len();

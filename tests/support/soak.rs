@@ -97,7 +97,8 @@ impl Rig {
             match report {
                 Report::News(news) => self.news.push(TimedNews { news, at: now }),
                 Report::Health(health) => self.health = health,
-                Report::Error(_) | Report::NothingFound => {}
+                Report::Heard(_) | Report::Untried(_) | Report::Error(_) | Report::NothingFound => {
+                }
             }
         }
         self.sent.extend(output.sent);

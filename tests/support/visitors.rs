@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use togyz::internals::*;
 
-use super::simulation::{ENTER_REST, Simulation};
+use super::simulation::{ENTER_REST, LONG_ENTER_REST, Simulation};
 
 pub struct Visitors {
     pub sim: Simulation,
@@ -77,8 +77,9 @@ impl Visitors {
             app: self.sim.app.clone(),
             now: self.sim.now,
             events: Vec::new(),
+            silent: Vec::new(),
         };
-        rested.wait(ENTER_REST);
+        rested.wait(LONG_ENTER_REST);
         let mut chorded = rested.clone();
         chorded.chord(source);
         if screen_of(&chorded) != here {

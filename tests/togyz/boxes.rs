@@ -1,9 +1,11 @@
 //! The real binary and the real discovery code on pseudo-terminals.
 
+mod access_watcher;
 mod building;
 mod desk;
 mod discovery;
 mod flashing;
+pub mod permission;
 mod playing;
 mod standstill;
 mod troubleshooting;

@@ -138,7 +138,7 @@ fn in_short(report: Report) -> Option<String> {
         }
         Report::News(BoxNews::Lost) => Some("lost".into()),
         Report::Error(error) => Some(error.to_string()),
-        Report::Health(_) | Report::NothingFound => None,
+        Report::Health(_) | Report::Heard(_) | Report::Untried(_) | Report::NothingFound => None,
     }
 }
 
@@ -301,6 +301,21 @@ fn a_word_that_runs_on_from_boot_noise_is_a_press() {
         noise.extend(b"\xf8ENTER\r\n");
         let mut cable = Cable::open(PortOrigin::Named);
         assert_eq!(cable.send_after(1, &noise), "E", "{length}");
+    }
+}
+
+#[test]
+fn the_first_press_after_boot_noise_and_a_silence_counts_however_the_noise_ends() {
+    for noise in [BOOT_NOISE.to_vec(), BOOT_NOISE.repeat(30)] {
+        for end in ["", "l", "\nsl"] {
+            for press in ["E\n", "enter\r\n"] {
+                let mut cable = Cable::open(PortOrigin::Named);
+                cable.send_after(1, &[&noise, end.as_bytes()].concat());
+                assert_eq!(cable.send_after(500, press.as_bytes()), "E", "{end:?}");
+                assert_eq!(cable.send_after(500, b"LE"), "");
+                assert_eq!(cable.send_after(500, b"FT\n"), "L", "a slow read");
+            }
+        }
     }
 }
 

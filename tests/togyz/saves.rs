@@ -2,6 +2,7 @@
 
 mod failing_disk;
 mod newest;
+mod two_copies;
 mod unusable_files;
 
 use std::fs;
@@ -309,6 +310,7 @@ proptest! {
         new_byte: Option<u8>,
     ) {
         let saved = Saved {
+page_seats: Both::default(),
             ledger,
             chance_choices: [((3, Due::Die), Act::Skip)].into(),
             game_clocks: Both::default(),

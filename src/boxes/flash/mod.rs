@@ -33,7 +33,7 @@ pub use device::Device;
 pub use esp32::{Chip, listen_for_esp32};
 pub use identify::{CLONES, Verdict, identify};
 pub use image::Image;
-pub use recipe::{Recipe, ide_steps};
+pub use recipe::Recipe;
 pub use sketch::{sketchbook, write_sketch};
 pub use sketch_tool::SketchTool;
 pub use tracker::Tracker;

@@ -139,6 +139,11 @@ impl Link {
 
     pub fn handle_bytes(&mut self, bytes: &[u8], now: Moment) {
         self.traffic.bytes = self.traffic.bytes.saturating_add(bytes.len());
+        if self.takes_plain_lines()
+            && let Some(silence) = self.timers.since_last_byte(now)
+        {
+            self.decoder.note_silence(silence);
+        }
         self.timers.note_bytes(bytes.len(), now);
         if let Dialect::Plain(baud_check) = &mut self.dialect {
             baud_check.receive(bytes, now);

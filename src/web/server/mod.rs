@@ -87,7 +87,8 @@ async fn accept_connections(listener: &TcpListener, tasks: &mut JoinSet<()>, hub
 async fn follow_own_addresses(hub: &Hub) {
     loop {
         sleep(BETWEEN_LOOKS_AT_ADDRESSES).await;
-        if let Ok(addresses) = spawn_blocking(OwnAddresses::look_up).await
+        let listening = hub.address;
+        if let Ok(addresses) = spawn_blocking(move || OwnAddresses::look_up(listening)).await
             && addresses != *hub.own_addresses.borrow()
         {
             hub.own_addresses.send_replace(addresses);

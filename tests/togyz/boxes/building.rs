@@ -179,6 +179,29 @@ fn a_missing_core_is_not_downloaded_and_its_command_is_named() {
 }
 
 #[test]
+fn on_a_raspberry_pi_the_advice_needs_no_ide() {
+    let mut desk = Desk::new();
+    desk.write("proc/sys/kernel/arch", "aarch64\n");
+    let r4 = desk.plug(Device::R4_MINIMA, "r4");
+    let zero = desk.plug(Device::new(0x2341, 0x804d), "zero");
+    let slow = desk.plug(Device::new(0x1b4f, 0x9204), "slow");
+    let uno = desk.plug(Device::new(0x2341, 0x0043), "uno");
+    let assert_advice = |port: &str, words: &str| {
+        let message = desk.fail(&["flash", "--port", port]);
+        assert!(message.contains(words), "{message}");
+        assert!(!message.contains(" IDE"), "{message}");
+    };
+    assert_advice(r4.path(), "1. Download arduino-cli");
+    assert_advice(r4.path(), ".local/bin/arduino-cli core install arduino:ren");
+    assert_advice(zero.path(), "compile --upload --fqbn FQBN --port ");
+    assert_advice(slow.path(), "upload that with arduino-cli");
+    assert_advice(uno.path(), "sudo apt install avrdude");
+
+    install_cli_at(&desk, "home/.local/bin/arduino-cli", &[], "");
+    assert_advice(r4.path(), "1. Install the board's core");
+}
+
+#[test]
 fn the_named_command_can_be_pasted_into_a_shell_whatever_its_paths_hold() {
     let mut desk = Desk::new();
     let port = desk.plug(Device::R4_MINIMA, "r4");

@@ -99,10 +99,15 @@ impl Desk {
 
     /// Lets the binary see a port that is at `path(name)`.
     pub fn list(&mut self, device: Device, name: &str) {
+        self.list_with_serial_number(device, name, None);
+    }
+
+    pub fn list_with_serial_number(&mut self, device: Device, name: &str, number: Option<&str>) {
         self.plug_portless(device, name);
         let link = format!("sys/class/tty/{name}/device");
         self.link(&link, &self.path(&usb_folder(name)));
-        let port = device.at(self.path(name));
+        let mut port = device.at(self.path(name));
+        port.usb.as_mut().unwrap().serial_number = number.map(String::from);
         self.ports.push(json!({"path": port.path, "usb": port.usb}));
         self.publish_ports();
     }
@@ -112,6 +117,7 @@ impl Desk {
         self.ports.retain(|port| port["path"] != path);
         self.publish_ports();
         fs::remove_dir_all(self.path(&usb_folder(name))).unwrap();
+        fs::remove_file(self.path(&format!("sys/class/tty/{name}/device"))).unwrap();
     }
 
     /// In one step, as the binary may be looking.
@@ -124,6 +130,7 @@ impl Desk {
         command
             .env("TOGYZ_TEST_SYSTEM", self.root.path())
             .env("DESK", self.root.path())
+            .env("TOGYZ_DATA_DIR", self.path("data"))
             .env("HOME", self.path("home"))
             .env("PATH", self.path("bin"));
     }

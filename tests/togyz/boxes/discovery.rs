@@ -2,51 +2,15 @@
 
 use std::time::Duration;
 
-use nix::poll::PollFlags;
-use nix::sys::inotify::{AddWatchFlags, InitFlags, Inotify, InotifyEvent, WatchDescriptor};
 use togyz::internals::*;
 
+use super::access_watcher::AccessWatcher;
 use super::desk::Desk;
 use super::{Device, PortFolder, text};
-use crate::support::PATIENCE;
 use crate::support::program::{await_line, run};
-use crate::support::pty::{Pty, ready};
+use crate::support::pty::Pty;
 use crate::support::running_host::RunningHost;
 use crate::support::sim_box::SimBox;
-
-/// Notes each opening and closing of some ports.
-struct AccessWatcher {
-    inotify: Inotify,
-    accesses: Vec<InotifyEvent>,
-}
-
-impl AccessWatcher {
-    fn new() -> Self {
-        Self {
-            inotify: Inotify::init(InitFlags::IN_CLOEXEC | InitFlags::IN_NONBLOCK).unwrap(),
-            accesses: Vec::new(),
-        }
-    }
-
-    fn watch(&self, port: &Pty) -> WatchDescriptor {
-        let flags = AddWatchFlags::IN_OPEN | AddWatchFlags::IN_CLOSE_WRITE;
-        self.inotify.add_watch(&port.link, flags).unwrap()
-    }
-
-    fn await_opening_and_closing(&mut self) {
-        while self.accessed_ports().len() < 2 {
-            let has_news = ready(&self.inotify, PollFlags::POLLIN, PATIENCE);
-            assert!(has_news, "the port was never let go");
-        }
-    }
-
-    /// One entry for each opening and each closing so far.
-    fn accessed_ports(&mut self) -> Vec<WatchDescriptor> {
-        let news = self.inotify.read_events().unwrap_or_default();
-        self.accesses.extend(news);
-        self.accesses.iter().map(|access| access.wd).collect()
-    }
-}
 
 /// Moves the cursor off the middle pit and plays there.
 fn play_a_move(host: &RunningHost, sim_box: &SimBox, mover: Player) {
@@ -97,7 +61,7 @@ fn boxes_are_found_and_seated_and_other_devices_are_left_alone() {
         assert!(found.contains(&connected), "{found:?}");
     }
 
-    // The printer looks like a clone, so it is tried.
+    // The printer is where a box was before, so it is tried.
     watcher.await_opening_and_closing();
 
     assert_eq!(host.seat(&clone), Player::South);
@@ -180,8 +144,9 @@ fn a_port_named_twice_under_two_spellings_is_wrong_usage() {
 #[test]
 fn an_esp32_is_found_by_its_own_usb_port() {
     let mut desk = Desk::new();
-    let _esp32 = desk.plug_box(Device::ESP32, "esp32");
     let monitor = desk.start(&["monitor"]);
+    await_line(&monitor.stderr, "no board was found");
+    let _esp32 = desk.plug_box(Device::ESP32, "esp32");
     await_line(&monitor.stdout, "esp32  firmware");
 }
 

@@ -4,10 +4,9 @@ use serde_json::json;
 use togyz::internals::*;
 
 use crate::support::http::{Client, device};
+use crate::support::page_socket::PageSocket;
 use crate::support::program::await_that;
 use crate::support::served::Served;
-
-const SCENES: &str = "/page/scenes/en";
 
 fn assert_playable(game: &Served) {
     assert_eq!(game.act("south", json!({ "pit": 7 })), 200);
@@ -53,7 +52,7 @@ fn whoever_is_too_slow_or_falls_silent_is_cut_off() {
     half_a_head.send("GET /state HTTP/1.1\r\nHo");
     let mut half_a_body = game.client();
     half_a_body.send(&(head_of_act(&game, "Content-Length: 18") + "{"));
-    let mut sleeping_seat = game.follow(SCENES, &[&game.bearer("north")]);
+    let mut sleeping_seat = game.sit("north");
     assert_playable(&game);
 
     assert_eq!(half_a_body.answer().status, 408);
@@ -72,7 +71,7 @@ fn a_device_that_asks_too_often_is_refused_but_not_its_seat_nor_another_device()
 
     let mut seat = Client::from_device(device(1), game.port);
     for _ in 0..2 * RATE_OF_A_DEVICE.at_once {
-        let answer = seat.request("POST /page/heartbeat", &[&game.bearer("south")], "");
+        let answer = seat.request("GET /state", &[&game.bearer("south")], "");
         assert_eq!(answer.status, 200);
     }
     let answer = seat.request(
@@ -91,24 +90,20 @@ fn a_device_that_asks_too_often_is_refused_but_not_its_seat_nor_another_device()
 fn watchers_and_idle_connections_cannot_crowd_out_a_seat() {
     rlimit::increase_nofile_limit(8192).unwrap();
     let game = Served::start(&[]);
-    let watch_from = |number| {
-        let mut client = Client::from_device(device(number), game.port);
-        (client.get(SCENES).status, client)
-    };
-    let of_one_device: Vec<_> = (0..=MOST_WATCHERS_ON_A_DEVICE)
-        .map(|_| watch_from(1))
+    let watch_from =
+        |number| PageSocket::open(Client::from_device(device(number), game.port), "en", None);
+    let _of_one_device: Vec<_> = (0..MOST_WATCHERS_ON_A_DEVICE)
+        .map(|_| watch_from(1).unwrap())
         .collect();
-    let statuses = of_one_device.iter().map(|(status, _)| *status);
-    assert!(statuses.eq([200; MOST_WATCHERS_ON_A_DEVICE].into_iter().chain([503])));
+    assert_eq!(watch_from(1).err(), Some(503));
 
     let room = MOST_WATCHERS - MOST_WATCHERS_ON_A_DEVICE;
     let mut watchers: Vec<_> = (0..room).map(|_| game.follow("/events", &[])).collect();
-    assert_eq!(watch_from(2).0, 503);
+    assert_eq!(watch_from(2).err(), Some(503));
     let _idle: Vec<_> = (0..MOST_CONNECTIONS).map(|_| game.client()).collect();
 
     assert_eq!(game.client().get("/").status, 200);
-    let mut page = game.follow(SCENES, &[&game.bearer("south")]);
-    assert_eq!(page.message().unwrap()["seat"], "south");
+    let _page = game.sit("south");
     assert_playable(&game);
     assert!(game.sockets() <= MOST_CONNECTIONS + 1);
     for watcher in &mut watchers {
@@ -119,9 +114,38 @@ fn watchers_and_idle_connections_cannot_crowd_out_a_seat() {
 #[test]
 fn a_seats_newest_pages_push_out_its_oldest() {
     let game = Served::start(&[]);
-    let sit = |_| game.follow(SCENES, &[&game.bearer("south")]);
-    let mut pages: Vec<Client> = (0..=MOST_PAGES_IN_A_SEAT).map(sit).collect();
-    pages[0].await_closing();
+    let sit = |_| game.sit("south");
+    let mut pages: Vec<_> = (0..=MOST_PAGES_IN_A_SEAT).map(sit).collect();
+    // It answers every heartbeat, so nothing else would close it.
+    while pages[0].message().is_some() {
+        for page in &mut pages {
+            let _ = page.0.send("".into());
+        }
+    }
+    assert_playable(&game);
+}
+
+#[test]
+fn a_socket_that_says_too_much_or_nonsense_is_closed() {
+    let game = Served::start(&[]);
+    let _own_page = game.sit("south");
+    let too_long = " ".repeat(LARGEST_BODY + 1);
+    let too_often = 10 * RATE_OF_A_SEAT.at_once;
+    for (text, times) in [
+        ("{", 1),
+        (r#"{"id":1,"request":"quit"}"#, 1),
+        (&too_long, 1),
+        ("", too_often),
+    ] {
+        let mut page = game.sit("south");
+        for _ in 0..times {
+            let _ = page.0.send(text.into());
+        }
+        while page.message().is_some() {
+            let _ = page.0.send("".into());
+        }
+    }
+    let _page = game.sit("south");
     assert_playable(&game);
 }
 

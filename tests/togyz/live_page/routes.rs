@@ -92,17 +92,14 @@ fn each_wrong_act_has_its_status_and_changes_nothing() {
 }
 
 #[test]
-fn a_seats_stream_that_ends_pauses_the_game_and_no_act_counts_until_it_is_back() {
+fn a_seats_socket_that_ends_pauses_the_game_and_no_act_counts_until_it_is_back() {
     let mut game = Served::start(&[]);
-    let sit = |game: &Served| game.follow("/page/scenes/en", &[&game.bearer("north")]);
-    let mut page = sit(&game);
-    assert_eq!(page.message().unwrap()["seat"], "north");
-    drop(page);
+    drop(game.sit("north"));
     assert_eq!(game.program.wait("pause")["paused"], true);
     assert_eq!(game.state()["paused"], true);
     assert_eq!(game.act("south", json!({ "pit": 7 })), 409);
 
-    let _page = sit(&game);
+    let _page = game.sit("north");
     assert_eq!(game.program.wait("pause")["paused"], false);
     assert_eq!(game.act("south", json!({ "pit": 7 })), 200);
 }

@@ -26,16 +26,14 @@ fn nothing_but_a_seats_whole_secret_changes_anything() {
         format!("Authorization: Basic {secret}"),
         format!("Cookie: {secret}"),
     ] {
-        for (path, body) in [
-            ("/act", A_MOVE),
-            ("/page/request", r#""openMenu""#),
-            ("/page/heartbeat", ""),
-        ] {
-            let answer = game
-                .client()
-                .request(&format!("POST {path}"), &[&header], body);
-            assert_eq!(answer.status, 401, "{header}");
-        }
+        let answer = game.client().request("POST /act", &[&header], A_MOVE);
+        assert_eq!(answer.status, 401, "{header}");
+    }
+    for secret in [None, Some(&secret[1..]), Some(&format!("x.{secret}"))] {
+        let mut page = game.socket(secret);
+        assert_eq!(page.message().unwrap()["seat"], json!(null));
+        page.send(r#"{"id":1,"request":"openMenu"}"#);
+        while page.message().is_some() {}
     }
     assert_eq!(game.state(), state);
 }
@@ -47,11 +45,8 @@ fn secrets_differ_whatever_the_seed_and_one_that_is_given_up_is_dead() {
     let mut secrets: HashSet<String> = games.iter().flat_map(of_game).collect();
 
     let game = &mut games[0];
-    let mut page = game.follow("/page/scenes/en", &[&game.bearer("south")]);
-    assert_eq!(
-        game.post("south", "/page/request", r#""leave""#).status,
-        200
-    );
+    let mut page = game.sit("south");
+    assert!(game.sit("south").request(1, json!("leave")));
     assert_eq!(game.post("south", "/act", A_MOVE).status, 401);
     game.await_new_links();
     assert_eq!(game.post("south", "/act", A_MOVE).status, 200);
@@ -80,9 +75,10 @@ fn a_watcher_reads_no_seed_port_path_or_secret_and_the_log_has_no_secret() {
         "--verbose",
     ]);
     game.program.wait("seat");
-    let mut streams = ["/events", "/page/scenes/en"].map(|path| game.follow(path, &[]));
+    let mut events = game.follow("/events", &[]);
+    let mut page = game.socket(None);
     let mut secrets = vec![game.secret("south"), game.secret("north")];
-    game.post("north", "/page/request", r#""leave""#);
+    game.sit("north").request(1, json!("leave"));
     game.await_new_links();
     secrets.push(game.secret("north"));
     game.make_any_choice();
@@ -91,9 +87,8 @@ fn a_watcher_reads_no_seed_port_path_or_secret_and_the_log_has_no_secret() {
 
     let mut told = game.state().to_string();
     game.program.signal(Signal::SIGTERM);
-    for stream in &mut streams {
-        told.extend(std::iter::from_fn(|| Some(stream.message()?.to_string())));
-    }
+    told.extend(std::iter::from_fn(|| events.message_text()));
+    told.extend(std::iter::from_fn(|| page.message_text()));
     assert!(told.contains(r#""state":"lost""#) && told.contains("box is unplugged"));
     for private in ["918273645", folder, "\"seed\"", "\"port\"", "\"web\""] {
         assert!(!told.contains(private), "{private}");
@@ -110,7 +105,7 @@ fn a_watcher_reads_no_seed_port_path_or_secret_and_the_log_has_no_secret() {
 fn no_card_is_told_but_the_one_that_was_picked() {
     let game = Served::start(&["--seed", "4"]);
     let cards_told = || {
-        let scene = game.follow("/page/scenes/en", &[]).message().unwrap();
+        let scene = game.socket(None).message().unwrap();
         let told = format!("{scene}{}", game.state()).to_lowercase();
         let cards = ["empty", "challenge", "bonus"].into_iter();
         cards.filter(|card| told.contains(card)).count()
@@ -158,6 +153,14 @@ fn another_host_or_origin_is_refused_even_with_a_secret() {
         ("Origin: http://127.0.0.1:1".into(), 403),
         ("Origin: null".into(), 403),
     ] {
+        if status == 403 {
+            assert_eq!(
+                game.client()
+                    .request("GET /page/socket/en", &[&header], "")
+                    .status,
+                403
+            );
+        }
         for path in ["/", "/state", "/events"] {
             let answer = game
                 .client()

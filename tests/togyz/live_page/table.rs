@@ -23,6 +23,11 @@ fn give_secrets(sim: &mut Simulation) {
             let secret = Secret::new(&format!("{}{:021}", seat.name(), sim.events.len()));
             sim.input(Input::Page(PageNews::Secret(seat, secret)));
         }
+        let seats = sim.app.seats();
+        if seats.is_free_for_page(seat) && seats.pages.secrets(seat).code.is_none() {
+            let code = Secret::new(&format!("code{:022}", sim.now.as_millis() + seat as u128));
+            sim.input(Input::Page(PageNews::Code(seat, code)));
+        }
     }
 }
 
@@ -31,11 +36,11 @@ pub fn arrive(sim: &mut Simulation, seat: Player) {
     give_secrets(sim);
 }
 
-fn drop_out(sim: &mut Simulation, seat: Player) {
+pub fn drop_out(sim: &mut Simulation, seat: Player) {
     sim.input(Input::Page(PageNews::Left(seat)));
 }
 
-fn with_pages(mut sim: Simulation, seats: &[Player]) -> Simulation {
+pub fn with_pages(mut sim: Simulation, seats: &[Player]) -> Simulation {
     serve(&mut sim);
     for &seat in seats {
         arrive(&mut sim, seat);
@@ -47,11 +52,11 @@ fn two_pages() -> Simulation {
     with_pages(Simulation::in_window(usual()), &Player::BOTH)
 }
 
-fn page(sim: &Simulation) -> PageView {
+pub fn page(sim: &Simulation) -> PageView {
     sim.app.page_view(Language::English)
 }
 
-fn labels(sim: &Simulation, seat: Player) -> Vec<String> {
+pub fn labels(sim: &Simulation, seat: Player) -> Vec<String> {
     let menu = page(sim).menus[seat].clone().expect("a menu");
     menu.entries.into_iter().map(|entry| entry.label).collect()
 }
@@ -72,7 +77,7 @@ fn pick(sim: &mut Simulation, seat: Player, labels: &[&str]) {
     }
 }
 
-fn pause_and_pick(sim: &mut Simulation, seat: Player, labels: &[&str]) {
+pub fn pause_and_pick(sim: &mut Simulation, seat: Player, labels: &[&str]) {
     sim.by_page(seat, PageRequest::OpenMenu).unwrap();
     pick(sim, seat, labels);
 }
@@ -87,7 +92,7 @@ fn secret(sim: &Simulation, seat: Player) -> Option<Secret> {
     sim.app.seats().pages.secret(seat).cloned()
 }
 
-fn shown_codes(sim: &Simulation) -> Vec<String> {
+pub fn shown_codes(sim: &Simulation) -> Vec<String> {
     let DialogLayout::Codes(cards) = sim.dialog().layout else {
         return Vec::new();
     };
@@ -305,7 +310,7 @@ fn the_window_switches_the_page_on_and_shows_a_code_for_each_free_seat() {
     give_secrets(&mut sim);
     assert_eq!(shown_codes(&sim), ["Watch", "South"]);
     sim.choose("Switch off");
-    assert_eq!(sim.view().links, None);
+    assert_eq!(sim.view().codes, None);
     assert_eq!(secret(&sim, North), None);
 }
 

@@ -245,7 +245,11 @@ fn any_name_is_known_again_from_the_file() {
         let data = DataFolder {
             path: folder.path().into(),
         };
-        data.save_pads(sim.app.taught_pads()).unwrap();
+        data.change_pads(&FileChange {
+            from: TaughtPads::default(),
+            to: sim.app.taught_pads().clone(),
+        })
+        .unwrap();
         let loaded = data.load_pads(&mut Vec::new());
         assert_eq!(loaded.as_ref(), Some(sim.app.taught_pads()));
     }

@@ -7,6 +7,7 @@ use fluent_bundle::FluentArgs;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
+use crate::boxes::permission::find_ports;
 use crate::live_page::table::{arrive, serve, serve_at};
 use crate::pads::fake::*;
 use crate::plain_boxes::plug_plain_box;
@@ -37,6 +38,7 @@ impl<'a> Tour<'a> {
         assert!(tour.explored.len() >= 14, "{:?}", tour.explored);
         tour.show_notices(game.clone());
         tour.use_pads();
+        tour.meet_trouble();
         tour.take_lessons();
         tour.hear_advice(&game);
         tour.visit_a_kiosk();
@@ -77,6 +79,7 @@ impl<'a> Tour<'a> {
         }
         self.choose(&mut sim, "action-rematch");
         sim.watch();
+        (self.look)(&sim);
         sim.escape();
         self.choose(&mut sim, "action-rules");
         (self.look)(&sim);
@@ -251,6 +254,31 @@ impl<'a> Tour<'a> {
         self.explore(&sim);
     }
 
+    /// Ports that wait to be tried, a disk that is full, and a game that waits for its pages.
+    fn meet_trouble(&mut self) {
+        for count in [1, 5] {
+            let mut sim = self.open(usual());
+            find_ports(&mut sim, count);
+            (self.look)(&sim);
+        }
+        let mut sim = self.open(usual());
+        sim.input(Input::NotSaved("".into()));
+        self.explore(&sim);
+        for is_served in [false, true] {
+            let mut sim = self.open(usual());
+            if is_served {
+                serve(&mut sim);
+            }
+            let saved = Simulation::in_window(usual()).game().saved(Moment::ZERO);
+            sim.app.set_aside(Saved {
+                page_seats: Both([true; 2]),
+                ..saved
+            });
+            sim.open(Opening::Resume);
+            (self.look)(&sim);
+        }
+    }
+
     fn serve_the_page(&mut self) {
         let mut sim = self.open(usual());
         sim.app
@@ -364,7 +392,8 @@ impl<'a> Tour<'a> {
             entries: (0..30).map(entry).collect(),
         };
         let exists = Arrival::FileExists {
-            content: Content::Record(study.study().clone().into()),
+            content: Content::Record(study.study().clone().into(), Lineage::default()),
+            placement: Placement::Game(29),
             path: "round 3.pgn".into(),
         };
         let failed = Arrival::Failed {

@@ -37,6 +37,7 @@ fn a_save_of_the_first_format_is_written_again_to_the_letter() {
 fn a_game_of_every_variation_comes_back_from_its_save() {
     for game in whole_games_of_every_variation() {
         let saved = Saved {
+            page_seats: Both::default(),
             ledger: game.rewound(game.acts().len() - 1),
             chance_choices: [((3, Due::Die), Act::Roll)].into(),
             game_clocks: Both([Duration::from_millis(1500), Duration::from_secs(60)]),

@@ -439,9 +439,9 @@ fn all_the_games_that_end_while_the_disk_fails_are_filed_in_their_order() {
         seeds: Vec::new(),
         notices: Vec::new(),
     };
-    host.run(&mut players);
+    host.run(&mut players).unwrap();
 
-    assert_eq!(players.notices[1..], ["Games are being saved again."]);
+    assert_eq!(players.notices[1..], ["Everything is saved again."]);
     let oldest_first = recorded_games(&data).into_iter().rev();
     let seeds: Vec<u64> = oldest_first.map(|game| game.setup().seed).collect();
     assert_eq!(seeds, players.seeds);

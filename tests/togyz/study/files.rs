@@ -148,9 +148,9 @@ fn a_lesson_is_printed_under_its_title_which_takes_the_place_of_a_sites_number()
         entries: Vec::new(),
     })));
     sim.choose("Save");
-    let [(_, Transfer::Write { path, existing, .. })] = &sim.app.take_transfers()[..] else {
+    let [(_, Transfer::Write { path, agreed, .. })] = &sim.app.take_transfers()[..] else {
         panic!("nothing is written");
     };
     assert_eq!(path.to_str(), Some("club/Lesson 1- tempo.pdf"));
-    assert_eq!(*existing, Existing::Ask);
+    assert_eq!(*agreed, None);
 }

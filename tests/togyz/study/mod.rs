@@ -4,6 +4,7 @@ mod board;
 mod counting;
 mod editor;
 mod files;
+mod filing;
 mod long_searches;
 mod notes;
 mod problems;

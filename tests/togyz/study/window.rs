@@ -109,8 +109,9 @@ fn saving_over_a_file_asks_first() {
     twin.use_tool(Tool::SaveAs);
     let chooser = twin.clone();
     twin.answer_transfer(Arrival::FileExists {
-        content: Content::Record(twin.study().clone().into()),
+        content: Content::Record(twin.study().clone().into(), Lineage::default()),
         path: file.clone(),
+        placement: Placement::WholeFile,
     });
 
     let screen = VirtualScreen::stage_sized();
@@ -126,6 +127,88 @@ fn saving_over_a_file_asks_first() {
     await_that("it is replaced", || {
         fs::read_to_string(&file).unwrap().contains("89(12)")
     });
+}
+
+#[test]
+fn a_game_that_is_saved_under_its_files_name_replaces_only_itself_each_time() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("cup.pgn");
+    let game = |number| format!("[Round \"{number}\"]\n\n1. 76 98 *\n\n");
+    fs::write(&file, String::from_iter((1..=50).map(game))).unwrap();
+    let mut twin = studying("1. 76 98 *");
+    twin.use_tool(Tool::SaveAs);
+    let chooser = twin.clone();
+    twin.answer_transfer(Arrival::FileExists {
+        content: Content::Unsaved("".into()),
+        path: file.clone(),
+        placement: Placement::Game(2),
+    });
+    assert_eq!(twin.dialog().title, "Replace game 3?");
+
+    let screen = VirtualScreen::stage_sized();
+    let _window = open(
+        &screen,
+        data.path(),
+        &["study", file.to_str().unwrap(), "--game", "3"],
+    );
+    for (keys, moves) in [("End 8", "2. 89(12)"), ("BackSpace 1", "2. 11")] {
+        screen.keys(&format!("{keys} ctrl+s"));
+        await_dialog(&screen, &chooser);
+        screen.xdotool(&format!("type {}", file.display()));
+        screen.keys("Return");
+        await_dialog(&screen, &twin);
+        screen.keys("Right Return");
+        await_that("it is saved", || {
+            fs::read_to_string(&file).unwrap().contains(moves)
+        });
+        let text = fs::read_to_string(&file).unwrap();
+        assert_eq!(games_of(&text).games.len(), 50);
+        assert!(text.starts_with(&(game(1) + &game(2))));
+        assert!(text.ends_with(&String::from_iter((4..=50).map(game))));
+        // The keys are the board's again once the chooser has closed.
+        await_game(&screen, moves);
+    }
+}
+
+/// A study that the disk has not taken, and the question that comes at Ctrl+Q.
+fn quit_on_a_full_disk(machine: &FaultyMachine, screen: &VirtualScreen) -> (Program, Simulation) {
+    machine.fail(Fault::FULL_DISK.within("studies"));
+    let window = machine.open_window(screen, &["study", "--keyboard"]);
+    screen.keys("7 ctrl+q");
+    let mut twin = studying("1. 76 *");
+    twin.input(Input::NotSaved("".into()));
+    await_dialog(screen, &twin);
+    (window, twin)
+}
+
+#[test]
+fn quitting_on_a_full_disk_offers_another_place() {
+    let (machine, screen) = (FaultyMachine::new(), VirtualScreen::stage_sized());
+    let (mut window, mut twin) = quit_on_a_full_disk(&machine, &screen);
+    screen.keys("Return");
+    twin.choose("Save somewhere else");
+    await_dialog(&screen, &twin);
+    let elsewhere = machine.path("stick.pgn");
+    screen.xdotool(&format!("type {}", elsewhere.display()));
+    screen.keys("Return");
+    assert!(
+        !window
+            .last_messages()
+            .concat()
+            .contains("could not be saved")
+    );
+    assert_eq!(window.exit_code(), Some(0));
+    let rescued = study_of(&fs::read_to_string(elsewhere).unwrap());
+    assert_eq!(moves_text(&rescued), "1. 76(10) *");
+}
+
+#[test]
+fn to_quit_without_saving_is_a_failure_and_the_study_is_printed() {
+    let (machine, screen) = (FaultyMachine::new(), VirtualScreen::stage_sized());
+    let (mut window, _) = quit_on_a_full_disk(&machine, &screen);
+    screen.keys("Left Return");
+    assert!(window.last_messages().concat().contains("1. 76(10)"));
+    assert_eq!(window.exit_code(), Some(1));
 }
 
 #[test]
