@@ -1,18 +1,19 @@
-//! Real Chromium with one page, driven through ChromeDriver. It can reach nothing but loopback.
+//! A real browser with one page, in any of three engines. It reaches nothing but loopback.
 
-use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::Receiver;
+mod chromium;
+mod driver;
+mod firefox;
+mod marionette;
+mod processes;
+mod webdriver;
+mod webkit;
 
-use nix::sys::signal::{Signal, killpg};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use super::http::Client;
-use super::program::read_lines;
-use super::{PATIENCE, project};
+use self::driver::{Command, Driver};
+use super::program::await_that;
+use super::project;
 
 /// In the page's own pixels.
 #[derive(Clone, Copy, Debug)]
@@ -31,72 +32,98 @@ pub const ESCAPE: char = '\u{e00c}';
 pub const LEFT: char = '\u{e012}';
 pub const RIGHT: char = '\u{e014}';
 
-const FLAGS: [&str; 10] = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-dev-shm-usage",
-    "--disable-quic",
-    "--no-first-run",
-    "--no-proxy-server",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
+/// Makes three tests of each `fn name(engine: Engine)`: `name::chromium`, `name::firefox` and `name::webkit`.
+#[allow(unused_macros)] // The benchmarks have no tests.
+macro_rules! in_every_engine {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            use $crate::support::browser::Engine;
 
-pub struct Browser {
-    driver: Driver,
-    session: String,
-    _home: TempDir,
+            #[test]
+            fn chromium() {
+                super::$test(Engine::Chromium);
+            }
+
+            #[test]
+            fn firefox() {
+                super::$test(Engine::Firefox);
+            }
+
+            #[test]
+            fn webkit() {
+                super::$test(Engine::WebKit);
+            }
+        }
+    )+};
+}
+#[allow(unused_imports)] // As above.
+pub(crate) use in_every_engine;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Engine {
+    Chromium,
+    Firefox,
+    WebKit,
 }
 
-impl Browser {
-    pub fn open(url: &str, size: Size) -> Self {
-        let home = TempDir::new().unwrap();
-        // It takes a free port for IPv6, and gives up if the same is in use for IPv4.
-        let started = (0..50).find_map(|_| Driver::start(home.path()));
-        let mut browser = Self {
-            driver: started.expect("chromedriver found no port"),
-            session: String::new(),
-            _home: home,
+impl Engine {
+    /// Starts a browser, and waits until it shows the board.
+    pub fn open(self, url: &str, size: Size) -> Browser {
+        let driver: Box<dyn Driver> = match self {
+            Self::Chromium => Box::new(chromium::Chromium::start()),
+            Self::Firefox => Box::new(firefox::Firefox::start()),
+            Self::WebKit => Box::new(webkit::WebKit::start()),
         };
-        let session = browser.command("", capabilities());
-        browser.session = format!("/{}", session["sessionId"].as_str().unwrap());
+        let browser = Browser { driver };
         browser.resize(size);
         browser.go_to(url);
         browser
     }
+}
+
+pub struct Browser {
+    driver: Box<dyn Driver>,
+}
+
+impl Browser {
+    /// For a test that needs a page but is about something else, so that one engine will do.
+    pub fn open(url: &str, size: Size) -> Self {
+        Engine::Chromium.open(url, size)
+    }
 
     pub fn go_to(&self, url: &str) {
         // Or a link that differs only in its secret would load nothing.
-        self.command("/url", json!({ "url": "about:blank" }));
-        self.command("/url", json!({ "url": url }));
+        for url in ["about:blank", url] {
+            self.driver.send(Command::Navigate, json!({ "url": url }));
+        }
+        self.driver.listen_for_complaints();
         self.wait("document.querySelector('.pit')");
     }
 
     pub fn reload(&self) {
-        self.command("/refresh", json!({}));
+        self.driver.send(Command::Refresh, json!({}));
+        self.driver.listen_for_complaints();
     }
 
-    pub fn resize(&self, Size(width, height): Size) {
-        let metrics =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+    pub fn resize(&self, size @ Size(width, height): Size) {
+        self.driver.resize(size);
+        await_that(&format!("the page has {size:?}"), || {
+            self.evaluate("[innerWidth, innerHeight]") == json!([width, height])
+        });
     }
 
-    /// As a phone does: its scripts stand still, and it closes nothing.
+    /// As a phone does: it stands still, and closes nothing. It takes no command until it wakes.
     pub fn fall_asleep(&self) {
-        self.devtools("Page.setWebLifecycleState", json!({ "state": "frozen" }));
+        self.driver.processes().signal(Signal::SIGSTOP);
     }
 
     pub fn wake_up(&self) {
-        self.devtools("Page.setWebLifecycleState", json!({ "state": "active" }));
+        self.driver.processes().signal(Signal::SIGCONT);
     }
 
     /// The value of an expression, which may be a promise.
     pub fn evaluate(&self, expression: &str) -> Value {
-        let script = format!("return ({expression})");
-        self.command("/execute/sync", json!({ "script": script, "args": [] }))
+        self.driver.execute(&format!("return ({expression})"))
     }
 
     /// Tries the condition at each change of the page.
@@ -127,22 +154,21 @@ impl Browser {
         self.wait(&format!(
             "{element} && !('resting' in document.body.dataset)"
         ));
-        self.command(&(self.path_of(&element) + "/click"), json!({}));
+        self.send_to(&element, Command::ElementClick);
     }
 
     pub fn press(&self, key: char) {
         self.wait("!('resting' in document.body.dataset)");
         let strokes = ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
         let keyboard = json!({ "type": "key", "id": "keyboard", "actions": strokes });
-        self.command("/actions", json!({ "actions": [keyboard] }));
+        let actions = json!({ "actions": [keyboard] });
+        self.driver.send(Command::PerformActions, actions);
     }
 
     /// What a screen reader would call the element in focus.
     pub fn focused(&self) -> String {
-        let element = self.path_of("document.activeElement");
-        let line = format!("GET /session{}{element}/computedlabel", self.session);
-        let answer = Client::to(self.driver.port).request(&line, &[], "").json();
-        answer["value"].as_str().unwrap().trim().into()
+        let label = self.send_to("document.activeElement", Command::GetComputedLabel);
+        label.as_str().unwrap().trim().into()
     }
 
     /// All that axe-core finds, however slight, once nothing is fading any more.
@@ -150,7 +176,7 @@ impl Browser {
         if self.evaluate("'axe' in window") == false {
             let axe = std::fs::read_to_string(project("node_modules/axe-core/axe.min.js"));
             let axe = axe.expect("axe-core, which scripts/test installs");
-            self.devtools("Runtime.evaluate", json!({ "expression": axe }));
+            self.driver.execute(&axe);
         }
         self.evaluate(
             "Promise.allSettled(document.getAnimations()
@@ -163,74 +189,14 @@ impl Browser {
 
     /// Errors of its scripts, and whatever the content security policy has blocked.
     pub fn complaints(&self) -> Vec<Value> {
-        let log = self.command("/se/log", json!({ "type": "browser" }));
-        let mut entries = log.as_array().unwrap().clone();
-        entries.retain(|entry| entry["source"] != "network");
-        entries
+        self.driver.complaints()
     }
 
-    /// Of the element that an expression gives.
-    fn path_of(&self, expression: &str) -> String {
+    /// To the element that an expression gives.
+    fn send_to(&self, expression: &str, command: Command) -> Value {
         let found = self.evaluate(expression);
         let id = found.as_object().unwrap().values().next().unwrap();
-        format!("/element/{}", id.as_str().unwrap())
-    }
-
-    fn devtools(&self, method: &str, parameters: Value) {
-        self.command(
-            "/goog/cdp/execute",
-            json!({ "cmd": method, "params": parameters }),
-        );
-    }
-
-    fn command(&self, path: &str, body: Value) -> Value {
-        let line = format!("POST /session{}{path}", self.session);
-        let answer = Client::to(self.driver.port).request(&line, &[], &body.to_string());
-        let value = answer.json()["value"].take();
-        let command = body.to_string();
-        assert_eq!(answer.status, 200, "{command:.600}: {}", value["message"]);
-        value
-    }
-}
-
-/// It is killed with its Chromium when this is dropped.
-struct Driver {
-    process: Child,
-    port: u16,
-    output: Receiver<String>,
-}
-
-impl Driver {
-    fn start(home: &Path) -> Option<Self> {
-        let mut process = Command::new("chromedriver")
-            .arg("--port=0")
-            .env("TMPDIR", home)
-            .env("XDG_CONFIG_HOME", home)
-            .env("LANGUAGE", "en")
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .process_group(0)
-            .spawn()
-            .expect("chromedriver, which scripts/test installs");
-        let mut driver = Self {
-            output: read_lines(process.stdout.take()),
-            process,
-            port: 0,
-        };
-        loop {
-            let line = driver.output.recv_timeout(PATIENCE).ok()?;
-            if let Some((_, port)) = line.split_once("successfully on port ") {
-                driver.port = port.trim_end_matches('.').parse().unwrap();
-                return Some(driver);
-            }
-        }
-    }
-}
-
-impl Drop for Driver {
-    fn drop(&mut self) {
-        let _ = killpg(Pid::from_raw(self.process.id() as i32), Signal::SIGKILL);
-        let _ = self.process.wait();
+        self.driver.send(command, json!({ "id": id }))
     }
 }
 
@@ -239,17 +205,4 @@ fn matching(selector: &str, text: &str) -> String {
         "[...document.querySelectorAll({selector:?})]
             .find((element) => (element.closest('select') ?? element).checkVisibility() && element.textContent.includes({text:?}))"
     )
-}
-
-fn capabilities() -> Value {
-    let mut flags = FLAGS.to_vec();
-    // Chromium will not start as root otherwise.
-    if rustix::process::geteuid().is_root() {
-        flags.push("--no-sandbox");
-    }
-    json!({ "capabilities": { "alwaysMatch": {
-        "goog:chromeOptions": { "args": flags },
-        "goog:loggingPrefs": { "browser": "WARNING" },
-        "timeouts": { "script": PATIENCE.as_millis() as u64 * 3 / 4 },
-    } } })
 }

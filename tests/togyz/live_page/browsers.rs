@@ -1,11 +1,29 @@
-//! The page in real Chromium, against the real binary.
+//! The page in real Chromium, Firefox and WebKit, against the real binary.
 
 use serde_json::{Value, json};
 use togyz::internals::{Button, VARIATIONS};
 
 use crate::support::browser::*;
+use crate::support::program::await_that;
+use crate::support::project;
 use crate::support::served::{Served, any_pit};
 use crate::support::sim_box::SimBox;
+
+in_every_engine!(
+    two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches,
+    a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest,
+    a_reload_in_mid_turn_and_a_phone_that_wakes_get_the_seat_back,
+    a_double_tap_makes_one_choice_even_where_the_next_is_the_same_players,
+    the_keyboard_alone_plays_and_everything_is_announced,
+    a_draw_is_offered_on_one_page_and_answered_on_the_other,
+    every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe,
+    a_name_stays_text,
+    pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other,
+    every_sowing_brings_the_pebbles_to_where_the_game_has_them,
+    a_scripts_error_and_a_blocked_style_count_as_complaints,
+    the_board_and_the_buttons_have_no_text_to_select_and_a_list_has_the_pages_colours,
+    a_dialog_is_centred_where_it_fits_and_begins_at_its_top_where_it_does_not,
+);
 
 const NO_FINDINGS: Value = Value::Array(Vec::new());
 
@@ -23,12 +41,11 @@ fn counts_seen(page: &Browser, edge: &str) -> Value {
     ))
 }
 
-#[test]
-fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches() {
+fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches(engine: Engine) {
     let mut game = Served::start(&["--seed", "4", "--goal", "30", "--turn-time", "600"]);
-    let south = Browser::open(&game.link("south"), PHONE);
-    let north = Browser::open(&game.link("north"), PHONE_ON_ITS_SIDE);
-    let hall = Browser::open(&game.link("url"), OLD_PROJECTOR);
+    let south = engine.open(&game.link("south"), PHONE);
+    let north = engine.open(&game.link("north"), PHONE_ON_ITS_SIDE);
+    let hall = engine.open(&game.link("url"), OLD_PROJECTOR);
 
     // Of these events, only the end names no player.
     while let Some(player) = game.program.wait_any(&["turn", "offer", "end"])["player"].as_str() {
@@ -55,8 +72,7 @@ fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches() {
     }
 }
 
-#[test]
-fn a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest() {
+fn a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest(engine: Engine) {
     let folder = tempfile::tempdir().unwrap();
     let port = folder.path().join("box");
     let the_box = SimBox::plugged_at(&port);
@@ -68,7 +84,7 @@ fn a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest() 
         "--turn-time",
         "off",
     ]);
-    let page = Browser::open(&game.link("north"), PHONE);
+    let page = engine.open(&game.link("north"), PHONE);
     the_box.await_settled_link();
     the_box.await_light_on();
     for button in [Button::Right, Button::Right, Button::Enter] {
@@ -100,10 +116,9 @@ fn a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest() 
     page.await_text("#menu", "South's box is unplugged");
 }
 
-#[test]
-fn a_reload_in_mid_turn_and_a_phone_that_wakes_get_the_seat_back() {
+fn a_reload_in_mid_turn_and_a_phone_that_wakes_get_the_seat_back(engine: Engine) {
     let mut game = Served::start(&["--turn-time", "600"]);
-    let page = Browser::open(&game.link("south"), PHONE);
+    let page = engine.open(&game.link("south"), PHONE);
     page.tap("#left", "");
     assert_eq!(game.program.wait("cursor")["pit"], 4);
 
@@ -123,10 +138,9 @@ fn a_reload_in_mid_turn_and_a_phone_that_wakes_get_the_seat_back() {
     assert_eq!(game.program.wait("move")["pit"], 4);
 }
 
-#[test]
-fn a_double_tap_makes_one_choice_even_where_the_next_is_the_same_players() {
+fn a_double_tap_makes_one_choice_even_where_the_next_is_the_same_players(engine: Engine) {
     let mut game = Served::start(&["--rules", "kalah"]);
-    let page = Browser::open(&game.link("south"), PHONE);
+    let page = engine.open(&game.link("south"), PHONE);
     page.await_text("#status", "Your move");
     // The second tap comes the moment that the page has heard of the first.
     page.evaluate(
@@ -141,10 +155,9 @@ fn a_double_tap_makes_one_choice_even_where_the_next_is_the_same_players() {
     assert_eq!(game.program.wait("move")["pit"], 1);
 }
 
-#[test]
-fn the_keyboard_alone_plays_and_everything_is_announced() {
+fn the_keyboard_alone_plays_and_everything_is_announced(engine: Engine) {
     let mut game = Served::start(&["--seed", "4", "--turn-time", "600"]);
-    let page = Browser::open(&game.link("south"), PROJECTOR);
+    let page = engine.open(&game.link("south"), OLD_PROJECTOR);
     let hear = |text| page.await_text("#speech[role=log]", text);
     hear("Your move");
     assert_eq!(page.focused(), "Pit 5: 9 pebbles");
@@ -180,11 +193,10 @@ fn the_keyboard_alone_plays_and_everything_is_announced() {
     assert_eq!(game.program.wait("end")["reason"], "resignation");
 }
 
-#[test]
-fn a_draw_is_offered_on_one_page_and_answered_on_the_other() {
+fn a_draw_is_offered_on_one_page_and_answered_on_the_other(engine: Engine) {
     let mut game = Served::start(&[]);
-    let south = Browser::open(&game.link("south"), PHONE);
-    let north = Browser::open(&game.link("north"), PHONE);
+    let south = engine.open(&game.link("south"), PHONE);
+    let north = engine.open(&game.link("north"), PHONE);
     north.tap("#open-menu", "");
     north.tap("#menu button", "Offer a draw");
     south.await_text("#menu", "North offers a draw");
@@ -222,8 +234,7 @@ fn inspect(page: &Browser, what: &str) {
     assert_eq!(page.accessibility_findings(), NO_FINDINGS, "{what}");
 }
 
-#[test]
-fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe() {
+fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe(engine: Engine) {
     let long_name = "Мұхамеджан Тынышбайұлы Жетісулық";
     let game = Served::start(&[
         "--seed",
@@ -233,7 +244,7 @@ fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe()
         "--north-name",
         long_name,
     ]);
-    let page = Browser::open(&game.link("south"), PHONE);
+    let page = engine.open(&game.link("south"), PHONE);
     for (code, prompt) in [
         ("kk", "Сіздің жүрісіңіз"),
         ("ru", "Ваш ход"),
@@ -269,21 +280,19 @@ fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe()
     assert_eq!(page.complaints(), Vec::<Value>::new());
 }
 
-#[test]
-fn a_name_stays_text() {
+fn a_name_stays_text(engine: Engine) {
     let name = "<img src=x onerror=alert(1)>&amp;";
     let game = Served::start(&["--south-name", name]);
-    let page = Browser::open(&game.link("url"), PHONE);
+    let page = engine.open(&game.link("url"), PHONE);
     game.make_any_choice();
     page.await_text("#speech", &format!("{name} sows"));
     assert_eq!(page.text("#near-panel .name"), name);
     assert_eq!(page.evaluate("document.images.length"), 0);
 }
 
-#[test]
-fn pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other() {
+fn pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other(engine: Engine) {
     let game = Served::start(&[]);
-    let page = Browser::open(&game.link("url"), OLD_PROJECTOR);
+    let page = engine.open(&game.link("url"), OLD_PROJECTOR);
     assert_eq!(game.act("south", json!({ "pit": 7 })), 200);
     page.await_text("#status", "North to move");
     let is_painted = page.evaluate(
@@ -301,10 +310,9 @@ fn pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other() {
     );
 }
 
-#[test]
-fn every_sowing_brings_the_pebbles_to_where_the_game_has_them() {
+fn every_sowing_brings_the_pebbles_to_where_the_game_has_them(engine: Engine) {
     let first = Served::start(&[]);
-    let page = Browser::open(&first.link("url"), PHONE);
+    let page = engine.open(&first.link("url"), PHONE);
     for variation in VARIATIONS {
         let mut game = Served::start(&["--rules", variation.name, "--chance", "off"]);
         let mut scenes = game.follow("/page/scenes/en", &[]);
@@ -328,5 +336,72 @@ fn every_sowing_brings_the_pebbles_to_where_the_game_has_them() {
             .iter()
             .map(|scene| &scene["board"]["pebbles"]["counts"]);
         assert_eq!(landed, json!(Vec::from_iter(counts)), "{}", variation.name);
+    }
+}
+
+fn a_scripts_error_and_a_blocked_style_count_as_complaints(engine: Engine) {
+    let game = Served::start(&[]);
+    let page = engine.open(&game.link("url"), PHONE);
+    assert_eq!(page.complaints(), Vec::<Value>::new());
+    let await_complaint = |text| {
+        await_that(text, || json!(page.complaints()).to_string().contains(text));
+    };
+    page.evaluate("document.body.setAttribute('style', 'color: red')");
+    await_complaint("style-src");
+    page.evaluate(
+        "import('/page/dom.js').then(({ find }) => { setTimeout(find, 0, '#nothing'); })",
+    );
+    await_complaint("The page lacks #nothing");
+}
+
+fn the_board_and_the_buttons_have_no_text_to_select_and_a_list_has_the_pages_colours(
+    engine: Engine,
+) {
+    let game = Served::start(&[]);
+    let page = engine.open(&game.link("south"), PHONE);
+    for (selector, property) in [
+        ("#board", "webkitUserSelect"),
+        ("#enter", "webkitUserSelect"),
+        ("#language", "appearance"),
+    ] {
+        let value = format!("getComputedStyle(document.querySelector('{selector}')).{property}");
+        assert_eq!(page.evaluate(&value), "none", "{selector}");
+    }
+}
+
+fn a_dialog_is_centred_where_it_fits_and_begins_at_its_top_where_it_does_not(engine: Engine) {
+    let game = Served::start(&[]);
+    let page = engine.open(&game.link("south"), PROJECTOR);
+    let room_above_and_below = || -> [f64; 2] {
+        let room = page.evaluate(
+            "(([menu, first, last]) => [first.top - menu.top, menu.bottom - last.bottom])(
+                ['#menu', '#menu-title', '#leave'].map((selector) => document.querySelector(selector).getBoundingClientRect()))",
+        );
+        serde_json::from_value(room).unwrap()
+    };
+    page.tap("#open-menu", "");
+    page.await_text("#menu", "Paused");
+    let [above, below] = room_above_and_below();
+    assert!((above - below).abs() < 2.0, "{above} and {below}");
+
+    page.tap("#menu button", "Read the rules");
+    page.await_text("#menu", "anticlockwise");
+    page.resize(PHONE_ON_ITS_SIDE);
+    let [above, below] = room_above_and_below();
+    assert!(above > 0.0 && below < 0.0, "{above} and {below}");
+}
+
+/// Today's engines take all of this, so only the text can tell.
+#[test]
+fn the_style_sheets_keep_to_what_chrome_112_and_safari_16_5_understand() {
+    for name in ["page.css", "board.css"] {
+        let sheet = std::fs::read_to_string(project("src/web/page").join(name)).unwrap();
+        let lines: Vec<&str> = sheet.lines().map(str::trim).collect();
+        for (before, line) in lines.iter().zip(&lines[1..]) {
+            if line.starts_with("mask") || line.starts_with("user-select") {
+                assert_eq!(*before, format!("-webkit-{line}"), "{name}");
+            }
+            assert!(!line.contains(": safe "), "{name}: {line}");
+        }
     }
 }
