@@ -82,7 +82,11 @@ impl Drop for Processes {
         let _ = self.program.wait();
         let _ = self.watchdog.wait();
         // One that outlived this could write to the home folder as it is removed.
-        while self.errors.recv_timeout(PATIENCE).is_ok() {}
+        while let Ok(line) = self.errors.recv_timeout(PATIENCE) {
+            if std::thread::panicking() {
+                eprintln!("{line}");
+            }
+        }
     }
 }
 

@@ -42,7 +42,7 @@ impl Session {
         let line = format!("{method} {}{path}", self.path);
         let answer = Client::to(self.port).request(&line, &[], body);
         let value = answer.json()["value"].take();
-        assert_eq!(answer.status, 200, "{path} {body:.600}: {value}");
+        assert_eq!(answer.status, 200, "{value} from {path} {body:.600}");
         value
     }
 }

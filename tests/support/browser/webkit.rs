@@ -29,7 +29,9 @@ impl WebKit {
         let mut processes = Processes::start("WebKitWebDriver", home, |command, _| {
             command
                 .args(["--host=127.0.0.1", "--port=0"])
-                .env("DISPLAY", &screen.display);
+                .env("DISPLAY", &screen.display)
+                // Mesa's software OpenGL crashes it now and then. Without it, the die is flat.
+                .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
         });
         // With no window manager, the full screen only hides the toolbar, so the page fills the window.
         let options = json!({ "args": ["--automation", "--full-screen"] });

@@ -295,19 +295,18 @@ fn pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other(engine: Engine
     let page = engine.open(&game.link("url"), OLD_PROJECTOR);
     assert_eq!(game.act("south", json!({ "pit": 7 })), 200);
     page.await_text("#status", "North to move");
-    let is_painted = page.evaluate(
+    let painted =
         "[...document.querySelectorAll('.row.far .hollow')].map((hollow) => {
             const canvas = document.querySelector('canvas');
             const whole = canvas.getBoundingClientRect();
             const { x, y, width, height } = hollow.getBoundingClientRect();
             const { data } = canvas.getContext('2d').getImageData(x - whole.x, y - whole.y, width, height);
             return data.some((value) => value > 0);
-        })",
-    );
-    assert_eq!(
-        is_painted,
-        json!([true, true, true, true, true, false, true, true, true])
-    );
+        })";
+    // The last of them may still be rolling.
+    await_that("all but the sixth are painted", || {
+        page.evaluate(painted) == json!([true, true, true, true, true, false, true, true, true])
+    });
 }
 
 fn every_sowing_brings_the_pebbles_to_where_the_game_has_them(engine: Engine) {
