@@ -15,6 +15,7 @@ pub mod kills;
 pub mod other_programs;
 pub mod page_socket;
 pub mod program;
+pub mod proxy;
 pub mod pty;
 pub mod reasons;
 pub mod running_host;

@@ -29,9 +29,9 @@ fn started_with_preset(place: usize, setup: Setup) -> Simulation {
 
 #[test]
 fn a_preset_sets_every_detail_and_keeps_the_players() {
-    let kalah = against(Level::Hard, named("kalah"));
+    let unusual = Setup { hints: false, chance: false, clock: Clock::Off, ..against(Level::Hard, usual()) };
     for (place, wanted) in [(1, quick()), (2, usual())] {
-        let sim = started_with_preset(place, kalah.clone());
+        let sim = started_with_preset(place, unusual.clone());
         assert_eq!(*sim.ledger().setup(), against(Level::Hard, wanted));
         assert!(sim.view().board.ring.is_some());
     }

@@ -208,7 +208,7 @@ fn a_damaged_save_is_set_aside_and_the_last_good_state_is_offered() {
 
 #[test]
 fn files_from_a_newer_version_are_refused_and_left_untouched() {
-    const NEWER: &str = r#"{"version": 3, "anything": []}"#;
+    const NEWER: &str = r#"{"version": 4, "anything": []}"#;
     let data = tempdir().unwrap();
     play(data.path(), &[], "7\n");
     let save = json_files(data.path().join("unfinished")).remove(0);
@@ -253,9 +253,9 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
         &["--south=easy", "--north=easy"],
         "",
     );
-    assert_eq!(game.code, Some(0));
-    assert_eq!(game.events("end").len(), 1);
-    assert_eq!(game.stderr.matches("--data-dir").count(), 1, "{game:?}");
+    assert_eq!(game.code, Some(1));
+assert_eq!(game.events("end").len(), 1);
+assert_eq!(game.stderr.matches("cannot save in").count(), 1, "{game:?}");
 }
 
 #[test]
@@ -396,7 +396,8 @@ fn a_changed_save_under_a_good_checksum_is_refused_or_can_be_played() {
         let mut sim = Simulation::at_dialog(usual());
         sim.app.set_aside(saved);
         sim.choose("Continue");
-        sim.enter(5);
+        sim.watch();
+sim.enter(5);
         assert!(sim.ledger().acts().len() > acts_before, "{file}");
         played += 1;
     }

@@ -17,6 +17,7 @@ use crate::words::Notice;
 #[derive(Clone, Debug)]
 pub struct PauseMenu {
     pub reason: PauseReason,
+pub opened_by: Source,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +72,7 @@ impl Screen for PauseMenu {
         ];
         buttons(
             all.into_iter()
-                .filter(|&action| is_offered(action, context)),
+                .filter(|&action| is_offered(action, &self.opened_by, context)),
         )
     }
 
@@ -133,7 +134,7 @@ impl Screen for PauseMenu {
     }
 }
 
-fn is_offered(action: Action, context: &Context) -> bool {
+fn is_offered(action: Action, opened_by: &Source, context: &Context) -> bool {
     let ledger = context.ledger();
     let is_unfinished = ledger.outcome().is_none();
     let mut humans = ledger.setup().humans();
@@ -150,8 +151,7 @@ fn is_offered(action: Action, context: &Context) -> bool {
         Action::Ask(Request::TakeBack) => {
             // Whoever has their own buttons or page sees it only once they have moved.
             let seats = context.seats;
-            let at_menu = seats.last_used_source();
-            let may_ask = |player| seats.serves(&at_menu, player) || seats.pages.is_present(player);
+            let may_ask = |player| seats.serves(opened_by, player) || seats.pages.is_present(player);
             is_unfinished && humans.any(|player| ledger.has_moved(player) && may_ask(player))
         }
         Action::Ask(Request::Draw) | Action::Resign => is_unfinished && humans.next().is_some(),

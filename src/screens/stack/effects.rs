@@ -1,7 +1,7 @@
 //! What screens ask for.
 
 use super::Screens;
-use crate::controls::{Edge, Seats};
+use crate::controls::{Edge, Seats, Source};
 use crate::game::{Ledger, PauseReason, Setup, luck};
 use crate::screens::Options;
 use crate::screens::dialogs::{
@@ -40,7 +40,7 @@ impl Screens {
                     board.cancel();
                 }
                 self.pause_for_dialog(now);
-                self.open_table_menu(PauseReason::Asked, edge);
+                self.open_table_menu(PauseReason::Asked, seats.last_used_source(), edge);
             }
             Effect::Command {
                 player,
@@ -159,10 +159,10 @@ impl Screens {
         }
     }
 
-    pub(super) fn open_table_menu(&mut self, reason: PauseReason, from: Option<Edge>) {
+    pub(super) fn open_table_menu(&mut self, reason: PauseReason, opened_by: Source, from: Option<Edge>) {
         match &self.table.activity {
             Activity::Preview(_) => self.open_first_dialog(from),
-            Activity::Game(_) | Activity::Demonstration(_) => self.open(PauseMenu { reason }, from),
+            Activity::Game(_) | Activity::Demonstration(_) => self.open(PauseMenu { reason, opened_by }, from),
             Activity::Lesson(lesson) => {
                 let lesson = lesson.index();
                 self.open(LessonMenu { lesson }, from);

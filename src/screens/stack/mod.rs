@@ -14,7 +14,7 @@ use super::open_screen::AnyScreen;
 use super::screen::Context;
 use super::table::{Table, Timed};
 use super::{DialogId, Options, PhaseId, View};
-use crate::controls::{PadRequest, PadStatus, Seats};
+use crate::controls::{PadRequest, PadStatus, Seats, Source};
 use crate::game::{GameEvent, PauseReason, Setup};
 use crate::rules::Player;
 use crate::settings::{FrontEndKind, Presentation};
@@ -226,7 +226,7 @@ impl Screens {
         if let Some(reason) = live.game().pause_reason()
             && !self.dialogs.has_opened()
         {
-            self.open_table_menu(reason, None);
+            self.open_table_menu(reason, Source::Shared, None);
         }
     }
 

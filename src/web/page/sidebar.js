@@ -13,6 +13,7 @@ const haveMovesChanged = changeDetector();
 
 // It scrolls, so the keyboard has to reach it.
 moves.tabIndex = 0;
+new ResizeObserver(showLastMove).observe(moves);
 
 /** @type {(frame: Frame) => void} */
 export function drawSidebar(frame) {
@@ -24,9 +25,14 @@ export function drawSidebar(frame) {
   }
   if (haveMovesChanged(scene.moves)) {
     moves.replaceChildren(...listed(scene.moves));
-    moves.scrollTo(moves.scrollWidth, moves.scrollHeight);
+    showLastMove();
   }
   drawCode(scene);
+}
+
+/** @type {() => void} */
+function showLastMove() {
+  moves.scrollTo(moves.scrollWidth, moves.scrollHeight);
 }
 
 /**

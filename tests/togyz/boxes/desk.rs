@@ -117,7 +117,8 @@ impl Desk {
         self.ports.retain(|port| port["path"] != path);
         self.publish_ports();
         fs::remove_dir_all(self.path(&usb_folder(name))).unwrap();
-        fs::remove_file(self.path(&format!("sys/class/tty/{name}/device"))).unwrap();
+        // A device with no port has no such link.
+let _ = fs::remove_file(self.path(&format!("sys/class/tty/{name}/device")));
     }
 
     /// In one step, as the binary may be looking.

@@ -314,7 +314,7 @@ fn every_sowing_brings_the_pebbles_to_where_the_game_has_them(engine: Engine) {
     let page = engine.open(&first.link("url"), PHONE);
     for variation in VARIATIONS {
         let mut game = Served::start(&["--rules", variation.name, "--chance", "off"]);
-        let mut scenes = game.follow("/page/scenes/en", &[]);
+        let mut scenes = game.socket(None);
         scenes.message();
         let mut played = Vec::new();
         while game.program.wait_any(&["turn", "end"])["event"] == "turn" && played.len() < 200 {

@@ -24,7 +24,9 @@ fn game_with_a_phone(engine: Engine, options: &[&str]) -> (Served, Proxy, Browse
     let wifi = Proxy::to(game.port);
     let phone = engine.open(&wifi.link(&game.link("south")), PHONE);
     for (seat, pit) in [("south", 7), ("north", 9)] {
-        await_that("it is played", || game.act(seat, json!({ "pit": pit })) == 200);
+        await_that("it is played", || {
+            game.act(seat, json!({ "pit": pit })) == 200
+        });
     }
     phone.await_text("#status", "Your move");
     phone.wait("!('resting' in document.body.dataset)");
@@ -52,7 +54,11 @@ fn a_silent_cut_costs_no_time_and_the_pit_that_was_tapped_is_played_afterwards(e
     click(&phone, "button.pit:nth-child(2)");
     await_pause(&game);
     // A heartbeat that was on its way may still have counted.
-    assert!(seconds(&game) > before - 0.5, "{before} then {}", seconds(&game));
+    assert!(
+        seconds(&game) > before - 0.5,
+        "{before} then {}",
+        seconds(&game)
+    );
     phone.await_text("#trouble", "Your move is sent as soon as");
 
     wifi.mend();
@@ -108,7 +114,10 @@ fn an_offer_that_appears_under_a_finger_takes_no_tap(engine: Engine) {
     let mut north = game.socket(Some(&game.secret("north")));
     let menu = north.message().unwrap()["menu"].take();
     let entries = menu["entries"].as_array().unwrap();
-    let draw = entries.iter().find(|it| it["label"] == "Offer a draw").unwrap();
+    let draw = entries
+        .iter()
+        .find(|it| it["label"] == "Offer a draw")
+        .unwrap();
     let pick = json!({ "dialog": menu["id"], "item": draw["key"], "value": 0 });
     assert!(north.request(1, json!({ "pick": pick })));
 
@@ -136,7 +145,13 @@ fn forgotten_tabs_keep_no_seat_from_playing(engine: Engine) {
 #[test]
 fn taps_that_hurry_the_last_move_do_not_skip_the_result() {
     let screen = VirtualScreen::stage_sized();
-    let options = ["--web=0", "--start", "--goal=60", "--turn-time=off", "--position"];
+    let options = [
+        "--web=0",
+        "--start",
+        "--goal=60",
+        "--turn-time=off",
+        "--position",
+    ];
     let mut game = Served::of(screen.open(&[&options[..], &[ONE_CAPTURE_FROM_60]].concat()));
     let phone = Browser::open(&game.link("south"), PHONE);
     phone.tap("#right", "");

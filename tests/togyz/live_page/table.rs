@@ -225,7 +225,7 @@ fn a_rematch_takes_each_link_to_the_other_side_and_the_tally_goes_on() {
     sim.choose("Study board");
     let result = page(&sim).last_result.unwrap();
     assert_eq!(result.title, "North wins!");
-    assert_eq!(result.tally, "The match: South 0, North 2.");
+    assert_eq!(result.tally, "The match: Player B 0, Player A 2.");
 }
 
 #[test]

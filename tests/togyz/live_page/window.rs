@@ -11,24 +11,28 @@ fn serve(screen: &VirtualScreen, options: &[&str]) -> Served {
     Served::of(screen.open(&[&["--web", "0"], options].concat()))
 }
 
-fn await_codes(screen: &VirtualScreen, game: &Served, names: &[&str]) {
-    let mut links: Vec<String> = names.iter().map(|name| game.link(name)).collect();
-    links.sort();
-    screen.wait("the codes", |shot| shot.scan_codes() == links);
+/// The one for watching and so many seats', none of which is a script's link.
+fn await_codes(screen: &VirtualScreen, game: &Served, seats: usize) {
+let url = game.link("url");
+screen.wait("the codes", |shot| {
+let codes = shot.scan_codes();
+assert!(!codes.contains(&game.link("south")) && !codes.contains(&game.link("north")));
+codes.len() == 1 + seats && codes.iter().all(|code| code.starts_with(&url))
+});
 }
 
 #[test]
-fn the_codes_scan_to_the_links_and_the_window_withdraws_a_seat_and_switches_the_page() {
+fn the_codes_scan_and_the_window_withdraws_a_seat_and_switches_the_page() {
     let screen = VirtualScreen::stage_sized();
     let mut game = serve(&screen, &[]);
-    await_codes(&screen, &game, &["url", "south", "north"]);
+    await_codes(&screen, &game, 2);
     let phone = Browser::open(&game.link("south"), PHONE);
-    await_codes(&screen, &game, &["url", "north"]);
+    await_codes(&screen, &game, 1);
 
     screen.keys("Right Return");
-    phone.await_text("#trouble", "This link has no seat");
+    phone.await_text("#trouble", "has been used or withdrawn");
     game.await_new_links();
-    await_codes(&screen, &game, &["url", "south", "north"]);
+    await_codes(&screen, &game, 2);
 
     screen.keys("Right Right Return");
     await_that("nothing listens", || game.sockets() == 0);
@@ -71,11 +75,11 @@ fn a_phone_starts_a_game_and_a_rematch_and_the_hall_sees_the_result_and_the_tall
 fn a_kiosk_shows_the_code_for_watching_and_has_new_links_for_a_visitor() {
     let screen = VirtualScreen::stage_sized();
     let mut game = serve(&screen, &["--kiosk"]);
-    await_codes(&screen, &game, &["url"]);
+    await_codes(&screen, &game, 0);
     let old_bearer = game.bearer("south");
     screen.keys("ctrl+shift+k");
     game.await_new_links();
-    await_codes(&screen, &game, &["url", "south", "north"]);
+    await_codes(&screen, &game, 2);
     assert_eq!(
         game.client()
             .request("POST /act", &[&old_bearer], "")

@@ -190,8 +190,8 @@ fn the_pebbles_in_the_hand_lie_apart() {
 fn each_score_is_shown_against_the_score_that_wins() {
     for (setup, wanted) in [
         (quick(), "/ 60"),
-        (usual(), "/ 82"),
-        (named("kalah"), "/ 25"),
+        (without_chance(), "/ 82"),
+(named("oware"), "/ 25"),
         (named("trysse"), "/ 21"),
     ] {
         let sim = Simulation::in_window(setup);
