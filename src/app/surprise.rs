@@ -9,7 +9,7 @@ use crate::screens::DialogId;
 use crate::time::Moment;
 
 /// Long enough to see the change, and to stop a finger.
-pub const TIME_TO_NOTICE: Duration = Duration::from_millis(800);
+const TIME_TO_NOTICE: Duration = Duration::from_millis(800);
 /// With less on the clock, to hold a move back would do more harm than to let one slip.
 const SHORT_OF_TIME: Duration = Duration::from_secs(2);
 

@@ -37,6 +37,8 @@ use togyz::internals::{MEGABYTE, Searcher};
 
 /// Only a guard against hanging: nothing is timed by it.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+/// What somebody else has brought up takes no answer at first. A press with no effect for this long was held back.
+pub const SIGN_OF_A_PRESS: Duration = Duration::from_secs(4);
 
 /// For whoever needs a searcher, and does not mind what it remembers.
 pub static SEARCHER: LazyLock<Searcher> = LazyLock::new(|| Searcher::new(32 * MEGABYTE));

@@ -16,7 +16,7 @@ use nix::unistd::Pid;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::PATIENCE;
+use super::{PATIENCE, SIGN_OF_A_PRESS};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_togyz");
 
@@ -147,6 +147,20 @@ impl Program {
     /// The next event of this name.
     pub fn wait(&mut self, name: &str) -> Value {
         self.wait_any(&[name])
+    }
+
+    /// The event that `press` causes. A press that was held back is made once more.
+    pub fn wait_pressing(&mut self, name: &str, press: impl Fn()) -> Value {
+        press();
+        while let Ok(line) = self.stdout.recv_timeout(SIGN_OF_A_PRESS) {
+            let event = parse_json(&line);
+            self.seen.push(event.clone());
+            if event["event"] == name {
+                return event;
+            }
+        }
+        press();
+        self.wait(name)
     }
 
     /// The next event with one of these names.

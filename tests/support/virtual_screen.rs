@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ggez::glam::{Vec2, ivec2};
 use nix::poll::PollFlags;
@@ -20,7 +20,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use super::program::{BINARY, Program};
-use super::{PATIENCE, chip, project, pty};
+use super::{PATIENCE, SIGN_OF_A_PRESS, chip, project, pty};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pixel {
@@ -356,18 +356,32 @@ impl VirtualScreen {
         self.server.id()
     }
 
-    /// Looks again each time that something is drawn, or the pointer or an awaited focus changes.
     pub fn wait(&self, what: &str, is_there: impl Fn(&Screenshot) -> bool) {
-        let give_up = Instant::now() + PATIENCE;
+        let is_shown = self.shows_within(PATIENCE, is_there);
+        assert!(is_shown, "the screen never showed {what}");
+    }
+
+    /// For what a click brings up. A click that was held back is made once more.
+    pub fn wait_clicking(&self, what: &str, is_there: impl Fn(&Screenshot) -> bool) {
+        self.click();
+        if !self.shows_within(SIGN_OF_A_PRESS, &is_there) {
+            self.click();
+            self.wait(what, is_there);
+        }
+    }
+
+    /// Looks again each time that something is drawn, or the pointer or an awaited focus changes.
+    fn shows_within(&self, patience: Duration, is_there: impl Fn(&Screenshot) -> bool) -> bool {
+        let give_up = Instant::now() + patience;
         while !is_there(&self.screenshot()) {
             let left = give_up.saturating_duration_since(Instant::now());
             let has_changed = self.take_changes() > 0
                 || pty::ready(self.connection.stream(), PollFlags::POLLIN, left);
-            assert!(
-                has_changed && !left.is_zero(),
-                "the screen never showed {what}"
-            );
+            if !has_changed || left.is_zero() {
+                return false;
+            }
         }
+        true
     }
 }
 

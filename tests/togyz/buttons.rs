@@ -98,8 +98,8 @@ fn a_press_hurries_an_animation_and_drumming_on_enter_chooses_nothing() {
         assert_eq!(has_north_begun, sim.now.as_millis() > 320);
     }
     assert_eq!(sim.count("move"), 1);
-sim.wait(1000);
-sim.press(Button::Enter);
+    sim.wait(1000);
+    sim.press(Button::Enter);
     assert_eq!(sim.count("move"), 2);
 }
 

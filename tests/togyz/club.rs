@@ -29,7 +29,12 @@ fn started_with_preset(place: usize, setup: Setup) -> Simulation {
 
 #[test]
 fn a_preset_sets_every_detail_and_keeps_the_players() {
-    let unusual = Setup { hints: false, chance: false, clock: Clock::Off, ..against(Level::Hard, usual()) };
+    let unusual = Setup {
+        hints: false,
+        chance: false,
+        clock: Clock::Off,
+        ..against(Level::Hard, usual())
+    };
     for (place, wanted) in [(1, quick()), (2, usual())] {
         let sim = started_with_preset(place, unusual.clone());
         assert_eq!(*sim.ledger().setup(), against(Level::Hard, wanted));

@@ -49,7 +49,7 @@ fn a_dialog_faces_whoever_opened_it_and_runs_the_other_way_for_the_other() {
         sim.tap(opener, Button::Right);
         assert_eq!(sim.dialog().selected, 1);
         sim.take_notice(other);
-sim.tap(other, Button::Right);
+        sim.tap(other, Button::Right);
         assert_eq!(sim.dialog().selected, 0);
         sim.escape();
     }

@@ -254,8 +254,8 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
         "",
     );
     assert_eq!(game.code, Some(1));
-assert_eq!(game.events("end").len(), 1);
-assert_eq!(game.stderr.matches("cannot save in").count(), 1, "{game:?}");
+    assert_eq!(game.events("end").len(), 1);
+    assert_eq!(game.stderr.matches("cannot save in").count(), 1, "{game:?}");
 }
 
 #[test]
@@ -397,7 +397,7 @@ fn a_changed_save_under_a_good_checksum_is_refused_or_can_be_played() {
         sim.app.set_aside(saved);
         sim.choose("Continue");
         sim.watch();
-sim.enter(5);
+        sim.enter(5);
         assert!(sim.ledger().acts().len() > acts_before, "{file}");
         played += 1;
     }

@@ -14,6 +14,7 @@ fn with_two_boxes() -> (Simulation, Source, Source) {
 
 /// Presses Enter, and tells whether that made a move.
 fn plays(sim: &mut Simulation, source: &Source) -> bool {
+    sim.take_notice(source);
     let before = sim.count("move");
     sim.tap(source, Button::Enter);
     sim.count("move") > before

@@ -342,9 +342,9 @@ fn a_write_past_the_file_size_limit_fails_and_kills_nothing() {
     await_line(&game.stderr, "no more events are written (File too large");
     game.type_line("7");
     await_line(&game.stdout, "South plays 7");
-game.child.stdin = None;
-// The game's save is past the limit too.
-assert_eq!(game.exit_code(), Some(1));
+    game.child.stdin = None;
+    // The game's save is past the limit too.
+    assert_eq!(game.exit_code(), Some(1));
 }
 
 #[test]

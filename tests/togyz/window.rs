@@ -130,7 +130,7 @@ fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
     const START: &str = "8,1S/2S,1,1S,3,1S,2S,1 76 79 S 11";
     let screen = VirtualScreen::stage_sized();
     let mut game = screen.open(&["--keyboard", "--position", START, "--seed", "1"]);
-    screen.keys("Return");
+    screen.keys("s");
     let start = position_in(&game.wait("start"), Rules::default());
     screen.wait("the board", |shot| shows_turn(shot, &start, 7));
 
@@ -170,7 +170,8 @@ fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
             .holes()
             .all(|hole| !is_pebble(shot.on_stage(first_pebble(hole))))
     });
-    screen.keys("Escape k");
+    screen.keys("Escape");
+    game.wait_pressing("move", || screen.keys("k"));
 
     let mut last = game.wait("turn");
     while last["event"] != "end" {
@@ -186,8 +187,8 @@ fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
     let score = |player: usize| last["scores"][player].as_i64().unwrap();
     assert_eq!(score(0) + score(1), 162 + dice);
 
-    screen.keys("Right Return");
-    assert_eq!(game.wait("start")["position"], START);
+    let rematch = game.wait_pressing("start", || screen.keys("Right Return"));
+    assert_eq!(rematch["position"], START);
     screen.keys("ctrl+q");
     assert_eq!(game.exit_code(), Some(0));
 }
@@ -266,8 +267,7 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
         let is_under_sheet = shot.on_stage(vec2(100.0, 250.0)).red < 40;
         is_under_sheet && screen.pointer_image() == hand
     });
-    screen.click();
-    screen.wait("the final board", |shot| {
+    screen.wait_clicking("the final board", |shot| {
         let pixel = shot.on_stage(vec2(516.0, 250.0));
         let is_wood = pixel.red >= 110 && pixel.blue < 90;
         is_wood && screen.pointer_image() != hand

@@ -17,7 +17,7 @@ use crate::words::Notice;
 #[derive(Clone, Debug)]
 pub struct PauseMenu {
     pub reason: PauseReason,
-pub opened_by: Source,
+    pub opened_by: Source,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -151,7 +151,8 @@ fn is_offered(action: Action, opened_by: &Source, context: &Context) -> bool {
         Action::Ask(Request::TakeBack) => {
             // Whoever has their own buttons or page sees it only once they have moved.
             let seats = context.seats;
-            let may_ask = |player| seats.serves(opened_by, player) || seats.pages.is_present(player);
+            let may_ask =
+                |player| seats.serves(opened_by, player) || seats.pages.is_present(player);
             is_unfinished && humans.any(|player| ledger.has_moved(player) && may_ask(player))
         }
         Action::Ask(Request::Draw) | Action::Resign => is_unfinished && humans.next().is_some(),

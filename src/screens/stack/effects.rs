@@ -159,10 +159,17 @@ impl Screens {
         }
     }
 
-    pub(super) fn open_table_menu(&mut self, reason: PauseReason, opened_by: Source, from: Option<Edge>) {
+    pub(super) fn open_table_menu(
+        &mut self,
+        reason: PauseReason,
+        opened_by: Source,
+        from: Option<Edge>,
+    ) {
         match &self.table.activity {
             Activity::Preview(_) => self.open_first_dialog(from),
-            Activity::Game(_) | Activity::Demonstration(_) => self.open(PauseMenu { reason, opened_by }, from),
+            Activity::Game(_) | Activity::Demonstration(_) => {
+                self.open(PauseMenu { reason, opened_by }, from)
+            }
             Activity::Lesson(lesson) => {
                 let lesson = lesson.index();
                 self.open(LessonMenu { lesson }, from);

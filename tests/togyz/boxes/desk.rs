@@ -118,7 +118,7 @@ impl Desk {
         self.publish_ports();
         fs::remove_dir_all(self.path(&usb_folder(name))).unwrap();
         // A device with no port has no such link.
-let _ = fs::remove_file(self.path(&format!("sys/class/tty/{name}/device")));
+        let _ = fs::remove_file(self.path(&format!("sys/class/tty/{name}/device")));
     }
 
     /// In one step, as the binary may be looking.

@@ -13,12 +13,12 @@ fn serve(screen: &VirtualScreen, options: &[&str]) -> Served {
 
 /// The one for watching and so many seats', none of which is a script's link.
 fn await_codes(screen: &VirtualScreen, game: &Served, seats: usize) {
-let url = game.link("url");
-screen.wait("the codes", |shot| {
-let codes = shot.scan_codes();
-assert!(!codes.contains(&game.link("south")) && !codes.contains(&game.link("north")));
-codes.len() == 1 + seats && codes.iter().all(|code| code.starts_with(&url))
-});
+    let url = game.link("url");
+    screen.wait("the codes", |shot| {
+        let codes = shot.scan_codes();
+        assert!(!codes.contains(&game.link("south")) && !codes.contains(&game.link("north")));
+        codes.len() == 1 + seats && codes.iter().all(|code| code.starts_with(&url))
+    });
 }
 
 #[test]

@@ -18,6 +18,8 @@ fn game_with(pad: FakePad) -> WithPads {
 
 /// Presses A, and tells whether that made a move.
 fn plays(sim: &mut WithPads, pad: FakePad) -> bool {
+    // Long enough to see what the other player has done.
+    sim.wait(1_000);
     let before = sim.count("move");
     sim.hit(pad, &[A]);
     sim.count("move") > before

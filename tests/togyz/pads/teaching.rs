@@ -97,7 +97,7 @@ fn the_teaching_is_left_by_waiting_escape_cancel_or_unplugging() {
         let mut sim = teaching();
         sim.hit(ENCODER, &[K1, K2]);
         sim.take_notice(&Source::Shared);
-leave(&mut sim);
+        leave(&mut sim);
         assert!(!sim.has_dialog());
         assert!(!sim.game().is_paused());
         assert!(is_untaught(&sim));
@@ -168,7 +168,7 @@ fn a_twin_has_the_same_buttons_until_it_is_taught_its_own() {
     sim.hold_for(twin, K3, 3000);
     assert_eq!(sim.count("seat"), 2);
     sim.hit(twin, &[K3, K2, K1]);
-sim.wait(LONG_ENTER_REST);
+    sim.wait(LONG_ENTER_REST);
 
     sim.hit(ENCODER, &[K3]);
     sim.watch();

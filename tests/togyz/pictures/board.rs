@@ -191,7 +191,7 @@ fn each_score_is_shown_against_the_score_that_wins() {
     for (setup, wanted) in [
         (quick(), "/ 60"),
         (without_chance(), "/ 82"),
-(named("oware"), "/ 25"),
+        (named("oware"), "/ 25"),
         (named("trysse"), "/ 21"),
     ] {
         let sim = Simulation::in_window(setup);

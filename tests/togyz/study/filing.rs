@@ -80,7 +80,7 @@ fn typed_lists_notepads_unicode_and_comments_outside_the_moves_are_saved_into() 
         notepad.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         notepad.into_bytes(),
         b"39153954\n79816\n391539\n".into(),
-        b"1. 98 11 1-0\n\n[Round \"2\"]\n1. 76 98\n{a last\nword}\n\n[Round \"3\"]\n1. 11 *".into(),
+        b"1. 98 11 1-0\n\n[Round \"2\"]\n1. 76 98\n{a last\nword}\n\n[Round \"3\"]\n1. 98 *".into(),
     ] {
         let file = File::with(&bytes);
         let before = file.games();
