@@ -8,13 +8,15 @@ use std::time::{Duration, Instant};
 
 use togyz::internals::{Identities, frame};
 
-use crate::measure::Percentiles;
+use crate::first_release::{self, Compared};
+use crate::measure::{Percentiles, time_on_a_core, wake_ups};
+use crate::support::program::BINARY;
 use crate::scaled;
 use crate::support::chip::Chip;
 use crate::support::fingers::Fingers;
 use crate::support::pty::Pty;
 use crate::support::soak::{Rig, Tally, soak};
-use crate::support::{hot_plug, program, seeded};
+use crate::support::{hot_plug, process_status, program, seeded};
 
 fn print_counts(tally: &Tally) {
     println!(
@@ -115,14 +117,19 @@ struct PortReader {
 }
 
 impl PortReader {
-    fn game(folder: &Path) -> Self {
+        /// With its box seated.
+    fn game(binary: &Path, folder: &Path) -> Self {
         let port = Pty::at(&folder.join("box"));
-        let mut command = program::command(&["--no-window"], folder);
+        let mut command = program::command_for(binary, &["--no-window"], folder);
         command
             .args(["--port", port.path()])
             .args(["--turn-time", "3600"])
             .args(["--events", "-"]);
-        Self::spawn(port, command)
+        let mut game = Self::spawn(port, command);
+        game.time_answer(&frame("TOGYZ 1 1 00000001 01 00 0 ---"), "seat");
+        // What comes just after the first bytes is taken for a backlog.
+        sleep(Duration::from_millis(100));
+        game
     }
 
     fn cat(folder: &Path) -> Self {
@@ -166,37 +173,65 @@ impl Drop for PortReader {
     }
 }
 
-/// From writing a press's last byte to reading its event, beside `cat` on the same kind of port.
+/// From writing a press's last byte to reading its event, beside the first release, and `cat` on the
+/// same kind of port.
 pub fn host_latency() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut game = PortReader::game(folder.path());
-    let mut cat = PortReader::cat(folder.path());
-    game.time_answer(&frame("TOGYZ 1 1 00000001 01 00 0 ---"), "seat");
-    // What comes just after the first bytes is taken for a backlog.
-    sleep(Duration::from_millis(100));
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let first = first_release::program();
+    let mut games = [(BINARY.as_ref(), &folders[0]), (&*first, &folders[1])]
+        .map(|(binary, folder)| (PortReader::game(binary, folder.path()), Vec::new()));
+    let mut cat = PortReader::cat(folders[0].path());
 
-    let mut game_times = Vec::new();
     let mut cat_times = Vec::new();
     let mut number = 0_u8;
     for _ in 0..scaled(5000) {
         let press = frame(&format!("R+ 01 {number:02X} 0 0"));
         let release = frame(&format!("R- 01 {:02X} 0 0", number + 1));
         number = number.wrapping_add(2);
-        game_times.push(game.time_answer(&press, "cursor"));
-        game.port.send(release.as_bytes());
+        for (game, times) in &mut games {
+            times.push(game.time_answer(&press, "cursor"));
+            game.port.send(release.as_bytes());
+        }
         cat_times.push(cat.time_answer(&press, "R+"));
     }
 
-    let own = Percentiles::of(game_times);
-    let bare = Percentiles::of(cat_times);
-    println!(
-        "median and 99th percentile: {:.2?}; a bare blocking read: {:.2?}",
-        [own.median, own.p99],
-        [bare.median, bare.p99]
-    );
-    println!(
-        "added at the 99th percentile: {:.2?} ({:.1} times)",
-        own.p99.saturating_sub(bare.p99),
-        own.p99.div_duration_f64(bare.p99)
-    );
+    let [own, first] = games.map(|(_, times)| Percentiles::of(times));
+    println!("today: {own}");
+    for (name, other) in [("the first release", first), ("a bare blocking read", Percentiles::of(cat_times))] {
+        println!(
+            "{name}: {other}; today takes {:.2} times at the median, and {:.2} at the 99th percentile",
+            own.median.div_duration_f64(other.median),
+            own.p99.div_duration_f64(other.p99)
+        );
+    }
+}
+
+/// What a program has cost while it only heard heartbeats.
+#[derive(Debug, Default)]
+struct Waiting {
+    processor: Duration,
+    wake_ups: u64,
+    kilobytes: u64,
+}
+
+/// A seated box whose player thinks, with no window.
+pub fn heartbeats() {
+    const ROUNDS: usize = 3;
+    const BETWEEN_HEARTBEATS: Duration = Duration::from_millis(250);
+    let costs = Compared::in_turns(ROUNDS, |binary, cost: &mut Waiting| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut game = PortReader::game(binary, folder.path());
+        let pid = game.process.id();
+        let (processor, woken) = (time_on_a_core(pid), wake_ups(pid));
+        for _ in 0..scaled(80) {
+            game.port.send(frame("TOGYZ 1 1 00000001 01 00 0 ---").as_bytes());
+            sleep(BETWEEN_HEARTBEATS);
+            game.port.receive(Duration::ZERO);
+        }
+        cost.processor += time_on_a_core(pid) - processor;
+        cost.wake_ups += wake_ups(pid) - woken;
+        cost.kilobytes = process_status(pid, "VmRSS").unwrap();
+    });
+    println!("today: {:.1?}", costs.today);
+    println!("the first release: {:.1?}", costs.first);
 }

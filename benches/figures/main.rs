@@ -34,6 +34,7 @@ const FIGURES: &[(&str, fn())] = &[
     ("damage", boxes::damage),
     ("hot-plug", boxes::hot_plug),
     ("host-latency", boxes::host_latency),
+    ("heartbeats", boxes::heartbeats),
     ("live-page", live_page::live_page),
     ("sowing", frames::sowing),
     ("idle", frames::idle),

@@ -25,13 +25,25 @@ pub fn cpu_time(pid: u32) -> Duration {
     CLOCK_TICK * (user_ticks + system_ticks)
 }
 
+/// Finer than [`cpu_time`], but only of the threads that the process has now.
+pub fn time_on_a_core(pid: u32) -> Duration {
+    let of_thread = |thread| {
+        let figures = std::fs::read_to_string(format!("/proc/{thread}/schedstat")).ok()?;
+        figures.split(' ').next()?.parse::<u64>().ok()
+    };
+    Duration::from_nanos(threads(pid).filter_map(of_thread).sum())
+}
+
 /// How often the threads that a process has now have gone to sleep.
 pub fn wake_ups(pid: u32) -> u64 {
-    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
-    threads
-        .filter_map(|thread| thread.ok()?.file_name().to_str()?.parse().ok())
+    threads(pid)
         .filter_map(|thread| process_status(thread, "voluntary_ctxt_switches"))
         .sum()
+}
+
+fn threads(pid: u32) -> impl Iterator<Item = u32> {
+    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
+    threads.filter_map(|thread| thread.ok()?.file_name().to_str()?.parse().ok())
 }
 
 pub struct Percentiles {

@@ -74,12 +74,11 @@ fn the_other_games_stay_byte_for_byte_in_any_encoding_and_with_any_line_ends() {
 }
 
 #[test]
-fn typed_lists_notepads_unicode_and_comments_outside_the_moves_are_saved_into() {
+fn notepads_unicode_and_comments_outside_the_moves_are_saved_into() {
     let notepad = format!("\u{feff}{BEFORE}{MIDDLE}{AFTER}");
     for bytes in [
         notepad.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         notepad.into_bytes(),
-        b"39153954\n79816\n391539\n".into(),
         b"1. 98 11 1-0\n\n[Round \"2\"]\n1. 76 98\n{a last\nword}\n\n[Round \"3\"]\n1. 98 *".into(),
     ] {
         let file = File::with(&bytes);
@@ -118,12 +117,13 @@ fn a_game_that_has_moved_in_its_file_is_found_and_a_stranger_is_added_at_the_end
 }
 
 #[test]
-fn a_game_that_shares_its_line_is_refused_and_nothing_changes() {
-    let text = "1. 76 98 1-0 1. 98 11 0-1\n";
+fn a_game_that_shares_its_line_or_is_among_bare_lists_is_refused_and_nothing_changes() {
+    for text in ["1. 76 98 1-0 1. 98 11 0-1\n", "39153954\n79816\n391539\n"] {
     let file = File::with(text.as_bytes());
     let refusal = put(&file.path, &write_study(&study_of(LESSON)), Some(1)).unwrap_err();
     assert!(refusal.to_string().contains("save under another name"));
     assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
+    }
 }
 
 #[test]
