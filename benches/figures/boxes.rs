@@ -10,10 +10,10 @@ use togyz::internals::{Identities, frame};
 
 use crate::first_release::{self, Compared};
 use crate::measure::{Percentiles, time_on_a_core, wake_ups};
-use crate::support::program::BINARY;
 use crate::scaled;
 use crate::support::chip::Chip;
 use crate::support::fingers::Fingers;
+use crate::support::program::BINARY;
 use crate::support::pty::Pty;
 use crate::support::soak::{Rig, Tally, soak};
 use crate::support::{hot_plug, process_status, program, seeded};
@@ -117,7 +117,7 @@ struct PortReader {
 }
 
 impl PortReader {
-        /// With its box seated.
+    /// With its box seated.
     fn game(binary: &Path, folder: &Path) -> Self {
         let port = Pty::at(&folder.join("box"));
         let mut command = program::command_for(binary, &["--no-window"], folder);
@@ -197,7 +197,10 @@ pub fn host_latency() {
 
     let [own, first] = games.map(|(_, times)| Percentiles::of(times));
     println!("today: {own}");
-    for (name, other) in [("the first release", first), ("a bare blocking read", Percentiles::of(cat_times))] {
+    for (name, other) in [
+        ("the first release", first),
+        ("a bare blocking read", Percentiles::of(cat_times)),
+    ] {
         println!(
             "{name}: {other}; today takes {:.2} times at the median, and {:.2} at the 99th percentile",
             own.median.div_duration_f64(other.median),
@@ -224,7 +227,8 @@ pub fn heartbeats() {
         let pid = game.process.id();
         let (processor, woken) = (time_on_a_core(pid), wake_ups(pid));
         for _ in 0..scaled(80) {
-            game.port.send(frame("TOGYZ 1 1 00000001 01 00 0 ---").as_bytes());
+            game.port
+                .send(frame("TOGYZ 1 1 00000001 01 00 0 ---").as_bytes());
             sleep(BETWEEN_HEARTBEATS);
             game.port.receive(Duration::ZERO);
         }

@@ -28,8 +28,8 @@ fn game_with_a_phone(engine: Engine, options: &[&str]) -> (Served, Proxy, Browse
             game.act(seat, json!({ "pit": pit })) == 200
         });
     }
-        phone.await_text("#moves", "98");
-phone.await_text("#status", "Your move");
+    phone.await_text("#moves", "98");
+    phone.await_text("#status", "Your move");
     phone.wait("!('resting' in document.body.dataset)");
     (game, wifi, phone)
 }

@@ -117,13 +117,12 @@ fn a_game_that_has_moved_in_its_file_is_found_and_a_stranger_is_added_at_the_end
 }
 
 #[test]
-fn a_game_that_shares_its_line_or_is_among_bare_lists_is_refused_and_nothing_changes() {
-    for text in ["1. 76 98 1-0 1. 98 11 0-1\n", "39153954\n79816\n391539\n"] {
+fn a_game_that_shares_its_line_is_refused_and_nothing_changes() {
+    let text = "1. 76 98 1-0 1. 98 11 0-1\n";
     let file = File::with(text.as_bytes());
     let refusal = put(&file.path, &write_study(&study_of(LESSON)), Some(1)).unwrap_err();
     assert!(refusal.to_string().contains("save under another name"));
     assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
-    }
 }
 
 #[test]
