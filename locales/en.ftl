@@ -331,11 +331,11 @@ past-drawn = A draw, { $scores }
 notice-newer-file = A newer togyz wrote { $detail }. It is left as it is.
 notice-damaged-file = { $detail } was damaged and has been set aside.
 notice-unreadable-file = { $detail } cannot be read. It is left as it is.
-notice-disk = Nothing can be saved: the disk is full or read-only.
+notice-disk = Something is not saved. The disk may be full or read-only.
 notice-disk-recovered = Everything is saved again.
 not-saved = Not saved
 not-saved-title = Your work is not saved
-not-saved-advice = The disk is full or read-only. Save your games and studies somewhere else, such as on a USB stick, or they will be lost.
+not-saved-advice = The disk may be full or read-only. Save your games and studies somewhere else, such as on a USB stick, or they will be lost.
 action-save-elsewhere = Save somewhere else
 action-quit-anyway = Quit without saving
 

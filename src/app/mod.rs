@@ -414,6 +414,8 @@ impl App {
         if self.focus != self.screens.focus() {
             self.focus = self.screens.focus();
             self.controls.screen_changed(self.now);
+            // The shared keys and the mouse may be in the opponent's hands as well as the asker's.
+            let cause = cause.filter(|&it| *it != Source::Shared || !self.focus.asks_opponent);
             self.surprise.follow(self.focus.dialog, cause, self.now);
         }
     }

@@ -210,7 +210,7 @@ impl Discovery {
             } = new;
             warn(format_args!(
                 "{port:?} ({device_name}) is not opened, since that would restart it: \
-             if it is a box, plug it in again, or name it with --port"
+                 if it is a box, plug it in again, or name it with --port"
             ));
         }
         self.untried.clone_from(&untried);

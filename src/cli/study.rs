@@ -40,8 +40,10 @@ impl Args {
             None if self.rules == RuleOptions::default() => Opening::LastStudy,
             None => {
                 let games = vec![Study::from_position(self.rules.resolve()?).into()];
-                let name = String::new();
-                Opening::Games(Arc::new(Collection { name, games }))
+                Opening::Games(Arc::new(Collection {
+                    games,
+                    ..Collection::default()
+                }))
             }
         };
         self.launch.open_window(epoch, data_folder, opening)

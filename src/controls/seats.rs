@@ -343,7 +343,6 @@ impl Seats {
 
     pub(super) fn take_free_seat(&mut self, port: &Port) {
         if let Some(seat) = self.next_free() {
-            self.pages.dismiss_absent_holder(seat);
             self.sit(port, seat);
         }
     }
@@ -357,6 +356,7 @@ impl Seats {
             last_box: Some(self.unseated.swap_remove(index)),
             was_lost_in_use: false,
         };
+        self.pages.dismiss_absent_holder(seat);
         self.pages.stop_waiting_for(seat);
         self.usage.last = LastUsed::Port(port.clone());
         self.announce_seat(seat);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::disk::{ChangedStudy, Disk, Folders, Purpose, Receipt, Write};
+use super::disk::{ChangedStudy, Disk, Folders, Purpose, Receipt, WorkInHand, Write};
 use crate::app::{App, Input};
 use crate::controls::{PagePresence, TaughtPads};
 use crate::game::{Game, Saved, VisitNews};
@@ -129,21 +129,15 @@ impl Autosave {
     /// The records of the games and studies that would be lost if the program ended now, if any would.
     pub async fn unsaved_records(&mut self, app: &App) -> Option<String> {
         self.follow(app);
-        self.disk.unsaved_records().await
+        self.disk.unsaved_records(work_in_hand(app)).await
     }
 
     /// Saves the game with its clock as it stands, and waits for the disk. It fails if work is lost.
     pub fn finish(mut self, app: &App) -> Result<()> {
         self.save_game(app);
         self.follow_study(app);
-        let table = app.screens().table();
-        let changed = table
-            .study_board()
-            .filter(|board| board.document.revision > 0);
-        let study = changed.map(|board| &**board.document.study());
         let exit = app.screens().exit().unwrap_or(Exit::Now);
-        self.disk
-            .finish(exit, table.game_to_save().map(Game::ledger), study)
+        self.disk.finish(exit, work_in_hand(app))
     }
 
     fn save_game(&mut self, app: &App) {
@@ -245,4 +239,15 @@ fn page_seats(game: &Game, app: &App) -> Both<bool> {
         game.ledger().setup().is_human(seat)
             && app.seats().pages.presence(seat) != PagePresence::Absent
     })
+}
+
+fn work_in_hand(app: &App) -> WorkInHand<'_> {
+    let table = app.screens().table();
+    let changed = table
+        .study_board()
+        .filter(|board| board.document.revision > 0);
+    WorkInHand {
+        game: table.game_to_save().map(Game::ledger),
+        changed_study: changed.map(|board| &**board.document.study()),
+    }
 }

@@ -43,7 +43,13 @@ impl<T: Write + Send + std::os::fd::AsFd> Sink for T {
             if !keeps_lines || mode & OF_OTHERS == 0 {
                 return Ok(true);
             }
-            file.set_permissions(PermissionsExt::from_mode(mode & !OF_OTHERS))?;
+            match file.set_permissions(PermissionsExt::from_mode(mode & !OF_OTHERS)) {
+                // On macOS a pipe with no name has rights that mean nothing, and cannot be changed.
+                Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
+                    return Ok(found.file_type().is_fifo());
+                }
+                changed => changed?,
+            }
             // A memory stick's file system may say Yes and do nothing.
             Ok(file.metadata()?.permissions().mode() & OF_OTHERS == 0)
         };

@@ -12,15 +12,21 @@ use crate::words::printable;
 
 /// A file that has at least one game.
 pub fn open_collection(file: &Path) -> Result<Collection> {
+    with_games(file, read_file(file))
+}
+
+/// It may have no game.
+pub(super) fn read_file(file: &Path) -> io::Result<Collection> {
     let name = shown(Path::new(file.file_name().unwrap_or_default()));
-    let read = || {
-        let source = File::open(file)?;
-        if source.metadata()?.len() > MAX_COLLECTION_BYTES {
-            return Err(too_large());
-        }
-        read_collection(name, source)
-    };
-    with_games(file, read())
+    let source = File::open(file)?;
+    if source.metadata()?.len() > MAX_COLLECTION_BYTES {
+        return Err(too_large());
+    }
+    let path = file.canonicalize().ok();
+    Ok(Collection {
+        path,
+        ..read_collection(name, source)?
+    })
 }
 
 /// What has been read from a file, or why it is of no use.

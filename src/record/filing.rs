@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::files::{open_collection, shown, write_whole};
+use super::files::{open_collection, read_file, shown, write_whole};
 use super::reader::{Reader, encoding_of};
 use super::studies::read_collection;
 use super::writer::write_study;
@@ -18,13 +18,20 @@ use super::written::WrittenGame;
 use crate::study::{Collection, Lineage, ListedGame, Placement};
 
 /// A file of several games is never replaced as a whole. With no lineage, nor is a file of one.
-pub fn placement(file: &Path, lineage: Option<&Lineage>) -> Placement {
-    let games = open_collection(file).unwrap_or_default().games;
-    match (games.len(), lineage) {
-        (0, _) | (1, Some(_)) => Placement::WholeFile,
-        (_, None) => Placement::AtEnd,
-        (_, Some(lineage)) => index_of(lineage, &games).map_or(Placement::AtEnd, Placement::Game),
-    }
+/// Nor is a game with a mistake, since its study has only what could be read of it.
+pub fn placement(file: &Path, lineage: Option<&Lineage>) -> Result<Placement> {
+    let games = read_file(file).with_context(|| cannot_read(file))?.games;
+    let own = lineage.and_then(|lineage| index_of(lineage, &games));
+    Ok(match (games.len(), lineage, own) {
+        (_, _, Some(index)) if games[index].mistake.is_some() => Placement::AtEnd,
+        (0, ..) | (1, Some(_), _) => Placement::WholeFile,
+        (_, _, Some(index)) => Placement::Game(index),
+        (_, _, None) => Placement::AtEnd,
+    })
+}
+
+fn cannot_read(file: &Path) -> String {
+    format!("cannot read {}: save under another name", shown(file))
 }
 
 /// Of games that are alike, only its old place tells which is meant.
@@ -49,9 +56,9 @@ fn index_of(lineage: &Lineage, games: &[ListedGame]) -> Option<usize> {
 /// In typed text it is not plain where a game begins and ends. So the new text is read again, and
 /// is written only if every other game in it is what it was.
 pub fn put(file: &Path, record: &str, replaced: Option<usize>) -> Result<Collection> {
-    let cannot_read = || format!("cannot read {}: save under another name", shown(file));
+    let cannot_read = || cannot_read(file);
     let text = FileText::of(fs::read(file).with_context(cannot_read)?);
-    let Collection { name, games } = open_collection(file)?;
+    let Collection { name, path, games } = open_collection(file)?;
     let mut wanted = games;
     let new_games = read_collection(String::new(), record.as_bytes())?.games;
     let end = wanted.len()..wanted.len();
@@ -69,7 +76,7 @@ pub fn put(file: &Path, record: &str, replaced: Option<usize>) -> Result<Collect
             && are_same(&collection.games, &wanted)
         {
             write_whole(file, &changed)?;
-            return Ok(collection);
+            return Ok(Collection { path, ..collection });
         }
     }
     bail!(

@@ -95,7 +95,11 @@ pub fn read_collection(name: String, source: impl Read) -> io::Result<Collection
         return Err(too_large());
     }
     games.shrink_to_fit();
-    Ok(Collection { name, games })
+    Ok(Collection {
+        name,
+        path: None,
+        games,
+    })
 }
 
 pub fn too_large() -> io::Error {

@@ -39,6 +39,7 @@ pub trait AnyScreen: Debug + DynClone + Send {
     fn obeys(&self, source: &Source, seats: &Seats) -> bool;
     fn is_editing(&self) -> bool;
     fn covers_table(&self) -> bool;
+    fn asks_opponent(&self) -> bool;
     /// Whom it is turned to, given where it was opened from.
     fn faces(&self, opened_from: Option<Edge>, context: &Context) -> Edge;
     fn view(&self, id: DialogId, faces: Edge, context: &Context) -> Dialog;
@@ -278,6 +279,10 @@ impl<S: Screen> AnyScreen for OpenScreen<S> {
 
     fn covers_table(&self) -> bool {
         self.screen.covers_table()
+    }
+
+    fn asks_opponent(&self) -> bool {
+        self.screen.asker().is_some()
     }
 
     fn faces(&self, opened_from: Option<Edge>, context: &Context) -> Edge {

@@ -79,8 +79,8 @@ pub enum Arrival {
     Written(Notice),
     /// A game has been saved among others. These are the file's games now.
     Filed(Notice, Arc<Collection>),
-    /// What was unsaved has been written.
-    Rescued,
+    /// These records, which were unsaved, have been written.
+    Rescued(Notice, Arc<str>),
     /// Nothing has been written.
     FileExists {
         content: Content,

@@ -3,6 +3,7 @@
 //! It keeps no index of positions. Stores never shrink, so a game is given up as soon as one of
 //! them has passed the position's, and playing the games again is quicker than an index is to build.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Study;
@@ -13,6 +14,8 @@ use crate::rules::{Pit, Player, Position};
 pub struct Collection {
     /// Its file's. Empty for games that were pasted.
     pub name: String,
+    /// With links followed, so that one file has one path.
+    pub path: Option<PathBuf>,
     pub games: Vec<ListedGame>,
 }
 

@@ -119,6 +119,13 @@ impl Hub {
         answered.await.unwrap_or(Err(Refused::Closing))
     }
 
+    pub fn is_code(&self, secret: &Secret) -> bool {
+        let secrets = self.secrets.borrow();
+        Player::BOTH
+            .into_iter()
+            .any(|seat| secrets[seat].is_code(secret))
+    }
+
     pub fn seat_of(&self, secret: &Secret) -> Option<Player> {
         let secrets = self.secrets.borrow();
         Player::BOTH

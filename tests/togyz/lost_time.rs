@@ -180,6 +180,7 @@ fn a_game_that_pages_played_resumes_paused_with_its_codes_until_all_are_back() {
     sim.app.set_aside(saved_with([true, true]));
     sim.open(Opening::Resume);
     assert_eq!(shown_codes(&sim), ["Watch", "South", "North"]);
+    assert!(sim.view().is_covered, "the codes need the whole width");
     sim.wait(100_000);
     arrive(&mut sim, South);
     assert_eq!(sim.dialog().title, "Waiting for North's phone");

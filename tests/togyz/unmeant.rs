@@ -97,6 +97,15 @@ fn an_offer_takes_no_answer_for_a_moment_from_a_box_a_key_or_the_mouse_and_begin
 }
 
 #[test]
+fn an_offer_by_the_shared_keys_takes_no_click_for_a_moment() {
+    let mut sim = Simulation::in_window(without_chance());
+    sim.pause_and_choose(&["Offer a draw"]);
+    let question = sim.dialog();
+    sim.input(Shortcut::Click(sim.target("Yes", EntryPart::Whole)));
+    assert_eq!(sim.dialog(), question);
+}
+
+#[test]
 fn piped_words_are_never_held_back() {
     let (mut sim, _) = offered_a_draw();
     sim.tap(&Source::Script, Button::Right);

@@ -10,7 +10,6 @@ mod writer;
 use std::future::pending;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
-
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -31,7 +30,7 @@ use crate::study::{SolvedProblems, Study};
 use crate::{signals, threads};
 use writer::Writer;
 
-/// A disk that takes longer to say what it lacks is left to the exit, which waits longer.
+/// A disk that takes longer to say what it lacks is taken to hang.
 const TIME_TO_TELL: Duration = Duration::from_secs(3);
 
 /// What the data folder is used for.
@@ -68,6 +67,24 @@ pub struct Folders {
     pub data: DataFolder,
     /// None where taught pads must not be written.
     pub pads: Option<DataFolder>,
+}
+
+/// A disk that hangs cannot tell what it lacks, so all of this is then taken to be unsaved.
+#[derive(Clone, Copy)]
+pub struct WorkInHand<'a> {
+    pub game: Option<&'a Ledger>,
+    pub changed_study: Option<&'a Study>,
+}
+
+impl WorkInHand<'_> {
+    fn game_record(self) -> Option<String> {
+        let ledger = self.game.filter(|ledger| !ledger.acts().is_empty())?;
+        Some(GameFiles::for_new_game().record(ledger))
+    }
+
+    fn study_record(self) -> Option<String> {
+        self.changed_study.map(write_study)
+    }
 }
 
 /// The host's end of the thread.
@@ -118,39 +135,42 @@ impl Disk {
     }
 
     /// The records of the games and studies that the disk has not taken, if there are any.
-    pub async fn unsaved_records(&mut self) -> Option<String> {
+    pub async fn unsaved_records(&mut self, in_hand: WorkInHand<'_>) -> Option<String> {
         let (answer, answered) = oneshot::channel();
         self.write(Write::TellUnsaved(answer));
-        let records = timeout(TIME_TO_TELL, answered).await.ok()?.ok()?;
+        let records = match timeout(TIME_TO_TELL, answered).await {
+            Ok(Ok(records)) => records,
+            Ok(Err(_)) | Err(_) => {
+                let records = in_hand
+                    .game_record()
+                    .into_iter()
+                    .chain(in_hand.study_record());
+                Vec::from_iter(records).join("\n")
+            }
+        };
         (!records.is_empty()).then_some(records)
     }
 
-    /// Waits for the disk, which tells of all that it could not write. If it hangs, it can tell
-    /// nothing, and the game on the table and the study are printed from here.
+    /// Waits for the disk, which tells of all that it could not write.
     /// It fails if any game or study is not saved.
-    pub fn finish(
-        mut self,
-        exit: Exit,
-        game_on_table: Option<&Ledger>,
-        study: Option<&Study>,
-    ) -> Result<()> {
+    pub fn finish(mut self, exit: Exit, in_hand: WorkInHand) -> Result<()> {
         self.write(Write::Last(exit));
         match signals::caught() {
             // The game must still be printed before the signal's time is up.
             Some(_) => self.receipt.wait_at_most(signals::TIME_TO_END / 2),
             None => self.receipt.wait(),
         }
-        if self.receipt.is_pending() {
+        if self.receipt.is_pending() && exit != Exit::Rescued {
             warn(format_args!(
                 "the disk of {:?} does not answer, so the last changes may be lost: check the disk",
                 self.folder.path
             ));
-            if let Some(ledger) = game_on_table.filter(|ledger| !ledger.acts().is_empty()) {
-                games::print_unsaved(&GameFiles::for_new_game().record(ledger));
+            if let Some(record) = in_hand.game_record() {
+                games::print_unsaved(&record);
                 self.receipt.progress.note_loss();
             }
-            if let Some(study) = study {
-                studies::print_unsaved_study(&write_study(study));
+            if let Some(record) = in_hand.study_record() {
+                studies::print_unsaved_study(&record);
                 self.receipt.progress.note_loss();
             }
         }

@@ -23,6 +23,7 @@ impl Progress {
     pub fn has_lost_work(&self) -> bool {
         self.has_lost_work.load(Ordering::Relaxed)
     }
+
     pub fn add(&self, writes: u64) {
         let tried = self.writes_tried.lock();
         *tried.unwrap_or_else(PoisonError::into_inner) += writes;

@@ -130,7 +130,7 @@ impl Courier {
             } => {
                 refuse_special_file(&path)?;
                 // The file may have changed while the question was open.
-                match placement_in(&path, &content) {
+                match placement_in(&path, &content)? {
                     Some(placement) if agreed != Some(placement) => Arrival::FileExists {
                         content,
                         path,
@@ -190,7 +190,7 @@ impl Courier {
             detail: name.into(),
         };
         Ok(match (content, games) {
-            (Content::Unsaved(_), _) => Arrival::Rescued,
+            (Content::Unsaved(records), _) => Arrival::Rescued(notice, Arc::clone(records)),
             (_, Some(games)) => Arrival::Filed(notice, Arc::new(games)),
             (_, None) => Arrival::Written(notice),
         })
@@ -215,13 +215,15 @@ impl Courier {
 }
 
 /// Nothing, if no file has that name.
-fn placement_in(path: &Path, content: &Content) -> Option<Placement> {
-    path.symlink_metadata().ok()?;
-    Some(match content {
-        Content::Record(_, lineage) => filing::placement(path, Some(lineage)),
-        Content::Unsaved(_) => filing::placement(path, None),
+fn placement_in(path: &Path, content: &Content) -> Result<Option<Placement>> {
+    if path.symlink_metadata().is_err() {
+        return Ok(None);
+    }
+    Ok(Some(match content {
+        Content::Record(_, lineage) => filing::placement(path, Some(lineage))?,
+        Content::Unsaved(_) => filing::placement(path, None)?,
         Content::Sheet(..) | Content::Worksheet(..) => Placement::WholeFile,
-    })
+    }))
 }
 
 /// A pipe would never answer, and a device may be a box's port.

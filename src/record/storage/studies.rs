@@ -79,8 +79,8 @@ impl DataFolder {
             .take(count)
             .flat_map(|name| self.read_studies(name));
         Collection {
-            name: String::new(),
             games: games.collect(),
+            ..Collection::default()
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Screens;
 use crate::controls::Seats;
+use crate::screens::DialogId;
 use crate::screens::dialogs::NotSaved;
 use crate::screens::effect::Effect;
 use crate::time::Moment;
@@ -22,6 +23,13 @@ pub enum Exit {
 pub enum Saving {
     Works,
     Fails,
+}
+
+/// The last offer of another place.
+#[derive(Clone, Debug)]
+pub(super) struct Rescue {
+    dialog: DialogId,
+    records: Arc<str>,
 }
 
 impl Screens {
@@ -49,9 +57,23 @@ impl Screens {
         self.saving = Saving::Fails;
         // A result that is due must not come up over the question.
         self.settle(seats, now);
-        if !self.rescue.is_some_and(|id| self.dialogs.is_open(id)) {
-            self.perform(Effect::open(NotSaved { records }), seats, now);
-            self.rescue = self.dialogs.top().map(|top| top.id);
+        if self.records_on_offer().is_none() {
+            let question = NotSaved {
+                records: Arc::clone(&records),
+            };
+            self.perform(Effect::open(question), seats, now);
+            self.rescue = self.dialogs.top().map(|top| Rescue {
+                dialog: top.id,
+                records,
+            });
         }
+    }
+
+    /// None once the user has gone back, and may have changed more.
+    pub(super) fn records_on_offer(&self) -> Option<&str> {
+        let rescue = self.rescue.as_ref()?;
+        self.dialogs
+            .is_open(rescue.dialog)
+            .then_some(&*rescue.records)
     }
 }

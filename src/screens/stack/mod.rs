@@ -29,6 +29,7 @@ use tools::Transfers;
 pub struct Focus {
     phase: PhaseId,
     pub dialog: Option<DialogId>,
+    pub asks_opponent: bool,
     is_editing: bool,
 }
 
@@ -67,7 +68,7 @@ pub struct Screens {
     countdown: Option<Countdown>,
     saving: Saving,
     /// The dialog that offers another place for what is not saved.
-    rescue: Option<DialogId>,
+    rescue: Option<exit::Rescue>,
     exit: Option<Exit>,
 }
 
@@ -115,6 +116,7 @@ impl Screens {
         Focus {
             phase: self.table.coarse_phase_id(),
             dialog: top.map(|dialog| dialog.id),
+            asks_opponent: top.is_some_and(|dialog| dialog.screen.asks_opponent()),
             is_editing: top.is_some_and(|dialog| dialog.screen.is_editing()),
         }
     }

@@ -58,7 +58,10 @@ impl Screens {
                 self.table.renew_collection(games);
                 Effect::Notice(notice)
             }
-            Arrival::Rescued => Effect::Quit(Exit::Rescued),
+            Arrival::Rescued(_, records) if self.records_on_offer() == Some(&records) => {
+                Effect::Quit(Exit::Rescued)
+            }
+            Arrival::Rescued(notice, _) => Effect::Notice(notice),
             Arrival::FileExists {
                 content,
                 path,

@@ -92,7 +92,7 @@ impl Table {
             .activity
             .study()
             .and_then(|board| board.workspace.collection.as_ref());
-        if open.is_some_and(|open| open.name == games.name) {
+        if open.is_some_and(|open| open.path.is_some() && open.path == games.path) {
             self.set_collection(games);
         }
     }

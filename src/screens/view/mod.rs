@@ -85,6 +85,10 @@ impl View {
     ) -> Self {
         let top = dialogs.top();
         let dialog = top.map(|top| top.screen.view(top.id, top.faces(context), context));
+        // They are wider than the board.
+        let shows_codes = dialog
+            .as_ref()
+            .is_some_and(|it| matches!(it.layout, DialogLayout::Codes(_)));
         let settings = &context.options.settings;
         let is_demonstration = matches!(context.table.activity, Activity::Demonstration(_));
         let may_have_pointer =
@@ -107,7 +111,7 @@ impl View {
                 .activity
                 .study()
                 .map(|board| StudyView::new(board, context)),
-            is_covered: dialogs.covers_table(),
+            is_covered: dialogs.covers_table() || shows_codes,
             legend: match top {
                 Some(top) => top.screen.legend(context),
                 None => ButtonLegend::at_table(context),

@@ -113,7 +113,7 @@ impl Connections {
         set_role(&mut all, peer, Role::Seat(secret));
     }
 
-    /// Its stream has ended.
+    /// Its stream or its socket has ended.
     pub fn release(&self, peer: &Peer) {
         set_role(&mut self.all(), peer, Role::Passing);
     }

@@ -29,7 +29,7 @@ pub enum Refused {
     #[error("use POST for /act, and GET for the rest")]
     WrongMethod,
     #[error(
-        "that is no seat's secret: send what follows # in a seat's link, as Authorization: Bearer"
+        "that is no seat's secret: send what follows # in a seat's link from the web event, as Authorization: Bearer"
     )]
     NoSeat,
     #[error("{0}")]

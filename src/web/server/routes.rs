@@ -61,7 +61,7 @@ async fn page_socket(
     request: Request,
 ) -> Result<Response, Refused> {
     let response = socket::accept(&request)?;
-    let secret = seats_secret(request.headers(), &hub).ok();
+    let secret = seats_secret(request.headers(), &hub);
     let language = Language::of(&language).unwrap_or(*hub.window_language.borrow());
     let page = Page::new(Admission::ask(hub, peer, secret)?, language);
     let _ = handover.0.send(page);
@@ -69,7 +69,9 @@ async fn page_socket(
 }
 
 async fn act(State(hub): WithHub, headers: HeaderMap, body: Body) -> Result<Json<Value>, Refused> {
-    let secret = seats_secret(&headers, &hub)?;
+    // Only a page uses a code up, so here it would serve everybody who has scanned it.
+    let secret = seats_secret(&headers, &hub).filter(|secret| !hub.is_code(secret));
+    let secret = secret.ok_or(Refused::NoSeat)?;
     let json: ActJson = read_json(body, ActJson::USAGE).await?;
     let request = PageRequest::Choose(json.act()?);
     hub.call_host(secret, request, Some(json.step), None)
@@ -77,9 +79,8 @@ async fn act(State(hub): WithHub, headers: HeaderMap, body: Body) -> Result<Json
     Ok(Json(json!({ "ok": true })))
 }
 
-fn seats_secret(headers: &HeaderMap, hub: &Hub) -> Result<Secret, Refused> {
-    let secret = bearer(headers).filter(|secret| hub.seat_of(secret).is_some());
-    secret.ok_or(Refused::NoSeat)
+fn seats_secret(headers: &HeaderMap, hub: &Hub) -> Option<Secret> {
+    bearer(headers).filter(|secret| hub.seat_of(secret).is_some())
 }
 
 async fn read_json<T: DeserializeOwned>(body: Body, usage: &str) -> Result<T, Refused> {

@@ -27,10 +27,11 @@ fn legend_y(stage: Stage) -> f32 {
     }
 }
 
-/// On a portrait stage it makes way for the Menu button.
+/// It makes way for the Menu button on a portrait stage, and for the Not saved mark on a landscape one.
 fn legend_x(scene: Scene) -> f32 {
     match scene.layout.stage {
         Stage::Portrait if scene.view.offers_menu => menu_rect(Stage::Portrait).x / 2.0,
+        Stage::Landscape if scene.view.saving == Saving::Fails => centre(Stage::Landscape.rect()).x,
         Stage::Portrait | Stage::Landscape => scene.middle().x,
     }
 }

@@ -57,18 +57,19 @@ fn a_code_seats_the_first_page_and_nobody_after_it_while_a_scripts_link_goes_on(
     let game = serve_in(data.path(), &[]);
     let code = code_on_screen(&game, "South");
     assert_ne!(code, game.secret("south"));
+    let act_with = |secret: &str| {
+        let bearer = format!("Authorization: Bearer {secret}");
+        game.client()
+            .request("POST /act", &[&bearer], A_MOVE)
+            .status
+    };
+    assert_eq!(act_with(&code), 401);
     let mut first = game.socket(Some(&format!("{code}.aida")));
     assert_eq!(first.message().unwrap()["seat"], "south");
 
     for late in [format!("{code}.bolat"), code.clone()] {
         assert_eq!(seat_for(&game, &late), Value::Null);
-        let bearer = format!("Authorization: Bearer {late}");
-        assert_eq!(
-            game.client()
-                .request("POST /act", &[&bearer], A_MOVE)
-                .status,
-            401
-        );
+        assert_eq!(act_with(&late), 401);
     }
     assert_eq!(seat_for(&game, &format!("{code}.aida")), "south");
     assert_eq!(game.post("south", "/act", A_MOVE).status, 200);

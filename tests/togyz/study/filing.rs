@@ -39,7 +39,7 @@ impl File {
 
     /// Saves a game with one more comment, and gives the file's bytes.
     fn comment_on(&self, index: usize, comment: &str) -> Vec<u8> {
-        let found = placement(&self.path, Some(&self.lineage_of(index)));
+        let found = placement(&self.path, Some(&self.lineage_of(index))).unwrap();
         assert_eq!(found, Placement::Game(index));
         let mut study = self.games().remove(index).study;
         study.note_mut(&[pit(7)]).comment = comment.into();
@@ -108,12 +108,34 @@ fn a_game_that_has_moved_in_its_file_is_found_and_a_stranger_is_added_at_the_end
     let file = File::with([BEFORE, MIDDLE, AFTER].concat().as_bytes());
     let lineage = file.lineage_of(1);
     fs::write(&file.path, [MIDDLE, AFTER].concat()).unwrap();
-    assert_eq!(placement(&file.path, Some(&lineage)), Placement::Game(0));
+    assert_eq!(
+        placement(&file.path, Some(&lineage)).unwrap(),
+        Placement::Game(0)
+    );
 
     fs::write(&file.path, [BEFORE, AFTER].concat()).unwrap();
-    assert_eq!(placement(&file.path, Some(&lineage)), Placement::AtEnd);
+    assert_eq!(
+        placement(&file.path, Some(&lineage)).unwrap(),
+        Placement::AtEnd
+    );
     let games = put(&file.path, &write_study(&lineage.versions[0]), None).unwrap();
     assert_eq!((games.games.len(), games.games), (3, file.games()));
+}
+
+#[test]
+fn a_game_with_a_mistake_and_a_file_that_cannot_be_read_are_not_replaced() {
+    for (text, index) in [([BEFORE, MIDDLE, AFTER].concat(), 2), (AFTER.into(), 0)] {
+        let file = File::with(text.as_bytes());
+        let lineage = file.lineage_of(index);
+        assert_eq!(
+            placement(&file.path, Some(&lineage)).unwrap(),
+            Placement::AtEnd
+        );
+
+        let opened = fs::File::options().write(true).open(&file.path).unwrap();
+        opened.set_len(65 << 20).unwrap();
+        assert!(placement(&file.path, Some(&lineage)).is_err());
+    }
 }
 
 #[test]

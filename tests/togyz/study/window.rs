@@ -171,8 +171,12 @@ fn a_game_that_is_saved_under_its_files_name_replaces_only_itself_each_time() {
 }
 
 /// A study that the disk has not taken, and the question that comes at Ctrl+Q.
-fn quit_on_a_full_disk(machine: &FaultyMachine, screen: &VirtualScreen) -> (Program, Simulation) {
-    machine.fail(Fault::FULL_DISK.within("studies"));
+fn quit_with(
+    fault: Fault,
+    machine: &FaultyMachine,
+    screen: &VirtualScreen,
+) -> (Program, Simulation) {
+    machine.fail(fault.within("studies"));
     let window = machine.open_window(screen, &["study", "--keyboard"]);
     screen.keys("7 ctrl+q");
     let mut twin = studying("1. 76 *");
@@ -183,8 +187,21 @@ fn quit_on_a_full_disk(machine: &FaultyMachine, screen: &VirtualScreen) -> (Prog
 
 #[test]
 fn quitting_on_a_full_disk_offers_another_place() {
+    save_somewhere_else(Fault::FULL_DISK);
+}
+
+#[test]
+fn quitting_on_a_disk_that_hangs_offers_another_place() {
+    save_somewhere_else(Fault {
+        calls: "fsync",
+        error: None,
+        ..Fault::FULL_DISK
+    });
+}
+
+fn save_somewhere_else(fault: Fault) {
     let (machine, screen) = (FaultyMachine::new(), VirtualScreen::stage_sized());
-    let (mut window, mut twin) = quit_on_a_full_disk(&machine, &screen);
+    let (mut window, mut twin) = quit_with(fault, &machine, &screen);
     screen.keys("Return");
     twin.choose("Save somewhere else");
     await_dialog(&screen, &twin);
@@ -205,7 +222,7 @@ fn quitting_on_a_full_disk_offers_another_place() {
 #[test]
 fn to_quit_without_saving_is_a_failure_and_the_study_is_printed() {
     let (machine, screen) = (FaultyMachine::new(), VirtualScreen::stage_sized());
-    let (mut window, _) = quit_on_a_full_disk(&machine, &screen);
+    let (mut window, _) = quit_with(Fault::FULL_DISK, &machine, &screen);
     screen.keys("Left Return");
     assert!(window.last_messages().concat().contains("1. 76(10)"));
     assert_eq!(window.exit_code(), Some(1));
