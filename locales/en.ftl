@@ -216,11 +216,11 @@ aim-first = First to { $score } wins
 aim-most = The higher score at the end wins
 aim-home = { $count } stones at home end the game. The higher score wins
 score-ahead = { $count } ahead
-score-left = { $count } left
+score-left = { $count } in play
 turn = Turn { $turn }
 turn-die = { $count ->
-    [1] Die after this turn
-   *[other] Die in { $count } turns
+    [1] Die roll after this turn
+   *[other] Die roll in { $count } turns
 }
 turn-cards = { $count ->
     [1] Cards after this turn

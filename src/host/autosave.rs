@@ -14,6 +14,7 @@ use crate::record::{DataFolder, FileChange, SettingsFile, UnfinishedGame};
 use crate::rules::Both;
 use crate::screens::{Exit, PhaseId, Ticket};
 use crate::settings::{FrontEndKind, Language};
+use crate::study::Study;
 
 /// A crash gives a player back at most so many seconds.
 const CLOCK_SAVED_EVERY: u64 = 5;
@@ -118,6 +119,10 @@ impl Autosave {
 
     pub fn list_studies(&mut self, ticket: Ticket) {
         self.disk.write(Write::ListStudies(ticket));
+    }
+
+    pub fn note_copy(&mut self, study: &Arc<Study>) {
+        self.disk.write(Write::StudyCopied(Arc::clone(study)));
     }
 
     pub fn note_visits(&mut self, all_news: Vec<VisitNews>) {

@@ -33,7 +33,7 @@ use crate::game::GameEvent;
 use crate::log::warn;
 use crate::pads::{PadReport, Pads};
 use crate::rules::Player;
-use crate::screens::{Exit, Transfer, View};
+use crate::screens::{Arrival, Exit, Transfer, View};
 use crate::settings::FrontEndKind;
 use crate::waiting::until;
 use crate::web::{Call, FromPage, Web};
@@ -236,7 +236,14 @@ impl Parts {
                 input = input_from(&mut self.pads) => Wake::Input(input),
                 input = front_end.input(view, self.discovery) => Wake::Input(input),
                 answer = self.jobs.answer() => Wake::Input(answer),
-                arrival = self.transfers.arrival() => Wake::Input(arrival),
+                arrival = self.transfers.arrival() => {
+                    if let Input::Arrival(_, Arrival::Saved(_, study, _)) = &arrival
+                        && let Some(autosave) = &mut self.autosave
+                    {
+                        autosave.note_copy(study);
+                    }
+                    Wake::Input(arrival)
+                }
                 news = news_from(&mut self.autosave) => Wake::Input(news),
                 message = self.web.message() => match message {
                     FromPage::Call(call) => Wake::Page(call),

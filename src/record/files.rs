@@ -22,7 +22,7 @@ pub(super) fn read_file(file: &Path) -> io::Result<Collection> {
     if source.metadata()?.len() > MAX_COLLECTION_BYTES {
         return Err(too_large());
     }
-    let path = file.canonicalize().ok();
+    let path = Some(std::path::absolute(file)?);
     Ok(Collection {
         path,
         ..read_collection(name, source)?

@@ -77,8 +77,8 @@ pub enum Arrival {
     Problems(Arc<[Problem]>),
     Copied(Notice),
     Written(Notice),
-    /// A game has been saved among others. These are the file's games now.
-    Filed(Notice, Arc<Collection>),
+    /// If the study went among other games, these are the file's games now.
+    Saved(Notice, Arc<Study>, Option<Arc<Collection>>),
     /// These records, which were unsaved, have been written.
     Rescued(Notice, Arc<str>),
     /// Nothing has been written.

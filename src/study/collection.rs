@@ -14,7 +14,7 @@ use crate::rules::{Pit, Player, Position};
 pub struct Collection {
     /// Its file's. Empty for games that were pasted.
     pub name: String,
-    /// With links followed, so that one file has one path.
+    /// Absolute, since files in two folders may have one name.
     pub path: Option<PathBuf>,
     pub games: Vec<ListedGame>,
 }

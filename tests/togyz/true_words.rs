@@ -43,7 +43,7 @@ fn where_no_score_ends_the_game_the_lead_stands_against_what_is_left() {
     let mut sim = Simulation::in_window(at(past_half, usual()));
     sim.watch();
     let texts = texts(&sim);
-    assert!(texts.contains(&"59 ahead".into()) && texts.contains(&"55 left".into()));
+    assert!(texts.contains(&"59 ahead".into()) && texts.contains(&"55 in play".into()));
     assert!(
         !texts.iter().any(|text| text.starts_with("/ ")),
         "{texts:?}"

@@ -53,6 +53,8 @@ pub enum Write {
     Settings(Box<FileChange<SettingsFile>>),
     Pads(FileChange<TaughtPads>),
     Study(ChangedStudy),
+    /// The user has saved it in a file of their own, so it is not lost whatever the data folder does.
+    StudyCopied(Arc<Study>),
     /// Once all before it has been tried.
     ListStudies(Ticket),
     Solved(SolvedProblems),

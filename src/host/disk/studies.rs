@@ -21,6 +21,8 @@ struct OpenStudy {
     files: StudyFiles,
     /// None while the disk has its latest state.
     unwritten: Option<Arc<Study>>,
+    /// As the user last saved it in a file of their own.
+    copy: Option<Arc<Study>>,
 }
 
 /// The study that was changed last, and any before it that the disk has not taken yet.
@@ -37,7 +39,16 @@ impl Studies {
                     number: changed.number,
                     files: StudyFiles::new(changed.opened_from),
                     unwritten: Some(changed.study),
+                    copy: None,
                 });
+            }
+        }
+    }
+
+    pub fn note_copy(&mut self, study: &Arc<Study>) {
+        for open in &mut self.0 {
+            if open.unwritten.as_ref() == Some(study) {
+                open.copy = Some(Arc::clone(study));
             }
         }
     }
@@ -53,10 +64,12 @@ impl Studies {
         Ok(())
     }
 
-    /// Of those that the disk does not have.
+    /// Of those that are saved nowhere.
     pub fn unsaved_records(&self) -> impl Iterator<Item = String> {
-        let unwritten = self.0.iter().filter_map(|open| open.unwritten.as_deref());
-        unwritten.map(write_study)
+        let uncopied = self.0.iter().filter(|open| open.unwritten != open.copy);
+        uncopied
+            .filter_map(|open| open.unwritten.as_deref())
+            .map(write_study)
     }
 }
 

@@ -144,6 +144,7 @@ impl Writer {
                 let _ = answer.send(unsaved.collect());
             }
             Write::Study(changed) => self.studies.update(changed),
+            Write::StudyCopied(study) => self.studies.note_copy(&study),
             Write::ListStudies(ticket) => self.list_studies(ticket),
             Write::Solved(solved) => self.unwritten_solved = Some(solved),
             Write::Visit(news) => self.note_visit(&news),

@@ -189,10 +189,12 @@ impl Courier {
             id: "notice-written",
             detail: name.into(),
         };
-        Ok(match (content, games) {
-            (Content::Unsaved(records), _) => Arrival::Rescued(notice, Arc::clone(records)),
-            (_, Some(games)) => Arrival::Filed(notice, Arc::new(games)),
-            (_, None) => Arrival::Written(notice),
+        Ok(match content {
+            Content::Unsaved(records) => Arrival::Rescued(notice, Arc::clone(records)),
+            Content::Record(study, _) => {
+                Arrival::Saved(notice, Arc::clone(study), games.map(Arc::new))
+            }
+            Content::Sheet(..) | Content::Worksheet(..) => Arrival::Written(notice),
         })
     }
 

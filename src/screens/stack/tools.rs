@@ -1,6 +1,6 @@
 //! The study board's tools, and what becomes of the games that go in and out.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Screens;
@@ -53,9 +53,11 @@ impl Screens {
                 self.dialogs.close_file_chooser();
                 Effect::Notice(notice)
             }
-            Arrival::Filed(notice, games) => {
+            Arrival::Saved(notice, _, games) => {
                 self.dialogs.close_file_chooser();
-                self.table.renew_collection(games);
+                if let Some(games) = games {
+                    self.table.renew_collection(games);
+                }
                 Effect::Notice(notice)
             }
             Arrival::Rescued(_, records) if self.records_on_offer() == Some(&records) => {
@@ -120,6 +122,20 @@ impl Screens {
     }
 
     pub(super) fn save_as(&mut self, content: Content) {
+        // A game is offered back to the file that it came from.
+        if let Content::Record(..) = content
+            && let Some(file) = self.table.open_file().map(Path::to_owned)
+            && file
+                .extension()
+                .is_some_and(|own| own == content.extension())
+            && let (Some(folder), Some(name)) = (file.parent(), file.file_stem())
+        {
+            self.open(
+                FileChooser::to_write(content, &name.to_string_lossy()),
+                None,
+            );
+            return self.ask_for(Transfer::Open(folder.into()));
+        }
         let words = Words(self.options.language());
         let name = match &content {
             Content::Record(study, _) | Content::Sheet(study, _) => words.study_name(study),

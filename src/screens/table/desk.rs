@@ -1,5 +1,6 @@
 //! The coach's side of the table: the ways to the study board and the problems, and back from them.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::study::{Document, Workspace};
@@ -86,13 +87,15 @@ impl Table {
         }
     }
 
+    /// The one whose games the study board lists.
+    pub(in crate::screens) fn open_file(&self) -> Option<&Path> {
+        let collection = self.activity.study()?.workspace.collection.as_ref()?;
+        collection.path.as_deref()
+    }
+
     /// If these are the games of the file that is open.
     pub(in crate::screens) fn renew_collection(&mut self, games: Arc<Collection>) {
-        let open = self
-            .activity
-            .study()
-            .and_then(|board| board.workspace.collection.as_ref());
-        if open.is_some_and(|open| open.path.is_some() && open.path == games.path) {
+        if self.open_file() == games.path.as_deref() {
             self.set_collection(games);
         }
     }

@@ -205,9 +205,9 @@ fn a_game_opens_with_its_goal_and_counts_down_to_the_die() {
     let mut sim = Simulation::in_window(quick());
     assert_eq!(sim.view().board.caption.unwrap(), "First to 60 wins");
     for wanted in [
-        "Die in 3 turns",
-        "Die in 2 turns",
-        "Die after this turn",
+        "Die roll in 3 turns",
+        "Die roll in 2 turns",
+        "Die roll after this turn",
         "Turn 3",
     ] {
         assert_eq!(sim.view().board.turn_text, wanted);

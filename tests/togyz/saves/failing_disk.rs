@@ -372,6 +372,7 @@ struct Rematches {
     seeds: Vec<u64>,
     /// Each different one that has been shown.
     notices: Vec<String>,
+    has_pointed: bool,
 }
 
 impl FrontEnd for Rematches {
@@ -392,7 +393,14 @@ impl FrontEnd for Rematches {
         if self.seeds.len() < 3 {
             let is_rematch = |entry: &Entry| entry.label == "Rematch";
             let rematch = dialog.entry_id(dialog.entries.iter().position(is_rematch).unwrap());
-            return Shortcut::Click(Target::Entry(rematch, EntryPart::Whole)).into();
+            let rematch = Target::Entry(rematch, EntryPart::Whole);
+            // Clicks with no move of the mouse between them would be taken for drumming.
+            self.has_pointed = !self.has_pointed;
+            return if self.has_pointed {
+                Input::Point(rematch)
+            } else {
+                Shortcut::Click(rematch).into()
+            };
         }
         if self.notices.len() == 1 && self.data.is_file() {
             fs::remove_file(&self.data).unwrap();
@@ -437,6 +445,7 @@ fn all_the_games_that_end_while_the_disk_fails_are_filed_in_their_order() {
     let mut players = Rematches {
         data: data.clone(),
         seeds: Vec::new(),
+        has_pointed: false,
         notices: Vec::new(),
     };
     host.run(&mut players).unwrap();

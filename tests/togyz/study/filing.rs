@@ -93,6 +93,29 @@ fn notepads_unicode_and_comments_outside_the_moves_are_saved_into() {
 }
 
 #[test]
+fn the_file_that_was_opened_is_offered_for_saving() {
+    let file = File::with([BEFORE, MIDDLE].concat().as_bytes());
+    let mut sim = Simulation::at_dialog(usual());
+    sim.open(Opening::GameOf(
+        open_collection(&file.path).unwrap().into(),
+        1,
+    ));
+    sim.use_tool(Tool::SaveAs);
+    let folder = file.path.parent().unwrap().to_owned();
+    let listing = Folder {
+        path: Some(folder.clone()),
+        ..Folder::default()
+    };
+    assert_eq!(
+        sim.answer_transfer(Arrival::Folder(listing.into())),
+        Transfer::Open(folder)
+    );
+    sim.enter(1);
+    let asked = sim.app.take_transfers().remove(0).1;
+    assert!(matches!(asked, Transfer::Write { path, .. } if path == file.path));
+}
+
+#[test]
 fn of_games_that_are_alike_the_one_that_was_opened_is_replaced() {
     let file = File::with("[Round \"1\"]\n1. 76 98 *\n\n".repeat(3).as_bytes());
     file.comment_on(1, "new");

@@ -220,6 +220,22 @@ fn save_somewhere_else(fault: Fault) {
 }
 
 #[test]
+fn a_study_that_is_saved_in_a_file_is_not_called_lost_though_the_data_folder_is_full() {
+    let (machine, screen) = (FaultyMachine::new(), VirtualScreen::stage_sized());
+    machine.fail(Fault::FULL_DISK.within("studies"));
+    let mut window = machine.open_window(&screen, &["study", "--keyboard"]);
+    screen.keys("7 ctrl+s");
+    let mut twin = studying("1. 76 *");
+    twin.use_tool(Tool::SaveAs);
+    await_dialog(&screen, &twin);
+    screen.xdotool(&format!("type {}", machine.path("own.pgn").display()));
+    screen.keys("Return");
+    await_game(&screen, "1. 76(10)");
+    screen.keys("ctrl+q");
+    assert_eq!(window.exit_code(), Some(0));
+}
+
+#[test]
 fn to_quit_without_saving_is_a_failure_and_the_study_is_printed() {
     let (machine, screen) = (FaultyMachine::new(), VirtualScreen::stage_sized());
     let (mut window, _) = quit_with(Fault::FULL_DISK, &machine, &screen);
