@@ -288,7 +288,7 @@ notice-drumming = To choose, stop pressing for a second. Then press once.
 hint-pause = pause
 hint-pause-by-rocking = quickly: pause
 hint-seat = A box is ready: press its Enter button to sit { $player }
-hint-untried = Found { $detail }. If it is a box, choose Try. That restarts it, so never try a 3D printer.
+hint-untried = Found a USB device. Try it if it is a box, not a 3D printer.
 action-try = Try { $port }
 
 ## Trouble with cables

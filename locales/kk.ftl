@@ -280,7 +280,7 @@ notice-drumming = Таңдау үшін бір секунд ештеңе бас�
 hint-pause = үзіліс
 hint-pause-by-rocking = тез: үзіліс
 hint-seat = Пульт дайын. Оның «Енгізу» түймесін бассаңыз, сіз — { $player }
-hint-untried = Табылды: { $detail }. Пульт болса, «Тексеру» түймесін таңдаңыз. 3D-принтер бұдан қайта қосылады!
+hint-untried = Құрылғы табылды. Пультті тексеріңіз, 3D-принтерді емес.
 action-try = Тексеру: { $port }
 
 ## Trouble with cables

@@ -291,7 +291,7 @@ notice-drumming = Чтобы выбрать, секунду ничего не н
 hint-pause = пауза
 hint-pause-by-rocking = быстро: пауза
 hint-seat = Пульт готов. Нажмите на нём «Ввод», и вы — { $player }
-hint-untried = Найдено: { $detail }. Если это пульт, выберите «Проверить». 3D-принтер от этого перезапустится!
+hint-untried = Найдено устройство. Проверяйте пульт, но не 3D-принтер.
 action-try = Проверить { $port }
 
 ## Trouble with cables

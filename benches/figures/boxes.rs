@@ -223,7 +223,7 @@ pub fn heartbeats() {
     const BETWEEN_HEARTBEATS: Duration = Duration::from_millis(250);
     let costs = Compared::in_turns(ROUNDS, |binary, cost: &mut Waiting| {
         let folder = tempfile::tempdir().unwrap();
-        let mut game = PortReader::game(binary, folder.path());
+        let game = PortReader::game(binary, folder.path());
         let pid = game.process.id();
         let (processor, woken) = (time_on_a_core(pid), wake_ups(pid));
         for _ in 0..scaled(80) {

@@ -1,5 +1,6 @@
 //! `togyz ports`, and the options that choose ports for the other commands.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -28,7 +29,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, data_folder: &DataFolder) -> Result<()> {
         let mut out = io::stdout().lock();
-        let known = data_folder.read_known_ports();
+        let known = data_folder.peek_at_known_ports().unwrap_or_else(|cause| {
+            warn(format_args!(
+                "boxes.json is not used, since {cause}: plug each box in again while togyz runs"
+            ));
+            BTreeSet::new()
+        });
         let is_known = |port: &PortInfo| port.fingerprint().is_some_and(|it| known.contains(&it));
         if self.udev_rule {
             out.write_all(UDEV_RULE)?;

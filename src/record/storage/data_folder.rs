@@ -114,9 +114,9 @@ impl DataFolder {
     }
 
     /// For a look that must change nothing.
-    pub fn read_known_ports(&self) -> BTreeSet<Fingerprint> {
-        let stored = loading::read(&self.path.join(BOXES), read_known_ports);
-        stored.ok().flatten().unwrap_or_default()
+    pub fn peek_at_known_ports(&self) -> Result<BTreeSet<Fingerprint>, Unreadable> {
+        let stored = loading::read(&self.path.join(BOXES), read_known_ports)?;
+        Ok(stored.unwrap_or_default())
     }
 
     pub fn change_known_ports(

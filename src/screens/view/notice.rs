@@ -12,11 +12,12 @@ pub(super) fn standing(context: &Context, dialog: Option<&Dialog>) -> Option<Str
     pad_hint(context)
         .or_else(|| invitation(context))
         .or_else(|| match dialog {
-            _ if context.presentation.kiosk && !context.seats.has_boxes() => {
-                untried_ports(context, "notice-untried")
-            }
+            _ if context.presentation.kiosk && !context.seats.has_boxes() => untried_ports(context),
             Some(dialog) if matches!(dialog.layout, DialogLayout::NewGame(_)) => {
-                untried_ports(context, "hint-untried").filter(|_| !context.presentation.kiosk)
+                // Its buttons name the devices.
+                let offers_ports =
+                    !context.presentation.kiosk && !context.seats.ports_to_offer().is_empty();
+                offers_ports.then(|| say!(context.words, "hint-untried"))
             }
             Some(_) | None => None,
         })
@@ -30,10 +31,10 @@ pub(super) fn of_game(context: &Context) -> Option<String> {
         .or_else(|| decision(context))
 }
 
-fn untried_ports(context: &Context, id: &str) -> Option<String> {
+fn untried_ports(context: &Context) -> Option<String> {
     let ports = context.seats.ports_to_offer();
     let detail = || context.words.devices(ports);
-    (!ports.is_empty()).then(|| say!(context.words, id, detail = detail()))
+    (!ports.is_empty()).then(|| say!(context.words, "notice-untried", detail = detail()))
 }
 
 fn invitation(context: &Context) -> Option<String> {

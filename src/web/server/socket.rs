@@ -132,7 +132,8 @@ impl Page {
         socket.send(Message::text(farewell)).await.ok()
     }
 
-    /// Gives the answer, if one is due. An empty message is a heartbeat. A watcher has nothing to say.
+    /// Gives the answer, if one is due, or `None` to close the socket.
+    /// An empty message is a heartbeat. A watcher has nothing to say.
     async fn hear(&mut self, message: Message) -> Option<Option<String>> {
         self.rate.check().ok()?;
         let text = match message {

@@ -18,6 +18,8 @@ use crate::words::say;
 const AFTER_ICONS: f32 = 6.0;
 const BETWEEN_PARTS: f32 = 40.0;
 const BETWEEN_LINES: f32 = 38.0;
+/// Where a notice rests when no board is shown.
+const ABOVE_A_WHOLE_SCREEN: f32 = 21.0;
 
 /// Where the legend's middle is.
 fn legend_y(stage: Stage) -> f32 {
@@ -102,7 +104,11 @@ impl FooterArtist {
 
         let notice = scene.view.notice.clone();
         let top_of_board = vec2(0.0, stage.board_area().y + 1.0);
-        let rests_at = scene.layout.placement().transform_point2(top_of_board).y;
+        let rests_at = if scene.view.is_covered {
+            ABOVE_A_WHOLE_SCREEN
+        } else {
+            scene.layout.placement().transform_point2(top_of_board).y
+        };
         for notice in self.notices.show(motion, notice, 0.3, PartialEq::eq) {
             let sliding_in = vec2(scene.middle().x, rests_at - 40.0 * (1.0 - notice.alpha));
             let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)

@@ -254,7 +254,7 @@ fn the_first_screen_says_what_was_found_and_enter_still_starts_the_game() {
         sim.view()
             .notice
             .unwrap()
-            .starts_with("Found USB Serial (ttyUSB0).")
+            .starts_with("Found a USB device.")
     );
 
     let mut playing = sim.clone();
