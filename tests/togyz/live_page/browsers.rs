@@ -161,10 +161,11 @@ fn the_keyboard_alone_plays_and_everything_is_announced(engine: Engine) {
     let hear = |text| page.await_text("#speech[role=log]", text);
     hear("Your move");
     assert_eq!(page.focused(), "Pit 5: 9 pebbles");
-    for key in [TAB, RIGHT, RIGHT, LEFT] {
+        for (key, pit) in [(TAB, 6), (RIGHT, 7), (RIGHT, 8), (LEFT, 7)] {
         page.press(key);
+        assert_eq!(game.program.wait("cursor")["pit"], pit);
     }
-    assert_eq!(page.focused(), "Pit 7: 9 pebbles");
+    await_that("the focus follows", || page.focused().starts_with("Pit 7"));
     hear("sow pit 7 and win 10");
     page.press(ENTER);
     hear("South sows pit 7, and captures 10. It ends in North's pit 6. South 10, North 0");

@@ -207,6 +207,7 @@ impl<'a> Tour<'a> {
                 .map_or(vec![1], |answer| vec![1, 1, answer.number()]);
             for number in wrong_twice_and_right {
                 tried.type_pit(number);
+                tried.watch();
                 while tried.view().board.phase != BoardPhase::Still {
                     tried.enter(1);
                 }
