@@ -161,7 +161,7 @@ fn the_keyboard_alone_plays_and_everything_is_announced(engine: Engine) {
     let hear = |text| page.await_text("#speech[role=log]", text);
     hear("Your move");
     assert_eq!(page.focused(), "Pit 5: 9 pebbles");
-        for (key, pit) in [(TAB, 6), (RIGHT, 7), (RIGHT, 8), (LEFT, 7)] {
+    for (key, pit) in [(TAB, 6), (RIGHT, 7), (RIGHT, 8), (LEFT, 7)] {
         page.press(key);
         assert_eq!(game.program.wait("cursor")["pit"], pit);
     }

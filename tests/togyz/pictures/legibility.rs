@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use fluent_bundle::FluentArgs;
 use ggez::graphics::Rect;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
@@ -45,8 +46,9 @@ fn lies_in(outer: Rect, inner: Rect) -> bool {
 
 /// A text that begins on a panel or a sheet must end on it.
 fn leaves_its_sheet(seen: &SeenText, picture: &Picture, view: &View) -> bool {
-    // A notice lies across whatever is there, on a label of its own.
-    if view.notice.as_ref() == Some(&seen.text.text) {
+    // These lie across whatever is there, on labels of their own.
+    let not_saved = view.words.format("not-saved", &FluentArgs::new());
+    if view.notice.as_ref() == Some(&seen.text.text) || seen.text.text == not_saved {
         return false;
     }
     let mut sheets = picture.marks.iter().filter_map(|mark| match mark.shape {
