@@ -155,7 +155,9 @@ impl Desk {
     }
 
     fn make_a_move(&mut self) {
-        let event = self.press_on_movers_box(Button::Enter);
+                // The pause has only just ended, and its player looks at the board first.
+        self.boxes[self.mover].run_for(Duration::from_secs(1));
+let event = self.press_on_movers_box(Button::Enter);
         assert!(
             matches!(event, GameEvent::Move { player, .. } if player == self.mover),
             "{event:?}"
