@@ -123,9 +123,9 @@ impl Desk {
             assert_eq!(Path::new(&port), self.paths[seat], "the seats are mixed up");
         }
         let at_resume = self.time_left_at(GameEvent::Pause { paused: false });
-        // Only the instant between resuming and that reading has passed.
+        // Only the instant between resuming and that reading has passed, and some may have been given back.
         assert!(
-            at_pause - at_resume < start.elapsed() / 2,
+            at_pause.saturating_sub(at_resume) < start.elapsed() / 2,
             "the clock ran in the pause"
         );
         detection
@@ -155,9 +155,9 @@ impl Desk {
     }
 
     fn make_a_move(&mut self) {
-                // The pause has only just ended, and its player looks at the board first.
+        // The pause has only just ended, and its player looks at the board first.
         self.boxes[self.mover].run_for(Duration::from_secs(1));
-let event = self.press_on_movers_box(Button::Enter);
+        let event = self.press_on_movers_box(Button::Enter);
         assert!(
             matches!(event, GameEvent::Move { player, .. } if player == self.mover),
             "{event:?}"
