@@ -128,6 +128,11 @@ impl Desk {
             at_pause.saturating_sub(at_resume) < start.elapsed() / 2,
             "the clock ran in the pause"
         );
+        // What comes back is the time since the box's last heartbeat.
+        assert!(
+            at_resume < at_pause + Duration::from_secs(1) + start.elapsed(),
+            "the clock gained time in the pause"
+        );
         detection
     }
 

@@ -72,14 +72,12 @@ impl Driver for Firefox {
         &self.processes
     }
 
-    /// The log also has what Firefox says of itself, warnings of every foreign CSS prefix, and each
-    /// try to reach a program that has ended.
+    /// The log also has what Firefox says of itself, and warnings of every foreign CSS prefix.
     fn complaints(&self) -> Vec<Value> {
         let errors = self.execute_in_window(
             "return Services.console.getMessageArray()
                 .map(({ message }) => message)
-                .filter((message) => message.startsWith('[JavaScript Error') && message.includes('http://127.'))
-                .filter((message) => !message.includes('ws://'))",
+                .filter((message) => message.startsWith('[JavaScript Error') && message.includes('http://127.'))",
         );
         serde_json::from_value(errors).unwrap()
     }

@@ -68,7 +68,10 @@ fn two_pages_play_a_whole_game_with_its_die_and_cards_while_a_third_watches(engi
         let listed =
             page.evaluate("document.querySelectorAll('#moves :is(.south, .north)').length");
         assert_eq!(listed, game.program.count("move"));
-        assert_eq!(page.complaints(), Vec::<Value>::new());
+        // The program has ended, and Firefox logs each try to reach it.
+        let mut complaints = page.complaints();
+        complaints.retain(|it| !it.to_string().contains("establish a connection"));
+        assert_eq!(complaints, Vec::<Value>::new());
     }
 }
 
