@@ -4,36 +4,25 @@
 
 // Each module imports only from those before it in docs/architecture.md.
 mod app;
-mod area;
+mod basics;
 mod boxes;
 mod cli;
 mod computer;
 mod controls;
-mod crash;
 mod desktop;
-mod exit;
 mod font;
 mod game;
 mod host;
-mod input_line;
-mod log;
-mod outlet;
 mod pads;
 mod print;
+mod process;
 mod record;
 mod rules;
 mod screens;
-mod settings;
-mod signals;
+mod storage;
 mod study;
 mod terminal;
-mod threads;
-mod time;
-mod time_limit;
-mod timed_event;
-mod waiting;
 mod web;
-mod web_link;
 mod window;
 mod words;
 
@@ -47,8 +36,9 @@ pub fn main() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        app::*, area::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*,
-        log::LOG_FILE, pads::*, record::*, rules::*, screens::*, settings::*, study::*,
-        threads::map_on_every_core, time::*, web::limits::*, web_link::*, window::*, words::*,
+        app::*, basics::area::*, basics::settings::*, basics::time::*, boxes::*, computer::*,
+        controls::*, desktop::*, game::*, host::*, pads::*, process::log::LOG_FILE,
+        process::threads::map_on_every_core, record::*, rules::*, screens::*, storage::*, study::*,
+        web::limits::*, window::*, words::*,
     };
 }

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 pub use input::{Event, Input, Shortcut};
 
+use crate::basics::settings::Presentation;
+use crate::basics::time::{Moment, earliest};
 use crate::controls::{
     BoxNews, Controls, Heartbeat, Light, PadInput, PadNews, PadRequest, Port, Press, Seats, Source,
     TaughtPads, UntriedPort,
@@ -17,9 +19,7 @@ use crate::controls::{
 use crate::game::{Command, LAST_SECONDS, Saved, VisitNews};
 use crate::rules::Player;
 use crate::screens::{DialogLayout, Exit, Focus, Kiosk, Options, Screens, Ticket, Transfer, View};
-use crate::settings::Presentation;
 use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
-use crate::time::{Moment, earliest};
 use crate::words::{Notice, Words};
 use surprise::Surprise;
 

@@ -1,11 +1,11 @@
 //! The live page's way into the app.
 
 use super::{App, NOTICE_TIME};
+use crate::basics::settings::{FrontEndKind, Language};
+use crate::basics::time::Moment;
 use crate::controls::{PageNews, Source};
 use crate::rules::{Both, Player};
 use crate::screens::{PageRefusal, PageRequest, PageView};
-use crate::settings::{FrontEndKind, Language};
-use crate::time::Moment;
 use crate::words::{Notice, Words};
 
 impl App {

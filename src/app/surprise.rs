@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use super::{App, Input, Shortcut};
+use crate::basics::time::Moment;
 use crate::controls::{PageNews, Source};
 use crate::screens::DialogId;
-use crate::time::Moment;
 
 /// Long enough to see the change, and to stop a finger.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(800);

@@ -17,7 +17,7 @@ use super::report::Report;
 use super::roster::{Candidate, Roster};
 use super::system::System;
 use crate::controls::{Port, UntriedPort};
-use crate::log::warn;
+use crate::process::log::warn;
 
 /// A look that comes so late shows that the machine has slept.
 const LATE: Duration = Duration::from_secs(2);

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::protocol::NO_IDENTITY;
+use crate::basics::time::Moment;
 use crate::controls::{Identity, Port};
-use crate::time::Moment;
 
 /// Allows for a last heartbeat that was still on its way when a box moved to another port.
 const OVERLAP: Duration = Duration::from_millis(400);

@@ -9,8 +9,8 @@ use tokio::time::timeout;
 
 use super::ports::{PortInfo, listed_port};
 use crate::controls::Port;
-use crate::log::warn;
-use crate::record::{DataFolder, Fingerprint, Warning};
+use crate::process::log::warn;
+use crate::storage::{DataFolder, Fingerprint, Warning};
 
 /// A slow disk must not keep a box from being heard.
 const TIME_TO_REMEMBER: Duration = Duration::from_millis(300);

@@ -14,7 +14,7 @@ use super::protocol::BAUD;
 use super::report::Report;
 use super::serial::{CloseReason, SerialConnection};
 use crate::controls::Port;
-use crate::log::warn;
+use crate::process::log::warn;
 
 /// A new port is often busy or forbidden for a moment, while the system sets it up.
 /// So the user hears of the second failure to open it, and of no other.

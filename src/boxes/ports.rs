@@ -5,7 +5,7 @@ use serialport::{SerialPortInfo, SerialPortType};
 use super::port_name::{is_same_port, preferred_name};
 use super::system::System;
 use super::usb::{Usb, UsbId};
-use crate::record::{Distinction, Fingerprint};
+use crate::storage::{Distinction, Fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "internals", derive(serde::Deserialize))]

@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
+use crate::basics::time::Moment;
 use crate::controls::{Port, UntriedPort};
-use crate::record::Fingerprint;
-use crate::time::Moment;
+use crate::storage::Fingerprint;
 
 /// After the machine has slept, its USB devices may take so long to come back.
 const TIME_TO_COME_BACK: Duration = Duration::from_secs(30);

@@ -14,9 +14,9 @@ use super::join::join;
 use super::link::{Link, NextStep, READ_SIZE};
 use super::report::Report;
 use super::system::System;
+use crate::basics::time::Moment;
 use crate::controls::Port;
-use crate::time::Moment;
-use crate::waiting::until;
+use crate::process::waiting::until;
 
 /// A full read is followed by a rest. That allows four times a box's top speed,
 /// and keeps a flood from crowding out the other box.
@@ -100,7 +100,7 @@ impl SerialConnection {
                 }
                 read = reader.read(&mut buffer) => {
                     let length = at_least_one_byte(read)?;
-                    crate::crash::test_point("box");
+                    crate::process::crash::test_point("box");
                     link.handle_bytes(&buffer[..length], epoch.elapsed());
                     needs_rest = length == READ_SIZE;
                 }

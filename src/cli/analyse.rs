@@ -14,8 +14,8 @@ use crate::computer::{
     Analysis, Limits, Line, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Question,
     SearchRequest, Searcher,
 };
+use crate::process::signals;
 use crate::rules::{MAX_PITS, Pit, Player, Rules};
-use crate::signals;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);

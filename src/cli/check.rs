@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::games::open;
-use crate::log::warn;
+use crate::process::log::warn;
 use crate::record::files::{no_game, shown, unreadable};
 use crate::record::{CheckedGame, Reader, check};
 

@@ -13,7 +13,8 @@ use super::games::for_each_game;
 use super::language::LanguageOption;
 use super::output_file::OutputFile;
 use crate::print::{MOST_GAMES_TO_PRINT, game_sheets};
-use crate::record::{DataFolder, write_study};
+use crate::record::write_study;
+use crate::storage::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::Usage;
-use crate::log::LOG_FILE;
+use crate::process::log::LOG_FILE;
 
 pub struct Failure {
     pub lines: Vec<String>,

@@ -14,8 +14,8 @@ use crate::boxes::flash::{
     sketchbook, write_sketch,
 };
 use crate::boxes::{KnownPorts, PortError};
-use crate::log::warn;
-use crate::record::DataFolder;
+use crate::process::log::warn;
+use crate::storage::DataFolder;
 use crate::words::printable;
 
 /// Bounds what is read of an answer that has no end.

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use crate::log::warn;
+use crate::process::log::warn;
 use crate::record::files::{no_game, shown, unreadable};
 use crate::record::{Reader, read_study};
 use crate::study::{ListedGame, Mistake, Study};

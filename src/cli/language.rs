@@ -1,8 +1,8 @@
 //! `--lang`, for the commands that speak to players.
 
-use crate::log::warn;
-use crate::record::DataFolder;
-use crate::settings::Language;
+use crate::basics::settings::Language;
+use crate::process::log::warn;
+use crate::storage::DataFolder;
 use crate::words::Words;
 
 #[derive(clap::Args)]

@@ -11,16 +11,17 @@ use super::file_identity::FileIdentity;
 use super::language::LanguageOption;
 use super::ports::{PortOptions, known_ports};
 use crate::app::{App, Input, Opening};
+use crate::basics::settings::{FrontEndKind, Presentation};
 use crate::boxes::KnownPorts;
 use crate::desktop::Driver;
 use crate::game::{Setup, luck};
 use crate::host::{EventFile, Host, OldEvents, Outputs, Readers, Storage};
-use crate::log::warn;
-use crate::record::DataFolder;
+use crate::process::log::warn;
+use crate::process::signals;
 use crate::rules::Rules;
 use crate::screens::Options;
-use crate::settings::{FrontEndKind, Presentation};
-use crate::{signals, terminal, web, window};
+use crate::storage::DataFolder;
+use crate::{terminal, web, window};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Presentation and files")]

@@ -33,9 +33,10 @@ use std::time::Instant;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::log::{Log, warn};
-use crate::record::DataFolder;
-use crate::{crash, desktop, exit, signals};
+use crate::desktop;
+use crate::process::log::{Log, warn};
+use crate::process::{crash, exit, signals};
+use crate::storage::DataFolder;
 use failure::Failure;
 
 /// Togyzkumalak and other mancala games, on Arduino button boxes or the keyboard

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 
 use super::Usage;
 use super::file_identity::FileIdentity;
-use crate::log::warn;
+use crate::process::log::warn;
 use crate::record::files::{self, shown};
 
 pub struct OutputFile {

@@ -9,11 +9,11 @@ use super::launch::{Launch, random_seed};
 use super::rule_options::RuleOptions;
 use super::{Usage, one_of};
 use crate::app::Opening;
+use crate::basics::settings::FrontEndKind;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
-use crate::log::warn;
-use crate::record::DataFolder;
+use crate::process::log::warn;
 use crate::rules::{Player, Position};
-use crate::settings::FrontEndKind;
+use crate::storage::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -11,8 +11,8 @@ use crate::boxes::{
     BAUD, KnownPorts, PortConfig, PortError, PortInfo, is_same_port, list_ports, plain_name,
 };
 use crate::controls::Port;
-use crate::log::warn;
-use crate::record::DataFolder;
+use crate::process::log::warn;
+use crate::storage::DataFolder;
 
 const UDEV_RULE: &[u8] = include_bytes!("../../packaging/70-togyz.rules");
 

@@ -14,10 +14,11 @@ use super::games::CheckedGames;
 use super::launch::Launch;
 use super::output_file::{OutputFile, has_extension};
 use crate::app::Opening;
-use crate::log::warn;
 use crate::print::worksheet;
-use crate::record::{DataFolder, files, write_study};
-use crate::signals;
+use crate::process::log::warn;
+use crate::process::signals;
+use crate::record::{files, write_study};
+use crate::storage::DataFolder;
 use crate::study::{
     BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Selection, Sieve, Theme, spread,
 };

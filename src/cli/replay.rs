@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::games::for_each_game;
 use super::launch::Launch;
 use crate::app::Opening;
-use crate::record::DataFolder;
+use crate::storage::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::games::CheckedGames;
 use super::language::LanguageOption;
-use crate::record::DataFolder;
+use crate::storage::DataFolder;
 use crate::study::{Effort, Review, Slip, Study, Weight};
 use crate::words::{Words, say};
 

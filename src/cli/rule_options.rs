@@ -1,7 +1,7 @@
 //! The options that choose the rules and the starting position, shared by the commands that need a game.
 
 use super::{Usage, one_of};
-use crate::log::warn;
+use crate::process::log::warn;
 use crate::rules::{Position, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
 
 #[derive(clap::Args, Default, PartialEq)]

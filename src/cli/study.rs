@@ -12,7 +12,8 @@ use super::games::no_such_game;
 use super::launch::Launch;
 use super::rule_options::RuleOptions;
 use crate::app::Opening;
-use crate::record::{DataFolder, files, read_collection};
+use crate::record::{files, read_collection};
+use crate::storage::DataFolder;
 use crate::study::{Collection, Study};
 
 #[derive(clap::Args)]

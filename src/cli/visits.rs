@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 
-use crate::log::warn;
-use crate::record::{DataFolder, Day};
+use crate::process::log::warn;
+use crate::storage::{DataFolder, Day};
 
 #[derive(clap::Args)]
 pub struct Args {

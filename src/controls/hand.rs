@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rest::Rest;
 use super::rocking::Rocking;
 use super::{Button, Direction, Gesture, Source};
-use crate::time::Moment;
+use crate::basics::time::Moment;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const NEXT_REPEATS: Duration = Duration::from_millis(150);

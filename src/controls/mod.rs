@@ -14,6 +14,7 @@ mod seats;
 mod secret;
 mod untried;
 mod usage;
+mod web_link;
 
 pub use controller::{Controller, PauseMethod};
 pub use gesture::{Direction, Gesture};
@@ -27,8 +28,9 @@ pub use seats::{BoxEvent, Contact, Presence, Seats};
 pub use secret::{SeatSecrets, Secret};
 pub use untried::{UntriedPort, UntriedPorts};
 pub use usage::{Edge, Instrument};
+pub use web_link::{Code, WebLink};
 
-use crate::time::{Moment, earliest};
+use crate::basics::time::{Moment, earliest};
 use hand::Hand;
 use pads::{ConnectedPads, Holding};
 use rest::{LONG_REST, Rest, SHORT_REST};

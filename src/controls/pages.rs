@@ -5,9 +5,9 @@
 use serde::Serialize;
 
 use super::{SeatSecrets, Secret};
+use crate::basics::time::Moment;
+use crate::controls::WebLink;
 use crate::rules::{Both, Player};
-use crate::time::Moment;
-use crate::web_link::WebLink;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Service {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::time::Moment;
+use crate::basics::time::Moment;
 
 /// After an animation, so that a double press makes one choice.
 pub const SHORT_REST: Duration = Duration::from_millis(300);

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{Direction, Gesture};
-use crate::time::Moment;
+use crate::basics::time::Moment;
 
 const TAPS: u32 = 6;
 /// A beginner's sketch often waits for 200 or 300 ms after each press.

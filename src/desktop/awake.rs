@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::system;
-use crate::{crash, threads};
+use crate::process::{crash, threads};
 
 /// Time for a pause, a new cable or a word about the game, before the desktop's own timer counts.
 const LINGER: Duration = Duration::from_secs(180);

@@ -19,7 +19,7 @@ use super::awake::Grant;
 use super::graphics::{Driver, Graphics};
 use super::linux_watch::{WaylandWatch, X11Watch};
 use super::{DisplayWatch, Room};
-use crate::area::Area;
+use crate::basics::area::Area;
 
 pub const DRIVER_ADVICE: &str =
     "install Mesa's Vulkan drivers (sudo apt install mesa-vulkan-drivers)";

@@ -17,7 +17,7 @@ use objc2_foundation::MainThreadMarker;
 use super::awake::Grant;
 use super::graphics::Driver;
 use super::{DisplayWatch, Room};
-use crate::area::Area;
+use crate::basics::area::Area;
 
 pub const DRIVER_ADVICE: &str = "use a Mac that has Metal, as those from 2012 on do";
 

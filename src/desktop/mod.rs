@@ -38,7 +38,7 @@ pub use system::{
 
 use ggez::winit::window::Window;
 
-use crate::area::Area;
+use crate::basics::area::Area;
 
 /// Finds out that the display has gone, or has destroyed a window that the program still uses.
 pub trait DisplayWatch: Send + Sync {

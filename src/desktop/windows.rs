@@ -28,7 +28,7 @@ use super::awake::Grant;
 use super::graphics::Driver;
 pub use super::windows_drops::accept_drops;
 use super::{DisplayWatch, Room};
-use crate::area::Area;
+use crate::basics::area::Area;
 
 pub const DRIVER_ADVICE: &str =
     "update the graphics driver to one with DirectX 12 or Vulkan, by Windows Update";

@@ -68,7 +68,7 @@ impl Faces {
 
     /// The font libraries can panic on a damaged file. Only the embedded font is used after that.
     pub fn guarded<T>(&mut self, work: impl FnOnce(&mut FontSystem) -> T) -> Option<T> {
-        let result = crate::crash::tolerate(|| work(&mut self.system));
+        let result = crate::process::crash::tolerate(|| work(&mut self.system));
         if result.is_none() {
             tracing::info!("a font is damaged, so the fallback fonts are no longer used");
             self.system = embedded_only();

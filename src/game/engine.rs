@@ -10,8 +10,8 @@ use super::{
     Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
     PauseReason, Refusal, Request, Saved, computer_player,
 };
+use crate::basics::time::{Moment, Stopwatch};
 use crate::rules::{Both, Player, Position};
-use crate::time::{Moment, Stopwatch};
 
 /// Whether a game goes on by itself after an act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,12 +8,12 @@ use anyhow::Result;
 
 use super::disk::{ChangedStudy, Disk, Folders, Purpose, Receipt, WorkInHand, Write};
 use crate::app::{App, Input};
+use crate::basics::settings::{FrontEndKind, Language};
 use crate::controls::{PagePresence, TaughtPads};
 use crate::game::{Game, Saved, VisitNews};
-use crate::record::{DataFolder, FileChange, SettingsFile, UnfinishedGame};
 use crate::rules::Both;
 use crate::screens::{Exit, PhaseId, Ticket};
-use crate::settings::{FrontEndKind, Language};
+use crate::storage::{DataFolder, FileChange, SettingsFile, UnfinishedGame};
 use crate::study::Study;
 
 /// A crash gives a player back at most so many seconds.

@@ -176,7 +176,7 @@ mod named_pipe {
     use std::os::unix::fs::{FileTypeExt, OpenOptionsExt};
     use std::path::Path;
 
-    use crate::log::warn;
+    use crate::process::log::warn;
 
     pub fn is_at(path: &Path) -> bool {
         path.metadata().is_ok_and(|file| file.file_type().is_fifo())

@@ -11,12 +11,12 @@ use serde_json::json;
 use super::disk::Receipt;
 use super::event_file::{EventFile, Sink};
 use crate::app::Event;
-use crate::crash;
+use crate::basics::time::Moment;
 use crate::game::GameEvent;
-use crate::log::warn;
-use crate::outlet::Outlet;
-use crate::time::Moment;
-use crate::timed_event::TimedEvent;
+use crate::process::crash;
+use crate::process::log::warn;
+use crate::process::outlet::Outlet;
+use crate::web::TimedEvent;
 
 const EXIT_WAIT: Duration = Duration::from_secs(1);
 const EXIT_WAIT_FOR_RESULT: Duration = Duration::from_secs(10);

@@ -8,8 +8,9 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use crate::app::{App, Input};
 use crate::computer::{MEGABYTE, Searcher};
+use crate::desktop;
+use crate::process::{crash, log, threads};
 use crate::screens::{Answer, Job, JobId};
-use crate::{crash, desktop, log, threads};
 
 /// For a game or a study. It suits a small machine, and holds several seconds of work.
 const SEARCHER_BYTES: usize = 48 * MEGABYTE;

@@ -7,8 +7,8 @@ use std::io;
 use jiff::civil::Date;
 
 use crate::game::{BestGames, VisitNews};
-use crate::log::warn;
-use crate::record::{DataFolder, VisitBook};
+use crate::process::log::warn;
+use crate::storage::{DataFolder, VisitBook};
 
 pub struct VisitKeeper {
     /// With all the news so far.

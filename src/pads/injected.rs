@@ -16,7 +16,7 @@ use serde::{Deserialize, Deserializer};
 use super::PadTrouble;
 use super::library_panic::GILRS_THREAD;
 use super::signal::PadSignal;
-use crate::threads;
+use crate::process::threads;
 
 pub fn pipe() -> Option<PathBuf> {
     std::env::var_os("TOGYZ_TEST_PADS").map(PathBuf::from)

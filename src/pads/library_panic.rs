@@ -6,7 +6,7 @@ use std::sync::Once;
 
 use tokio::sync::Notify;
 
-use crate::crash;
+use crate::process::crash;
 
 pub const GILRS_THREAD: &str = "gilrs";
 

@@ -6,7 +6,7 @@ use super::decoder::PadDecoder;
 use super::signal::PadSignal;
 use super::system::{SystemPads, forbidden_pads};
 use super::{PadReport, PadTrouble};
-use crate::{crash, threads};
+use crate::process::{crash, threads};
 
 /// With so many reports unread, the thread waits.
 const MAX_UNREAD_REPORTS: usize = 64;

@@ -1,8 +1,7 @@
-//! Games on disk: records that people read and type, and the saves and settings of the data folder.
+//! Games as text: the records that people read and type.
 //!
 //! A record comes in by two steps. [`Reader`] finds the games in a text, and [`check()`] plays one
 //! of them on the board. [`writer`] goes the other way.
-//! [`DataFolder`] keeps the program's own records, saves and settings.
 //!
 //! Each module here imports only from those before it in this table.
 //!
@@ -14,7 +13,6 @@
 //! | `reader` | Text to written games |
 //! | `conclusion`, `check`, `writer` | A written game's result; all of it to a ledger; a ledger or a study to text |
 //! | `annotations`, `studies`, `files`, `filing` | Comments and variations; written games to studies; the files that users name; saving one game among others |
-//! | `storage` | The data folder and its JSON files |
 
 mod annotations;
 mod check;
@@ -26,7 +24,6 @@ pub mod filing;
 mod notation;
 mod reader;
 mod results;
-mod storage;
 mod studies;
 mod tag_syntax;
 mod tags;
@@ -35,17 +32,9 @@ mod writer;
 mod written;
 
 pub use check::{CheckedGame, check};
+#[cfg(feature = "internals")]
+pub use fault::Fault;
 pub use notation::moves_in_word;
 pub use reader::Reader;
-pub use storage::{
-    DataFolder, Day, Distinction, FileChange, Fingerprint, GameFiles, SettingsFile, StudyFiles,
-    UnfinishedGame, VisitBook, Warning,
-};
-pub use studies::{read_collection, read_study};
-pub use writer::write_study;
-#[cfg(feature = "internals")]
-pub use {
-    fault::Fault,
-    storage::{Unreadable, read_save, write_save},
-    writer::write_record,
-};
+pub use studies::{MAX_COLLECTION_BYTES, read_collection, read_study};
+pub use writer::{write_record, write_study};

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use crate::basics::settings::{Language, Settings};
 use crate::game::Setup;
 use crate::rules::Player;
-use crate::settings::{Language, Settings};
 use crate::words::{Words, say};
 
 /// All that the dialogs can set.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::table::Activity;
 use super::{Options, Screens};
+use crate::basics::time::Moment;
 use crate::controls::Seats;
 use crate::game::{BestGame, VisitNews};
 use crate::rules::Player;
-use crate::time::Moment;
 
 /// A Bonus card can leave a game quiet for two minutes.
 const PATIENCE_IN_A_GAME: Duration = Duration::from_secs(150);

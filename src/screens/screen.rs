@@ -8,10 +8,10 @@ use super::effect::Effect;
 use super::field::Field;
 use super::table::Table;
 use super::{DialogLayout, Folder, Options, Section};
+use crate::basics::settings::{FrontEndKind, Presentation};
 use crate::controls::{Controller, Direction, Edge, Instrument, PadStatus, Seats, Source};
 use crate::game::Ledger;
 use crate::rules::Player;
-use crate::settings::{FrontEndKind, Presentation};
 use crate::words::Words;
 
 /// A dialog. The type holds its state, and [`Effect::open`] shows it.

@@ -11,8 +11,8 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use super::full_screen::FullScreen;
 use super::transcript::Transcript;
 use crate::app::Event;
+use crate::process::{exit, signals};
 use crate::screens::View;
-use crate::{exit, signals};
 
 /// No signal tells a job that runs in the background that it has been brought forward.
 const FOREGROUND_CHECK_EVERY: Duration = Duration::from_millis(200);

@@ -11,9 +11,9 @@ use super::console::{Console, Display};
 use super::keys;
 use crate::app::{Event, Input};
 use crate::host::{Discovery, FrontEnd};
+use crate::process::threads;
+use crate::process::waiting::until;
 use crate::screens::View;
-use crate::threads;
-use crate::waiting::until;
 
 const MOST_WAITING_KEYS: usize = 16;
 /// crossterm does not tell that the terminal has closed, and a signal need not come either.

@@ -11,11 +11,11 @@ use crate::app::{Event, Input};
 use crate::controls::{Button, Press, Source, Stroke};
 use crate::game::{Act, Choice, Command, Due};
 use crate::host::{Discovery, FrontEnd};
-use crate::input_line::InputLine;
-use crate::log::warn;
+use crate::process::input_line::InputLine;
+use crate::process::log::warn;
+use crate::process::threads;
 use crate::rules::Pit;
 use crate::screens::View;
-use crate::threads;
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: u64 = 100;

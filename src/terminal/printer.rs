@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Output;
-use crate::log::warn;
-use crate::outlet::Outlet;
+use crate::process::log::warn;
+use crate::process::outlet::Outlet;
 
 /// A reader who takes longer over one text has fallen behind, and is not waited for.
 const USUAL_WAIT: Duration = Duration::from_millis(100);

@@ -14,10 +14,10 @@ use super::limits::MOST_UNREAD_EVENTS;
 use super::scene::Scene;
 use super::server::{Connections, Refused};
 use super::state::State;
+use crate::basics::settings::Language;
 use crate::controls::{SeatSecrets, Secret};
 use crate::rules::{Both, Player};
 use crate::screens::PageRequest;
-use crate::settings::Language;
 
 /// So many take about half a millisecond.
 const WATCHERS_BETWEEN_RESTS: u64 = 32;

@@ -14,6 +14,9 @@ pub mod limits;
 mod publisher;
 mod scene;
 mod server;
+mod timed_event;
+
+pub use timed_event::TimedEvent;
 mod state;
 
 use std::collections::VecDeque;
@@ -33,7 +36,7 @@ pub use hub::Call;
 
 use crate::app::{App, Event, Input};
 use crate::controls::{Heartbeat, PageNews, Secret, Service};
-use crate::log::warn;
+use crate::process::log::warn;
 use crate::rules::{Both, Player};
 use address::{USUAL_ADDRESS, explain};
 use hub::{Hub, Incoming};

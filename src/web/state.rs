@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::app::Event;
+use crate::basics::time::{Moment, Stopwatch};
 use crate::game::{Choice, Due};
 use crate::rules::{Both, Pit, Player, Position};
 use crate::screens::Screens;
-use crate::time::{Moment, Stopwatch};
-use crate::timed_event::TimedEvent;
+use crate::web::TimedEvent;
 
 /// The seed settles all coming luck, and a port is a path on this machine.
 const PRIVATE_FIELDS: [&str; 2] = ["seed", "port"];

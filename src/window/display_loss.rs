@@ -11,8 +11,8 @@ use anyhow::Result;
 use super::display::Display;
 use super::host_link::HostThread;
 use crate::desktop::{self, DisplayWatch};
-use crate::log::warn;
-use crate::{crash, exit, threads};
+use crate::process::log::warn;
+use crate::process::{crash, exit, threads};
 
 const MESSAGE: &str =
     "the display went away: start again to go on, or play in the terminal with --no-window";

@@ -21,8 +21,9 @@ use super::pointer::{MouseMove, Pointer};
 use super::scene::{Artist, Frame};
 use super::sound::{CueTracker, Speaker};
 use crate::app::{Input, Shortcut};
+use crate::desktop;
+use crate::process::crash;
 use crate::screens::{DialogLayout, Target};
-use crate::{crash, desktop};
 
 const SLOWEST_SCREEN_MILLIHERTZ: u32 = 60_000;
 

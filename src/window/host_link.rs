@@ -12,8 +12,8 @@ use tokio::sync::{mpsc, watch};
 
 use crate::app::{Event, Input, Opening};
 use crate::host::{Discovery, FrontEnd, Host};
+use crate::process::{crash, threads};
 use crate::screens::View;
-use crate::{crash, threads};
 
 pub struct HostLink {
     /// It is closed when the host has ended.

@@ -21,9 +21,9 @@ mod theme;
 use anyhow::{Context as _, Result};
 
 use crate::app::Opening;
-use crate::crash;
 use crate::desktop::Driver;
 use crate::host::Host;
+use crate::process::crash;
 use display::Display;
 pub use display::Size;
 use event_loop::Window;

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use simple_easing::cubic_out;
 
-use crate::time::Moment;
+use crate::basics::time::Moment;
 
 const ON_OFF_SECONDS: f32 = 0.25;
 

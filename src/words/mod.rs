@@ -20,7 +20,7 @@ pub use text::{
     LONGEST_SHOWN_NAME, clock_text, printable, shortened, shown_name, signed, signed_tenths,
 };
 
-use crate::settings::Language;
+use crate::basics::settings::Language;
 
 /// `say!(words, "id", name = value, …)`
 macro_rules! say {

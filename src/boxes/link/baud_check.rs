@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
+use crate::basics::time::Moment;
 use crate::boxes::decoder::is_text;
-use crate::time::Moment;
 
 /// So many unreadable bytes raise the suspicion.
 const SUSPICIOUS_BYTES: usize = 16;

@@ -18,8 +18,8 @@ use super::error::PortError;
 use super::identities::{Claim, Identities};
 use super::protocol::{Change, FromBox, Heartbeat, Indicators, Pins, ToBox};
 use super::report::{Health, Report};
+use crate::basics::time::Moment;
 use crate::controls::{self, BoxNews, Button, Identity, Light, Port, Stroke};
-use crate::time::Moment;
 
 /// Lines for a box that does not read are dropped past this. All of them are sent again anyway.
 const MAX_OUTPUT: usize = 256;

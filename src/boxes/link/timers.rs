@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::time::Moment;
+use crate::basics::time::Moment;
 
 /// A box is lost after so long with no byte.
 const BYTE_TIMEOUT: Duration = Duration::from_millis(1500);

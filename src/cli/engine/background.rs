@@ -14,8 +14,8 @@ use crate::cli::moves::GameOver;
 use crate::computer::{
     Analysis, Limits, MEGABYTE, Question, SearchRequest, Searcher, USUAL_MEGABYTES,
 };
-use crate::log::warn;
-use crate::{crash, exit, threads};
+use crate::process::log::warn;
+use crate::process::{crash, exit, threads};
 
 /// A script may send many searches at once, but not without end.
 const MOST_WAITING: usize = 10_000;

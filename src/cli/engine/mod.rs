@@ -15,7 +15,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use strum::EnumString;
 
 use super::moves::{play_moves, question_after};
-use crate::input_line::InputLine;
+use crate::process::input_line::InputLine;
 use crate::rules::{History, Position};
 use background::{Background, SearchOrder};
 use go::Go;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::computer::{Analysis, Line};
-use crate::exit;
+use crate::process::exit;
 use crate::rules::Pit;
 
 /// More of a bad word is not repeated.

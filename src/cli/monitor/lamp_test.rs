@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::basics::time::Moment;
 use crate::controls::Light;
-use crate::time::Moment;
 
 /// A box that has just answered needs a moment to tell its health and its pins.
 const WAIT_AFTER_CONNECTING: Duration = Duration::from_millis(400);

@@ -11,14 +11,14 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::ports::{PortOptions, known_ports};
+use crate::basics::time::{Moment, earliest};
 use crate::boxes::{Boxes, DesiredState, PortConfig, PortError, PortInfo, Report, list_ports};
 use crate::controls::{PadNews, Port, TaughtPads};
-use crate::log::warn;
 use crate::pads::{PadReport, Pads};
-use crate::record::DataFolder;
-use crate::time::{Moment, earliest};
-use crate::waiting::until;
-use crate::{crash, signals};
+use crate::process::log::warn;
+use crate::process::waiting::until;
+use crate::process::{crash, signals};
+use crate::storage::DataFolder;
 use watched_box::WatchedBox;
 use watched_pads::WatchedPads;
 

@@ -5,9 +5,9 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::lamp_test::LampTest;
+use crate::basics::time::{Moment, earliest};
 use crate::boxes::Health;
 use crate::controls::{BoxNews, Button, Identity, Light, Stroke};
-use crate::time::{Moment, earliest};
 
 /// A button is stuck once it has been down at so many looks, which take three seconds.
 /// Time in which this program stood still, and heard no release, thus makes only one.

@@ -14,7 +14,7 @@ pub use taught::{TaughtButtons, TaughtPad, TaughtPads};
 pub use teaching::{TEACHING_PATIENCE, TeachingMistake, TeachingStep};
 
 use super::{Port, Presence, Press, Seats, Source, Stroke};
-use crate::time::{Moment, earliest};
+use crate::basics::time::{Moment, earliest};
 use pad::{Pad, Sides};
 use teaching::Teaching;
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Element, PadId, PadPress, Role, TaughtPads};
+use crate::basics::time::Moment;
 use crate::controls::{Controller, Port};
-use crate::time::Moment;
 
 const HOLD_TO_TEACH: Duration = Duration::from_secs(3);
 /// A thumb that rests on a pad that works must not bring up a dialog.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::pad::Pad;
 use super::{Element, PadPress, Role, TaughtButtons};
+use crate::basics::time::Moment;
 use crate::controls::{Button, Port};
-use crate::time::Moment;
 
 /// Waiting is the way out for somebody whose only buttons are the ones being taught.
 pub const TEACHING_PATIENCE: Duration = Duration::from_secs(15);

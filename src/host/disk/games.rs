@@ -5,8 +5,8 @@ use std::io;
 
 use super::Purpose;
 use crate::game::Saved;
-use crate::log::warn;
-use crate::record::{DataFolder, GameFiles, UnfinishedGame};
+use crate::process::log::warn;
+use crate::storage::{DataFolder, GameFiles, UnfinishedGame};
 
 /// As many as a kiosk keeps, so that a disk that stays full does not fill the memory too.
 const MOST_WAITING: usize = 200;

@@ -23,11 +23,12 @@ pub use studies::ChangedStudy;
 use crate::app::Input;
 use crate::controls::TaughtPads;
 use crate::game::{Ledger, Saved, VisitNews};
-use crate::log::warn;
-use crate::record::{DataFolder, FileChange, GameFiles, SettingsFile, UnfinishedGame, write_study};
+use crate::process::log::warn;
+use crate::process::{signals, threads};
+use crate::record::write_study;
 use crate::screens::{Exit, Ticket};
+use crate::storage::{DataFolder, FileChange, GameFiles, SettingsFile, UnfinishedGame};
 use crate::study::{SolvedProblems, Study};
-use crate::{signals, threads};
 use writer::Writer;
 
 /// A disk that takes longer to say what it lacks is taken to hang.

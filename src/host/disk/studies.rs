@@ -3,8 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::log::warn;
-use crate::record::{DataFolder, StudyFiles, write_study};
+use crate::process::log::warn;
+use crate::record::write_study;
+use crate::storage::{DataFolder, StudyFiles};
 use crate::study::{Study, StudyFile};
 
 /// A study as it stands after a change.

@@ -13,12 +13,12 @@ use super::studies::{Studies, print_unsaved_study};
 use super::{Folders, Purpose, Write};
 use crate::app::Input;
 use crate::controls::TaughtPads;
-use crate::crash;
 use crate::game::VisitNews;
 use crate::host::visit_keeper::VisitKeeper;
-use crate::log::warn;
-use crate::record::{FileChange, SettingsFile, UnfinishedGame, Warning};
+use crate::process::crash;
+use crate::process::log::warn;
 use crate::screens::{Arrival, Exit, Saving, Ticket};
+use crate::storage::{FileChange, SettingsFile, UnfinishedGame, Warning};
 use crate::study::SolvedProblems;
 
 const LISTED_GAMES: usize = 140;

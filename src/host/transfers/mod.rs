@@ -13,11 +13,12 @@ use anyhow::{Result, bail};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use crate::app::Input;
+use crate::process::{log, threads, time_limit};
 use crate::record::{files, filing, write_study};
 use crate::screens::{Arrival, Content, Location, Ticket, Transfer};
 use crate::study::{Collection, ON_A_WORKSHEET, Placement, Problem, Sieve};
 use crate::words::Notice;
-use crate::{desktop, log, print, threads, time_limit};
+use crate::{desktop, print};
 use clipboard::Clipboard;
 pub use clipboard::read_paste;
 

@@ -1,6 +1,6 @@
 //! The letters that three buttons can spell with.
 
-use crate::settings::Language;
+use crate::basics::settings::Language;
 
 pub fn letters(alphabet: Language) -> &'static str {
     match alphabet {

@@ -2,10 +2,10 @@
 
 use super::alphabets::{letters, next_alphabet};
 use super::prelude::*;
+use crate::basics::settings::Language;
 use crate::game::{BestGame, INITIALS};
 use crate::rules::Player;
 use crate::screens::{Section, TextEdit};
-use crate::settings::Language;
 
 #[derive(Clone, Debug)]
 pub struct Initials {

@@ -1,10 +1,10 @@
 //! The live page's switch, its QR codes, and the way to withdraw a seat.
 
 use super::prelude::*;
+use crate::basics::settings::FrontEndKind;
 use crate::controls::{Codes, PagePresence, Reach, Service};
 use crate::rules::Player;
 use crate::screens::{CodeCard, CodeFace};
-use crate::settings::FrontEndKind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LivePage {

@@ -8,10 +8,10 @@ use super::prelude::*;
 use super::resignation::Resignation;
 use super::rules_page::RulesPage;
 use super::settings_page::SettingsPage;
+use crate::basics::settings::FrontEndKind;
 use crate::game::{Command, Due, Game, PauseReason, Request};
 use crate::rules::Player;
 use crate::screens::Exit;
-use crate::settings::FrontEndKind;
 use crate::words::Notice;
 
 #[derive(Clone, Debug)]

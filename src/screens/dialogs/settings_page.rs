@@ -4,9 +4,9 @@ use strum::IntoEnumIterator;
 
 use super::live_page::LivePage;
 use super::prelude::*;
+use crate::basics::settings::{Language, Settings, Speed};
 use crate::controls::PadRequest;
 use crate::screens::field::{Field, Label, OFF_AND_ON, on_or_off};
-use crate::settings::{Language, Settings, Speed};
 
 #[derive(Clone, Debug)]
 pub struct SettingsPage;

@@ -2,10 +2,10 @@
 
 use super::alphabets::{letters, next_alphabet};
 use super::prelude::*;
+use crate::basics::settings::Language;
 use crate::game::is_unprintable;
 use crate::rules::Player;
 use crate::screens::{Section, TextEdit};
-use crate::settings::Language;
 use crate::words::{LONGEST_SHOWN_NAME, printable};
 
 #[derive(Clone, Debug)]

@@ -7,11 +7,11 @@ use super::live_page::LivePage;
 use super::new_game::NewGame;
 use super::prelude::*;
 use super::take_sides::TakeSides;
+use crate::basics::settings::Language;
 use crate::computer::Level;
 use crate::game::{Setup, Who};
 use crate::rules::Player;
 use crate::screens::{Emblem, Options, Section};
-use crate::settings::Language;
 
 #[derive(Clone, Debug)]
 pub struct Welcome;

@@ -1,6 +1,7 @@
 //! What screens ask for.
 
 use super::Screens;
+use crate::basics::time::Moment;
 use crate::controls::{Edge, Seats, Source};
 use crate::game::{Ledger, PauseReason, Setup, luck};
 use crate::screens::Options;
@@ -12,7 +13,6 @@ use crate::screens::kiosk::KioskRequest;
 use crate::screens::open_screen::OpenScreen;
 use crate::screens::screen::Screen;
 use crate::screens::table::{Activity, Table};
-use crate::time::Moment;
 
 impl Screens {
     pub(super) fn perform(&mut self, effect: Effect, seats: &mut Seats, now: Moment) {

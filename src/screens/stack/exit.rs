@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Screens;
+use crate::basics::time::Moment;
 use crate::controls::Seats;
 use crate::screens::DialogId;
 use crate::screens::dialogs::NotSaved;
 use crate::screens::effect::Effect;
-use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {

@@ -1,6 +1,7 @@
 //! What people do: who gets a gesture, a key or a click.
 
 use super::Screens;
+use crate::basics::time::Moment;
 use crate::controls::{Direction, Edge, Gesture, Seats, Source};
 use crate::game::{Act, Command, Due, Refusal};
 use crate::rules::{Pit, Player};
@@ -9,7 +10,6 @@ use crate::screens::effect::Effect;
 use crate::screens::screen::TextEdit;
 use crate::screens::table::{Activity, StudyBoard, TableRequest};
 use crate::screens::{EditorCommand, StudyCommand, Target, Tool};
-use crate::time::Moment;
 use crate::words::Notice;
 
 impl Screens {

@@ -1,6 +1,7 @@
 //! What a seat's page may see and do. It is somewhere on the network, so that is less than a box may.
 
 use super::Screens;
+use crate::basics::time::Moment;
 use crate::controls::{Seats, Secret};
 use crate::game::{Act, Command, Refusal};
 use crate::rules::{Both, Player};
@@ -8,7 +9,6 @@ use crate::screens::dialogs::{GameOver, LivePage};
 use crate::screens::effect::Effect;
 use crate::screens::screen::Context;
 use crate::screens::{DialogId, ItemKey, PageView};
-use crate::time::Moment;
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Countdown, Screens};
+use crate::basics::time::Moment;
 use crate::controls::{Heartbeat, Seats, Source};
 use crate::game::{BestGames, Ledger, PastGame, PauseReason, Saved};
 use crate::screens::{Answer, JobId, Options};
 use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
-use crate::time::Moment;
 
 impl Screens {
     /// Lets time pass.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Screens;
 use super::input::effect_of;
+use crate::basics::time::Moment;
 use crate::controls::Seats;
 use crate::screens::dialogs::{
     Details, FileChooser, GameList, Marks, Message, NewStudy, Opponents, Overwrite, ProblemList,
@@ -15,7 +16,6 @@ use crate::screens::table::{Activity, StudyBoard, StudyText};
 use crate::screens::transfer::{Arrival, Content, Location, Ticket, Transfer};
 use crate::screens::{Exit, TextEdit, Tool};
 use crate::study::{Collection, Study};
-use crate::time::Moment;
 use crate::words::{Notice, Words, say};
 
 impl Screens {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::job::{Answer, Task, Work};
 use super::{Animation, Attempt, Lesson, LiveGame, Replay, StudyBoard, StudyCommand};
+use crate::basics::time::{Moment, Stopwatch};
 use crate::controls::{Direction, Seats, Source};
 use crate::game::{Choice, Ledger, PauseReason};
 use crate::rules::{Player, Position};
 use crate::screens::target::Target;
-use crate::time::{Moment, Stopwatch};
 use crate::words::Notice;
 
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Animation;
+use crate::basics::settings::Speed;
 use crate::game::{Happening, Ledger, Pace};
 use crate::rules::{Position, rearrange};
-use crate::settings::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Playback {

@@ -6,12 +6,12 @@ use super::animation_queue::Playback;
 use super::highlight::{middle_pit, pit_beside};
 use super::shown_game::ShownGame;
 use super::{Animation, TableRequest, Timed};
+use crate::basics::time::Moment;
 use crate::controls::Direction;
 use crate::game::{Act, Ledger, Setup};
 use crate::rules::{Pit, Player, Position};
 use crate::screens::target::Target;
 use crate::study::Problem;
-use crate::time::Moment;
 
 const MISSES_BEFORE_ANSWER: u32 = 2;
 

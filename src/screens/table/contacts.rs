@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
+use crate::basics::time::Moment;
 use crate::controls::{Heartbeat, Seats, Source};
 use crate::game::{Choice, Game};
 use crate::rules::Both;
-use crate::time::Moment;
 
 #[derive(Clone, Debug)]
 struct Contact {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::study::{Document, Workspace};
 use super::{Activity, Attempt, LiveGame, StudyBoard, Table};
+use crate::basics::time::Moment;
 use crate::game::{Act, Ledger, Who};
 use crate::rules::{Both, Player};
 use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
-use crate::time::Moment;
 use crate::words::Words;
 
 /// What outlasts the activities.

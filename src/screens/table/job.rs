@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::PhaseId;
 use crate::computer::{self, Advice, Level, Question, Ranking, Searcher};
 use crate::game::Ledger;
+use crate::process::threads::side_by_side;
 use crate::rules::{Both, Pit, Position};
 use crate::study::{Collection, Effort, PlayedFrom, Review};
-use crate::threads::side_by_side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {

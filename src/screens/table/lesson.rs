@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::animation_queue::Playback;
 use super::{LiveGame, TableRequest};
+use crate::basics::time::Moment;
 use crate::game::{Act, Ledger, Setup};
 use crate::rules::{Pit, Position, Rules};
-use crate::time::Moment;
 
 const MISSES_BEFORE_ANSWER: u32 = 2;
 

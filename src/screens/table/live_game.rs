@@ -7,6 +7,7 @@ use super::contacts::Contacts;
 use super::job::{Answer, Task, Work};
 use super::time_outs::TimeOuts;
 use super::{Animation, Timed};
+use crate::basics::time::{Moment, Stopwatch, earliest};
 use crate::computer::Advice;
 use crate::controls::{Direction, Heartbeat, Seats, Source};
 use crate::game::{
@@ -15,7 +16,6 @@ use crate::game::{
 };
 use crate::rules::{Player, Position};
 use crate::screens::target::Target;
-use crate::time::{Moment, Stopwatch, earliest};
 
 /// How long the computer's highlight rests before it acts, so that people can follow.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(600);

@@ -32,13 +32,13 @@ pub use study::{
 };
 
 use super::field::Options;
+use crate::basics::settings::{FrontEndKind, Presentation};
+use crate::basics::time::Moment;
 use crate::computer::Level;
 use crate::controls::{Edge, Seats};
 use crate::game::{BestGame, BestGames, Game, GameEvent, Ledger, PastGame, Saved, Setup, Who};
 use crate::rules::{Both, Player, Rules};
-use crate::settings::{FrontEndKind, Presentation};
 use crate::study::{SolvedProblems, Study};
-use crate::time::Moment;
 use crate::words::Words;
 use animation_queue::Playback;
 use desk::Desk;

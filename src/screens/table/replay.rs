@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::animation_queue::{AnimationQueue, Playback};
 use super::job::{Answer, ReviewState, Task, Work};
 use super::{Animation, Timed};
+use crate::basics::time::{Moment, Stopwatch};
 use crate::controls::Direction;
 use crate::game::{Ledger, PauseReason};
 use crate::rules::{Hole, Pit, Player, Position};
 use crate::study::{Slip, Study};
-use crate::time::{Moment, Stopwatch};
 
 /// A place where a replay rests: before a move, or at the end.
 #[derive(Clone, Copy, Debug)]

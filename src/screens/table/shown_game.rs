@@ -2,9 +2,9 @@
 
 use super::Animation;
 use super::animation_queue::{AnimationQueue, Playback};
+use crate::basics::time::Moment;
 use crate::game::{Happening, Ledger};
 use crate::rules::Position;
-use crate::time::Moment;
 
 /// Its animations go by the program's own time, since nothing pauses them.
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::basics::time::Moment;
 use crate::controls::{Seats, Source};
 use crate::rules::Player;
-use crate::time::Moment;
 
 /// After so many with no press between them, the players are taken to have left.
 const TILL_AWAY: u32 = 4;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use crate::basics::settings::FrontEndKind;
+use crate::basics::time::{Moment, Stopwatch};
 use crate::game::{Choice, Clock, Due, Goal, Setup};
 use crate::rules::{Hole, Pits, Place, Player, Position};
 use crate::screens::screen::Context;
 use crate::screens::table::{Activity, Animation, AttemptStage, Hint, PhaseId, StudyMode};
-use crate::settings::FrontEndKind;
-use crate::time::{Moment, Stopwatch};
 use crate::words::{Words, say};
 
 /// A chance game is announced from so many turns before it, its own included.

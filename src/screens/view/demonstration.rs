@@ -3,9 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::board::aim;
+use crate::basics::settings::Language;
 use crate::game::BestGame;
 use crate::screens::screen::Context;
-use crate::settings::Language;
 use crate::words::{Words, printable, say};
 
 #[derive(Clone, Debug, PartialEq)]

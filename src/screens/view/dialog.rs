@@ -1,11 +1,11 @@
 //! A dialog, for a front end to lay out.
 
 use super::SeatView;
+use crate::controls::WebLink;
 use crate::controls::{Button, Edge};
 use crate::rules::{Both, Player, Position};
 use crate::screens::field::FieldValue;
 use crate::screens::target::{DialogId, EntryId, ItemKey};
-use crate::web_link::WebLink;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialog {

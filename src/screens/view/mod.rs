@@ -36,9 +36,9 @@ use super::Saving;
 use super::dialog_stack::DialogStack;
 use super::screen::Context;
 use super::table::Activity;
+use crate::basics::settings::Presentation;
 use crate::controls::{Codes, Instrument};
 use crate::rules::Both;
-use crate::settings::Presentation;
 use crate::words::Words;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,9 +6,9 @@ use super::{HIGHEST_LEVEL, Problem, Theme};
 use crate::computer::{
     Limits, Line, Measure, PEBBLE, Question, analyse, compare, move_by_counting,
 };
+use crate::process::threads::map_on_every_core;
 use crate::rules::{Ending, History, Move, Pit, Position};
 use crate::study::{Study, append_text};
-use crate::threads::map_on_every_core;
 
 /// With fewer, a guess does too well.
 const FEWEST_FIRST_MOVES: usize = 3;

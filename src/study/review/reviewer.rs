@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::{Review, Slip, Weight, advantage};
 use crate::computer::{Advice, Aim, Analysis, Limits, PEBBLE, Question, analyse, compare};
 use crate::game::{Act, Ledger, Reason};
+use crate::process::threads::map_on_every_core;
 use crate::rules::{Ending, Pit, Player, Position};
-use crate::threads::map_on_every_core;
 
 /// In pebbles. The search's estimates differ by less from one depth to the next.
 const SMALLEST_SLIP: f32 = 2.0;

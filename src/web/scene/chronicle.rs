@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use super::news::News;
 use super::reel::Reel;
 use crate::app::Event;
+use crate::basics::settings::FrontEndKind;
+use crate::basics::time::Moment;
 use crate::game::{GameEvent, Happening, Ledger};
 use crate::screens::{Screens, Table};
-use crate::settings::FrontEndKind;
-use crate::time::Moment;
 use crate::words::Words;
 
 /// Enough for a move, a die, a card and the computer's reply to all of them.

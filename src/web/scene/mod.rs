@@ -19,12 +19,12 @@ use serde_json::{Value, json};
 pub use chronicle::Chronicle;
 
 use crate::app::App;
+use crate::basics::settings::Language;
+use crate::basics::time::{Moment, Stopwatch};
 use crate::controls::Presence;
+use crate::controls::WebLink;
 use crate::rules::{Both, Player};
 use crate::screens::PageView;
-use crate::settings::Language;
-use crate::time::{Moment, Stopwatch};
-use crate::web_link::WebLink;
 use crate::words::say;
 
 #[derive(Default, PartialEq)]

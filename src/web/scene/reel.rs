@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use crate::basics::settings::Speed;
 use crate::game::{Happening, Ledger};
 use crate::rules::Position;
 use crate::screens::Animation;
-use crate::settings::Speed;
 
 /// With more waiting, as between two computers, the page skips to the newest.
 const MOST_WAITING: usize = 4;

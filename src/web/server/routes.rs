@@ -19,9 +19,9 @@ use super::guard::{Guard, bearer, guard};
 use super::requests::ActJson;
 use super::socket::{self, Handover, Page};
 use super::{Refused, event_stream, files};
+use crate::basics::settings::Language;
 use crate::controls::Secret;
 use crate::screens::PageRequest;
-use crate::settings::Language;
 use crate::web::hub::Hub;
 use crate::web::limits::{LARGEST_BODY, TIME_ALLOWED};
 

@@ -25,7 +25,7 @@ use super::Refused;
 use super::admission::Admission;
 use super::guard::quota;
 use super::requests::NumberedRequest;
-use crate::settings::Language;
+use crate::basics::settings::Language;
 use crate::web::hub::Incoming;
 use crate::web::limits::{
     HEARTBEAT_OF_A_SEAT, HEARTBEAT_OF_A_WATCHER, LARGEST_BODY, LONGEST_SILENCE, RATE_OF_A_SEAT,

@@ -13,7 +13,7 @@ use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::Window;
 use softbuffer::{SoftBufferError, Surface};
 
-use crate::area::Area;
+use crate::basics::area::Area;
 
 const BYTES_A_PIXEL: u32 = 4;
 

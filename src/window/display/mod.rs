@@ -13,10 +13,10 @@ use ggez::winit::window::{Icon, Window};
 
 use super::paint::{Painter, Painting};
 use super::scene::Frame;
-use crate::area::Area;
-use crate::crash;
+use crate::basics::area::Area;
 use crate::desktop::{self, Driver, Graphics, LARGEST_TEXTURE};
-use crate::log::warn;
+use crate::process::crash;
+use crate::process::log::warn;
 use copier::Copier;
 use open::{GgezWindow, NAME};
 pub use placement::Size;

@@ -6,8 +6,8 @@ use ggez::winit::dpi::LogicalSize;
 use ggez::winit::event_loop::EventLoop;
 use ggez::{Context, ContextBuilder, GameError};
 
-use crate::crash;
 use crate::desktop::{Driver, Graphics};
+use crate::process::crash;
 use crate::window::layout::Stage;
 
 /// The window's title, and what the desktop knows the program by.

@@ -4,7 +4,7 @@ use ggez::glam::{IVec2, Vec2, ivec2, vec2};
 use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::window::{Fullscreen, Window};
 
-use crate::area::Area;
+use crate::basics::area::Area;
 use crate::desktop::{self, LARGEST_TEXTURE, Room};
 use crate::window::layout::{Stage, Viewport};
 

@@ -2,7 +2,7 @@
 //!
 //! The painter keeps a [`Shown`] beside its image, and repaints what [`Shown::update`] gives.
 
-use crate::area::Area;
+use crate::basics::area::Area;
 use crate::window::picture::Mark;
 
 /// Starting on one more area costs about as much as painting so many pixels, in software.

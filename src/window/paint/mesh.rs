@@ -6,7 +6,7 @@ use ggez::graphics::{Color, ImageFormat, LinearColor, Rect, Vertex};
 use super::atlas::Atlas;
 use super::material::Material;
 use super::path::{self, Path, Stop};
-use crate::area::Area;
+use crate::basics::area::Area;
 use crate::font::{self, GlyphKey};
 use crate::window::geometry::around;
 use crate::window::layout::Viewport;

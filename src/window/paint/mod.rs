@@ -17,7 +17,7 @@ use super::layout::Layout;
 use super::picture::Mark;
 use super::scene::{self, BoardLayer, Frame};
 use super::theme;
-use crate::area::Area;
+use crate::basics::area::Area;
 pub use atlas::Atlas;
 pub use damage::Shown;
 use material::Shaders;

@@ -8,9 +8,9 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
 use super::{RunningAnimation, Scene, figures, highlights, pebbles, widgets};
+use crate::basics::time::Moment;
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
 use crate::screens::{Beat, LastMove, REMARK_SECONDS, Subject};
-use crate::time::Moment;
 use crate::window::flights::Flights;
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::layout::{Layout, Stage};

@@ -7,9 +7,9 @@ use ggez::glam::Vec2;
 use ggez::graphics::Color;
 
 use super::{Scene, backdrop, chance};
+use crate::basics::time::Moment;
 use crate::game::{Clock, Due, LAST_SECONDS};
 use crate::rules::Player;
-use crate::time::Moment;
 use crate::window::geometry::{around, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};

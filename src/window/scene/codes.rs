@@ -4,9 +4,9 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use super::widgets::{self, LINE_SPACING};
+use crate::controls::WebLink;
 use crate::font;
 use crate::screens::{CodeCard, CodeFace};
-use crate::web_link::WebLink;
 use crate::window::geometry::centre;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};

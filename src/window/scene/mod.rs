@@ -40,10 +40,10 @@ use super::geometry::centre;
 use super::layout::{Framing, Layout, Orientation, Stage};
 use super::motion::{Fader, Motion, MotionStyle};
 use super::picture::Picture;
+use crate::basics::time::Moment;
 use crate::controls::Edge;
 use crate::rules::{Both, Player};
 use crate::screens::{BoardPhase, Sidebar, Subject, View};
-use crate::time::Moment;
 pub use backdrop::backdrop;
 use score::SeenScore;
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::synth::Sound;
+use crate::basics::time::Moment;
 use crate::game::{Due, LAST_SECONDS};
 use crate::rules::{Hole, Step};
 use crate::screens::{Beat, BoardPhase, BoardView, PhaseId, Subject, View};
-use crate::time::Moment;
 
 /// A hurried animation would otherwise sound all its pebbles at once.
 const MOST_AT_ONCE: usize = 3;

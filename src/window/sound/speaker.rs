@@ -40,7 +40,7 @@ impl Speaker {
     /// The thread ends when the speaker is dropped.
     pub fn start() -> anyhow::Result<Self> {
         let (requests, receiver) = mpsc::sync_channel(MOST_WAITING_SOUNDS);
-        crate::threads::spawn("sound", move || serve(&receiver))?;
+        crate::process::threads::spawn("sound", move || serve(&receiver))?;
         Ok(Self { requests })
     }
 

@@ -1,12 +1,12 @@
 //! The study board's commands that change the study.
 
 use super::{StudyBoard, StudyText};
+use crate::basics::time::Moment;
 use crate::controls::Direction;
 use crate::game::{Act, Ledger};
 use crate::rules::{Pit, Player};
 use crate::screens::table::TableRequest;
 use crate::study::{AtEnd, MoveMark, Study, StudyRefusal, append_text};
-use crate::time::Moment;
 use crate::words::Notice;
 
 /// Of the search's line. Its later moves are little more than guesses.

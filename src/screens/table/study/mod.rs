@@ -29,11 +29,11 @@ use super::highlight::{middle_pit, pit_beside};
 use super::job::ReviewState;
 use super::shown_game::ShownGame;
 use super::{TableRequest, Timed};
+use crate::basics::time::Moment;
 use crate::controls::Direction;
 use crate::game::Ledger;
 use crate::rules::{Pit, Pits, Player, Position};
 use crate::study::Collection;
-use crate::time::Moment;
 use crate::words::Words;
 use thinking::ReviewRequest;
 

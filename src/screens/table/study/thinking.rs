@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::StudyBoard;
+use crate::basics::time::Moment;
 use crate::computer::Ranking;
 use crate::rules::{Both, Pit};
 use crate::screens::table::job::{Answer, ReviewState, Task, Work};
 use crate::screens::table::{Animation, Timed};
 use crate::study::{Collection, MoveMark, PlayedFrom, Review, Study, append_text};
-use crate::time::Moment;
 use crate::words::Words;
 
 /// In pebbles. A turning point that gives away more is marked as a blunder.

@@ -7,7 +7,7 @@ use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::core::BOOL;
 
-use crate::exit;
+use crate::process::exit;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Signal(u32);

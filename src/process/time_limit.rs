@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
-use crate::threads;
+use crate::process::threads;
 
 /// Returns when the work is done or the time is up. The work then goes on by itself.
 pub fn run_within(limit: Duration, work: impl FnOnce() + Send + 'static) {

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::log::warn;
-use crate::time_limit::run_within;
-use crate::{crash, threads};
+use crate::process::log::warn;
+use crate::process::time_limit::run_within;
+use crate::process::{crash, threads};
 
 /// Far more than a game has. Past it, the reader is taken to be gone.
 const MOST_WAITING: usize = 50_000;

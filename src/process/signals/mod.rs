@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use tokio::sync::SetOnce;
 
-use crate::exit;
+use crate::process::exit;
 pub use system::{
     Signal, await_foreground, catch, is_in_foreground, on_suspension, survive_file_size_limit,
 };

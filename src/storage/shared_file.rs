@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::data_folder::DataFolder;
 use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
 use super::loading::Parser;
-use crate::log::warn;
+use crate::process::log::warn;
 
 const LOCK: &str = "shared.lock";
 /// A copy that is suspended with the lock must not hold up this one's games.

@@ -16,8 +16,8 @@ use super::solved::{read_solved, write_solved};
 use super::versioned::Unreadable;
 use super::visits::VisitBook;
 use super::warning::Warning;
+use crate::basics::settings::Language;
 use crate::controls::TaughtPads;
-use crate::settings::Language;
 use crate::study::SolvedProblems;
 
 const SETTINGS: &str = "settings.json";

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::time_limit::run_within;
+use crate::process::time_limit::run_within;
 
 type Chore = Box<dyn FnOnce() + Send>;
 

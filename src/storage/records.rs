@@ -10,8 +10,8 @@ use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
 use super::game_files::GameFiles;
 use super::game_name::{GameId, GameName};
 use crate::game::{Ledger, PastGame};
-use crate::record::check::check;
-use crate::record::reader::Reader;
+use crate::record::Reader;
+use crate::record::check;
 
 const EXTENSION: &str = "pgn";
 

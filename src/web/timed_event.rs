@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::app::Event;
+use crate::basics::time::Moment;
 use crate::game::GameEvent;
-use crate::time::Moment;
 
 #[derive(Serialize)]
 pub struct TimedEvent<'a> {

@@ -8,8 +8,8 @@ use strum::IntoEnumIterator;
 
 use super::stored_setup::{FIRST_VERSION, NEWEST_VERSION, StoredSetup};
 use super::versioned::{self, Unreadable};
+use crate::basics::settings::{Language, Settings};
 use crate::game::Setup;
-use crate::settings::{Language, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsFile {

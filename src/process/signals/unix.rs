@@ -8,7 +8,7 @@ use libc::{SIGCONT, SIGHUP, SIGINT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
-use crate::{exit, threads};
+use crate::process::{exit, threads};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Signal(c_int);

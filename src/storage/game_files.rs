@@ -8,7 +8,7 @@ use std::path::Path;
 use super::disk;
 use super::game_name::{GameId, GameName};
 use crate::game::Ledger;
-use crate::record::writer::write_record;
+use crate::record::write_record;
 
 /// The files of one game. While it is being played, no other copy of the program touches them.
 pub struct GameFiles {

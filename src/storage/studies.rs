@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use super::data_folder::DataFolder;
 use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
 use super::game_name::{GameId, GameName};
-use crate::record::studies::{MAX_COLLECTION_BYTES, read_collection};
-use crate::record::writer::write_study;
+use crate::record::write_study;
+use crate::record::{MAX_COLLECTION_BYTES, read_collection};
 use crate::study::{Collection, ListedGame, Study, StudyFile};
 
 const EXTENSION: &str = "pgn";

@@ -1,0 +1,11 @@
+//! The program as a process: its threads, its log, its pipes and its ways out.
+
+pub mod crash;
+pub mod exit;
+pub mod input_line;
+pub mod log;
+pub mod outlet;
+pub mod signals;
+pub mod threads;
+pub mod time_limit;
+pub mod waiting;
