@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use togyz::internals::{Identities, frame};
 
-use crate::first_release::{self, Compared};
 use crate::measure::{Percentiles, time_on_a_core, wake_ups};
+use crate::reference::{self, Compared};
 use crate::scaled;
 use crate::support::chip::Chip;
 use crate::support::fingers::Fingers;
@@ -25,8 +25,7 @@ fn print_counts(tally: &Tally) {
     );
 }
 
-/// Presses on a good cable, and the firmware's delay beside that of the first release and of a
-/// beginner's sketch.
+/// Presses on a good cable, and the firmware's delay beside that of a beginner's sketch.
 pub fn presses() {
     let tally = soak(scaled(50_000), 0.0, 1);
     print_counts(&tally);
@@ -42,17 +41,15 @@ pub fn presses() {
         firmware.p99.div_duration_f64(plain.p99)
     );
 
-    println!("the same presses on each image:");
-    print_delay_and_ram("this one", Chip::with_firmware());
-    print_delay_and_ram("the first release", Chip::with_first_release());
+    print_delay_and_ram();
 }
 
 /// Nearly one press in a hundred waits behind a heartbeat, so a short run's 99th percentile jumps
 /// about. The share within the limit is steadier.
-fn print_delay_and_ram(name: &str, chip: Chip) {
+fn print_delay_and_ram() {
     const LIMIT: Duration = Duration::from_millis(3);
     let presses = scaled(50_000);
-    let mut rig = Rig::new(chip, name, &Identities::default(), 1);
+    let mut rig = Rig::new(Chip::with_firmware(), "box", &Identities::default(), 1);
     // Time to get an identity.
     rig.run_for_millis(700);
     // The cable has drawn random numbers for each byte so far, and images differ in those.
@@ -62,7 +59,7 @@ fn print_delay_and_ram(name: &str, chip: Chip) {
     let in_time = latencies.iter().filter(|&&time| time <= LIMIT).count();
     let delay = Percentiles::of(latencies);
     println!(
-        "  {name}: {:.2?}; of {presses}, {} delivered and {in_time} within {LIMIT:?}; {} bytes of RAM",
+        "{:.2?}; of {presses}, {} delivered and {in_time} within {LIMIT:?}; {} bytes of RAM",
         [delay.median, delay.p99, delay.worst],
         rig.reported_presses().len(),
         rig.chip.ram_used()
@@ -173,13 +170,14 @@ impl Drop for PortReader {
     }
 }
 
-/// From writing a press's last byte to reading its event, beside the first release, and `cat` on the
-/// same kind of port.
+/// From writing a press's last byte to reading its event, beside `cat` on the same kind of port.
 pub fn host_latency() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let first = first_release::program();
-    let mut games = [(BINARY.as_ref(), &folders[0]), (&*first, &folders[1])]
-        .map(|(binary, folder)| (PortReader::game(binary, folder.path()), Vec::new()));
+    let mut games: Vec<_> = std::iter::once(BINARY.into())
+        .chain(reference::program())
+        .zip(&folders)
+        .map(|(binary, folder)| (PortReader::game(&binary, folder.path()), Vec::new()))
+        .collect();
     let mut cat = PortReader::cat(folders[0].path());
 
     let mut cat_times = Vec::new();
@@ -195,12 +193,11 @@ pub fn host_latency() {
         cat_times.push(cat.time_answer(&press, "R+"));
     }
 
-    let [own, first] = games.map(|(_, times)| Percentiles::of(times));
+    let mut of_games = games.into_iter().map(|(_, times)| Percentiles::of(times));
+    let own = of_games.next().unwrap();
     println!("today: {own}");
-    for (name, other) in [
-        ("the first release", first),
-        ("a bare blocking read", Percentiles::of(cat_times)),
-    ] {
+    let reference = of_games.map(|times| ("the reference", times));
+    for (name, other) in reference.chain([("a bare blocking read", Percentiles::of(cat_times))]) {
         println!(
             "{name}: {other}; today takes {:.2} times at the median, and {:.2} at the 99th percentile",
             own.median.div_duration_f64(other.median),
@@ -236,6 +233,5 @@ pub fn heartbeats() {
         cost.wake_ups += wake_ups(pid) - woken;
         cost.kilobytes = process_status(pid, "VmRSS").unwrap();
     });
-    println!("today: {:.1?}", costs.today);
-    println!("the first release: {:.1?}", costs.first);
+    costs.print(|cost| format!("{cost:.1?}"));
 }

@@ -17,12 +17,10 @@ use crate::computer::chosen_variations;
 use crate::support::games::moves;
 use crate::support::program::{BINARY, command_for};
 use crate::support::{percentile, playok, process_status};
-use crate::{first_release, measure, scaled};
+use crate::{measure, reference, scaled};
 
 const ENDING_PEBBLES: u8 = 25;
 const GREATEST_KAZAN: u8 = 78;
-/// The first release spends its whole time on most endings, so it is given one in so many.
-const ENDINGS_FOR_ONE_COMPARED: usize = 6;
 
 const KALAH_ROUNDS: usize = 5;
 /// Student's t for 95% confidence, from that many rounds.
@@ -45,27 +43,28 @@ fn play(rules: Rules, entrants: [Entrant; 2], games: usize) -> Tally {
     contest.play(|_| false).unwrap()
 }
 
-fn against_first_release(rules: Rules, milliseconds: u64, games: usize) -> Tally {
-    let programs = [Path::new(BINARY), &first_release::program()];
-    play(
-        rules,
-        programs.map(|program| entrant(program, milliseconds, 1)),
-        games,
-    )
+/// Prints the score of today's program.
+fn play_reference(variation: &'static Variation, milliseconds: u64, games: usize) {
+    let Some(reference) = reference::program() else {
+        println!("not measured: TOGYZ_BENCH_AGAINST names no commit to play against");
+        return;
+    };
+    let entrants = [Path::new(BINARY), &reference].map(|program| entrant(program, milliseconds, 1));
+    let tally = play(Rules::new(variation), entrants, games);
+    println!(
+        "{:<17} at {milliseconds} ms a move: {tally}",
+        variation.name
+    );
 }
 
 pub fn strength() {
-    let tally = against_first_release(Rules::default(), 50, 400);
-    println!("against the first release at 50 ms a move: {tally}");
+    play_reference(Rules::default().variation(), 50, 400);
 }
 
 pub fn other_games() {
-    println!("against the first release at 10 ms a move");
     for variation in chosen_variations() {
-        // The first has a benchmark of its own, and the first release lacks the other two.
-        if !["togyzkumalak", "oware", "mangala"].contains(&variation.name) {
-            let tally = against_first_release(Rules::new(variation), 10, 100);
-            println!("{:<17} {tally}", variation.name);
+        if variation != Rules::default().variation() {
+            play_reference(variation, 10, 100);
         }
     }
 }
@@ -78,26 +77,21 @@ pub fn threads() {
 
 /// How much sooner two threads reach the depth that one reaches in 100 ms.
 pub fn speed_up() {
-    // A depth tells today's program too little of how large a table is worth making.
-    for (name, program, options) in [
-        ("today", Path::new(BINARY), &["--hash=16"][..]),
-        ("the first release", &first_release::program(), &[]),
-    ] {
-        let analyse = |more: &[&str]| analyse(program, &[options, more].concat());
-        let mut logarithms = Vec::new();
-        for game in openings(Rules::default(), scaled(200), 1) {
-            let position = format!("--position={}", game.position());
-            let (found, _) = analyse(&[&position, "--time=100"]);
-            let depth = format!("--depth={}", found["depth"]);
-            let [one, two] = ["--threads=1", "--threads=2"]
-                .map(|threads| analyse(&[&position, &depth, threads]).1);
-            logarithms.push(one.div_duration_f64(two).ln());
-        }
-        let (mean, error) = mean_and_error(&logarithms);
-        let ratio = mean.exp();
-        let bar = ratio * ERRORS_IN_BAR * error;
-        println!("{name}: two threads are {ratio:.2} ± {bar:.2} times as fast as one");
+    // A depth tells the program too little of how large a table is worth making.
+    let analyse = |options: &[&str]| analyse(&[&["--hash=16"], options].concat());
+    let mut logarithms = Vec::new();
+    for game in openings(Rules::default(), scaled(200), 1) {
+        let position = format!("--position={}", game.position());
+        let (found, _) = analyse(&[&position, "--time=100"]);
+        let depth = format!("--depth={}", found["depth"]);
+        let [one, two] =
+            ["--threads=1", "--threads=2"].map(|threads| analyse(&[&position, &depth, threads]).1);
+        logarithms.push(one.div_duration_f64(two).ln());
     }
+    let (mean, error) = mean_and_error(&logarithms);
+    let ratio = mean.exp();
+    let bar = ratio * ERRORS_IN_BAR * error;
+    println!("two threads are {ratio:.2} ± {bar:.2} times as fast as one");
 }
 
 /// The mean, and its standard error.
@@ -109,11 +103,11 @@ fn mean_and_error(values: &[f64]) -> (f64, f64) {
 }
 
 /// The answer of `analyse --json`, and the time of the whole process.
-fn analyse(binary: &Path, options: &[&str]) -> (Value, Duration) {
+fn analyse(options: &[&str]) -> (Value, Duration) {
     let data = tempfile::tempdir().unwrap();
     let arguments = [&["analyse", "--json"], options].concat();
     let start = Instant::now();
-    let output = command_for(binary, &arguments, data.path())
+    let output = command_for(Path::new(BINARY), &arguments, data.path())
         .output()
         .unwrap();
     (
@@ -129,29 +123,12 @@ pub fn endings() {
     };
     let mut endings = first_endings(file);
     endings.truncate(scaled(endings.len()));
-    let first_release = first_release::program();
-    let mut today = Vec::new();
-    let mut compared = [Vec::new(), Vec::new()];
-    for (index, position) in endings.iter().enumerate() {
-        let options = ["--time=5000", "--threads=2", "--position", position];
-        let (found, _) = analyse(Path::new(BINARY), &options);
-        today.push(found["exact"] == true);
-        if index.is_multiple_of(ENDINGS_FOR_ONE_COMPARED) {
-            let (by_first, _) = analyse(&first_release, &options);
-            compared[0].push(found["exact"] == true);
-            compared[1].push(by_first["exact"] == true);
-            if found["exact"] == true && by_first["exact"] == true {
-                let result = |found: &Value| found["score"].as_f64().unwrap().partial_cmp(&0.0);
-                assert_eq!(result(&found), result(&by_first), "{position}");
-            }
-        }
-    }
-    println!("proved in 5 s on two threads: {}", share(&today));
-    println!(
-        "of a sample: {}; the first release {}",
-        share(&compared[0]),
-        share(&compared[1])
-    );
+    let is_proved = |position: &String| {
+        let (found, _) = analyse(&["--time=5000", "--threads=2", "--position", position]);
+        found["exact"] == true
+    };
+    let proved: Vec<bool> = endings.iter().map(is_proved).collect();
+    println!("proved in 5 s on two threads: {}", share(&proved));
 }
 
 /// Of each game, the first position with few pebbles on the board, if that is still open. None comes twice.
@@ -182,37 +159,23 @@ fn share(successes: &[bool]) -> String {
 }
 
 /// The time to prove Kalah's start, which must come out at that lead.
-fn solve_kalah(binary: &Path, options: &[&str], lead: i32) -> Duration {
-    let (found, time) = analyse(
-        binary,
-        &[&["--rules=kalah", "--depth=250"], options].concat(),
-    );
+fn solve_kalah(options: &[&str], lead: i32) -> Duration {
+    let (found, time) = analyse(&[&["--rules=kalah", "--depth=250"], options].concat());
     assert!(found["exact"] == true && found["score"] == lead, "{found}");
     time
 }
 
 pub fn kalah() {
-    let mut ratios = Vec::new();
-    for _ in 0..KALAH_ROUNDS {
-        let first = solve_kalah(&first_release::program(), &["--stones=3"], 2);
-        let three = solve_kalah(Path::new(BINARY), &["--stones=3"], 2);
-        let four = solve_kalah(Path::new(BINARY), &["--stones=4"], 8);
-        println!(
-            "three stones: {three:.1?}, the first release {first:.1?}; four stones: {four:.1?}"
-        );
-        ratios.push(four.div_duration_f64(first));
+    for (stones, lead) in [("--stones=3", 2), ("--stones=4", 8)] {
+        let seconds = [(); KALAH_ROUNDS].map(|()| solve_kalah(&[stones], lead).as_secs_f64());
+        let (mean, error) = mean_and_error(&seconds);
+        let bar = KALAH_ERRORS_IN_BAR * error;
+        println!("{stones}: {mean:.2} ± {bar:.2} s");
     }
-    let (mean, error) = mean_and_error(&ratios);
-    let bar = KALAH_ERRORS_IN_BAR * error;
-    println!("four stones take {mean:.2} ± {bar:.2} times the first release's three");
 }
 
 pub fn kalah_five() {
-    let time = solve_kalah(
-        Path::new(BINARY),
-        &["--stones=5", "--threads=2", "--hash=8192"],
-        10,
-    );
+    let time = solve_kalah(&["--stones=5", "--threads=2", "--hash=8192"], 10);
     println!("five stones, on two threads with 8 GB: {time:.0?}");
 }
 

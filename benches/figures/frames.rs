@@ -1,11 +1,11 @@
-//! What the window's frames cost, beside the first release's.
+//! What the window's frames cost.
 
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::first_release::Compared;
 use crate::measure::cpu_time;
+use crate::reference::Compared;
 use crate::scaled;
 use crate::support::program::Program;
 use crate::support::virtual_screen::{Drawn, VirtualScreen};
@@ -99,13 +99,9 @@ pub fn sowing() {
     for (width, height) in [(1280, 720), (1920, 1080)] {
         let screen = VirtualScreen::new(width, height);
         let tallies = Compared::in_turns(ROUNDS, |binary, tally| sow(&screen, binary, tally));
-        println!(
-            "{width}×{height}, first release: {}",
-            tallies.first.describe()
-        );
-        println!("{width}×{height}, today: {}", tallies.today.describe());
-        let ratio = tallies.today.milliseconds_a_frame() / tallies.first.milliseconds_a_frame();
-        println!("ratio: {ratio:.3}");
+        println!("{width}×{height}:");
+        tallies.print(Tally::describe);
+        tallies.print_ratio(Tally::milliseconds_a_frame);
     }
 }
 
@@ -136,8 +132,7 @@ pub fn smooth() {
         sow(&screen, binary, &mut rates.thinking);
     });
     println!("sowings, with the search running beside them:");
-    println!("  first release: {}", sowings.first.describe());
-    println!("  today: {}", sowings.today.describe());
+    sowings.print(Rates::describe);
 
     let whole_frames = Compared::in_turns(3 * ROUNDS, |binary, rates: &mut Rates| {
         for (south, tally) in [("master", &mut rates.thinking), ("human", &mut rates.usual)] {
@@ -153,8 +148,7 @@ pub fn smooth() {
         }
     });
     println!("master's own turn, with every frame forced to be painted whole:");
-    println!("  first release: {}", whole_frames.first.describe());
-    println!("  today: {}", whole_frames.today.describe());
+    whole_frames.print(Rates::describe);
 }
 
 pub fn idle() {
@@ -166,10 +160,7 @@ pub fn idle() {
             let time = Duration::from_secs(scaled(seconds) as u64);
             tally.add(&screen, &mut game, |_| sleep(time));
         });
-        println!(
-            "with --turn-time {clock}: {:.2}% of a core, against {:.2}% in the first release",
-            tallies.today.percent_of_a_core(),
-            tallies.first.percent_of_a_core()
-        );
+        println!("with --turn-time {clock}:");
+        tallies.print(|tally| format!("{:.2}% of a core", tally.percent_of_a_core()));
     }
 }

@@ -7,8 +7,8 @@ mod support;
 #[allow(dead_code)] // The benchmarks need only a part.
 #[path = "../../tools/arena"]
 mod arena {
+    pub mod baseline;
     pub mod contest;
-    pub mod older;
     pub mod openings;
     pub mod player;
     pub mod tally;
@@ -18,7 +18,6 @@ mod arena {
 mod boxes;
 mod computer;
 mod engine;
-mod first_release;
 mod frames;
 mod kiosk;
 mod live_page;
@@ -26,6 +25,7 @@ mod measure;
 mod novice;
 mod quick_game;
 mod records;
+mod reference;
 mod study;
 
 /// Each figure's name, and the function that measures and prints it.

@@ -1,10 +1,9 @@
-//! `togyz check` beside the first release's, and on files ten times as long: time should grow, and
-//! memory not.
+//! `togyz check`, and the same on files ten times as long: time should grow, and memory not.
 
 use std::path::Path;
 
-use crate::first_release::Compared;
 use crate::measure::{self, Cost};
+use crate::reference::Compared;
 use crate::support::playok;
 
 const ROUNDS: usize = 9;
@@ -36,14 +35,9 @@ fn compare(name: &str, text: &str) {
     let once = costs(text);
     let tenfold = costs(&text.repeat(10));
     for (size, cost) in [("once", &once), ("ten times", &tenfold)] {
-        println!(
-            "{name}, {size}: {:.1?} in {:.1} MB, {:.2} times the first release's {:.1?} in {:.1} MB",
-            cost.today.time,
-            cost.today.megabytes,
-            cost.today.time.div_duration_f64(cost.first.time),
-            cost.first.time,
-            cost.first.megabytes,
-        );
+        println!("{name}, {size}:");
+        cost.print(|cost| format!("{:.1?} in {:.1} MB", cost.time, cost.megabytes));
+        cost.print_ratio(|cost| cost.time.as_secs_f64());
     }
     let growth = tenfold.today.time.div_duration_f64(once.today.time);
     println!("{name}: ten times the size takes {growth:.1} times as long");
@@ -59,7 +53,7 @@ fn costs(text: &str) -> Compared<Cost> {
     });
     let fastest = |costs: Vec<Cost>| costs.into_iter().min_by_key(|cost| cost.time).unwrap();
     Compared {
-        first: fastest(runs.first),
         today: fastest(runs.today),
+        reference: runs.reference.map(fastest),
     }
 }

@@ -18,8 +18,6 @@ use crate::study::Study;
 
 /// The version of the tags and comments that this program adds to PlayOK's form.
 const FORMAT_VERSION: u32 = 2;
-/// All but a quick game is written in this one, which older releases read too.
-const VERSION_WITHOUT_GOAL: u32 = 1;
 /// Stands for a name or an event that is not known.
 const UNKNOWN: &str = "?";
 const UNKNOWN_DATE: &str = "????.??.??";
@@ -179,12 +177,9 @@ impl TagWriter {
     }
 
     fn add_version_and_goal(&mut self, goal: Option<Goal>) {
-        match goal {
-            None => self.add("Togyz", VERSION_WITHOUT_GOAL),
-            Some(goal) => {
-                self.add("Togyz", FORMAT_VERSION);
-                self.add("Goal", goal);
-            }
+        self.add("Togyz", FORMAT_VERSION);
+        if let Some(goal) = goal {
+            self.add("Goal", goal);
         }
     }
 

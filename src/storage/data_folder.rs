@@ -82,17 +82,16 @@ impl DataFolder {
     pub fn load_settings(&self, warnings: &mut Vec<Warning>) -> LoadedSettings {
         let file = self.path.join(SETTINGS);
         let whole = self.load(&file, SettingsFile::read, warnings).if_writable();
-        let known_part = || SettingsFile::known_part(&disk::read_bounded(&file).ok()?);
         LoadedSettings {
             writable: whole.is_some(),
-            content: whole.or_else(known_part).unwrap_or_default(),
+            content: whole.unwrap_or_default(),
         }
     }
 
     /// For a look that must change nothing.
     pub fn read_language(&self) -> Option<Language> {
         let bytes = disk::read_bounded(&self.path.join(SETTINGS)).ok()?;
-        SettingsFile::known_part(&bytes)?.settings.language
+        SettingsFile::read(&bytes).ok()?.settings.language
     }
 
     pub fn change_settings(&self, change: &FileChange<SettingsFile>) -> io::Result<()> {

@@ -1,5 +1,4 @@
-//! The file of what pads have been taught. It is apart from the settings, which a kiosk does not
-//! write, and which an older togyz would write back without it.
+//! The file of what pads have been taught. It is apart from the settings, which a kiosk does not write.
 
 use serde::{Deserialize, Serialize};
 

@@ -14,8 +14,8 @@ use super::versioned::{self, Unreadable};
 use crate::game::{Act, CARDS_DEALT, Due, HintTaken, Ledger, Saved, Setup};
 use crate::rules::{Both, Player};
 
-const VERSION_WITH_HINTS: u64 = 2;
-const VERSION_WITH_PAGES: u64 = 3;
+/// Version 2 added `hints`, `goal` and `no_hints`, and version 3 added `page_seats`.
+const VERSION: u64 = 3;
 
 /// The turn, the kind of chance game, and what was chosen. In the file it is an array.
 type StoredChoice = (u32, Due, Act);
@@ -43,16 +43,14 @@ struct StoredGame {
 }
 
 pub fn write_save(saved: &Saved) -> String {
-    let stored = StoredGame::new(saved);
-    let version = stored.version();
-    let game = json!(stored);
+    let game = json!(StoredGame::new(saved));
     let crc32 = checksum(&game);
     // Put together here, so that the version comes first.
-    format!(r#"{{"version":{version},"crc32":{crc32},"game":{game}}}"#) + "\n"
+    format!(r#"{{"version":{VERSION},"crc32":{crc32},"game":{game}}}"#) + "\n"
 }
 
 pub fn read_save(bytes: &[u8]) -> Result<Saved, Unreadable> {
-    let mut file = versioned::parse(bytes, VERSION_WITH_PAGES)?;
+    let mut file = versioned::parse(bytes, VERSION)?;
     let game = file["game"].take();
     if file["crc32"] != checksum(&game) {
         return Err(Unreadable::damaged("its checksum is wrong"));
@@ -68,17 +66,6 @@ fn checksum(game: &Value) -> u32 {
 }
 
 impl StoredGame {
-    /// The oldest that can hold it.
-    fn version(&self) -> u64 {
-        if !self.page_seats.is_empty() {
-            VERSION_WITH_PAGES
-        } else if !self.hints.is_empty() {
-            VERSION_WITH_HINTS
-        } else {
-            self.setup.version()
-        }
-    }
-
     fn new(saved: &Saved) -> Self {
         let setup = saved.ledger.setup();
         let chance_choices = saved

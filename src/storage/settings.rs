@@ -3,13 +3,16 @@
 //! [`SettingsFile::write`] gives its text, and [`SettingsFile::read`] takes it back.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use strum::IntoEnumIterator;
 
-use super::stored_setup::{FIRST_VERSION, NEWEST_VERSION, StoredSetup};
+use super::stored_setup::StoredSetup;
 use super::versioned::{self, Unreadable};
 use crate::basics::settings::{Language, Settings};
 use crate::game::Setup;
+
+/// Version 2 added `goal` and `no_hints`.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsFile {
@@ -31,18 +34,7 @@ struct StoredSettings {
 
 impl SettingsFile {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        Self::decode(versioned::parse(bytes, NEWEST_VERSION)?)
-    }
-
-    /// Of a file that [`read`](Self::read) refuses, with the defaults for all that is not known.
-    pub(super) fn known_part(bytes: &[u8]) -> Option<Self> {
-        let file = versioned::parse_any_version(bytes).ok()?;
-        let mut defaults = json!(Settings::default());
-        defaults["version"] = FIRST_VERSION.into();
-        Some(Self {
-            settings: versioned::read_known_fields(defaults, &file, Self::decode)?.settings,
-            setup: StoredSetup::known_part(&file["new_game"]),
-        })
+        Self::decode(versioned::parse(bytes, VERSION)?)
     }
 
     fn decode(file: Value) -> Result<Self, Unreadable> {
@@ -95,9 +87,7 @@ impl SettingsFile {
     pub fn write(&self) -> String {
         let new_game = self.setup.as_ref().map(StoredSetup::new);
         let stored = StoredSettings {
-            version: new_game
-                .as_ref()
-                .map_or(FIRST_VERSION, StoredSetup::version),
+            version: VERSION,
             settings: self.settings.clone(),
             new_game,
             unknown: Map::new(),

@@ -6,15 +6,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use super::versioned::{self, Unreadable};
+use super::versioned::Unreadable;
 use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
 use crate::rules::{Both, Player, Rules, Stones, TuzdykBan, Variation};
-
-/// Of saves and settings alike. Version 2 added `goal` and `no_hints`.
-pub const NEWEST_VERSION: u64 = 2;
-pub const FIRST_VERSION: u64 = 1;
 
 /// All of a setup but its starting position and its seed, which belong to one game.
 #[derive(Serialize, Deserialize)]
@@ -36,15 +31,6 @@ pub struct StoredSetup {
 }
 
 impl StoredSetup {
-    /// The oldest that can hold it, so that an older release reads all that it can play.
-    pub fn version(&self) -> u64 {
-        if self.goal.is_some() || self.no_hints {
-            NEWEST_VERSION
-        } else {
-            FIRST_VERSION
-        }
-    }
-
     pub fn new(setup: &Setup) -> Self {
         let rules = setup.rules();
         Self {
@@ -77,18 +63,6 @@ impl StoredSetup {
             on_timeout: self.on_timeout,
             seed: 0,
         })
-    }
-
-    /// Of a newer version's setup, with the usual choice for each that this version lacks.
-    /// None if it lacks the game itself, which the other choices were made for.
-    pub fn known_part(stored: &Value) -> Option<Setup> {
-        let variation = Variation::named(stored["rules"].as_str()?)?;
-        let mut usual = json!(Self::new(&Setup::usual(Rules::new(variation))));
-        // These two are not written while they are as usual.
-        usual["goal"] = Value::Null;
-        usual["no_hints"] = false.into();
-        let read = |setup| versioned::decode::<Self>(setup)?.to_setup();
-        versioned::read_known_fields(usual, stored, read)
     }
 
     fn rules(&self) -> Result<Rules, Unreadable> {

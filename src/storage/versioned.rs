@@ -46,7 +46,9 @@ fn printable(cause: impl Display) -> String {
 
 /// The version is read before anything else, since a newer file may differ in all the rest.
 pub fn parse(bytes: &[u8], newest_known: u64) -> Result<Value, Unreadable> {
-    let file = parse_any_version(bytes)?;
+    // Notepad may have saved it, with a byte order mark or as UTF-16.
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    let file: Value = serde_json::from_str(&text).map_err(Unreadable::damaged)?;
     match file["version"].as_u64() {
         None | Some(0) => Err(Unreadable::damaged("it has no version")),
         Some(version) if version > newest_known => {
@@ -54,12 +56,6 @@ pub fn parse(bytes: &[u8], newest_known: u64) -> Result<Value, Unreadable> {
         }
         Some(_) => Ok(file),
     }
-}
-
-pub fn parse_any_version(bytes: &[u8]) -> Result<Value, Unreadable> {
-    // Notepad may have saved it, with a byte order mark or as UTF-16.
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
-    serde_json::from_str(&text).map_err(Unreadable::damaged)
 }
 
 pub fn decode<T: DeserializeOwned>(value: Value) -> Result<T, Unreadable> {
@@ -71,23 +67,4 @@ pub fn decode<T: DeserializeOwned>(value: Value) -> Result<T, Unreadable> {
             Unreadable::damaged(error)
         }
     })
-}
-
-/// Changes the fields of `defaults` to those of `stored`, one by one, wherever `read` takes that.
-pub fn read_known_fields<T>(
-    mut defaults: Value,
-    stored: &Value,
-    read: impl Fn(Value) -> Result<T, Unreadable>,
-) -> Option<T> {
-    let names: Vec<String> = defaults.as_object()?.keys().cloned().collect();
-    for name in names {
-        if let Some(value) = stored.get(&name) {
-            let mut changed = defaults.clone();
-            changed[&name] = value.clone();
-            if read(changed.clone()).is_ok() {
-                defaults = changed;
-            }
-        }
-    }
-    read(defaults).ok()
 }

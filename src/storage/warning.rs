@@ -11,7 +11,7 @@ use crate::words::Notice;
 #[derive(Debug, thiserror::Error)]
 pub enum Warning {
     #[error(
-        "{file:?} cannot be used in full: {cause}; it is left as it is and takes no changes, \
+        "{file:?} cannot be used: {cause}; it is left as it is and takes no changes, \
          so update togyz, or move the file away"
     )]
     Newer { file: PathBuf, cause: Unreadable },

@@ -3,8 +3,8 @@
 #[allow(dead_code)] // The tests need only a part.
 #[path = "../../tools/arena"]
 mod parts {
+    pub mod baseline;
     pub mod contest;
-    pub mod older;
     pub mod openings;
     pub mod player;
     pub mod tally;

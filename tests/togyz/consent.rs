@@ -91,7 +91,6 @@ fn a_hint_stays_on_record_through_a_take_back_and_a_save() {
     assert!(record(&sim).contains("{[%hint north]}"));
 
     let save = write_save(&sim.game().saved(sim.now));
-    assert!(save.starts_with(r#"{"version":2,"#));
     assert_eq!(&read_save(save.as_bytes()).unwrap().ledger, sim.ledger());
 }
 

@@ -5,8 +5,8 @@
 //!
 //! `--help` tells how a player is written.
 
+mod baseline;
 mod contest;
-mod older;
 mod openings;
 mod player;
 mod tally;
@@ -28,7 +28,7 @@ const MOST_GAMES_TO_DECIDE: u16 = 4000;
 
 /// Plays a match, and prints the first player's score with a 95% interval.
 ///
-/// A player is PROGRAM,LIMIT[,THREADS]. PROGRAM is any build of togyz; or uci:PATH for another
+/// A player is PROGRAM,LIMIT[,THREADS]. PROGRAM is a build of togyz; or uci:PATH for another
 /// engine; or tools/baseline.rs, with "baseline" in its file's name. LIMIT is the milliseconds
 /// for a move, as in 50; or a clock and its increment, as in 5000+50; or nodes, as in 20000n.
 #[derive(Parser)]
@@ -42,7 +42,7 @@ struct Args {
     #[arg(long)]
     jobs: Option<usize>,
     /// Test whether the first is stronger, by about so many Elo, and stop once that is decided. It exits with 0 only if it is
-    #[arg(long, value_name = "ELO", alias = "stop-early", num_args = 0..=1, default_missing_value = "15", value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..))]
     gain: Option<u16>,
     #[arg(long, value_name = "NAME", default_value = "togyzkumalak")]
     rules: String,

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use togyz::internals::*;
 
-use super::older;
+use super::baseline;
 use super::uci::Uci;
 
 /// Enough for a quick game, and quick to clear between two.
@@ -85,9 +85,9 @@ impl FromStr for Entrant {
 impl Entrant {
     pub fn seat(&self) -> Result<Seated<'_>> {
         let mut uci = match &self.program {
-            Program::Togyz(path) if has_engine(path) => Some(Uci::start(path, &["engine"])?),
+            Program::Togyz(path) => Some(Uci::start(path, &["engine"])?),
             Program::OtherEngine(path) => Some(Uci::start(path, &[])?),
-            Program::Togyz(_) | Program::Baseline(_) => None,
+            Program::Baseline(_) => None,
         };
         if let Some(uci) = &mut uci {
             uci.set("Threads", self.threads)?;
@@ -99,13 +99,6 @@ impl Entrant {
             time_left: Duration::ZERO,
         })
     }
-}
-
-fn has_engine(togyz: &Path) -> bool {
-    let asked = std::process::Command::new(togyz)
-        .args(["engine", "--help"])
-        .output();
-    asked.is_ok_and(|output| output.status.success())
 }
 
 /// An entrant that is running, for one game after another.
@@ -162,18 +155,15 @@ impl Seated<'_> {
     }
 
     fn choose_without_uci(&self, game: &Ledger) -> Result<Pit> {
-        let Limit::MoveTime(time) = self.entrant.limit else {
+        let (Program::Baseline(path), Limit::MoveTime(time)) =
+            (&self.entrant.program, self.entrant.limit)
+        else {
             bail!(
                 "{} does not speak UCI: give it milliseconds for a move",
                 self.name()
             );
         };
-        match &self.entrant.program {
-            Program::Baseline(path) => older::move_by_baseline(path, game.position(), time),
-            Program::Togyz(path) | Program::OtherEngine(path) => {
-                older::move_by_analyse(path, game, time, self.entrant.threads)
-            }
-        }
+        baseline::choose(path, game.position(), time)
     }
 }
 

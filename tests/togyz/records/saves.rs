@@ -28,9 +28,10 @@ fn cause_with(pointer: &str, value: Value) -> String {
 }
 
 #[test]
-fn a_save_of_the_first_format_is_written_again_to_the_letter() {
+fn a_save_of_the_first_format_is_written_again_in_todays() {
     let saved = read_save(FIRST_FORMAT.as_bytes()).unwrap();
-    assert_eq!(write_save(&saved), FIRST_FORMAT);
+    let expected = FIRST_FORMAT.replace(r#""version":1"#, r#""version":3"#);
+    assert_eq!(write_save(&saved), expected);
 }
 
 #[test]

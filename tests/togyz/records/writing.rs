@@ -16,7 +16,7 @@ fn a_tournament_game_is_written_as_playok_writes_it() {
 [Result "1-0"]
 [Time "14:30:00"]
 [TimeControl "-"]
-[Togyz "1"]
+[Togyz "2"]
 [Seed "0"]
 [Termination "resignation"]
 
@@ -29,10 +29,11 @@ fn a_tournament_game_is_written_as_playok_writes_it() {
 }
 
 #[test]
-fn a_record_of_the_first_format_is_written_again_to_the_letter() {
+fn a_record_of_the_first_format_is_written_again_in_todays() {
     let record = include_str!("../../data/formats/record-1.pgn");
     let began = "2026-12-25T03:48:58".parse().unwrap();
-    assert_eq!(write_record(&right_game(record).ledger, began), record);
+    let expected = record.replace(r#"[Togyz "1"]"#, r#"[Togyz "2"]"#);
+    assert_eq!(write_record(&right_game(record).ledger, began), expected);
 }
 
 #[test]

@@ -135,47 +135,17 @@ fn a_pipe_or_a_folder_in_the_place_of_a_file_stops_nothing() {
 }
 
 #[test]
-fn of_newer_settings_all_that_is_known_is_used() {
-    let whole = SettingsFile::read(FIRST_SETTINGS.as_bytes()).unwrap();
-    let with = |change: fn(&mut Settings, &mut Setup)| {
-        let mut file = whole.clone();
-        change(&mut file.settings, file.setup.as_mut().unwrap());
-        file
-    };
-    let without_setup = SettingsFile {
-        setup: None,
-        ..whole.clone()
-    };
-    for (old, new, expected) in [
-        ("capture-to-home", "bao", without_setup),
-        (
-            "hard",
-            "genius",
-            with(|_, setup| setup.players = Both::default()),
-        ),
-        (
-            r#""game""#,
-            r#""hourglass""#,
-            with(|_, setup| setup.clock = Clock::Off),
-        ),
-        ("kk", "ky", with(|settings, _| settings.language = None)),
-        (
-            "fast",
-            "instant",
-            with(|settings, _| settings.speed = Speed::Normal),
-        ),
-        (
-            r#""volume": 1"#,
-            r#""volume": 9"#,
-            with(|settings, _| settings.volume = 3),
-        ),
-        (
-            r#""volume""#,
-            r#""theme": "night", "volume""#,
-            whole.clone(),
-        ),
-        (r#""chance""#, r#""handicap": 2, "chance""#, whole.clone()),
-        (r#""version": 1"#, r#""version": 3"#, whole.clone()),
+fn newer_settings_are_left_untouched_and_the_defaults_are_used() {
+    for (old, new) in [
+        ("capture-to-home", "bao"),
+        ("hard", "genius"),
+        (r#""game""#, r#""hourglass""#),
+        ("kk", "ky"),
+        ("fast", "instant"),
+        (r#""volume": 1"#, r#""volume": 9"#),
+        (r#""volume""#, r#""theme": "night", "volume""#),
+        (r#""chance""#, r#""handicap": 2, "chance""#),
+        (r#""version": 1"#, r#""version": 3"#),
     ] {
         let data = tempdir().unwrap();
         let text = FIRST_SETTINGS.replace(old, new);
@@ -183,7 +153,7 @@ fn of_newer_settings_all_that_is_known_is_used() {
         let path = data.path().into();
         let mut warnings = Vec::new();
         let loaded = DataFolder { path }.load_settings(&mut warnings);
-        assert_eq!(loaded.content, expected, "{new}");
+        assert_eq!(loaded.content, SettingsFile::default(), "{new}");
         assert!(!loaded.writable, "{new}");
         assert!(warnings[0].to_string().contains("newer togyz"), "{new}");
         assert_untouched(data.path(), "settings.json", &text);

@@ -1,34 +1,13 @@
-//! Programs that do not speak UCI, and are started afresh for each move: a release of togyz from
-//! before `togyz engine`, and tools/baseline.rs.
+//! Drives tools/baseline.rs, which does not speak UCI and is started afresh for each move.
 
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 use togyz::internals::*;
 
-pub fn move_by_analyse(
-    program: &Path,
-    game: &Ledger,
-    milliseconds: u64,
-    threads: usize,
-) -> Result<Pit> {
-    let arguments = [
-        "analyse".to_owned(),
-        "--json".to_owned(),
-        format!("--rules={}", game.setup().rules().variation().name),
-        format!("--time={milliseconds}"),
-        format!("--threads={threads}"),
-        format!("--moves={}", super::player::pits_of(game).join(",")),
-    ];
-    Ok(serde_json::from_value(
-        ask(program, &arguments)?["best"].take(),
-    )?)
-}
-
 /// The head of tools/baseline.rs describes its arguments.
-pub fn move_by_baseline(program: &Path, position: &Position, milliseconds: u64) -> Result<Pit> {
+pub fn choose(program: &Path, position: &Position, milliseconds: u64) -> Result<Pit> {
     const NO_TUZDYK: usize = 255;
     let player_number = |player| match player {
         Player::South => 0,
@@ -46,11 +25,7 @@ pub fn move_by_baseline(program: &Path, position: &Position, milliseconds: u64) 
         arguments.push(index.to_string());
     }
     arguments.push(player_number(position.mover()).to_string());
-    Ok(serde_json::from_value(ask(program, &arguments)?)?)
-}
 
-/// Runs a program, and reads what it prints as JSON.
-fn ask(program: &Path, arguments: &[String]) -> Result<Value> {
     let name = program.display();
     let output = Command::new(program)
         .args(arguments)
