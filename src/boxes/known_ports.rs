@@ -1,6 +1,5 @@
 //! Which devices have proved to be boxes, in this run or an earlier one. Discovery opens these unasked.
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -10,7 +9,7 @@ use tokio::time::timeout;
 use super::ports::{PortInfo, listed_port};
 use crate::controls::Port;
 use crate::process::log::warn;
-use crate::storage::{DataFolder, Fingerprint, Warning};
+use crate::storage::{DataFolder, Fingerprint, KnownBoxChange, KnownBoxes, StoredFile, Warning};
 
 /// A slow disk must not keep a box from being heard.
 const TIME_TO_REMEMBER: Duration = Duration::from_millis(300);
@@ -18,14 +17,14 @@ const TIME_TO_REMEMBER: Duration = Duration::from_millis(300);
 /// Clones share one list. The default one is empty, and lasts for one run.
 #[derive(Clone, Default)]
 pub struct KnownPorts {
-    boxes: Arc<Mutex<BTreeSet<Fingerprint>>>,
+    boxes: Arc<Mutex<KnownBoxes>>,
     /// None where the file must be left as it is.
     folder: Option<DataFolder>,
 }
 
 impl KnownPorts {
     pub fn load(folder: &DataFolder, warnings: &mut Vec<Warning>) -> Self {
-        let stored = folder.load_known_ports(warnings);
+        let stored = folder.load(warnings);
         Self {
             folder: stored.is_some().then(|| folder.clone()),
             boxes: Arc::new(Mutex::new(stored.unwrap_or_default())),
@@ -39,9 +38,11 @@ impl KnownPorts {
     /// It blocks on the disk.
     pub fn add(&self, port: &PortInfo) {
         if let Some(device) = port.fingerprint()
-            && self.boxes().insert(device.clone())
+            && !self.contains(&device)
         {
-            self.store(|boxes| _ = boxes.insert(device));
+            let change = KnownBoxChange::Remember(device);
+            self.boxes().merge(&change);
+            self.store(&change);
         }
     }
 
@@ -54,25 +55,28 @@ impl KnownPorts {
 
     /// Something else is in that socket now, or the board has another program.
     pub(super) fn forget(&self, device: Fingerprint) {
-        if self.boxes().remove(&device) {
+        if self.contains(&device) {
+            let change = KnownBoxChange::Forget(device);
+            self.boxes().merge(&change);
             let known = self.clone();
-            spawn_blocking(move || known.store(|boxes| _ = boxes.remove(&device)));
+            spawn_blocking(move || known.store(&change));
         }
     }
 
-    fn store(&self, change: impl FnOnce(&mut BTreeSet<Fingerprint>)) {
+    fn store(&self, change: &KnownBoxChange) {
         if let Some(folder) = &self.folder
-            && let Err(error) = folder.change_known_ports(change)
+            && let Err(error) = folder.change(|stored: &mut KnownBoxes| stored.merge(change))
         {
             warn(format_args!(
-                "the list of boxes cannot be saved in {:?} ({error}): \
-                 free some space, or plug the boxes in again after the next start",
-                folder.path
+                "{} cannot be saved in {:?} ({error}): {}",
+                KnownBoxes::DESCRIPTION,
+                folder.path,
+                KnownBoxes::ADVICE
             ));
         }
     }
 
-    fn boxes(&self) -> MutexGuard<'_, BTreeSet<Fingerprint>> {
+    fn boxes(&self) -> MutexGuard<'_, KnownBoxes> {
         self.boxes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

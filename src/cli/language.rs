@@ -2,7 +2,7 @@
 
 use crate::basics::settings::Language;
 use crate::process::log::warn;
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, SettingsFile};
 use crate::words::Words;
 
 #[derive(clap::Args)]
@@ -28,7 +28,8 @@ impl LanguageOption {
 
     /// For a command that changes nothing in the data folder.
     pub fn words(&self, data_folder: &DataFolder) -> Words {
-        Words(self.resolve(data_folder.read_language()))
+        let stored: SettingsFile = data_folder.peek().unwrap_or_default();
+        Words(self.resolve(stored.settings.language))
     }
 }
 

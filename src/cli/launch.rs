@@ -20,7 +20,7 @@ use crate::process::log::warn;
 use crate::process::signals;
 use crate::rules::Rules;
 use crate::screens::Options;
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, SettingsFile};
 use crate::{terminal, web, window};
 
 #[derive(clap::Args)]
@@ -185,8 +185,9 @@ impl Launch {
         next_game: impl FnOnce(Option<Setup>) -> Setup,
     ) -> Result<(App, Storage)> {
         let mut warnings = Vec::new();
-        let stored = data_folder.load_settings(&mut warnings);
-        let taught_pads = data_folder.load_pads(&mut warnings);
+        let settings_file = data_folder.load::<SettingsFile>(&mut warnings);
+        let stored = settings_file.clone().unwrap_or_default();
+        let taught_pads = data_folder.load(&mut warnings);
         let pads_folder = taught_pads.is_some().then(|| data_folder.clone());
         // A kiosk starts from the staff's settings.
         if self.kiosk {
@@ -194,9 +195,7 @@ impl Launch {
         }
         let unfinished = data_folder.load_unfinished(&mut warnings);
         let has_desk = presentation.front_end == FrontEndKind::Window && !self.kiosk;
-        let solved = has_desk
-            .then(|| data_folder.load_solved(&mut warnings))
-            .flatten();
+        let solved = has_desk.then(|| data_folder.load(&mut warnings)).flatten();
         let keeps_solved = solved.is_some();
         for warning in &warnings {
             warn(warning);
@@ -209,9 +208,9 @@ impl Launch {
             );
         }
 
-        let mut settings = stored.content.settings.clone();
+        let mut settings = stored.settings;
         settings.language = Some(self.language.resolve(settings.language));
-        let setup = next_game(stored.content.setup.clone());
+        let setup = next_game(stored.setup);
         let mut app = App::new(presentation, Options { setup, settings });
         app.set_taught_pads(taught_pads.unwrap_or_default());
         if has_desk {
@@ -225,11 +224,10 @@ impl Launch {
             app.handle(Input::Notice(warning.notice()), epoch.elapsed());
         }
 
-        let may_write_settings = stored.writable && !self.kiosk;
         let storage = Storage {
             data_folder,
             unfinished,
-            settings_file: may_write_settings.then_some(stored.content),
+            settings_file: settings_file.filter(|_| !self.kiosk),
             pads_folder,
             keeps_solved,
         };

@@ -7,11 +7,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::NamedTempFile;
 
 use super::Usage;
 use super::file_identity::FileIdentity;
 use crate::process::log::warn;
+use crate::process::staged_file::{StagedFile, folder_of};
 use crate::record::files::{self, shown};
 
 pub struct OutputFile {
@@ -43,9 +43,9 @@ impl OutputFile {
             shown(path)
         );
         ensure!(
-            output.folder().is_dir(),
+            folder_of(&output.path).is_dir(),
             "there is no folder {}: make it, or give --output another path",
-            shown(output.folder())
+            shown(folder_of(&output.path))
         );
         output.try_writing().with_context(|| {
             format!(
@@ -101,7 +101,7 @@ impl OutputFile {
             Err(error) => return Err(error),
         }
         // A full disk still has room for an empty file.
-        self.hidden_file_with(b"trial").map(drop)
+        StagedFile::beside(&self.path, b"trial", None).map(drop)
     }
 
     /// Gives the copy's path, or None if there is nothing to lose.
@@ -111,10 +111,9 @@ impl OutputFile {
             return Ok(None);
         };
         let old = fs::read(&self.path)?;
-        let copy = self.hidden_file_with(&old)?;
-        copy.as_file().set_permissions(found.permissions())?;
+        let copy = StagedFile::beside(&self.path, &old, Some(found.permissions()))?;
         let backup = self.make_way_for_backup(&old)?;
-        copy.persist(&backup)?;
+        copy.replace(&backup)?;
         Ok(Some(backup))
     }
 
@@ -140,23 +139,8 @@ impl OutputFile {
         Ok(backup)
     }
 
-    /// Beside the output, and on the disk. It is removed when it is dropped.
-    fn hidden_file_with(&self, content: &[u8]) -> io::Result<NamedTempFile> {
-        // tempfile's errors name its own file, which means nothing to the user.
-        let mut file = NamedTempFile::new_in(self.folder()).map_err(|error| error.kind())?;
-        file.as_file_mut().write_all(content)?;
-        file.as_file().sync_all()?;
-        Ok(file)
-    }
-
     fn is_input(&self, path: &Path) -> bool {
         FileIdentity::of_path(path).is_some_and(|file| self.inputs.contains(&file))
-    }
-
-    fn folder(&self) -> &Path {
-        let parent = self.path.parent();
-        let named = parent.filter(|folder| !folder.as_os_str().is_empty());
-        named.unwrap_or(Path::new("."))
     }
 }
 

@@ -1,6 +1,5 @@
 //! `togyz ports`, and the options that choose ports for the other commands.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -12,7 +11,7 @@ use crate::boxes::{
 };
 use crate::controls::Port;
 use crate::process::log::warn;
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, KnownBoxes};
 
 const UDEV_RULE: &[u8] = include_bytes!("../../packaging/70-togyz.rules");
 
@@ -29,11 +28,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, data_folder: &DataFolder) -> Result<()> {
         let mut out = io::stdout().lock();
-        let known = data_folder.peek_at_known_ports().unwrap_or_else(|cause| {
+        let known = data_folder.peek().unwrap_or_else(|cause| {
             warn(format_args!(
                 "boxes.json is not used, since {cause}: plug each box in again while togyz runs"
             ));
-            BTreeSet::new()
+            KnownBoxes::default()
         });
         let is_known = |port: &PortInfo| port.fingerprint().is_some_and(|it| known.contains(&it));
         if self.udev_rule {

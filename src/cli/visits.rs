@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, anyhow};
 
 use crate::process::log::warn;
-use crate::storage::{DataFolder, Day};
+use crate::storage::{DataFolder, Day, VisitBook};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,8 +17,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, data_folder: &DataFolder) -> Result<()> {
         let folder = data_folder.of_kiosk();
-        let file = folder.visits_path();
-        let book = folder.read_visits().map_err(|cause| {
+        let file = folder.path_of::<VisitBook>();
+        let book = folder.peek::<VisitBook>().map_err(|cause| {
             anyhow!("{file:?} cannot be used: {cause}; update togyz, or move the file away to count afresh")
         })?;
         let mut days = book.days().to_vec();

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::disk::{ChangedStudy, Disk, Folders, Purpose, Receipt, WorkInHand, Write};
+use super::disk::{ChangedStudy, Disk, FolderUse, Receipt, WorkInHand, Write};
 use crate::app::{App, Input};
 use crate::basics::settings::{FrontEndKind, Language};
-use crate::controls::{PagePresence, TaughtPads};
+use crate::controls::PagePresence;
 use crate::game::{Game, Saved, VisitNews};
 use crate::rules::Both;
 use crate::screens::{Exit, PhaseId, Ticket};
-use crate::storage::{DataFolder, FileChange, SettingsFile, UnfinishedGame};
+use crate::storage::{DataFolder, SettingsFile, UnfinishedGame};
 use crate::study::Study;
 
 /// A crash gives a player back at most so many seconds.
@@ -63,8 +63,6 @@ pub struct Autosave {
     settings_file: Option<SettingsFile>,
     language_origin: LanguageOrigin,
     /// As last written.
-    taught_pads: TaughtPads,
-    /// As last written.
     last_study: Option<StudySavePoint>,
     /// How many solved problems were last written, since that only grows. None if they are not kept.
     solved: Option<usize>,
@@ -73,21 +71,27 @@ pub struct Autosave {
 impl Autosave {
     pub fn start(storage: Storage, app: &App) -> Result<Self> {
         let presentation = app.screens().presentation();
-        let purpose = match presentation.front_end {
-            _ if presentation.kiosk => Purpose::Kiosk,
-            FrontEndKind::Window => Purpose::Window,
-            FrontEndKind::Terminal => Purpose::Terminal,
+        let folder_use = match presentation.front_end {
+            _ if presentation.kiosk => FolderUse::Kiosk,
+            FrontEndKind::Window => FolderUse::Window,
+            FrontEndKind::Terminal => FolderUse::Terminal,
         };
-        let folders = Folders {
-            data: storage.data_folder,
-            pads: storage.pads_folder,
-        };
+        let mut disk = Disk::start(storage.data_folder.clone(), storage.unfinished, folder_use)?;
+        if let Some(settings) = &storage.settings_file {
+            disk.loaded(storage.data_folder.clone(), settings.clone());
+        }
+        if let Some(folder) = storage.pads_folder {
+            disk.loaded(folder, app.taught_pads().clone());
+        }
+        if storage.keeps_solved {
+            let solved = app.screens().table().desk.solved.clone();
+            disk.loaded(storage.data_folder, solved);
+        }
         Ok(Self {
-            disk: Disk::start(folders, storage.unfinished, purpose)?,
+            disk,
             last_save: None,
             settings_file: storage.settings_file,
             language_origin: LanguageOrigin::Start(app.screens().options().language()),
-            taught_pads: app.taught_pads().clone(),
             last_study: None,
             solved: storage
                 .keeps_solved
@@ -112,7 +116,7 @@ impl Autosave {
             self.save_game(app);
         }
         self.follow_settings(app);
-        self.follow_pads(app);
+        self.disk.keep(app.taught_pads().clone());
         self.follow_study(app);
         self.follow_solved(app);
     }
@@ -149,6 +153,7 @@ impl Autosave {
         let table = app.screens().table();
         if let Some(game) = table.game_to_save() {
             self.disk.write(Write::Game {
+                table: 1,
                 number: table.game_number(),
                 saved: Box::new(Saved {
                     page_seats: page_seats(game, app),
@@ -182,15 +187,7 @@ impl Autosave {
         let solved = &app.screens().table().desk.solved;
         if self.solved.is_some_and(|written| written != solved.0.len()) {
             self.solved = Some(solved.0.len());
-            self.disk.write(Write::Solved(solved.clone()));
-        }
-    }
-
-    fn follow_pads(&mut self, app: &App) {
-        if self.taught_pads != *app.taught_pads() {
-            let to = app.taught_pads().clone();
-            let from = std::mem::replace(&mut self.taught_pads, to.clone());
-            self.disk.write(Write::Pads(FileChange { from, to }));
+            self.disk.keep(solved.clone());
         }
     }
 
@@ -216,11 +213,7 @@ impl Autosave {
             }
         }
         if wanted != *written {
-            let change = FileChange {
-                from: written.clone(),
-                to: wanted.clone(),
-            };
-            self.disk.write(Write::Settings(Box::new(change)));
+            self.disk.keep(wanted.clone());
             self.settings_file = Some(wanted);
         }
     }

@@ -11,7 +11,6 @@ mod event_writer;
 mod jobs;
 mod sleep;
 mod transfers;
-mod visit_keeper;
 
 use std::future::pending;
 use std::net::SocketAddr;
@@ -21,6 +20,8 @@ use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
 pub use autosave::Storage;
+#[cfg(feature = "internals")]
+pub use disk::{Disk, FolderUse, WorkInHand, Write as DiskWrite};
 pub use event_file::{EventFile, OldEvents, Readers};
 #[cfg(feature = "internals")]
 pub use transfers::read_paste;

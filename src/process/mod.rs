@@ -1,4 +1,4 @@
-//! The program as a process: its threads, its log, its pipes and its ways out.
+//! The program as a process: its threads, its log, its pipes, its writes and its ways out.
 
 pub mod crash;
 pub mod exit;
@@ -6,6 +6,7 @@ pub mod input_line;
 pub mod log;
 pub mod outlet;
 pub mod signals;
+pub mod staged_file;
 pub mod threads;
 pub mod time_limit;
 pub mod waiting;

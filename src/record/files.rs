@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::studies::{MAX_COLLECTION_BYTES, read_collection, too_large};
+use crate::process::staged_file::StagedFile;
 use crate::study::Collection;
 use crate::words::printable;
 
@@ -48,17 +49,7 @@ pub fn write_whole(file: &Path, content: &[u8]) -> Result<()> {
         {
             return File::create(&real)?.write_all(content);
         }
-        let folder = real.parent().filter(|folder| *folder != Path::new(""));
-        let create = |path: &Path| File::create_new(path);
-        let mut temporary =
-            tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), create)?;
-        temporary.write_all(content)?;
-        if let Some(old) = old {
-            temporary.as_file().set_permissions(old.permissions())?;
-        }
-        temporary.as_file().sync_all()?;
-        temporary.persist(&real)?;
-        Ok(())
+        StagedFile::beside(&real, content, old.map(|old| old.permissions()))?.replace(&real)
     };
     write().with_context(|| {
         format!(

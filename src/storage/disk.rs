@@ -3,8 +3,10 @@
 //! Nothing here knows what the files hold.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+
+use crate::process::staged_file::{StagedFile, folder_of};
 
 /// Ten times the longest game's save.
 const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
@@ -92,47 +94,32 @@ pub fn remove_if_abandoned(temporary: &Path) {
     }
 }
 
-/// The paths that it takes to replace a file safely. All are in one folder.
-pub struct Replacement<'a> {
-    pub file: &'a Path,
-    /// Where the new text is written first.
-    pub temporary: &'a Path,
-    /// Where the old text is kept, if it is.
-    pub backup: Option<&'a Path>,
+/// The text is written to `temporary` first, which is in the same folder. After a failure at any
+/// step, it can be called again.
+pub fn replace(file: &Path, temporary: &Path, text: &str) -> io::Result<()> {
+    stage(temporary, text)?.replace(file)?;
+    flush_folder(folder_of(file))
 }
 
-impl Replacement<'_> {
-    /// At every instant, and after a power cut, the file or its backup holds a whole text.
-    /// After a failure at any step, it can be called again.
-    pub fn write(&self, text: &str) -> io::Result<()> {
-        let folder = self.file.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let replaced = write_through(self.temporary, text).and_then(|()| self.put_in_place());
-        if replaced.is_err() {
-            let _ = remove(self.temporary);
-        }
-        replaced?;
-        flush_folder(folder)
+/// The same, and the old text is kept. At every instant the file or its backup holds a whole text.
+pub fn replace_with_backup(
+    file: &Path,
+    temporary: &Path,
+    backup: &Path,
+    text: &str,
+) -> io::Result<()> {
+    let staged = stage(temporary, text)?;
+    if file.exists() {
+        fs::rename(file, backup)?;
     }
-
-    fn put_in_place(&self) -> io::Result<()> {
-        if let Some(backup) = self.backup
-            && self.file.exists()
-        {
-            fs::rename(self.file, backup)?;
-        }
-        fs::rename(self.temporary, self.file)
-    }
+    staged.replace(file)?;
+    flush_folder(folder_of(file))
 }
 
-/// Returns only when the text is on the disk itself.
-fn write_through(path: &Path, text: &str) -> io::Result<()> {
-    remove(path)?;
-    let mut file = File::create_new(path)?;
-    // The lock tells other copies that the file is not abandoned.
-    let _ = file.try_lock();
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
+fn stage(temporary: &Path, text: &str) -> io::Result<StagedFile> {
+    fs::create_dir_all(folder_of(temporary))?;
+    remove(temporary)?;
+    StagedFile::at(temporary, text.as_bytes())
 }
 
 /// A renaming lasts once its folder is flushed.

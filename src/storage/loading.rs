@@ -34,10 +34,10 @@ impl<T: Default> Loaded<T> {
     }
 }
 
-pub type Parser<T> = fn(&[u8]) -> Result<T, Unreadable>;
+type Parse<T> = fn(&[u8]) -> Result<T, Unreadable>;
 
 /// None if there is no such file. This changes nothing on the disk.
-pub fn read<T>(file: &Path, parse: Parser<T>) -> Result<Option<T>, Unreadable> {
+pub fn read<T>(file: &Path, parse: Parse<T>) -> Result<Option<T>, Unreadable> {
     match disk::read_bounded(file) {
         Ok(bytes) => parse(&bytes).map(Some),
         Err(error) if disk::is_absence(&error) => Ok(None),
@@ -47,10 +47,10 @@ pub fn read<T>(file: &Path, parse: Parser<T>) -> Result<Option<T>, Unreadable> {
 
 impl DataFolder {
     /// With a warning for a file that is there and cannot be used.
-    pub(super) fn load<T>(
+    pub(super) fn load_file<T>(
         &self,
         file: &Path,
-        parse: Parser<T>,
+        parse: Parse<T>,
         warnings: &mut Vec<Warning>,
     ) -> Loaded<T> {
         let cause = match read(file, parse) {

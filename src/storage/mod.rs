@@ -1,5 +1,5 @@
-//! The data folder, and the JSON files in it: the saves of unfinished games, the settings,
-//! the known boxes, what pads have been taught, the solved problems, and a kiosk's visits.
+//! The data folder and all that is in it: the saves of unfinished games, records, studies, and one
+//! file for each type that implements [`StoredFile`].
 //!
 //! Callers go through [`DataFolder`]. Every call blocks on the disk.
 
@@ -7,14 +7,14 @@ mod data_folder;
 mod disk;
 mod game_files;
 mod game_name;
-mod known_ports;
+mod known_boxes;
 mod loading;
 mod pads;
 mod records;
 mod save;
 mod settings;
-mod shared_file;
 mod solved;
+mod stored_file;
 mod stored_setup;
 mod studies;
 mod unfinished;
@@ -22,10 +22,11 @@ mod versioned;
 mod visits;
 mod warning;
 
-pub use data_folder::{DataFolder, FileChange};
+pub use data_folder::DataFolder;
 pub use game_files::GameFiles;
-pub use known_ports::{Distinction, Fingerprint};
+pub use known_boxes::{Distinction, Fingerprint, KnownBoxChange, KnownBoxes};
 pub use settings::SettingsFile;
+pub use stored_file::{FileChange, StoredFile};
 pub use studies::StudyFiles;
 pub use unfinished::UnfinishedGame;
 pub use visits::{Day, VisitBook};

@@ -1,16 +1,15 @@
 //! The file of what pads have been taught. It is apart from the settings, which a kiosk does not write.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::stored_file::{FileChange, StoredFile};
 use super::versioned::{self, Unreadable};
 use crate::controls::{Element, PadId, PadModel, TaughtButtons, TaughtPad, TaughtPads};
-
-const VERSION: u64 = 1;
 
 /// The fields of these three types are the file format.
 #[derive(Serialize, Deserialize)]
 struct StoredPads {
-    version: u64,
     pads: Vec<StoredPad>,
 }
 
@@ -33,19 +32,28 @@ enum StoredElement {
     AxisHigh(u32),
 }
 
-pub fn read_pads(bytes: &[u8]) -> Result<TaughtPads, Unreadable> {
-    let stored: StoredPads = versioned::decode(versioned::parse(bytes, VERSION)?)?;
-    let pads = stored.pads.into_iter().map(StoredPad::into_pad);
-    Ok(TaughtPads(pads.collect::<Result<_, _>>()?))
-}
+impl StoredFile for TaughtPads {
+    const NAME: &str = "pads";
+    const VERSION: u64 = 1;
+    const DESCRIPTION: &str = "what a pad was taught";
+    const ADVICE: &str = "free some space, and teach it again";
 
-pub fn write_pads(taught: &TaughtPads) -> String {
-    let stored = StoredPads {
-        version: VERSION,
-        pads: taught.0.iter().map(StoredPad::new).collect(),
-    };
-    let text = serde_json::to_string_pretty(&stored);
-    text.expect("every key of the pads is a string") + "\n"
+    type Change = FileChange<Self>;
+
+    fn decode(fields: Value) -> Result<Self, Unreadable> {
+        let stored: StoredPads = versioned::decode(fields)?;
+        let pads = stored.pads.into_iter().map(StoredPad::into_pad);
+        Ok(Self(pads.collect::<Result<_, _>>()?))
+    }
+
+    fn encode(&self) -> impl Serialize {
+        let pads = self.0.iter().map(StoredPad::new).collect();
+        StoredPads { pads }
+    }
+
+    fn merge(&mut self, change: &FileChange<Self>) {
+        self.adopt(&change.from, &change.to);
+    }
 }
 
 impl StoredPad {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tracing::info;
 
 use super::data_folder::DataFolder;
-use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
+use super::disk::{self, TEMPORARY_EXTENSION};
 use super::game_files::GameFiles;
 use super::game_name::{GameId, GameName};
 use crate::game::{Ledger, PastGame};
@@ -27,12 +27,8 @@ impl DataFolder {
             None => GameName::after(&others, &files.id),
         };
         let path = self.record_path(&name);
-        let replacement = Replacement {
-            file: &path,
-            temporary: &self.temporary_record_path(&files.id),
-            backup: None,
-        };
-        replacement.write(&files.record(ledger))?;
+        let temporary = self.temporary_record_path(&files.id);
+        disk::replace(&path, &temporary, &files.record(ledger))?;
         info!(file = ?path, acts = ledger.acts().len(), "wrote a record");
         Ok(())
     }
@@ -71,7 +67,8 @@ impl DataFolder {
         self.find_record(&names, id).is_some()
     }
 
-    pub(super) fn remove_temporary_records(&self) {
+    /// Those that a power cut has left behind.
+    pub fn remove_temporary_records(&self) {
         let names = GameName::all_in(&self.records_folder(), &[TEMPORARY_EXTENSION]);
         for name in names.unwrap_or_default() {
             if name.id.is_ours() {

@@ -1,18 +1,14 @@
 //! The settings file: how the program looks and sounds, and the last choices for a new game.
-//!
-//! [`SettingsFile::write`] gives its text, and [`SettingsFile::read`] takes it back.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::IntoEnumIterator;
 
+use super::stored_file::{FileChange, StoredFile};
 use super::stored_setup::StoredSetup;
 use super::versioned::{self, Unreadable};
 use crate::basics::settings::{Language, Settings};
 use crate::game::Setup;
-
-/// Version 2 added `goal` and `no_hints`.
-const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsFile {
@@ -24,7 +20,6 @@ pub struct SettingsFile {
 /// The fields here are the file format.
 #[derive(Serialize, Deserialize)]
 struct StoredSettings {
-    version: u64,
     #[serde(flatten)]
     settings: Settings,
     new_game: Option<StoredSetup>,
@@ -32,19 +27,23 @@ struct StoredSettings {
     unknown: Map<String, Value>,
 }
 
-impl SettingsFile {
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        Self::decode(versioned::parse(bytes, VERSION)?)
-    }
+impl StoredFile for SettingsFile {
+    const NAME: &str = "settings";
+    /// It added `goal` and `no_hints`.
+    const VERSION: u64 = 2;
+    const DESCRIPTION: &str = "the settings";
+    const ADVICE: &str = "free some space, and choose them again";
 
-    fn decode(file: Value) -> Result<Self, Unreadable> {
+    type Change = FileChange<Self>;
+
+    fn decode(fields: Value) -> Result<Self, Unreadable> {
         // Any code is read as a language, and would then be written back as English.
-        if let Some(code) = file["language"].as_str()
+        if let Some(code) = fields["language"].as_str()
             && !Language::iter().any(|language| language.code() == code)
         {
             return Err(Unreadable::unknown("language", code));
         }
-        let stored: StoredSettings = versioned::decode(file)?;
+        let stored: StoredSettings = versioned::decode(fields)?;
         if let Some(name) = stored.unknown.keys().next() {
             return Err(Unreadable::unknown("setting", name));
         }
@@ -61,8 +60,15 @@ impl SettingsFile {
         })
     }
 
-    /// Takes what differs between `from` and `to`, and keeps all else.
-    pub(super) fn adopt(&mut self, from: &Self, to: &Self) {
+    fn encode(&self) -> impl Serialize {
+        StoredSettings {
+            settings: self.settings.clone(),
+            new_game: self.setup.as_ref().map(StoredSetup::new),
+            unknown: Map::new(),
+        }
+    }
+
+    fn merge(&mut self, FileChange { from, to }: &FileChange<Self>) {
         fn adopt<T: Clone + PartialEq>(own: &mut T, from: &T, to: &T) {
             if from != to {
                 own.clone_from(to);
@@ -82,17 +88,5 @@ impl SettingsFile {
         adopt(speed, &old.speed, &new.speed);
         adopt(reduced_motion, &old.reduced_motion, &new.reduced_motion);
         adopt(&mut self.setup, &from.setup, &to.setup);
-    }
-
-    pub fn write(&self) -> String {
-        let new_game = self.setup.as_ref().map(StoredSetup::new);
-        let stored = StoredSettings {
-            version: VERSION,
-            settings: self.settings.clone(),
-            new_game,
-            unknown: Map::new(),
-        };
-        let text = serde_json::to_string_pretty(&stored);
-        text.expect("every key of the settings is a string") + "\n"
     }
 }

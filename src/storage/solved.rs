@@ -3,28 +3,37 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::stored_file::{FileChange, StoredFile};
 use super::versioned::{self, Unreadable};
 use crate::study::SolvedProblems;
-
-const VERSION: u64 = 1;
 
 /// Its fields are the file format.
 #[derive(Serialize, Deserialize)]
 struct StoredProgress {
-    version: u64,
     solved: BTreeSet<String>,
 }
 
-pub fn read_solved(bytes: &[u8]) -> Result<SolvedProblems, Unreadable> {
-    let stored: StoredProgress = versioned::decode(versioned::parse(bytes, VERSION)?)?;
-    Ok(SolvedProblems(stored.solved))
-}
+impl StoredFile for SolvedProblems {
+    const NAME: &str = "problems";
+    const VERSION: u64 = 1;
+    const DESCRIPTION: &str = "the solved problems";
+    const ADVICE: &str = "free some space before the next start";
 
-pub fn write_solved(solved: &SolvedProblems) -> String {
-    let stored = StoredProgress {
-        version: VERSION,
-        solved: solved.0.clone(),
-    };
-    serde_json::to_string_pretty(&stored).expect("the progress is plain data") + "\n"
+    type Change = FileChange<Self>;
+
+    fn decode(fields: Value) -> Result<Self, Unreadable> {
+        let stored: StoredProgress = versioned::decode(fields)?;
+        Ok(Self(stored.solved))
+    }
+
+    fn encode(&self) -> impl Serialize {
+        let solved = self.0.clone();
+        StoredProgress { solved }
+    }
+
+    fn merge(&mut self, change: &FileChange<Self>) {
+        self.0.extend(change.to.0.iter().cloned());
+    }
 }

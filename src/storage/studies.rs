@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use super::data_folder::DataFolder;
-use super::disk::{self, Replacement, TEMPORARY_EXTENSION};
+use super::disk::{self, TEMPORARY_EXTENSION};
 use super::game_name::{GameId, GameName};
 use crate::record::write_study;
 use crate::record::{MAX_COLLECTION_BYTES, read_collection};
@@ -54,12 +54,8 @@ impl DataFolder {
         };
         let file = self.study_path(&name.to_string());
         files.name = Some(name);
-        let replacement = Replacement {
-            file: &file,
-            temporary: &file.with_extension(TEMPORARY_EXTENSION),
-            backup: None,
-        };
-        replacement.write(&files.record(study))?;
+        let temporary = file.with_extension(TEMPORARY_EXTENSION);
+        disk::replace(&file, &temporary, &files.record(study))?;
         // One that has changed since it was read has somebody's notes in it.
         if let Some(earlier) = &files.earlier
             && let Ok(bytes) = self.read_study_file(&earlier.name)

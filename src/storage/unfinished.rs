@@ -13,7 +13,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use tracing::info;
 
 use super::data_folder::DataFolder;
-use super::disk::{self, Replacement};
+use super::disk;
 use super::game_files::{GameFiles, Owner};
 use super::game_name::GameName;
 use super::loading::Loaded;
@@ -129,7 +129,7 @@ impl DataFolder {
     fn load_save(&self, name: &GameName, warnings: &mut Vec<Warning>) -> Loaded<Saved> {
         for file in SaveFile::NEWEST_FIRST {
             let path = self.save_path(name, file);
-            match self.load(&path, read_save, warnings) {
+            match self.load_file(&path, read_save, warnings) {
                 Loaded::Content(saved) => {
                     info!(file = ?path, acts = saved.ledger.acts().len(), "loaded a save");
                     return Loaded::Content(saved);
@@ -150,24 +150,23 @@ impl DataFolder {
         let name = self.name_save(files)?;
         // No other copy can have it: the game is new, or came locked.
         files.lock(&self.save_path(&name, SaveFile::Lock));
-        let replacement = Replacement {
-            file: &self.save_path(&name, SaveFile::Latest),
-            temporary: &self.save_path(&name, SaveFile::Temporary),
-            backup: Some(&self.save_path(&name, SaveFile::Backup)),
-        };
-        replacement.write(&write_save(saved))
+        disk::replace_with_backup(
+            &self.save_path(&name, SaveFile::Latest),
+            &self.save_path(&name, SaveFile::Temporary),
+            &self.save_path(&name, SaveFile::Backup),
+            &write_save(saved),
+        )
     }
 
     /// Keeps a game for a later start to make a record of, instead of offering to go on with it.
     pub fn close_save(&self, files: &mut GameFiles, saved: &Saved) -> io::Result<()> {
         let name = self.name_save(files)?;
         self.close_earlier_save(&name);
-        let replacement = Replacement {
-            file: &self.save_path(&name, SaveFile::Closed),
-            temporary: &self.save_path(&name, SaveFile::Temporary),
-            backup: None,
-        };
-        let written = replacement.write(&write_save(saved));
+        let written = disk::replace(
+            &self.save_path(&name, SaveFile::Closed),
+            &self.save_path(&name, SaveFile::Temporary),
+            &write_save(saved),
+        );
         // Other copies have to be kept only from a save that is out of date.
         if written.is_ok() || self.newest_save(&name).is_none() {
             files.unlock();

@@ -1,12 +1,14 @@
-//! What saves, settings and taught pads have in common: each is a JSON object with a `version`.
+//! What saves and stored files have in common: each is a JSON object with a `version`.
 //!
 //! Call [`parse`] on the bytes, and then [`decode`] on the object or on a part of it.
 
 use std::fmt::Display;
 use std::io;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_value::DeserializerError::{UnknownField, UnknownVariant};
 
 /// A cause may quote the file, which can hold anything.
 const MAX_CAUSE_LENGTH: usize = 200;
@@ -44,12 +46,13 @@ fn printable(cause: impl Display) -> String {
     cause.escape_debug().take(MAX_CAUSE_LENGTH).collect()
 }
 
-/// The version is read before anything else, since a newer file may differ in all the rest.
+/// Gives the object without its version. That is read first, since a newer file may differ in all the rest.
 pub fn parse(bytes: &[u8], newest_known: u64) -> Result<Value, Unreadable> {
     // Notepad may have saved it, with a byte order mark or as UTF-16.
     let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
-    let file: Value = serde_json::from_str(&text).map_err(Unreadable::damaged)?;
-    match file["version"].as_u64() {
+    let mut file: Value = serde_json::from_str(&text).map_err(Unreadable::damaged)?;
+    let version = file.as_object_mut().and_then(|file| file.remove("version"));
+    match version.as_ref().and_then(Value::as_u64) {
         None | Some(0) => Err(Unreadable::damaged("it has no version")),
         Some(version) if version > newest_known => {
             Err(Unreadable::Newer(format!("format {version}")))
@@ -58,13 +61,31 @@ pub fn parse(bytes: &[u8], newest_known: u64) -> Result<Value, Unreadable> {
     }
 }
 
+/// A name that this version lacks is a newer version's, and any other error is damage.
 pub fn decode<T: DeserializeOwned>(value: Value) -> Result<T, Unreadable> {
-    serde_json::from_value(value).map_err(|error| {
-        // Only its text tells serde's "unknown variant" and "unknown field" from its other errors.
-        if error.to_string().starts_with("unknown ") {
+    T::deserialize(&value).map_err(|error| {
+        if has_unknown_name::<T>(&value) {
             Unreadable::Newer(printable(error))
         } else {
             Unreadable::damaged(error)
         }
     })
+}
+
+/// It is decoded once more, by a library whose errors tell their kind, as serde_json's do not.
+fn has_unknown_name<T: DeserializeOwned>(value: &Value) -> bool {
+    let decoded = serde_value::to_value(value).map(serde_value::Value::deserialize_into::<T>);
+    matches!(decoded, Ok(Err(UnknownField(..) | UnknownVariant(..))))
+}
+
+/// The text of an object with these fields, and the version before them.
+pub fn write(version: u64, fields: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        fields: T,
+    }
+    let text = serde_json::to_string_pretty(&Versioned { version, fields });
+    text.expect("a stored file is an object whose keys are strings") + "\n"
 }

@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::stored_file::StoredFile;
 use super::versioned::{self, Unreadable};
 use crate::game::{BestGame, BestGames, INITIALS, VisitNews};
 
-const VERSION: u64 = 1;
 /// Older ones are dropped, so that the file stays small.
 const DAYS_KEPT: usize = 400;
 /// More than today's, so that a clock that is wrong for a while does not wipe the real day's list.
@@ -39,7 +40,6 @@ pub struct Day {
 
 #[derive(Serialize, Deserialize)]
 struct StoredBook {
-    version: u64,
     days: Vec<Day>,
     /// Of the last of the days.
     best: Vec<StoredBestGame>,
@@ -114,9 +114,19 @@ impl VisitBook {
         self.lists
             .drain(..self.lists.len().saturating_sub(LISTS_KEPT));
     }
+}
 
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let stored: StoredBook = versioned::decode(versioned::parse(bytes, VERSION)?)?;
+impl StoredFile for VisitBook {
+    const NAME: &str = "visits";
+    const VERSION: u64 = 1;
+    const DESCRIPTION: &str = "the latest visits";
+    const ADVICE: &str = "free some space before the next start";
+
+    /// Counts are added to, so that two kiosks can keep one book.
+    type Change = (VisitNews, Date);
+
+    fn decode(fields: Value) -> Result<Self, Unreadable> {
+        let stored: StoredBook = versioned::decode(fields)?;
         let has_bad_date = |day: &Day| day.date.parse::<Date>().is_err();
         if stored.days.iter().any(has_bad_date) {
             return Err(Unreadable::damaged("a date in it is wrong"));
@@ -137,9 +147,8 @@ impl VisitBook {
         Ok(book)
     }
 
-    pub fn write(&self) -> String {
+    fn encode(&self) -> impl Serialize {
         let mut stored = StoredBook {
-            version: VERSION,
             days: self.days.clone(),
             best: Vec::new(),
             other_best: Vec::new(),
@@ -153,8 +162,11 @@ impl VisitBook {
                 stored.other_best.push(StoredList { date, best });
             }
         }
-        let text = serde_json::to_string_pretty(&stored);
-        text.expect("every key of the book is a string") + "\n"
+        stored
+    }
+
+    fn merge(&mut self, (news, date): &Self::Change) {
+        self.enter(news, *date);
     }
 }
 

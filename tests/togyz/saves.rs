@@ -1,5 +1,6 @@
 //! The data folder: saves, settings, and what can go wrong with them.
 
+mod disk_thread;
 mod failing_disk;
 mod newest;
 mod two_copies;

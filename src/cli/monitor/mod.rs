@@ -33,7 +33,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, epoch: Instant, data_folder: &DataFolder) -> Result<()> {
         let mut warnings = Vec::new();
-        let taught = data_folder.load_pads(&mut warnings).unwrap_or_default();
+        let taught = data_folder.load(&mut warnings).unwrap_or_default();
         for warning in warnings {
             warn(warning);
         }

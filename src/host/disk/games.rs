@@ -1,15 +1,18 @@
-//! The players' games on their way to the disk: the one in play, and those that wait for records.
+//! The players' games on their way to the disk: the one in play at each table, and those that wait for records.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 
-use super::Purpose;
+use super::FolderUse;
+use super::receipt::{DiskStatus, UnsavedRecord};
 use crate::game::Saved;
 use crate::process::log::warn;
 use crate::storage::{DataFolder, GameFiles, UnfinishedGame};
 
 /// As many as a kiosk keeps, so that a disk that stays full does not fill the memory too.
 const MOST_WAITING: usize = 200;
+/// Where the game that was unfinished at the start goes on.
+const FIRST_TABLE: u32 = 1;
 
 /// A game that may still go on.
 struct OpenGame {
@@ -41,17 +44,22 @@ enum Stage {
 /// Tell it of each change by [`update`](Self::update). It touches the disk only when asked to.
 pub struct Games {
     folder: DataFolder,
-    purpose: Purpose,
-    open: Option<OpenGame>,
-    /// The number of the last game that was closed.
-    last_closed: Option<u64>,
+    folder_use: FolderUse,
+    /// By their tables.
+    open: BTreeMap<u32, OpenGame>,
+    /// For each table, the number of the last game that was closed there.
+    last_closed: BTreeMap<u32, u64>,
     /// The oldest first.
     closed: VecDeque<ClosedGame>,
     has_new_records: bool,
 }
 
 impl Games {
-    pub fn new(folder: DataFolder, unfinished: Option<UnfinishedGame>, purpose: Purpose) -> Self {
+    pub fn new(
+        folder: DataFolder,
+        unfinished: Option<UnfinishedGame>,
+        folder_use: FolderUse,
+    ) -> Self {
         let open = unfinished.map(|game| OpenGame {
             number: 0,
             files: game.files,
@@ -60,9 +68,9 @@ impl Games {
         });
         Self {
             folder,
-            purpose,
-            open,
-            last_closed: None,
+            folder_use,
+            open: open.map(|game| (FIRST_TABLE, game)).into_iter().collect(),
+            last_closed: BTreeMap::new(),
             closed: VecDeque::new(),
             has_new_records: false,
         }
@@ -76,33 +84,40 @@ impl Games {
         }
     }
 
-    pub fn update(&mut self, number: u64, saved: Saved) {
-        if self.last_closed == Some(number) {
+    pub fn update(&mut self, table: u32, number: u64, saved: Saved) {
+        if self.last_closed.get(&table) == Some(&number) {
             return;
         }
-        if self.open.as_ref().is_some_and(|open| open.number != number) {
-            self.close_open_game();
+        if self
+            .open
+            .get(&table)
+            .is_some_and(|open| open.number != number)
+        {
+            self.close_open_game(table);
         }
         let is_over = saved.ledger.outcome().is_some();
-        let files = match self.open.take() {
+        let files = match self.open.remove(&table) {
             Some(open) => open.files,
             None => GameFiles::for_new_game(),
         };
-        self.open = Some(OpenGame {
+        let game = OpenGame {
             number,
             files,
             saved,
             is_on_disk: false,
-        });
+        };
+        self.open.insert(table, game);
         if is_over {
-            self.close_open_game();
+            self.close_open_game(table);
         }
     }
 
-    /// A kiosk resumes no game, so the one that is in play when it ends becomes a record.
+    /// A kiosk resumes no game, so those that are in play when it ends become records.
     pub fn prepare_for_exit(&mut self) {
-        if self.purpose == Purpose::Kiosk {
-            self.close_open_game();
+        if self.folder_use == FolderUse::Kiosk {
+            while let Some(&table) = self.open.keys().next() {
+                self.close_open_game(table);
+            }
         }
     }
 
@@ -111,11 +126,11 @@ impl Games {
         std::mem::take(&mut self.has_new_records)
     }
 
-    fn close_open_game(&mut self) {
-        let Some(open) = self.open.take() else {
+    fn close_open_game(&mut self, table: u32) {
+        let Some(open) = self.open.remove(&table) else {
             return;
         };
-        self.last_closed = Some(open.number);
+        self.last_closed.insert(table, open.number);
         let stage = if open.saved.ledger.acts().is_empty() {
             Stage::Recorded
         } else {
@@ -135,18 +150,20 @@ impl Games {
 
 /// Writing. After a failure, call each again.
 impl Games {
-    pub fn save_open_game(&mut self) -> io::Result<()> {
-        if let Some(open) = &mut self.open
-            && !open.is_on_disk
-            && self.purpose != Purpose::Kiosk
-        {
-            self.folder.save_game(&mut open.files, &open.saved)?;
-            open.is_on_disk = true;
+    /// Each is tried, since one may fail where the others would not.
+    pub fn save_open_games(&mut self) -> io::Result<()> {
+        let mut result = Ok(());
+        for open in self.open.values_mut() {
+            if !open.is_on_disk && self.folder_use != FolderUse::Kiosk {
+                let written = self.folder.save_game(&mut open.files, &open.saved);
+                open.is_on_disk = written.is_ok();
+                result = result.and(written);
+            }
         }
-        Ok(())
+        result
     }
 
-    pub fn file_closed_games(&mut self) -> io::Result<()> {
+    pub fn file_closed_games(&mut self, status: &DiskStatus) -> io::Result<()> {
         let recorded = self.write_records();
         for game in &mut self.closed {
             if game.stage == Stage::New {
@@ -154,7 +171,7 @@ impl Games {
             }
         }
         let removed = self.remove_needless_saves();
-        self.let_go_of_all_but(MOST_WAITING);
+        self.let_go_of_all_but(MOST_WAITING, status);
         recorded.and(removed)
     }
 
@@ -186,18 +203,18 @@ impl Games {
     }
 
     /// Of those that the disk does not have.
-    pub fn unsaved_records(&self) -> impl Iterator<Item = String> {
+    pub fn unsaved_records(&self) -> impl Iterator<Item = UnsavedRecord> {
         let closed = self
             .closed
             .iter()
             .filter(|game| matches!(game.stage, Stage::New | Stage::OnlyInMemory));
         let open = self
             .open
-            .iter()
+            .values()
             .filter(|game| !game.is_on_disk && !game.saved.ledger.acts().is_empty());
         closed
-            .map(|game| game.files.record(&game.saved.ledger))
-            .chain(open.map(|game| game.files.record(&game.saved.ledger)))
+            .map(|game| unsaved_record(&game.files, &game.saved))
+            .chain(open.map(|game| unsaved_record(&game.files, &game.saved)))
     }
 
     /// The last try, before the exit.
@@ -205,12 +222,12 @@ impl Games {
         self.keep_oldest_in_saves(self.closed.len());
     }
 
-    fn let_go_of_all_but(&mut self, newest: usize) {
+    fn let_go_of_all_but(&mut self, newest: usize, status: &DiskStatus) {
         let surplus = self.closed.len().saturating_sub(newest);
         self.keep_oldest_in_saves(surplus);
         for game in self.closed.drain(..surplus) {
             if game.stage == Stage::OnlyInMemory {
-                print_unsaved(&game.files.record(&game.saved.ledger));
+                status.give_up(&unsaved_record(&game.files, &game.saved));
             }
         }
     }
@@ -241,10 +258,6 @@ impl ClosedGame {
     }
 }
 
-/// The last resort.
-pub fn print_unsaved(record: &str) {
-    warn(format_args!(
-        "this game could not be saved, and an earlier save may lack its last moves: \
-         to keep it, copy the lines below into a file that ends in .pgn\n{record}"
-    ));
+fn unsaved_record(files: &GameFiles, saved: &Saved) -> UnsavedRecord {
+    UnsavedRecord::Game(files.record(&saved.ledger))
 }

@@ -4,9 +4,13 @@
 
 mod games;
 mod receipt;
+mod stored_files;
 mod studies;
+mod visits;
 mod writer;
 
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
 use std::future::pending;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
@@ -21,14 +25,15 @@ pub use receipt::Receipt;
 pub use studies::ChangedStudy;
 
 use crate::app::Input;
-use crate::controls::TaughtPads;
 use crate::game::{Ledger, Saved, VisitNews};
 use crate::process::log::warn;
 use crate::process::{signals, threads};
 use crate::record::write_study;
 use crate::screens::{Exit, Ticket};
-use crate::storage::{DataFolder, FileChange, GameFiles, SettingsFile, UnfinishedGame};
-use crate::study::{SolvedProblems, Study};
+use crate::storage::{DataFolder, FileChange, GameFiles, StoredFile, UnfinishedGame};
+use crate::study::Study;
+use receipt::UnsavedRecord;
+use stored_files::{OpenFile, StoredFiles};
 use writer::Writer;
 
 /// A disk that takes longer to say what it lacks is taken to hang.
@@ -36,7 +41,7 @@ const TIME_TO_TELL: Duration = Duration::from_secs(3);
 
 /// What the data folder is used for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum FolderUse {
     /// Saves and records.
     Terminal,
     /// The same, and a list of the past games.
@@ -46,30 +51,26 @@ pub enum Purpose {
 }
 
 pub enum Write {
-    /// A finished game becomes a record. So does an unfinished one, when another number follows it.
+    /// A finished game becomes a record. So does an unfinished one, when another number follows it
+    /// at its table.
     Game {
+        table: u32,
+        /// No other game has it, at any table.
         number: u64,
         saved: Box<Saved>,
     },
-    Settings(Box<FileChange<SettingsFile>>),
-    Pads(FileChange<TaughtPads>),
+    /// A change to a file of any type, from [`Disk::keep`].
+    StoredFile(Box<dyn FnOnce(&mut StoredFiles) + Send>),
     Study(ChangedStudy),
     /// The user has saved it in a file of their own, so it is not lost whatever the data folder does.
     StudyCopied(Arc<Study>),
     /// Once all before it has been tried.
     ListStudies(Ticket),
-    Solved(SolvedProblems),
     Visit(VisitNews),
     /// Once all before it has been tried: the records of the games and studies that are still not written.
     TellUnsaved(oneshot::Sender<String>),
     /// The last try at all that is waiting.
     Last(Exit),
-}
-
-pub struct Folders {
-    pub data: DataFolder,
-    /// None where taught pads must not be written.
-    pub pads: Option<DataFolder>,
 }
 
 /// A disk that hangs cannot tell what it lacks, so all of this is then taken to be unsaved.
@@ -80,14 +81,22 @@ pub struct WorkInHand<'a> {
 }
 
 impl WorkInHand<'_> {
-    fn game_record(self) -> Option<String> {
-        let ledger = self.game.filter(|ledger| !ledger.acts().is_empty())?;
-        Some(GameFiles::for_new_game().record(ledger))
+    fn records(self) -> impl Iterator<Item = UnsavedRecord> {
+        let game = self.game.filter(|ledger| !ledger.acts().is_empty());
+        let game = game.map(|ledger| UnsavedRecord::Game(GameFiles::for_new_game().record(ledger)));
+        let study = self
+            .changed_study
+            .map(write_study)
+            .map(UnsavedRecord::Study);
+        game.into_iter().chain(study)
     }
+}
 
-    fn study_record(self) -> Option<String> {
-        self.changed_study.map(write_study)
-    }
+/// A [`StoredFile`] that may be written.
+struct KeptFile<T> {
+    folder: DataFolder,
+    /// As it was loaded, or last given to [`Disk::keep`].
+    value: T,
 }
 
 /// The host's end of the thread.
@@ -96,28 +105,55 @@ pub struct Disk {
     writes: Sender<Write>,
     receipt: Receipt,
     news: UnboundedReceiver<Input>,
+    /// A [`KeptFile`] for each type that was [`loaded`](Self::loaded).
+    kept_files: HashMap<TypeId, Box<dyn Any + Send>>,
 }
 
 impl Disk {
-    /// The `unfinished` game has the number 0.
+    /// The `unfinished` game is at table 1, and has the number 0.
     pub fn start(
-        folders: Folders,
+        folder: DataFolder,
         unfinished: Option<UnfinishedGame>,
-        purpose: Purpose,
+        folder_use: FolderUse,
     ) -> Result<Self> {
         let (writes, queue) = mpsc::channel();
         let (news_sender, news) = unbounded_channel();
         let receipt = Receipt::default();
-        let progress = Arc::clone(&receipt.progress);
-        let folder = folders.data.clone();
-        let writer = Writer::new(folders, unfinished, purpose, news_sender);
-        threads::spawn("disk", move || writer.run(&queue, &progress))?;
+        let status = Arc::clone(&receipt.status);
+        let writer = Writer::new(folder.clone(), unfinished, folder_use, news_sender, status);
+        threads::spawn("disk", move || writer.run(&queue))?;
         Ok(Self {
             folder,
             writes,
             receipt,
             news,
+            kept_files: HashMap::new(),
         })
+    }
+
+    /// Tells what a file in `folder` held at the start, and so allows [`keep`](Self::keep) to write it.
+    pub fn loaded<T: StoredFile>(&mut self, folder: DataFolder, value: T) {
+        let kept = KeptFile { folder, value };
+        self.kept_files.insert(TypeId::of::<T>(), Box::new(kept));
+    }
+
+    /// Has the difference from the last value merged into the file. It does nothing if there is no
+    /// difference, or if no file of this type was [`loaded`](Self::loaded).
+    pub fn keep<T: StoredFile<Change = FileChange<T>>>(&mut self, new_value: T) {
+        let kept = self.kept_files.get_mut(&TypeId::of::<T>());
+        if let Some(kept) = kept.and_then(|kept| kept.downcast_mut::<KeptFile<T>>())
+            && kept.value != new_value
+        {
+            let folder = kept.folder.clone();
+            let from = std::mem::replace(&mut kept.value, new_value.clone());
+            self.write(Write::StoredFile(Box::new(move |files| {
+                let file = files.get_or_open(|| OpenFile::new(Some(folder), from.clone()));
+                file.change(FileChange {
+                    from,
+                    to: new_value,
+                });
+            })));
+        }
     }
 
     pub fn write(&mut self, write: Write) {
@@ -144,11 +180,7 @@ impl Disk {
         let records = match timeout(TIME_TO_TELL, answered).await {
             Ok(Ok(records)) => records,
             Ok(Err(_)) | Err(_) => {
-                let records = in_hand
-                    .game_record()
-                    .into_iter()
-                    .chain(in_hand.study_record());
-                Vec::from_iter(records).join("\n")
+                Vec::from_iter(in_hand.records().map(UnsavedRecord::into_text)).join("\n")
             }
         };
         (!records.is_empty()).then_some(records)
@@ -168,18 +200,13 @@ impl Disk {
                 "the disk of {:?} does not answer, so the last changes may be lost: check the disk",
                 self.folder.path
             ));
-            if let Some(record) = in_hand.game_record() {
-                games::print_unsaved(&record);
-                self.receipt.progress.note_loss();
-            }
-            if let Some(record) = in_hand.study_record() {
-                studies::print_unsaved_study(&record);
-                self.receipt.progress.note_loss();
+            for record in in_hand.records() {
+                self.receipt.status.give_up(&record);
             }
         }
         // A signal has its own exit status.
         ensure!(
-            !self.receipt.progress.has_lost_work() || signals::caught().is_some(),
+            !self.receipt.status.has_lost_work() || signals::caught().is_some(),
             "not all was saved in {:?}: free some space there, or give another --data-dir",
             self.folder.path
         );

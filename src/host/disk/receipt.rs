@@ -1,22 +1,48 @@
-//! Lets another thread wait until the disk has tried what it was asked for.
+//! Lets another thread wait until the disk has tried what it was asked for, and learn of lost work.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
+use crate::process::log::warn;
+
 /// Nothing waits longer for a disk that hangs.
 const DISK_PATIENCE: Duration = Duration::from_secs(10);
 
+/// The text of work that the disk has not taken.
+pub enum UnsavedRecord {
+    Game(String),
+    Study(String),
+}
+
+impl UnsavedRecord {
+    pub fn into_text(self) -> String {
+        let (Self::Game(text) | Self::Study(text)) = self;
+        text
+    }
+}
+
+/// What the disk's thread and the host both see.
 #[derive(Default)]
-pub struct Progress {
+pub struct DiskStatus {
     writes_tried: Mutex<u64>,
     changed: Condvar,
     has_lost_work: AtomicBool,
 }
 
-impl Progress {
-    /// A game or a study has been given up on.
-    pub fn note_loss(&self) {
+impl DiskStatus {
+    /// The last resort: it prints the record, and the program will exit with 1.
+    pub fn give_up(&self, unsaved: &UnsavedRecord) {
+        match unsaved {
+            UnsavedRecord::Game(record) => warn(format_args!(
+                "this game could not be saved, and an earlier save may lack its last moves: \
+                 to keep it, copy the lines below into a file that ends in .pgn\n{record}"
+            )),
+            UnsavedRecord::Study(record) => warn(format_args!(
+                "this study could not be saved: \
+                 to keep it, copy the lines below into a file that ends in .pgn\n{record}"
+            )),
+        }
         self.has_lost_work.store(true, Ordering::Relaxed);
     }
 
@@ -35,7 +61,7 @@ impl Progress {
 #[derive(Clone, Default)]
 pub struct Receipt {
     pub(super) writes: u64,
-    pub(super) progress: Arc<Progress>,
+    pub(super) status: Arc<DiskStatus>,
 }
 
 impl Receipt {
@@ -45,15 +71,15 @@ impl Receipt {
     }
 
     pub(super) fn wait_at_most(&self, patience: Duration) {
-        let tried = self.progress.writes_tried.lock();
+        let tried = self.status.writes_tried.lock();
         let tried = tried.unwrap_or_else(PoisonError::into_inner);
         let is_pending = |tried: &mut u64| *tried < self.writes;
-        let changed = &self.progress.changed;
+        let changed = &self.status.changed;
         drop(changed.wait_timeout_while(tried, patience, is_pending));
     }
 
     pub(super) fn is_pending(&self) -> bool {
-        let tried = self.progress.writes_tried.lock();
+        let tried = self.status.writes_tried.lock();
         *tried.unwrap_or_else(PoisonError::into_inner) < self.writes
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::process::log::warn;
+use super::receipt::UnsavedRecord;
 use crate::record::write_study;
 use crate::storage::{DataFolder, StudyFiles};
 use crate::study::{Study, StudyFile};
@@ -66,17 +66,10 @@ impl Studies {
     }
 
     /// Of those that are saved nowhere.
-    pub fn unsaved_records(&self) -> impl Iterator<Item = String> {
+    pub fn unsaved_records(&self) -> impl Iterator<Item = UnsavedRecord> {
         let uncopied = self.0.iter().filter(|open| open.unwritten != open.copy);
         uncopied
             .filter_map(|open| open.unwritten.as_deref())
-            .map(write_study)
+            .map(|study| UnsavedRecord::Study(write_study(study)))
     }
-}
-
-/// The last resort.
-pub fn print_unsaved_study(record: &str) {
-    warn(format_args!(
-        "this study could not be saved: to keep it, copy the lines below into a file that ends in .pgn\n{record}"
-    ));
 }

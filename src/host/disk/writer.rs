@@ -7,19 +7,16 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::games::{Games, print_unsaved};
-use super::receipt::Progress;
-use super::studies::{Studies, print_unsaved_study};
-use super::{Folders, Purpose, Write};
+use super::games::Games;
+use super::receipt::{DiskStatus, UnsavedRecord};
+use super::stored_files::StoredFiles;
+use super::studies::Studies;
+use super::{FolderUse, Write, visits};
 use crate::app::Input;
-use crate::controls::TaughtPads;
-use crate::game::VisitNews;
-use crate::host::visit_keeper::VisitKeeper;
 use crate::process::crash;
 use crate::process::log::warn;
 use crate::screens::{Arrival, Exit, Saving, Ticket};
-use crate::storage::{FileChange, SettingsFile, UnfinishedGame, Warning};
-use crate::study::SolvedProblems;
+use crate::storage::{DataFolder, UnfinishedGame, Warning};
 
 const LISTED_GAMES: usize = 140;
 const LISTED_STUDIES: usize = 5_000;
@@ -38,44 +35,40 @@ enum Health {
 }
 
 pub struct Writer {
-    folders: Folders,
-    purpose: Purpose,
+    folder: DataFolder,
+    folder_use: FolderUse,
     games: Games,
     studies: Studies,
-    unwritten_solved: Option<SolvedProblems>,
-    unwritten_settings: Option<FileChange<SettingsFile>>,
-    unwritten_pads: Option<FileChange<TaughtPads>>,
-    /// From a kiosk's first news on.
-    visits: Option<VisitKeeper>,
+    stored_files: StoredFiles,
     may_have_surplus_records: bool,
     health: Health,
     news: UnboundedSender<Input>,
+    status: Arc<DiskStatus>,
 }
 
 impl Writer {
     pub fn new(
-        folders: Folders,
+        folder: DataFolder,
         unfinished: Option<UnfinishedGame>,
-        purpose: Purpose,
+        folder_use: FolderUse,
         news: UnboundedSender<Input>,
+        status: Arc<DiskStatus>,
     ) -> Self {
         Self {
-            games: Games::new(folders.data.clone(), unfinished, purpose),
-            folders,
-            purpose,
+            games: Games::new(folder.clone(), unfinished, folder_use),
+            folder,
+            folder_use,
             studies: Studies::default(),
-            unwritten_solved: None,
-            unwritten_settings: None,
-            unwritten_pads: None,
-            visits: None,
+            stored_files: StoredFiles::default(),
             may_have_surplus_records: false,
             health: Health::Good,
             news,
+            status,
         }
     }
 
     /// It outlives a panic of its own, since the host then asks it for one last save.
-    pub fn run(mut self, queue: &Receiver<Write>, progress: &Progress) {
+    pub fn run(mut self, queue: &Receiver<Write>) {
         crash::contain(|| self.begin());
         while let Some(batch) = self.next_batch(queue) {
             let count = batch.len() as u64;
@@ -88,22 +81,17 @@ impl Writer {
             }
             crash::contain(|| self.write_all());
             if let Some(exit) = exit {
-                crash::contain(|| self.end(exit, progress));
-                return progress.add(count);
+                crash::contain(|| self.end(exit));
+                return self.status.add(count);
             }
-            progress.add(count);
+            self.status.add(count);
         }
     }
 
     /// Deals with what earlier runs left.
     fn begin(&mut self) {
         self.list_games();
-        self.folders.data.remove_temporary_files();
-        if self.purpose == Purpose::Kiosk
-            && let Some(shared) = &self.folders.pads
-        {
-            shared.remove_temporary_files();
-        }
+        self.folder.remove_temporary_records();
         self.games.adopt_closed();
         self.write_all();
     }
@@ -123,114 +111,84 @@ impl Writer {
 
     fn accept(&mut self, write: Write) {
         match write {
-            Write::Game { number, saved } => {
+            Write::Game {
+                table,
+                number,
+                saved,
+            } => {
                 if !saved.ledger.acts().is_empty() {
                     crash::test_point("disk");
                 }
-                self.games.update(number, *saved);
+                self.games.update(table, number, *saved);
             }
-            Write::Settings(change) => {
-                self.unwritten_settings = Some(change.after(self.unwritten_settings.take()))
-            }
-            Write::Pads(change) => {
-                self.unwritten_pads = Some(change.after(self.unwritten_pads.take()))
-            }
+            Write::StoredFile(change) => change(&mut self.stored_files),
             Write::TellUnsaved(answer) => {
                 self.write_all();
-                let unsaved = self
-                    .games
-                    .unsaved_records()
-                    .chain(self.studies.unsaved_records());
-                let _ = answer.send(unsaved.collect());
+                let _ = answer.send(
+                    self.unsaved_records()
+                        .map(UnsavedRecord::into_text)
+                        .collect(),
+                );
             }
             Write::Study(changed) => self.studies.update(changed),
             Write::StudyCopied(study) => self.studies.note_copy(&study),
             Write::ListStudies(ticket) => self.list_studies(ticket),
-            Write::Solved(solved) => self.unwritten_solved = Some(solved),
-            Write::Visit(news) => self.note_visit(&news),
+            Write::Visit(news) => {
+                let best = visits::enter(news, &mut self.stored_files, &self.folder);
+                let _ = self.news.send(Input::BestGames(best));
+            }
             Write::Last(_) => self.games.prepare_for_exit(),
         }
     }
 
-    fn note_visit(&mut self, news: &VisitNews) {
-        let visits = self
-            .visits
-            .get_or_insert_with(|| VisitKeeper::open(&self.folders.data));
-        visits.enter(news);
-        let _ = self.news.send(Input::BestGames(visits.todays_best()));
+    fn unsaved_records(&self) -> impl Iterator<Item = UnsavedRecord> {
+        self.games
+            .unsaved_records()
+            .chain(self.studies.unsaved_records())
     }
 
     /// Each is tried, since one file may fail where the others would not.
     fn write_all(&mut self) {
         let results = [
             self.write_records(),
-            self.games.save_open_game(),
-            self.studies.write(&self.folders.data),
-            self.write_solved(),
-            self.write_settings(),
-            self.write_pads(),
-            self.visits.as_mut().map_or(Ok(()), VisitKeeper::write),
+            self.games.save_open_games(),
+            self.studies.write(&self.folder),
+            self.stored_files.write(),
         ];
         self.follow_health(results.into_iter().collect());
     }
 
     fn write_records(&mut self) -> io::Result<()> {
-        let filed = self.games.file_closed_games();
+        let filed = self.games.file_closed_games(&self.status);
         if self.games.take_has_new_records() {
-            self.may_have_surplus_records = self.purpose == Purpose::Kiosk;
+            self.may_have_surplus_records = self.folder_use == FolderUse::Kiosk;
             self.list_games();
         }
         if self.may_have_surplus_records {
-            self.folders.data.keep_newest_records(KIOSK_RECORDS)?;
+            self.folder.keep_newest_records(KIOSK_RECORDS)?;
             self.may_have_surplus_records = false;
         }
         filed
     }
 
-    fn write_settings(&mut self) -> io::Result<()> {
-        if let Some(change) = &self.unwritten_settings {
-            self.folders.data.change_settings(change)?;
-        }
-        self.unwritten_settings = None;
-        Ok(())
-    }
-
-    fn write_pads(&mut self) -> io::Result<()> {
-        if let Some(change) = &self.unwritten_pads
-            && let Some(folder) = &self.folders.pads
-        {
-            folder.change_pads(change)?;
-        }
-        self.unwritten_pads = None;
-        Ok(())
-    }
-
-    fn write_solved(&mut self) -> io::Result<()> {
-        if let Some(solved) = &self.unwritten_solved {
-            self.folders.data.add_solved(solved)?;
-        }
-        self.unwritten_solved = None;
-        Ok(())
-    }
-
     fn list_studies(&mut self, ticket: Ticket) {
         self.write_all();
-        let studies = Arc::new(self.folders.data.studies(LISTED_STUDIES));
+        let studies = Arc::new(self.folder.studies(LISTED_STUDIES));
         let _ = self
             .news
             .send(Input::Arrival(ticket, Arrival::Studies(studies)));
     }
 
     fn list_games(&self) {
-        if self.purpose == Purpose::Window {
-            let games = self.folders.data.past_games(LISTED_GAMES);
+        if self.folder_use == FolderUse::Window {
+            let games = self.folder.past_games(LISTED_GAMES);
             let _ = self.news.send(Input::PastGames(games));
         }
     }
 
     /// The players hear once when the disk begins to fail, and once when it works again.
     fn follow_health(&mut self, written: io::Result<()>) {
-        let folder = self.folders.data.path.clone();
+        let folder = self.folder.path.clone();
         self.health = match (self.health, written) {
             (Health::Good, Ok(())) => Health::Good,
             (Health::Good, Err(error)) => {
@@ -256,30 +214,14 @@ impl Writer {
     }
 
     /// One more try, since a game may have ended only just now. Then it gives up, and says on what.
-    fn end(&mut self, exit: Exit, progress: &Progress) {
+    fn end(&mut self, exit: Exit) {
         self.write_all();
         self.games.keep_all_in_saves();
         if exit != Exit::Rescued {
-            for record in self.games.unsaved_records() {
-                print_unsaved(&record);
-                progress.note_loss();
-            }
-            for record in self.studies.unsaved_records() {
-                print_unsaved_study(&record);
-                progress.note_loss();
+            for record in self.unsaved_records() {
+                self.status.give_up(&record);
             }
         }
-        if self.unwritten_solved.is_some() {
-            warn("the solved problems could not be saved: free some space before the next start");
-        }
-        if self.unwritten_settings.is_some() {
-            warn("the settings could not be saved: free some space, and choose them again");
-        }
-        if self.unwritten_pads.is_some() {
-            warn("what a pad was taught could not be saved: free some space, and teach it again");
-        }
-        if self.visits.as_ref().is_some_and(VisitKeeper::is_unwritten) {
-            warn("the latest visits could not be saved: free some space before the next start");
-        }
+        self.stored_files.warn_of_unwritten();
     }
 }

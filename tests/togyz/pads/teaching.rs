@@ -247,12 +247,9 @@ fn any_name_is_known_again_from_the_file() {
         let data = DataFolder {
             path: folder.path().into(),
         };
-        data.change_pads(&FileChange {
-            from: TaughtPads::default(),
-            to: sim.app.taught_pads().clone(),
-        })
-        .unwrap();
-        let loaded = data.load_pads(&mut Vec::new());
+        data.change(|stored: &mut TaughtPads| stored.clone_from(sim.app.taught_pads()))
+            .unwrap();
+        let loaded = data.load(&mut Vec::new());
         assert_eq!(loaded.as_ref(), Some(sim.app.taught_pads()));
     }
 }

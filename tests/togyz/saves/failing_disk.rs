@@ -306,7 +306,7 @@ fn choose_kalah(machine: &FaultyMachine, screen: &VirtualScreen) -> Program {
 #[test]
 fn the_settings_are_written_after_a_failure_at_any_step() {
     written_after_any_failure("settings", 4, choose_kalah, |folder| {
-        let setup = folder.load_settings(&mut Vec::new()).content.setup;
+        let setup = folder.peek::<SettingsFile>().unwrap().setup;
         setup.unwrap().rules() == named("kalah").rules()
     });
 }
@@ -329,7 +329,7 @@ fn the_visits_are_written_after_a_failure_at_any_step() {
         machine.open_window(screen, &["--keyboard", "--kiosk", "--start"])
     };
     written_after_any_failure("kiosk", 6, begin_game, |folder| {
-        let book = folder.of_kiosk().read_visits().unwrap();
+        let book = folder.of_kiosk().peek::<VisitBook>().unwrap();
         book.days()[0].games == 1
     });
 }
@@ -361,7 +361,7 @@ fn teach_a_pad(machine: &FaultyMachine, screen: &VirtualScreen) -> Program {
 #[test]
 fn a_taught_pad_is_written_after_a_failure_at_any_step() {
     written_after_any_failure("pads", 4, teach_a_pad, |folder| {
-        folder.load_pads(&mut Vec::new()).unwrap().0.len() == 1
+        folder.peek::<TaughtPads>().unwrap().0.len() == 1
     });
 }
 

@@ -16,17 +16,12 @@ fn a_game_in_one_window_does_not_undo_a_setting_from_the_other() {
     let screen = VirtualScreen::stage_sized();
     let path = data.path().to_str().unwrap();
     let mut window = screen.open(&["--keyboard", "--rules=kalah", "--data-dir", path]);
-    let mut quiet = SettingsFile::default();
-    quiet.settings.volume = 0;
-    let change = FileChange {
-        from: SettingsFile::default(),
-        to: quiet,
-    };
-    folder.change_settings(&change).unwrap();
+    let silence = |file: &mut SettingsFile| file.settings.volume = 0;
+    folder.change(silence).unwrap();
 
     screen.keys("Return");
     window.wait("start");
-    let stored = || folder.load_settings(&mut Vec::new()).content;
+    let stored = || folder.peek::<SettingsFile>().unwrap();
     await_that("the game is remembered", || stored().setup.is_some());
     assert_eq!(stored().settings.volume, 0);
 }
@@ -51,7 +46,7 @@ fn two_kiosks_count_all_their_games() {
         screen.keys("ctrl+shift+q");
         assert_eq!(kiosk.exit_code(), Some(0));
     }
-    let book = folder.of_kiosk().read_visits().unwrap();
+    let book = folder.of_kiosk().peek::<VisitBook>().unwrap();
     assert_eq!(book.days().iter().map(|day| day.visitors).sum::<u32>(), 2);
 }
 
@@ -64,12 +59,12 @@ fn changes_at_the_same_instant_are_all_kept() {
             scope.spawn(|| {
                 for _ in 0..10 {
                     let count = |book: &mut VisitBook| book.enter(&VisitNews::VisitorCame, today);
-                    folder.change_visits(count).unwrap();
+                    folder.change(count).unwrap();
                 }
             });
         }
     });
-    assert_eq!(folder.read_visits().unwrap().days()[0].visitors, 20);
+    assert_eq!(folder.peek::<VisitBook>().unwrap().days()[0].visitors, 20);
 }
 
 #[test]
@@ -95,7 +90,9 @@ fn each_copy_teaches_and_forgets_only_its_own_pads() {
         (none(), taught("two")),
         (taught("one"), none()),
     ] {
-        folder.change_pads(&FileChange { from, to }).unwrap();
+        folder
+            .change(|pads: &mut TaughtPads| pads.merge(&FileChange { from, to }))
+            .unwrap();
     }
-    assert_eq!(folder.load_pads(&mut Vec::new()), Some(taught("two")));
+    assert_eq!(folder.peek(), Ok(taught("two")));
 }

@@ -97,7 +97,11 @@ fn a_damaged_file_that_cannot_be_set_aside_is_not_written_over() {
     put(&data.path().join("settings.json"), "{");
     let path = data.path().into();
     let mut warnings = Vec::new();
-    assert!(!DataFolder { path }.load_settings(&mut warnings).writable);
+    assert!(
+        DataFolder { path }
+            .load::<SettingsFile>(&mut warnings)
+            .is_none()
+    );
     assert!(warnings[0].to_string().contains("cannot be set aside"));
 }
 
@@ -135,7 +139,7 @@ fn a_pipe_or_a_folder_in_the_place_of_a_file_stops_nothing() {
 }
 
 #[test]
-fn newer_settings_are_left_untouched_and_the_defaults_are_used() {
+fn newer_settings_are_not_used_and_are_left_untouched() {
     for (old, new) in [
         ("capture-to-home", "bao"),
         ("hard", "genius"),
@@ -152,9 +156,8 @@ fn newer_settings_are_left_untouched_and_the_defaults_are_used() {
         put(&data.path().join("settings.json"), &text);
         let path = data.path().into();
         let mut warnings = Vec::new();
-        let loaded = DataFolder { path }.load_settings(&mut warnings);
-        assert_eq!(loaded.content, SettingsFile::default(), "{new}");
-        assert!(!loaded.writable, "{new}");
+        let loaded = DataFolder { path }.load::<SettingsFile>(&mut warnings);
+        assert_eq!(loaded, None, "{new}");
         assert!(warnings[0].to_string().contains("newer togyz"), "{new}");
         assert_untouched(data.path(), "settings.json", &text);
     }
