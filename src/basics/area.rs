@@ -1,7 +1,6 @@
 //! Rectangles of whole pixels, in a window or on the desktop.
 
-use ggez::glam::{IVec2, ivec2};
-use ggez::graphics::Rect;
+use glam::{IVec2, ivec2};
 
 /// It includes its top left corner, and not its bottom right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +45,5 @@ impl Area {
             bottom_right: self.bottom_right.min(other.bottom_right),
         };
         (shared.size().min_element() > 0).then_some(shared)
-    }
-}
-
-impl From<Area> for Rect {
-    fn from(area: Area) -> Self {
-        let corner = area.top_left.as_vec2();
-        let size = area.size().as_vec2();
-        Self::new(corner.x, corner.y, size.x, size.y)
     }
 }

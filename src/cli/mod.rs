@@ -257,3 +257,11 @@ fn one_of<T: Clone + Send + Sync + 'static>(
         chosen.map(|(_, value)| value.clone()).ok_or("unknown name")
     })
 }
+
+/// The same, for an enum whose variants have names.
+fn variant_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: strum::IntoEnumIterator + Into<&'static str> + Copy + Send + Sync + 'static,
+{
+    one_of(T::iter().map(|variant| (variant.into(), variant)))
+}

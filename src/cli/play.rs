@@ -7,7 +7,7 @@ use clap::builder::TypedValueParser;
 
 use super::launch::{Launch, random_seed};
 use super::rule_options::RuleOptions;
-use super::{Usage, one_of};
+use super::{Usage, one_of, variant_of};
 use crate::app::Opening;
 use crate::basics::settings::FrontEndKind;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
@@ -63,7 +63,7 @@ struct GameOptions {
     #[arg(long, value_name = "TIME", conflicts_with = "turn_time", value_parser = game_clock)]
     game_time: Option<Clock>,
     /// What happens when a turn's time runs out [default: play]
-    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = variant_of::<OnTimeout>())]
     on_timeout: Option<OnTimeout>,
     /// The same seed and the same choices give the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     count: Option<NonZeroUsize>,
     /// Only those of this theme
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = super::variant_of::<Theme>())]
     theme: Option<Theme>,
     /// Only those of this level, 1 to 5
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(HIGHEST_LEVEL)))]

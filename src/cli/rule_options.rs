@@ -1,6 +1,6 @@
 //! The options that choose the rules and the starting position, shared by the commands that need a game.
 
-use super::{Usage, one_of};
+use super::{Usage, one_of, variant_of};
 use crate::process::log::warn;
 use crate::rules::{Position, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
 
@@ -17,7 +17,7 @@ pub struct RuleOptions {
     #[arg(long)]
     pub extra_turn: bool,
     /// Which pit the opponent's tuzdyk bars [default: same-number]
-    #[arg(long, value_name = "BAN", ignore_case = true)]
+    #[arg(long, value_name = "BAN", ignore_case = true, value_parser = variant_of::<TuzdykBan>())]
     pub tuzdyk_ban: Option<TuzdykBan>,
     /// Start from this position, such as "9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S 0 0 S 1"
     #[arg(long, value_name = "TEXT")]

@@ -45,10 +45,9 @@ pub use comparison::{Measure, compare};
 pub use level::{Level, move_by_counting};
 pub use nodes::PEBBLE;
 pub use perft::perft;
-pub use question::{Limits, MAX_DEPTH, MAX_THREADS, Question};
+pub use question::{Aim, Limits, MAX_DEPTH, MAX_THREADS, Question};
 pub use ranking::{Ranking, Score, rank};
 pub use searcher::{MEGABYTE, MOST_MEGABYTES, SearchRequest, Searcher, USUAL_MEGABYTES, analyse};
-pub use stakes::Aim;
 pub use timing::GameClock;
 #[cfg(feature = "internals")]
 pub use {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::stakes::Aim;
 use crate::rules::{Both, History, Pits};
 
 pub const MAX_DEPTH: u8 = 250;
@@ -27,6 +26,13 @@ impl Question {
             goal: None,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Win,
+    /// The greatest lead at the last pebble.
+    Lead,
 }
 
 /// The search ends at the first limit that it reaches, or with a proof. The default has no limit.

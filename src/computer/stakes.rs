@@ -3,23 +3,13 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::Question;
 use super::nodes::{Node, PEBBLE, Stores, mix};
-use super::verdict::Window;
+use super::question::{Aim, Question};
+use super::verdict::{WIN, Window};
 use crate::rules::{Both, Player, Rules};
-
-/// Above every estimate, so that a value beyond it can come only from finished games.
-pub const WIN: i32 = 100_000;
 
 /// Dice still to come can turn a narrow win, so a win with dice is worth only a little more than its lead.
 const WIN_WITH_DICE: i32 = 6 * PEBBLE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Win,
-    /// The greatest lead at the last pebble.
-    Lead,
-}
 
 #[derive(Clone, Copy)]
 pub struct Stakes {

@@ -1,7 +1,7 @@
 //! What a search is asked of a position, a [`Window`], and what it answers, a [`Verdict`].
 
-use super::stakes::WIN;
-
+/// Above every estimate, so that a value beyond it can come only from finished games.
+pub const WIN: i32 = 100_000;
 pub const INFINITE: i32 = 2 * WIN;
 
 /// The quiet moves of a verdict that holds only on the path where it was found.

@@ -7,9 +7,9 @@ use std::{env, mem};
 
 use anyhow::Result;
 use ggez::conf::Backend;
-use ggez::glam::ivec2;
 use ggez::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use ggez::winit::window::{Icon, Window};
+use glam::ivec2;
 use x11rb::connection::Connection;
 use x11rb::protocol::screensaver::ConnectionExt as _;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, InputFocus};

@@ -6,10 +6,10 @@ use std::process::Command;
 
 use anyhow::Result;
 use ggez::conf::Backend;
-use ggez::glam::dvec2;
 use ggez::winit::platform::macos::WindowExtMacOS;
 use ggez::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use ggez::winit::window::{Icon, Window};
+use glam::dvec2;
 use objc2::rc::Retained;
 use objc2_app_kit::{NSApplication, NSMenu, NSView, NSWindow, NSWindowOcclusionState};
 use objc2_foundation::MainThreadMarker;

@@ -10,9 +10,9 @@ use std::ptr::null_mut;
 
 use anyhow::Result;
 use ggez::conf::Backend;
-use ggez::glam::ivec2;
 use ggez::winit::platform::windows::{MonitorHandleExtWindows, WindowExtWindows};
 use ggez::winit::window::{Icon, Window};
+use glam::ivec2;
 use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, HMONITOR, MONITORINFO};
 use windows_sys::Win32::System::Console::{
     AllocConsole, FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cosmic_text::fontdb::Database;
 use cosmic_text::{Align, Hinting, LayoutGlyph, LayoutLine, ShapeLine, SwashCache, Wrap};
-use ggez::glam::{Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::bitmap::{self, GlyphBitmap, GlyphId, GlyphKey};
 use super::cache::Cache;

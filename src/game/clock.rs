@@ -72,7 +72,7 @@ fn read_time(text: &str, unit_seconds: f64) -> Option<Duration> {
     Some(Duration::from_millis((1000.0 * seconds).round() as u64))
 }
 
-// What happens when a turn clock runs out. A doc comment would show in `--help`.
+/// What happens when a turn clock runs out.
 #[derive(
     Clone,
     Copy,
@@ -80,14 +80,15 @@ fn read_time(text: &str, unit_seconds: f64) -> Option<Duration> {
     Default,
     PartialEq,
     Eq,
-    clap::ValueEnum,
     Serialize,
     Deserialize,
     EnumIter,
     strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum OnTimeout {
     #[default]
     Play,

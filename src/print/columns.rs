@@ -1,8 +1,7 @@
 //! Fills pages from the top down, in columns under a heading.
 
-use ggez::graphics::Rect;
-
 use super::paper::{Line, PAGE_HEIGHT, PAGE_WIDTH, Paper, Style};
+use super::rect::Rect;
 
 const MARGIN: f32 = 42.0;
 const BOTTOM: f32 = PAGE_HEIGHT - 46.0;

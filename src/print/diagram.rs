@@ -1,8 +1,7 @@
 //! A board in figures, as books print it: South at the bottom, and an X for a tuzdyk.
 
-use ggez::graphics::Rect;
-
 use super::paper::{PALE, Paper, Style, WHITE};
+use super::rect::Rect;
 use crate::rules::{BoardKind, Hole, Place, Player, Position};
 use crate::words::{Words, say};
 

@@ -7,6 +7,7 @@ mod columns;
 mod diagram;
 mod game;
 mod paper;
+mod rect;
 mod worksheet;
 
 pub use game::{MOST_GAMES_TO_PRINT, game_sheets};

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use cosmic_text::LayoutGlyph;
 use cosmic_text::fontdb::ID;
-use ggez::graphics::Rect;
 use krilla::Document;
 use krilla::color::luma;
 use krilla::geom::{Path, PathBuilder, Point};
@@ -16,6 +15,7 @@ use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
+use super::rect::Rect;
 use crate::font::{self, FontWeight, SetParagraph};
 use crate::words::Words;
 
@@ -220,7 +220,7 @@ fn fill(grey: u8) -> Fill {
 }
 
 fn rounded(rect: Rect, radius: f32) -> Option<Path> {
-    let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()];
+    let [left, top, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()];
     let mut path = PathBuilder::new();
     path.move_to(left + radius, top);
     path.line_to(right - radius, top);

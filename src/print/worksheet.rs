@@ -1,11 +1,11 @@
 //! Problems to solve on paper, with the answers on the last page.
 
 use anyhow::Result;
-use ggez::graphics::Rect;
 
 use super::columns::Columns;
 use super::diagram;
 use super::paper::{Line, Style, WHITE};
+use super::rect::Rect;
 use crate::study::Problem;
 use crate::words::{Words, say};
 

@@ -24,7 +24,8 @@ impl InputLine {
         if is_cut {
             input.skip_until(b'\n').ok()?;
         }
-        // Windows's pipes may add the zeros of UTF-16, and a byte order mark.
+        // Windows's pipes may add the zeros of UTF-16, and a byte order mark. A decoder would
+        // wait for three bytes to look for the mark in, and a first line may have only two.
         bytes.retain(|&byte| byte != 0);
         let unmarked = bytes
             .strip_prefix(UTF8_MARK)

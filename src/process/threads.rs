@@ -1,10 +1,10 @@
 //! Starting threads. Each has a name, which the log and the map in docs/architecture.md use.
 
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{Builder, JoinHandle, available_parallelism, scope};
 
 use anyhow::{Context, Result};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
     Builder::new()
@@ -17,48 +17,33 @@ pub fn cores() -> usize {
     available_parallelism().map_or(1, usize::from)
 }
 
-/// Does some work for each item, and gives the results in their order. The caller's thread takes
-/// part, so the work gets done even if no other can be started.
+/// Does some work for each item, and gives the results in their order.
+///
+/// Each call has a pool of its own, which ends with it. On Linux its threads inherit the caller's
+/// priority, which those of rayon's global pool would take from whoever used that first.
 pub fn map_on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let next = AtomicUsize::new(0);
-    let take_turns = || {
-        let mut results = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(item) = items.get(index) else {
-                return results;
-            };
-            results.push((index, work(item)));
-        }
-    };
-    let mut results = scope(|scope| {
-        let start = |_| {
-            Builder::new()
-                .name("search".into())
-                .spawn_scoped(scope, take_turns)
-                .ok()
-        };
-        let helpers: Vec<_> = (1..cores().min(items.len())).filter_map(start).collect();
-        let mut results = take_turns();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        }
-        results
-    });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
+    // One item can take far longer than the next, so they are shared out singly.
+    let map = || items.par_iter().with_max_len(1).map(&work).collect();
+    let is_in_a_pool = rayon::current_thread_index().is_some();
+    if is_in_a_pool {
+        return map();
+    }
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(cores())
+        .thread_name(|_| "search".into());
+    match pool.build() {
+        Ok(pool) => pool.install(map),
+        Err(_) => items.iter().map(&work).collect(),
+    }
 }
 
-/// Does both at once, or the second first if no thread can be started for it.
-pub fn side_by_side(one: impl FnOnce(), other: impl Fn() + Sync) {
+/// Does both at once. `rayon::join` would only if a core were free, and `one` may never end by itself.
+pub fn side_by_side(one: impl FnOnce(), other: impl FnOnce() + Send) {
     scope(|scope| {
-        if Builder::new()
+        let started = Builder::new()
             .name("search".into())
-            .spawn_scoped(scope, &other)
-            .is_err()
-        {
-            other();
-        }
+            .spawn_scoped(scope, other);
+        started.expect("the system has room for one more thread");
         one();
     });
 }

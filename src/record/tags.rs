@@ -3,9 +3,9 @@
 //! The tags are PlayOK's, and then this program's own. Where one of its own is absent, the game is
 //! as in a tournament. docs/records.md lists them.
 
+use std::str::FromStr;
 use std::time::Duration;
 
-use clap::ValueEnum;
 use jiff::civil::DateTime;
 
 use super::fault::{Fault, excerpt};
@@ -262,11 +262,9 @@ pub fn read_setup(game: &WrittenGame) -> Result<Setup, Fault> {
     let rules = read_rules(game)?;
     let start = read_start(game, rules)?;
     let chance = read_switch(game, "Chance")?;
-    let seed = read_tag(game, "Seed", "write a whole number", |text| {
-        text.parse().ok()
-    })?;
+    let seed = read_tag(game, "Seed", "write a whole number", parse)?;
     let clock = read_clock(game)?;
-    let on_timeout = read_tag(game, "OnTimeout", "write play or lose", parse_choice)?;
+    let on_timeout = read_tag(game, "OnTimeout", "write play or lose", parse)?;
     let names = Both([
         read_name(game, Player::South)?,
         read_name(game, Player::North)?,
@@ -340,7 +338,7 @@ fn read_rules(game: &WrittenGame) -> Result<Rules, Fault> {
     rules = rules.with_extra_turn(read_switch(game, "ExtraTurn")?);
 
     let advice = "write same-number or facing";
-    if let Some(ban) = read_tag(game, "TuzdykBan", advice, parse_choice)? {
+    if let Some(ban) = read_tag(game, "TuzdykBan", advice, parse)? {
         rules = rules.with_tuzdyk_ban(ban);
     }
     Ok(rules)
@@ -478,7 +476,6 @@ fn read_tag<T>(
 }
 
 /// One of the words that the command line takes for the same choice.
-fn parse_choice<T: ValueEnum>(text: &str) -> Option<T> {
-    let ignore_case = true;
-    T::from_str(text, ignore_case).ok()
+fn parse<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
 }

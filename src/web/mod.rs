@@ -247,12 +247,11 @@ fn tell(app: &mut App, news: PageNews) {
     app.handle(Input::Page(news), app.now());
 }
 
-/// 130 bits from the system, in letters that cannot be taken for each other.
+/// 130 random bits, in letters that cannot be taken for each other.
 fn new_secret() -> Secret {
     const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
-    let mut bytes = [0; 26];
-    getrandom::fill(&mut bytes).expect("the system gave a seed, so it has random numbers");
+    let bytes: [u8; 26] = rand::random();
     let letters = bytes.map(|byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]));
     Secret::new(&String::from_iter(letters))
 }

@@ -5,6 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
+use crate::basics::area::Area;
+
 /// The rectangle of this size with this centre.
 pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
     Rect::new(
@@ -75,4 +77,12 @@ pub fn contour(rect: Rect, radius: f32, steps: usize) -> Vec<EdgePoint> {
         }
     }
     points
+}
+
+impl From<Area> for Rect {
+    fn from(area: Area) -> Self {
+        let corner = area.top_left.as_vec2();
+        let size = area.size().as_vec2();
+        Self::new(corner.x, corner.y, size.x, size.y)
+    }
 }

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail};
-use clap::ValueEnum;
 
 use super::output::quoted;
 use super::split_at_word;
@@ -104,7 +103,7 @@ impl Options {
                     value.parse().ok().with_context(|| wrong("true or false"))?
             }
             "tuzdykban" => {
-                let ban = TuzdykBan::from_str(&value, true).ok();
+                let ban = value.parse::<TuzdykBan>().ok();
                 self.chosen.tuzdyk_ban = Some(ban.with_context(|| wrong("same-number or facing"))?);
             }
             _ => bail!("there is no option {}: uci lists them", quoted(&name)),

@@ -6,9 +6,9 @@ use crate::computer::claims::{Claim, Claims};
 use crate::computer::judges::Judge;
 use crate::computer::nodes::{Node, PEBBLE, mix};
 use crate::computer::question::Limits;
-use crate::computer::stakes::{WIN, is_decided};
+use crate::computer::stakes::is_decided;
 use crate::computer::stop::Stopped;
-use crate::computer::verdict::{Bound, INFINITE, Verdict, Window};
+use crate::computer::verdict::{Bound, INFINITE, Verdict, WIN, Window};
 use crate::computer::worker::Worker;
 use crate::rules::{Pit, Pits};
 

@@ -45,7 +45,6 @@ pub struct Problem {
     Ord,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
     strum::EnumIter,
     strum::IntoStaticStr,
 )]
