@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use togyz::internals::*;
 
-use crate::arena::contest::Contest;
+use crate::arena::contest::Match;
 use crate::arena::openings::openings;
 use crate::arena::player::{Entrant, Limit, Program, pits_of};
-use crate::arena::tally::{ERRORS_IN_BAR, Tally};
+use crate::arena::tally::{ERRORS_IN_BAR, MatchScore};
 use crate::arena::uci::Uci;
 use crate::computer::chosen_variations;
 use crate::support::games::moves;
@@ -34,8 +34,8 @@ fn entrant(program: &Path, milliseconds: u64, threads: usize) -> Entrant {
     }
 }
 
-fn play(rules: Rules, entrants: [Entrant; 2], games: usize) -> Tally {
-    let contest = Contest {
+fn play(rules: Rules, entrants: [Entrant; 2], games: usize) -> MatchScore {
+    let contest = Match {
         entrants,
         openings: openings(rules, scaled(games / 2), 1),
         jobs: None,

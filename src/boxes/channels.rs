@@ -1,5 +1,5 @@
 //! The two channels between the port tasks and the rest of the program: reports go out on one,
-//! and the desired state comes in on the other. Each task has a clone of [`Channels`].
+//! and the desired state comes in on the other. Each task has a clone of [`PortChannels`].
 
 use tokio::sync::{mpsc, watch};
 
@@ -35,13 +35,13 @@ impl DesiredState {
 }
 
 #[derive(Clone)]
-pub struct Channels {
+pub struct PortChannels {
     pub reports: mpsc::Sender<(Port, Report)>,
     pub desired: watch::Receiver<DesiredState>,
     pub known: KnownPorts,
 }
 
-impl Channels {
+impl PortChannels {
     pub async fn report(&self, port: &Port, report: Report) {
         if let Report::News(
             BoxNews::Connected {

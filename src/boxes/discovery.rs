@@ -1,4 +1,4 @@
-//! Looks for boxes when no port is named. The hub spawns [`Discovery::run`], which lists the ports
+//! Looks for boxes when no port is named. The hub spawns [`PortDiscovery::run`], which lists the ports
 //! at every poll and gives a task to each that the [`Roster`] permits.
 
 use std::collections::HashMap;
@@ -22,7 +22,7 @@ use crate::process::log::warn;
 /// A look that comes so late shows that the machine has slept.
 const LATE: Duration = Duration::from_secs(2);
 
-pub struct Discovery {
+pub struct PortDiscovery {
     lister: PortLister,
     config: PortConfig,
     context: TaskContext,
@@ -47,7 +47,7 @@ struct Scan {
     hidden_board: Option<PortError>,
 }
 
-impl Discovery {
+impl PortDiscovery {
     pub fn new(lister: PortLister, config: PortConfig, context: TaskContext) -> Self {
         Self {
             lister,

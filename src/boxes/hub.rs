@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use tokio::sync::{mpsc, watch};
 
-use super::channels::{Channels, DesiredState};
+use super::channels::{DesiredState, PortChannels};
 use super::config::PortConfig;
-use super::discovery::Discovery;
+use super::discovery::PortDiscovery;
 use super::error::PortError;
 use super::identities::Identities;
 use super::port_log::PortLog;
@@ -34,7 +34,7 @@ impl Boxes {
         let context = TaskContext {
             epoch,
             poll_interval: config.poll_interval,
-            channels: Channels {
+            channels: PortChannels {
                 reports: report_sender,
                 desired: desired.subscribe(),
                 known: config.known.clone(),
@@ -45,7 +45,7 @@ impl Boxes {
         if !config.named.is_empty() {
             start_named_ports(&config, &context).await?;
         } else if let Some(lister) = config.lister.clone() {
-            tokio::spawn(Discovery::new(lister, config, context).run());
+            tokio::spawn(PortDiscovery::new(lister, config, context).run());
         }
         Ok(Self { reports, desired })
     }

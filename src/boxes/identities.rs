@@ -13,7 +13,7 @@ use crate::controls::{Identity, Port};
 const OVERLAP: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
+pub enum IdentityClaim {
     Granted,
     /// Another port has it. That may be the same box, not yet missed there.
     Wait,
@@ -21,14 +21,14 @@ pub enum Claim {
     NeedsNew,
 }
 
-struct Holder {
+struct IdentityHolder {
     port: Port,
     last_heard: Moment,
 }
 
 /// Which port has each identity. Clones share one table.
 #[derive(Clone, Default)]
-pub struct Identities(Arc<Mutex<HashMap<Identity, Holder>>>);
+pub struct Identities(Arc<Mutex<HashMap<Identity, IdentityHolder>>>);
 
 impl Identities {
     pub fn claim(
@@ -37,9 +37,9 @@ impl Identities {
         port: &Port,
         first_asked: Moment,
         now: Moment,
-    ) -> Claim {
+    ) -> IdentityClaim {
         if identity == NO_IDENTITY {
-            return Claim::NeedsNew;
+            return IdentityClaim::NeedsNew;
         }
         let mut holders = self.lock();
         if let Some(holder) = holders.get(&identity)
@@ -47,24 +47,24 @@ impl Identities {
         {
             let both_are_alive = holder.last_heard > first_asked + OVERLAP;
             return if both_are_alive {
-                Claim::NeedsNew
+                IdentityClaim::NeedsNew
             } else {
-                Claim::Wait
+                IdentityClaim::Wait
             };
         }
-        let holder = Holder {
+        let holder = IdentityHolder {
             port: port.clone(),
             last_heard: now,
         };
         holders.insert(identity, holder);
-        Claim::Granted
+        IdentityClaim::Granted
     }
 
     pub fn release(&self, port: &Port) {
         self.lock().retain(|_, holder| holder.port != *port);
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<Identity, Holder>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Identity, IdentityHolder>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -12,26 +12,28 @@ use super::serial::CloseReason;
 use crate::controls::Port;
 
 #[derive(Clone, PartialEq)]
-enum Failure {
+enum PortFailure {
     DidNotOpen(PortError),
     NothingUnderstood(CloseReason),
 }
 
 /// How each port's last try failed, if it did. Clones share one table.
 #[derive(Clone, Default)]
-pub struct PortLog(Arc<Mutex<HashMap<Port, Failure>>>);
+pub struct PortLog(Arc<Mutex<HashMap<Port, PortFailure>>>);
 
 impl PortLog {
     pub fn opened(&self, port: &Port, baud: u32) {
-        let opened_in_vain_before =
-            matches!(self.lock().get(port), Some(Failure::NothingUnderstood(_)));
+        let opened_in_vain_before = matches!(
+            self.lock().get(port),
+            Some(PortFailure::NothingUnderstood(_))
+        );
         if !opened_in_vain_before {
             info!(?port, baud, "port opened");
         }
     }
 
     pub fn did_not_open(&self, port: &Port, error: &PortError) {
-        let failure = Failure::DidNotOpen(error.clone());
+        let failure = PortFailure::DidNotOpen(error.clone());
         let previous = self.lock().insert(port.clone(), failure.clone());
         if previous != Some(failure) {
             info!(?port, ?error, "port did not open");
@@ -42,7 +44,7 @@ impl PortLog {
         if traffic.understood_lines > 0 {
             self.forget(port);
         } else {
-            let failure = Failure::NothingUnderstood(reason.clone());
+            let failure = PortFailure::NothingUnderstood(reason.clone());
             let previous = self.lock().insert(port.clone(), failure.clone());
             if previous == Some(failure) {
                 return;
@@ -56,7 +58,7 @@ impl PortLog {
         self.lock().remove(port);
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<Port, Failure>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Port, PortFailure>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use super::channels::Channels;
+use super::channels::PortChannels;
 use super::error::PortError;
 use super::identities::Identities;
 use super::link::{Link, PortOrigin};
@@ -25,7 +25,7 @@ const REPORTED_FAILURE: u32 = 2;
 pub struct TaskContext {
     pub epoch: Instant,
     pub poll_interval: Duration,
-    pub channels: Channels,
+    pub channels: PortChannels,
     pub identities: Identities,
     pub log: PortLog,
 }

@@ -20,15 +20,15 @@ const CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FromBox {
-    Heartbeat(Heartbeat),
-    Change(Change),
+    Heartbeat(HeartbeatMessage),
+    Change(ButtonChange),
     Pins(Pins),
     /// A message of later firmware, with a correct check.
     Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heartbeat {
+pub struct HeartbeatMessage {
     pub firmware: u32,
     pub identity: Identity,
     pub sequence: Sequence,
@@ -37,16 +37,16 @@ pub struct Heartbeat {
 
 /// A press or a release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct ButtonChange {
     pub button: Button,
-    pub edge: Edge,
+    pub edge: ButtonEdge,
     pub sequence: Sequence,
     /// How long before this message it happened.
     pub age: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
+pub enum ButtonEdge {
     Press,
     Release,
 }
@@ -129,16 +129,16 @@ impl FromBox {
     /// Reads what stands between `<` and `>`. A damaged message gives `None`.
     pub fn parse(inside: &[u8]) -> Option<Self> {
         let payload = checked_payload(inside)?;
-        let mut fields = Fields(payload.split(' '));
+        let mut fields = PayloadFields(payload.split(' '));
         let (button, edge) = match fields.text()? {
             "TOGYZ" => return fields.heartbeat().map(Self::Heartbeat),
             "PINS" => return fields.pins().map(Self::Pins),
-            "L+" => (Button::Left, Edge::Press),
-            "L-" => (Button::Left, Edge::Release),
-            "R+" => (Button::Right, Edge::Press),
-            "R-" => (Button::Right, Edge::Release),
-            "E+" => (Button::Enter, Edge::Press),
-            "E-" => (Button::Enter, Edge::Release),
+            "L+" => (Button::Left, ButtonEdge::Press),
+            "L-" => (Button::Left, ButtonEdge::Release),
+            "R+" => (Button::Right, ButtonEdge::Press),
+            "R-" => (Button::Right, ButtonEdge::Release),
+            "E+" => (Button::Enter, ButtonEdge::Press),
+            "E-" => (Button::Enter, ButtonEdge::Release),
             _ => return Some(Self::Unknown),
         };
         fields.change(button, edge).map(Self::Change)
@@ -191,12 +191,12 @@ fn checked_payload(inside: &[u8]) -> Option<&str> {
 }
 
 /// A payload's fields, read in order. Those left over belong to later firmware.
-struct Fields<'a>(Split<'a, char>);
+struct PayloadFields<'a>(Split<'a, char>);
 
-impl<'a> Fields<'a> {
-    fn heartbeat(&mut self) -> Option<Heartbeat> {
+impl<'a> PayloadFields<'a> {
+    fn heartbeat(&mut self) -> Option<HeartbeatMessage> {
         let _protocol_version = self.number(1..=2)?;
-        Some(Heartbeat {
+        Some(HeartbeatMessage {
             firmware: self.number(1..=4)?,
             identity: self.number(8..=8)?,
             sequence: self.sequence()?,
@@ -204,10 +204,10 @@ impl<'a> Fields<'a> {
         })
     }
 
-    fn change(&mut self, button: Button, edge: Edge) -> Option<Change> {
+    fn change(&mut self, button: Button, edge: ButtonEdge) -> Option<ButtonChange> {
         let sequence = self.sequence()?;
         let milliseconds = self.number(1..=4)?;
-        Some(Change {
+        Some(ButtonChange {
             button,
             edge,
             sequence,

@@ -31,7 +31,7 @@ enum Permission {
     Spent,
 }
 
-struct Entry {
+struct RosterEntry {
     /// Differs for each time that a device is plugged in.
     number: u64,
     candidate: Candidate,
@@ -40,7 +40,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Roster {
-    entries: Vec<Entry>,
+    entries: Vec<RosterEntry>,
     next_number: u64,
     /// False at the start and after a sleep: whatever is new then was not plugged in for us.
     is_watching: bool,
@@ -69,7 +69,7 @@ impl Roster {
         if now > self.woke_at + TIME_TO_COME_BACK {
             self.sleepers.clear();
         }
-        let is_present = |entry: &Entry| present.iter().any(|one| one.is(&entry.candidate));
+        let is_present = |entry: &RosterEntry| present.iter().any(|one| one.is(&entry.candidate));
         self.entries.retain(is_present);
         for candidate in present {
             if self.entries.iter().any(|old| old.candidate.is(&candidate)) {
@@ -83,7 +83,7 @@ impl Roster {
                 Permission::Lacking
             };
             self.next_number += 1;
-            self.entries.push(Entry {
+            self.entries.push(RosterEntry {
                 number: self.next_number,
                 candidate,
                 permission,
@@ -119,7 +119,7 @@ impl Roster {
     }
 
     pub fn untried(&self) -> Vec<UntriedPort> {
-        let untried = |entry: &Entry| UntriedPort {
+        let untried = |entry: &RosterEntry| UntriedPort {
             number: entry.number,
             port: entry.candidate.port.clone(),
             device_name: entry.candidate.device_name.clone(),

@@ -8,7 +8,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::task::spawn_blocking;
 use tokio_serial::{ClearBuffer, SerialPort, SerialPortBuilderExt, SerialStream};
 
-use super::channels::Channels;
+use super::channels::PortChannels;
 use super::error::PortError;
 use super::join::join;
 use super::link::{Link, NextStep, READ_SIZE};
@@ -63,7 +63,7 @@ impl SerialConnection {
     pub async fn serve(
         mut self,
         link: &mut Link,
-        channels: &mut Channels,
+        channels: &mut PortChannels,
         epoch: Instant,
     ) -> CloseReason {
         link.handle_opened(epoch.elapsed());
@@ -79,7 +79,7 @@ impl SerialConnection {
     async fn exchange_until_silent(
         &mut self,
         link: &mut Link,
-        channels: &mut Channels,
+        channels: &mut PortChannels,
         epoch: Instant,
     ) -> io::Result<()> {
         let mut buffer = [0; READ_SIZE];
@@ -146,7 +146,7 @@ fn at_least_one_byte(transferred: io::Result<usize>) -> io::Result<usize> {
     }
 }
 
-async fn forward_reports(port: &Port, link: &mut Link, channels: &Channels) {
+async fn forward_reports(port: &Port, link: &mut Link, channels: &PortChannels) {
     // First, so that a press finds the clock as it should stand.
     if let Some(heard) = link.take_heard() {
         channels.report(port, Report::Heard(heard)).await;

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::moves::{play_moves, question_after};
 use super::rule_options::RuleOptions;
 use crate::computer::{
-    Analysis, Limits, Line, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Question,
-    SearchRequest, Searcher,
+    Analysis, Limits, MAX_DEPTH, MAX_THREADS, MEGABYTE, MOST_MEGABYTES, PEBBLE, Question,
+    ScoredLine, SearchRequest, Searcher,
 };
 use crate::process::signals;
 use crate::rules::{MAX_PITS, Pit, Player, Rules};
@@ -166,12 +166,12 @@ fn search(searcher: &Searcher, question: &Question, limits: &Limits) -> Result<A
     }))
 }
 
-fn score_in_pebbles(line: &Line) -> f64 {
+fn score_in_pebbles(line: &ScoredLine) -> f64 {
     f64::from(line.score) / f64::from(PEBBLE)
 }
 
 /// A whole score is written as 2, not as 2.0.
-fn score_in_json(line: &Line) -> Value {
+fn score_in_json(line: &ScoredLine) -> Value {
     if line.score % PEBBLE == 0 {
         json!(line.score / PEBBLE)
     } else {
@@ -179,7 +179,7 @@ fn score_in_json(line: &Line) -> Value {
     }
 }
 
-fn line_in_json(line: &Line) -> Value {
+fn line_in_json(line: &ScoredLine) -> Value {
     json!({
         "pit": line.pit(),
         "score": score_in_json(line),
@@ -189,7 +189,7 @@ fn line_in_json(line: &Line) -> Value {
 }
 
 /// Where a target ends the game, only the score's sign is proved.
-fn certainty(exact: bool, line: &Line, rules: Rules) -> &'static str {
+fn certainty(exact: bool, line: &ScoredLine, rules: Rules) -> &'static str {
     let has_target = rules.target(false).is_some();
     match line.score {
         _ if !exact => "estimated",
@@ -199,7 +199,7 @@ fn certainty(exact: bool, line: &Line, rules: Rules) -> &'static str {
     }
 }
 
-fn moves_in_text(line: &Line) -> String {
+fn moves_in_text(line: &ScoredLine) -> String {
     let pits: Vec<String> = line.moves.iter().map(Pit::to_string).collect();
     pits.join(",")
 }

@@ -28,12 +28,12 @@ pub struct Args {
 }
 
 /// Standard output. Its reader may go early, as `head` does, and the exit status must still be true.
-struct Output {
+struct CheckOutput {
     /// None once the reader is gone.
     writer: Option<BufWriter<StdoutLock<'static>>>,
 }
 
-impl Output {
+impl CheckOutput {
     fn is_read(&self) -> bool {
         self.writer.is_some()
     }
@@ -62,7 +62,7 @@ impl Output {
 }
 
 /// Why a file was not checked to its end.
-enum Failure {
+enum CheckFailure {
     /// The other files are still checked.
     Input(io::Error),
     /// Nothing more can be told, so the command ends.
@@ -79,7 +79,7 @@ struct Totals {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut out = Output {
+        let mut out = CheckOutput {
             writer: Some(BufWriter::new(io::stdout().lock())),
         };
         // A file that gives no games counts as one.
@@ -96,11 +96,11 @@ impl Args {
                     }
                     wrong += totals.wrong_games;
                 }
-                Err(Failure::Input(error)) => {
+                Err(CheckFailure::Input(error)) => {
                     warn(unreadable(file, &error));
                     wrong += 1;
                 }
-                Err(Failure::Output(error)) => return Err(error.into()),
+                Err(CheckFailure::Output(error)) => return Err(error.into()),
             }
             out.flush()?;
             ensure!(
@@ -115,20 +115,22 @@ impl Args {
         Ok(())
     }
 
-    fn check_file(&self, file: &Path, out: &mut Output) -> Result<Totals, Failure> {
-        let mut progress = Progress::new(file);
-        let source = open(file).map_err(Failure::Input)?;
-        let reader = Reader::new(progress.bar.wrap_read(source)).map_err(Failure::Input)?;
+    fn check_file(&self, file: &Path, out: &mut CheckOutput) -> Result<Totals, CheckFailure> {
+        let mut progress = CheckProgress::new(file);
+        let source = open(file).map_err(CheckFailure::Input)?;
+        let reader = Reader::new(progress.bar.wrap_read(source)).map_err(CheckFailure::Input)?;
         let mut totals = Totals::default();
         for written in reader {
-            let game = check(&written.map_err(Failure::Input)?);
+            let game = check(&written.map_err(CheckFailure::Input)?);
             totals.add(&game);
             let number = totals.games;
             if self.json {
                 out.print(as_json(file, number, &game))
-                    .map_err(Failure::Output)?;
+                    .map_err(CheckFailure::Output)?;
             } else if let Some(complaint) = complaint(file, number, &game) {
-                progress.print(&complaint, out).map_err(Failure::Output)?;
+                progress
+                    .print(&complaint, out)
+                    .map_err(CheckFailure::Output)?;
             }
             if totals.wrong_games > 0 && !out.is_read() {
                 break;
@@ -177,14 +179,14 @@ fn as_json(file: &Path, number: usize, game: &CheckedGame) -> Value {
 }
 
 /// How far one file has been read: a bar on a terminal, and elsewhere a line now and then.
-struct Progress<'a> {
+struct CheckProgress<'a> {
     file: &'a Path,
     /// It clears itself when it is dropped.
     bar: ProgressBar,
     last_told: Instant,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> CheckProgress<'a> {
     fn new(file: &'a Path) -> Self {
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}")
@@ -200,7 +202,7 @@ impl<'a> Progress<'a> {
     }
 
     /// Prints a line at once, with the bar out of its way.
-    fn print(&self, line: &str, out: &mut Output) -> io::Result<()> {
+    fn print(&self, line: &str, out: &mut CheckOutput) -> io::Result<()> {
         self.bar.suspend(|| {
             out.print(line)?;
             out.flush()

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::Usage;
+use super::UsageError;
 use super::file_identity::FileIdentity;
 use super::games::for_each_game;
 use super::language::LanguageOption;
@@ -57,7 +57,7 @@ impl Args {
                 .flat_map(|file| FileIdentity::of_input(file));
             ensure!(
                 !inputs.any(|input| input == output),
-                Usage(
+                UsageError(
                     "standard output goes to a file that is also read from: send it to another"
                         .into()
                 )

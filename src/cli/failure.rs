@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Usage;
+use super::UsageError;
 use crate::process::log::LOG_FILE;
 
 pub struct Failure {
@@ -15,7 +15,7 @@ impl Failure {
     pub fn of_error(error: &anyhow::Error) -> Self {
         Self {
             lines: vec![format!("{error:#}")],
-            exit_code: if error.is::<Usage>() {
+            exit_code: if error.is::<UsageError>() {
                 ExitCode::from(2)
             } else {
                 ExitCode::FAILURE

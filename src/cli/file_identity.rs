@@ -10,15 +10,15 @@ use std::path::Path;
 
 /// Only an ordinary file has one: writing to a pipe or a device replaces nothing.
 #[derive(PartialEq, Eq)]
-pub struct FileIdentity(Marks);
+pub struct FileIdentity(FileNumbers);
 
 /// The device, and the file's number on it.
 #[cfg(unix)]
-type Marks = (u64, u64);
+type FileNumbers = (u64, u64);
 
 /// The standard library tells no file's number on Windows. Its size and times stand in for that.
 #[cfg(windows)]
-type Marks = (u64, u64, u64);
+type FileNumbers = (u64, u64, u64);
 
 impl FileIdentity {
     pub fn of_path(path: &Path) -> Option<Self> {

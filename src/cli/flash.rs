@@ -9,9 +9,9 @@ use tracing::info;
 
 use super::ports::known_ports;
 use crate::boxes::flash::{
-    ArduinoCli, Avrdude, Board, CLONES, Cause, Chip, Device, Image, Method, Recipe, SketchTool,
-    Tracker, Upload, Verdict, Writing, await_answer, identify, listen_for_esp32, reach_bootloader,
-    sketchbook, write_sketch,
+    ArduinoCli, Avrdude, Board, CLONES, Cause, Chip, FlashTarget, Identification, Image, Method,
+    Recipe, SketchTool, Tracker, Upload, WriteOutcome, await_answer, identify, listen_for_esp32,
+    reach_bootloader, sketchbook, write_sketch,
 };
 use crate::boxes::{KnownPorts, PortError};
 use crate::process::log::warn;
@@ -42,8 +42,8 @@ impl Args {
             return Ok(());
         }
         let job = match self.port {
-            Some(name) => Job::new(Device::named(&name)?, Consent::Given),
-            None => Job::new(only_likely_board()?, Consent::NotAsked),
+            Some(name) => FlashJob::new(FlashTarget::named(&name)?, Consent::Given),
+            None => FlashJob::new(only_likely_board()?, Consent::NotAsked),
         };
         crate::host::runtime()?.block_on(job.run(self.board, &known_ports(data_folder)))
     }
@@ -56,20 +56,20 @@ enum Consent {
     Given,
 }
 
-struct Job {
+struct FlashJob {
     tracker: Tracker,
     consent: Consent,
 }
 
-impl Job {
-    fn new(device: Device, consent: Consent) -> Self {
+impl FlashJob {
+    fn new(device: FlashTarget, consent: Consent) -> Self {
         Self {
             tracker: Tracker::new(device),
             consent,
         }
     }
 
-    fn device(&self) -> &Device {
+    fn device(&self) -> &FlashTarget {
         self.tracker.device()
     }
 
@@ -77,7 +77,7 @@ impl Job {
         let boards = self.possible_boards(named)?;
         info!(device = %self.device(), ?boards, "flashing");
         self.try_boards(&boards).await?;
-        if let Device::OnPort(port) = self.device() {
+        if let FlashTarget::OnPort(port) = self.device() {
             known.add(port);
         }
         warn("written; waiting for the box to answer");
@@ -94,16 +94,16 @@ impl Job {
     /// The likeliest first.
     fn possible_boards(&mut self, named: Option<Board>) -> Result<Vec<Board>> {
         match identify(self.device(), named)? {
-            Verdict::Known(board) => Ok(vec![board]),
-            Verdict::NotUsb => Ok(CLONES.to_vec()),
-            Verdict::BehindBridge => {
+            Identification::Known(board) => Ok(vec![board]),
+            Identification::NotUsb => Ok(CLONES.to_vec()),
+            Identification::BehindBridge => {
                 self.ask_once()?;
                 match listen_for_esp32(self.device())? {
                     Some(chip) => Ok(vec![self.board_with(chip)?]),
                     None => Ok(CLONES.to_vec()),
                 }
             }
-            Verdict::UnknownMaker => {
+            Identification::UnknownMaker => {
                 warn(format_args!(
                     "{} is no board that togyz knows, so it is tried as an Uno, a Nano and a Mega. \
                      For any other, press Ctrl+C, and write out the sketch for {} with `togyz flash --sketch DIR`",
@@ -112,7 +112,7 @@ impl Job {
                 ));
                 Ok(CLONES.to_vec())
             }
-            Verdict::UnknownBoard => {
+            Identification::UnknownBoard => {
                 let reason = format!(
                     "{} is no board that togyz knows, so nothing was written to it. If it is a copy of one, name that with --board. \
                      Or else use {}",
@@ -146,7 +146,7 @@ impl Job {
                 Method::Write(image) => image,
                 Method::Build(recipes) => return self.build_for_any_chip(board, recipes).await,
             };
-            let Writing::Failed { cause, run } = self.write(board, image).await? else {
+            let WriteOutcome::Failed { cause, run } = self.write(board, image).await? else {
                 return Ok(());
             };
             warn(format_args!("avrdude {run}"));
@@ -158,7 +158,7 @@ impl Job {
         bail!("the board did not take the firmware: {cure}")
     }
 
-    async fn write(&mut self, board: Board, image: Image) -> Result<Writing> {
+    async fn write(&mut self, board: Board, image: Image) -> Result<WriteOutcome> {
         let avrdude = Avrdude::find()?;
         self.ask_once()?;
         let port = reach_bootloader(&self.tracker, image)?;
@@ -245,12 +245,12 @@ impl Job {
     }
 }
 
-fn only_likely_board() -> Result<Device> {
-    match &Device::likely_boards()[..] {
+fn only_likely_board() -> Result<FlashTarget> {
+    match &FlashTarget::likely_boards()[..] {
         [] => bail!(PortError::no_board()),
         [only] => Ok(only.clone()),
         several => {
-            let names: Vec<_> = several.iter().map(Device::to_string).collect();
+            let names: Vec<_> = several.iter().map(FlashTarget::to_string).collect();
             bail!(
                 "several boards are plugged in, {}: leave just one, or name it with --port",
                 names.join(" and ")
@@ -259,7 +259,7 @@ fn only_likely_board() -> Result<Device> {
     }
 }
 
-fn user_agrees(device: &Device) -> bool {
+fn user_agrees(device: &FlashTarget) -> bool {
     let _ = write!(
         io::stderr(),
         "Replace the program on {device} with the button box's? [y/N] "

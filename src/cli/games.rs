@@ -37,7 +37,7 @@ pub fn for_each_game(
     only: Option<NonZeroUsize>,
     mut take: impl FnMut(usize, Study) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
-    let sources: Vec<_> = files.iter().map(|file| Source::unread(file)).collect();
+    let sources: Vec<_> = files.iter().map(|file| GameSource::unread(file)).collect();
     let mut wrong = 0;
     read_games(&sources, only, |file, number, game| match game.mistake {
         Some(mistake) => {
@@ -52,7 +52,7 @@ pub fn for_each_game(
 
 /// The games of some files that have been read through once.
 pub struct CheckedGames<'a> {
-    sources: Vec<Source<'a>>,
+    sources: Vec<GameSource<'a>>,
     only: Option<NonZeroUsize>,
     wrong: usize,
 }
@@ -60,7 +60,7 @@ pub struct CheckedGames<'a> {
 impl<'a> CheckedGames<'a> {
     /// Tells of each wrong game. A file that gives no games is an error.
     pub fn read(files: &'a [PathBuf], only: Option<NonZeroUsize>) -> Result<Self> {
-        let sources = files.iter().map(|file| Source::to_read_twice(file));
+        let sources = files.iter().map(|file| GameSource::to_read_twice(file));
         let sources = sources.collect::<Result<Vec<_>>>()?;
         let mut wrong = 0;
         read_games(&sources, only, |file, number, game| {
@@ -96,13 +96,13 @@ impl<'a> CheckedGames<'a> {
     }
 }
 
-struct Source<'a> {
+struct GameSource<'a> {
     file: &'a Path,
     /// What a pipe has given, since it gives that only once.
     piped: Option<Vec<u8>>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> GameSource<'a> {
     fn unread(file: &'a Path) -> Self {
         Self { file, piped: None }
     }
@@ -138,7 +138,7 @@ impl<'a> Source<'a> {
 
 /// Hands `take` each game, right or wrong, with its file and its number there.
 fn read_games(
-    sources: &[Source],
+    sources: &[GameSource],
     only: Option<NonZeroUsize>,
     mut take: impl FnMut(&Path, usize, ListedGame) -> Result<ControlFlow<()>>,
 ) -> Result<()> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 
-use super::Usage;
+use super::UsageError;
 use super::file_identity::FileIdentity;
 use super::language::LanguageOption;
 use super::ports::{PortOptions, known_ports};
@@ -65,10 +65,10 @@ pub fn random_seed() -> u64 {
 
 impl Launch {
     /// The events would be written over it.
-    pub fn refuse_events_in(&self, input: &Path) -> Result<(), Usage> {
+    pub fn refuse_events_in(&self, input: &Path) -> Result<(), UsageError> {
         let events = self.events.as_deref().and_then(FileIdentity::of_path);
         if events.is_some() && events == FileIdentity::of_input(input) {
-            return Err(Usage(
+            return Err(UsageError(
                 "--events names a file that is being read: give it another".into(),
             ));
         }
@@ -100,7 +100,7 @@ impl Launch {
     ) -> Result<()> {
         ensure!(
             self.ports.port.len() <= 2,
-            Usage("there are two seats: give --port at most twice".into())
+            UsageError("there are two seats: give --port at most twice".into())
         );
         let presentation = Presentation {
             front_end,

@@ -50,7 +50,7 @@ use failure::Failure;
 )]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     play: play::Args,
     /// Where saves, records and settings live [default: the system's usual place]
@@ -69,7 +69,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play a game (the same as plain `togyz`)
     Play(Box<play::Args>),
     /// List the serial ports, without opening any
@@ -106,13 +106,13 @@ enum Command {
 /// A mistake in the command itself, which exits with 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct Usage(String);
+struct UsageError(String);
 
 pub fn main() -> ExitCode {
     let epoch = Instant::now();
     signals::survive_file_size_limit();
     let cli = arguments::parse(std::env::args_os());
-    let command = cli.command.unwrap_or(Command::Play(Box::new(cli.play)));
+    let command = cli.command.unwrap_or(CliCommand::Play(Box::new(cli.play)));
     let data_folder = match cli.data_dir {
         Some(path) if !path.is_empty() => DataFolder { path: path.into() },
         Some(_) | None => DataFolder::platform_default(),
@@ -172,7 +172,7 @@ fn succeed() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-impl Command {
+impl CliCommand {
     fn run(self, epoch: Instant, data_folder: DataFolder) -> anyhow::Result<()> {
         match self {
             Self::Play(args) => args.run(epoch, data_folder),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Usage;
+use super::UsageError;
 use super::file_identity::FileIdentity;
 use crate::process::log::warn;
 use crate::process::staged_file::{StagedFile, folder_of};
@@ -32,7 +32,7 @@ impl OutputFile {
         };
         ensure!(
             !output.is_input(path),
-            Usage(format!(
+            UsageError(format!(
                 "{} is also read from, and would be lost: give --output another name",
                 shown(path)
             ))

@@ -7,7 +7,7 @@ use clap::builder::TypedValueParser;
 
 use super::launch::{Launch, random_seed};
 use super::rule_options::RuleOptions;
-use super::{Usage, one_of, variant_of};
+use super::{UsageError, one_of, variant_of};
 use crate::app::Opening;
 use crate::basics::settings::FrontEndKind;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
@@ -109,14 +109,14 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 impl GameOptions {
-    fn checked_goal(&self, start: &Position, is_kiosk: bool) -> Result<Option<Goal>, Usage> {
+    fn checked_goal(&self, start: &Position, is_kiosk: bool) -> Result<Option<Goal>, UsageError> {
         let rules = start.rules();
         match self.goal {
             None if is_kiosk && !self.rules.has_any_but_position() => Ok(quick_goal(start)),
             None | Some(GivenGoal::Off) => Ok(None),
             Some(GivenGoal::Score(score)) => Goal::new(score, rules)
                 .map(Some)
-                .map_err(|error| Usage(format!("--goal cannot be {score}: {error}"))),
+                .map_err(|error| UsageError(format!("--goal cannot be {score}: {error}"))),
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::Usage;
+use super::UsageError;
 use crate::boxes::{
     BAUD, KnownPorts, PortConfig, PortError, PortInfo, is_same_port, list_ports, plain_name,
 };
@@ -109,11 +109,11 @@ pub struct PortOptions {
 }
 
 impl PortOptions {
-    pub fn into_config(self, known: KnownPorts) -> Result<PortConfig, Usage> {
+    pub fn into_config(self, known: KnownPorts) -> Result<PortConfig, UsageError> {
         for (index, port) in self.port.iter().enumerate() {
             let mut earlier = self.port[..index].iter();
             if earlier.any(|earlier| is_same_port(earlier, port)) {
-                return Err(Usage(format!(
+                return Err(UsageError(format!(
                     "the port {port:?} is named twice: name it once, and its box serves both players"
                 )));
             }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::value_parser;
 
-use super::Usage;
+use super::UsageError;
 use super::games::CheckedGames;
 use super::launch::Launch;
 use super::output_file::{OutputFile, has_extension};
@@ -20,7 +20,8 @@ use crate::process::signals;
 use crate::record::{files, write_study};
 use crate::storage::DataFolder;
 use crate::study::{
-    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Selection, Sieve, Theme, spread,
+    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, ProblemFinder, Selection, Theme,
+    spread,
 };
 use crate::words::Words;
 
@@ -80,7 +81,7 @@ impl Args {
     fn check_output(&self, path: &Path) -> Result<OutputFile> {
         ensure!(
             has_extension(path, "pdf") || has_extension(path, "pgn"),
-            Usage("give --output a name that ends in .pdf or .pgn".into())
+            UsageError("give --output a name that ends in .pdf or .pgn".into())
         );
         OutputFile::check(path, &self.files)
     }
@@ -204,11 +205,11 @@ impl Args {
         selection: Selection,
         mut take: impl FnMut(&Problem) -> io::Result<()>,
     ) -> Result<()> {
-        let mut sieve = Sieve::stopped_by(&signals::IS_CAUGHT);
+        let mut finder = ProblemFinder::stopped_by(&signals::IS_CAUGHT);
         let mut found = 0;
         let mut last_told = Instant::now();
         games.for_each(|number, study| {
-            for problem in sieve.new_problems_in(&study) {
+            for problem in finder.new_problems_in(&study) {
                 if selection.has(&problem) {
                     take(&problem)?;
                     found += 1;

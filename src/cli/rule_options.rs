@@ -1,6 +1,6 @@
 //! The options that choose the rules and the starting position, shared by the commands that need a game.
 
-use super::{Usage, one_of, variant_of};
+use super::{UsageError, one_of, variant_of};
 use crate::process::log::warn;
 use crate::rules::{Position, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
 
@@ -26,7 +26,7 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     /// The starting position, which carries the rules. It warns of an option that the game lacks.
-    pub fn resolve(&self) -> Result<Position, Usage> {
+    pub fn resolve(&self) -> Result<Position, UsageError> {
         let rules = self.chosen_rules();
         self.warn_of_unused_options(rules.variation());
         let Some(text) = &self.position else {
@@ -34,7 +34,7 @@ impl RuleOptions {
         };
         rules
             .read_position(text)
-            .map_err(|error| Usage(format!("bad position: {error}")))
+            .map_err(|error| UsageError(format!("bad position: {error}")))
     }
 
     pub fn has_any_but_position(&self) -> bool {

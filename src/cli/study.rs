@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use super::Usage;
+use super::UsageError;
 use super::games::no_such_game;
 use super::launch::Launch;
 use super::rule_options::RuleOptions;
@@ -34,7 +34,7 @@ impl Args {
     pub fn run(self, epoch: Instant, data_folder: DataFolder) -> Result<()> {
         ensure!(
             !self.launch.kiosk,
-            Usage("a kiosk has no study board, since its visitors must open no files: leave out --kiosk".into())
+            UsageError("a kiosk has no study board, since its visitors must open no files: leave out --kiosk".into())
         );
         let opening = match &self.file {
             Some(file) => self.opening_of_file(file)?,
@@ -53,7 +53,9 @@ impl Args {
     fn opening_of_file(&self, file: &Path) -> Result<Opening> {
         ensure!(
             self.rules == RuleOptions::default(),
-            Usage("a record has its own rules: leave out the rule options, or the file".into())
+            UsageError(
+                "a record has its own rules: leave out the rule options, or the file".into()
+            )
         );
         self.launch.refuse_events_in(file)?;
         let collection = if file.as_os_str() == "-" {

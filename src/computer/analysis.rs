@@ -5,7 +5,7 @@ use crate::rules::Pit;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// As many as were asked for and are legal, the best first. Never empty.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     /// The first line is proved to be the best, and its score is proved too.
     pub exact: bool,
     /// The greatest depth that was searched to its end.
@@ -14,7 +14,7 @@ pub struct Analysis {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ScoredLine {
     /// The moves that the search expects. Never empty.
     pub moves: Vec<Pit>,
     /// The mover's expected lead at the end, in hundredths of a pebble.
@@ -24,16 +24,16 @@ pub struct Line {
 }
 
 impl Analysis {
-    pub fn best(&self) -> &Line {
+    pub fn best(&self) -> &ScoredLine {
         &self.lines[0]
     }
 
-    pub fn into_best(mut self) -> Line {
+    pub fn into_best(mut self) -> ScoredLine {
         self.lines.swap_remove(0)
     }
 }
 
-impl Line {
+impl ScoredLine {
     pub fn pit(&self) -> Pit {
         self.moves[0]
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::comparison::{Why, compare};
-use super::{Limits, Line, Question, Searcher};
+use super::{Limits, Question, ScoredLine, Searcher};
 use crate::rules::Pit;
 
 const MOVES_SHOWN: usize = 6;
@@ -36,7 +36,7 @@ pub fn hint(searcher: &Searcher, question: &Question, stop: &AtomicBool) -> Advi
     };
     let found = searcher.analyse(question, &limits, stop);
     let best = found.best().pit();
-    let other = found.lines.get(1).map(Line::pit);
+    let other = found.lines.get(1).map(ScoredLine::pit);
     Advice {
         best,
         other,

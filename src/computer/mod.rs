@@ -16,7 +16,7 @@
 //! | `nodes` | The games, as the search and the prover see them |
 
 mod analysis;
-mod claims;
+mod busy_positions;
 mod coach;
 mod comparison;
 mod judges;
@@ -39,7 +39,7 @@ mod timing;
 mod verdict;
 mod worker;
 
-pub use analysis::{Analysis, Line};
+pub use analysis::{Analysis, ScoredLine};
 pub use coach::{Advice, hint};
 pub use comparison::{Measure, compare};
 pub use level::{Level, move_by_counting};
@@ -55,7 +55,7 @@ pub use {
     judges::{Judge, LevelsNetwork, Network, RulesOfThumb, Shipped, network},
     nodes::{General, Kalah, Node, NodeKind, Stores, Togyzkumalak},
     perft::sequences,
-    proof::{ProofTask, SURE, Style as ProofStyle},
+    proof::{ProofStyle, ProofTask, SURE},
     ranking::RankedMove,
-    table::{Entry as TableEntry, Table as PositionTable},
+    table::{PackedEntry as TableEntry, TranspositionTable as PositionTable},
 };

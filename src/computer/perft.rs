@@ -1,7 +1,7 @@
 //! Counting move sequences ("perft"), to compare the rules with another program's.
 
 use super::nodes::{General, Kalah, Node, NodeKind, Togyzkumalak};
-use super::repetition::Path;
+use super::repetition::SearchPath;
 use crate::rules::{Position, Rules};
 
 /// The number of move sequences of exactly `depth` moves, with chance off.
@@ -25,20 +25,20 @@ pub fn sequences<N: Node>(rules: Rules, root: &N, depth: u32) -> u64 {
     if depth == 0 {
         return 1;
     }
-    let mut counter = Counter {
+    let mut counter = PerftCounter {
         target: rules.target(false).map_or(i32::MAX, i32::from),
-        path: Path::after::<N>(&[]),
+        path: SearchPath::after::<N>(&[]),
     };
     counter.count(root, depth)
 }
 
-struct Counter {
+struct PerftCounter {
     /// The store that ends the game. With none, it is out of reach.
     target: i32,
-    path: Path,
+    path: SearchPath,
 }
 
-impl Counter {
+impl PerftCounter {
     /// Inlined into `descend`, so that the many nodes of the last level cost no call.
     #[inline(always)]
     fn count(&mut self, node: &impl Node, depth: u32) -> u64 {

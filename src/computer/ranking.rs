@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::searcher::SearchRequest;
 use super::stakes::Stakes;
-use super::{Aim, Analysis, Limits, Line, Question, Searcher};
+use super::{Aim, Analysis, Limits, Question, ScoredLine, Searcher};
 use crate::rules::{MAX_PITS, Pit};
 
 /// A board that is left alone must not keep the cores busy all day.
@@ -69,7 +69,7 @@ pub fn rank(
         ..Limits::of_time(MOST_TIME)
     };
     let only_result_counts = Stakes::new(question, aim).only_result_counts();
-    let ranked = |line: &Line| RankedMove {
+    let ranked = |line: &ScoredLine| RankedMove {
         pit: line.pit(),
         score: match line.score {
             // Dice that are still to come can undo any proof.

@@ -1,7 +1,7 @@
 //! The search's own record of the positions that lead to the node in hand, for the two rules that make
 //! every game end. It does what `rules::History` does, with hashes in place of positions.
 //!
-//! Each [`Path::enter`] that succeeds is followed by a [`Path::leave`].
+//! Each [`SearchPath::enter`] that succeeds is followed by a [`SearchPath::leave`].
 
 use super::nodes::Node;
 use crate::rules::{MAX_QUIET_MOVES, OCCURRENCES_TO_END, Pit, Player};
@@ -25,14 +25,14 @@ struct Visit {
 }
 
 #[derive(Clone)]
-pub struct Path {
+pub struct SearchPath {
     visits: Vec<Visit>,
 }
 
 /// The game ends at a node, by repetition or for lack of progress.
 pub struct GameEnds;
 
-impl Path {
+impl SearchPath {
     /// A path that begins with the positions of an unfinished game.
     pub fn after<N: Node>(past: &[N]) -> Self {
         let mut path = Self {

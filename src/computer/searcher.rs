@@ -6,16 +6,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use super::analysis::Analysis;
-use super::claims::Claims;
+use super::busy_positions::BusyPositions;
 use super::judges::network::Inputs;
 use super::judges::{Judge, Network, RulesOfThumb, Shipped};
 use super::nodes::{General, Kalah, Node, NodeKind, Togyzkumalak};
-use super::proof::{Aids, Endings, Habits, Style};
+use super::proof::{Endings, Habits, ProofStyle, ProverAids};
 use super::question::{Limits, MAX_THREADS, Question};
-use super::repetition::Path;
+use super::repetition::SearchPath;
 use super::stakes::Stakes;
 use super::stop::{NodeCounter, StopConditions};
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::team;
 use super::thinking::Thinking;
 use super::worker::Worker;
@@ -36,7 +36,7 @@ const FEWEST_BYTES: u64 = 16 << 10;
 
 /// It may serve any rules, dice and goals, one after another or at once.
 pub struct Searcher {
-    table: Table,
+    table: TranspositionTable,
     endings: Endings,
     threads: usize,
 }
@@ -66,7 +66,7 @@ impl Searcher {
     pub fn try_new(bytes: usize) -> Option<Self> {
         let for_endings = bytes / PARTS_FOR_ENDINGS;
         Some(Self {
-            table: Table::new(bytes - for_endings)?,
+            table: TranspositionTable::new(bytes - for_endings)?,
             endings: Endings::new(for_endings)?,
             threads: 1,
         })
@@ -147,24 +147,27 @@ impl Searcher {
         let stakes = Stakes::new(question, limits.aim);
         let root = N::new(question.history.position());
         let past: Vec<N> = question.history.quiet_run().iter().map(N::new).collect();
-        let claims = (self.threads > 1).then(Claims::new);
-        let style = Style::of(stakes.rules().variation()).filter(|_| stakes.depends_on_share());
+        let busy = (self.threads > 1).then(BusyPositions::new);
+        let style =
+            ProofStyle::of(stakes.rules().variation()).filter(|_| stakes.depends_on_share());
         let for_prover = guide
             .zip(style)
             .map(|(guide, style)| (guide, style, Habits::new()));
-        let proof_aids = for_prover.as_ref().map(|&(guide, style, ref habits)| Aids {
-            guide,
-            habits,
-            endings: &self.endings,
-            style,
-        });
+        let proof_aids = for_prover
+            .as_ref()
+            .map(|&(guide, style, ref habits)| ProverAids {
+                guide,
+                habits,
+                endings: &self.endings,
+                style,
+            });
         let begin = || {
             let worker = Worker {
                 stakes,
                 table: &self.table,
-                claims: claims.as_ref(),
+                busy: busy.as_ref(),
                 counter: NodeCounter::new(&conditions),
-                path: Path::after(&past),
+                path: SearchPath::after(&past),
             };
             Thinking::new(root, judge, proof_aids, limits, worker)
         };

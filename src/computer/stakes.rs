@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use super::nodes::{Node, PEBBLE, Stores, mix};
 use super::question::{Aim, Question};
-use super::verdict::{WIN, Window};
+use super::verdict::{SearchWindow, WIN};
 use crate::rules::{Both, Player, Rules};
 
 /// Dice still to come can turn a narrow win, so a win with dice is worth only a little more than its lead.
@@ -127,7 +127,7 @@ impl Stakes {
 
     /// The value of a finished game, or a bound outside the window that no play can change.
     #[inline]
-    pub fn settled_value(&self, node: &impl Node, window: Window) -> Option<i32> {
+    pub fn settled_value(&self, node: &impl Node, window: SearchWindow) -> Option<i32> {
         let stores = node.stores();
         let value = |lead| self.value(node.mover(), lead);
         if self.is_target_reached(node.mover(), stores) {

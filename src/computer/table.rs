@@ -10,31 +10,31 @@ use super::memory::ask_for_large_pages;
 
 const SLOTS_A_BUCKET: usize = 4;
 /// A bucket is one cache line.
-const BUCKET_BYTES: usize = SLOTS_A_BUCKET * size_of::<Slot>();
+const BUCKET_BYTES: usize = SLOTS_A_BUCKET * size_of::<TableSlot>();
 
 /// Each search that an entry is old counts as so much less effort.
 const EFFORT_LOST_A_SEARCH: i32 = 3;
 
 // A slot's word begins with these, and the entry has the rest.
 /// The logarithm of the nodes that the entry cost, from 1. So no word is 0 but an empty one.
-const EFFORT: Field = Field::first(6);
-const AGE: Field = EFFORT.then(8);
+const EFFORT: BitField = BitField::first(6);
+const AGE: BitField = EFFORT.then(8);
 const ENTRY_SHIFT: u32 = AGE.end();
 
 /// What the table can hold: anything of 50 bits. Each kind must have hashes of its own.
-pub trait Entry: Sized {
+pub trait PackedEntry: Sized {
     fn pack(self) -> u64;
     fn unpack(bits: u64) -> Option<Self>;
 }
 
 /// So many bits of a word.
 #[derive(Clone, Copy)]
-pub struct Field {
+pub struct BitField {
     shift: u32,
     bits: u32,
 }
 
-impl Field {
+impl BitField {
     pub const fn first(bits: u32) -> Self {
         Self { shift: 0, bits }
     }
@@ -67,39 +67,40 @@ impl Field {
 }
 
 /// The hash xor the entry, and then the entry: a slot that is torn between two threads matches no hash.
-type Slot = [AtomicU64; 2];
+type TableSlot = [AtomicU64; 2];
 
 /// The hash and the entry.
 #[inline]
-fn load([hash_xor_entry, entry]: &Slot) -> (u64, u64) {
+fn load([hash_xor_entry, entry]: &TableSlot) -> (u64, u64) {
     let entry = entry.load(Relaxed);
     (hash_xor_entry.load(Relaxed) ^ entry, entry)
 }
 
 #[inline]
-fn store([hash_xor_entry, entry]: &Slot, hash: u64, word: u64) {
+fn store([hash_xor_entry, entry]: &TableSlot, hash: u64, word: u64) {
     hash_xor_entry.store(hash ^ word, Relaxed);
     entry.store(word, Relaxed);
 }
 
-pub struct Table {
-    slots: Vec<Slot>,
+pub struct TranspositionTable {
+    slots: Vec<TableSlot>,
     /// The first slot that begins a cache line.
     first_slot: usize,
     buckets: usize,
     age: AtomicU8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Nothing, if the system has not so much to give. A page costs nothing until it is used.
     pub fn new(bytes: usize) -> Option<Self> {
         let buckets = (bytes / BUCKET_BYTES).max(1);
-        let slots: Vec<Slot> = bytemuck::try_zeroed_vec((buckets + 1) * SLOTS_A_BUCKET).ok()?;
+        let slots: Vec<TableSlot> =
+            bytemuck::try_zeroed_vec((buckets + 1) * SLOTS_A_BUCKET).ok()?;
         ask_for_large_pages(&slots);
         let bytes_to_next_line = slots.as_ptr().addr().wrapping_neg() % BUCKET_BYTES;
         Some(Self {
             slots,
-            first_slot: bytes_to_next_line / size_of::<Slot>(),
+            first_slot: bytes_to_next_line / size_of::<TableSlot>(),
             buckets,
             age: AtomicU8::new(0),
         })
@@ -124,7 +125,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn get<E: Entry>(&self, hash: u64) -> Option<E> {
+    pub fn get<E: PackedEntry>(&self, hash: u64) -> Option<E> {
         for slot in self.bucket(hash) {
             let (held_hash, word) = load(slot);
             if held_hash == hash {
@@ -137,7 +138,7 @@ impl Table {
     /// It takes the place of the same position, or else of the entry that is least worth keeping.
     /// `nodes` is what it cost to find.
     #[inline]
-    pub fn put(&self, hash: u64, entry: impl Entry, nodes: u64) {
+    pub fn put(&self, hash: u64, entry: impl PackedEntry, nodes: u64) {
         let mut effort = u64::from((2 * nodes + 2).ilog2());
         let age = self.age.load(Relaxed);
         let bucket = self.bucket(hash);
@@ -162,7 +163,7 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, hash: u64) -> &[Slot] {
+    fn bucket(&self, hash: u64) -> &[TableSlot] {
         &self.slots[self.start_of_bucket(hash)..][..SLOTS_A_BUCKET]
     }
 

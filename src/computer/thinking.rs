@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::judges::Judge;
 use super::judges::network::Inputs;
 use super::nodes::{Node, PEBBLE};
-use super::proof::{Aids, Prover, Solution, Unfinished};
+use super::proof::{Prover, ProverAids, Solution, Unfinished};
 use super::question::{Limits, MAX_DEPTH};
 use super::search::{CutoffHistory, RootMoves, Search};
 use super::stop::Stopped;
@@ -23,7 +23,7 @@ const GREATEST_RATIO: f64 = 16.0;
 pub struct Thinking<'a, N, J> {
     root: N,
     judge: &'a J,
-    proof_aids: Option<Aids<'a>>,
+    proof_aids: Option<ProverAids<'a>>,
     limits: &'a Limits,
     worker: Worker<'a>,
     cutoffs: CutoffHistory,
@@ -36,7 +36,7 @@ impl<'a, N: Node + Inputs, J: Judge<N>> Thinking<'a, N, J> {
     pub fn new(
         root: N,
         judge: &'a J,
-        proof_aids: Option<Aids<'a>>,
+        proof_aids: Option<ProverAids<'a>>,
         limits: &'a Limits,
         worker: Worker<'a>,
     ) -> Self {

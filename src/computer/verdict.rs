@@ -1,4 +1,4 @@
-//! What a search is asked of a position, a [`Window`], and what it answers, a [`Verdict`].
+//! What a search is asked of a position, a [`SearchWindow`], and what it answers, a [`SearchVerdict`].
 
 /// Above every estimate, so that a value beyond it can come only from finished games.
 pub const WIN: i32 = 100_000;
@@ -13,7 +13,7 @@ pub const ON_NO_OTHER_PATH: u8 = u8::MAX;
 /// only its sign need be: a forced win is one, whatever estimates the other moves have. For that to hold,
 /// the search never lets an estimate be decided, and skips no move where all so far lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct SearchVerdict {
     pub value: i32,
     /// It rests on finished games alone.
     pub proved: bool,
@@ -22,7 +22,7 @@ pub struct Verdict {
     pub quiet_moves: u8,
 }
 
-impl Verdict {
+impl SearchVerdict {
     pub fn proved(value: i32) -> Self {
         Self {
             value,
@@ -94,12 +94,12 @@ pub enum Bound {
 
 /// Only a value between these has to be exact. For any other, a bound will do.
 #[derive(Clone, Copy, Debug)]
-pub struct Window {
+pub struct SearchWindow {
     pub alpha: i32,
     pub beta: i32,
 }
 
-impl Window {
+impl SearchWindow {
     pub fn above(alpha: i32) -> Self {
         Self {
             alpha,

@@ -1,17 +1,17 @@
 //! What one thread works with, whether it is searching or proving.
 
-use super::claims::Claims;
-use super::repetition::Path;
+use super::busy_positions::BusyPositions;
+use super::repetition::SearchPath;
 use super::stakes::Stakes;
 use super::stop::NodeCounter;
-use super::table::Table;
+use super::table::TranspositionTable;
 
 pub struct Worker<'a> {
     pub stakes: Stakes,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     /// None for a thread that works alone.
-    pub claims: Option<&'a Claims>,
+    pub busy: Option<&'a BusyPositions>,
     pub counter: NodeCounter<'a>,
     /// Between searches, it ends with the position that was asked about.
-    pub path: Path,
+    pub path: SearchPath,
 }

@@ -24,13 +24,13 @@ pub enum Graphics {
     Software,
     UnfitChip {
         name: String,
-        fault: Fault,
+        fault: DriverFault,
     },
     Nothing,
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
+pub enum DriverFault {
     SmallTextures { largest: u32 },
     DoesNotStart { reason: String },
 }
@@ -92,7 +92,7 @@ impl Driver {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for DriverFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::SmallTextures { largest } => write!(
@@ -119,15 +119,15 @@ fn judge(adapter: &Adapter) -> Graphics {
 }
 
 /// A driver may list a chip that it cannot run, so the chip is started once, for a trial.
-fn find_fault(adapter: &Adapter) -> Option<Fault> {
+fn find_fault(adapter: &Adapter) -> Option<DriverFault> {
     let largest = adapter.limits().max_texture_dimension_2d;
     if largest < LARGEST_TEXTURE {
-        return Some(Fault::SmallTextures { largest });
+        return Some(DriverFault::SmallTextures { largest });
     }
     let trial = adapter.request_device(&wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),
         ..Default::default()
     });
     let reason = pollster::block_on(trial).err()?.to_string();
-    Some(Fault::DoesNotStart { reason })
+    Some(DriverFault::DoesNotStart { reason })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gilrs::{Axis, Button};
 
-use super::signal::{Device, PadChange, PadSignal};
+use super::signal::{PadChange, PadDevice, PadSignal};
 use crate::controls::{Element, PadId, PadModel, PadNews, PadPress, Port, Role};
 
 /// The gap between these two keeps a stick that trembles from pressing again and again.
@@ -15,11 +15,11 @@ const UP_FROM: f32 = 0.4;
 #[derive(Clone, Debug, Default)]
 pub struct PadDecoder {
     /// By gilrs's numbers.
-    pads: BTreeMap<usize, Pad>,
+    pads: BTreeMap<usize, DecodedPad>,
 }
 
 #[derive(Clone, Debug)]
-struct Pad {
+struct DecodedPad {
     /// For people: from 1, and used again once it is free.
     number: u32,
     id: PadId,
@@ -51,11 +51,11 @@ impl PadDecoder {
         news.into_iter().map(|news| (port.clone(), news)).collect()
     }
 
-    fn connect(&mut self, key: usize, device: Device) -> (Port, PadNews) {
+    fn connect(&mut self, key: usize, device: PadDevice) -> (Port, PadNews) {
         let model = PadModel::new(&device.name, &device.uuid);
         let twins = self.pads.values().filter(|pad| pad.id.model == model);
         let twin = lowest_free(twins.map(|pad| pad.id.twin));
-        let pad = Pad {
+        let pad = DecodedPad {
             number: lowest_free(self.pads.values().map(|pad| pad.number)),
             id: PadId { model, twin },
             dpad_is_axes: device.dpad_is_axes,
@@ -71,7 +71,7 @@ impl PadDecoder {
     }
 }
 
-impl Pad {
+impl DecodedPad {
     fn port(&self) -> Port {
         format!("pad {}: {}", self.number, self.id.model.name).into()
     }

@@ -22,7 +22,7 @@ use tokio::sync::mpsc::Receiver;
 #[cfg(feature = "internals")]
 pub use {
     decoder::PadDecoder,
-    signal::{Device, PadChange, PadSignal},
+    signal::{PadChange, PadDevice, PadSignal},
 };
 
 use crate::controls::{PadNews, Port};

@@ -11,7 +11,7 @@ pub struct PadSignal {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "internals", derive(serde::Deserialize))]
 pub enum PadChange {
-    Connected(Device),
+    Connected(PadDevice),
     Disconnected,
     Button {
         #[cfg_attr(
@@ -37,7 +37,7 @@ pub enum PadChange {
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "internals", derive(serde::Deserialize))]
-pub struct Device {
+pub struct PadDevice {
     pub name: String,
     pub uuid: String,
     pub has_start: bool,

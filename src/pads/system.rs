@@ -7,7 +7,7 @@ use std::mem::ManuallyDrop;
 use gilrs::{Button, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use super::PadTrouble;
-use super::signal::{Device, PadChange, PadSignal};
+use super::signal::{PadChange, PadDevice, PadSignal};
 
 /// gilrs returns at once, again and again, if it has missed an unplugging on Linux or lost its
 /// thread on macOS. An unplugging that it is about to hear of takes far fewer.
@@ -87,9 +87,9 @@ impl Iterator for SystemPads {
     }
 }
 
-fn describe(gamepad: &Gamepad) -> Device {
+fn describe(gamepad: &Gamepad) -> PadDevice {
     let has = |button| gamepad.button_code(button).is_some();
-    Device {
+    PadDevice {
         // The name in gilrs's table is that of any one product with the same chip.
         name: gamepad.os_name().into(),
         uuid: format!("{:032x}", u128::from_be_bytes(gamepad.uuid())),

@@ -1,6 +1,6 @@
 //! Fills pages from the top down, in columns under a heading.
 
-use super::paper::{Line, PAGE_HEIGHT, PAGE_WIDTH, Paper, Style};
+use super::paper::{PAGE_HEIGHT, PAGE_WIDTH, Paper, PrintStyle, PrintedLine};
 use super::rect::Rect;
 
 const MARGIN: f32 = 42.0;
@@ -25,11 +25,11 @@ pub struct Columns {
 
 impl Columns {
     /// A new page, with a heading across it and so many columns below.
-    pub fn begin_section(&mut self, heading: &[(String, Style)], count: u8) {
+    pub fn begin_section(&mut self, heading: &[(String, PrintStyle)], count: u8) {
         self.count = count;
         self.begin_page();
         for (text, style) in heading.iter().filter(|(text, _)| !text.is_empty()) {
-            for line in Line::all_of(text, *style, FULL_WIDTH)
+            for line in PrintedLine::all_of(text, *style, FULL_WIDTH)
                 .into_iter()
                 .take(MOST_HEADING_LINES)
             {
@@ -67,11 +67,11 @@ impl Columns {
     }
 
     /// With a small gap after it.
-    pub fn paragraph(&mut self, text: &str, style: Style, indent: f32) {
+    pub fn paragraph(&mut self, text: &str, style: PrintStyle, indent: f32) {
         if text.is_empty() {
             return;
         }
-        for line in Line::all_of(text, style, self.width() - indent) {
+        for line in PrintedLine::all_of(text, style, self.width() - indent) {
             let place = self.take(style.line_height());
             self.paper
                 .line(line, place.x + indent, place.y + style.size);

@@ -1,6 +1,6 @@
 //! A board in figures, as books print it: South at the bottom, and an X for a tuzdyk.
 
-use super::paper::{PALE, Paper, Style, WHITE};
+use super::paper::{PALE, Paper, PrintStyle, WHITE};
 use super::rect::Rect;
 use crate::rules::{BoardKind, Hole, Place, Player, Position};
 use crate::words::{Words, say};
@@ -36,7 +36,12 @@ pub fn draw(paper: &mut Paper, position: &Position, place: Rect, words: Words) {
             BoardKind::Cups => (home(player, rows, home_width - GAP), count.to_string()),
         };
         paper.rounded_box(store, 6.0, PALE);
-        paper.centred(&text, Style::bold(9.0), store.center().x, store.center().y);
+        paper.centred(
+            &text,
+            PrintStyle::bold(9.0),
+            store.center().x,
+            store.center().y,
+        );
     }
 }
 
@@ -62,8 +67,13 @@ fn draw_pit(paper: &mut Paper, position: &Position, hole: Hole, rows: Rect) {
         count => (WHITE, count.to_string()),
     };
     paper.rounded_box(pit, 8.0, grey);
-    paper.centred(&text, Style::bold(12.0), middle.x, middle.y);
-    paper.centred(&hole.pit.to_string(), Style::faint(6.5), middle.x, number_y);
+    paper.centred(&text, PrintStyle::bold(12.0), middle.x, middle.y);
+    paper.centred(
+        &hole.pit.to_string(),
+        PrintStyle::faint(6.5),
+        middle.x,
+        number_y,
+    );
 }
 
 /// Each player's lies along the opponent's row.

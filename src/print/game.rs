@@ -4,17 +4,17 @@ use anyhow::Result;
 
 use super::columns::Columns;
 use super::diagram;
-use super::paper::Style;
+use super::paper::PrintStyle;
 use crate::rules::{Player, Position};
 use crate::study::{OutlinePart, OutlinedMove, Study, append_text};
 use crate::words::{Words, printable, say};
 
 pub const MOST_GAMES_TO_PRINT: usize = 500;
 
-const MAIN_LINE: Style = Style::bold(10.0);
-const COMMENT: Style = Style::regular(10.0);
-const VARIATION: Style = Style::regular(9.0);
-const CAPTION: Style = Style::faint(8.5);
+const MAIN_LINE: PrintStyle = PrintStyle::bold(10.0);
+const COMMENT: PrintStyle = PrintStyle::regular(10.0);
+const VARIATION: PrintStyle = PrintStyle::regular(9.0);
+const CAPTION: PrintStyle = PrintStyle::faint(8.5);
 const VARIATION_INDENT: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 22.0;
 /// Wider than between moves, since those are figures too.
@@ -175,7 +175,7 @@ impl GameSheet<'_> {
     }
 }
 
-fn heading(study: &Study, words: Words) -> [(String, Style); 2] {
+fn heading(study: &Study, words: Words) -> [(String, PrintStyle); 2] {
     let whole_name = |player: Player| match study.setup.names[player].trim() {
         "" => say!(words, player.name()),
         name => printable(name),
@@ -190,7 +190,7 @@ fn heading(study: &Study, words: Words) -> [(String, Style); 2] {
     let mut details = vec![beside_it, printable(&study.date), rules];
     details.retain(|detail| !detail.is_empty());
     [
-        (headline, Style::bold(17.0)),
-        (details.join(" · "), Style::faint(10.5)),
+        (headline, PrintStyle::bold(17.0)),
+        (details.join(" · "), PrintStyle::faint(10.5)),
     ]
 }

@@ -29,13 +29,13 @@ pub const PALE: u8 = 228;
 pub const WHITE: u8 = 255;
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct PrintStyle {
     pub size: f32,
     pub weight: FontWeight,
     pub grey: u8,
 }
 
-impl Style {
+impl PrintStyle {
     pub const fn regular(size: f32) -> Self {
         Self {
             size,
@@ -64,15 +64,15 @@ impl Style {
 }
 
 /// One line of a paragraph.
-pub struct Line {
+pub struct PrintedLine {
     paragraph: Arc<SetParagraph>,
     index: usize,
-    style: Style,
+    style: PrintStyle,
 }
 
-impl Line {
+impl PrintedLine {
     /// The lines of a text, none of them wider than `room`.
-    pub fn all_of(text: &str, style: Style, room: f32) -> Vec<Self> {
+    pub fn all_of(text: &str, style: PrintStyle, room: f32) -> Vec<Self> {
         let paragraph = Arc::new(font::set(text, style.weight, room / style.size));
         let line = |index| Self {
             paragraph: Arc::clone(&paragraph),
@@ -89,7 +89,7 @@ impl Line {
 
 enum Ink {
     /// At the left end of its baseline.
-    Text(Line, Point),
+    Text(PrintedLine, Point),
     Box {
         rect: Rect,
         radius: f32,
@@ -108,13 +108,13 @@ impl Paper {
         self.pages.push(Vec::new());
     }
 
-    pub fn line(&mut self, line: Line, left: f32, baseline: f32) {
+    pub fn line(&mut self, line: PrintedLine, left: f32, baseline: f32) {
         self.add(Ink::Text(line, Point::from_xy(left, baseline)));
     }
 
     /// A few words on one line, with the middle of their capitals at a point.
-    pub fn centred(&mut self, text: &str, style: Style, x: f32, y: f32) {
-        for line in Line::all_of(text, style, PAGE_WIDTH) {
+    pub fn centred(&mut self, text: &str, style: PrintStyle, x: f32, y: f32) {
+        for line in PrintedLine::all_of(text, style, PAGE_WIDTH) {
             let left = x - line.width() / 2.0;
             self.line(line, left, y + font::CAP_HEIGHT / 2.0 * style.size);
         }
@@ -144,7 +144,7 @@ impl Paper {
             let number = format!("{} / {count}", index + 1);
             self.centred(
                 &number,
-                Style::faint(8.0),
+                PrintStyle::faint(8.0),
                 PAGE_WIDTH / 2.0,
                 PAGE_HEIGHT - 26.0,
             );
@@ -178,8 +178,8 @@ impl Fonts {
     }
 }
 
-fn draw_line(surface: &mut Surface, line: &Line, at: Point, fonts: &mut Fonts) {
-    let Style { size, grey, .. } = line.style;
+fn draw_line(surface: &mut Surface, line: &PrintedLine, at: Point, fonts: &mut Fonts) {
+    let PrintStyle { size, grey, .. } = line.style;
     surface.set_stroke(None);
     surface.set_fill(Some(fill(grey)));
     let mut glyphs = line.paragraph.lines[line.index].glyphs.clone();

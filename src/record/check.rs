@@ -9,7 +9,7 @@ use super::notation::{Notation, WrittenMove, chance_text, hint_text};
 use super::results::GameResult;
 use super::tags;
 use super::trial::Trial;
-use super::written::{Entry, Item, WrittenGame};
+use super::written::{RecordEntry, RecordItem, WrittenGame};
 use crate::game::{Act, Due, Happening, Ledger, Setup};
 use crate::rules::{Player, Rules, VARIATIONS};
 
@@ -63,17 +63,19 @@ fn play_to_the_end(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault>
     for (index, entry) in entries.iter().enumerate() {
         let trial = || Trial::new(ledger.setup(), *ledger.position(), last_number);
         let entered = match &entry.item {
-            Item::Number(number) if last_filled.is_none_or(|last| index > last) => {
+            RecordItem::Number(number) if last_filled.is_none_or(|last| index > last) => {
                 check_spare_number(*number, last_number, trial())
             }
-            Item::Number(number) => check_number(*number, ledger.position().move_number()),
-            Item::Move(written) => enter_move(written, last_number, ledger)
+            RecordItem::Number(number) => check_number(*number, ledger.position().move_number()),
+            RecordItem::Move(written) => enter_move(written, last_number, ledger)
                 .map_err(|what| what + &other_rules_advice(game, ledger)),
-            Item::Scores(scores) => check_scores(*scores, ledger),
-            Item::Note(text) => enter_note(text, ledger),
-            Item::Aside(aside) if trial().allows_aside(&entries[index..]) => Err(aside.doubt()),
-            Item::Aside(_) => Ok(()),
-            Item::Unreadable(what) => Err(what.to_string()),
+            RecordItem::Scores(scores) => check_scores(*scores, ledger),
+            RecordItem::Note(text) => enter_note(text, ledger),
+            RecordItem::StrayNumber(stray) if trial().allows_stray(&entries[index..]) => {
+                Err(stray.doubt())
+            }
+            RecordItem::StrayNumber(_) => Ok(()),
+            RecordItem::Unreadable(what) => Err(what.to_string()),
         };
         let line = entry.line;
         entered.map_err(|what| Fault { line, what })?;
@@ -153,7 +155,12 @@ fn play_move(written: &WrittenMove, ledger: &mut Ledger) -> Result<(), String> {
 
 /// To add to a wrong move's fault, if all the moves are those of a game that the record does not name.
 fn other_rules_advice(game: &WrittenGame, ledger: &Ledger) -> String {
-    let moves = || game.entries.iter().filter_map(Entry::as_move).copied();
+    let moves = || {
+        game.entries
+            .iter()
+            .filter_map(RecordEntry::as_move)
+            .copied()
+    };
     let is_named = game.tag("Variant").or(game.tag("Rules")).is_some();
     if is_named || moves().count() < MOVES_TO_KNOW_A_GAME {
         return String::new();

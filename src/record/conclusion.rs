@@ -9,7 +9,7 @@ use crate::rules::{Both, Player};
 
 /// A win or a draw, and the line that states it.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub struct StatedResult {
     pub result: GameResult,
     line: u64,
 }
@@ -46,14 +46,14 @@ pub fn conclude(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault> {
 }
 
 /// The win or draw that the record states, however often it does.
-pub fn stated_verdict(game: &WrittenGame) -> Result<Option<Verdict>, Fault> {
-    let mut first: Option<Verdict> = None;
+pub fn stated_verdict(game: &WrittenGame) -> Result<Option<StatedResult>, Fault> {
+    let mut first: Option<StatedResult> = None;
     for written in result_in_tag(game)?.iter().chain(&game.results) {
         let Stated::Result(result) = written.stated else {
             continue;
         };
         let line = written.line;
-        let first = first.get_or_insert(Verdict { result, line });
+        let first = first.get_or_insert(StatedResult { result, line });
         if first.result != result {
             let what = format!(
                 "two results are given, {} here and {} on line {}: \
@@ -92,7 +92,7 @@ fn result_in_tag(game: &WrittenGame) -> Result<Option<WrittenResult>, Fault> {
 }
 
 /// Gives the verdict of the stores that are written, if the board has given none.
-fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<Verdict>, Fault> {
+fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<StatedResult>, Fault> {
     let mut verdict = None;
     for written in result_in_tag(game)?.iter().chain(&game.results) {
         let Stated::Stores(stores) = written.stated else {
@@ -101,7 +101,7 @@ fn check_stores(game: &WrittenGame, ledger: &Ledger) -> Result<Option<Verdict>, 
         let line = written.line;
         if agree_with_board(stores, ledger) {
             let result = GameResult::of_stores(stores);
-            verdict = Some(Verdict { result, line });
+            verdict = Some(StatedResult { result, line });
         } else if let Some(what) = objection(stores, &written.other_reading, ledger) {
             return Err(Fault { line, what });
         }

@@ -27,7 +27,7 @@ pub enum Notation {
 
 /// Where a move goes. One that was read may name pits that no board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Path {
+pub enum MovePath {
     Pit(u8),
     /// The pit played, and the pit where the last pebble fell or [`HOME`].
     Digits(u8, u8),
@@ -88,7 +88,7 @@ impl fmt::Display for Square {
 /// A move such as `76(10)`, `68X`, `7` or `g1d2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrittenMove {
-    pub path: Path,
+    pub path: MovePath,
     /// Whose it is, where the record says so.
     pub mover: Option<Player>,
     pub tuzdyk: bool,
@@ -97,12 +97,12 @@ pub struct WrittenMove {
 }
 
 impl WrittenMove {
-    pub fn along(path: Path) -> Self {
+    pub fn along(path: MovePath) -> Self {
         Self {
             path,
             mover: match path {
-                Path::Squares(from, _) => Some(from.row),
-                Path::Pit(_) | Path::Digits(..) | Path::Dashed(..) => None,
+                MovePath::Squares(from, _) => Some(from.row),
+                MovePath::Pit(_) | MovePath::Digits(..) | MovePath::Dashed(..) => None,
             },
             tuzdyk: false,
             score: None,
@@ -127,10 +127,10 @@ impl WrittenMove {
         };
         let unmarked = word.strip_suffix(TUZDYK_MARKS);
         let path = match *unmarked.unwrap_or(word).as_bytes() {
-            [pit] => Path::Pit(digit(pit)?),
-            [pit, landing] => Path::Digits(digit(pit)?, digit(landing)?),
-            [pit, b'-', landing] => Path::Dashed(digit(pit)?, digit(landing)?),
-            [a, b, c, d] => Path::Squares(Square::read(a, b)?, Square::read(c, d)?),
+            [pit] => MovePath::Pit(digit(pit)?),
+            [pit, landing] => MovePath::Digits(digit(pit)?, digit(landing)?),
+            [pit, b'-', landing] => MovePath::Dashed(digit(pit)?, digit(landing)?),
+            [a, b, c, d] => MovePath::Squares(Square::read(a, b)?, Square::read(c, d)?),
             _ => return None,
         };
         Some(Self {
@@ -142,10 +142,10 @@ impl WrittenMove {
 
     pub fn notation(&self) -> Notation {
         match self.path {
-            Path::Pit(_) => Notation::Pit,
-            Path::Digits(..) => Notation::Digits,
-            Path::Dashed(..) => Notation::Dashed,
-            Path::Squares(..) => Notation::Squares,
+            MovePath::Pit(_) => Notation::Pit,
+            MovePath::Digits(..) => Notation::Digits,
+            MovePath::Dashed(..) => Notation::Dashed,
+            MovePath::Squares(..) => Notation::Squares,
         }
     }
 
@@ -167,8 +167,8 @@ impl WrittenMove {
             ));
         }
         let number = match self.path {
-            Path::Pit(pit) | Path::Digits(pit, _) | Path::Dashed(pit, _) => pit,
-            Path::Squares(from, _) => from.pit_number(position),
+            MovePath::Pit(pit) | MovePath::Digits(pit, _) | MovePath::Dashed(pit, _) => pit,
+            MovePath::Squares(from, _) => from.pit_number(position),
         };
         Pit::numbered(number).ok_or_else(|| {
             let legal = position.legal();
@@ -201,17 +201,19 @@ fn digit(byte: u8) -> Option<u8> {
     byte.is_ascii_digit().then(|| byte - b'0')
 }
 
-fn path_of(played: &Move, notation: Notation) -> Path {
+fn path_of(played: &Move, notation: Notation) -> MovePath {
     let pit = played.from.pit.number();
     let square = |hole| Square::of(hole, &played.before);
     match (notation, played.last) {
-        (Notation::Pit, _) => Path::Pit(pit),
-        (Notation::Digits, Place::Hole(last)) => Path::Digits(pit, last.pit.number()),
-        (Notation::Dashed, Place::Hole(last)) => Path::Dashed(pit, last.pit.number()),
-        (Notation::Squares, Place::Hole(last)) => Path::Squares(square(played.from), square(last)),
-        (Notation::Dashed, Place::Store(_)) => Path::Dashed(pit, HOME),
+        (Notation::Pit, _) => MovePath::Pit(pit),
+        (Notation::Digits, Place::Hole(last)) => MovePath::Digits(pit, last.pit.number()),
+        (Notation::Dashed, Place::Hole(last)) => MovePath::Dashed(pit, last.pit.number()),
+        (Notation::Squares, Place::Hole(last)) => {
+            MovePath::Squares(square(played.from), square(last))
+        }
+        (Notation::Dashed, Place::Store(_)) => MovePath::Dashed(pit, HOME),
         // A home has no square.
-        (Notation::Digits | Notation::Squares, Place::Store(_)) => Path::Digits(pit, HOME),
+        (Notation::Digits | Notation::Squares, Place::Store(_)) => MovePath::Digits(pit, HOME),
     }
 }
 
@@ -222,10 +224,10 @@ fn movers_store(played: &Move) -> u32 {
 impl fmt::Display for WrittenMove {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.path {
-            Path::Pit(pit) => write!(f, "{pit}")?,
-            Path::Digits(pit, landing) => write!(f, "{pit}{landing}")?,
-            Path::Dashed(pit, landing) => write!(f, "{pit}-{landing}")?,
-            Path::Squares(from, to) => write!(f, "{from}{to}")?,
+            MovePath::Pit(pit) => write!(f, "{pit}")?,
+            MovePath::Digits(pit, landing) => write!(f, "{pit}{landing}")?,
+            MovePath::Dashed(pit, landing) => write!(f, "{pit}-{landing}")?,
+            MovePath::Squares(from, to) => write!(f, "{from}{to}")?,
         }
         if self.tuzdyk {
             f.write_str("X")?;
@@ -245,7 +247,7 @@ pub fn pits_in(string: &str) -> impl Iterator<Item = WrittenMove> {
         let mark = characters.next_if(|next| TUZDYK_MARKS.contains(next));
         Some(WrittenMove {
             tuzdyk: mark.is_some(),
-            ..WrittenMove::along(Path::Pit(pit as u8))
+            ..WrittenMove::along(MovePath::Pit(pit as u8))
         })
     })
 }

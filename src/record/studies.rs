@@ -8,7 +8,7 @@ use super::fault::Fault;
 use super::reader::Reader;
 use super::results::Stated;
 use super::tags;
-use super::written::{Entry, WrittenGame};
+use super::written::{RecordEntry, WrittenGame};
 use crate::game::GameResult;
 use crate::rules::Both;
 use crate::study::{Collection, ListedGame, Mistake, Study, append_text};
@@ -57,7 +57,7 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
 }
 
 /// So that whoever mends the mistake has the rest of the game before them.
-fn unplayed_text<'a>(entries: impl Iterator<Item = &'a Entry>, game: &WrittenGame) -> String {
+fn unplayed_text<'a>(entries: impl Iterator<Item = &'a RecordEntry>, game: &WrittenGame) -> String {
     let mut text = String::new();
     for entry in entries.take(MOST_UNPLAYED_ENTRIES) {
         if let Some(number) = entry.as_number() {

@@ -3,7 +3,7 @@
 //! It knows no chance game and no repetition. The check proper comes later, and knows both.
 
 use super::notation::WrittenMove;
-use super::written::{Entry, Item, Shape};
+use super::written::{NumberShape, RecordEntry, RecordItem};
 use crate::game::Setup;
 use crate::rules::{Player, Position, Rules};
 
@@ -49,15 +49,15 @@ impl Trial {
         moves.into_iter().all(|written| self.play(&written))
     }
 
-    /// Plays entries until one does not fit, and tells how many did. Asides are passed over.
-    pub fn follow(&mut self, entries: &[Entry]) -> usize {
+    /// Plays entries until one does not fit, and tells how many did. Stray numbers are passed over.
+    pub fn follow(&mut self, entries: &[RecordEntry]) -> usize {
         let fitting = entries.iter().take_while(|entry| self.enter(&entry.item));
         fitting.count()
     }
 
-    /// Whether the game could go on with the aside that these entries begin with, and with any
-    /// of the asides after it.
-    pub fn allows_aside(self, entries: &[Entry]) -> bool {
+    /// Whether the game could go on with the stray number that these entries begin with, and with any
+    /// of the stray numbers after it.
+    pub fn allows_stray(self, entries: &[RecordEntry]) -> bool {
         let mut entries = &entries[..entries.len().min(ENTRIES_TRIED)];
         // The numbers of rows that were never filled prove nothing.
         while let [rest @ .., last] = entries
@@ -66,8 +66,8 @@ impl Trial {
             entries = rest;
         }
         let [
-            Entry {
-                item: Item::Aside(first),
+            RecordEntry {
+                item: RecordItem::StrayNumber(first),
                 ..
             },
             rest @ ..,
@@ -78,33 +78,38 @@ impl Trial {
         self.allows_taking(first.shape, rest, false)
     }
 
-    fn allows_taking(mut self, aside: Shape, rest: &[Entry], has_gained_move: bool) -> bool {
-        match aside {
-            Shape::Number(number) => {
+    fn allows_taking(
+        mut self,
+        stray: NumberShape,
+        rest: &[RecordEntry],
+        has_gained_move: bool,
+    ) -> bool {
+        match stray {
+            NumberShape::Number(number) => {
                 self.pass_number(number) && self.allows_rest(rest, has_gained_move)
             }
-            Shape::Move(written) => self.play(&written) && self.allows_rest(rest, true),
+            NumberShape::Move(written) => self.play(&written) && self.allows_rest(rest, true),
         }
     }
 
-    fn allows_rest(mut self, entries: &[Entry], has_gained_move: bool) -> bool {
+    fn allows_rest(mut self, entries: &[RecordEntry], has_gained_move: bool) -> bool {
         let Some((first, rest)) = entries.split_first() else {
             return has_gained_move;
         };
-        if let Item::Aside(aside) = &first.item
-            && self.allows_taking(aside.shape, rest, has_gained_move)
+        if let RecordItem::StrayNumber(stray) = &first.item
+            && self.allows_taking(stray.shape, rest, has_gained_move)
         {
             return true;
         }
         self.enter(&first.item) && self.allows_rest(rest, has_gained_move)
     }
 
-    fn enter(&mut self, item: &Item) -> bool {
+    fn enter(&mut self, item: &RecordItem) -> bool {
         match item {
-            Item::Number(number) => self.pass_number(*number),
-            Item::Move(written) => self.play(written),
-            Item::Note(_) | Item::Scores(_) | Item::Aside(_) => true,
-            Item::Unreadable(_) => false,
+            RecordItem::Number(number) => self.pass_number(*number),
+            RecordItem::Move(written) => self.play(written),
+            RecordItem::Note(_) | RecordItem::Scores(_) | RecordItem::StrayNumber(_) => true,
+            RecordItem::Unreadable(_) => false,
         }
     }
 

@@ -14,7 +14,7 @@ pub struct WrittenGame {
     /// The remarks before the first move, if the reader keeps remarks.
     pub introduction: String,
     /// In the order of play.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RecordEntry>,
     /// All that stand before, among or after the moves. The `Result` tag is among the tags.
     pub results: Vec<WrittenResult>,
 }
@@ -65,15 +65,15 @@ impl Tag {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
-    pub item: Item,
+pub struct RecordEntry {
+    pub item: RecordItem,
     pub line: u64,
     /// The comments, marks and variations after a move, as they are written.
     pub remarks: String,
 }
 
-impl Entry {
-    pub fn new(item: Item, line: u64) -> Self {
+impl RecordEntry {
+    pub fn new(item: RecordItem, line: u64) -> Self {
         let remarks = String::new();
         Self {
             item,
@@ -83,7 +83,7 @@ impl Entry {
     }
 
     pub fn as_move(&self) -> Option<&WrittenMove> {
-        if let Item::Move(written) = &self.item {
+        if let RecordItem::Move(written) = &self.item {
             Some(written)
         } else {
             None
@@ -91,7 +91,7 @@ impl Entry {
     }
 
     pub fn as_number(&self) -> Option<u32> {
-        if let Item::Number(number) = self.item {
+        if let RecordItem::Number(number) = self.item {
             Some(number)
         } else {
             None
@@ -99,25 +99,25 @@ impl Entry {
     }
 }
 
-pub fn count_moves(entries: &[Entry]) -> usize {
-    entries.iter().filter_map(Entry::as_move).count()
+pub fn count_moves(entries: &[RecordEntry]) -> usize {
+    entries.iter().filter_map(RecordEntry::as_move).count()
 }
 
-impl From<Fault> for Entry {
+impl From<Fault> for RecordEntry {
     fn from(fault: Fault) -> Self {
-        Self::new(Item::Unreadable(fault.what.into()), fault.line)
+        Self::new(RecordItem::Unreadable(fault.what.into()), fault.line)
     }
 }
 
 #[derive(Clone, Debug)]
-pub enum Item {
+pub enum RecordItem {
     Number(u32),
     Move(WrittenMove),
     /// A chance game or a hint: the `die +2` of `{[%die +2]}`.
     Note(Box<str>),
     /// Both players', in the midst of the game.
     Scores(Both<u32>),
-    Aside(Box<Aside>),
+    StrayNumber(Box<StrayNumber>),
     /// What is wrong with the text at this place.
     Unreadable(Box<str>),
 }
@@ -125,23 +125,23 @@ pub enum Item {
 /// A number that has the shape of a part of the game but stands among words, as in `Round 11`.
 /// It is passed over only if the game could not have gone on with it.
 #[derive(Clone, Debug)]
-pub struct Aside {
-    pub shape: Shape,
+pub struct StrayNumber {
+    pub shape: NumberShape,
     /// The word that it goes with.
     pub word: String,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shape {
+pub enum NumberShape {
     Number(u32),
     Move(WrittenMove),
 }
 
-impl Aside {
+impl StrayNumber {
     pub fn doubt(&self) -> String {
         match self.shape {
-            Shape::Number(number) => unclear_move(&format!("{number}."), &self.word),
-            Shape::Move(written) => unclear_move(&written.to_string(), &self.word),
+            NumberShape::Number(number) => unclear_move(&format!("{number}."), &self.word),
+            NumberShape::Move(written) => unclear_move(&written.to_string(), &self.word),
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct GameFiles {
 
 /// Who has a game's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Owner {
+pub(super) enum LockOwner {
     ThisCopy,
     AnotherCopy,
 }
@@ -49,16 +49,16 @@ impl GameFiles {
 
     /// Takes the lock unless another copy has it. Where no lock can be made, nobody can write
     /// either, and the files count as ours.
-    pub(super) fn lock(&mut self, path: &Path) -> Owner {
+    pub(super) fn lock(&mut self, path: &Path) -> LockOwner {
         if self.lock_file.is_none() {
             self.lock_file = disk::open_to_lock(path).ok();
         }
         let Some(lock_file) = &self.lock_file else {
-            return Owner::ThisCopy;
+            return LockOwner::ThisCopy;
         };
         match lock_file.try_lock() {
-            Err(TryLockError::WouldBlock) => Owner::AnotherCopy,
-            Ok(()) | Err(TryLockError::Error(_)) => Owner::ThisCopy,
+            Err(TryLockError::WouldBlock) => LockOwner::AnotherCopy,
+            Ok(()) | Err(TryLockError::Error(_)) => LockOwner::ThisCopy,
         }
     }
 

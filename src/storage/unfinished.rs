@@ -14,7 +14,7 @@ use tracing::info;
 
 use super::data_folder::DataFolder;
 use super::disk;
-use super::game_files::{GameFiles, Owner};
+use super::game_files::{GameFiles, LockOwner};
 use super::game_name::GameName;
 use super::loading::Loaded;
 use super::save::{read_save, write_save};
@@ -104,7 +104,7 @@ impl DataFolder {
     /// Locks and reads a game. If nothing is left of it to go on with, its files are removed.
     fn load_game(&self, name: &GameName, warnings: &mut Vec<Warning>) -> Option<UnfinishedGame> {
         let mut files = GameFiles::of_save(name);
-        if files.lock(&self.save_path(name, SaveFile::Lock)) == Owner::AnotherCopy {
+        if files.lock(&self.save_path(name, SaveFile::Lock)) == LockOwner::AnotherCopy {
             info!(game = ?name.to_string(), "another copy has this game open");
             return None;
         }

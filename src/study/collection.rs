@@ -115,8 +115,11 @@ impl Collection {
     /// The indices of the games that every word of a query fits: as a part of a name, the title or
     /// the date, as the result, or as `#` and the game's number.
     pub fn search(&self, query: &str) -> Vec<usize> {
-        let read = |word| self.whole_name(word).unwrap_or_else(|| Term::read(word));
-        let terms: Vec<Term> = query.split_whitespace().map(read).collect();
+        let read = |word| {
+            self.whole_name(word)
+                .unwrap_or_else(|| QueryTerm::read(word))
+        };
+        let terms: Vec<QueryTerm> = query.split_whitespace().map(read).collect();
         let fits = |&index: &usize| {
             terms
                 .iter()
@@ -126,13 +129,13 @@ impl Collection {
     }
 
     /// So that Ali can be found without Alia.
-    fn whole_name(&self, word: &str) -> Option<Term> {
+    fn whole_name(&self, word: &str) -> Option<QueryTerm> {
         if !word.contains(char::is_alphabetic) {
             return None;
         }
         let lower = word.to_lowercase();
         let is_a_name = self.games.iter().any(|game| game.has_in_names(&lower));
-        is_a_name.then_some(Term::Name(lower))
+        is_a_name.then_some(QueryTerm::Name(lower))
     }
 
     /// By whatever order of moves the games came there.
@@ -202,7 +205,7 @@ impl ListedGame {
 }
 
 /// A word of a query.
-enum Term {
+enum QueryTerm {
     Result(GameResult),
     Number(usize),
     /// A whole word of a name, in lower case.
@@ -214,7 +217,7 @@ enum Term {
     },
 }
 
-impl Term {
+impl QueryTerm {
     fn read(word: &str) -> Self {
         if let Some(number) = word
             .strip_prefix(['#', '№'])

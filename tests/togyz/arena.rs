@@ -16,13 +16,13 @@ use togyz::internals::*;
 
 use crate::support::program::BINARY;
 use crate::support::seeded;
-use parts::contest::Contest;
-use parts::tally::{Decision, Finish, Tally};
+use parts::contest::Match;
+use parts::tally::{Decision, GameFinish, MatchScore};
 
 #[test]
 fn more_nodes_win_a_match_which_ends_once_that_is_clear() {
     let entrant = |nodes| format!("{BINARY},{nodes}n").parse().unwrap();
-    let contest = Contest {
+    let contest = Match {
         entrants: [entrant(1500), entrant(3)],
         openings: parts::openings::openings(
             Rules::new(Variation::named("bestemshe").unwrap()),
@@ -44,13 +44,13 @@ fn the_sequential_test_is_seldom_wrong_either_way() {
     let mut accepted_of_200 = |chance_to_win| {
         let mut accepted = 0;
         for _ in 0..200 {
-            let mut tally = Tally::default();
+            let mut tally = MatchScore::default();
             while tally.decision(70.0).is_none() {
                 let mut game = || {
                     if random.random_bool(chance_to_win) {
-                        Finish::Won
+                        GameFinish::Won
                     } else {
-                        Finish::Lost
+                        GameFinish::Lost
                     }
                 };
                 tally.pairs.push([game(), game()]);

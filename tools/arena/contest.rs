@@ -7,18 +7,18 @@ use anyhow::{Context, Result};
 use togyz::internals::*;
 
 use super::player::{Entrant, Reply, Seated};
-use super::tally::{Finish, Tally};
+use super::tally::{GameFinish, MatchScore};
 
-pub struct Contest {
+pub struct Match {
     pub entrants: [Entrant; 2],
     pub openings: Vec<Ledger>,
     /// Games at a time. With none, it is as many as the cores allow.
     pub jobs: Option<usize>,
 }
 
-impl Contest {
+impl Match {
     /// `is_enough` is asked after each pair of games. Once it says so, no other pair is counted.
-    pub fn play(&self, is_enough: impl Fn(&Tally) -> bool + Sync) -> Result<Tally> {
+    pub fn play(&self, is_enough: impl Fn(&MatchScore) -> bool + Sync) -> Result<MatchScore> {
         let [first, second] = &self.entrants;
         let cores = std::thread::available_parallelism()?.get();
         let jobs = self
@@ -27,7 +27,7 @@ impl Contest {
             .max(1);
         let next_opening = AtomicUsize::new(0);
         let is_over = AtomicBool::new(false);
-        let tally = Mutex::new(Tally::default());
+        let tally = Mutex::new(MatchScore::default());
         let play_pairs = || -> Result<()> {
             let mut players = [first.seat()?, second.seat()?];
             while !is_over.load(Relaxed)
@@ -57,15 +57,15 @@ fn play_game(
     [first, second]: &mut [Seated; 2],
     opening: &Ledger,
     first_side: Player,
-) -> Result<Finish> {
+) -> Result<GameFinish> {
     let mut game = opening.clone();
     first.begin(&game)?;
     second.begin(&game)?;
     let won_by = |winner| {
         if winner == first_side {
-            Finish::Won
+            GameFinish::Won
         } else {
-            Finish::Lost
+            GameFinish::Lost
         }
     };
     while let Some((_, mover)) = game.due() {
@@ -86,5 +86,5 @@ fn play_game(
         }
     }
     let outcome = game.outcome().expect("nothing is due");
-    Ok(outcome.winner.map_or(Finish::Drawn, won_by))
+    Ok(outcome.winner.map_or(GameFinish::Drawn, won_by))
 }

@@ -18,7 +18,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use togyz::internals::*;
 
-use contest::Contest;
+use contest::Match;
 use player::Entrant;
 use tally::Decision;
 
@@ -61,12 +61,12 @@ fn main() -> Result<ExitCode> {
         USUAL_GAMES
     };
     let pairs = usize::from(args.games.unwrap_or(usual_games) / 2);
-    let contest = Contest {
+    let contest = Match {
         entrants: [args.first, args.second],
         openings: openings::openings(Rules::new(variation), pairs, args.seed),
         jobs: args.jobs,
     };
-    let decide = |tally: &tally::Tally| tally.decision(args.gain?.into());
+    let decide = |tally: &tally::MatchScore| tally.decision(args.gain?.into());
     let tally = contest.play(|tally| {
         eprintln!("{tally}");
         decide(tally).is_some()

@@ -22,13 +22,13 @@ pub enum Decision {
 
 /// How a game went for the first program.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Finish {
+pub enum GameFinish {
     Won,
     Drawn,
     Lost,
 }
 
-impl Finish {
+impl GameFinish {
     fn points(self) -> f64 {
         match self {
             Self::Won => 1.0,
@@ -40,11 +40,11 @@ impl Finish {
 
 /// The two games of an opening are not independent, so each pair is one sample.
 #[derive(Default)]
-pub struct Tally {
-    pub pairs: Vec<[Finish; 2]>,
+pub struct MatchScore {
+    pub pairs: Vec<[GameFinish; 2]>,
 }
 
-impl Tally {
+impl MatchScore {
     fn samples(&self) -> impl Iterator<Item = f64> {
         self.pairs
             .iter()
@@ -86,20 +86,20 @@ impl Tally {
         }
     }
 
-    fn count(&self, finish: Finish) -> usize {
+    fn count(&self, finish: GameFinish) -> usize {
         let games = self.pairs.as_flattened();
         games.iter().filter(|&&game| game == finish).count()
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let percent = 100.0 * self.mean();
         let bar = 100.0 * ERRORS_IN_BAR * self.standard_error();
         let games = 2 * self.pairs.len();
-        let won = self.count(Finish::Won);
-        let drawn = self.count(Finish::Drawn);
-        let lost = self.count(Finish::Lost);
+        let won = self.count(GameFinish::Won);
+        let drawn = self.count(GameFinish::Drawn);
+        let lost = self.count(GameFinish::Lost);
         write!(
             f,
             "{percent:.1}% ± {bar:.1} in {games} games (+{won} ={drawn} -{lost})"

@@ -32,19 +32,19 @@ pub struct Sample<N: Inputs> {
     pub best: Pit,
 }
 
-type Row = [f32; HIDDEN];
-const ZEROS: Row = [0.0; HIDDEN];
+type FloatRow = [f32; HIDDEN];
+const ZEROS: FloatRow = [0.0; HIDDEN];
 
 /// Weights with the running means of their gradients.
 #[derive(Clone)]
 struct LearningRow {
-    weights: Row,
-    mean: Row,
-    mean_square: Row,
+    weights: FloatRow,
+    mean: FloatRow,
+    mean_square: FloatRow,
 }
 
 impl LearningRow {
-    fn new(weights: Row) -> Self {
+    fn new(weights: FloatRow) -> Self {
         Self {
             weights,
             mean: ZEROS,
@@ -53,7 +53,7 @@ impl LearningRow {
     }
 
     #[inline(always)]
-    fn step(&mut self, gradient: &Row, rate: f32) {
+    fn step(&mut self, gradient: &FloatRow, rate: f32) {
         for (unit, gradient) in gradient.iter().enumerate() {
             let gradient = gradient + TINY;
             self.mean[unit] += MEAN_STEP * (gradient - self.mean[unit]);
@@ -69,7 +69,7 @@ impl LearningRow {
 pub struct Learner<N> {
     own: Vec<LearningRow>,
     of_family: Vec<LearningRow>,
-    sums: Vec<Row>,
+    sums: Vec<FloatRow>,
     node: PhantomData<N>,
 }
 
@@ -168,7 +168,11 @@ fn learn_batch<N: Inputs>(learner: &mut Learner<N>, batch: &[Sample<N>], rate: f
 
 /// Runs a sample forwards as the network does, and its errors backwards. It gives the error in the share.
 #[inline(always)]
-fn add_gradient<N: Inputs>(weights: &[Row], gradient: &mut [Row], sample: &Sample<N>) -> f32 {
+fn add_gradient<N: Inputs>(
+    weights: &[FloatRow],
+    gradient: &mut [FloatRow],
+    sample: &Sample<N>,
+) -> f32 {
     let active = sample.features.active;
     let head_start = N::INPUTS + usize::from(sample.features.stage) * HEAD_ROWS;
     let head = &weights[head_start..][..HEAD_ROWS];
@@ -226,7 +230,7 @@ fn add_gradient<N: Inputs>(weights: &[Row], gradient: &mut [Row], sample: &Sampl
 
 /// For each legal move, the chance that it is the best: a softmax.
 #[inline(always)]
-fn move_chances(first: &Row, head: &[Row], moves: Pits) -> [f32; MAX_PITS] {
+fn move_chances(first: &FloatRow, head: &[FloatRow], moves: Pits) -> [f32; MAX_PITS] {
     /// Keeps the exponential finite and above 0.
     const LIMIT: f32 = 40.0;
     let mut odds = [0.0; MAX_PITS];
@@ -240,7 +244,7 @@ fn move_chances(first: &Row, head: &[Row], moves: Pits) -> [f32; MAX_PITS] {
 }
 
 #[inline(always)]
-fn add(sums: &mut Row, factor: f32, row: &Row) {
+fn add(sums: &mut FloatRow, factor: f32, row: &FloatRow) {
     for unit in 0..HIDDEN {
         sums[unit] += factor * row[unit];
     }
@@ -248,7 +252,7 @@ fn add(sums: &mut Row, factor: f32, row: &Row) {
 
 /// In lanes, since the compiler may not reorder a sum of floats by itself.
 #[inline(always)]
-fn dot(one: &Row, other: &Row) -> f32 {
+fn dot(one: &FloatRow, other: &FloatRow) -> f32 {
     const LANES: usize = 8;
     let mut sums = [0.0; LANES];
     for start in (0..HIDDEN).step_by(LANES) {

@@ -34,17 +34,17 @@ const DONE: f32 = SURE as f32 / 100.0;
 
 /// What a proof's work takes off a task's worth, as a share of it.
 #[derive(Clone, Copy)]
-struct Work {
+struct ProofWork {
     move_made: f32,
     doubled_replies: f32,
 }
 
 /// Togyzkumalak's endings last a hundred moves, so each must count for less.
-const IN_LONG_ENDINGS: Work = Work {
+const IN_LONG_ENDINGS: ProofWork = ProofWork {
     move_made: 0.002,
     doubled_replies: 0.02,
 };
-const IN_SHORT_ENDINGS: Work = Work {
+const IN_SHORT_ENDINGS: ProofWork = ProofWork {
     move_made: 0.01,
     doubled_replies: 0.04,
 };
@@ -52,7 +52,7 @@ const IN_SHORT_ENDINGS: Work = Work {
 const MOST_PEBBLES_IN_LONG_ENDINGS: i32 = 32;
 const FEWEST_PEBBLES: i32 = 8;
 
-struct Step<N> {
+struct ProofStep<N> {
     task: ProofTask<N>,
     best: Pit,
     /// After the best move, for the mover.
@@ -105,9 +105,9 @@ pub fn samples<N: Node + Inputs>(
 fn play<N: Node + Inputs>(
     mut task: ProofTask<N>,
     guide: &Network,
-    work_of: Work,
+    work_of: ProofWork,
     random: &mut ChaCha8Rng,
-) -> Vec<Step<N>> {
+) -> Vec<ProofStep<N>> {
     let mut steps = Vec::new();
     while task.outcome().is_none() && steps.len() < MOST_MOVES {
         let moves = task.node.moves();
@@ -136,7 +136,7 @@ fn play<N: Node + Inputs>(
         } else {
             best
         };
-        steps.push(Step {
+        steps.push(ProofStep {
             task,
             best,
             best_ease: ease(best),
@@ -164,7 +164,7 @@ fn ease_after<N: Node + Inputs>(task: &ProofTask<N>, pit: Pit, guide: &Network) 
 }
 
 /// From the end backwards, as TD(λ) does.
-fn label<N: Node + Inputs>(steps: &[Step<N>], guide: &Network) -> Vec<Sample<ProofTask<N>>> {
+fn label<N: Node + Inputs>(steps: &[ProofStep<N>], guide: &Network) -> Vec<Sample<ProofTask<N>>> {
     let mut samples = Vec::new();
     // By how much the guide fell short of the next step's label, for South.
     let mut later_error = 0.0;

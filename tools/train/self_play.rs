@@ -39,7 +39,7 @@ pub struct PlayedGame {
 
 pub struct SearchedTurn {
     pub position: Position,
-    pub found: Line,
+    pub found: ScoredLine,
     /// The rest of the game tells nothing more after a random move or a proof.
     learns_from_later: bool,
 }

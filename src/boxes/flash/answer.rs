@@ -9,7 +9,7 @@ use tracing::info;
 
 use super::identify::is_avr_bootloader;
 use super::tracker::Tracker;
-use crate::boxes::channels::{Channels, DesiredState};
+use crate::boxes::channels::{DesiredState, PortChannels};
 use crate::boxes::identities::Identities;
 use crate::boxes::known_ports::KnownPorts;
 use crate::boxes::link::{Link, PortOrigin};
@@ -22,13 +22,13 @@ use crate::controls::Port;
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(15);
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
-pub struct Answer {
+pub struct FirmwareAnswer {
     pub port: Port,
     pub firmware: u32,
 }
 
 /// The box is `known` from then on.
-pub async fn await_answer(tracker: &Tracker, known: &KnownPorts) -> Result<Answer> {
+pub async fn await_answer(tracker: &Tracker, known: &KnownPorts) -> Result<FirmwareAnswer> {
     info!("waiting for the new firmware to answer");
     match timeout(ANSWER_TIMEOUT, listen_in_turn(tracker, known)).await {
         Ok(answer) => Ok(answer),
@@ -39,7 +39,7 @@ pub async fn await_answer(tracker: &Tracker, known: &KnownPorts) -> Result<Answe
 }
 
 /// A board with its own USB keeps its bootloader's port for a moment, and then has none while it restarts.
-async fn listen_in_turn(tracker: &Tracker, known: &KnownPorts) -> Answer {
+async fn listen_in_turn(tracker: &Tracker, known: &KnownPorts) -> FirmwareAnswer {
     let log = PortLog::default();
     loop {
         for info in tracker.ports() {
@@ -50,7 +50,7 @@ async fn listen_in_turn(tracker: &Tracker, known: &KnownPorts) -> Answer {
             match SerialConnection::open(&port, BAUD).await {
                 Ok(connection) => {
                     if let Some(firmware) = listen(connection, known).await {
-                        return Answer { port, firmware };
+                        return FirmwareAnswer { port, firmware };
                     }
                 }
                 Err(error) => log.did_not_open(&port, &error),
@@ -64,7 +64,7 @@ async fn listen_in_turn(tracker: &Tracker, known: &KnownPorts) -> Answer {
 async fn listen(connection: SerialConnection, known: &KnownPorts) -> Option<u32> {
     let (sender, mut reports) = mpsc::channel(1);
     let desired = watch::Sender::new(DesiredState::default());
-    let mut channels = Channels {
+    let mut channels = PortChannels {
         reports: sender,
         desired: desired.subscribe(),
         known: known.clone(),

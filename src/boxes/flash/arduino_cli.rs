@@ -8,13 +8,13 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::device::Device;
+use super::device::FlashTarget;
 use super::esp32::{Chip, chip_in_refusal};
 use super::locate::{self, Installation};
 use super::recipe::{Recipe, Uploader};
 use super::shell::Shell;
 use super::sketch::write_sketch;
-use super::tool::{self, Run};
+use super::tool::{self, ToolRun};
 use super::tracker::Tracker;
 
 const QUESTION_TIMEOUT: Duration = Duration::from_secs(60);
@@ -101,7 +101,7 @@ impl ArduinoCli {
         Shell::HERE.command(&self.0.program, &arguments)
     }
 
-    pub async fn build(&self, recipe: Recipe, device: &Device) -> Result<Build> {
+    pub async fn build(&self, recipe: Recipe, device: &FlashTarget) -> Result<Build> {
         let recipe = recipe.for_device(device);
         let folder = self.work_folder()?;
         let build = Build {
@@ -161,7 +161,7 @@ impl ArduinoCli {
         }
     }
 
-    async fn ask(&self, arguments: &[&str]) -> Result<Run> {
+    async fn ask(&self, arguments: &[&str]) -> Result<ToolRun> {
         tool::run(self.command(arguments), |_| QUESTION_TIMEOUT).await
     }
 

@@ -10,8 +10,8 @@ use tokio::process::Command;
 use super::image::Image;
 use super::locate::{self, Installation};
 use super::sketch_tool::SketchTool;
-use super::tool::{self, Run};
-use super::transcript::Transcript;
+use super::tool::{self, ToolRun};
+use super::transcript::ToolTranscript;
 use crate::boxes::error::CH340_DRIVER_CURE;
 
 /// A bootloader that has not begun to take the image by then never will.
@@ -28,9 +28,9 @@ pub struct Avrdude {
     folder: TempDir,
 }
 
-pub enum Writing {
+pub enum WriteOutcome {
     Done,
-    Failed { cause: Cause, run: Run },
+    Failed { cause: Cause, run: ToolRun },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,10 +75,10 @@ impl Avrdude {
         image: Image,
         port: &str,
         on_progress: impl Fn(u64),
-    ) -> Result<Writing> {
+    ) -> Result<WriteOutcome> {
         fs::write(self.folder.path().join(IMAGE_FILE), image.hex).context(DISK_FULL)?;
         let writing = self.run(image, port, &on_progress).await?;
-        if let Writing::Failed { cause, .. } = writing
+        if let WriteOutcome::Failed { cause, .. } = writing
             && let Cause::OtherChip(signature) = cause
             && let Some(image) = image.for_signature(signature)
         {
@@ -87,8 +87,13 @@ impl Avrdude {
         Ok(writing)
     }
 
-    async fn run(&self, image: Image, port: &str, on_progress: impl Fn(u64)) -> Result<Writing> {
-        let time_limit = |output: &Transcript| match percent_done(&output.text()) {
+    async fn run(
+        &self,
+        image: Image,
+        port: &str,
+        on_progress: impl Fn(u64),
+    ) -> Result<WriteOutcome> {
+        let time_limit = |output: &ToolTranscript| match percent_done(&output.text()) {
             Some(percent) => {
                 on_progress(percent);
                 WRITE_TIMEOUT
@@ -97,10 +102,10 @@ impl Avrdude {
         };
         let run = tool::run(self.command(image, port), time_limit).await?;
         if run.has_succeeded() {
-            return Ok(Writing::Done);
+            return Ok(WriteOutcome::Done);
         }
         let cause = Cause::in_output(&run.output.text());
-        Ok(Writing::Failed { cause, run })
+        Ok(WriteOutcome::Failed { cause, run })
     }
 
     fn command(&self, image: Image, port: &str) -> Command {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use tracing::info;
 
-use super::device::{Device, open};
+use super::device::{FlashTarget, open};
 use super::identify::{board_of, is_avr_bootloader, refuse_8_mhz};
 use super::image::Image;
 use super::tracker::Tracker;
@@ -23,7 +23,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// and comes up as another device, often under another name.
 pub fn reach_bootloader(tracker: &Tracker, image: Image) -> Result<String> {
     let device = tracker.device();
-    let Device::OnPort(port) = device else {
+    let FlashTarget::OnPort(port) = device else {
         bail!("{device} has no serial port for avrdude: leave out --board");
     };
     tracker.ensure_still_there()?;

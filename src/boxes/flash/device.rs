@@ -12,12 +12,12 @@ use crate::boxes::system::System;
 use crate::boxes::usb::UsbId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Device {
+pub enum FlashTarget {
     OnPort(PortInfo),
     InBootloader(UsbId),
 }
 
-impl Device {
+impl FlashTarget {
     /// All that are plugged in and may be boards.
     pub fn likely_boards() -> Vec<Self> {
         let ports = list_ports();
@@ -63,7 +63,7 @@ impl Device {
 }
 
 /// Safe in a terminal.
-impl fmt::Display for Device {
+impl fmt::Display for FlashTarget {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::OnPort(port) => write!(formatter, "{:?} ({})", port.path, port.describe()),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tracing::info;
 
 use super::board::Board;
-use super::device::{Device, open};
+use super::device::{FlashTarget, open};
 use crate::boxes::error::PortError;
 
 /// The speed at which the chip's ROM speaks.
@@ -24,7 +24,7 @@ pub enum Chip {
 }
 
 /// Restarts the board and listens for the greeting of an ESP32's ROM. Nothing is written.
-pub fn listen_for_esp32(device: &Device) -> Result<Option<Chip>, PortError> {
+pub fn listen_for_esp32(device: &FlashTarget) -> Result<Option<Chip>, PortError> {
     let Some(port) = device.port() else {
         return Ok(None);
     };

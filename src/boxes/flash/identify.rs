@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::board::Board;
-use super::device::Device;
+use super::device::FlashTarget;
 use super::sketch_tool::SketchTool;
 use crate::boxes::usb::{ADAFRUIT, ARDUINO, ARDUINO_ORG, ESPRESSIF, RASPBERRY_PI, SPARKFUN, UsbId};
 
@@ -14,7 +14,7 @@ pub const CLONES: [Board; 3] = [Board::Uno, Board::NanoOld, Board::Mega];
 const MICROPYTHON_PICO: UsbId = UsbId::new(RASPBERRY_PI, 0x0005);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Identification {
     Known(Board),
     /// One of the [`CLONES`], or an ESP32.
     BehindBridge,
@@ -26,9 +26,9 @@ pub enum Verdict {
 }
 
 /// The board that the user named counts, unless the device plainly is something else.
-pub fn identify(device: &Device, named: Option<Board>) -> Result<Verdict> {
+pub fn identify(device: &FlashTarget, named: Option<Board>) -> Result<Identification> {
     let Some(id) = device.usb_id() else {
-        return Ok(named.map_or(Verdict::NotUsb, Verdict::Known));
+        return Ok(named.map_or(Identification::NotUsb, Identification::Known));
     };
     refuse_8_mhz(id)?;
     match (board_of(id), named) {
@@ -43,10 +43,10 @@ pub fn identify(device: &Device, named: Option<Board>) -> Result<Verdict> {
         (Some(found), Some(named)) if found.family() != named.family() => bail!(
             "{device} is the {found}, and not the {named}: leave out --board, or name another port"
         ),
-        (_, Some(board)) | (Some(board), None) => Ok(Verdict::Known(board)),
-        (None, None) if id.is_from_bridge_vendor() => Ok(Verdict::BehindBridge),
-        (None, None) if id.is_likely_box() => Ok(Verdict::UnknownBoard),
-        (None, None) => Ok(Verdict::UnknownMaker),
+        (_, Some(board)) | (Some(board), None) => Ok(Identification::Known(board)),
+        (None, None) if id.is_from_bridge_vendor() => Ok(Identification::BehindBridge),
+        (None, None) if id.is_likely_box() => Ok(Identification::UnknownBoard),
+        (None, None) => Ok(Identification::UnknownMaker),
     }
 }
 

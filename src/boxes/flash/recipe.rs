@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::device::Device;
+use super::device::FlashTarget;
 use crate::boxes::usb::{ARDUINO, ESPRESSIF, RASPBERRY_PI, UsbId};
 use crate::words::printable;
 
@@ -156,7 +156,7 @@ impl Recipe {
     }
 
     /// The original ESP32 has no USB, so one that is a USB device has some other chip.
-    pub(super) fn for_device(self, device: &Device) -> Self {
+    pub(super) fn for_device(self, device: &FlashTarget) -> Self {
         if self.is_plain_esp32_on_own_usb(device) {
             ESP32_S3
         } else {
@@ -164,19 +164,19 @@ impl Recipe {
         }
     }
 
-    fn is_plain_esp32_on_own_usb(self, device: &Device) -> bool {
+    fn is_plain_esp32_on_own_usb(self, device: &FlashTarget) -> bool {
         self.key == ESP32.key && self.needs_cdc_on_boot(device)
     }
 
     /// Without that option, an ESP32's `Serial` is on its pins and not on its own USB.
-    fn needs_cdc_on_boot(self, device: &Device) -> bool {
+    fn needs_cdc_on_boot(self, device: &FlashTarget) -> bool {
         let is_own_usb = device.usb_id().is_some_and(|id| id.vendor == ESPRESSIF);
         self.uploader == Uploader::Esptool && is_own_usb
     }
 
     /// Fails if the upload might go to a board that was not asked for.
-    pub fn ensure_no_rival(self, device: &Device) -> Result<()> {
-        let mut others = Device::likely_boards();
+    pub fn ensure_no_rival(self, device: &FlashTarget) -> Result<()> {
+        let mut others = FlashTarget::likely_boards();
         if let Some(index) = others.iter().position(|other| other == device) {
             others.remove(index);
         }
@@ -189,7 +189,7 @@ impl Recipe {
     }
 
     /// The fully qualified board name, by which arduino-cli knows it.
-    pub(super) fn fqbn(self, device: &Device) -> String {
+    pub(super) fn fqbn(self, device: &FlashTarget) -> String {
         let name = format!("{}:{}", self.core.id, self.key);
         if self.needs_cdc_on_boot(device) {
             name + ":CDCOnBoot=cdc"
@@ -201,14 +201,14 @@ impl Recipe {
 
 impl Uploader {
     /// Whether it might write to this device, whatever port it is given.
-    fn might_take(self, device: &Device) -> bool {
+    fn might_take(self, device: &FlashTarget) -> bool {
         let is_among =
             |products: &[u16], id: UsbId| id.vendor == ARDUINO && products.contains(&id.product);
         match self {
             Self::Serial | Self::Esptool => false,
             Self::DfuUtil(products) => device.usb_id().is_some_and(|id| is_among(products, id)),
             Self::Uf2conv | Self::Rp2040load => {
-                matches!(device, Device::InBootloader(id) if id.vendor == RASPBERRY_PI)
+                matches!(device, FlashTarget::InBootloader(id) if id.vendor == RASPBERRY_PI)
             }
         }
     }
@@ -225,7 +225,7 @@ impl Uploader {
 }
 
 /// The three steps in the Arduino IDE, a line each. A board with no recipe gets them in general words.
-pub fn ide_steps(recipe: Option<Recipe>, device: &Device, sketch: &Path) -> String {
+pub fn ide_steps(recipe: Option<Recipe>, device: &FlashTarget, sketch: &Path) -> String {
     let sketch = printable(&sketch.to_string_lossy());
     let core = match recipe {
         Some(recipe) => core_words(recipe.core),
@@ -256,7 +256,7 @@ fn core_words(core: Core) -> String {
     }
 }
 
-fn board_words(recipe: Recipe, device: &Device) -> String {
+fn board_words(recipe: Recipe, device: &FlashTarget) -> String {
     let board = if recipe.is_plain_esp32_on_own_usb(device) {
         format!("the Dev Module of its chip, such as \"{}\"", ESP32_S3.title)
     } else {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fmt, fs};
 
 use super::arduino_cli::ArduinoCli;
-use super::device::Device;
+use super::device::FlashTarget;
 use super::recipe::{Recipe, ide_steps};
 use crate::boxes::system::System;
 
@@ -28,7 +28,7 @@ impl SketchTool {
     }
 
     /// A line for each. A board with no recipe gets them in general words.
-    pub fn steps(self, recipe: Option<Recipe>, device: &Device, sketch: &Path) -> String {
+    pub fn steps(self, recipe: Option<Recipe>, device: &FlashTarget, sketch: &Path) -> String {
         match self {
             Self::Ide => ide_steps(recipe, device, sketch),
             Self::Cli => cli_steps(recipe, device, sketch),
@@ -64,7 +64,7 @@ fn architecture() -> String {
     }
 }
 
-fn cli_steps(recipe: Option<Recipe>, device: &Device, sketch: &Path) -> String {
+fn cli_steps(recipe: Option<Recipe>, device: &FlashTarget, sketch: &Path) -> String {
     let mut steps = Vec::new();
     let cli = ArduinoCli::find().unwrap_or_else(|| {
         steps.push(GET_CLI.to_owned());

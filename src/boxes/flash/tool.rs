@@ -12,36 +12,38 @@ use tokio::process::Command;
 use tokio::time::{Instant, sleep_until};
 use tracing::info;
 
-use super::transcript::Transcript;
+use super::transcript::ToolTranscript;
 
 /// How long to read on after a program has ended. Its own children may keep its output open.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum ToolEnd {
     Exited(ExitStatus),
     TimedOut(Duration),
     TooMuchOutput,
 }
 
-pub struct Run {
-    pub end: End,
-    pub output: Transcript,
+pub struct ToolRun {
+    pub end: ToolEnd,
+    pub output: ToolTranscript,
 }
 
-impl Run {
+impl ToolRun {
     pub fn has_succeeded(&self) -> bool {
-        matches!(self.end, End::Exited(status) if status.success())
+        matches!(self.end, ToolEnd::Exited(status) if status.success())
     }
 }
 
 /// How it ended, and then its own reason, a line each.
-impl fmt::Display for Run {
+impl fmt::Display for ToolRun {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.end {
-            End::Exited(status) => write!(formatter, "ended with {status}")?,
-            End::TimedOut(limit) => write!(formatter, "was stopped after {} s", limit.as_secs())?,
-            End::TooMuchOutput => write!(formatter, "was stopped for printing without end")?,
+            ToolEnd::Exited(status) => write!(formatter, "ended with {status}")?,
+            ToolEnd::TimedOut(limit) => {
+                write!(formatter, "was stopped after {} s", limit.as_secs())?
+            }
+            ToolEnd::TooMuchOutput => write!(formatter, "was stopped for printing without end")?,
         }
         for line in self.output.reason() {
             write!(formatter, "\n    {line}")?;
@@ -53,8 +55,8 @@ impl fmt::Display for Run {
 /// `time_limit` sees the output whenever that grows, and gives the time allowed since the start.
 pub async fn run(
     mut command: Command,
-    time_limit: impl Fn(&Transcript) -> Duration,
-) -> Result<Run> {
+    time_limit: impl Fn(&ToolTranscript) -> Duration,
+) -> Result<ToolRun> {
     info!(command = ?command.as_std(), "running");
     let program = command.as_std().get_program().to_owned();
     let mut child = command
@@ -66,19 +68,19 @@ pub async fn run(
         .with_context(|| format!("cannot run {program:?}, so install it again"))?;
     let mut stdout = child.stdout.take();
     let mut stderr = child.stderr.take();
-    let mut output = Transcript::default();
+    let mut output = ToolTranscript::default();
 
     let start = Instant::now();
     let end = loop {
         if output.is_full() {
-            break End::TooMuchOutput;
+            break ToolEnd::TooMuchOutput;
         }
         let limit = time_limit(&output);
         tokio::select! {
             Some(bytes) = read(&mut stdout) => output.push(&bytes),
             Some(bytes) = read(&mut stderr) => output.push(&bytes),
-            status = child.wait() => break End::Exited(status?),
-            () = sleep_until(start + limit) => break End::TimedOut(limit),
+            status = child.wait() => break ToolEnd::Exited(status?),
+            () = sleep_until(start + limit) => break ToolEnd::TimedOut(limit),
         }
     };
     // avrdude must let go of the port before the next guess. A program that has ended is left as it is.
@@ -90,7 +92,7 @@ pub async fn run(
     };
     let _ = tokio::time::timeout(LAST_WORDS_TIME, last_words).await;
     info!(?end, output = ?output.text(), "ran");
-    Ok(Run { end, output })
+    Ok(ToolRun { end, output })
 }
 
 /// Gives `None` once the stream has ended.
@@ -102,7 +104,7 @@ async fn read(stream: &mut Option<impl AsyncRead + Unpin>) -> Option<Vec<u8>> {
     }
 }
 
-async fn read_rest(stream: &mut Option<impl AsyncRead + Unpin>, output: &mut Transcript) {
+async fn read_rest(stream: &mut Option<impl AsyncRead + Unpin>, output: &mut ToolTranscript) {
     while !output.is_full()
         && let Some(bytes) = read(stream).await
     {

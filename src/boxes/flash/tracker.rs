@@ -2,12 +2,12 @@
 
 use anyhow::{Result, ensure};
 
-use super::device::Device;
+use super::device::FlashTarget;
 use crate::boxes::ports::{PortInfo, list_ports};
 use crate::boxes::system::{Socket, System};
 
 pub struct Tracker {
-    device: Device,
+    device: FlashTarget,
     /// The ports that belonged to other devices at the start.
     others: Vec<PortInfo>,
     /// Only Linux tells it.
@@ -15,7 +15,7 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    pub fn new(device: Device) -> Self {
+    pub fn new(device: FlashTarget) -> Self {
         let mut others = list_ports();
         others.retain(|port| Some(port.path.as_str()) != device.port());
         let socket = device.port().and_then(socket_of);
@@ -26,20 +26,20 @@ impl Tracker {
         }
     }
 
-    pub fn device(&self) -> &Device {
+    pub fn device(&self) -> &FlashTarget {
         &self.device
     }
 
     /// The ports that may be the board's now.
     pub(super) fn ports(&self) -> Vec<PortInfo> {
-        if let Device::OnPort(port) = &self.device
+        if let FlashTarget::OnPort(port) = &self.device
             && port.usb.is_none()
         {
             // Nothing could show that another port is the same device.
             return vec![port.clone()];
         }
         let mut ports = list_ports();
-        if let Device::OnPort(port) = &self.device
+        if let FlashTarget::OnPort(port) = &self.device
             && ports.contains(port)
             && self.is_in_same_socket(port)
         {
@@ -54,8 +54,8 @@ impl Tracker {
     /// A question or a build may take long enough for another device to get the port's name.
     pub fn ensure_still_there(&self) -> Result<()> {
         let is_there = match &self.device {
-            Device::OnPort(port) => self.ports().contains(port),
-            Device::InBootloader(_) => Device::likely_boards().contains(&self.device),
+            FlashTarget::OnPort(port) => self.ports().contains(port),
+            FlashTarget::InBootloader(_) => FlashTarget::likely_boards().contains(&self.device),
         };
         ensure!(
             is_there,

@@ -25,11 +25,11 @@ const FAILURE_WORDS: [&str; 12] = [
 ];
 
 #[derive(Default)]
-pub struct Transcript {
+pub struct ToolTranscript {
     bytes: Vec<u8>,
 }
 
-impl Transcript {
+impl ToolTranscript {
     pub fn push(&mut self, bytes: &[u8]) {
         self.bytes.extend(bytes);
     }

@@ -9,14 +9,14 @@ use std::time::Duration;
 use tracing::{info, trace};
 
 use baud_check::BaudCheck;
-use peer::Peer;
+use peer::ConnectedBox;
 pub use timers::READ_SIZE;
 use timers::Timers;
 
 use super::decoder::{Decoded, Decoder};
 use super::error::PortError;
-use super::identities::{Claim, Identities};
-use super::protocol::{Change, FromBox, Heartbeat, Indicators, Pins, ToBox};
+use super::identities::{Identities, IdentityClaim};
+use super::protocol::{ButtonChange, FromBox, HeartbeatMessage, Indicators, Pins, ToBox};
 use super::report::{Health, Report};
 use crate::basics::time::Moment;
 use crate::controls::{self, BoxNews, Button, Identity, Light, Port, Stroke};
@@ -57,11 +57,11 @@ enum Dialect {
 }
 
 /// What the rest of the program has been told about the box.
-enum Connection {
+enum BoxConnection {
     Absent,
     /// A named port is open, and no box on it has been granted an identity.
     Anonymous,
-    Identified(Peer),
+    Identified(ConnectedBox),
 }
 
 /// A box's claim to an identity, for as long as it is not granted.
@@ -85,7 +85,7 @@ pub struct Link {
     identities: Identities,
     decoder: Decoder,
     dialect: Dialect,
-    connection: Connection,
+    connection: BoxConnection,
     pending_claim: Option<PendingClaim>,
     timers: Timers,
     indicators: Indicators,
@@ -108,7 +108,7 @@ impl Link {
             identities,
             decoder: Decoder::default(),
             dialect,
-            connection: Connection::Absent,
+            connection: BoxConnection::Absent,
             pending_claim: None,
             timers: Timers::default(),
             indicators: Indicators {
@@ -129,7 +129,7 @@ impl Link {
         self.timers.note_opening(now);
         // A plain sketch never introduces itself.
         if self.takes_plain_lines() {
-            self.connection = Connection::Anonymous;
+            self.connection = BoxConnection::Anonymous;
             self.report(BoxNews::Connected {
                 identity: None,
                 named: true,
@@ -291,25 +291,25 @@ impl Link {
         }
     }
 
-    fn handle_heartbeat(&mut self, heartbeat: Heartbeat, now: Moment) {
+    fn handle_heartbeat(&mut self, heartbeat: HeartbeatMessage, now: Moment) {
         if let Some(peer) = self.peer()
             && peer.identity() != heartbeat.identity
         {
             self.forget_box();
         }
         match self.claim_identity(heartbeat.identity, now) {
-            Claim::Granted => self.accept_heartbeat(heartbeat),
-            Claim::Wait => {}
-            Claim::NeedsNew => self.send_new_identity(heartbeat),
+            IdentityClaim::Granted => self.accept_heartbeat(heartbeat),
+            IdentityClaim::Wait => {}
+            IdentityClaim::NeedsNew => self.send_new_identity(heartbeat),
         }
         self.health.held = heartbeat.held;
         self.health.firmware = match self.connection {
-            Connection::Identified(_) => Some(heartbeat.firmware),
-            Connection::Absent | Connection::Anonymous => None,
+            BoxConnection::Identified(_) => Some(heartbeat.firmware),
+            BoxConnection::Absent | BoxConnection::Anonymous => None,
         };
     }
 
-    fn claim_identity(&mut self, identity: Identity, now: Moment) -> Claim {
+    fn claim_identity(&mut self, identity: Identity, now: Moment) -> IdentityClaim {
         let pending = self.pending_claim.get_or_insert(PendingClaim {
             first_asked: now,
             replacement: None,
@@ -318,13 +318,13 @@ impl Link {
         let claim = self
             .identities
             .claim(identity, &self.port, first_asked, now);
-        if claim == Claim::Granted {
+        if claim == IdentityClaim::Granted {
             self.pending_claim = None;
         }
         claim
     }
 
-    fn send_new_identity(&mut self, heartbeat: Heartbeat) {
+    fn send_new_identity(&mut self, heartbeat: HeartbeatMessage) {
         let Some(pending) = &mut self.pending_claim else {
             return;
         };
@@ -346,20 +346,20 @@ impl Link {
         self.send(ToBox::Identity(identity));
     }
 
-    fn accept_heartbeat(&mut self, heartbeat: Heartbeat) {
+    fn accept_heartbeat(&mut self, heartbeat: HeartbeatMessage) {
         match &mut self.connection {
-            Connection::Absent => {
+            BoxConnection::Absent => {
                 self.identify(heartbeat);
                 self.report(BoxNews::Connected {
                     identity: Some(heartbeat.identity),
                     named: self.origin == PortOrigin::Named,
                 });
             }
-            Connection::Anonymous => {
+            BoxConnection::Anonymous => {
                 self.identify(heartbeat);
                 self.report(BoxNews::Identified(heartbeat.identity));
             }
-            Connection::Identified(peer) => {
+            BoxConnection::Identified(peer) => {
                 peer.handle_heartbeat(heartbeat, &mut self.health, &mut self.reports);
             }
         }
@@ -370,7 +370,7 @@ impl Link {
 
     fn ask_for_unknown_pins(&mut self) {
         if self.health.pins.is_none()
-            && let Connection::Identified(peer) = &mut self.connection
+            && let BoxConnection::Identified(peer) = &mut self.connection
             && let Some(question) = peer.ask_for_pins()
         {
             self.send(question);
@@ -384,7 +384,7 @@ impl Link {
         }
     }
 
-    fn identify(&mut self, heartbeat: Heartbeat) {
+    fn identify(&mut self, heartbeat: HeartbeatMessage) {
         info!(
             port = ?self.port,
             firmware = heartbeat.firmware,
@@ -392,15 +392,15 @@ impl Link {
             held = ?heartbeat.held,
             "box answered"
         );
-        self.connection = Connection::Identified(Peer::new(heartbeat));
+        self.connection = BoxConnection::Identified(ConnectedBox::new(heartbeat));
     }
 
-    fn handle_change(&mut self, change: Change, now: Moment) {
+    fn handle_change(&mut self, change: ButtonChange, now: Moment) {
         // Left unacknowledged, a change that is still fresh comes again.
         if self.timers.may_be_backlog(now) {
             return;
         }
-        let Connection::Identified(peer) = &mut self.connection else {
+        let BoxConnection::Identified(peer) = &mut self.connection else {
             return;
         };
         if let Some(ack) = peer.handle_change(change, &mut self.health, &mut self.reports) {
@@ -416,7 +416,7 @@ impl Link {
         if self.is_connected() {
             self.report(BoxNews::Lost);
         }
-        self.connection = Connection::Absent;
+        self.connection = BoxConnection::Absent;
         self.pending_claim = None;
         self.health.pins = None;
         self.output.clear();
@@ -458,15 +458,15 @@ impl Link {
 
     fn is_connected(&self) -> bool {
         match self.connection {
-            Connection::Absent => false,
-            Connection::Anonymous | Connection::Identified(_) => true,
+            BoxConnection::Absent => false,
+            BoxConnection::Anonymous | BoxConnection::Identified(_) => true,
         }
     }
 
-    fn peer(&self) -> Option<&Peer> {
+    fn peer(&self) -> Option<&ConnectedBox> {
         match &self.connection {
-            Connection::Identified(peer) => Some(peer),
-            Connection::Absent | Connection::Anonymous => None,
+            BoxConnection::Identified(peer) => Some(peer),
+            BoxConnection::Absent | BoxConnection::Anonymous => None,
         }
     }
 

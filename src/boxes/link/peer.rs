@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::timers::STALE_AFTER;
 use crate::boxes::held_buttons::HeldButtons;
-use crate::boxes::protocol::{Change, Edge, Heartbeat, Sequence, ToBox};
+use crate::boxes::protocol::{ButtonChange, ButtonEdge, HeartbeatMessage, Sequence, ToBox};
 use crate::boxes::report::{Health, Report};
 use crate::controls::{BoxNews, Identity, Stroke};
 
@@ -14,7 +14,7 @@ const QUEUE_LENGTH: u8 = 15;
 /// Enough for a bad cable. A box that has not answered by then does not know the question.
 const MAX_QUESTIONS_FOR_PINS: u8 = 5;
 
-pub struct Peer {
+pub struct ConnectedBox {
     identity: Identity,
     run: u8,
     /// The number of the next change to take.
@@ -24,8 +24,8 @@ pub struct Peer {
     questions_for_pins: u8,
 }
 
-impl Peer {
-    pub fn new(heartbeat: Heartbeat) -> Self {
+impl ConnectedBox {
+    pub fn new(heartbeat: HeartbeatMessage) -> Self {
         Self {
             identity: heartbeat.identity,
             run: heartbeat.sequence.run,
@@ -50,7 +50,7 @@ impl Peer {
 
     pub fn handle_heartbeat(
         &mut self,
-        heartbeat: Heartbeat,
+        heartbeat: HeartbeatMessage,
         health: &mut Health,
         reports: &mut Vec<Report>,
     ) {
@@ -71,7 +71,7 @@ impl Peer {
     /// Gives the acknowledgement to send, if one is due.
     pub fn handle_change(
         &mut self,
-        change: Change,
+        change: ButtonChange,
         health: &mut Health,
         reports: &mut Vec<Report>,
     ) -> Option<ToBox> {
@@ -91,18 +91,18 @@ impl Peer {
     }
 
     /// A stale press is dropped, and so is the release that follows it.
-    fn take(&mut self, change: Change, reports: &mut Vec<Report>) {
-        let Change { button, age, .. } = change;
+    fn take(&mut self, change: ButtonChange, reports: &mut Vec<Report>) {
+        let ButtonChange { button, age, .. } = change;
         let stroke = match change.edge {
-            Edge::Press if age < STALE_AFTER => {
+            ButtonEdge::Press if age < STALE_AFTER => {
                 self.held.insert(button);
                 Stroke::Down
             }
-            Edge::Release if self.held.contains(button) => {
+            ButtonEdge::Release if self.held.contains(button) => {
                 self.held.remove(button);
                 Stroke::Up
             }
-            Edge::Press | Edge::Release => return,
+            ButtonEdge::Press | ButtonEdge::Release => return,
         };
         reports.push(Report::News(BoxNews::Button {
             button,

@@ -10,7 +10,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::go::Go;
 use super::output::{say, say_error, say_lines};
-use crate::cli::moves::GameOver;
+use crate::cli::moves::GameOverError;
 use crate::computer::{
     Analysis, Limits, MEGABYTE, Question, SearchRequest, Searcher, USUAL_MEGABYTES,
 };
@@ -22,13 +22,13 @@ const MOST_WAITING: usize = 10_000;
 const NO_MOVE: &str = "(none)";
 
 pub struct SearchOrder {
-    pub question: Result<Question, GameOver>,
+    pub question: Result<Question, GameOverError>,
     pub go: Go,
     pub lines: usize,
     pub threads: usize,
 }
 
-enum Order {
+enum EngineOrder {
     Search(Box<SearchOrder>, Arc<AtomicBool>),
     TellNoMove,
     Resize { megabytes: usize },
@@ -37,21 +37,21 @@ enum Order {
 }
 
 /// A search that has been ordered.
-struct Ordered {
+struct OrderedSearch {
     /// It is gone once the search is over.
     stop: Weak<AtomicBool>,
     is_endless: bool,
 }
 
-impl Ordered {
+impl OrderedSearch {
     fn goes_on(&self) -> bool {
         self.stop.upgrade().is_some_and(|stop| !stop.load(Relaxed))
     }
 }
 
 pub struct Background {
-    orders: Sender<Order>,
-    searches: Vec<Ordered>,
+    orders: Sender<EngineOrder>,
+    searches: Vec<OrderedSearch>,
     thread: JoinHandle<()>,
 }
 
@@ -75,18 +75,18 @@ impl Background {
         }
         self.stop_endless_search();
         let stop = Arc::new(AtomicBool::new(false));
-        self.searches.push(Ordered {
+        self.searches.push(OrderedSearch {
             stop: Arc::downgrade(&stop),
             is_endless: search.go.is_endless,
         });
-        self.order(Order::Search(Box::new(search), stop));
+        self.order(EngineOrder::Search(Box::new(search), stop));
     }
 
     /// Answers a `go` with no move, in its turn.
     pub fn refuse(&self, cause: &Error) {
         say_error(cause);
         self.stop_endless_search();
-        self.order(Order::TellNoMove);
+        self.order(EngineOrder::TellNoMove);
     }
 
     /// Each search that is running or waiting still tells a move.
@@ -95,19 +95,19 @@ impl Background {
     }
 
     pub fn resize(&self, megabytes: usize) {
-        self.order(Order::Resize { megabytes });
+        self.order(EngineOrder::Resize { megabytes });
     }
 
     pub fn forget(&self) {
-        self.order(Order::Forget);
+        self.order(EngineOrder::Forget);
     }
 
     /// After the work on the table, but without waiting for a search that goes on.
     pub fn tell_when_ready(&self) {
-        if self.searches.iter().any(Ordered::goes_on) {
+        if self.searches.iter().any(OrderedSearch::goes_on) {
             say("readyok");
         } else {
-            self.order(Order::TellReady);
+            self.order(EngineOrder::TellReady);
         }
     }
 
@@ -122,7 +122,7 @@ impl Background {
         self.stop_where(|ordered| ordered.is_endless);
     }
 
-    fn stop_where(&self, is_meant: impl Fn(&Ordered) -> bool) {
+    fn stop_where(&self, is_meant: impl Fn(&OrderedSearch) -> bool) {
         for ordered in self.searches.iter().filter(|ordered| is_meant(ordered)) {
             if let Some(stop) = ordered.stop.upgrade() {
                 stop.store(true, Relaxed);
@@ -136,14 +136,14 @@ impl Background {
             .retain(|ordered| ordered.stop.strong_count() > 0);
     }
 
-    fn order(&self, order: Order) {
+    fn order(&self, order: EngineOrder) {
         // The thread ends only with the program.
         let _ = self.orders.send(order);
     }
 }
 
 /// The other thread may be waiting for input that will never come, so a panic here ends the program.
-fn carry_out_or_exit(orders: Receiver<Order>) {
+fn carry_out_or_exit(orders: Receiver<EngineOrder>) {
     if crash::contain(|| carry_out(orders)).is_none() {
         warn(format_args!(
             "the search has failed, which is a bug: {}",
@@ -162,22 +162,22 @@ enum Memory {
     Used,
 }
 
-fn carry_out(orders: Receiver<Order>) {
+fn carry_out(orders: Receiver<EngineOrder>) {
     let mut searcher = Searcher::new(USUAL_MEGABYTES * MEGABYTE);
     let mut memory = Memory::Untouched;
     for order in orders {
         let start = Instant::now();
         let needs_clearing = match order {
-            Order::Search(..) | Order::TellReady => memory == Memory::Untouched,
-            Order::Forget => memory == Memory::Used,
-            Order::TellNoMove | Order::Resize { .. } => false,
+            EngineOrder::Search(..) | EngineOrder::TellReady => memory == Memory::Untouched,
+            EngineOrder::Forget => memory == Memory::Used,
+            EngineOrder::TellNoMove | EngineOrder::Resize { .. } => false,
         };
         if needs_clearing {
             searcher.clear();
             memory = Memory::Clear;
         }
         match order {
-            Order::Resize { megabytes } => {
+            EngineOrder::Resize { megabytes } => {
                 match Searcher::try_new(megabytes.saturating_mul(MEGABYTE)) {
                     Some(resized) => {
                         searcher = resized;
@@ -188,10 +188,10 @@ fn carry_out(orders: Receiver<Order>) {
                     )),
                 }
             }
-            Order::Forget => {}
-            Order::TellNoMove => say(format_args!("bestmove {NO_MOVE}")),
-            Order::TellReady => say("readyok"),
-            Order::Search(search, stop) => {
+            EngineOrder::Forget => {}
+            EngineOrder::TellNoMove => say(format_args!("bestmove {NO_MOVE}")),
+            EngineOrder::TellReady => say("readyok"),
+            EngineOrder::Search(search, stop) => {
                 crash::test_point("search");
                 memory = Memory::Used;
                 searcher = searcher.with_threads(search.threads);

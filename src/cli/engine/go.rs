@@ -29,7 +29,7 @@ pub struct Unused<'a> {
 
 /// What the words have asked for so far.
 #[derive(Default)]
-struct Wishes {
+struct GoArguments {
     time: Option<Duration>,
     depth: Option<u64>,
     nodes: Option<u64>,
@@ -41,12 +41,12 @@ struct Wishes {
     is_infinite: bool,
 }
 
-type Words<'a> = Peekable<Iter<'a, &'a str>>;
+type GoWords<'a> = Peekable<Iter<'a, &'a str>>;
 
 impl Go {
     pub fn read<'a>(words: &'a [&'a str], position: &Position) -> (Self, Unused<'a>) {
         let mut words = words.iter().peekable();
-        let mut wishes = Wishes::default();
+        let mut wishes = GoArguments::default();
         let mut unused = Unused::default();
         let mut is_limit_meant = false;
         while let Some(word) = words.next() {
@@ -94,9 +94,9 @@ enum Word {
     Unknown,
 }
 
-impl Wishes {
+impl GoArguments {
     /// Takes from `words` the values that belong to the name.
-    fn read(&mut self, name: &str, words: &mut Words, legal: Pits) -> Result<Word> {
+    fn read(&mut self, name: &str, words: &mut GoWords, legal: Pits) -> Result<Word> {
         match name {
             "movetime" => self.time = Some(time(name, words)?),
             "depth" => self.depth = Some(count(name, words)?),
@@ -119,7 +119,7 @@ impl Wishes {
     }
 
     /// The legal ones count, even beside one that is not.
-    fn read_pits(&mut self, words: &mut Words, legal: Pits) -> Result<()> {
+    fn read_pits(&mut self, words: &mut GoWords, legal: Pits) -> Result<()> {
         let mut illegal = None;
         while let Some(word) =
             words.next_if(|word| word.starts_with(|first: char| first.is_ascii_digit()))
@@ -174,17 +174,17 @@ impl Wishes {
 
 /// A script's own sums may give a fraction, or less than nothing for a clock that has run out.
 /// Any other word is left, as it may be the next name.
-fn next_number(words: &mut Words) -> Option<u64> {
+fn next_number(words: &mut GoWords) -> Option<u64> {
     let number: f64 = words.peek()?.parse().ok()?;
     words.next_if(|_| number.is_finite())?;
     Some(number as u64)
 }
 
-fn count(name: &str, words: &mut Words) -> Result<u64> {
+fn count(name: &str, words: &mut GoWords) -> Result<u64> {
     next_number(words).with_context(|| format!("{name} needs a number after it"))
 }
 
-fn time(name: &str, words: &mut Words) -> Result<Duration> {
+fn time(name: &str, words: &mut GoWords) -> Result<Duration> {
     let milliseconds =
         next_number(words).with_context(|| format!("{name} needs milliseconds after it"))?;
     Ok(Duration::from_millis(milliseconds).min(LONGEST_TIME))

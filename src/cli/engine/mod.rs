@@ -19,7 +19,7 @@ use crate::process::input_line::InputLine;
 use crate::rules::{History, Position};
 use background::{Background, SearchOrder};
 use go::Go;
-use options::{Change, Options};
+use options::{EngineOptions, OptionChange};
 use output::{quoted, say, say_error, say_skipped};
 
 /// In bytes. It holds a game of 30,000 moves.
@@ -27,7 +27,7 @@ const LONGEST_LINE: u64 = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq, EnumString)]
 #[strum(ascii_case_insensitive)]
-enum Command {
+enum UciCommand {
     Uci,
     Debug,
     IsReady,
@@ -48,14 +48,14 @@ enum Next {
 }
 
 struct Engine {
-    options: Options,
+    options: EngineOptions,
     /// None after a refused `position`, lest a move be told for a position that was not meant.
     game: Option<History>,
     background: Background,
 }
 
 pub fn run() -> Result<()> {
-    let options = Options::default();
+    let options = EngineOptions::default();
     let mut engine = Engine {
         game: Some(History::new(options.rules().start())),
         background: Background::start()?,
@@ -96,21 +96,21 @@ impl Engine {
     }
 
     /// A command that takes no words skips any that it is given.
-    fn carry_out(&mut self, command: Command, words: &[&str]) -> Result<Next> {
+    fn carry_out(&mut self, command: UciCommand, words: &[&str]) -> Result<Next> {
         match command {
-            Command::Uci => introduce(),
-            Command::Debug => {}
-            Command::IsReady => self.background.tell_when_ready(),
-            Command::SetOption => self.set_option(words)?,
-            Command::UciNewGame => {
+            UciCommand::Uci => introduce(),
+            UciCommand::Debug => {}
+            UciCommand::IsReady => self.background.tell_when_ready(),
+            UciCommand::SetOption => self.set_option(words)?,
+            UciCommand::UciNewGame => {
                 self.go_back_to_start();
                 self.background.forget();
             }
-            Command::Position => self.set_position(words)?,
-            Command::Go => self.search(|position| read_go(words, position)),
-            Command::Stop => self.background.stop(),
-            Command::Describe => self.describe()?,
-            Command::Quit => {
+            UciCommand::Position => self.set_position(words)?,
+            UciCommand::Go => self.search(|position| read_go(words, position)),
+            UciCommand::Stop => self.background.stop(),
+            UciCommand::Describe => self.describe()?,
+            UciCommand::Quit => {
                 self.background.stop();
                 return Ok(Next::Quit);
             }
@@ -118,13 +118,13 @@ impl Engine {
         Ok(Next::ReadOn)
     }
 
-    fn refuse_long_line(&mut self, command: Option<Command>) {
+    fn refuse_long_line(&mut self, command: Option<UciCommand>) {
         say_error(&anyhow!(
             "the line is longer than {LONGEST_LINE} bytes: send a shorter one"
         ));
-        if command == Some(Command::Position) {
+        if command == Some(UciCommand::Position) {
             self.game = None;
-        } else if command == Some(Command::Go) {
+        } else if command == Some(UciCommand::Go) {
             self.search(|_| Go::stand_in());
         }
     }
@@ -132,9 +132,9 @@ impl Engine {
     fn set_option(&mut self, words: &[&str]) -> Result<()> {
         let rules_before = self.options.rules();
         match self.options.set(words)? {
-            Change::Megabytes(megabytes) => self.background.resize(megabytes),
-            Change::Forget => self.background.forget(),
-            Change::Other => {}
+            OptionChange::Megabytes(megabytes) => self.background.resize(megabytes),
+            OptionChange::Forget => self.background.forget(),
+            OptionChange::Other => {}
         }
         if self.options.rules() != rules_before {
             self.go_back_to_start();

@@ -16,20 +16,20 @@ const LINES: RangeInclusive<usize> = 1..=MAX_PITS;
 /// 0 stands for the game's usual number.
 const STONES: RangeInclusive<usize> = 0..=Stones::MOST as usize;
 
-pub struct Options {
+pub struct EngineOptions {
     pub threads: usize,
     pub lines: usize,
     chosen: RuleOptions,
 }
 
 /// What an option asks of the searcher.
-pub enum Change {
+pub enum OptionChange {
     Megabytes(usize),
     Forget,
     Other,
 }
 
-impl Default for Options {
+impl Default for EngineOptions {
     fn default() -> Self {
         Self {
             threads: 1,
@@ -67,13 +67,13 @@ pub fn descriptions() -> Vec<String> {
     ]
 }
 
-impl Options {
+impl EngineOptions {
     pub fn rules(&self) -> Rules {
         self.chosen.chosen_rules()
     }
 
     /// From the words after `setoption`.
-    pub fn set(&mut self, words: &[&str]) -> Result<Change> {
+    pub fn set(&mut self, words: &[&str]) -> Result<OptionChange> {
         let (name, value) = split_at_word(words, "value");
         let ([], name @ [_, ..]) = split_at_word(name, "name") else {
             bail!("write setoption name NAME value VALUE");
@@ -88,8 +88,8 @@ impl Options {
         };
         match name.to_lowercase().as_str() {
             "threads" => self.threads = number(THREADS)?,
-            "hash" => return Ok(Change::Megabytes(number(MEGABYTES)?)),
-            "clear hash" => return Ok(Change::Forget),
+            "hash" => return Ok(OptionChange::Megabytes(number(MEGABYTES)?)),
+            "clear hash" => return Ok(OptionChange::Forget),
             "multipv" => self.lines = number(LINES)?,
             "uci_variant" => {
                 let names = variation_names().join(", ");
@@ -108,7 +108,7 @@ impl Options {
             }
             _ => bail!("there is no option {}: uci lists them", quoted(&name)),
         }
-        Ok(Change::Other)
+        Ok(OptionChange::Other)
     }
 }
 

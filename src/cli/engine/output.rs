@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::computer::{Analysis, Line};
+use crate::computer::{Analysis, ScoredLine};
 use crate::process::exit;
 use crate::rules::Pit;
 
@@ -47,7 +47,7 @@ pub fn say_lines(found: &Analysis, time: Duration) {
     let Analysis { depth, nodes, .. } = found;
     let milliseconds = time.as_millis();
     let nodes_a_second = (*nodes as f64 / time.as_secs_f64().max(1e-6)) as u64;
-    for (index, Line { moves, score, .. }) in found.lines.iter().enumerate() {
+    for (index, ScoredLine { moves, score, .. }) in found.lines.iter().enumerate() {
         let rank = index + 1;
         let moves: Vec<String> = moves.iter().map(Pit::to_string).collect();
         let moves = moves.join(" ");

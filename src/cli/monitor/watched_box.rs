@@ -19,12 +19,12 @@ const FIRST_FIRMWARE: u32 = 1;
 
 /// A button that is down.
 #[derive(Clone, Copy)]
-enum Hold {
+enum HeldButton {
     Watched { looks: u32, next_look: Moment },
     ReportedAsStuck,
 }
 
-impl Hold {
+impl HeldButton {
     fn after(looks: u32, now: Moment) -> Self {
         let next_look = now + LOOK_EVERY;
         Self::Watched { looks, next_look }
@@ -39,7 +39,7 @@ pub struct WatchedBox {
     health: Option<Health>,
     /// Only changes are reported, so a box that comes back just as it went reports none.
     health_when_lost: Option<Health>,
-    holds: HashMap<Button, Hold>,
+    holds: HashMap<Button, HeldButton>,
     lamp_test: LampTest,
     lines: Vec<String>,
 }
@@ -74,8 +74,8 @@ impl WatchedBox {
 
     pub fn deadline(&self) -> Option<Moment> {
         let next_looks = self.holds.values().map(|hold| match *hold {
-            Hold::Watched { next_look, .. } => Some(next_look),
-            Hold::ReportedAsStuck => None,
+            HeldButton::Watched { next_look, .. } => Some(next_look),
+            HeldButton::ReportedAsStuck => None,
         });
         earliest(next_looks.chain([self.lamp_test.deadline()]))
     }
@@ -140,19 +140,21 @@ impl WatchedBox {
 
     /// Both the press and the next heartbeat tell of a hold. It counts from the first.
     fn start_hold(&mut self, button: Button, now: Moment) {
-        self.holds.entry(button).or_insert(Hold::after(0, now));
+        self.holds
+            .entry(button)
+            .or_insert(HeldButton::after(0, now));
     }
 
     fn report_stuck_buttons(&mut self, now: Moment) {
         for (button, hold) in self.holds.clone() {
             let looks = match hold {
-                Hold::Watched { looks, next_look } if next_look <= now => looks + 1,
-                Hold::Watched { .. } | Hold::ReportedAsStuck => continue,
+                HeldButton::Watched { looks, next_look } if next_look <= now => looks + 1,
+                HeldButton::Watched { .. } | HeldButton::ReportedAsStuck => continue,
             };
             if looks < LOOKS_UNTIL_STUCK {
-                self.holds.insert(button, Hold::after(looks, now));
+                self.holds.insert(button, HeldButton::after(looks, now));
             } else {
-                self.holds.insert(button, Hold::ReportedAsStuck);
+                self.holds.insert(button, HeldButton::ReportedAsStuck);
                 let line = format!("{} {STUCK_ADVICE}", self.name(button));
                 self.lines.push(line);
             }

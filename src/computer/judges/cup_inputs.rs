@@ -15,10 +15,10 @@ const ACTIVE_A_SIDE: usize = CUPS + 2;
 const STAGES: usize = 3;
 const PEBBLES_A_STAGE: usize = 14;
 
-type Active = [u16; 2 * ACTIVE_A_SIDE];
+type CupInputs = [u16; 2 * ACTIVE_A_SIDE];
 
 /// One player's half of the board.
-struct Side {
+struct CupSide {
     /// Those past the last cup are 0.
     counts: [u8; CUPS],
     /// What the store lacks of a fixed target. Without one, whether the house rule of an extra move is on.
@@ -28,13 +28,13 @@ struct Side {
 impl Inputs for General {
     const INPUTS: usize = 2 * INPUTS_A_SIDE;
     const STAGES: usize = STAGES;
-    type Active = Active;
+    type Active = CupInputs;
 
     #[inline(always)]
-    fn features(&self) -> Features<Active> {
+    fn features(&self) -> Features<CupInputs> {
         let position = &self.position;
         let rules = position.rules();
-        let side = |player: Player| Side {
+        let side = |player: Player| CupSide {
             counts: std::array::from_fn(|cup| {
                 position.row(player).get(cup).map_or(0, |&count| count)
             }),
@@ -51,16 +51,16 @@ impl Inputs for General {
 impl Inputs for Kalah {
     const INPUTS: usize = General::INPUTS;
     const STAGES: usize = STAGES;
-    type Active = Active;
+    type Active = CupInputs;
 
     #[inline(always)]
-    fn features(&self) -> Features<Active> {
-        features(self.rows().map(|counts| Side { counts, rule: 0 }))
+    fn features(&self) -> Features<CupInputs> {
+        features(self.rows().map(|counts| CupSide { counts, rule: 0 }))
     }
 }
 
 #[inline(always)]
-fn features(sides: [Side; 2]) -> Features<Active> {
+fn features(sides: [CupSide; 2]) -> Features<CupInputs> {
     let mut active = [0; 2 * ACTIVE_A_SIDE];
     let mut next = 0;
     let mut first_of_group = 0;

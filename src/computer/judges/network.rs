@@ -92,10 +92,10 @@ pub struct Features<A> {
 /// Aligned to a cache line, for the vector instructions.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Row(pub [i16; HIDDEN]);
+pub(super) struct WeightRow(pub [i16; HIDDEN]);
 
 pub struct Network {
-    rows: Vec<Row>,
+    rows: Vec<WeightRow>,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<Avx2>,
 }
@@ -105,7 +105,7 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let (rows, _) = bytes.as_chunks();
         let read = |[scale, weights @ ..]: &[u8; ROW_BYTES]| {
-            Row(weights.map(|weight| i16::from(weight.cast_signed()) * i16::from(*scale)))
+            WeightRow(weights.map(|weight| i16::from(weight.cast_signed()) * i16::from(*scale)))
         };
         Self {
             rows: rows.iter().map(read).collect(),
@@ -170,8 +170,8 @@ impl Network {
 /// Both layers are of rectified units.
 struct Layers<'a, V> {
     vectors: V,
-    head: &'a [Row; HEAD_ROWS],
-    first: Row,
+    head: &'a [WeightRow; HEAD_ROWS],
+    first: WeightRow,
     second: [i32; SECOND],
 }
 
@@ -182,9 +182,9 @@ impl<'a, V: Vectors> Layers<'a, V> {
         let features = node.features();
         let (inputs, heads) = network.rows.split_at(N::INPUTS);
         let (heads, _) = heads.as_chunks();
-        let head: &[Row; HEAD_ROWS] = &heads[usize::from(features.stage)];
+        let head: &[WeightRow; HEAD_ROWS] = &heads[usize::from(features.stage)];
 
-        let mut first = Row([0; HIDDEN]);
+        let mut first = WeightRow([0; HIDDEN]);
         features.active.for_each(
             #[inline(always)]
             |input| {

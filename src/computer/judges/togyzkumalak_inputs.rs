@@ -5,7 +5,7 @@
 //! Six more tell the rows' totals, the tempos, the lead in tempo and the two tuzdyks.
 
 use super::network::{Features, Inputs};
-use crate::computer::nodes::{Side, Togyzkumalak};
+use crate::computer::nodes::{Togyzkumalak, TogyzkumalakSide};
 use crate::rules::MAX_PITS as PITS;
 
 /// So many pebbles go once round the board.
@@ -78,7 +78,7 @@ impl Inputs for Togyzkumalak {
 
 /// Where a row's moves end in the other row, and about how many moves it has before one must cross.
 #[inline(always)]
-fn landings_and_tempo(side: &Side) -> (u32, usize) {
+fn landings_and_tempo(side: &TogyzkumalakSide) -> (u32, usize) {
     let mut landings = 0;
     let mut tempo = 0;
     for pit in 0..PITS {
@@ -90,7 +90,7 @@ fn landings_and_tempo(side: &Side) -> (u32, usize) {
 }
 
 #[inline(always)]
-fn pit_input(side: &Side, pit: usize, landings: u32) -> u16 {
+fn pit_input(side: &TogyzkumalakSide, pit: usize, landings: u32) -> u16 {
     let facts = PitFacts::of(side, pit);
     let is_attacked = (landings >> (LANDING_BITS * pit)) as u8 & facts.taken_by != 0;
     facts.input + u16::from(is_attacked)
@@ -130,7 +130,7 @@ static PIT_FACTS: [[[PitFacts; PITS]; 256]; TUZDYK_PLACES] = {
 
 impl PitFacts {
     #[inline(always)]
-    fn of(side: &Side, pit: usize) -> Self {
+    fn of(side: &TogyzkumalakSide, pit: usize) -> Self {
         PIT_FACTS[usize::from(side.tuzdyk)][usize::from(side.counts[pit])][pit]
     }
 

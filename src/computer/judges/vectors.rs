@@ -3,13 +3,13 @@
 //! Plain loops become NEON on ARM and SSE2 on x86, which every such processor has. AVX2 is asked
 //! for at run time, and its products are written out, since the compiler does them at half the speed.
 
-use super::network::Row;
+use super::network::WeightRow;
 
 const ROWS_AT_ONCE: usize = 8;
 
 pub trait Vectors: Copy {
     /// For each row, the sum of its weights times the units.
-    fn dots(self, units: &Row, rows: &[Row; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE];
+    fn dots(self, units: &WeightRow, rows: &[WeightRow; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE];
 }
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Portable;
 
 impl Vectors for Portable {
     #[inline(always)]
-    fn dots(self, units: &Row, rows: &[Row; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE] {
+    fn dots(self, units: &WeightRow, rows: &[WeightRow; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE] {
         let mut sums = [0_i32; ROWS_AT_ONCE];
         for (sum, row) in sums.iter_mut().zip(rows) {
             for (&unit, &weight) in units.0.iter().zip(&row.0) {
@@ -37,7 +37,7 @@ mod avx2 {
 
     use bytemuck::{cast, cast_ref};
 
-    use super::{ROWS_AT_ONCE, Row, Vectors};
+    use super::{ROWS_AT_ONCE, Vectors, WeightRow};
     use crate::computer::judges::network::HIDDEN;
 
     /// Proof that the processor has AVX2.
@@ -63,7 +63,7 @@ mod avx2 {
 
     impl Vectors for Avx2 {
         #[inline(always)]
-        fn dots(self, units: &Row, rows: &[Row; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE] {
+        fn dots(self, units: &WeightRow, rows: &[WeightRow; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE] {
             // SAFETY: as above.
             unsafe { dots(units, rows) }
         }
@@ -73,7 +73,7 @@ mod avx2 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn dots(units: &Row, rows: &[Row; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE] {
+    fn dots(units: &WeightRow, rows: &[WeightRow; ROWS_AT_ONCE]) -> [i32; ROWS_AT_ONCE] {
         let units: &Registers = cast_ref(units);
         let mut sums = [_mm256_setzero_si256(); ROWS_AT_ONCE];
         for (sum, row) in sums.iter_mut().zip(rows) {

@@ -14,9 +14,9 @@ const LAP: usize = 2 * CUPS + 1;
 const ALL_CUPS: u64 = (1 << (8 * CUPS)) - 1;
 
 #[derive(Clone, Copy)]
-struct Side(u64);
+struct KalahSide(u64);
 
-impl Side {
+impl KalahSide {
     fn new(position: &Position, player: Player) -> Self {
         let mut bytes = [0; 8];
         bytes[..CUPS].copy_from_slice(position.row(player));
@@ -71,8 +71,8 @@ static SOWINGS: [[[u64; 2]; CUPS]; 256] = {
 
 #[derive(Clone, Copy)]
 pub struct Kalah {
-    own: Side,
-    other: Side,
+    own: KalahSide,
+    other: KalahSide,
     mover: Player,
 }
 
@@ -88,8 +88,8 @@ impl Node for Kalah {
     fn new(position: &Position) -> Self {
         let mover = position.mover();
         Self {
-            own: Side::new(position, mover),
-            other: Side::new(position, mover.opponent()),
+            own: KalahSide::new(position, mover),
+            other: KalahSide::new(position, mover.opponent()),
             mover,
         }
     }

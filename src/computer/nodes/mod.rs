@@ -8,7 +8,7 @@ mod togyzkumalak;
 
 pub use general::General;
 pub use kalah::Kalah;
-pub use togyzkumalak::{Side, Togyzkumalak};
+pub use togyzkumalak::{Togyzkumalak, TogyzkumalakSide};
 
 use crate::rules::{Pit, Pits, Player, Position, Variation};
 

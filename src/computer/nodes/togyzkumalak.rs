@@ -17,7 +17,7 @@ const ROW_BYTES: usize = size_of::<u128>();
 
 /// The count of each pit in a byte, the first pit's lowest.
 #[derive(Clone, Copy)]
-struct Row(u128);
+struct PackedRow(u128);
 
 /// For each pit, the mask that clears it. Looking up is faster than shifting so wide a number.
 static ALL_BUT: [u128; ROW_BYTES] = {
@@ -30,7 +30,7 @@ static ALL_BUT: [u128; ROW_BYTES] = {
     masks
 };
 
-impl Row {
+impl PackedRow {
     fn new(counts: &[u8]) -> Self {
         let mut bytes = [0; ROW_BYTES];
         bytes[..counts.len()].copy_from_slice(counts);
@@ -158,8 +158,8 @@ impl SowingEffect {
 /// "Own" is the mover's, and "other" the opponent's. The two change places at every move.
 #[derive(Clone, Copy)]
 pub struct Togyzkumalak {
-    own_row: Row,
-    other_row: Row,
+    own_row: PackedRow,
+    other_row: PackedRow,
     own_store: u8,
     other_store: u8,
     /// A pit of the other row, or [`NOWHERE`].
@@ -172,7 +172,7 @@ pub struct Togyzkumalak {
 
 /// One player's half of the board, for a judge.
 #[derive(Clone, Copy)]
-pub struct Side {
+pub struct TogyzkumalakSide {
     pub counts: [u8; PITS],
     pub total: u8,
     /// The index of the tuzdyk that lies in the row, or 9 for none.
@@ -182,8 +182,8 @@ pub struct Side {
 impl Togyzkumalak {
     /// The mover's, and then the other.
     #[inline(always)]
-    pub fn sides(&self) -> [Side; 2] {
-        let side = |row: Row, tuzdyk| Side {
+    pub fn sides(&self) -> [TogyzkumalakSide; 2] {
+        let side = |row: PackedRow, tuzdyk| TogyzkumalakSide {
             counts: std::array::from_fn(|pit| row.count(pit as u8)),
             total: row.total(),
             tuzdyk,
@@ -215,8 +215,8 @@ impl Node for Togyzkumalak {
             None => NOWHERE,
         };
         Self {
-            own_row: Row::new(position.row(mover)),
-            other_row: Row::new(position.row(opponent)),
+            own_row: PackedRow::new(position.row(mover)),
+            other_row: PackedRow::new(position.row(opponent)),
             own_store: position.store(mover),
             other_store: position.store(opponent),
             own_tuzdyk: tuzdyk(mover),
@@ -240,8 +240,8 @@ impl Node for Togyzkumalak {
         let lifted = self.own_row.count(pit.index() as u8);
         debug_assert!(lifted > 0, "the search plays only legal moves");
         let sowing = SOWINGS[usize::from(lifted)][pit.index()];
-        let mut own_row = Row(self.own_row.0.wrapping_add(sowing.own_row));
-        let mut other_row = Row(self.other_row.0 + sowing.other_row());
+        let mut own_row = PackedRow(self.own_row.0.wrapping_add(sowing.own_row));
+        let mut other_row = PackedRow(self.other_row.0 + sowing.other_row());
 
         let lost_to_tuzdyk = own_row.take(self.other_tuzdyk);
         let won_by_tuzdyk = other_row.take(self.own_tuzdyk);

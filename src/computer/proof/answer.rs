@@ -6,13 +6,13 @@ use crate::computer::verdict::{ON_NO_OTHER_PATH, quiet_moves_before};
 use crate::rules::Pit;
 
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct ProofAnswer {
     pub is_done: bool,
-    /// As in a [`Verdict`](crate::computer::verdict::Verdict).
+    /// As in a [`SearchVerdict`](crate::computer::verdict::SearchVerdict).
     pub quiet_moves: u8,
 }
 
-impl Answer {
+impl ProofAnswer {
     pub fn on_any_path(is_done: bool) -> Self {
         Self {
             is_done,
@@ -40,21 +40,21 @@ impl Answer {
 }
 
 /// What came of trying a task's moves: an answer, and the move that does it if one does.
-pub struct Attempt {
-    pub answer: Answer,
+pub struct ProofAttempt {
+    pub answer: ProofAnswer,
     pub pit: Option<Pit>,
 }
 
-impl Attempt {
+impl ProofAttempt {
     pub const NO_MOVE_YET: Self = Self {
-        answer: Answer {
+        answer: ProofAnswer {
             is_done: false,
             quiet_moves: 0,
         },
         pit: None,
     };
 
-    pub fn done(pit: Pit, answer: Answer) -> Self {
+    pub fn done(pit: Pit, answer: ProofAnswer) -> Self {
         Self {
             answer,
             pit: Some(pit),
@@ -62,7 +62,7 @@ impl Attempt {
     }
 
     /// A no rests on every move.
-    pub fn add_failure(&mut self, answer: Answer) {
+    pub fn add_failure(&mut self, answer: ProofAnswer) {
         self.answer.quiet_moves = self.answer.quiet_moves.max(answer.quiet_moves);
     }
 }

@@ -42,12 +42,12 @@ pub struct Endings {
 
 /// A board's place in the table. Those with fewer stones come first.
 #[derive(Clone, Copy)]
-struct Place {
+struct EndingIndex {
     index: usize,
     stones: u8,
 }
 
-impl Place {
+impl EndingIndex {
     #[inline]
     fn of(node: &Kalah) -> Self {
         let mut place = Self {
@@ -86,20 +86,20 @@ impl Endings {
 
     #[inline]
     pub fn prefetch(&self, node: &Kalah) {
-        prefetch_index(&self.shares, Place::of(node).index);
+        prefetch_index(&self.shares, EndingIndex::of(node).index);
     }
 
     /// The stones on the board that the mover gets with best play.
     #[inline]
     pub fn share(&self, node: &Kalah, counter: &mut NodeCounter) -> Result<u8, Stopped> {
-        self.share_at(node, Place::of(node), counter)
+        self.share_at(node, EndingIndex::of(node), counter)
     }
 
     #[inline]
     fn share_at(
         &self,
         node: &Kalah,
-        place: Place,
+        place: EndingIndex,
         counter: &mut NodeCounter,
     ) -> Result<u8, Stopped> {
         match self.shares[place.index].load(Relaxed).checked_sub(1) {
@@ -108,12 +108,17 @@ impl Endings {
         }
     }
 
-    fn fill(&self, node: &Kalah, place: Place, counter: &mut NodeCounter) -> Result<u8, Stopped> {
+    fn fill(
+        &self,
+        node: &Kalah,
+        place: EndingIndex,
+        counter: &mut NodeCounter,
+    ) -> Result<u8, Stopped> {
         counter.count()?;
         let mut children = ArrayVec::<_, { CUPS / 2 }>::new();
         for pit in node.moves() {
             let child = node.play(pit);
-            let child_place = Place::of(&child);
+            let child_place = EndingIndex::of(&child);
             prefetch_index(&self.shares, child_place.index);
             children.push((child, child_place));
         }

@@ -1,13 +1,13 @@
 //! What the prover keeps of a position in the table. It leaves the stores out, so that it serves
 //! any score, any dice and either aim.
 
-use super::Answer;
-use crate::computer::table::{Entry, Field};
+use super::ProofAnswer;
+use crate::computer::table::{BitField, PackedEntry};
 
-const LEAST: Field = Field::first(8);
-const MOST: Field = LEAST.then(8);
-const QUIET_MOVES_FOR_LEAST: Field = MOST.then(8);
-const QUIET_MOVES_FOR_MOST: Field = QUIET_MOVES_FOR_LEAST.then(8);
+const LEAST: BitField = BitField::first(8);
+const MOST: BitField = LEAST.then(8);
+const QUIET_MOVES_FOR_LEAST: BitField = MOST.then(8);
+const QUIET_MOVES_FOR_MOST: BitField = QUIET_MOVES_FOR_LEAST.then(8);
 
 /// Bounds on how many of the pebbles on the board the mover gets with best play.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl ProofEntry {
     };
 
     #[inline]
-    pub fn answer(self, need: i32) -> Option<Answer> {
+    pub fn answer(self, need: i32) -> Option<ProofAnswer> {
         let (is_done, bound) = if need <= self.least.pebbles.into() {
             (true, self.least)
         } else if need > self.most.pebbles.into() {
@@ -43,14 +43,14 @@ impl ProofEntry {
         } else {
             return None;
         };
-        Some(Answer {
+        Some(ProofAnswer {
             is_done,
             quiet_moves: bound.quiet_moves,
         })
     }
 
     #[inline]
-    pub fn learn(&mut self, need: i32, answer: Answer) {
+    pub fn learn(&mut self, need: i32, answer: ProofAnswer) {
         let bound = |pebbles: i32| ProvedBound {
             pebbles: pebbles as u8,
             quiet_moves: answer.quiet_moves,
@@ -63,7 +63,7 @@ impl ProofEntry {
     }
 }
 
-impl Entry for ProofEntry {
+impl PackedEntry for ProofEntry {
     #[inline]
     fn pack(self) -> u64 {
         LEAST.pack(self.least.pebbles)
@@ -74,7 +74,7 @@ impl Entry for ProofEntry {
 
     #[inline]
     fn unpack(bits: u64) -> Option<Self> {
-        let bound = |pebbles: Field, quiet_moves: Field| ProvedBound {
+        let bound = |pebbles: BitField, quiet_moves: BitField| ProvedBound {
             pebbles: pebbles.unpack(bits) as u8,
             quiet_moves: quiet_moves.unpack(bits) as u8,
         };

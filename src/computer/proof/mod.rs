@@ -16,7 +16,7 @@ mod task;
 pub use endings::Endings;
 pub use habits::Habits;
 pub use solution::Solution;
-pub use style::Style;
+pub use style::ProofStyle;
 pub use task::{ProofTask, SURE};
 
 use arrayvec::ArrayVec;
@@ -28,7 +28,7 @@ use super::stakes::hash_of;
 use super::stop::Stopped;
 use super::worker::Worker;
 use crate::rules::{MAX_PITS, MAX_QUIET_MOVES, Pit, Pits};
-use answer::{Answer, Attempt};
+use answer::{ProofAnswer, ProofAttempt};
 use choice::Prospect;
 use entry::ProofEntry;
 
@@ -59,15 +59,15 @@ impl From<Stopped> for Unfinished {
 
 /// What the provers of one search share.
 #[derive(Clone, Copy)]
-pub struct Aids<'a> {
+pub struct ProverAids<'a> {
     pub guide: &'a Network,
     pub habits: &'a Habits,
     pub endings: &'a Endings,
-    pub style: Style,
+    pub style: ProofStyle,
 }
 
 pub struct Prover<'a, 'w> {
-    aids: Aids<'a>,
+    aids: ProverAids<'a>,
     /// Kalah boards of up to so many stones are looked up.
     stones_in_endings: i32,
     worker: &'a mut Worker<'w>,
@@ -79,7 +79,7 @@ pub struct Prover<'a, 'w> {
 
 impl<'a, 'w> Prover<'a, 'w> {
     /// For one turn of so many nodes.
-    pub fn new(aids: Aids<'a>, worker: &'a mut Worker<'w>, nodes: u64) -> Self {
+    pub fn new(aids: ProverAids<'a>, worker: &'a mut Worker<'w>, nodes: u64) -> Self {
         let rules = worker.stakes.rules();
         Self {
             aids,
@@ -97,16 +97,18 @@ impl<'a, 'w> Prover<'a, 'w> {
         task: &ProofTask<N>,
         moves: Pits,
         length: u32,
-    ) -> Result<Attempt, Unfinished> {
+    ) -> Result<ProofAttempt, Unfinished> {
         let mut all = OpenMoves::new();
         for pit in moves {
             all.push(self.open_move(task, pit));
         }
-        let mut attempt = Attempt::NO_MOVE_YET;
+        let mut attempt = ProofAttempt::NO_MOVE_YET;
         let mut open = OpenMoves::new();
         for candidate in &all {
             match self.known_answer(task, candidate)? {
-                Some(answer) if answer.is_done => return Ok(Attempt::done(candidate.pit, answer)),
+                Some(answer) if answer.is_done => {
+                    return Ok(ProofAttempt::done(candidate.pit, answer));
+                }
                 Some(answer) => attempt.add_failure(answer),
                 None => open.push(*candidate),
             }
@@ -116,14 +118,14 @@ impl<'a, 'w> Prover<'a, 'w> {
             _ => self.sort(task, &mut open)?,
         };
         // Where one move should be enough, the threads all follow it, and share the work further down.
-        let claims = self.worker.claims.filter(|_| prospect == Prospect::Poor);
+        let busy = self.worker.busy.filter(|_| prospect == Prospect::Poor);
 
         while !open.is_empty() {
             let is_free = |candidate: &OpenMove<N>| {
-                !claims.is_some_and(|claims| claims.is_taken(candidate.node_key ^ self.salt))
+                !busy.is_some_and(|busy| busy.is_busy(candidate.node_key ^ self.salt))
             };
             let candidate = open.remove(open.iter().position(is_free).unwrap_or(0));
-            let _claim = claims.map(|claims| claims.claim(candidate.node_key ^ self.salt));
+            let _mark = busy.map(|busy| busy.mark(candidate.node_key ^ self.salt));
             // The work on the moves before it may have answered it.
             let answer = match self.known_answer(task, &candidate)? {
                 Some(answer) => answer,
@@ -137,7 +139,7 @@ impl<'a, 'w> Prover<'a, 'w> {
                         .habits
                         .strengthen(&candidate.next.node, task.node.mover());
                 }
-                return Ok(Attempt::done(candidate.pit, answer));
+                return Ok(ProofAttempt::done(candidate.pit, answer));
             }
             attempt.add_failure(answer);
         }
@@ -165,7 +167,7 @@ impl<'a, 'w> Prover<'a, 'w> {
         &mut self,
         open: &OpenMove<N>,
         length: u32,
-    ) -> Result<Answer, Unfinished> {
+    ) -> Result<ProofAnswer, Unfinished> {
         let task = &open.next;
         self.worker.counter.count()?;
         let nodes_before = self.worker.counter.nodes();
@@ -173,7 +175,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             return Err(Unfinished::Paused);
         }
         if self.worker.path.enter(&task.node, open.node_key).is_err() {
-            return Ok(Answer::on_this_path(task.is_done_by_sweep()));
+            return Ok(ProofAnswer::on_this_path(task.is_done_by_sweep()));
         }
         let attempt = self.try_moves(task, task.node.moves(), length);
         self.worker.path.leave();
@@ -196,15 +198,15 @@ impl<'a, 'w> Prover<'a, 'w> {
         &mut self,
         task: &ProofTask<N>,
         open: &OpenMove<N>,
-    ) -> Result<Option<Answer>, Stopped> {
+    ) -> Result<Option<ProofAnswer>, Stopped> {
         let next = &open.next;
         if let Some(is_done) = next.outcome() {
-            return Ok(Some(Answer::on_any_path(is_done).before(task, next)));
+            return Ok(Some(ProofAnswer::on_any_path(is_done).before(task, next)));
         }
         if let Some(node) = self.in_endings(next) {
             let share = self.aids.endings.share(node, &mut self.worker.counter)?;
             return Ok(Some(
-                Answer::on_any_path(i32::from(share) >= next.need).before(task, next),
+                ProofAnswer::on_any_path(i32::from(share) >= next.need).before(task, next),
             ));
         }
         let stored = self
@@ -223,7 +225,7 @@ impl<'a, 'w> Prover<'a, 'w> {
     }
 
     #[inline]
-    fn stored_answer<N>(&self, task: &ProofTask<N>, node_key: u64) -> Option<Answer> {
+    fn stored_answer<N>(&self, task: &ProofTask<N>, node_key: u64) -> Option<ProofAnswer> {
         let entry: ProofEntry = self.worker.table.get(node_key ^ self.salt)?;
         entry.answer(task.need)
     }

@@ -1,7 +1,7 @@
 //! Proves the best moves of a position one after another, by narrowing what each is worth.
 
 use super::{ProofTask, Prover, Unfinished};
-use crate::computer::analysis::Line;
+use crate::computer::analysis::ScoredLine;
 use crate::computer::judges::network::Inputs;
 use crate::computer::nodes::{Node, PEBBLE};
 use crate::computer::search::stored_move;
@@ -16,7 +16,7 @@ pub struct Solution<N> {
     root: N,
     stakes: Stakes,
     /// The best first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     /// The moves that have no line yet.
     rest: Pits,
     /// What the best of those gets of the pebbles on the board.
@@ -40,9 +40,13 @@ impl<N: Node + Inputs> Solution<N> {
     }
 
     /// Goes on until it has a line for as many moves as there are `guesses`, which are the search's lines.
-    pub fn extend(&mut self, prover: &mut Prover, guesses: &[Line]) -> Result<(), Unfinished> {
+    pub fn extend(
+        &mut self,
+        prover: &mut Prover,
+        guesses: &[ScoredLine],
+    ) -> Result<(), Unfinished> {
         while self.lines.len() < guesses.len() {
-            let is_open = |guess: &&Line| self.rest.contains(guess.pit());
+            let is_open = |guess: &&ScoredLine| self.rest.contains(guess.pit());
             let guess = guesses
                 .iter()
                 .find(is_open)
@@ -61,7 +65,7 @@ impl<N: Node + Inputs> Solution<N> {
             }
             let pit = self.best.unwrap_or(guess.pit());
             let own_guess = guesses.iter().find(|guess| guess.pit() == pit);
-            self.lines.push(Line {
+            self.lines.push(ScoredLine {
                 moves: self.line(prover, pit),
                 score: self.score(own_guess.unwrap_or(guess).score),
                 exact: true,
@@ -74,9 +78,9 @@ impl<N: Node + Inputs> Solution<N> {
     }
 
     /// As many lines as the search has: those that are proved, and then its others.
-    pub fn followed_by(&self, guesses: Vec<Line>) -> Vec<Line> {
+    pub fn followed_by(&self, guesses: Vec<ScoredLine>) -> Vec<ScoredLine> {
         let count = guesses.len();
-        let is_open = |guess: &Line| self.rest.contains(guess.pit());
+        let is_open = |guess: &ScoredLine| self.rest.contains(guess.pit());
         let mut lines = self.lines.clone();
         lines.extend(guesses.into_iter().filter(is_open));
         lines.truncate(count);

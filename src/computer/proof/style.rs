@@ -3,7 +3,7 @@
 use crate::rules::Variation;
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct ProofStyle {
     /// With no more pebbles on the board, a rule of thumb chooses moves, being much quicker than the guide.
     pub guided_above: i32,
     /// With more pebbles than this the guide looks ahead, and the further the more there are.
@@ -14,7 +14,7 @@ pub struct Style {
     pebbles_a_doubling: f32,
 }
 
-impl Style {
+impl ProofStyle {
     /// Slow shuffling, with many ways to each position.
     const TOGYZKUMALAK: Self = Self {
         guided_above: 0,

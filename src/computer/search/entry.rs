@@ -1,22 +1,22 @@
 //! What the search keeps of a position in the table.
 
 use crate::computer::stakes::TableKey;
-use crate::computer::table::{Entry, Field, Table};
-use crate::computer::verdict::{Bound, Verdict, Window};
+use crate::computer::table::{BitField, PackedEntry, TranspositionTable};
+use crate::computer::verdict::{Bound, SearchVerdict, SearchWindow};
 use crate::rules::Pit;
 
-const BEST: Field = Field::first(4);
-const BOUND: Field = BEST.then(2);
-const DEPTH: Field = BOUND.then(8);
-const PROVED: Field = DEPTH.then(1);
-const QUIET_MOVES: Field = PROVED.then(8);
-const VALUE: Field = QUIET_MOVES.then(24);
+const BEST: BitField = BitField::first(4);
+const BOUND: BitField = BEST.then(2);
+const DEPTH: BitField = BOUND.then(8);
+const PROVED: BitField = DEPTH.then(1);
+const QUIET_MOVES: BitField = PROVED.then(8);
+const VALUE: BitField = QUIET_MOVES.then(24);
 /// Added to a value, so that it needs no sign.
 const VALUE_BIAS: i32 = 1 << 23;
 
 #[derive(Clone, Copy)]
 pub struct SearchEntry {
-    pub verdict: Verdict,
+    pub verdict: SearchVerdict,
     pub bound: Bound,
     pub depth: u8,
     pub best: Pit,
@@ -24,7 +24,7 @@ pub struct SearchEntry {
 
 impl SearchEntry {
     #[inline]
-    pub fn load(table: &Table, key: TableKey) -> Option<Self> {
+    pub fn load(table: &TranspositionTable, key: TableKey) -> Option<Self> {
         let mut entry: Self = table.get(key.hash)?;
         entry.verdict.value += key.offset;
         Some(entry)
@@ -32,20 +32,20 @@ impl SearchEntry {
 
     /// `nodes` is what it cost to find.
     #[inline]
-    pub fn store(mut self, table: &Table, key: TableKey, nodes: u64) {
+    pub fn store(mut self, table: &TranspositionTable, key: TableKey, nodes: u64) {
         self.verdict.value -= key.offset;
         table.put(key.hash, self, nodes);
     }
 
     /// Whether it is all that a search to this depth asks for.
     #[inline]
-    pub fn answers(self, depth: i32, window: Window) -> bool {
+    pub fn answers(self, depth: i32, window: SearchWindow) -> bool {
         let is_deep_enough = self.verdict.proved || i32::from(self.depth) >= depth;
         is_deep_enough && window.is_answered_by(self.verdict.value, self.bound)
     }
 }
 
-impl Entry for SearchEntry {
+impl PackedEntry for SearchEntry {
     #[inline]
     fn pack(self) -> u64 {
         BEST.pack(self.best.number())
@@ -59,7 +59,7 @@ impl Entry for SearchEntry {
     #[inline]
     fn unpack(bits: u64) -> Option<Self> {
         Some(Self {
-            verdict: Verdict {
+            verdict: SearchVerdict {
                 value: VALUE.unpack(bits) as i32 - VALUE_BIAS,
                 proved: PROVED.unpack(bits) == 1,
                 quiet_moves: QUIET_MOVES.unpack(bits) as u8,

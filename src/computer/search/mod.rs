@@ -15,18 +15,18 @@ use super::judges::{Judge, Outlook};
 use super::nodes::{Node, PEBBLE};
 use super::stakes::{TableKey, is_decided};
 use super::stop::Stopped;
-use super::verdict::{Bound, INFINITE, Verdict, Window};
+use super::verdict::{Bound, INFINITE, SearchVerdict, SearchWindow};
 use super::worker::Worker;
 use crate::rules::Pit;
 use entry::SearchEntry;
 use ordering::MovePicker;
 
-/// Below it, a claim would cost the threads more than doing the work twice.
-const LEAST_DEPTH_TO_CLAIM: i32 = 4;
+/// Below it, marking a position as busy would cost the threads more than doing the work twice.
+const LEAST_DEPTH_TO_MARK: i32 = 4;
 
 struct BestMove {
     pit: Pit,
-    verdict: Verdict,
+    verdict: SearchVerdict,
 }
 
 pub struct Search<'a, 'w, J> {
@@ -51,8 +51,8 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
         parent: &N,
         child: &N,
         depth: i32,
-        window: Window,
-    ) -> Result<Verdict, Stopped>
+        window: SearchWindow,
+    ) -> Result<SearchVerdict, Stopped>
     where
         J: Judge<N>,
     {
@@ -66,21 +66,28 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
     }
 
     /// Answers at once where the game or the depth ends, and otherwise goes on to the node's moves.
-    fn visit<N: Node>(&mut self, node: &N, depth: i32, window: Window) -> Result<Verdict, Stopped>
+    fn visit<N: Node>(
+        &mut self,
+        node: &N,
+        depth: i32,
+        window: SearchWindow,
+    ) -> Result<SearchVerdict, Stopped>
     where
         J: Judge<N>,
     {
         self.worker.counter.count()?;
         if let Some(value) = self.worker.stakes.settled_value(node, window) {
-            return Ok(Verdict::proved(value));
+            return Ok(SearchVerdict::proved(value));
         }
         if depth <= 0 {
             let dice = PEBBLE * self.worker.stakes.dice_lead(node.mover());
-            return Ok(Verdict::estimated(self.judge.estimate(node) + dice));
+            return Ok(SearchVerdict::estimated(self.judge.estimate(node) + dice));
         }
         let node_key = node.key();
         if self.worker.path.enter(node, node_key).is_err() {
-            return Ok(Verdict::on_this_path(self.worker.stakes.swept_value(node)));
+            return Ok(SearchVerdict::on_this_path(
+                self.worker.stakes.swept_value(node),
+            ));
         }
         let verdict = self.expand(
             node,
@@ -98,8 +105,8 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
         node: &N,
         key: TableKey,
         depth: i32,
-        window: Window,
-    ) -> Result<Verdict, Stopped>
+        window: SearchWindow,
+    ) -> Result<SearchVerdict, Stopped>
     where
         J: Judge<N>,
     {
@@ -119,7 +126,7 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
             && !is_decided(window.alpha)
             && let Some(value) = selectivity::foregone_value(outlook, depth, window)
         {
-            return Ok(Verdict::estimated(value));
+            return Ok(SearchVerdict::estimated(value));
         }
 
         let nodes_before = self.worker.counter.nodes();
@@ -154,7 +161,7 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
         outlook.estimate += PEBBLE * self.worker.stakes.dice_lead(node.mover());
         if let Some(SearchEntry { verdict, bound, .. }) = entry
             && !is_decided(verdict.value)
-            && Window::null(outlook.estimate).is_answered_by(verdict.value, bound)
+            && SearchWindow::null(outlook.estimate).is_answered_by(verdict.value, bound)
         {
             outlook.estimate = verdict.value;
         }
@@ -167,7 +174,7 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
         table_move: Option<Pit>,
         outlook: Option<&Outlook>,
         depth: i32,
-        mut window: Window,
+        mut window: SearchWindow,
     ) -> Result<BestMove, Stopped>
     where
         J: Judge<N>,
@@ -176,9 +183,9 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
         // The node has a move, and any move is better than this.
         let mut best = BestMove {
             pit: Pit::FIRST,
-            verdict: Verdict::proved(-INFINITE),
+            verdict: SearchVerdict::proved(-INFINITE),
         };
-        let claims = self.worker.claims.filter(|_| depth >= LEAST_DEPTH_TO_CLAIM);
+        let busy = self.worker.busy.filter(|_| depth >= LEAST_DEPTH_TO_MARK);
         let mut tried = 0;
         while let Some(pit) = picker.next(node, self.cutoffs) {
             let mut reduction = 0;
@@ -200,12 +207,12 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
             }
             let child = node.play(pit);
             // All threads follow the first move, and then share the others.
-            let claims = claims.filter(|_| tried > 0);
-            let is_taken = claims.is_some_and(|claims| claims.is_taken(child.key()));
-            if is_taken && picker.put_off(pit) {
+            let busy = busy.filter(|_| tried > 0);
+            let is_busy = busy.is_some_and(|busy| busy.is_busy(child.key()));
+            if is_busy && picker.put_off(pit) {
                 continue;
             }
-            let _claim = claims.map(|claims| claims.claim(child.key()));
+            let _mark = busy.map(|busy| busy.mark(child.key()));
             let verdict = if tried == 0 {
                 self.child(node, &child, depth - 1, window)?
             } else {
@@ -236,12 +243,12 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
         child: &N,
         depth: i32,
         reduction: i32,
-        window: Window,
-    ) -> Result<Verdict, Stopped>
+        window: SearchWindow,
+    ) -> Result<SearchVerdict, Stopped>
     where
         J: Judge<N>,
     {
-        let probe = Window::null(window.alpha);
+        let probe = SearchWindow::null(window.alpha);
         let mut verdict = self.child(parent, child, depth - reduction, probe)?;
         if reduction > 0 && verdict.value > window.alpha && !verdict.proved {
             verdict = self.child(parent, child, depth, probe)?;

@@ -1,14 +1,14 @@
 //! The first moves of a search, kept in the order of what is known of them.
 
 use super::{Search, stored_move};
-use crate::computer::analysis::Line;
-use crate::computer::claims::{Claim, Claims};
+use crate::computer::analysis::ScoredLine;
+use crate::computer::busy_positions::{BusyMark, BusyPositions};
 use crate::computer::judges::Judge;
 use crate::computer::nodes::{Node, PEBBLE, mix};
 use crate::computer::question::Limits;
 use crate::computer::stakes::is_decided;
 use crate::computer::stop::Stopped;
-use crate::computer::verdict::{Bound, INFINITE, Verdict, WIN, Window};
+use crate::computer::verdict::{Bound, INFINITE, SearchVerdict, SearchWindow, WIN};
 use crate::computer::worker::Worker;
 use crate::rules::{Pit, Pits};
 
@@ -20,7 +20,7 @@ struct RootMove {
     pit: Pit,
     /// Added to the move's value when it is compared with the others.
     noise: i32,
-    verdict: Verdict,
+    verdict: SearchVerdict,
     /// The verdict is the move's value, and not just a bound above it.
     is_value: bool,
     /// That of its last value.
@@ -67,7 +67,7 @@ impl<N: Node> RootMoves<N> {
         let unsearched = |pit: Pit| RootMove {
             pit,
             noise: (mix(position_hash, pit.number().into()) % (limits.noise as u64 + 1)) as i32,
-            verdict: Verdict::estimated(estimate),
+            verdict: SearchVerdict::estimated(estimate),
             is_value: false,
             depth: 0,
         };
@@ -132,8 +132,8 @@ impl<N: Node> RootMoves<N> {
         let before = (self.lines > 1).then(|| self.moves.clone());
         for index in 0..self.moves.len() {
             // All threads follow the lines, and then share the other moves.
-            let claims = search.worker.claims.filter(|_| index >= self.lines);
-            let _claim = claims.map(|claims| self.claim_next(index, claims));
+            let busy = search.worker.busy.filter(|_| index >= self.lines);
+            let _mark = busy.map(|busy| self.mark_next(index, busy));
             if let Err(stopped) = self.search_move(search, index, depth.into()) {
                 match before {
                     Some(before) => self.moves = before,
@@ -154,13 +154,13 @@ impl<N: Node> RootMoves<N> {
     }
 
     /// Of the moves from `index` on, it brings forward one that no other thread is on, if there is one.
-    fn claim_next<'c>(&mut self, index: usize, claims: &'c Claims) -> Claim<'c> {
+    fn mark_next<'c>(&mut self, index: usize, busy: &'c BusyPositions) -> BusyMark<'c> {
         let key = |each: &RootMove| self.root.play(each.pit).key();
         let untried = &mut self.moves[index..];
-        if let Some(free) = untried.iter().position(|each| !claims.is_taken(key(each))) {
+        if let Some(free) = untried.iter().position(|each| !busy.is_busy(key(each))) {
             untried[..=free].rotate_right(1);
         }
-        claims.claim(key(&untried[0]))
+        busy.mark(key(&untried[0]))
     }
 
     /// A move that has just been found to lose gives way to one that has not.
@@ -189,7 +189,7 @@ impl<N: Node> RootMoves<N> {
         } else if self.has_outlook && depth >= LEAST_DEPTH_TO_NARROW {
             value_near(this.verdict.value, try_window)?
         } else {
-            try_window(Window::above(-INFINITE))?
+            try_window(SearchWindow::above(-INFINITE))?
         };
         self.place(index, depth, verdict);
         Ok(())
@@ -200,7 +200,7 @@ impl<N: Node> RootMoves<N> {
         &mut self,
         index: usize,
         depth: i32,
-        mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
+        mut try_window: impl FnMut(SearchWindow) -> Result<SearchVerdict, Stopped>,
     ) -> Result<(), Stopped> {
         let this = self.moves[index];
         let to_beat = self.moves[self.lines - 1].rank() - this.noise;
@@ -210,13 +210,13 @@ impl<N: Node> RootMoves<N> {
             }
             return Ok(());
         }
-        let mut verdict = try_window(Window::null(to_beat))?;
+        let mut verdict = try_window(SearchWindow::null(to_beat))?;
         if verdict.value > to_beat {
             let at_least = verdict.value;
-            verdict = try_window(Window::above(to_beat)).inspect_err(|_| {
+            verdict = try_window(SearchWindow::above(to_beat)).inspect_err(|_| {
                 // It has been shown to be better, though not by how much.
                 if !is_decided(at_least) {
-                    self.place(index, depth, Verdict::estimated(at_least));
+                    self.place(index, depth, SearchVerdict::estimated(at_least));
                 }
             })?;
         }
@@ -230,7 +230,7 @@ impl<N: Node> RootMoves<N> {
     }
 
     /// Gives a move its value, and its place among the lines.
-    fn place(&mut self, index: usize, depth: i32, verdict: Verdict) {
+    fn place(&mut self, index: usize, depth: i32, verdict: SearchVerdict) {
         self.moves[index].verdict = verdict;
         self.moves[index].is_value = true;
         self.moves[index].depth = depth;
@@ -251,8 +251,8 @@ impl<N: Node> RootMoves<N> {
             .count()
     }
 
-    pub fn lines(&self, worker: &Worker) -> Vec<Line> {
-        let line = |each: &RootMove| Line {
+    pub fn lines(&self, worker: &Worker) -> Vec<ScoredLine> {
+        let line = |each: &RootMove| ScoredLine {
             moves: self.expected_moves(worker, each.pit),
             score: worker.stakes.score(each.verdict.value, each.verdict.proved),
             exact: each.is_exact(),
@@ -277,13 +277,13 @@ impl<N: Node> RootMoves<N> {
 /// For a move whose value is expected to stay much as it was.
 fn value_near(
     expected: i32,
-    mut try_window: impl FnMut(Window) -> Result<Verdict, Stopped>,
-) -> Result<Verdict, Stopped> {
-    let narrow = Window::around(expected, PEBBLE);
+    mut try_window: impl FnMut(SearchWindow) -> Result<SearchVerdict, Stopped>,
+) -> Result<SearchVerdict, Stopped> {
+    let narrow = SearchWindow::around(expected, PEBBLE);
     let verdict = try_window(narrow)?;
     if narrow.bound(verdict.value) == Bound::Exact {
         Ok(verdict)
     } else {
-        try_window(Window::above(-INFINITE))
+        try_window(SearchWindow::above(-INFINITE))
     }
 }

@@ -3,7 +3,7 @@
 //! The numbers were tuned together, in some ten thousand quick games.
 
 use crate::computer::judges::Outlook;
-use crate::computer::verdict::Window;
+use crate::computer::verdict::SearchWindow;
 use crate::rules::{Pit, Pits};
 
 /// Nothing is foregone where the search goes deeper.
@@ -39,7 +39,7 @@ const FOR_BEING_BEHIND: i32 = 50;
 
 /// The estimate, if it is so far outside the window that a search to this depth would hardly bring it in.
 #[inline]
-pub fn foregone_value(outlook: &Outlook, depth: i32, window: Window) -> Option<i32> {
+pub fn foregone_value(outlook: &Outlook, depth: i32, window: SearchWindow) -> Option<i32> {
     if !window.is_null() || depth > DEEPEST_FOREGONE {
         return None;
     }
@@ -59,13 +59,13 @@ pub fn shortfall(outlook: &Outlook, moves: Pits, pit: Pit) -> i32 {
 }
 
 #[inline]
-pub fn is_hopeless(shortfall: i32, depth: i32, window: Window) -> bool {
+pub fn is_hopeless(shortfall: i32, depth: i32, window: SearchWindow) -> bool {
     window.is_null() && shortfall > SHORTFALL_TO_SKIP + SHORTFALL_A_DEPTH * depth
 }
 
 /// How much less deeply a move is searched at first, when it is not the first to be tried.
 #[inline]
-pub fn reduction(outlook: &Outlook, shortfall: i32, depth: i32, window: Window) -> i32 {
+pub fn reduction(outlook: &Outlook, shortfall: i32, depth: i32, window: SearchWindow) -> i32 {
     let behind = (100 * (window.alpha - outlook.estimate) / outlook.doubt).clamp(-200, 200);
     let hundredths = FOR_LATER_MOVE + (FOR_SHORTFALL * shortfall + FOR_BEING_BEHIND * behind) / 100;
     (hundredths / 100).clamp(0, depth - 1)

@@ -26,11 +26,11 @@ struct OpenGame {
 struct ClosedGame {
     files: GameFiles,
     saved: Saved,
-    stage: Stage,
+    stage: FilingStage,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum FilingStage {
     /// Nothing has been tried yet.
     New,
     /// The disk took neither its record nor its save.
@@ -80,7 +80,7 @@ impl Games {
     pub fn adopt_closed(&mut self) {
         // Files that cannot be used were told of at the start.
         for game in self.folder.load_closed(&mut Vec::new()) {
-            self.add_closed(game.files, game.saved, Stage::Saved);
+            self.add_closed(game.files, game.saved, FilingStage::Saved);
         }
     }
 
@@ -132,14 +132,14 @@ impl Games {
         };
         self.last_closed.insert(table, open.number);
         let stage = if open.saved.ledger.acts().is_empty() {
-            Stage::Recorded
+            FilingStage::Recorded
         } else {
-            Stage::New
+            FilingStage::New
         };
         self.add_closed(open.files, open.saved, stage);
     }
 
-    fn add_closed(&mut self, files: GameFiles, saved: Saved, stage: Stage) {
+    fn add_closed(&mut self, files: GameFiles, saved: Saved, stage: FilingStage) {
         self.closed.push_back(ClosedGame {
             files,
             saved,
@@ -166,7 +166,7 @@ impl Games {
     pub fn file_closed_games(&mut self, status: &DiskStatus) -> io::Result<()> {
         let recorded = self.write_records();
         for game in &mut self.closed {
-            if game.stage == Stage::New {
+            if game.stage == FilingStage::New {
                 game.keep_in_save(&self.folder);
             }
         }
@@ -178,9 +178,9 @@ impl Games {
     /// It stops at a failure, so that the records are numbered in the order of their games.
     fn write_records(&mut self) -> io::Result<()> {
         for game in &mut self.closed {
-            if game.stage != Stage::Recorded {
+            if game.stage != FilingStage::Recorded {
                 self.folder.save_record(&game.files, &game.saved.ledger)?;
-                game.stage = Stage::Recorded;
+                game.stage = FilingStage::Recorded;
                 self.has_new_records = true;
             }
         }
@@ -190,7 +190,7 @@ impl Games {
     fn remove_needless_saves(&mut self) -> io::Result<()> {
         let mut result = Ok(());
         self.closed.retain(|game| {
-            if game.stage != Stage::Recorded {
+            if game.stage != FilingStage::Recorded {
                 return true;
             }
             let Err(error) = self.folder.remove_save(&game.files) else {
@@ -207,7 +207,7 @@ impl Games {
         let closed = self
             .closed
             .iter()
-            .filter(|game| matches!(game.stage, Stage::New | Stage::OnlyInMemory));
+            .filter(|game| matches!(game.stage, FilingStage::New | FilingStage::OnlyInMemory));
         let open = self
             .open
             .values()
@@ -226,7 +226,7 @@ impl Games {
         let surplus = self.closed.len().saturating_sub(newest);
         self.keep_oldest_in_saves(surplus);
         for game in self.closed.drain(..surplus) {
-            if game.stage == Stage::OnlyInMemory {
+            if game.stage == FilingStage::OnlyInMemory {
                 status.give_up(&unsaved_record(&game.files, &game.saved));
             }
         }
@@ -235,10 +235,10 @@ impl Games {
     fn keep_oldest_in_saves(&mut self, count: usize) {
         let mut left_in_saves = 0;
         for game in self.closed.iter_mut().take(count) {
-            if matches!(game.stage, Stage::New | Stage::OnlyInMemory) {
+            if matches!(game.stage, FilingStage::New | FilingStage::OnlyInMemory) {
                 game.keep_in_save(&self.folder);
             }
-            left_in_saves += usize::from(game.stage == Stage::Saved);
+            left_in_saves += usize::from(game.stage == FilingStage::Saved);
         }
         if left_in_saves > 0 {
             warn(format_args!(
@@ -252,8 +252,8 @@ impl Games {
 impl ClosedGame {
     fn keep_in_save(&mut self, folder: &DataFolder) {
         self.stage = match folder.close_save(&mut self.files, &self.saved) {
-            Ok(()) => Stage::Saved,
-            Err(_) => Stage::OnlyInMemory,
+            Ok(()) => FilingStage::Saved,
+            Err(_) => FilingStage::OnlyInMemory,
         };
     }
 }

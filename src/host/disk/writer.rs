@@ -26,7 +26,7 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
-enum Health {
+enum DiskHealth {
     /// Nothing is waiting, so the thread sleeps until it is asked for something.
     Good,
     Failing {
@@ -41,7 +41,7 @@ pub struct Writer {
     studies: Studies,
     stored_files: StoredFiles,
     may_have_surplus_records: bool,
-    health: Health,
+    health: DiskHealth,
     news: UnboundedSender<Input>,
     status: Arc<DiskStatus>,
 }
@@ -61,7 +61,7 @@ impl Writer {
             studies: Studies::default(),
             stored_files: StoredFiles::default(),
             may_have_surplus_records: false,
-            health: Health::Good,
+            health: DiskHealth::Good,
             news,
             status,
         }
@@ -99,8 +99,8 @@ impl Writer {
     /// Empty when it is only time to try again, and None once the host is gone.
     fn next_batch(&self, queue: &Receiver<Write>) -> Option<Vec<Write>> {
         let first = match self.health {
-            Health::Good => Some(queue.recv().ok()?),
-            Health::Failing { next_try_in } => match queue.recv_timeout(next_try_in) {
+            DiskHealth::Good => Some(queue.recv().ok()?),
+            DiskHealth::Failing { next_try_in } => match queue.recv_timeout(next_try_in) {
                 Ok(write) => Some(write),
                 Err(RecvTimeoutError::Timeout) => None,
                 Err(RecvTimeoutError::Disconnected) => return None,
@@ -190,19 +190,19 @@ impl Writer {
     fn follow_health(&mut self, written: io::Result<()>) {
         let folder = self.folder.path.clone();
         self.health = match (self.health, written) {
-            (Health::Good, Ok(())) => Health::Good,
-            (Health::Good, Err(error)) => {
+            (DiskHealth::Good, Ok(())) => DiskHealth::Good,
+            (DiskHealth::Good, Err(error)) => {
                 self.tell(&Warning::Disk(folder, error), Saving::Fails);
-                Health::Failing {
+                DiskHealth::Failing {
                     next_try_in: SHORTEST_WAIT,
                 }
             }
-            (Health::Failing { next_try_in }, Err(_)) => Health::Failing {
+            (DiskHealth::Failing { next_try_in }, Err(_)) => DiskHealth::Failing {
                 next_try_in: LONGEST_WAIT.min(2 * next_try_in),
             },
-            (Health::Failing { .. }, Ok(())) => {
+            (DiskHealth::Failing { .. }, Ok(())) => {
                 self.tell(&Warning::Recovered(folder), Saving::Works);
-                Health::Good
+                DiskHealth::Good
             }
         };
     }

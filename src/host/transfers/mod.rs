@@ -16,7 +16,7 @@ use crate::app::Input;
 use crate::process::{log, threads, time_limit};
 use crate::record::{files, filing, write_study};
 use crate::screens::{Arrival, Content, Location, Ticket, Transfer};
-use crate::study::{Collection, ON_A_WORKSHEET, Placement, Problem, Sieve};
+use crate::study::{Collection, ON_A_WORKSHEET, Placement, Problem, ProblemFinder};
 use crate::words::Notice;
 use crate::{desktop, print};
 use clipboard::Clipboard;
@@ -243,13 +243,13 @@ fn refuse_special_file(path: &Path) -> Result<()> {
 /// Enough for a worksheet, in rising order.
 fn find_problems(collection: &Collection, games: &[usize]) -> Result<Vec<Problem>> {
     let studies = games.iter().map(|&index| &collection.games[index].study);
-    let mut sieve = Sieve::default();
+    let mut finder = ProblemFinder::default();
     let mut problems = Vec::new();
     for study in studies
         .filter(|study| !study.main_line().is_empty())
         .take(MOST_GAMES_SIFTED)
     {
-        problems.extend(sieve.new_problems_in(study));
+        problems.extend(finder.new_problems_in(study));
         if problems.len() >= ON_A_WORKSHEET {
             break;
         }

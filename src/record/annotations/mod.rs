@@ -8,7 +8,7 @@ use super::check::chance_act;
 use super::comment;
 use crate::rules::{Pit, Player, Position};
 use crate::study::{AtEnd, MAX_LINES, MAX_NESTING, MoveMark, Study, append_text};
-use pieces::{Kind, Piece, pieces};
+use pieces::{Piece, PieceKind, pieces};
 
 pub struct Annotator<'a> {
     study: &'a mut Study,
@@ -36,21 +36,23 @@ impl<'a> Annotator<'a> {
         self.variations >= MAX_LINES || self.study.is_too_large()
     }
 
-    fn add_remark(&mut self, route: &[Pit], kind: Kind, nesting: usize) {
+    fn add_remark(&mut self, route: &[Pit], kind: PieceKind, nesting: usize) {
         match kind {
-            Kind::Comment(text) => match chance_note(text).and_then(|text| chance_act(text).ok()) {
-                Some(act) if nesting > 0 => self.study.choose(route, act),
-                Some(_) | None => self.add_comment(route, text),
-            },
-            Kind::Variation(text) => self.add_variation(route, text, nesting + 1),
-            Kind::Mark(text) => match MoveMark::read(text) {
+            PieceKind::Comment(text) => {
+                match chance_note(text).and_then(|text| chance_act(text).ok()) {
+                    Some(act) if nesting > 0 => self.study.choose(route, act),
+                    Some(_) | None => self.add_comment(route, text),
+                }
+            }
+            PieceKind::Variation(text) => self.add_variation(route, text, nesting + 1),
+            PieceKind::Mark(text) => match MoveMark::read(text) {
                 Some(mark) if !route.is_empty() && self.study.note(route).mark.is_none() => {
                     self.study.note_mut(route).mark = Some(mark);
                 }
                 Some(_) | None => self.add_comment(route, text),
             },
-            Kind::Word(text) => self.add_comment(route, text),
-            Kind::Number { .. } | Kind::Move(_) => {}
+            PieceKind::Word(text) => self.add_comment(route, text),
+            PieceKind::Number { .. } | PieceKind::Move(_) => {}
         }
     }
 
@@ -78,10 +80,10 @@ impl<'a> Annotator<'a> {
         for piece in pieces {
             let is_before_first_move = route.len() == start.len();
             match piece.kind {
-                Kind::Comment(text) if is_before_first_move => {
+                PieceKind::Comment(text) if is_before_first_move => {
                     append_text(&mut lead_in, &comment::parse(text));
                 }
-                Kind::Move(written) => {
+                PieceKind::Move(written) => {
                     let Ok(played) = written.play(&position) else {
                         return self.add_comment(&route, piece.rest);
                     };
@@ -108,13 +110,16 @@ fn chance_note(comment: &str) -> Option<&str> {
 }
 
 /// A word does, and a number that is not the next move's, as in `3.5 hours`.
-fn breaks_off(kind: Kind, position: &Position) -> bool {
+fn breaks_off(kind: PieceKind, position: &Position) -> bool {
     match kind {
-        Kind::Word(_) => true,
-        Kind::Number { number, is_norths } => {
+        PieceKind::Word(_) => true,
+        PieceKind::Number { number, is_norths } => {
             number != position.move_number() || (is_norths && position.mover() != Player::North)
         }
-        Kind::Move(_) | Kind::Comment(_) | Kind::Variation(_) | Kind::Mark(_) => false,
+        PieceKind::Move(_)
+        | PieceKind::Comment(_)
+        | PieceKind::Variation(_)
+        | PieceKind::Mark(_) => false,
     }
 }
 
@@ -139,7 +144,11 @@ fn begins_with_count(pieces: &[Piece]) -> bool {
         return false;
     };
     let is_one_digit = first.rest.find(char::is_whitespace) == Some(1);
-    is_one_digit && matches!((first.kind, second.kind), (Kind::Move(_), Kind::Word(_)))
+    is_one_digit
+        && matches!(
+            (first.kind, second.kind),
+            (PieceKind::Move(_), PieceKind::Word(_))
+        )
 }
 
 /// How many of a variation's own moves can be played from a position.
@@ -149,7 +158,7 @@ fn fitting_moves(mut position: Position, pieces: &[Piece]) -> usize {
         if breaks_off(piece.kind, &position) {
             break;
         }
-        if let Kind::Move(written) = piece.kind {
+        if let PieceKind::Move(written) = piece.kind {
             let Ok(played) = written.play(&position) else {
                 break;
             };

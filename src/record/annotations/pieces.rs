@@ -3,13 +3,13 @@
 use crate::record::notation::WrittenMove;
 
 pub struct Piece<'a> {
-    pub kind: Kind<'a>,
+    pub kind: PieceKind<'a>,
     /// The text from here on.
     pub rest: &'a str,
 }
 
 #[derive(Clone, Copy)]
-pub enum Kind<'a> {
+pub enum PieceKind<'a> {
     /// Each without its brackets.
     Comment(&'a str),
     Variation(&'a str),
@@ -38,22 +38,22 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
 }
 
 /// The first piece of a text that is not empty, and the text after it.
-fn split_piece(text: &str) -> (Kind<'_>, &str) {
+fn split_piece(text: &str) -> (PieceKind<'_>, &str) {
     if let Some(inside) = text.strip_prefix('{') {
         let (comment, after) = inside.split_once('}').unwrap_or((inside, ""));
-        return (Kind::Comment(comment), after);
+        return (PieceKind::Comment(comment), after);
     }
     if let Some(inside) = text.strip_prefix(';') {
         let (comment, after) = inside.split_once('\n').unwrap_or((inside, ""));
-        return (Kind::Comment(comment), after);
+        return (PieceKind::Comment(comment), after);
     }
     if let Some(inside) = text.strip_prefix('(') {
         let (variation, after) = split_at_closing_bracket(inside);
-        return (Kind::Variation(variation), after);
+        return (PieceKind::Variation(variation), after);
     }
     if text.starts_with(['!', '?']) {
         let (mark, after) = split_while(text, |each| matches!(each, '!' | '?'));
-        return (Kind::Mark(mark), after);
+        return (PieceKind::Mark(mark), after);
     }
     let (digits, after_digits) = split_while(text, |each| each.is_ascii_digit());
     let (dots, after_dots) = split_while(after_digits, |each| matches!(each, '.' | '…'));
@@ -61,13 +61,13 @@ fn split_piece(text: &str) -> (Kind<'_>, &str) {
         && let Ok(number) = digits.parse()
     {
         let is_norths = dots != ".";
-        return (Kind::Number { number, is_norths }, after_dots);
+        return (PieceKind::Number { number, is_norths }, after_dots);
     }
     let (word, after) = split_word(text);
     let kind = match WrittenMove::read(&word.replace(' ', "")) {
-        Some(written) => Kind::Move(written),
-        None if word.starts_with('$') => Kind::Mark(word),
-        None => Kind::Word(word),
+        Some(written) => PieceKind::Move(written),
+        None if word.starts_with('$') => PieceKind::Mark(word),
+        None => PieceKind::Word(word),
     };
     (kind, after)
 }

@@ -1,27 +1,27 @@
 //! A run of moves that is being read: a game, or a part of one.
 
-use super::claim::{Claim, Wording};
 use super::limits::{self, MAX_ENTRIES, MAX_TAGS};
-use super::progress::{Numbering, Progress, Row, Style};
+use super::pending_result::{PendingResult, Wording};
+use super::progress::{GameProgress, MoveRow, MoveStyle, Numbering};
 use super::token::Spot;
 use crate::record::fault::Fault;
 use crate::record::notation::{Notation, WrittenMove};
 use crate::record::results::Stated;
-use crate::record::written::{Entry, Item, OtherReading, Tag, WrittenGame};
+use crate::record::written::{OtherReading, RecordEntry, RecordItem, Tag, WrittenGame};
 use crate::rules::Player;
 
 /// No cell of a score sheet has more extra moves.
 const MOST_IN_A_CELL: usize = 32;
 
 /// A finished draft.
-pub struct Passage {
+pub struct GameFragment {
     pub game: WrittenGame,
-    pub link: Link,
+    pub link: FragmentLink,
 }
 
-/// To the passage before.
+/// To the fragment before.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Link {
+pub enum FragmentLink {
     Separate,
     /// Only words part them, so it may be the rest of the same game.
     Loose,
@@ -29,14 +29,14 @@ pub enum Link {
 
 /// Whose move comes first in a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum MoveOrder {
     AsPlayed,
     NorthFirst,
 }
 
 pub struct Draft {
     pub game: WrittenGame,
-    pub progress: Progress,
+    pub progress: GameProgress,
     pub first: Spot,
     /// Of its last move or number.
     pub last: Spot,
@@ -46,14 +46,14 @@ pub struct Draft {
     has_running_scores: bool,
     /// The index of the move that a mark or a score would belong to.
     last_move: Option<usize>,
-    link: Link,
+    link: FragmentLink,
 }
 
 impl Draft {
-    pub fn new(link: Link, first: Spot) -> Self {
+    pub fn new(link: FragmentLink, first: Spot) -> Self {
         Self {
             game: WrittenGame::default(),
-            progress: Progress::default(),
+            progress: GameProgress::default(),
             first,
             last: first,
             has_result_above: false,
@@ -76,7 +76,7 @@ impl Draft {
         if before.is_some_and(|row| row.number == number && !row.is_full()) {
             return;
         }
-        self.progress.row = Some(Row {
+        self.progress.row = Some(MoveRow {
             number,
             highest: before.map_or(number, |row| row.highest.max(number)),
             moves: 0,
@@ -86,10 +86,16 @@ impl Draft {
                 numbering
             },
         });
-        self.add(Item::Number(number), spot.line);
+        self.add(RecordItem::Number(number), spot.line);
     }
 
-    pub fn add_move(&mut self, written: WrittenMove, style: Style, order: Order, spot: Spot) {
+    pub fn add_move(
+        &mut self,
+        written: WrittenMove,
+        style: MoveStyle,
+        order: MoveOrder,
+        spot: Spot,
+    ) {
         self.last = spot;
         let is_one_among_others = written.notation() == Notation::Dashed;
         if self.progress.style.is_none() || !is_one_among_others {
@@ -100,10 +106,10 @@ impl Draft {
         }
         let end = self.game.entries.len();
         let index = match (order, written.mover) {
-            (Order::NorthFirst, Some(Player::South)) => end - self.norths_moves_on(spot.line),
-            (Order::NorthFirst | Order::AsPlayed, _) => end,
+            (MoveOrder::NorthFirst, Some(Player::South)) => end - self.norths_moves_on(spot.line),
+            (MoveOrder::NorthFirst | MoveOrder::AsPlayed, _) => end,
         };
-        self.add(Item::Move(written), spot.line);
+        self.add(RecordItem::Move(written), spot.line);
         if end < MAX_ENTRIES {
             self.game.entries[index..].rotate_right(1);
             self.last_move = Some(index);
@@ -112,7 +118,7 @@ impl Draft {
 
     /// How many of the last entries are North's moves on this line.
     fn norths_moves_on(&self, line: u64) -> usize {
-        let is_norths = |entry: &&Entry| {
+        let is_norths = |entry: &&RecordEntry| {
             let mover = entry.as_move().and_then(|written| written.mover);
             entry.line == line && mover == Some(Player::North)
         };
@@ -123,19 +129,19 @@ impl Draft {
     pub fn add_note(&mut self, text: &str, spot: Spot) {
         self.last = spot;
         self.last_move = None;
-        self.add(Item::Note(text.into()), spot.line);
+        self.add(RecordItem::Note(text.into()), spot.line);
     }
 
     pub fn add_fault(&mut self, fault: Fault) {
-        self.add(Item::Unreadable(fault.what.into()), fault.line);
+        self.add(RecordItem::Unreadable(fault.what.into()), fault.line);
     }
 
-    pub fn add(&mut self, item: Item, line: u64) {
-        limits::add_entry(&mut self.game, Entry::new(item, line));
+    pub fn add(&mut self, item: RecordItem, line: u64) {
+        limits::add_entry(&mut self.game, RecordEntry::new(item, line));
     }
 
     pub fn last_move(&mut self) -> Option<&mut WrittenMove> {
-        if let Item::Move(written) = &mut self.game.entries[self.last_move?].item {
+        if let RecordItem::Move(written) = &mut self.game.entries[self.last_move?].item {
             Some(written)
         } else {
             None
@@ -155,34 +161,34 @@ impl Draft {
     }
 
     /// One that stands before or after all the moves.
-    pub fn add_claim(&mut self, claim: Claim) {
-        let are_stores = matches!(claim.result.stated, Stated::Stores(_));
-        if claim.is_tentative() && are_stores && self.has_running_scores {
+    pub fn add_result(&mut self, found: PendingResult) {
+        let are_stores = matches!(found.result.stated, Stated::Stores(_));
+        if found.is_tentative() && are_stores && self.has_running_scores {
             return;
         }
-        self.has_sure_result |= claim.result.other_reading == OtherReading::Nothing;
-        limits::add_result(&mut self.game, claim.result);
+        self.has_sure_result |= found.result.other_reading == OtherReading::Nothing;
+        limits::add_result(&mut self.game, found.result);
     }
 
     /// One that more moves follow.
-    pub fn add_claim_among_moves(&mut self, claim: Claim) {
-        match (claim.result.stated, &claim.result.other_reading) {
+    pub fn add_result_among_moves(&mut self, found: PendingResult) {
+        match (found.result.stated, &found.result.other_reading) {
             (_, OtherReading::Moves(moves)) => {
                 for &written in moves {
-                    let style = Style::Moves(written.notation());
-                    self.add_move(written, style, Order::AsPlayed, claim.spot);
+                    let style = MoveStyle::Moves(written.notation());
+                    self.add_move(written, style, MoveOrder::AsPlayed, found.spot);
                 }
             }
-            (Stated::Stores(_), _) if claim.is_tentative() => self.has_running_scores = true,
-            (Stated::Stores(stores), _) if claim.wording == Wording::Announced => {
-                self.add(Item::Scores(stores), claim.spot.line);
+            (Stated::Stores(_), _) if found.is_tentative() => self.has_running_scores = true,
+            (Stated::Stores(stores), _) if found.wording == Wording::Announced => {
+                self.add(RecordItem::Scores(stores), found.spot.line);
             }
-            (Stated::Result(_), _) if claim.is_tentative() && self.has_running_scores => {}
-            _ => self.add_claim(claim),
+            (Stated::Result(_), _) if found.is_tentative() && self.has_running_scores => {}
+            _ => self.add_result(found),
         }
     }
 
-    pub fn finish(mut self) -> Passage {
+    pub fn finish(mut self) -> GameFragment {
         let is_empty_sheet = self.progress.row.is_some() && self.progress.style.is_none();
         if is_empty_sheet && self.game.tags.is_empty() {
             self.add_fault(Fault {
@@ -193,7 +199,7 @@ impl Draft {
         if stands_in_blocks(&self.game.entries) {
             sort_rows(&mut self.game.entries);
         }
-        Passage {
+        GameFragment {
             game: self.game,
             link: self.link,
         }
@@ -202,8 +208,8 @@ impl Draft {
 
 /// A score sheet's columns are read across, so that its second row comes after some higher number.
 /// Any other number that is out of place is a mistake, and must be told where it stands.
-fn stands_in_blocks(entries: &[Entry]) -> bool {
-    let numbers = || entries.iter().filter_map(Entry::as_number);
+fn stands_in_blocks(entries: &[RecordEntry]) -> bool {
+    let numbers = || entries.iter().filter_map(RecordEntry::as_number);
     if numbers().is_sorted() {
         return false;
     }
@@ -214,8 +220,8 @@ fn stands_in_blocks(entries: &[Entry]) -> bool {
     has_every_row || second_row.is_some_and(|index| index > 1)
 }
 
-fn sort_rows(entries: &mut Vec<Entry>) {
-    let mut rows: Vec<&[Entry]> = entries
+fn sort_rows(entries: &mut Vec<RecordEntry>) {
+    let mut rows: Vec<&[RecordEntry]> = entries
         .chunk_by(|_, next| next.as_number().is_none())
         .collect();
     rows.sort_by_key(|row| row[0].as_number());

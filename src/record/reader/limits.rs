@@ -1,7 +1,7 @@
 //! How much a record may hold. docs/files.md lists the same.
 
 use crate::record::fault::Fault;
-use crate::record::written::{Entry, WrittenGame, WrittenResult};
+use crate::record::written::{RecordEntry, WrittenGame, WrittenResult};
 pub use crate::study::MAX_NESTING;
 
 /// Room for the longest game on one line.
@@ -16,10 +16,10 @@ pub const MAX_TAGS: usize = 200;
 /// Of the name and the value together.
 pub const MAX_TAG_BYTES: usize = 4096;
 /// Numbers and results in the text between two moves, and results in one game.
-pub const MAX_IN_GAP: usize = 10_000;
+pub const MAX_PENDING: usize = 10_000;
 
 /// Past the limit, one fault stands for all the rest.
-pub fn add_entry(game: &mut WrittenGame, entry: Entry) {
+pub fn add_entry(game: &mut WrittenGame, entry: RecordEntry) {
     if game.entries.len() + 1 < MAX_ENTRIES {
         game.entries.push(entry);
     } else if game.entries.len() < MAX_ENTRIES {
@@ -35,9 +35,9 @@ pub fn add_entry(game: &mut WrittenGame, entry: Entry) {
 }
 
 pub fn add_result(game: &mut WrittenGame, result: WrittenResult) {
-    if game.results.len() < MAX_IN_GAP {
+    if game.results.len() < MAX_PENDING {
         game.results.push(result);
-    } else if game.results.len() == MAX_IN_GAP {
+    } else if game.results.len() == MAX_PENDING {
         let what = too_much_text();
         add_entry(
             game,
@@ -72,7 +72,7 @@ pub fn too_many_tags() -> String {
 
 pub fn too_much_text() -> String {
     format!(
-        "the text here has more than {MAX_IN_GAP} numbers and results that are no moves: \
+        "the text here has more than {MAX_PENDING} numbers and results that are no moves: \
          put it in {{braces}}"
     )
 }

@@ -2,40 +2,40 @@
 //!
 //! It has one rule: **whatever is shaped like a move or a result is either used or reported.**
 //! No line is passed over as a whole. Words, dates and comments are, and a number among words
-//! becomes an [`Aside`](super::written::Aside), which the check reports if it could have been played.
+//! becomes a [`StrayNumber`](super::written::StrayNumber), which the check reports if it could have been played.
 //!
 //! | Step | Gives |
 //! |---|---|
 //! | [`lines`] | Lines of text, in any [`encoding`]. A [`foreign`] file is named for what it is |
 //! | [`scanner`] | A [`token`] for each word and number, with a word's meaning from the [`vocabulary`] |
-//! | [`parser`] | What each token is there: a move, its number, a result, an aside or a fault |
-//! | [`cutter`] | A [`draft`] for each run of moves, with its share of the [`gap`] before and after it |
-//! | [`joiner`] | Games. Where the text leaves it open whether a game goes on, the board decides |
+//! | [`parser`] | What each token is there: a move, its number, a result, a stray number or a fault |
+//! | [`splitter`] | A [`draft`] for each run of moves, with its share of the [`pending_text`] before and after it |
+//! | [`merger`] | Games. Where the text leaves it open whether a game goes on, the board decides |
 
 mod bestemshe;
-mod claim;
-mod cutter;
 mod draft;
 mod encoding;
 mod foreign;
-mod gap;
-mod joiner;
 mod limits;
 mod lines;
+mod merger;
 mod parser;
+mod pending_result;
+mod pending_text;
 mod playstrategy;
 mod progress;
 mod scanner;
+mod splitter;
 mod token;
 mod vocabulary;
 
 use std::io::{self, Read};
 
 use super::written::WrittenGame;
-use draft::Link;
+use draft::FragmentLink;
 pub use encoding::encoding_of;
-use joiner::Joiner;
 use lines::Lines;
+use merger::FragmentMerger;
 use parser::Parser;
 use scanner::Scanner;
 
@@ -46,7 +46,7 @@ use scanner::Scanner;
 /// `InvalidData`, it names the line, the cause and the next step.
 pub struct Reader<'a> {
     parser: Parser<'a>,
-    joiner: Joiner,
+    merger: FragmentMerger,
 }
 
 impl<'a> Reader<'a> {
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
     fn of(scanner: Scanner<'a>) -> Self {
         Self {
             parser: Parser::new(scanner),
-            joiner: Joiner::default(),
+            merger: FragmentMerger::default(),
         }
     }
 }
@@ -74,17 +74,17 @@ impl Iterator for Reader<'_> {
     type Item = io::Result<WrittenGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(mut passage) = self.parser.next_passage() {
+        while let Some(mut fragment) = self.parser.next_fragment() {
             if let Some(line) = self.parser.bestemshe_line
-                && passage.link == Link::Separate
+                && fragment.link == FragmentLink::Separate
             {
-                bestemshe::follow_heading(&mut passage.game, line);
+                bestemshe::follow_heading(&mut fragment.game, line);
             }
-            if let Some(game) = self.joiner.add(passage) {
+            if let Some(game) = self.merger.add(fragment) {
                 return Some(Ok(game));
             }
         }
-        match self.joiner.take_last() {
+        match self.merger.take_last() {
             Some(game) => Some(Ok(game)),
             None => self.parser.take_error().map(Err),
         }

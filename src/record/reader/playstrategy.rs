@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::limits::{self, MAX_ENTRIES, MAX_TAG_BYTES};
 use crate::record::fault::{Fault, excerpt};
 use crate::record::notation::WrittenMove;
-use crate::record::written::{Entry, Item, Tag, WrittenGame};
+use crate::record::written::{RecordEntry, RecordItem, Tag, WrittenGame};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -94,8 +94,8 @@ impl ApiGame {
         }
         for word in self.moves.split([' ', ',']).filter(|word| !word.is_empty()) {
             let item = item_of(word, game.entries.len());
-            let is_last = matches!(item, Item::Unreadable(_));
-            game.entries.push(Entry::new(item, line));
+            let is_last = matches!(item, RecordItem::Unreadable(_));
+            game.entries.push(RecordEntry::new(item, line));
             if is_last {
                 break;
             }
@@ -120,14 +120,14 @@ impl ApiGame {
     }
 }
 
-fn item_of(word: &str, index: usize) -> Item {
+fn item_of(word: &str, index: usize) -> RecordItem {
     let what = match WrittenMove::read(word) {
-        Some(written) if index < MAX_ENTRIES => return Item::Move(written),
+        Some(written) if index < MAX_ENTRIES => return RecordItem::Move(written),
         Some(_) => limits::too_many_moves(),
         None => format!(
             "{:?} is not a move: write two squares, as in g1d2",
             excerpt(word)
         ),
     };
-    Item::Unreadable(what.into())
+    RecordItem::Unreadable(what.into())
 }

@@ -5,18 +5,18 @@ use super::token::Numeral;
 use crate::record::notation::Notation;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
-    pub stage: Stage,
+pub struct GameProgress {
+    pub stage: GameStage,
     /// None before the first move.
-    pub style: Option<Style>,
+    pub style: Option<MoveStyle>,
     /// None while the moves have had no number.
-    pub row: Option<Row>,
+    pub row: Option<MoveRow>,
     /// Two moves have been joined before, as in `32:98`.
     pub joins_moves: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum GameStage {
     /// No game has begun; or a result, a tag or a heading such as `Game 2` has come since its last move.
     #[default]
     Between,
@@ -26,13 +26,13 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum MoveStyle {
     Moves(Notation),
     /// Pits with nothing between them.
     String,
 }
 
-impl Style {
+impl MoveStyle {
     /// Whether a move in this notation belongs in such a game. A pit alone does not belong among
     /// longer moves, where it is more likely half of one.
     pub fn takes(self, notation: Notation) -> bool {
@@ -45,7 +45,7 @@ impl Style {
 
 /// A move number, and the moves under it.
 #[derive(Clone, Copy, Debug)]
-pub struct Row {
+pub struct MoveRow {
     pub number: u32,
     /// Of the game so far. It is above `number` where blocks of rows stand side by side.
     pub highest: u32,
@@ -53,7 +53,7 @@ pub struct Row {
     pub numbering: Numbering,
 }
 
-impl Row {
+impl MoveRow {
     pub fn is_full(self) -> bool {
         self.moves >= 2
     }
@@ -66,18 +66,18 @@ pub enum Numbering {
     Bare,
 }
 
-impl Progress {
+impl GameProgress {
     pub fn is_open(self) -> bool {
-        self.stage == Stage::Open
+        self.stage == GameStage::Open
     }
 
     /// The style that the next move has to keep to.
-    pub fn binding_style(self) -> Option<Style> {
-        self.style.filter(|_| self.stage != Stage::Between)
+    pub fn binding_style(self) -> Option<MoveStyle> {
+        self.style.filter(|_| self.stage != GameStage::Between)
     }
 
     pub fn is_in(self, notation: Notation) -> bool {
-        self.binding_style() == Some(Style::Moves(notation))
+        self.binding_style() == Some(MoveStyle::Moves(notation))
     }
 
     /// Whether a numeral has the shape of the game's moves.
@@ -101,12 +101,12 @@ impl Progress {
     }
 
     pub fn is_unnumbered(self) -> bool {
-        self.stage != Stage::Between && self.row.is_none()
+        self.stage != GameStage::Between && self.row.is_none()
     }
 
     /// How many moves the last number has under it, while its game goes on.
     pub fn moves_in_row(self) -> Option<usize> {
-        let row = self.row.filter(|_| self.stage != Stage::Between)?;
+        let row = self.row.filter(|_| self.stage != GameStage::Between)?;
         Some(row.moves)
     }
 

@@ -2,37 +2,37 @@
 
 use std::fmt;
 
-use super::vocabulary::Meaning;
-use crate::record::notation::{Path, WrittenMove};
+use super::vocabulary::WordMeaning;
+use crate::record::notation::{MovePath, WrittenMove};
 use crate::record::results::{GameResult, Stated};
 use crate::record::written::{Tag, WrittenGame};
 
 #[derive(Debug)]
 pub struct Token {
-    pub kind: Kind,
-    pub site: Site,
+    pub kind: TokenKind,
+    pub site: TokenSite,
 }
 
 /// Where a token stands, and what surrounds it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Site {
+pub struct TokenSite {
     pub spot: Spot,
     /// What stands between it and the token before.
     pub joint: Joint,
     /// None on a line with no separator of columns.
-    pub cell: Option<Cell>,
+    pub cell: Option<TableCell>,
     /// After a `#`, `%`, `//` or `;` that begins a comment. These get typed by chance too.
     pub in_line_comment: bool,
 }
 
-impl Site {
+impl TokenSite {
     pub fn starts_line(self) -> bool {
         self.joint == Joint::NewLine
     }
 }
 
 #[derive(Debug)]
-pub enum Kind {
+pub enum TokenKind {
     Numeral(Numeral),
     /// Five digits or more, as in a string of pits.
     Digits(String),
@@ -51,7 +51,7 @@ pub enum Kind {
     ResultInBrackets(Stated),
     /// A date, or a time with its seconds.
     Date(String),
-    Word(String, Meaning),
+    Word(String, WordMeaning),
     /// Letters and digits together, which may be a mistyped move; or a sign that is out of place.
     Jumble(String),
     Tag(Box<Tag>),
@@ -111,7 +111,7 @@ impl Joint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct TableCell {
     pub separator: char,
     /// From 0.
     pub index: usize,
@@ -121,11 +121,11 @@ pub struct Cell {
 pub struct Numeral {
     pub value: u32,
     pub digits: usize,
-    pub ending: Ending,
+    pub ending: NumeralSuffix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum NumeralSuffix {
     Bare,
     /// `12.` or `12)`
     Dot,
@@ -139,18 +139,18 @@ pub enum Ending {
 
 impl Numeral {
     pub fn is_dotted(self) -> bool {
-        matches!(self.ending, Ending::Dot | Ending::Dots)
+        matches!(self.ending, NumeralSuffix::Dot | NumeralSuffix::Dots)
     }
 
     /// The move that it would be, if it has one digit or two.
     pub fn as_move(self) -> Option<WrittenMove> {
         let path = match self.digits {
-            1 => Path::Pit(self.value as u8),
-            2 => Path::Digits((self.value / 10) as u8, (self.value % 10) as u8),
+            1 => MovePath::Pit(self.value as u8),
+            2 => MovePath::Digits((self.value / 10) as u8, (self.value % 10) as u8),
             _ => return None,
         };
         Some(WrittenMove {
-            tuzdyk: self.ending == Ending::Tuzdyk,
+            tuzdyk: self.ending == NumeralSuffix::Tuzdyk,
             ..WrittenMove::along(path)
         })
     }
@@ -168,15 +168,15 @@ impl fmt::Display for Numeral {
 
 impl Token {
     pub fn numeral(&self) -> Option<Numeral> {
-        if let Kind::Numeral(numeral) = self.kind {
+        if let TokenKind::Numeral(numeral) = self.kind {
             Some(numeral)
         } else {
             None
         }
     }
 
-    pub fn meaning(&self) -> Option<Meaning> {
-        if let Kind::Word(_, meaning) = self.kind {
+    pub fn meaning(&self) -> Option<WordMeaning> {
+        if let TokenKind::Word(_, meaning) = self.kind {
             Some(meaning)
         } else {
             None
@@ -184,13 +184,13 @@ impl Token {
     }
 
     pub fn is_tag(&self) -> bool {
-        matches!(self.kind, Kind::Tag(_) | Kind::UnquotedTag(_))
+        matches!(self.kind, TokenKind::Tag(_) | TokenKind::UnquotedTag(_))
     }
 
     /// Whether it may take much memory, so that no other should be read ahead of it.
     pub fn is_bulky(&self) -> bool {
         const FEW: usize = 100;
-        matches!(&self.kind, Kind::Digits(digits) if digits.len() > FEW)
-            || matches!(self.kind, Kind::Game(_))
+        matches!(&self.kind, TokenKind::Digits(digits) if digits.len() > FEW)
+            || matches!(self.kind, TokenKind::Game(_))
     }
 }

@@ -7,7 +7,7 @@ use logos::Logos;
 use crate::rules::Player;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
+pub enum WordMeaning {
     #[regex("(?i)white|south|бел(ые|ый|ых|ым)|юг|ақ(тар)?|оңтүстік|бастаушы|начинающий", |_| Player::South)]
     #[regex("(?i)black|north|ч[её]рн(ые|ый|ых|ым)|север|қара(лар)?|солтүстік|қостаушы|продолжающий", |_| Player::North)]
     Side(Player),
@@ -53,7 +53,7 @@ pub enum Meaning {
     Other,
 }
 
-impl Meaning {
+impl WordMeaning {
     pub fn of(word: &str) -> Self {
         let mut lexer = Self::lexer(word);
         match lexer.next() {

@@ -14,11 +14,11 @@ mod write;
 
 /// What the text says of one pit.
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+enum PitText {
     Pebbles(u8),
     Tuzdyk,
 }
 
-impl Cell {
+impl PitText {
     const EMPTY: Self = Self::Pebbles(0);
 }

@@ -1,6 +1,6 @@
 //! Reads a position as people type it, and refuses one that cannot belong to the rules.
 
-use super::Cell;
+use super::PitText;
 use crate::rules::{Both, Hole, Place, Player, Position, Rules, Stones};
 
 const MAX_MOVE_NUMBER: u32 = 100_000;
@@ -82,7 +82,7 @@ impl Rules {
         if let Some(word) = move_number {
             position.move_number = read_move_number(word)?;
         }
-        let fields = Fields::split(text).ok_or(PositionError::Shape(self.start()))?;
+        let fields = PositionFields::split(text).ok_or(PositionError::Shape(self.start()))?;
         position.mover = read_mover(fields.mover)?;
         for player in Player::BOTH {
             *position.count_mut(Place::Store(player)) = read_store(fields.stores[player])?;
@@ -114,13 +114,13 @@ fn split_move_number(text: &str) -> (&str, Option<&str>) {
 }
 
 /// The parts of a position's text before the move number, not yet read.
-struct Fields<'a> {
+struct PositionFields<'a> {
     rows: Both<&'a str>,
     stores: Both<&'a str>,
     mover: &'a str,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> PositionFields<'a> {
     /// It works from the end, because spaces may follow the commas of a row.
     fn split(text: &'a str) -> Option<Self> {
         let (text, mover) = text.rsplit_once(' ')?;
@@ -156,21 +156,21 @@ fn read_store(word: &str) -> Result<u8, PositionError> {
 }
 
 /// A cell for each pit, in the order of the text.
-fn read_cells(row: &str, bare: BareNumber) -> Result<Vec<Cell>, PositionError> {
+fn read_cells(row: &str, bare: BareNumber) -> Result<Vec<PitText>, PositionError> {
     // PlayStrategy sometimes ends a row with a comma.
     let row = row.strip_suffix(',').unwrap_or(row);
     let mut cells = Vec::new();
     for word in row.split(',').map(str::trim) {
         let not_a_pit = |_| PositionError::Pit(excerpt(word));
         if let Some(digits) = word.strip_suffix(['S', 's']) {
-            cells.push(Cell::Pebbles(digits.parse().map_err(not_a_pit)?));
+            cells.push(PitText::Pebbles(digits.parse().map_err(not_a_pit)?));
         } else if word.eq_ignore_ascii_case("t") {
-            cells.push(Cell::Tuzdyk);
+            cells.push(PitText::Tuzdyk);
         } else if bare == BareNumber::Pebbles {
-            cells.push(Cell::Pebbles(word.parse().map_err(not_a_pit)?));
+            cells.push(PitText::Pebbles(word.parse().map_err(not_a_pit)?));
         } else {
             let empty_pits: u8 = word.parse().map_err(not_a_pit)?;
-            cells.extend(std::iter::repeat_n(Cell::EMPTY, empty_pits.into()));
+            cells.extend(std::iter::repeat_n(PitText::EMPTY, empty_pits.into()));
         }
     }
     Ok(cells)
@@ -179,7 +179,7 @@ fn read_cells(row: &str, bare: BareNumber) -> Result<Vec<Cell>, PositionError> {
 fn fill_row(
     position: &mut Position,
     row: Player,
-    mut cells: Vec<Cell>,
+    mut cells: Vec<PitText>,
 ) -> Result<(), PositionError> {
     if cells.len() != position.width() {
         return Err(PositionError::Width {
@@ -194,8 +194,8 @@ fn fill_row(
     }
     for (hole, cell) in position.holes(row).zip(cells) {
         match cell {
-            Cell::Pebbles(count) => *position.count_mut(Place::Hole(hole)) = count,
-            Cell::Tuzdyk => place_tuzdyk(position, hole)?,
+            PitText::Pebbles(count) => *position.count_mut(Place::Hole(hole)) = count,
+            PitText::Tuzdyk => place_tuzdyk(position, hole)?,
         }
     }
     Ok(())

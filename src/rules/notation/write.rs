@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::Cell;
+use super::PitText;
 use crate::rules::{Hole, Place, Player, Position};
 
 impl fmt::Display for Position {
@@ -32,25 +32,25 @@ impl Serialize for Position {
 }
 
 fn row_text(position: &Position, holes: impl Iterator<Item = Hole>) -> String {
-    let cells: Vec<Cell> = holes.map(|hole| cell(position, hole)).collect();
+    let cells: Vec<PitText> = holes.map(|hole| cell(position, hole)).collect();
     // Empty pits side by side make one word, and any other pit a word of its own.
-    let runs = cells.chunk_by(|&left, &right| left == Cell::EMPTY && right == Cell::EMPTY);
+    let runs = cells.chunk_by(|&left, &right| left == PitText::EMPTY && right == PitText::EMPTY);
     let words: Vec<String> = runs.map(word).collect();
     words.join(",")
 }
 
-fn cell(position: &Position, hole: Hole) -> Cell {
+fn cell(position: &Position, hole: Hole) -> PitText {
     if position.is_tuzdyk(hole) {
-        Cell::Tuzdyk
+        PitText::Tuzdyk
     } else {
-        Cell::Pebbles(position.count(Place::Hole(hole)))
+        PitText::Pebbles(position.count(Place::Hole(hole)))
     }
 }
 
-fn word(run: &[Cell]) -> String {
+fn word(run: &[PitText]) -> String {
     match run[0] {
-        Cell::Tuzdyk => "t".to_owned(),
-        Cell::Pebbles(0) => run.len().to_string(),
-        Cell::Pebbles(count) => format!("{count}S"),
+        PitText::Tuzdyk => "t".to_owned(),
+        PitText::Pebbles(0) => run.len().to_string(),
+        PitText::Pebbles(count) => format!("{count}S"),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{HIGHEST_LEVEL, Problem, Theme};
 use crate::computer::{
-    Limits, Line, Measure, PEBBLE, Question, analyse, compare, move_by_counting,
+    Limits, Measure, PEBBLE, Question, ScoredLine, analyse, compare, move_by_counting,
 };
 use crate::process::threads::map_on_every_core;
 use crate::rules::{Ending, History, Move, Pit, Position};
@@ -100,18 +100,18 @@ fn find_in_game(start: &Position, moves: &[Pit], searching: Searching) -> Vec<Pr
 }
 
 /// Goes through games, and gives no position twice.
-pub struct Sieve {
+pub struct ProblemFinder {
     seen: Vec<Position>,
     searching: Searching,
 }
 
-impl Default for Sieve {
+impl Default for ProblemFinder {
     fn default() -> Self {
         Self::stopped_by(&NEVER_SET)
     }
 }
 
-impl Sieve {
+impl ProblemFinder {
     /// Soon after `stop` is set, it gives the problems that it has tried to the end.
     pub fn stopped_by(stop: &'static AtomicBool) -> Self {
         let scrutiny = Scrutiny::Usual;
@@ -235,15 +235,15 @@ fn clearly_best(question: &Question, searching: Searching) -> Option<ClearlyBest
 }
 
 /// It counts as exact only if it is also proved that no move is better.
-fn best_line(question: &Question, limits: &Limits, stop: &AtomicBool) -> Line {
+fn best_line(question: &Question, limits: &Limits, stop: &AtomicBool) -> ScoredLine {
     let found = analyse(question, limits, stop);
-    Line {
+    ScoredLine {
         exact: found.exact,
         ..found.into_best()
     }
 }
 
-fn is_clearly_better(best: &Line, next: &Line, question: &Question) -> bool {
+fn is_clearly_better(best: &ScoredLine, next: &ScoredLine, question: &Question) -> bool {
     let position = question.history.position();
     let best_for_next = match question.history.previous() {
         None => BEST_FOR_NEXT_AT_FIRST,
@@ -260,7 +260,7 @@ fn is_clearly_better(best: &Line, next: &Line, question: &Question) -> bool {
 }
 
 /// The fewer pebbles are left to play for, the more a lead is worth.
-fn prospects(found: &Line, position: &Position) -> f32 {
+fn prospects(found: &ScoredLine, position: &Position) -> f32 {
     if found.exact {
         return found.score.signum() as f32;
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use finder::Sieve;
+pub use finder::ProblemFinder;
 #[cfg(feature = "internals")]
 pub use finder::{Scrutiny, problem_at, problems_in};
 

@@ -20,23 +20,23 @@ const MOST_SWINGS: usize = 6;
 const PARTS_OF_A_WON_RACE: f32 = 4.0;
 
 /// A position of the game: before a move, or the last.
-struct Stop {
+struct ReviewedPosition {
     question: Question,
     played: Option<Pit>,
     /// South's dice less North's.
     dice: f32,
-    other: Option<OtherMove>,
+    other: Option<BestAlternative>,
     has_had_second_look: bool,
 }
 
 /// The best move that was not played.
-struct OtherMove {
+struct BestAlternative {
     found: Analysis,
     /// South's.
     lead: f32,
 }
 
-impl Stop {
+impl ReviewedPosition {
     fn at(ledger: &Ledger, played: Option<Pit>) -> Self {
         let mut question = ledger.question();
         question.history.keep_only_quiet_run();
@@ -62,13 +62,13 @@ impl Stop {
     }
 }
 
-/// South's lead at a stop.
+/// South's lead in a position.
 #[derive(Clone, Copy)]
-struct Value {
+struct PositionValue {
     lead: f32,
     /// With the move that was played.
     lead_as_played: f32,
-    /// The stop whose search it comes from.
+    /// The position whose search it comes from.
     source: usize,
 }
 
@@ -76,7 +76,7 @@ struct Value {
 pub struct Reviewer<'a> {
     game: &'a Ledger,
     stop_flag: &'a AtomicBool,
-    stops: Vec<Stop>,
+    positions: Vec<ReviewedPosition>,
     pebbles: f32,
     /// The game is to a fixed score, so that the lead at the last pebble says nothing.
     is_race: bool,
@@ -85,35 +85,35 @@ pub struct Reviewer<'a> {
 impl<'a> Reviewer<'a> {
     pub fn new(game: &'a Ledger, stop_flag: &'a AtomicBool) -> Self {
         let mut ledger = game.rewound(0);
-        let mut stops = Vec::new();
+        let mut positions = Vec::new();
         for act in game.acts() {
             if let Act::Move(pit) = *act {
-                stops.push(Stop::at(&ledger, Some(pit)));
+                positions.push(ReviewedPosition::at(&ledger, Some(pit)));
             }
             ledger.follow(game);
         }
-        stops.push(Stop::at(&ledger, None));
+        positions.push(ReviewedPosition::at(&ledger, None));
         let setup = game.setup();
         Self {
             game,
             stop_flag,
-            stops,
+            positions,
             pebbles: setup.rules().pebbles().into(),
             is_race: setup.goal.is_some() || setup.rules().target(true).is_some(),
         }
     }
 
     pub fn positions(&self) -> usize {
-        self.stops.len()
+        self.positions.len()
     }
 
     pub fn look_at(&mut self, indices: &[usize], limits: &Limits, count_one: impl Fn() + Sync) {
         let found = map_on_every_core(indices, |&index| {
             count_one();
-            self.best_other_move(&self.stops[index], limits)
+            self.best_other_move(&self.positions[index], limits)
         });
         for (&index, other) in indices.iter().zip(found) {
-            self.stops[index].other = other;
+            self.positions[index].other = other;
         }
     }
 
@@ -132,7 +132,7 @@ impl<'a> Reviewer<'a> {
             }
             doubtful.sort_unstable();
             doubtful.dedup();
-            doubtful.retain(|&index| !self.stops[index].has_had_second_look);
+            doubtful.retain(|&index| !self.positions[index].has_had_second_look);
             doubtful.truncate(looks_left);
             if doubtful.is_empty() {
                 return;
@@ -140,17 +140,21 @@ impl<'a> Reviewer<'a> {
             looks_left -= doubtful.len();
             self.look_at(&doubtful, limits, &count_one);
             for index in doubtful {
-                self.stops[index].has_had_second_look = true;
+                self.positions[index].has_had_second_look = true;
             }
         }
     }
 
-    fn best_other_move(&self, stop: &Stop, limits: &Limits) -> Option<OtherMove> {
+    fn best_other_move(
+        &self,
+        reviewed: &ReviewedPosition,
+        limits: &Limits,
+    ) -> Option<BestAlternative> {
         if self.stop_flag.load(Relaxed) {
             return None;
         }
-        let has_other_move = match stop.played {
-            Some(_) => stop.position().legal().len() > 1,
+        let has_other_move = match reviewed.played {
+            Some(_) => reviewed.position().legal().len() > 1,
             None => self.could_go_on(),
         };
         if !has_other_move {
@@ -158,13 +162,13 @@ impl<'a> Reviewer<'a> {
         }
         let limits = Limits {
             aim: if self.is_race { Aim::Win } else { Aim::Lead },
-            without: stop.played.into_iter().collect(),
+            without: reviewed.played.into_iter().collect(),
             ..*limits
         };
-        let found = analyse(&stop.question, &limits, self.stop_flag);
-        let lead = stop.for_mover(found.best().score as f32 / PEBBLE as f32);
-        let lead = self.within_bounds(lead, found.exact, stop);
-        Some(OtherMove { found, lead })
+        let found = analyse(&reviewed.question, &limits, self.stop_flag);
+        let lead = reviewed.for_mover(found.best().score as f32 / PEBBLE as f32);
+        let lead = self.within_bounds(lead, found.exact, reviewed);
+        Some(BestAlternative { found, lead })
     }
 
     /// Whether the last position has to be searched for its lead, as it has after a majority.
@@ -178,7 +182,7 @@ impl<'a> Reviewer<'a> {
     }
 
     /// No estimate may promise more than the board holds, or more than a race that is won.
-    fn within_bounds(&self, lead: f32, is_sure: bool, stop: &Stop) -> f32 {
+    fn within_bounds(&self, lead: f32, is_sure: bool, reviewed: &ReviewedPosition) -> f32 {
         let won_race = self.pebbles / PARTS_OF_A_WON_RACE;
         if self.is_race && is_sure && lead != 0.0 {
             return won_race.copysign(lead);
@@ -186,28 +190,28 @@ impl<'a> Reviewer<'a> {
         if self.is_race {
             return lead.clamp(-won_race, won_race);
         }
-        let position = stop.position();
+        let position = reviewed.position();
         let store = |player| f32::from(position.store(player));
-        let so_far = store(Player::South) - store(Player::North) + stop.dice;
+        let so_far = store(Player::South) - store(Player::North) + reviewed.dice;
         let in_rows = self.pebbles - f32::from(position.stored());
         lead.clamp(so_far - in_rows, so_far + in_rows)
     }
 
-    fn values(&self) -> Vec<Value> {
-        let last = self.stops.len() - 1;
-        let mut value = Value {
+    fn values(&self) -> Vec<PositionValue> {
+        let last = self.positions.len() - 1;
+        let mut value = PositionValue {
             lead: self.final_lead(),
             lead_as_played: self.final_lead(),
             source: last,
         };
         let mut values = vec![value];
-        for (index, pair) in self.stops.windows(2).enumerate().rev() {
-            let [stop, next] = [&pair[0], &pair[1]];
+        for (index, pair) in self.positions.windows(2).enumerate().rev() {
+            let [reviewed, next] = [&pair[0], &pair[1]];
             // A die that follows the move is no merit or fault of the move's.
-            value.lead -= next.dice - stop.dice;
+            value.lead -= next.dice - reviewed.dice;
             value.lead_as_played = value.lead;
-            if let Some(other) = &stop.other
-                && stop.for_mover(other.lead - value.lead) > 0.0
+            if let Some(other) = &reviewed.other
+                && reviewed.for_mover(other.lead - value.lead) > 0.0
             {
                 value.lead = other.lead;
                 value.source = index;
@@ -219,7 +223,7 @@ impl<'a> Reviewer<'a> {
     }
 
     fn final_lead(&self) -> f32 {
-        let last = &self.stops[self.stops.len() - 1];
+        let last = &self.positions[self.positions.len() - 1];
         if let Some(searched) = &last.other {
             return searched.lead;
         }
@@ -233,19 +237,19 @@ impl<'a> Reviewer<'a> {
     }
 
     /// What a move gave away, in pebbles. One that wins on the spot gives nothing away.
-    fn loss(&self, index: usize, values: &[Value]) -> f32 {
-        let stop = &self.stops[index];
-        let is_last_move = index + 2 == self.stops.len();
+    fn loss(&self, index: usize, values: &[PositionValue]) -> f32 {
+        let reviewed = &self.positions[index];
+        let is_last_move = index + 2 == self.positions.len();
         let has_won = self.game.outcome().is_some_and(|outcome| {
-            outcome.reason.is_played_out() && outcome.winner == Some(stop.position().mover())
+            outcome.reason.is_played_out() && outcome.winner == Some(reviewed.position().mover())
         });
         if is_last_move && has_won {
             return 0.0;
         }
-        stop.for_mover(values[index].lead - values[index].lead_as_played)
+        reviewed.for_mover(values[index].lead - values[index].lead_as_played)
     }
 
-    fn turning_points(&self, values: &[Value]) -> Vec<(usize, Weight)> {
+    fn turning_points(&self, values: &[PositionValue]) -> Vec<(usize, Weight)> {
         let changes = self.changes_of_lead(values);
         let swing = |&index: &usize| {
             let before = advantage(values[index].lead, self.pebbles);
@@ -268,7 +272,7 @@ impl<'a> Reviewer<'a> {
     }
 
     /// Each time that the lead passes to the other player, the worst move of the one who lost it.
-    fn changes_of_lead(&self, values: &[Value]) -> Vec<usize> {
+    fn changes_of_lead(&self, values: &[PositionValue]) -> Vec<usize> {
         let mut changes = Vec::new();
         let mut last_led: Option<(Player, usize)> = None;
         for (index, value) in values.iter().enumerate() {
@@ -280,7 +284,7 @@ impl<'a> Reviewer<'a> {
             {
                 let loss = |&index: &usize| self.loss(index, values);
                 let worst = (since..index)
-                    .filter(|&index| self.stops[index].position().mover() == loser)
+                    .filter(|&index| self.positions[index].position().mover() == loser)
                     .max_by(|one, other| loss(one).total_cmp(&loss(other)));
                 // With none, it was the dice.
                 changes.extend(worst.filter(|index| loss(index) > 0.0));
@@ -294,8 +298,8 @@ impl<'a> Reviewer<'a> {
         let values = self.values();
         let turning_points = self.turning_points(&values);
         let mut slips = Vec::new();
-        for (index, stop) in self.stops.iter().enumerate() {
-            let (Some(played), Some(other)) = (stop.played, &stop.other) else {
+        for (index, reviewed) in self.positions.iter().enumerate() {
+            let (Some(played), Some(other)) = (reviewed.played, &reviewed.other) else {
                 continue;
             };
             let better = other.found.best();
@@ -306,25 +310,25 @@ impl<'a> Reviewer<'a> {
             };
             slips.push(Slip {
                 index,
-                position: *stop.position(),
+                position: *reviewed.position(),
                 played,
                 advice: Advice {
                     best: better.pit(),
                     other: Some(played),
-                    why: compare(&stop.question, better.pit(), played),
+                    why: compare(&reviewed.question, better.pit(), played),
                     line: better.moves.clone(),
                 },
-                lead_with_better: stop.for_mover(values[index].lead),
-                lead_with_played: stop.for_mover(values[index].lead_as_played),
+                lead_with_better: reviewed.for_mover(values[index].lead),
+                lead_with_played: reviewed.for_mover(values[index].lead_as_played),
                 weight,
             });
         }
         Review {
             leads: values.iter().map(|value| value.lead).collect(),
             move_numbers: self
-                .stops
+                .positions
                 .iter()
-                .map(|stop| stop.position().move_number())
+                .map(|reviewed| reviewed.position().move_number())
                 .collect(),
             slips,
             pebbles: self.pebbles,

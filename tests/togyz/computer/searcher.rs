@@ -75,7 +75,7 @@ fn several_lines_are_different_pits_in_order_and_can_be_played() {
             };
             let found =
                 Searcher::for_one(&limits, threads).analyse(&question, &limits, &NEVER_STOP);
-            let pits: Pits = found.lines.iter().map(Line::pit).collect();
+            let pits: Pits = found.lines.iter().map(ScoredLine::pit).collect();
             assert_eq!(pits.len(), lines.min(position.legal().len()));
             assert_eq!(pits.len(), found.lines.len());
             assert!(

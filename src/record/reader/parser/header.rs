@@ -1,7 +1,7 @@
 //! A score sheet's header, which says which column is whose.
 
-use crate::record::reader::token::{Cell, Kind, Token};
-use crate::record::reader::vocabulary::Meaning;
+use crate::record::reader::token::{TableCell, Token, TokenKind};
+use crate::record::reader::vocabulary::WordMeaning;
 use crate::rules::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Header {
     ) -> Option<Self> {
         let mut words = Vec::new();
         for token in line {
-            if !matches!(token.kind, Kind::Word(..)) {
+            if !matches!(token.kind, TokenKind::Word(..)) {
                 return None;
             }
             words.push(token);
@@ -39,7 +39,7 @@ impl Header {
         let is_heading = |word: &&Token| {
             matches!(
                 word.meaning(),
-                Some(Meaning::Side(_) | Meaning::Move | Meaning::Label)
+                Some(WordMeaning::Side(_) | WordMeaning::Move | WordMeaning::Label)
             )
         };
         let has_only_headings = words.iter().all(is_heading) && !second_word.site.joint.is_dash();
@@ -60,7 +60,7 @@ impl Header {
         };
         match header.first_in_a_sides_cell(first_row) {
             // The columns have the players' names.
-            Some(Kind::Word(..)) => None,
+            Some(TokenKind::Word(..)) => None,
             Some(_) => Some(header),
             // A sentence has commas too.
             None => (has_only_headings || header.columns.is_empty()).then_some(header),
@@ -70,7 +70,7 @@ impl Header {
     fn first_in_a_sides_cell<'a>(
         &self,
         mut row: impl Iterator<Item = &'a Token>,
-    ) -> Option<&'a Kind> {
+    ) -> Option<&'a TokenKind> {
         let is_in_sides_cell = |token: &&Token| {
             let cell = token.site.cell;
             self.rules_over(cell) && matches!(self.column_of(cell), Some(Column::Moves(_)))
@@ -79,7 +79,7 @@ impl Header {
     }
 
     /// Whether a token is in a row of this sheet.
-    pub fn rules_over(&self, cell: Option<Cell>) -> bool {
+    pub fn rules_over(&self, cell: Option<TableCell>) -> bool {
         self.separator.is_none() || self.separator == cell.map(|cell| cell.separator)
     }
 
@@ -88,13 +88,13 @@ impl Header {
         self.separator.is_none()
     }
 
-    pub fn column_of(&self, cell: Option<Cell>) -> Option<Column> {
+    pub fn column_of(&self, cell: Option<TableCell>) -> Option<Column> {
         self.columns.get(cell?.index).copied()
     }
 }
 
 fn side_of(word: &Token) -> Option<Player> {
-    if let Meaning::Side(side) = word.meaning()? {
+    if let WordMeaning::Side(side) = word.meaning()? {
         Some(side)
     } else {
         None
@@ -140,7 +140,7 @@ fn column_of(cell: &[&Token], earlier: &[Column]) -> Column {
         .rev()
         .take_while(|&&column| column != Column::Numbers);
     let is_of_numbers = |word: &&Token| match &word.kind {
-        Kind::Word(text, meaning) => *meaning == Meaning::Move || text == "№",
+        TokenKind::Word(text, meaning) => *meaning == WordMeaning::Move || text == "№",
         _ => false,
     };
     match cell.iter().find_map(|word| side_of(word)) {

@@ -1,14 +1,14 @@
 //! What the line that is being read has had so far.
 
-use crate::record::reader::vocabulary::Meaning;
+use crate::record::reader::vocabulary::WordMeaning;
 use crate::record::results::GameResult;
 use crate::rules::{Both, Player};
 
 #[derive(Default)]
-pub struct Line {
+pub struct LineState {
     pub mode: Mode,
     /// The meaning of the token just before, if that is a word.
-    pub word_before: Option<Meaning>,
+    pub word_before: Option<WordMeaning>,
     /// The last number that had a label. `Classes` is the label of all of `10 11 12`.
     pub labelled: Option<u32>,
     /// It begins with a comment's sign.
@@ -18,7 +18,7 @@ pub struct Line {
     pub has_result: bool,
     /// Whose the next moves are said to be.
     pub mover: Option<Player>,
-    pub verdict: Verdict,
+    pub verdict: ResultWords,
 }
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub enum Mode {
     Prose { last_word: String },
 }
 
-impl Line {
+impl LineState {
     pub fn is_in_prose(&self) -> bool {
         matches!(self.mode, Mode::Prose { .. })
     }
@@ -45,27 +45,27 @@ impl Line {
 
 /// What a line's words say of a game's end.
 #[derive(Clone, Copy, Default)]
-pub struct Verdict {
+pub struct ResultWords {
     sides: Both<bool>,
     side_just_named: Option<Player>,
     /// The first word for winning, losing or drawing, with the side that stands right before it.
-    outcome: Option<(Meaning, Option<Player>)>,
+    outcome: Option<(WordMeaning, Option<Player>)>,
     pub announces_result: bool,
 }
 
-impl Verdict {
-    pub fn note(&mut self, word: Meaning) {
+impl ResultWords {
+    pub fn note(&mut self, word: WordMeaning) {
         let side_before = self.side_just_named.take();
         match word {
-            Meaning::Side(side) => {
+            WordMeaning::Side(side) => {
                 self.sides[side] = true;
                 self.side_just_named = Some(side);
             }
-            Meaning::Won | Meaning::Lost | Meaning::Draw => {
+            WordMeaning::Won | WordMeaning::Lost | WordMeaning::Draw => {
                 self.outcome.get_or_insert((word, side_before));
                 self.announces_result = true;
             }
-            Meaning::Result => self.announces_result = true,
+            WordMeaning::Result => self.announces_result = true,
             _ => {}
         }
     }
@@ -79,8 +79,8 @@ impl Verdict {
         let (word, side_before) = self.outcome?;
         let side = side_before.or(only_side);
         match word {
-            Meaning::Won => Some(GameResult::Won(side?)),
-            Meaning::Lost => Some(GameResult::Won(side?.opponent())),
+            WordMeaning::Won => Some(GameResult::Won(side?)),
+            WordMeaning::Lost => Some(GameResult::Won(side?.opponent())),
             _ => Some(GameResult::Drawn),
         }
     }

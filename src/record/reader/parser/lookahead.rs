@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::io;
 
 use crate::record::reader::scanner::{Remarks, Scanner};
-use crate::record::reader::token::{Ending, Joint, Kind, Numeral, Site, Token};
-use crate::record::reader::vocabulary::Meaning;
+use crate::record::reader::token::{Joint, Numeral, NumeralSuffix, Token, TokenKind, TokenSite};
+use crate::record::reader::vocabulary::WordMeaning;
 
 /// Room for the widest header of a score sheet.
 const TOKENS_AHEAD: usize = 32;
@@ -20,7 +20,7 @@ pub struct Lookahead<'a> {
     remarks: VecDeque<(u64, Box<Remarks>)>,
     tokens_read: u64,
     /// Of the token that is being read.
-    site: Site,
+    site: TokenSite,
 }
 
 impl<'a> Lookahead<'a> {
@@ -31,7 +31,7 @@ impl<'a> Lookahead<'a> {
             tokens: VecDeque::new(),
             remarks: VecDeque::new(),
             tokens_read: 0,
-            site: Site::default(),
+            site: TokenSite::default(),
         }
     }
 
@@ -102,7 +102,7 @@ impl<'a> Lookahead<'a> {
         self.get(index).filter(|token| self.is_on_line(token))
     }
 
-    pub fn kind_on_line(&self, index: usize) -> Option<&Kind> {
+    pub fn kind_on_line(&self, index: usize) -> Option<&TokenKind> {
         Some(&self.on_line(index)?.kind)
     }
 
@@ -110,7 +110,7 @@ impl<'a> Lookahead<'a> {
         self.on_line(index)?.numeral()
     }
 
-    pub fn meaning_on_line(&self, index: usize) -> Option<Meaning> {
+    pub fn meaning_on_line(&self, index: usize) -> Option<WordMeaning> {
         self.on_line(index)?.meaning()
     }
 
@@ -134,7 +134,7 @@ impl<'a> Lookahead<'a> {
         let is_part_of_move = |token: &&Token| {
             matches!(
                 token.kind,
-                Kind::Numeral(_) | Kind::Squares(_) | Kind::Score(_)
+                TokenKind::Numeral(_) | TokenKind::Squares(_) | TokenKind::Score(_)
             )
         };
         let mut rest = self.rest_of_line().enumerate();
@@ -142,7 +142,7 @@ impl<'a> Lookahead<'a> {
             !is_part_of_move(token) || token.numeral().is_some() && !self.is_move(*index)
         });
         end.is_some_and(|(index, token)| {
-            index > 0 && token.meaning() == Some(Meaning::Other) && !token.site.in_line_comment
+            index > 0 && token.meaning() == Some(WordMeaning::Other) && !token.site.in_line_comment
         })
     }
 
@@ -165,15 +165,15 @@ impl<'a> Lookahead<'a> {
             return false;
         };
         let Some(numeral) = token.numeral() else {
-            return matches!(token.kind, Kind::Squares(_));
+            return matches!(token.kind, TokenKind::Squares(_));
         };
         let has_shape = match numeral.ending {
-            Ending::Bare | Ending::Tuzdyk => numeral.digits <= 2,
-            Ending::Dot | Ending::Dots => numeral.digits == 2,
-            Ending::Ordinal => false,
+            NumeralSuffix::Bare | NumeralSuffix::Tuzdyk => numeral.digits <= 2,
+            NumeralSuffix::Dot | NumeralSuffix::Dots => numeral.digits == 2,
+            NumeralSuffix::Ordinal => false,
         };
         let next = self.get(index + 1).filter(|next| !next.site.starts_line());
-        let has_unit = next.and_then(Token::meaning) == Some(Meaning::Unit);
+        let has_unit = next.and_then(Token::meaning) == Some(WordMeaning::Unit);
         let joins_zero = self.joint(index + 1) > Joint::Apart
             && next
                 .and_then(Token::numeral)
@@ -202,8 +202,8 @@ impl<'a> Lookahead<'a> {
         let mut moves = 0;
         for (index, token) in self.rest_of_line().enumerate().skip(from) {
             match token.kind {
-                Kind::Score(_) | Kind::TuzdykMark => {}
-                Kind::Numeral(_) | Kind::Squares(_) if self.is_move(index) => moves += 1,
+                TokenKind::Score(_) | TokenKind::TuzdykMark => {}
+                TokenKind::Numeral(_) | TokenKind::Squares(_) if self.is_move(index) => moves += 1,
                 _ => break,
             }
         }
@@ -225,7 +225,7 @@ impl<'a> Lookahead<'a> {
 
     fn past_side(&self, index: usize) -> usize {
         match self.get(index).and_then(Token::meaning) {
-            Some(Meaning::Side(_)) => index + 1,
+            Some(WordMeaning::Side(_)) => index + 1,
             Some(_) | None => index,
         }
     }

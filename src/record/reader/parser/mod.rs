@@ -1,7 +1,7 @@
 //! Decides what each token is, by its line, by the tokens ahead, and by how the game is written so far.
 //!
 //! A word begins *prose*, which lasts to the end of its line or to the next move number. A number in
-//! prose is never taken for a move, and never dropped: it goes to the cutter as an aside.
+//! prose is never taken for a move, and never dropped: it goes to the splitter as a stray number.
 //!
 //! | File | Reads |
 //! |---|---|
@@ -10,12 +10,11 @@
 //! | `pairs` | Two joined numbers: a result, a time, a move with a dash, or two moves |
 //! | `results` | What a result's line says of it |
 //! | `strings` | A game as one string of pits |
-//! | `words`, `asides`, `tags` | Words and dates; the numbers among them; tags, meant or quoted |
+//! | `words`, `stray_numbers`, `tags` | Words and dates; the numbers among them; tags, meant or quoted |
 //!
 //! Each rule's comment has the text that it is for. After a change, run
 //! `PROPTEST_CASES=200000 scripts/test -- insertions::`.
 
-mod asides;
 mod header;
 mod line;
 mod lookahead;
@@ -24,22 +23,23 @@ mod numbers;
 mod pair;
 mod pairs;
 mod results;
+mod stray_numbers;
 mod strings;
 mod tags;
 mod words;
 
 use std::io;
 
-use super::cutter::Cutter;
-use super::draft::Passage;
-use super::progress::{Progress, Stage};
+use super::draft::GameFragment;
+use super::progress::{GameProgress, GameStage};
 use super::scanner::Scanner;
-use super::token::{Kind, Numeral, Site, Token};
+use super::splitter::GameSplitter;
+use super::token::{Numeral, Token, TokenKind, TokenSite};
 use crate::record::fault::Fault;
 use crate::record::results::{GameResult, Stated};
 use crate::record::written::{OtherReading, WrittenGame};
 use header::{Column, Header};
-use line::Line;
+use line::LineState;
 use lookahead::Lookahead;
 use pair::Pair;
 use pairs::PairRole;
@@ -47,12 +47,12 @@ use strings::StringRole;
 
 pub struct Parser<'a> {
     ahead: Lookahead<'a>,
-    cutter: Cutter,
+    splitter: GameSplitter,
     /// Of the token that is being read.
-    site: Site,
+    site: TokenSite,
     /// Of the one before.
-    site_before: Site,
-    line: Line,
+    site_before: TokenSite,
+    line: LineState,
     header: Option<Header>,
     /// The 2 of the last heading such as `Game 2`, or of the last row of a list.
     last_game_number: u32,
@@ -66,13 +66,13 @@ pub struct Parser<'a> {
 }
 
 /// What a numeral is where it stands.
-enum Role {
+enum NumeralRole {
     /// The start of `1-0`.
     Points(Pair, Stated),
     BesideString(StringRole),
     MoveNumber,
     Pair(Pair, PairRole),
-    Aside,
+    StrayNumber,
     Move,
 }
 
@@ -80,10 +80,10 @@ impl<'a> Parser<'a> {
     pub fn new(scanner: Scanner<'a>) -> Self {
         Self {
             ahead: Lookahead::new(scanner),
-            cutter: Cutter::default(),
-            site: Site::default(),
-            site_before: Site::default(),
-            line: Line::default(),
+            splitter: GameSplitter::default(),
+            site: TokenSite::default(),
+            site_before: TokenSite::default(),
+            line: LineState::default(),
             header: None,
             last_game_number: 0,
             numbers_follow_words: false,
@@ -93,14 +93,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn next_passage(&mut self) -> Option<Passage> {
+    pub fn next_fragment(&mut self) -> Option<GameFragment> {
         loop {
-            let passage = self.cutter.take();
-            if passage.is_some() || self.is_finished {
-                return passage;
+            let fragment = self.splitter.take();
+            if fragment.is_some() || self.is_finished {
+                return fragment;
             }
             while let Some(remarks) = self.ahead.take_remarks() {
-                self.cutter.add_remarks(&remarks);
+                self.splitter.add_remarks(&remarks);
             }
             match self.ahead.advance() {
                 Some(token) => self.read(token),
@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Why the file could not be read to its end, once there are no more passages.
+    /// Why the file could not be read to its end, once there are no more fragments.
     pub fn take_error(&mut self) -> Option<io::Error> {
         self.ahead.error.take()
     }
@@ -117,8 +117,8 @@ impl<'a> Parser<'a> {
     fn finish(&mut self) {
         self.is_finished = true;
         match self.ahead.error {
-            Some(_) => self.cutter.break_off(),
-            None => self.cutter.end_file(),
+            Some(_) => self.splitter.break_off(),
+            None => self.splitter.end_file(),
         }
     }
 
@@ -129,32 +129,34 @@ impl<'a> Parser<'a> {
         }
         let meaning = token.meaning();
         match token.kind {
-            Kind::Numeral(numeral) => self.read_numeral(numeral),
-            Kind::Digits(digits) => self.read_digits(&digits),
-            Kind::Squares(written) => self.read_squares(written),
-            Kind::TuzdykMark => self.read_tuzdyk_mark(),
-            Kind::Score(score) => self.read_score(score),
-            Kind::Note(text) => self.cutter.add_note(&text, self.site.spot),
-            Kind::Result(GameResult::Unfinished) if self.is_in_prose() => {}
-            Kind::Result(GameResult::Unfinished) => self.cutter.note_star(self.site.spot),
-            Kind::Result(result) => self.claim(Stated::Result(result), OtherReading::Nothing),
-            Kind::Half => self.read_half(),
-            Kind::ResultInBrackets(stated) => self.read_result_in_brackets(stated),
-            Kind::Date(text) => self.read_date(text),
-            Kind::Word(text, meaning) => self.read_word(text, meaning),
-            Kind::Jumble(text) => self.read_jumble(text),
-            Kind::Tag(tag) => self.read_tag(*tag),
-            Kind::UnquotedTag(tag) => self.read_unquoted_tag(*tag),
-            Kind::Game(game) => self.cutter.add_game(*game),
-            Kind::Fault(what) => self.read_fault(what),
+            TokenKind::Numeral(numeral) => self.read_numeral(numeral),
+            TokenKind::Digits(digits) => self.read_digits(&digits),
+            TokenKind::Squares(written) => self.read_squares(written),
+            TokenKind::TuzdykMark => self.read_tuzdyk_mark(),
+            TokenKind::Score(score) => self.read_score(score),
+            TokenKind::Note(text) => self.splitter.add_note(&text, self.site.spot),
+            TokenKind::Result(GameResult::Unfinished) if self.is_in_prose() => {}
+            TokenKind::Result(GameResult::Unfinished) => self.splitter.note_star(self.site.spot),
+            TokenKind::Result(result) => {
+                self.report_result(Stated::Result(result), OtherReading::Nothing)
+            }
+            TokenKind::Half => self.read_half(),
+            TokenKind::ResultInBrackets(stated) => self.read_result_in_brackets(stated),
+            TokenKind::Date(text) => self.read_date(text),
+            TokenKind::Word(text, meaning) => self.read_word(text, meaning),
+            TokenKind::Jumble(text) => self.read_jumble(text),
+            TokenKind::Tag(tag) => self.read_tag(*tag),
+            TokenKind::UnquotedTag(tag) => self.read_unquoted_tag(*tag),
+            TokenKind::Game(game) => self.splitter.add_game(*game),
+            TokenKind::Fault(what) => self.read_fault(what),
         }
         self.line.word_before = meaning;
     }
 
     fn begin_line(&mut self, first: &Token) {
-        self.line = Line {
+        self.line = LineState {
             is_comment: first.site.in_line_comment,
-            ..Line::default()
+            ..LineState::default()
         };
         if first.meaning().is_some()
             && let Some(header) = Header::read(
@@ -167,24 +169,24 @@ impl<'a> Parser<'a> {
     }
 
     /// The order matters: `1-0` is never move 1, and the `1` of `1: 32` is never a store.
-    fn role_of(&self, numeral: Numeral) -> Role {
+    fn role_of(&self, numeral: Numeral) -> NumeralRole {
         let pair = self.pair_from(numeral);
         if let Some(pair) = pair
             && let Some(stated) = self.as_points(pair)
         {
-            Role::Points(pair, stated)
+            NumeralRole::Points(pair, stated)
         } else if let Some(role) = self.role_beside_string(numeral) {
-            Role::BesideString(role)
+            NumeralRole::BesideString(role)
         } else if self.is_move_number(numeral) {
-            Role::MoveNumber
+            NumeralRole::MoveNumber
         } else if let Some(pair) = pair
             && let Some(role) = self.role_of_pair(pair)
         {
-            Role::Pair(pair, role)
-        } else if self.is_aside(numeral) {
-            Role::Aside
+            NumeralRole::Pair(pair, role)
+        } else if self.is_stray(numeral) {
+            NumeralRole::StrayNumber
         } else {
-            Role::Move
+            NumeralRole::Move
         }
     }
 
@@ -196,17 +198,17 @@ impl<'a> Parser<'a> {
             self.header = None;
         }
         match self.role_of(numeral) {
-            Role::Points(pair, stated) => self.read_points(pair, stated),
-            Role::BesideString(role) => self.read_beside_string(numeral, role),
-            Role::MoveNumber => self.read_move_number(numeral),
-            Role::Pair(pair, role) => self.read_pair(pair, role),
-            Role::Aside => self.read_aside(numeral),
-            Role::Move => self.read_move(numeral),
+            NumeralRole::Points(pair, stated) => self.read_points(pair, stated),
+            NumeralRole::BesideString(role) => self.read_beside_string(numeral, role),
+            NumeralRole::MoveNumber => self.read_move_number(numeral),
+            NumeralRole::Pair(pair, role) => self.read_pair(pair, role),
+            NumeralRole::StrayNumber => self.read_stray(numeral),
+            NumeralRole::Move => self.read_move(numeral),
         }
     }
 
-    fn progress(&self) -> Progress {
-        self.cutter.progress()
+    fn progress(&self) -> GameProgress {
+        self.splitter.progress()
     }
 
     /// A bracket that was left open between two games may have swallowed a third.
@@ -214,10 +216,13 @@ impl<'a> Parser<'a> {
         let line = self.site.spot.line;
         let is_left_open = self.ahead.get(0).is_some_and(Token::is_tag) && !self.site.starts_line();
         let is_between_games =
-            self.progress().stage == Stage::Between && !self.cutter.has_tags_waiting();
-        let is_after_last_game = self.cutter.last_spot().is_none_or(|last| last.line < line);
+            self.progress().stage == GameStage::Between && !self.splitter.has_tags_waiting();
+        let is_after_last_game = self
+            .splitter
+            .last_spot()
+            .is_none_or(|last| last.line < line);
         if is_left_open && is_between_games && is_after_last_game {
-            self.cutter
+            self.splitter
                 .add_game(WrittenGame::unreadable(Fault { line, what }));
         } else {
             self.refuse(what);
@@ -230,12 +235,12 @@ impl<'a> Parser<'a> {
     }
 
     fn refuse(&mut self, what: String) {
-        self.cutter.add_fault(self.site.spot, what);
+        self.splitter.add_fault(self.site.spot, what);
     }
 
     /// Whether no empty line has come since the last move.
     fn is_close_to_game(&self) -> bool {
-        let last = self.cutter.last_spot();
+        let last = self.splitter.last_spot();
         last.is_some_and(|last| last.paragraph == self.site.spot.paragraph)
     }
 
@@ -255,7 +260,7 @@ impl<'a> Parser<'a> {
 
     /// Such a comment may name moves. Where it has no game to be about, its sign is more likely a slip.
     fn is_in_comment_on_game(&self) -> bool {
-        let is_under_game = self.line.is_comment && self.progress().stage != Stage::Between;
+        let is_under_game = self.line.is_comment && self.progress().stage != GameStage::Between;
         self.is_in_comment() && (self.line.has_moves || self.line.has_result || is_under_game)
     }
 

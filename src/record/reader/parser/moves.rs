@@ -3,11 +3,11 @@
 use super::Parser;
 use super::header::Column;
 use crate::record::notation::{Notation, WrittenMove};
-use crate::record::reader::draft::Order;
-use crate::record::reader::gap::Explanation;
-use crate::record::reader::progress::{Stage, Style};
+use crate::record::reader::draft::MoveOrder;
+use crate::record::reader::pending_text::Explanation;
+use crate::record::reader::progress::{GameStage, MoveStyle};
 use crate::record::reader::token::Numeral;
-use crate::record::written::Shape;
+use crate::record::written::NumberShape;
 use crate::rules::Player;
 
 impl Parser<'_> {
@@ -24,14 +24,15 @@ impl Parser<'_> {
             .get(0)
             .is_some_and(|next| next.meaning().is_some());
         if is_pit
-            && progress.stage == Stage::Between
+            && progress.stage == GameStage::Between
             && (is_before_title || is_alone && progress.style.is_some())
         {
             // The number of a page or a round, and no game of one move.
             self.begin_prose(self.next_word());
-            return self.set_aside(Shape::Move(written), Explanation::Nothing);
+            return self.report_stray(NumberShape::Move(written), Explanation::Nothing);
         }
-        let may_begin_anew = progress.stage == Stage::Interrupted && self.ahead.is_run_of_moves(0);
+        let may_begin_anew =
+            progress.stage == GameStage::Interrupted && self.ahead.is_run_of_moves(0);
         match progress.binding_style() {
             Some(style) if !style.takes(written.notation()) && !may_begin_anew => {
                 self.refuse(format!(
@@ -43,13 +44,13 @@ impl Parser<'_> {
         }
         if (numeral.is_dotted() || self.ahead.joint(0).is_tight()) && self.ahead.is_move_on_line(0)
         {
-            self.cutter.note_joined_moves();
+            self.splitter.note_joined_moves();
         }
     }
 
     pub(super) fn read_squares(&mut self, written: WrittenMove) {
         if self.is_in_comment_on_game() {
-            self.set_aside(Shape::Move(written), Explanation::Comment);
+            self.report_stray(NumberShape::Move(written), Explanation::Comment);
         } else if self.is_in_prose() {
             self.refuse_as_unclear(written);
         } else {
@@ -59,20 +60,21 @@ impl Parser<'_> {
 
     pub(super) fn add_move(&mut self, mut written: WrittenMove) {
         let order = match self.header() {
-            Some(header) if header.first == Player::North => Order::NorthFirst,
-            Some(_) | None => Order::AsPlayed,
+            Some(header) if header.first == Player::North => MoveOrder::NorthFirst,
+            Some(_) | None => MoveOrder::AsPlayed,
         };
         let by_column = match self.column() {
             Some(Column::Moves(player)) => Some(player),
-            _ if order == Order::NorthFirst => Some(self.side_in_turned_row()),
+            _ if order == MoveOrder::NorthFirst => Some(self.side_in_turned_row()),
             _ => None,
         };
         written.mover = written.mover.or(by_column).or(self.line.mover);
         if self.is_rest_of_numbered_game() {
-            self.cutter.go_on(self.site.spot);
+            self.splitter.go_on(self.site.spot);
         }
-        let style = Style::Moves(written.notation());
-        self.cutter.add_move(written, style, order, self.site.spot);
+        let style = MoveStyle::Moves(written.notation());
+        self.splitter
+            .add_move(written, style, order, self.site.spot);
         self.line.has_moves = true;
     }
 
@@ -85,7 +87,7 @@ impl Parser<'_> {
                 .next()
                 .is_some_and(|next| progress.is_next(next))
         };
-        progress.stage == Stage::Interrupted
+        progress.stage == GameStage::Interrupted
             && progress.row.is_some()
             && (!self.ahead.is_move(0) || numbers_go_on())
     }
@@ -105,7 +107,7 @@ impl Parser<'_> {
         if self.is_in_prose() || is_before_word {
             return;
         }
-        match self.cutter.last_move() {
+        match self.splitter.last_move() {
             Some(written) => written.tuzdyk = true,
             None => self.refuse("X follows no move: take it out".into()),
         }
@@ -115,7 +117,7 @@ impl Parser<'_> {
         if self.is_in_prose() || self.column() == Some(Column::Other) {
             return;
         }
-        match self.cutter.last_move() {
+        match self.splitter.last_move() {
             Some(written) if written.score.is_none() => written.score = Some(score),
             Some(_) | None => self.refuse(format!("({score}) follows no move: take it out")),
         }
@@ -138,7 +140,7 @@ impl Parser<'_> {
         self.begin_prose(text.clone());
         for digits in text.split(|each: char| !each.is_ascii_digit()) {
             if let Some(written) = WrittenMove::read(digits) {
-                self.set_aside(Shape::Move(written), Explanation::Form);
+                self.report_stray(NumberShape::Move(written), Explanation::Form);
             }
         }
     }

@@ -4,9 +4,9 @@ use super::Parser;
 use super::header::Column;
 use super::line::Mode;
 use crate::record::notation::Notation;
-use crate::record::reader::progress::{Numbering, Stage};
-use crate::record::reader::token::{Ending, Joint, Numeral};
-use crate::record::reader::vocabulary::Meaning;
+use crate::record::reader::progress::{GameStage, Numbering};
+use crate::record::reader::token::{Joint, Numeral, NumeralSuffix};
+use crate::record::reader::vocabulary::WordMeaning;
 use crate::rules::Player;
 
 /// Of a row of pits alone, with its number.
@@ -14,7 +14,7 @@ const ROW_LENGTH: usize = 3;
 
 impl Parser<'_> {
     pub(super) fn is_move_number(&self, numeral: Numeral) -> bool {
-        let is_ruled_out = numeral.value == 0 || numeral.ending == Ending::Tuzdyk;
+        let is_ruled_out = numeral.value == 0 || numeral.ending == NumeralSuffix::Tuzdyk;
         if is_ruled_out || self.is_in_comment() || self.is_half_of_pair() {
             return false;
         }
@@ -27,7 +27,7 @@ impl Parser<'_> {
                 !self.is_move_with_stop(numeral) && !self.numbers_a_title(numeral)
             }
             Some(Column::Moves(_)) => false,
-            _ => numeral.ending == Ending::Bare && self.is_bare_number(numeral),
+            _ => numeral.ending == NumeralSuffix::Bare && self.is_bare_number(numeral),
         }
     }
 
@@ -39,9 +39,9 @@ impl Parser<'_> {
             Numbering::Bare
         };
         if self.is_mistyped_one(numeral.value) {
-            self.cutter.add_number_to_same_game(numeral.value, spot);
+            self.splitter.add_number_to_same_game(numeral.value, spot);
         } else {
-            self.cutter.add_number(numeral.value, numbering, spot);
+            self.splitter.add_number(numeral.value, numbering, spot);
         }
         if self.is_before_word_for_move() {
             self.skip();
@@ -49,7 +49,7 @@ impl Parser<'_> {
         self.numbers_follow_words = numeral.value > 1 && self.line.is_in_prose();
         self.line.mode = Mode::Moves;
         // Nothing else would show that South's pit is missing in `4... 5`.
-        let is_norths_pit = numeral.ending == Ending::Dots && !self.ahead.is_long_move(0);
+        let is_norths_pit = numeral.ending == NumeralSuffix::Dots && !self.ahead.is_long_move(0);
         self.line.mover = is_norths_pit.then_some(Player::North);
     }
 
@@ -58,7 +58,7 @@ impl Parser<'_> {
         let progress = self.progress();
         let goes_on = |next: u32| next > 2 && progress.is_next(next - 1);
         number == 1
-            && progress.stage != Stage::Between
+            && progress.stage != GameStage::Between
             && self
                 .ahead
                 .dotted_numbers()
@@ -95,13 +95,13 @@ impl Parser<'_> {
     /// `Move 1: 32 98`, `1-жүріс 32 98` and `1 White 3`.
     fn is_named_as_move(&self, number: u32) -> bool {
         let progress = self.progress();
-        let follows_word = self.line.word_before == Some(Meaning::Move)
+        let follows_word = self.line.word_before == Some(WordMeaning::Move)
             && !self.site.joint.is_colon()
             && self.ahead.is_move_on_line(0);
         let leads_word =
             self.is_before_word_for_move() && (self.site.starts_line() || !progress.awaits_move());
         let leads_side = self.site.starts_line()
-            && matches!(self.ahead.meaning_on_line(0), Some(Meaning::Side(_)))
+            && matches!(self.ahead.meaning_on_line(0), Some(WordMeaning::Side(_)))
             && self.ahead.is_move_on_line(0);
         (follows_word || leads_word || leads_side)
             && self.is_due(number)
@@ -109,17 +109,17 @@ impl Parser<'_> {
     }
 
     fn is_before_word_for_move(&self) -> bool {
-        self.ahead.meaning_on_line(0) == Some(Meaning::Move) && self.ahead.is_move_on_line(1)
+        self.ahead.meaning_on_line(0) == Some(WordMeaning::Move) && self.ahead.is_move_on_line(1)
     }
 
     fn is_number_in_prose(&self, numeral: Numeral) -> bool {
         let leads_due_move = self.is_due(numeral.value) && self.ahead.is_move_on_line(0);
         match (self.line.word_before, numeral.is_dotted()) {
             // `Game 1. 32 98 2. 11` is numbered, and `Game 1. 32 98 11` is not.
-            (Some(Meaning::Game), true) => leads_due_move && self.ahead.run_of_moves(0) <= 2,
+            (Some(WordMeaning::Game), true) => leads_due_move && self.ahead.run_of_moves(0) <= 2,
             // `Round 1. 32 98`
-            (Some(Meaning::Label | Meaning::Unit), true) => leads_due_move,
-            (Some(Meaning::Game | Meaning::Label | Meaning::Unit), false) => false,
+            (Some(WordMeaning::Label | WordMeaning::Unit), true) => leads_due_move,
+            (Some(WordMeaning::Game | WordMeaning::Label | WordMeaning::Unit), false) => false,
             (_, true) => self.resumes_moves(numeral) && !self.is_in_mid_sentence(numeral.value),
             (_, false) => leads_due_move && self.is_bare_number_in_prose(numeral),
         }
@@ -130,9 +130,9 @@ impl Parser<'_> {
         let progress = self.progress();
         let number = numeral.value;
         let is_next_row = progress.is_next(number) && progress.is_row_full();
-        let is_norths = numeral.ending == Ending::Dots && progress.is_repeated(number);
+        let is_norths = numeral.ending == NumeralSuffix::Dots && progress.is_repeated(number);
         // A game from a position may begin at any number.
-        let is_first = self.cutter.has_tags_waiting()
+        let is_first = self.splitter.has_tags_waiting()
             && self.ahead.is_move_on_line(0)
             && self.ahead.is_long_move(0);
         is_next_row || ((self.is_due(number) || is_norths || is_first) && self.ahead.is_move(0))
@@ -143,9 +143,9 @@ impl Parser<'_> {
         let follows_word = self
             .line
             .word_before
-            .is_some_and(|word| word != Meaning::Move)
+            .is_some_and(|word| word != WordMeaning::Move)
             && !self.site.joint.is_colon();
-        let is_after_result = number > 1 && self.cutter.has_result_waiting();
+        let is_after_result = number > 1 && self.splitter.has_result_waiting();
         let has_next_number = self.ahead.dotted_numbers().next() == Some(number + 1);
         let is_remark = self.ahead.has_word_after_moves() && !self.numbers_follow_words;
         follows_word && !has_next_number && (is_after_result || is_remark)
@@ -164,7 +164,7 @@ impl Parser<'_> {
     fn numbers_a_title(&self, numeral: Numeral) -> bool {
         let progress = self.progress();
         let goes_on = progress.is_next(numeral.value) || progress.is_repeated(numeral.value);
-        self.ahead.is_before_prose() && !(progress.stage != Stage::Between && goes_on)
+        self.ahead.is_before_prose() && !(progress.stage != GameStage::Between && goes_on)
     }
 }
 
@@ -199,7 +199,7 @@ impl Parser<'_> {
     fn is_repeated_for_north(&self, numeral: Numeral) -> bool {
         let progress = self.progress();
         let leads_move = match numeral.ending {
-            Ending::Dots => {
+            NumeralSuffix::Dots => {
                 self.ahead.is_move(0)
                     || self
                         .ahead
@@ -283,7 +283,8 @@ impl Parser<'_> {
         let number_of_row = |row: usize| {
             let token = self.ahead.get((row - 1) * ROW_LENGTH - 1)?;
             let numeral = token.numeral()?;
-            (numeral.ending == Ending::Bare && numeral.value as usize == row).then_some(token)
+            (numeral.ending == NumeralSuffix::Bare && numeral.value as usize == row)
+                .then_some(token)
         };
         let is_one_row = self.site.starts_line() && self.ahead.run_of_moves(0) == ROW_LENGTH - 1;
         let has_second_row = number_of_row(2).is_some_and(|token| token.site.starts_line());

@@ -1,7 +1,7 @@
 //! Two numbers with a dash or a colon between them, and all that they could be.
 
-use crate::record::notation::{Path, WrittenMove};
-use crate::record::reader::token::{Ending, Joint, Numeral};
+use crate::record::notation::{MovePath, WrittenMove};
+use crate::record::reader::token::{Joint, Numeral, NumeralSuffix};
 use crate::record::results::Stated;
 
 #[derive(Clone, Copy)]
@@ -31,8 +31,8 @@ impl Pair {
     pub fn as_one_move(self) -> Option<WrittenMove> {
         let has_shape = self.joint.is_dash() && self.first.digits == 1 && self.second.digits == 1;
         has_shape.then(|| WrittenMove {
-            tuzdyk: self.second.ending == Ending::Tuzdyk,
-            ..WrittenMove::along(Path::Dashed(
+            tuzdyk: self.second.ending == NumeralSuffix::Tuzdyk,
+            ..WrittenMove::along(MovePath::Dashed(
                 self.first.value as u8,
                 self.second.value as u8,
             ))

@@ -4,13 +4,13 @@ use super::Parser;
 use super::header::Column;
 use super::pair::Pair;
 use crate::record::notation::{Notation, WrittenMove};
-use crate::record::reader::claim::Wording;
-use crate::record::reader::gap::Explanation;
-use crate::record::reader::progress::{Stage, Style};
-use crate::record::reader::token::{Ending, Joint, Kind, Numeral, Token};
-use crate::record::reader::vocabulary::Meaning;
+use crate::record::reader::pending_result::Wording;
+use crate::record::reader::pending_text::Explanation;
+use crate::record::reader::progress::{GameStage, MoveStyle};
+use crate::record::reader::token::{Joint, Numeral, NumeralSuffix, Token, TokenKind};
+use crate::record::reader::vocabulary::WordMeaning;
 use crate::record::results::Stated;
-use crate::record::written::{OtherReading, Shape};
+use crate::record::written::{NumberShape, OtherReading};
 
 /// Of a pair that is no `1-0`.
 pub enum PairRole {
@@ -36,8 +36,9 @@ impl Parser<'_> {
             joint,
         };
         // `Result;1;0` needs no dash.
-        let is_joined = joint > Joint::Apart || self.line.word_before == Some(Meaning::Result);
-        let is_bare = first.ending == Ending::Bare && second.ending != Ending::Ordinal;
+        let is_joined = joint > Joint::Apart || self.line.word_before == Some(WordMeaning::Result);
+        let is_bare =
+            first.ending == NumeralSuffix::Bare && second.ending != NumeralSuffix::Ordinal;
         (is_joined && is_bare && !self.is_in_chain(pair) && !self.ends_in_move_number(pair))
             .then_some(pair)
     }
@@ -77,15 +78,15 @@ impl Parser<'_> {
             .filter(|stated| matches!(stated, Stated::Result(_)))?;
         let is_something_else = if self.is_in_prose() {
             // `Round 1: 1 September`
-            self.ahead.meaning_on_line(1) == Some(Meaning::Unit) && !pair.has_zero()
+            self.ahead.meaning_on_line(1) == Some(WordMeaning::Unit) && !pair.has_zero()
         } else {
             let is_before_mark = matches!(
                 self.ahead.kind_on_line(1),
-                Some(Kind::Score(_) | Kind::TuzdykMark)
+                Some(TokenKind::Score(_) | TokenKind::TuzdykMark)
             );
             is_before_mark || self.stands_among_moves(pair)
         };
-        (!is_something_else && pair.second.ending != Ending::Tuzdyk).then_some(stated)
+        (!is_something_else && pair.second.ending != NumeralSuffix::Tuzdyk).then_some(stated)
     }
 
     fn stands_among_moves(&self, pair: Pair) -> bool {
@@ -115,14 +116,14 @@ impl Parser<'_> {
         let follows_move = progress.awaits_move() && self.line.has_moves && !self.is_in_prose();
         match as_move {
             Some(written) if follows_move && !pair.has_zero() => {
-                return self.claim(stated, OtherReading::Moves(vec![written]));
+                return self.report_result(stated, OtherReading::Moves(vec![written]));
             }
-            Some(written) => self.set_aside(Shape::Move(written), Explanation::Form),
+            Some(written) => self.report_stray(NumberShape::Move(written), Explanation::Form),
             // Among pits alone, `then 1-1` may be two of them.
-            None if self.is_in_prose() && !pair.has_zero() => self.set_both_aside(pair),
+            None if self.is_in_prose() && !pair.has_zero() => self.report_both_as_stray(pair),
             None => {}
         }
-        self.claim(stated, OtherReading::Nothing);
+        self.report_result(stated, OtherReading::Nothing);
     }
 }
 
@@ -134,7 +135,7 @@ impl Parser<'_> {
         if self.is_among_words() {
             // The colon of `Game 2: 32 98` joins nothing.
             let ends_label = pair.joint == Joint::SpacedColon
-                && self.line.word_before.is_some_and(Meaning::is_label);
+                && self.line.word_before.is_some_and(WordMeaning::is_label);
             return (!ends_label).then_some(PairRole::Remark);
         }
         if let Some(written) = pair.as_one_move() {
@@ -142,7 +143,7 @@ impl Parser<'_> {
         }
         let may_be_last_moves = progress.is_unnumbered()
             && pair.first.digits == 2
-            && progress.style != Some(Style::String);
+            && progress.style != Some(MoveStyle::String);
         match (pair.as_two_moves(), pair.stated()) {
             (Some(_), _) if self.is_in_place_of_moves(pair) => Some(PairRole::TwoMoves),
             _ if pair.is_time() && !(may_be_last_moves && progress.joins_moves) => {
@@ -172,10 +173,10 @@ impl Parser<'_> {
             self.ahead.is_move_on_line(1) || (progress.joins_moves && self.ahead.is_move(1))
         } else if pair.is_time() {
             false
-        } else if progress.stage == Stage::Between {
+        } else if progress.stage == GameStage::Between {
             let is_over_string = matches!(
                 self.ahead.get(1).map(|next| &next.kind),
-                Some(Kind::Digits(_))
+                Some(TokenKind::Digits(_))
             );
             (progress.style.is_none() && !is_over_string) || self.ahead.is_move(1)
         } else {
@@ -190,11 +191,11 @@ impl Parser<'_> {
             PairRole::TwoMoves => self.read_two_moves(pair),
             PairRole::StoresOrMoves(stated, moves) => {
                 self.skip();
-                self.claim(stated, OtherReading::Moves(moves));
+                self.report_result(stated, OtherReading::Moves(moves));
             }
             PairRole::Stores(stated) => {
                 self.skip();
-                self.claim(stated, OtherReading::Nothing);
+                self.report_result(stated, OtherReading::Nothing);
             }
         }
     }
@@ -203,7 +204,7 @@ impl Parser<'_> {
         self.read_move(pair.first);
         self.skip();
         self.read_move(pair.second);
-        self.cutter.note_joined_moves();
+        self.splitter.note_joined_moves();
     }
 
     /// After moves with no dashes, a last `2-1` is more likely a result that no game has.
@@ -235,28 +236,32 @@ impl Parser<'_> {
         }
         if self.column() != Some(Column::Other) {
             if let Some(written) = pair.as_one_move() {
-                self.set_aside(Shape::Move(written), explanation);
+                self.report_stray(NumberShape::Move(written), explanation);
             }
-            self.set_both_aside(pair);
+            self.report_both_as_stray(pair);
         }
         if let Some(stated @ Stated::Stores(_)) = pair.stated() {
             let other_reading = match self.wording() {
                 Wording::Announced
-                    if !pair.is_time() || self.line.word_before == Some(Meaning::Result) =>
+                    if !pair.is_time() || self.line.word_before == Some(WordMeaning::Result) =>
                 {
                     OtherReading::Nothing
                 }
                 _ if pair.is_time() => OtherReading::Time,
                 _ => OtherReading::Range,
             };
-            self.claim(stated, other_reading);
+            self.report_result(stated, other_reading);
         }
     }
 
-    fn set_both_aside(&mut self, pair: Pair) {
+    fn report_both_as_stray(&mut self, pair: Pair) {
         for (numeral, other) in [(pair.first, pair.second), (pair.second, pair.first)] {
             if let Some(written) = numeral.as_move() {
-                self.set_aside_beside(other.to_string(), Shape::Move(written), Explanation::Form);
+                self.report_stray_beside(
+                    other.to_string(),
+                    NumberShape::Move(written),
+                    Explanation::Form,
+                );
             }
         }
     }

@@ -1,10 +1,10 @@
-//! Hands results to the cutter, with what their lines say of them.
+//! Hands results to the splitter, with what their lines say of them.
 
 use super::Parser;
 use super::header::Column;
 use crate::record::notation::Notation;
-use crate::record::reader::claim::{Claim, Wording};
-use crate::record::reader::gap::Explanation;
+use crate::record::reader::pending_result::{PendingResult, Wording};
+use crate::record::reader::pending_text::Explanation;
 use crate::record::reader::token::Token;
 use crate::record::results::{GameResult, Stated};
 use crate::record::written::{OtherReading, WrittenResult};
@@ -17,13 +17,13 @@ impl Parser<'_> {
         let progress = self.progress();
         let has_pits = progress.is_in(Notation::Pit) || progress.binding_style().is_none();
         if self.line.verdict.announces_result {
-            self.claim(DRAW, OtherReading::Nothing);
+            self.report_result(DRAW, OtherReading::Nothing);
         } else if has_pits && progress.awaits_move() {
             self.refuse(
                 "it is unclear whether 1/2 is two pits or a draw: write 1 2, or 1/2-1/2".into(),
             );
         } else if self.line.has_moves || self.explanation_before(0) != Explanation::Label {
-            self.claim(DRAW, OtherReading::Nothing);
+            self.report_result(DRAW, OtherReading::Nothing);
         }
     }
 
@@ -34,7 +34,7 @@ impl Parser<'_> {
             Stated::Stores(_) if !self.line.has_moves => OtherReading::Range,
             Stated::Stores(_) | Stated::Result(_) => OtherReading::Nothing,
         };
-        self.claim_as(Wording::Remark, stated, other_reading);
+        self.report_result_as(Wording::Remark, stated, other_reading);
     }
 
     pub(super) fn wording(&self) -> Wording {
@@ -49,14 +49,14 @@ impl Parser<'_> {
         }
     }
 
-    pub(super) fn claim(&mut self, stated: Stated, other_reading: OtherReading) {
-        self.claim_as(self.wording(), stated, other_reading);
+    pub(super) fn report_result(&mut self, stated: Stated, other_reading: OtherReading) {
+        self.report_result_as(self.wording(), stated, other_reading);
     }
 
-    fn claim_as(&mut self, wording: Wording, stated: Stated, other_reading: OtherReading) {
+    fn report_result_as(&mut self, wording: Wording, stated: Stated, other_reading: OtherReading) {
         let spot = self.site.spot;
         self.line.has_result |= other_reading != OtherReading::Time;
-        let claim = Claim {
+        let found = PendingResult {
             result: WrittenResult {
                 stated,
                 other_reading,
@@ -65,14 +65,14 @@ impl Parser<'_> {
             spot,
             wording,
         };
-        if !claim.is_tentative() {
+        if !found.is_tentative() {
             self.header.take_if(|header| header.is_only_spaced());
         }
-        self.cutter.add_claim(claim);
+        self.splitter.add_result(found);
         match (stated, self.result_in_words()) {
             // A player may resign who is ahead.
             (Stated::Stores(_), Some(result)) => {
-                self.claim_as(wording, Stated::Result(result), OtherReading::Nothing);
+                self.report_result_as(wording, Stated::Result(result), OtherReading::Nothing);
             }
             // People say `Black won 1-0`.
             (Stated::Result(written), Some(said)) if written != said => self.refuse(format!(

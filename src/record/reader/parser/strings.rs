@@ -4,11 +4,11 @@ use super::Parser;
 use super::line::Mode;
 use crate::record::fault::excerpt;
 use crate::record::notation::{WrittenMove, pits_in};
-use crate::record::reader::draft::Order;
-use crate::record::reader::gap::Explanation;
-use crate::record::reader::progress::{Stage, Style};
-use crate::record::reader::token::{Ending, Kind, Numeral};
-use crate::record::reader::vocabulary::Meaning;
+use crate::record::reader::draft::MoveOrder;
+use crate::record::reader::pending_text::Explanation;
+use crate::record::reader::progress::{GameStage, MoveStyle};
+use crate::record::reader::token::{Numeral, NumeralSuffix, TokenKind};
+use crate::record::reader::vocabulary::WordMeaning;
 use crate::record::results::Stated;
 use crate::record::trial::Trial;
 use crate::record::written::OtherReading;
@@ -41,8 +41,9 @@ impl Parser<'_> {
         if self.is_in_comment() || leads_title || is_remark {
             return self.pass_digits(digits);
         }
-        let is_among_moves =
-            progress.is_open() && progress.style != Some(Style::String) && self.is_close_to_game();
+        let is_among_moves = progress.is_open()
+            && progress.style != Some(MoveStyle::String)
+            && self.is_close_to_game();
         if is_other_number || is_among_moves || progress.is_row_short() {
             return self.refuse_as_move(&excerpt(digits));
         }
@@ -67,16 +68,18 @@ impl Parser<'_> {
 
     /// Only a long string may have been broken into lines.
     fn part_from_string_above(&mut self) {
-        let is_after_string = self.progress().style == Some(Style::String);
+        let is_after_string = self.progress().style == Some(MoveStyle::String);
         if is_after_string && self.last_string_length < NARROWEST_PAGE {
-            self.cutter.note_new_game();
+            self.splitter.note_new_game();
         }
-        self.cutter.note_break(self.site.spot);
+        self.splitter.note_break(self.site.spot);
     }
 
     fn is_game_in_prose(&self, digits: &str) -> bool {
-        let is_named = matches!(self.line.word_before, Some(Meaning::Game | Meaning::Move))
-            && self.site.joint.is_colon();
+        let is_named = matches!(
+            self.line.word_before,
+            Some(WordMeaning::Game | WordMeaning::Move)
+        ) && self.site.joint.is_colon();
         is_named || self.is_in_list(digits)
     }
 
@@ -95,8 +98,12 @@ impl Parser<'_> {
 
     fn add_string(&mut self, digits: &str) {
         for written in pits_in(digits) {
-            self.cutter
-                .add_move(written, Style::String, Order::AsPlayed, self.site.spot);
+            self.splitter.add_move(
+                written,
+                MoveStyle::String,
+                MoveOrder::AsPlayed,
+                self.site.spot,
+            );
         }
         self.last_string_length = digits.len();
         self.line.mode = Mode::Moves;
@@ -106,10 +113,11 @@ impl Parser<'_> {
 
     pub(super) fn role_beside_string(&self, numeral: Numeral) -> Option<StringRole> {
         let progress = self.progress();
-        let is_move_number = progress.stage != Stage::Between && progress.is_next(numeral.value);
+        let is_move_number =
+            progress.stage != GameStage::Between && progress.is_next(numeral.value);
         match self.numerals_before_string() {
             _ if self.is_in_comment() => None,
-            Some(1) if numeral.ending == Ending::Bare => self.as_stores(numeral),
+            Some(1) if numeral.ending == NumeralSuffix::Bare => self.as_stores(numeral),
             Some(_) if is_move_number => None,
             Some(0 | 2) => self.is_row_number(numeral).then_some(StringRole::RowNumber),
             _ if self.line.has_string && !self.line.has_result => {
@@ -131,12 +139,12 @@ impl Parser<'_> {
         let mut rest = self.ahead.rest_of_line().enumerate().take(3);
         let (count, next) = rest.find(|(_, token)| token.numeral().is_none())?;
         let is_string = |digits: &str| !digits.contains('0') || digits.len() > LONGEST_ID;
-        matches!(&next.kind, Kind::Digits(digits) if is_string(digits)).then_some(count)
+        matches!(&next.kind, TokenKind::Digits(digits) if is_string(digits)).then_some(count)
     }
 
     /// A digit alone is one only if the rows count up, since it may be the first pit.
     fn is_row_number(&self, numeral: Numeral) -> bool {
-        let is_bare_digit = numeral.digits == 1 && numeral.ending == Ending::Bare;
+        let is_bare_digit = numeral.digits == 1 && numeral.ending == NumeralSuffix::Bare;
         !is_bare_digit
             || numeral.value == self.last_game_number + 1
             || self.explanation_before(0) == Explanation::Label
@@ -150,7 +158,7 @@ impl Parser<'_> {
 
     fn is_end_of_string(&self, numeral: Numeral) -> bool {
         let progress = self.progress();
-        let is_under_string = progress.is_open() && progress.style == Some(Style::String);
+        let is_under_string = progress.is_open() && progress.style == Some(MoveStyle::String);
         let is_alone = self.site.starts_line() && self.ahead.on_line(0).is_none();
         is_under_string
             && is_alone
@@ -163,11 +171,11 @@ impl Parser<'_> {
             StringRole::RowNumber => {
                 self.last_game_number = numeral.value;
                 self.line.mode = Mode::Moves;
-                self.cutter.note_new_game();
+                self.splitter.note_new_game();
             }
             StringRole::Stores(stated) => {
                 self.skip();
-                self.claim(stated, OtherReading::Nothing);
+                self.report_result(stated, OtherReading::Nothing);
             }
             StringRole::LastPits => self.add_string(&numeral.to_string()),
             StringRole::Unexplained => self.refuse(format!(

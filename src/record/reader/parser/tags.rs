@@ -1,7 +1,7 @@
 //! Tells a game's tags from those that are quoted, and from remarks in square brackets.
 
 use super::Parser;
-use crate::record::reader::gap::QuotedTag;
+use crate::record::reader::pending_text::QuotedTag;
 use crate::record::reader::token::Token;
 use crate::record::written::Tag;
 
@@ -17,18 +17,19 @@ impl Parser<'_> {
         let spot = self.site.spot;
         if is_before_word || (self.is_in_prose() && !is_before_moves) {
             let leads_line = !self.is_in_prose();
-            self.cutter
+            self.splitter
                 .add_quoted_tag(QuotedTag { tag, leads_line }, spot);
         } else {
             self.line = Default::default();
             self.header = None;
-            self.cutter.add_tag(tag, spot);
+            self.splitter.add_tag(tag, spot);
         }
     }
 
     /// After a game's moves, `[Black resigned]` is a remark, unless other tags come with it.
     pub(super) fn read_unquoted_tag(&mut self, tag: Tag) {
-        let is_after_moves = self.cutter.last_spot().is_some() && !self.cutter.has_tags_waiting();
+        let is_after_moves =
+            self.splitter.last_spot().is_some() && !self.splitter.has_tags_waiting();
         let has_digits = tag.value.contains(char::is_numeric);
         if is_after_moves && !has_digits && !self.ahead.get(0).is_some_and(Token::is_tag) {
             self.begin_prose(tag.name);

@@ -4,15 +4,15 @@ use super::Parser;
 use super::header::Column;
 use super::line::Mode;
 use crate::record::notation::WrittenMove;
-use crate::record::reader::gap::Explanation;
-use crate::record::reader::progress::{Numbering, Stage};
-use crate::record::reader::vocabulary::Meaning;
-use crate::record::written::Shape;
+use crate::record::reader::pending_text::Explanation;
+use crate::record::reader::progress::{GameStage, Numbering};
+use crate::record::reader::vocabulary::WordMeaning;
+use crate::record::written::NumberShape;
 
 impl Parser<'_> {
-    pub(super) fn read_word(&mut self, text: String, meaning: Meaning) {
+    pub(super) fn read_word(&mut self, text: String, meaning: WordMeaning) {
         // In `1. White 32 Black 98` the words are part of the moves.
-        if let Meaning::Side(side) = meaning
+        if let WordMeaning::Side(side) = meaning
             && self.ahead.is_move_on_line(0)
             && self.ahead.meaning_on_line(0).is_none()
             && !self.is_in_prose()
@@ -24,7 +24,7 @@ impl Parser<'_> {
         if self.column() == Some(Column::Other) && is_in_row() {
             return;
         }
-        if meaning == Meaning::Bestemshe {
+        if meaning == WordMeaning::Bestemshe {
             self.bestemshe_line.get_or_insert(self.site.spot.line);
         }
         self.line.verdict.note(meaning);
@@ -36,7 +36,7 @@ impl Parser<'_> {
         self.line.mode = Mode::Prose { last_word };
         self.line.labelled = None;
         if !self.is_in_comment() {
-            self.cutter.note_words(self.site.spot);
+            self.splitter.note_words(self.site.spot);
         }
     }
 
@@ -45,7 +45,8 @@ impl Parser<'_> {
         if !self.ahead.joint(0).is_colon() {
             return;
         }
-        let may_begin_game = !self.is_close_to_game() || self.progress().stage == Stage::Between;
+        let may_begin_game =
+            !self.is_close_to_game() || self.progress().stage == GameStage::Between;
         let is_title =
             !self.line.has_moves && !self.line.verdict.announces_result && !self.is_in_comment();
         let is_before_time = self.ahead.joint(1).is_colon();
@@ -66,7 +67,7 @@ impl Parser<'_> {
             return;
         };
         if progress.joins_moves && !self.is_in_prose() {
-            self.cutter
+            self.splitter
                 .add_number(number, Numbering::Dotted, self.site.spot);
             for written in moves {
                 self.add_move(written);
@@ -74,9 +75,9 @@ impl Parser<'_> {
         } else if self.is_in_prose() || (self.site.starts_line() && self.ahead.on_line(0).is_some())
         {
             self.begin_prose(text);
-            self.set_aside(Shape::Number(number), Explanation::Form);
+            self.report_stray(NumberShape::Number(number), Explanation::Form);
             for written in moves {
-                self.set_aside(Shape::Move(written), Explanation::Form);
+                self.report_stray(NumberShape::Move(written), Explanation::Form);
             }
         } else {
             self.refuse(format!(

@@ -2,7 +2,7 @@
 
 use logos::Logos;
 
-use crate::record::reader::token::Ending;
+use crate::record::reader::token::NumeralSuffix;
 use crate::record::results::GameResult;
 use crate::rules::Player;
 
@@ -19,12 +19,12 @@ pub enum Lexeme {
     #[regex(r#"\[ *[A-Za-z][A-Za-z0-9_]*[ \t]*"([^\\"]|\\[^\n])*" *\]"#)]
     Tag,
     /// A spreadsheet may add `.0`.
-    #[regex(r"[0-9]+(\.0)?", |_| Ending::Bare, priority = 10)]
-    #[regex(r"[0-9]+ ?[.)]", |_| Ending::Dot)]
-    #[regex(r"[0-9]+ ?(\.\.+|…)", |_| Ending::Dots)]
-    #[regex(r"[0-9]{1,3}(st|nd|rd|th|-?(й|ый|ой|м|го|ші|шы|інші|ыншы))", |_| Ending::Ordinal, priority = 10)]
-    #[regex(r"[0-9]{1,2}[xXхХ]", |_| Ending::Tuzdyk, priority = 10)]
-    Numeral(Ending),
+    #[regex(r"[0-9]+(\.0)?", |_| NumeralSuffix::Bare, priority = 10)]
+    #[regex(r"[0-9]+ ?[.)]", |_| NumeralSuffix::Dot)]
+    #[regex(r"[0-9]+ ?(\.\.+|…)", |_| NumeralSuffix::Dots)]
+    #[regex(r"[0-9]{1,3}(st|nd|rd|th|-?(й|ый|ой|м|го|ші|шы|інші|ыншы))", |_| NumeralSuffix::Ordinal, priority = 10)]
+    #[regex(r"[0-9]{1,2}[xXхХ]", |_| NumeralSuffix::Tuzdyk, priority = 10)]
+    Numeral(NumeralSuffix),
     /// A string of pits with a tuzdyk in it.
     #[regex(r"[0-9]{5,}[xXхХ]([0-9]+[xXхХ]?)*", priority = 9)]
     MarkedDigits,

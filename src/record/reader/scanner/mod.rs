@@ -13,8 +13,8 @@ use logos::Logos;
 
 use super::limits::MAX_ENTRIES;
 use super::lines::Lines;
-use super::token::{Cell, Ending, Joint, Kind, Numeral, Site, Spot, Token};
-use super::vocabulary::Meaning;
+use super::token::{Joint, Numeral, NumeralSuffix, Spot, TableCell, Token, TokenKind, TokenSite};
+use super::vocabulary::WordMeaning;
 use crate::record::fault::{Fault, excerpt};
 use crate::record::notation::WrittenMove;
 use crate::record::results::Stated;
@@ -33,7 +33,7 @@ const LONGEST_BRACKET_BYTES: usize = 120;
 
 pub struct Scanner<'a> {
     lines: Lines<'a>,
-    line: Line,
+    line: ScannedLine,
     spot: Spot,
     brackets: Brackets,
     follows_tag: bool,
@@ -43,13 +43,13 @@ pub struct Scanner<'a> {
 
 /// The line that is being cut.
 #[derive(Default)]
-struct Line {
+struct ScannedLine {
     text: String,
     /// Where the next lexeme is looked for.
     offset: usize,
     /// Where the last token ended. None before the first.
     token_end: Option<usize>,
-    cell: Option<Cell>,
+    cell: Option<TableCell>,
     follows_word: bool,
     in_line_comment: bool,
     /// Until it is known whether the line is one token.
@@ -60,7 +60,7 @@ impl<'a> Scanner<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
         Self {
             lines,
-            line: Line::default(),
+            line: ScannedLine::default(),
             spot: Spot::default(),
             brackets: Brackets::default(),
             follows_tag: false,
@@ -96,14 +96,14 @@ impl<'a> Scanner<'a> {
             self.spot.paragraph += 1;
         }
         self.note_line_break(&text)?;
-        self.line = Line {
-            cell: signs::separator_of(&text).map(|separator| Cell {
+        self.line = ScannedLine {
+            cell: signs::separator_of(&text).map(|separator| TableCell {
                 separator,
                 index: 0,
             }),
             text,
             is_new: true,
-            ..Line::default()
+            ..ScannedLine::default()
         };
         // A bracket that one game left open must not swallow the games after it.
         if self.line.text.trim_start().starts_with("[Event ") {
@@ -165,11 +165,11 @@ impl<'a> Scanner<'a> {
         let mut lexeme = lexeme.unwrap_or(Lexeme::Jumble);
         let mut length = lexer.slice().len();
         // `1-ойын` only begins as the ordinal `1-ой` does.
-        if lexeme == Lexeme::Numeral(Ending::Ordinal)
+        if lexeme == Lexeme::Numeral(NumeralSuffix::Ordinal)
             && lexer.remainder().starts_with(char::is_alphabetic)
             && let Some(dash) = lexer.slice().find('-')
         {
-            lexeme = Lexeme::Numeral(Ending::Bare);
+            lexeme = Lexeme::Numeral(NumeralSuffix::Bare);
             length = dash;
         }
         let first = start + lexer.span().start;
@@ -192,7 +192,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// What counts in the bracket that has just opened: a result, or the side of `Aida (White)`.
-    fn peek_into_brackets(&self) -> Option<Kind> {
+    fn peek_into_brackets(&self) -> Option<TokenKind> {
         if self.brackets.is_in_variation() {
             return None;
         }
@@ -202,25 +202,25 @@ impl<'a> Scanner<'a> {
         if inside.starts_with('{') {
             return None;
         }
-        match Meaning::of(inside.trim()) {
-            side @ Meaning::Side(_) if self.line.follows_word => {
-                Some(Kind::Word(inside.trim().into(), side))
+        match WordMeaning::of(inside.trim()) {
+            side @ WordMeaning::Side(_) if self.line.follows_word => {
+                Some(TokenKind::Word(inside.trim().into(), side))
             }
-            _ => Stated::among_words(inside).map(Kind::ResultInBrackets),
+            _ => Stated::among_words(inside).map(TokenKind::ResultInBrackets),
         }
     }
 
     /// The `#` of `Game #2` begins no comment.
-    fn read_comment_sign(&mut self, span: &Range<usize>) -> Option<Kind> {
+    fn read_comment_sign(&mut self, span: &Range<usize>) -> Option<TokenKind> {
         let (sign, rest) = self.line.text[span.start..].split_at(span.len());
         if sign == "#" && rest.starts_with(|next: char| next.is_ascii_digit()) {
-            return Some(Kind::Word(sign.into(), Meaning::Label));
+            return Some(TokenKind::Word(sign.into(), WordMeaning::Label));
         }
         self.line.in_line_comment = true;
-        Some(Kind::Word(sign.into(), Meaning::Other))
+        Some(TokenKind::Word(sign.into(), WordMeaning::Other))
     }
 
-    fn token(&mut self, kind: Kind, span: Range<usize>) -> Token {
+    fn token(&mut self, kind: TokenKind, span: Range<usize>) -> Token {
         self.spot.token += 1;
         let line = &mut self.line;
         let between = &line.text[line.token_end.unwrap_or(0)..span.start];
@@ -232,8 +232,8 @@ impl<'a> Scanner<'a> {
         }
         // A `;` also parts columns and clauses, so it begins a comment only between a move and a word,
         // and not where it has no space after it and more cells follow.
-        if let Kind::Word(_, meaning) = kind
-            && !matches!(meaning, Meaning::Side(_) | Meaning::Move)
+        if let TokenKind::Word(_, meaning) = kind
+            && !matches!(meaning, WordMeaning::Side(_) | WordMeaning::Move)
             && !line.follows_word
             && !line.in_line_comment
             && between.contains(';')
@@ -241,7 +241,7 @@ impl<'a> Scanner<'a> {
         {
             line.in_line_comment = true;
         }
-        let site = Site {
+        let site = TokenSite {
             joint: line
                 .token_end
                 .map_or(Joint::NewLine, |_| signs::joint_of(between)),
@@ -262,38 +262,42 @@ impl<'a> Scanner<'a> {
             ..self.spot
         };
         Token {
-            kind: Kind::Fault(fault.what),
-            site: Site {
+            kind: TokenKind::Fault(fault.what),
+            site: TokenSite {
                 spot,
                 joint: Joint::Apart,
-                ..Site::default()
+                ..TokenSite::default()
             },
         }
     }
 }
 
 /// None for punctuation.
-fn kind_of(lexeme: Lexeme, text: &str, line: u64) -> Option<Kind> {
+fn kind_of(lexeme: Lexeme, text: &str, line: u64) -> Option<TokenKind> {
     Some(match lexeme {
         Lexeme::Numeral(ending) => numeral(text, ending),
         Lexeme::MarkedDigits => digits(text),
-        Lexeme::Squares => Kind::Squares(WrittenMove::read(text)?),
-        Lexeme::TuzdykMark => Kind::TuzdykMark,
-        Lexeme::Score => Kind::Score(text.trim_matches(['(', '[', ' ', ']', ')']).parse().ok()?),
-        Lexeme::Note => Kind::Note(excerpt(text.trim_matches(['{', '[', '%', ' ', ']', '}']))),
-        Lexeme::Result(result) => Kind::Result(result),
-        Lexeme::Half => Kind::Half,
-        Lexeme::Date => Kind::Date(text.into()),
-        Lexeme::Word => Kind::Word(excerpt(text), Meaning::of(text)),
-        Lexeme::Phrase => Kind::Word(excerpt(text), Meaning::Other),
-        Lexeme::Side(player) => Kind::Word(text.into(), Meaning::Side(player)),
-        Lexeme::NumberSign => Kind::Word(text.into(), Meaning::Label),
-        Lexeme::Jumble | Lexeme::CloseVariation => Kind::Jumble(excerpt(text)),
-        Lexeme::Tag => whole_lines::within_limit(tag_syntax::parse_strict(text, line)?, Kind::Tag),
-        Lexeme::Sign if text.contains(char::is_alphabetic) => {
-            Kind::Word(text.into(), Meaning::Other)
+        Lexeme::Squares => TokenKind::Squares(WrittenMove::read(text)?),
+        Lexeme::TuzdykMark => TokenKind::TuzdykMark,
+        Lexeme::Score => {
+            TokenKind::Score(text.trim_matches(['(', '[', ' ', ']', ')']).parse().ok()?)
         }
-        Lexeme::Sign if text.contains(is_lost_digit) => Kind::Jumble(text.into()),
+        Lexeme::Note => TokenKind::Note(excerpt(text.trim_matches(['{', '[', '%', ' ', ']', '}']))),
+        Lexeme::Result(result) => TokenKind::Result(result),
+        Lexeme::Half => TokenKind::Half,
+        Lexeme::Date => TokenKind::Date(text.into()),
+        Lexeme::Word => TokenKind::Word(excerpt(text), WordMeaning::of(text)),
+        Lexeme::Phrase => TokenKind::Word(excerpt(text), WordMeaning::Other),
+        Lexeme::Side(player) => TokenKind::Word(text.into(), WordMeaning::Side(player)),
+        Lexeme::NumberSign => TokenKind::Word(text.into(), WordMeaning::Label),
+        Lexeme::Jumble | Lexeme::CloseVariation => TokenKind::Jumble(excerpt(text)),
+        Lexeme::Tag => {
+            whole_lines::within_limit(tag_syntax::parse_strict(text, line)?, TokenKind::Tag)
+        }
+        Lexeme::Sign if text.contains(char::is_alphabetic) => {
+            TokenKind::Word(text.into(), WordMeaning::Other)
+        }
+        Lexeme::Sign if text.contains(is_lost_digit) => TokenKind::Jumble(text.into()),
         Lexeme::Sign | Lexeme::LineComment | Lexeme::OpenComment | Lexeme::OpenVariation => {
             return None;
         }
@@ -305,13 +309,13 @@ fn is_lost_digit(character: char) -> bool {
     character.is_numeric() || character == char::REPLACEMENT_CHARACTER
 }
 
-fn numeral(text: &str, ending: Ending) -> Kind {
+fn numeral(text: &str, ending: NumeralSuffix) -> TokenKind {
     let length = text.bytes().take_while(u8::is_ascii_digit).count();
     let text = &text[..length];
-    let is_dotted = matches!(ending, Ending::Dot | Ending::Dots);
+    let is_dotted = matches!(ending, NumeralSuffix::Dot | NumeralSuffix::Dots);
     let is_number = length < SHORTEST_STRING || (is_dotted && length <= LONGEST_MOVE_NUMBER);
     match text.parse() {
-        Ok(value) if is_number => Kind::Numeral(Numeral {
+        Ok(value) if is_number => TokenKind::Numeral(Numeral {
             value,
             digits: length,
             ending,
@@ -321,6 +325,6 @@ fn numeral(text: &str, ending: Ending) -> Kind {
 }
 
 /// Enough of them to pass the limit on a game.
-fn digits(text: &str) -> Kind {
-    Kind::Digits(text.chars().take(MAX_ENTRIES + 1).collect())
+fn digits(text: &str) -> TokenKind {
+    TokenKind::Digits(text.chars().take(MAX_ENTRIES + 1).collect())
 }

@@ -5,7 +5,7 @@ use logos::Logos;
 use super::lexeme::Lexeme;
 use crate::record::reader::limits::{self, MAX_TAG_BYTES};
 use crate::record::reader::playstrategy;
-use crate::record::reader::token::Kind;
+use crate::record::reader::token::TokenKind;
 use crate::record::written::Tag;
 use crate::record::{tag_syntax, tags};
 
@@ -13,31 +13,33 @@ use crate::record::{tag_syntax, tags};
 const KNOWN_TAGS: [&str; 4] = ["Result", "FEN", "Variant", "Rules"];
 
 /// `follows_tag` tells whether the token before this line is one.
-pub fn read(text: &str, line: u64, follows_tag: bool) -> Option<Kind> {
+pub fn read(text: &str, line: u64, follows_tag: bool) -> Option<TokenKind> {
     if playstrategy::is_json(text) {
-        return Some(Kind::Game(Box::new(playstrategy::read_game(text, line))));
+        return Some(TokenKind::Game(Box::new(playstrategy::read_game(
+            text, line,
+        ))));
     }
     // Well-formed tags may share a line, with each other and with moves.
     if !text.starts_with('[') || Lexeme::lexer(text).next() == Some(Ok(Lexeme::Tag)) {
         return None;
     }
     if let Some(tag) = tag_syntax::parse_loose(text, line) {
-        return Some(within_limit(tag, Kind::Tag));
+        return Some(within_limit(tag, TokenKind::Tag));
     }
     match tag_syntax::parse_unquoted(text, line) {
         Some(tag) if is_meant_as_tag(&tag, follows_tag) => {
-            Some(within_limit(tag, Kind::UnquotedTag))
+            Some(within_limit(tag, TokenKind::UnquotedTag))
         }
-        _ if tag_syntax::begins_as_tag(text) => Some(Kind::Fault(
+        _ if tag_syntax::begins_as_tag(text) => Some(TokenKind::Fault(
             "the tag on this line is not closed: write it as [Name \"value\"]".into(),
         )),
         _ => None,
     }
 }
 
-pub fn within_limit(tag: Tag, kind: fn(Box<Tag>) -> Kind) -> Kind {
+pub fn within_limit(tag: Tag, kind: fn(Box<Tag>) -> TokenKind) -> TokenKind {
     if tag.name.len() + tag.value.len() > MAX_TAG_BYTES {
-        return Kind::Fault(limits::too_many_tags());
+        return TokenKind::Fault(limits::too_many_tags());
     }
     kind(Box::new(tag))
 }

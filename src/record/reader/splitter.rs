@@ -1,34 +1,34 @@
 //! Decides where one game ends and the next begins.
 //!
-//! The parser adds what it reads, and last calls [`Cutter::end_file`]. Moves and their numbers go
-//! to a [`Draft`], and all else to the [`Gap`] after them. Finished drafts wait for [`Cutter::take`].
+//! The parser adds what it reads, and last calls [`GameSplitter::end_file`]. Moves and their numbers go
+//! to a [`Draft`], and all else to the [`PendingText`] after them. Finished drafts wait for [`GameSplitter::take`].
 
 use std::collections::VecDeque;
 
-use super::claim::{Claim, Wording};
-use super::draft::{Draft, Link, Order, Passage};
-use super::gap::{Explanation, Gap, PendingAside, QuotedTag, Start};
-use super::progress::{Numbering, Progress, Stage, Style};
+use super::draft::{Draft, FragmentLink, GameFragment, MoveOrder};
+use super::pending_result::{PendingResult, Wording};
+use super::pending_text::{Explanation, PendingStray, PendingText, QuotedTag, Start};
+use super::progress::{GameProgress, GameStage, MoveStyle, Numbering};
 use super::scanner::Remarks;
 use super::token::Spot;
 use crate::record::fault::excerpt;
 use crate::record::notation::WrittenMove;
 use crate::record::results::Stated;
 use crate::record::tags;
-use crate::record::written::{Aside, OtherReading, Tag, WrittenGame, WrittenResult};
+use crate::record::written::{OtherReading, StrayNumber, Tag, WrittenGame, WrittenResult};
 
 /// So many tags together are a game's, and not an example.
 const TAGS_OF_A_GAME: usize = 4;
 
 #[derive(Default)]
-pub struct Cutter {
+pub struct GameSplitter {
     draft: Option<Draft>,
-    gap: Gap,
+    pending: PendingText,
     last_tag: Spot,
     since_tag: SinceTag,
     /// They go to whichever game comes next, be it the present one.
     waiting_remarks: String,
-    finished: VecDeque<Passage>,
+    finished: VecDeque<GameFragment>,
 }
 
 /// What has come since the last tag or move.
@@ -44,23 +44,23 @@ enum SinceTag {
 }
 
 /// What the parser asks.
-impl Cutter {
-    pub fn take(&mut self) -> Option<Passage> {
+impl GameSplitter {
+    pub fn take(&mut self) -> Option<GameFragment> {
         self.finished.pop_front()
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> GameProgress {
         let Some(draft) = &self.draft else {
-            return Progress::default();
+            return GameProgress::default();
         };
-        let stage = if self.gap.closes_game {
-            Stage::Between
-        } else if self.gap.first_line.is_some() {
-            Stage::Interrupted
+        let stage = if self.pending.closes_game {
+            GameStage::Between
+        } else if self.pending.first_line.is_some() {
+            GameStage::Interrupted
         } else {
-            Stage::Open
+            GameStage::Open
         };
-        Progress {
+        GameProgress {
             stage,
             ..draft.progress
         }
@@ -72,24 +72,24 @@ impl Cutter {
     }
 
     pub fn has_result_waiting(&self) -> bool {
-        self.draft.is_some() && self.gap.has_result
+        self.draft.is_some() && self.pending.has_result
     }
 
     pub fn has_tags_waiting(&self) -> bool {
-        !self.gap.tags.is_empty()
+        !self.pending.tags.is_empty()
     }
 
     /// The move that a mark or a score would belong to.
     pub fn last_move(&mut self) -> Option<&mut WrittenMove> {
         self.draft
             .as_mut()
-            .filter(|_| !self.gap.closes_game)?
+            .filter(|_| !self.pending.closes_game)?
             .last_move()
     }
 }
 
 /// Moves and their numbers.
-impl Cutter {
+impl GameSplitter {
     pub fn add_number(&mut self, number: u32, numbering: Numbering, spot: Spot) {
         let link = self.link_of_number(number, spot);
         self.draft_after(link, Start::Number, spot)
@@ -107,14 +107,20 @@ impl Cutter {
         draft.add_number(number, Numbering::Dotted, spot);
     }
 
-    pub fn add_move(&mut self, written: WrittenMove, style: Style, order: Order, spot: Spot) {
+    pub fn add_move(
+        &mut self,
+        written: WrittenMove,
+        style: MoveStyle,
+        order: MoveOrder,
+        spot: Spot,
+    ) {
         let link = self.link_of_move(style);
         self.draft_after(link, Start::Move(style), spot)
             .add_move(written, style, order, spot);
     }
 
     pub fn add_note(&mut self, text: &str, spot: Spot) {
-        let link = self.has_tags_waiting().then_some(Link::Separate);
+        let link = self.has_tags_waiting().then_some(FragmentLink::Separate);
         self.draft_after(link, Start::NoMove, spot)
             .add_note(text, spot);
     }
@@ -126,18 +132,18 @@ impl Cutter {
     }
 
     /// How a draft would begin here. None if the present one goes on.
-    fn link_of_number(&mut self, number: u32, spot: Spot) -> Option<Link> {
+    fn link_of_number(&mut self, number: u32, spot: Spot) -> Option<FragmentLink> {
         let draft = self.draft.as_ref()?;
         let progress = self.progress();
-        if progress.stage == Stage::Between {
+        if progress.stage == GameStage::Between {
             // A page's header may have a result or a tag in it.
             let begins_anew = ["Event", "FEN"]
                 .iter()
-                .any(|name| self.gap.tag(name).is_some());
+                .any(|name| self.pending.tag(name).is_some());
             let is_same = progress.row.is_some_and(|row| row.number == number);
-            let is_repeated = is_same && self.gap.may_be_moves();
+            let is_repeated = is_same && self.pending.may_be_moves();
             let goes_on = (progress.is_next(number) || is_repeated) && !begins_anew;
-            return (!goes_on).then_some(Link::Separate);
+            return (!goes_on).then_some(FragmentLink::Separate);
         }
         // A hint may come before the first number.
         let has_begun = progress.style.is_some() || progress.row.is_some();
@@ -146,7 +152,7 @@ impl Cutter {
         }
         if progress.is_repeated(number) {
             let has_moves = progress.style.is_some();
-            return (has_moves && !progress.is_open()).then_some(Link::Loose);
+            return (has_moves && !progress.is_open()).then_some(FragmentLink::Loose);
         }
         let is_first_row = progress.row.is_some_and(|row| row.highest == 1);
         if is_first_row && draft.first.line == spot.line {
@@ -154,31 +160,33 @@ impl Cutter {
             self.add_fault(spot, what.into());
             return None;
         }
-        Some(Link::Separate)
+        Some(FragmentLink::Separate)
     }
 
     /// How a draft would begin here. None if the present one goes on.
-    fn link_of_move(&self, style: Style) -> Option<Link> {
+    fn link_of_move(&self, style: MoveStyle) -> Option<FragmentLink> {
         let progress = self.progress();
         match progress.stage {
-            Stage::Open => None,
-            Stage::Interrupted if progress.is_row_short() => None,
-            Stage::Interrupted => match (progress.style, style) {
-                (Some(own), Style::Moves(notation)) if own.takes(notation) => Some(Link::Loose),
-                (Some(Style::String) | None, _) => Some(Link::Loose),
-                (Some(Style::Moves(_)), _) => Some(Link::Separate),
+            GameStage::Open => None,
+            GameStage::Interrupted if progress.is_row_short() => None,
+            GameStage::Interrupted => match (progress.style, style) {
+                (Some(own), MoveStyle::Moves(notation)) if own.takes(notation) => {
+                    Some(FragmentLink::Loose)
+                }
+                (Some(MoveStyle::String) | None, _) => Some(FragmentLink::Loose),
+                (Some(MoveStyle::Moves(_)), _) => Some(FragmentLink::Separate),
             },
-            Stage::Between if self.gap.may_be_moves() => Some(Link::Loose),
-            Stage::Between => Some(Link::Separate),
+            GameStage::Between if self.pending.may_be_moves() => Some(FragmentLink::Loose),
+            GameStage::Between => Some(FragmentLink::Separate),
         }
     }
 
-    /// Empties the gap. With a link, another draft begins.
-    fn draft_after(&mut self, link: Option<Link>, start: Start, spot: Spot) -> &mut Draft {
+    /// Empties the pending text. With a link, another draft begins.
+    fn draft_after(&mut self, link: Option<FragmentLink>, start: Start, spot: Spot) -> &mut Draft {
         self.since_tag = SinceTag::Nothing;
         if link.is_some() || self.draft.is_none() {
-            let mut next = Draft::new(link.unwrap_or(Link::Separate), spot);
-            std::mem::take(&mut self.gap).share(self.draft.as_mut(), &mut next, start);
+            let mut next = Draft::new(link.unwrap_or(FragmentLink::Separate), spot);
+            std::mem::take(&mut self.pending).share(self.draft.as_mut(), &mut next, start);
             next.game.introduction = std::mem::take(&mut self.waiting_remarks);
             self.finished.extend(self.draft.take().map(Draft::finish));
             return self.draft.insert(next);
@@ -187,40 +195,40 @@ impl Cutter {
         draft
             .game
             .add_remarks(&std::mem::take(&mut self.waiting_remarks));
-        if !self.gap.is_empty() {
-            std::mem::take(&mut self.gap).absorb(draft);
+        if !self.pending.is_empty() {
+            std::mem::take(&mut self.pending).absorb(draft);
         }
         draft
     }
 }
 
 /// Tags.
-impl Cutter {
+impl GameSplitter {
     pub fn add_tag(&mut self, tag: Tag, spot: Spot) {
         if self.has_tags_waiting() {
             self.end_tags_before(&tag, spot);
         }
-        if let Some(claim) = self.as_late_result(&tag, spot) {
-            return self.add_claim(claim);
+        if let Some(found) = self.as_late_result(&tag, spot) {
+            return self.add_result(found);
         }
         self.last_tag = spot;
         self.since_tag = SinceTag::Nothing;
         let differs = |earlier: &Tag| earlier.value != tag.value && !tags::is_mere_label(&tag);
-        if self.gap.tag(&tag.name).is_some_and(differs) {
+        if self.pending.tag(&tag.name).is_some_and(differs) {
             let what = format!("the tag {} is given twice: keep one", excerpt(&tag.name));
-            self.gap.add_fault(spot, what);
+            self.pending.add_fault(spot, what);
         }
-        self.gap.add_tag(tag, spot);
+        self.pending.add_tag(tag, spot);
     }
 
     pub fn add_quoted_tag(&mut self, quoted: QuotedTag, spot: Spot) {
-        self.gap.add_quoted_tag(quoted, spot);
+        self.pending.add_quoted_tag(quoted, spot);
     }
 
     /// The waiting tags may be a game with no moves, or an example in an article.
     fn end_tags_before(&mut self, tag: &Tag, spot: Spot) {
-        let waiting = &self.gap.tags;
-        let is_repeated = self.gap.tag(&tag.name).is_some();
+        let waiting = &self.pending.tags;
+        let is_repeated = self.pending.tag(&tag.name).is_some();
         let is_same = |other: Option<&Tag>| other.is_some_and(|other| other.is(&tag.name));
         let begins_again = is_same(waiting.first()) && !is_same(waiting.last());
         let is_apart = spot.paragraph != self.last_tag.paragraph;
@@ -228,7 +236,7 @@ impl Cutter {
             SinceTag::Nothing if is_repeated && (is_apart || begins_again) => self.end_game(),
             SinceTag::Nothing => {}
             SinceTag::Words if is_repeated && waiting.len() >= TAGS_OF_A_GAME => self.end_game(),
-            SinceTag::Words => self.gap.doubt_tags(spot),
+            SinceTag::Words => self.pending.doubt_tags(spot),
             SinceTag::Fault | SinceTag::Star if is_repeated => self.end_game(),
             SinceTag::Fault | SinceTag::Star => {}
             SinceTag::Result => self.end_game(),
@@ -236,13 +244,13 @@ impl Cutter {
     }
 
     /// A `Result` tag that comes first after the moves of a game that has none may be that game's.
-    fn as_late_result(&self, tag: &Tag, spot: Spot) -> Option<Claim> {
+    fn as_late_result(&self, tag: &Tag, spot: Spot) -> Option<PendingResult> {
         let lacks_tag = self.draft.as_ref()?.game.tag("Result").is_none();
         let is_first = !self.has_tags_waiting() && self.since_tag < SinceTag::Star;
         if !(tag.is("Result") && lacks_tag && is_first) {
             return None;
         }
-        Some(Claim {
+        Some(PendingResult {
             result: WrittenResult {
                 stated: Stated::in_tag(&tag.value)?,
                 other_reading: OtherReading::Nothing,
@@ -255,7 +263,7 @@ impl Cutter {
 }
 
 /// All else.
-impl Cutter {
+impl GameSplitter {
     pub fn add_remarks(&mut self, remarks: &Remarks) {
         let is_close_to_moves = !self.has_tags_waiting() && self.waiting_remarks.is_empty();
         match &mut self.draft {
@@ -265,19 +273,19 @@ impl Cutter {
         self.waiting_remarks.push_str(&remarks.leading);
     }
 
-    pub fn add_claim(&mut self, claim: Claim) {
-        if !claim.is_tentative() {
-            self.note_break(claim.spot);
+    pub fn add_result(&mut self, found: PendingResult) {
+        if !found.is_tentative() {
+            self.note_break(found.spot);
         }
-        if claim.wording == Wording::Bare && !claim.is_tentative() {
+        if found.wording == Wording::Bare && !found.is_tentative() {
             self.since_tag = SinceTag::Result;
         }
-        self.gap.add_claim(claim);
+        self.pending.add_result(found);
     }
 
-    pub fn add_aside(&mut self, aside: Aside, explanation: Explanation, spot: Spot) {
-        self.gap.add_aside(PendingAside {
-            aside,
+    pub fn add_stray(&mut self, stray: StrayNumber, explanation: Explanation, spot: Spot) {
+        self.pending.add_stray(PendingStray {
+            stray,
             explanation,
             follows_result: self.has_result_waiting(),
             spot,
@@ -286,7 +294,7 @@ impl Cutter {
 
     pub fn add_fault(&mut self, spot: Spot, what: String) {
         self.since_tag = self.since_tag.max(SinceTag::Fault);
-        self.gap.add_fault(spot, what);
+        self.pending.add_fault(spot, what);
     }
 
     pub fn note_words(&mut self, spot: Spot) {
@@ -297,27 +305,27 @@ impl Cutter {
     /// `*` ends an unfinished game, but is also a bullet and a footnote's mark.
     pub fn note_star(&mut self, spot: Spot) {
         self.since_tag = self.since_tag.max(SinceTag::Star);
-        self.gap.first_line.get_or_insert(spot.line);
-        self.gap.has_star = true;
+        self.pending.first_line.get_or_insert(spot.line);
+        self.pending.has_star = true;
     }
 
     /// Something that may part two games, unless it is on the line of the last move.
     pub fn note_break(&mut self, spot: Spot) {
         if self.last_spot().is_none_or(|last| last.line < spot.line) {
-            self.gap.first_line.get_or_insert(spot.line);
+            self.pending.first_line.get_or_insert(spot.line);
         }
     }
 
     /// A heading such as `Game 2`.
     pub fn note_new_game(&mut self) {
-        self.gap.closes_game = true;
+        self.pending.closes_game = true;
     }
 
     /// A line that is a game by itself.
     pub fn add_game(&mut self, game: WrittenGame) {
         self.end_game();
-        let link = Link::Separate;
-        self.finished.push_back(Passage { game, link });
+        let link = FragmentLink::Separate;
+        self.finished.push_back(GameFragment { game, link });
     }
 
     /// Tags under the last game are its own, unless it has some of them already.
@@ -325,36 +333,39 @@ impl Cutter {
         if self.since_tag == SinceTag::Nothing
             && let Some(last) = &mut self.draft
             && self
-                .gap
+                .pending
                 .tags
                 .iter()
                 .all(|tag| last.game.tag(&tag.name).is_none())
         {
-            self.gap.tags.drain(..).for_each(|tag| last.add_tag(tag));
+            self.pending
+                .tags
+                .drain(..)
+                .for_each(|tag| last.add_tag(tag));
         }
         self.end_game();
     }
 
     /// Where no more moves can follow. Any waiting tags are a game with none.
     fn end_game(&mut self) {
-        let mut gap = std::mem::take(&mut self.gap);
+        let mut pending = std::mem::take(&mut self.pending);
         let since_tag = std::mem::take(&mut self.since_tag);
         let remarks = std::mem::take(&mut self.waiting_remarks);
         let mut last = self.draft.take();
-        let mut without_moves = Draft::new(Link::Separate, self.last_tag);
-        if !gap.tags.is_empty() {
+        let mut without_moves = Draft::new(FragmentLink::Separate, self.last_tag);
+        if !pending.tags.is_empty() {
             if since_tag == SinceTag::Words {
                 let what = "these tags have words after them, but no moves: \
                             add the moves or a result, or put quoted tags in {braces}";
-                gap.add_fault(self.last_tag, what.into());
+                pending.add_fault(self.last_tag, what.into());
             }
-            gap.share(last.as_mut(), &mut without_moves, Start::NoMove);
+            pending.share(last.as_mut(), &mut without_moves, Start::NoMove);
             without_moves.game.introduction = remarks;
             self.finished.extend(last.map(Draft::finish));
             self.finished.push_back(without_moves.finish());
-        } else if last.is_some() || gap.has_trouble() {
+        } else if last.is_some() || pending.has_trouble() {
             let mut last = last.unwrap_or(without_moves);
-            gap.close(&mut last);
+            pending.close(&mut last);
             last.game.add_remarks(&remarks);
             self.finished.push_back(last.finish());
         }
@@ -362,8 +373,8 @@ impl Cutter {
 
     /// Where the file cannot be read on. A game that may have been cut short is dropped.
     pub fn break_off(&mut self) {
-        if self.gap.closes_game {
-            self.gap.tags.clear();
+        if self.pending.closes_game {
+            self.pending.tags.clear();
             self.end_game();
         }
     }

@@ -1,14 +1,14 @@
-//! Makes games of passages. The board decides what the text leaves open: whether moves after some
+//! Makes games of fragments. The board decides what the text leaves open: whether moves after some
 //! words go on with the game before them, and whether a last `11:54` is two moves or the stores.
 
-use super::draft::{Link, Passage};
+use super::draft::{FragmentLink, GameFragment};
 use super::limits;
 use crate::game::Setup;
 use crate::record::fault::Fault;
 use crate::record::notation::Notation;
 use crate::record::tags;
 use crate::record::trial::Trial;
-use crate::record::written::{Entry, Item, OtherReading, WrittenGame, count_moves};
+use crate::record::written::{OtherReading, RecordEntry, RecordItem, WrittenGame, count_moves};
 use crate::rules::Rules;
 
 /// A number of moves. Almost any pit alone is legal, so those prove less.
@@ -29,18 +29,18 @@ const SHORT_GAME: Enough = Enough {
 };
 
 #[derive(Default)]
-pub struct Joiner {
-    open: Option<OpenGame>,
+pub struct FragmentMerger {
+    open: Option<MergedGame>,
 }
 
-struct OpenGame {
+struct MergedGame {
     game: WrittenGame,
-    board: Board,
+    board: LazyBoard,
 }
 
 /// It is played only when it is asked for, which few games need.
 #[derive(Clone, Copy)]
-enum Board {
+enum LazyBoard {
     Unplayed,
     After {
         entries: usize,
@@ -50,29 +50,29 @@ enum Board {
     Faulty,
 }
 
-enum Reading {
+enum GameBoundary {
     SameGame,
     NewGame,
     Either,
 }
 
-impl Joiner {
-    /// Gives the game before this passage, if that is now known to be whole.
-    pub fn add(&mut self, passage: Passage) -> Option<WrittenGame> {
-        let Passage { game, link } = passage;
+impl FragmentMerger {
+    /// Gives the game before this fragment, if that is now known to be whole.
+    pub fn add(&mut self, fragment: GameFragment) -> Option<WrittenGame> {
+        let GameFragment { game, link } = fragment;
         let mut whole = None;
         match &mut self.open {
-            Some(open) if link == Link::Loose => match open.reading_of(&game.entries) {
-                Reading::SameGame => open.append(game),
-                Reading::Either => {
+            Some(open) if link == FragmentLink::Loose => match open.reading_of(&game.entries) {
+                GameBoundary::SameGame => open.append(game),
+                GameBoundary::Either => {
                     if let Some(fault) = same_or_new(&game) {
                         limits::add_entry(&mut open.game, fault.into());
                     }
                     open.append(game);
                 }
-                Reading::NewGame => whole = self.open.replace(OpenGame::new(game)),
+                GameBoundary::NewGame => whole = self.open.replace(MergedGame::new(game)),
             },
-            Some(_) | None => whole = self.open.replace(OpenGame::new(game)),
+            Some(_) | None => whole = self.open.replace(MergedGame::new(game)),
         }
         whole.map(|whole| whole.game)
     }
@@ -82,9 +82,9 @@ impl Joiner {
     }
 }
 
-impl OpenGame {
+impl MergedGame {
     fn new(game: WrittenGame) -> Self {
-        let board = Board::Unplayed;
+        let board = LazyBoard::Unplayed;
         let mut open = Self { game, board };
         open.settle_result(0);
         open
@@ -93,43 +93,43 @@ impl OpenGame {
     /// The board after all the entries, unless one of them is wrong.
     fn trial(&mut self) -> Option<Trial> {
         let (played, mut trial) = match self.board {
-            Board::After { entries, trial } => (entries, trial),
-            Board::Faulty => return None,
-            Board::Unplayed => {
+            LazyBoard::After { entries, trial } => (entries, trial),
+            LazyBoard::Faulty => return None,
+            LazyBoard::Unplayed => {
                 let setup = tags::read_setup(&self.game).unwrap_or(Setup::usual(Rules::default()));
                 (0, Trial::new(&setup, setup.start, None))
             }
         };
         let entries = self.game.entries.len();
         if played + trial.follow(&self.game.entries[played..]) < entries {
-            self.board = Board::Faulty;
+            self.board = LazyBoard::Faulty;
             return None;
         }
-        self.board = Board::After { entries, trial };
+        self.board = LazyBoard::After { entries, trial };
         Some(trial)
     }
 
-    fn reading_of(&mut self, entries: &[Entry]) -> Reading {
+    fn reading_of(&mut self, entries: &[RecordEntry]) -> GameBoundary {
         let last_result = self.game.results.last();
         let has_ended =
             last_result.is_some_and(|last| matches!(last.other_reading, OtherReading::Moves(_)));
         let as_new = Trial::at_start(Rules::default()).follow(entries);
         let fits_as_new = as_new == entries.len();
         let as_same = match self.trial() {
-            Some(_) if has_ended && fits_as_new => return Reading::NewGame,
+            Some(_) if has_ended && fits_as_new => return GameBoundary::NewGame,
             Some(trial) => trial.without_number().follow(entries),
-            None if fits_as_new && has_moves(entries, NO_CHANCE) => return Reading::NewGame,
+            None if fits_as_new && has_moves(entries, NO_CHANCE) => return GameBoundary::NewGame,
             // The rest of a wrong game must not be taken for more games.
-            None => return Reading::SameGame,
+            None => return GameBoundary::SameGame,
         };
         let goes_on = count_moves(&entries[..as_same]) > 0;
         let is_short_game = fits_as_new && !goes_on && has_moves(entries, SHORT_GAME);
         if fits_as_new && as_same == as_new {
-            Reading::Either
+            GameBoundary::Either
         } else if is_short_game || (as_new > as_same && has_moves(&entries[..as_new], NO_CHANCE)) {
-            Reading::NewGame
+            GameBoundary::NewGame
         } else {
-            Reading::SameGame
+            GameBoundary::SameGame
         }
     }
 
@@ -157,13 +157,14 @@ impl OpenGame {
             && moves.iter().all(|written| trial.play(written))
         {
             let line = self.game.results.remove(index).line;
-            let is_later =
-                |entry: &&Entry| matches!(entry.item, Item::Aside(_)) && entry.line >= line;
+            let is_later = |entry: &&RecordEntry| {
+                matches!(entry.item, RecordItem::StrayNumber(_)) && entry.line >= line
+            };
             let entries = &mut self.game.entries;
             let place = entries.len() - entries.iter().rev().take_while(is_later).count();
-            let items = moves.into_iter().map(Item::Move);
-            entries.splice(place..place, items.map(|item| Entry::new(item, line)));
-            self.board = Board::After {
+            let items = moves.into_iter().map(RecordItem::Move);
+            entries.splice(place..place, items.map(|item| RecordEntry::new(item, line)));
+            self.board = LazyBoard::After {
                 entries: entries.len(),
                 trial,
             };
@@ -171,16 +172,16 @@ impl OpenGame {
     }
 }
 
-fn has_moves(entries: &[Entry], enough: Enough) -> bool {
-    let first = entries.iter().find_map(Entry::as_move);
+fn has_moves(entries: &[RecordEntry], enough: Enough) -> bool {
+    let first = entries.iter().find_map(RecordEntry::as_move);
     match first.map(|first| first.notation()) {
         Some(Notation::Pit) => count_moves(entries) >= enough.pits_alone,
         Some(_) | None => count_moves(entries) >= enough.with_landings,
     }
 }
 
-fn same_or_new(passage: &WrittenGame) -> Option<Fault> {
-    let first_move = passage
+fn same_or_new(fragment: &WrittenGame) -> Option<Fault> {
+    let first_move = fragment
         .entries
         .iter()
         .find(|entry| entry.as_move().is_some());

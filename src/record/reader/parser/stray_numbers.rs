@@ -6,17 +6,17 @@ use super::Parser;
 use super::header::Column;
 use super::line::Mode;
 use crate::record::notation::{Notation, WrittenMove};
-use crate::record::reader::gap::Explanation;
-use crate::record::reader::progress::Stage;
-use crate::record::reader::token::{Ending, Kind, Numeral};
-use crate::record::reader::vocabulary::Meaning;
-use crate::record::written::{Aside, Shape, unclear_move};
+use crate::record::reader::pending_text::Explanation;
+use crate::record::reader::progress::GameStage;
+use crate::record::reader::token::{Numeral, NumeralSuffix, TokenKind};
+use crate::record::reader::vocabulary::WordMeaning;
+use crate::record::written::{NumberShape, StrayNumber, unclear_move};
 
 /// The check tries no more than these of the rows that a remark may hide.
 const ROWS_IN_A_REMARK: u32 = 5;
 
 impl Parser<'_> {
-    pub(super) fn is_aside(&self, numeral: Numeral) -> bool {
+    pub(super) fn is_stray(&self, numeral: Numeral) -> bool {
         self.column() == Some(Column::Other) || self.is_in_prose() || self.begins_prose(numeral)
     }
 
@@ -26,7 +26,7 @@ impl Parser<'_> {
         let is_under_moves = progress.is_open() && self.is_close_to_game();
         let numbers_title =
             numeral.is_dotted() && is_before_word && progress.binding_style().is_none();
-        if numeral.ending == Ending::Ordinal || numbers_title {
+        if numeral.ending == NumeralSuffix::Ordinal || numbers_title {
             true
         } else if numeral.is_year() {
             self.site.starts_line() && (is_before_word || !is_under_moves)
@@ -37,7 +37,7 @@ impl Parser<'_> {
             is_before_word && !(is_under_moves && may_be_move)
         } else {
             // `4. 58 44 12 minutes` and `1-0 8 moves`
-            let is_after_result = progress.stage == Stage::Between && self.line.has_result;
+            let is_after_result = progress.stage == GameStage::Between && self.line.has_result;
             let has_label = self.explanation_before(0) == Explanation::Label;
             (has_label && !progress.awaits_move()) || (is_before_word && is_after_result)
         }
@@ -48,18 +48,18 @@ impl Parser<'_> {
     pub(super) fn explanation_before(&self, next: usize) -> Explanation {
         let has_own_number = self.ahead.numeral_on_line(next + 1).is_some();
         let is_label_after = match self.ahead.meaning_on_line(next) {
-            Some(Meaning::Unit) => true,
+            Some(WordMeaning::Unit) => true,
             Some(meaning) => meaning.is_label() && !has_own_number,
             None => false,
         };
-        if is_label_after || self.line.word_before.is_some_and(Meaning::is_label) {
+        if is_label_after || self.line.word_before.is_some_and(WordMeaning::is_label) {
             Explanation::Label
         } else {
             Explanation::Nothing
         }
     }
 
-    pub(super) fn read_aside(&mut self, numeral: Numeral) {
+    pub(super) fn read_stray(&mut self, numeral: Numeral) {
         if self.column() == Some(Column::Other) {
             return;
         }
@@ -73,7 +73,7 @@ impl Parser<'_> {
             .line
             .labelled
             .is_some_and(|last| last + 1 == numeral.value);
-        let explanation = if counts_on || numeral.ending == Ending::Ordinal {
+        let explanation = if counts_on || numeral.ending == NumeralSuffix::Ordinal {
             Explanation::Label
         } else {
             self.explanation_before(0)
@@ -82,7 +82,7 @@ impl Parser<'_> {
         if self.is_plainly_a_move(numeral, explanation) {
             self.refuse_as_unclear(numeral);
         } else {
-            self.set_numeral_aside(numeral, explanation);
+            self.report_stray_numeral(numeral, explanation);
         }
         self.end_title_at_colon();
     }
@@ -90,19 +90,19 @@ impl Parser<'_> {
     /// On any line, for a message.
     pub(super) fn next_word(&self) -> String {
         match self.ahead.get(0).map(|next| &next.kind) {
-            Some(Kind::Word(word, _)) => word.clone(),
+            Some(TokenKind::Word(word, _)) => word.clone(),
             Some(_) | None => "the words".into(),
         }
     }
 
     /// `Game 2` and `2 партия` are, if the games count up.
     fn is_game_heading(&self, numeral: Numeral) -> bool {
-        let follows_word = self.line.word_before == Some(Meaning::Game)
+        let follows_word = self.line.word_before == Some(WordMeaning::Game)
             && (self.ahead.joint(0).is_colon()
                 || numeral.is_dotted()
                 || !self.ahead.is_move_on_line(0));
         let leads_word =
-            self.site.starts_line() && self.ahead.meaning_on_line(0) == Some(Meaning::Game);
+            self.site.starts_line() && self.ahead.meaning_on_line(0) == Some(WordMeaning::Game);
         let may_be_pit = self.progress().is_in(Notation::Pit) && self.last_game_number == 0;
         let counts_up = numeral.value == self.last_game_number + 1 && !may_be_pit;
         (follows_word || leads_word) && counts_up && !self.line.has_moves && !self.is_in_comment()
@@ -110,13 +110,13 @@ impl Parser<'_> {
 
     fn read_game_heading(&mut self, numeral: Numeral) {
         self.last_game_number = numeral.value;
-        self.cutter.note_new_game();
+        self.splitter.note_new_game();
         if self.ahead.is_move_on_line(0) {
             self.line.mode = Mode::Moves;
         }
     }
 
-    /// Moves that stand together, or have their marks or their first number, are too plain to set aside.
+    /// Moves that stand together, or have their marks or their first number, are too plain to be stray.
     fn is_plainly_a_move(&self, numeral: Numeral, explanation: Explanation) -> bool {
         let progress = self.progress();
         let is_first_row = progress.is_open() && progress.row.is_some_and(|row| row.number == 1);
@@ -129,46 +129,46 @@ impl Parser<'_> {
         let has_round_number =
             is_round(numeral) || self.ahead.numeral_on_line(0).is_some_and(is_round);
         let is_before_move = self.ahead.is_move_on_line(0) && self.ahead.is_long_move(0);
-        let is_before_score = matches!(self.ahead.kind_on_line(0), Some(Kind::Score(_)));
+        let is_before_score = matches!(self.ahead.kind_on_line(0), Some(TokenKind::Score(_)));
         let is_run = match numeral.digits {
             1 => self.ahead.run_of_moves(0) >= 3,
             2 => is_before_score || (is_before_move && !has_round_number),
             _ => false,
         };
-        let is_plain =
-            (is_run && explanation == Explanation::Nothing) || numeral.ending == Ending::Tuzdyk;
+        let is_plain = (is_run && explanation == Explanation::Nothing)
+            || numeral.ending == NumeralSuffix::Tuzdyk;
         is_plain && !self.is_in_comment_on_game()
     }
 
     /// As all that it could be: a move number, a move, or two moves that ran together.
-    fn set_numeral_aside(&mut self, numeral: Numeral, explanation: Explanation) {
+    fn report_stray_numeral(&mut self, numeral: Numeral, explanation: Explanation) {
         let progress = self.progress();
         let is_near = progress.row.is_some_and(|row| {
             (row.number..row.number + ROWS_IN_A_REMARK).contains(&numeral.value)
         });
         if is_near && (numeral.is_dotted() || numeral.digits == 1 || progress.has_bare_numbers()) {
-            self.set_aside(Shape::Number(numeral.value), Explanation::Form);
+            self.report_stray(NumberShape::Number(numeral.value), Explanation::Form);
         }
         if let Some(written) = numeral.as_move() {
-            return self.set_aside(Shape::Move(written), explanation);
+            return self.report_stray(NumberShape::Move(written), explanation);
         }
         let digits = numeral.to_string();
         let (first, second) = digits.split_at(2);
         for written in [first, second].into_iter().filter_map(WrittenMove::read) {
             if written.notation() == Notation::Digits {
-                self.set_aside(Shape::Move(written), Explanation::Form);
+                self.report_stray(NumberShape::Move(written), Explanation::Form);
             }
         }
     }
 
-    pub(super) fn set_aside(&mut self, shape: Shape, explanation: Explanation) {
-        self.set_aside_beside(self.line.last_word().into(), shape, explanation);
+    pub(super) fn report_stray(&mut self, shape: NumberShape, explanation: Explanation) {
+        self.report_stray_beside(self.line.last_word().into(), shape, explanation);
     }
 
-    pub(super) fn set_aside_beside(
+    pub(super) fn report_stray_beside(
         &mut self,
         word: String,
-        shape: Shape,
+        shape: NumberShape,
         explanation: Explanation,
     ) {
         let explanation = if self.is_in_comment_on_game() {
@@ -176,8 +176,8 @@ impl Parser<'_> {
         } else {
             explanation
         };
-        self.cutter
-            .add_aside(Aside { shape, word }, explanation, self.site.spot);
+        self.splitter
+            .add_stray(StrayNumber { shape, word }, explanation, self.site.spot);
     }
 
     pub(super) fn refuse_as_unclear(&mut self, shape: impl Display) {

@@ -1,27 +1,27 @@
 //! All that has come since the last move: tags, results, faults, and numbers among words.
 //!
-//! Whose it is shows only with the next move. [`Gap::absorb`] gives it to a game that goes on,
-//! and [`Gap::share`] parts it between two games.
+//! Whose it is shows only with the next move. [`PendingText::absorb`] gives it to a game that goes on,
+//! and [`PendingText::share`] parts it between two games.
 
-use super::claim::{Claim, Neighbours, Owner, Wording};
 use super::draft::Draft;
-use super::limits::{self, MAX_IN_GAP, MAX_TAGS};
-use super::progress::Style;
+use super::limits::{self, MAX_PENDING, MAX_TAGS};
+use super::pending_result::{Neighbours, PendingResult, ResultOwner, Wording};
+use super::progress::MoveStyle;
 use super::token::Spot;
 use crate::record::fault::{Fault, excerpt};
-use crate::record::notation::{Notation, Path, WrittenMove};
+use crate::record::notation::{MovePath, Notation, WrittenMove};
 use crate::record::tags;
 use crate::record::trial::Trial;
-use crate::record::written::{Aside, Item, OtherReading, Shape, Tag};
+use crate::record::written::{NumberShape, OtherReading, RecordItem, StrayNumber, Tag};
 use crate::rules::Rules;
 
 #[derive(Default)]
-pub struct Gap {
+pub struct PendingText {
     pub tags: Vec<Tag>,
     /// Those that stand in a sentence.
     quoted_tags: Vec<QuotedTag>,
-    claims: Vec<Claim>,
-    asides: Vec<PendingAside>,
+    results: Vec<PendingResult>,
+    strays: Vec<PendingStray>,
     faults: Vec<PendingFault>,
     /// The first line after the last move's that has any text.
     pub first_line: Option<u64>,
@@ -38,7 +38,7 @@ pub struct Gap {
 #[derive(Clone, Copy)]
 pub enum Start {
     Number,
-    Move(Style),
+    Move(MoveStyle),
     /// A hint, or nothing at all.
     NoMove,
 }
@@ -49,9 +49,9 @@ pub struct QuotedTag {
     pub leads_line: bool,
 }
 
-/// An [`Aside`] that has no game yet.
-pub struct PendingAside {
-    pub aside: Aside,
+/// A [`StrayNumber`] that has no game yet.
+pub struct PendingStray {
+    pub stray: StrayNumber,
     pub explanation: Explanation,
     pub follows_result: bool,
     pub spot: Spot,
@@ -72,7 +72,7 @@ impl PendingFault {
     }
 }
 
-/// Where an aside stands in the game that it is given to.
+/// Where a stray number stands in the game that it is given to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Standing {
     AmongMoves,
@@ -91,19 +91,21 @@ pub enum Explanation {
     Nothing,
 }
 
-impl PendingAside {
+impl PendingStray {
     fn as_move(&self) -> Option<WrittenMove> {
-        match self.aside.shape {
-            Shape::Move(written) => Some(written),
-            Shape::Number(_) => None,
+        match self.stray.shape {
+            NumberShape::Move(written) => Some(written),
+            NumberShape::Number(_) => None,
         }
     }
 
     /// A lone `0` is no move, but may be half of a result.
-    fn matters_in(&self, style: Option<Style>) -> bool {
+    fn matters_in(&self, style: Option<MoveStyle>) -> bool {
         match (self.as_move(), style) {
-            (Some(written), _) if written.path == Path::Pit(0) => true,
-            (Some(written), Some(Style::Moves(own))) if written.notation() == Notation::Dashed => {
+            (Some(written), _) if written.path == MovePath::Pit(0) => true,
+            (Some(written), Some(MoveStyle::Moves(own)))
+                if written.notation() == Notation::Dashed =>
+            {
                 own == Notation::Dashed
             }
             (Some(written), Some(style)) => style.takes(written.notation()),
@@ -112,21 +114,21 @@ impl PendingAside {
     }
 
     /// Among a game's moves, one that nothing accounts for is a fault, whether or not it is legal.
-    fn add_to(&self, draft: &mut Draft, style: Option<Style>, standing: Standing) {
+    fn add_to(&self, draft: &mut Draft, style: Option<MoveStyle>, standing: Standing) {
         if !self.matters_in(style) {
             return;
         }
         let item = if standing == Standing::AmongMoves && self.explanation == Explanation::Nothing {
-            Item::Unreadable(self.aside.doubt().into())
+            RecordItem::Unreadable(self.stray.doubt().into())
         } else {
-            Item::Aside(Box::new(self.aside.clone()))
+            RecordItem::StrayNumber(Box::new(self.stray.clone()))
         };
         draft.add(item, self.spot.line);
     }
 }
 
 /// Filling it.
-impl Gap {
+impl PendingText {
     pub fn add_tag(&mut self, tag: Tag, spot: Spot) {
         self.closes_game = true;
         self.first_tag.get_or_insert(spot);
@@ -153,18 +155,18 @@ impl Gap {
         }
     }
 
-    pub fn add_claim(&mut self, claim: Claim) {
-        if self.take_place(claim.spot) {
+    pub fn add_result(&mut self, found: PendingResult) {
+        if self.take_place(found.spot) {
             self.has_result |=
-                claim.result.other_reading == OtherReading::Nothing && !claim.is_tentative();
-            self.closes_game |= !claim.is_tentative();
-            self.claims.push(claim);
+                found.result.other_reading == OtherReading::Nothing && !found.is_tentative();
+            self.closes_game |= !found.is_tentative();
+            self.results.push(found);
         }
     }
 
-    pub fn add_aside(&mut self, pending: PendingAside) {
+    pub fn add_stray(&mut self, pending: PendingStray) {
         if self.take_place(pending.spot) {
-            self.asides.push(pending);
+            self.strays.push(pending);
         }
     }
 
@@ -179,19 +181,19 @@ impl Gap {
         }
     }
 
-    /// Counts one more thing in the gap, and tells whether it is within the limit.
+    /// Counts one more thing that is pending, and tells whether it is within the limit.
     fn take_place(&mut self, spot: Spot) -> bool {
         self.count += 1;
-        if self.count == MAX_IN_GAP + 1 {
+        if self.count == MAX_PENDING + 1 {
             let what = limits::too_much_text();
             self.faults.push(PendingFault { spot, what });
         }
-        self.count <= MAX_IN_GAP
+        self.count <= MAX_PENDING
     }
 }
 
 /// Looking into it.
-impl Gap {
+impl PendingText {
     pub fn is_empty(&self) -> bool {
         self.count == 0
             && self.first_line.is_none()
@@ -205,24 +207,25 @@ impl Gap {
 
     /// Whether all that closes the game may turn out to be its moves.
     pub fn may_be_moves(&self) -> bool {
-        let is_moves = |claim: &Claim| matches!(claim.result.other_reading, OtherReading::Moves(_));
-        self.tags.is_empty() && self.claims.last().is_some_and(is_moves)
+        let is_moves =
+            |found: &PendingResult| matches!(found.result.other_reading, OtherReading::Moves(_));
+        self.tags.is_empty() && self.results.last().is_some_and(is_moves)
     }
 
     /// Whether it has to be told even if the file has no game.
     pub fn has_trouble(&self) -> bool {
         const DIGITS_OF_A_GAME: usize = 4;
 
-        let asides = self.asides.iter();
-        let unexplained = asides.filter(|pending| pending.explanation == Explanation::Nothing);
+        let strays = self.strays.iter();
+        let unexplained = strays.filter(|pending| pending.explanation == Explanation::Nothing);
         !self.faults.is_empty()
             || self.unexplained_moves().next().is_some()
             || unexplained.count() >= DIGITS_OF_A_GAME
     }
 
-    fn unexplained_moves(&self) -> impl Iterator<Item = (&PendingAside, WrittenMove)> {
+    fn unexplained_moves(&self) -> impl Iterator<Item = (&PendingStray, WrittenMove)> {
         let unexplained = self
-            .asides
+            .strays
             .iter()
             .filter(|pending| pending.explanation == Explanation::Nothing);
         let moves = unexplained.filter_map(|pending| Some((pending, pending.as_move()?)));
@@ -236,7 +239,7 @@ impl Gap {
             if Trial::at_start(Rules::default()).allows([first, reply]) {
                 return Some(PendingFault {
                     spot: pending.spot,
-                    what: pending.aside.doubt(),
+                    what: pending.stray.doubt(),
                 });
             }
         }
@@ -245,11 +248,11 @@ impl Gap {
 }
 
 /// Emptying it.
-impl Gap {
+impl PendingText {
     /// Into a game that goes on after it.
     pub fn absorb(mut self, draft: &mut Draft) {
-        for claim in std::mem::take(&mut self.claims) {
-            draft.add_claim_among_moves(claim);
+        for found in std::mem::take(&mut self.results) {
+            draft.add_result_among_moves(found);
         }
         self.give_all_to(draft);
     }
@@ -257,9 +260,9 @@ impl Gap {
     /// Into the last game of a file, or into one that has no moves.
     pub fn close(mut self, draft: &mut Draft) {
         self.faults.extend(self.hidden_game());
-        self.asides.retain(|pending| !pending.follows_result);
-        for claim in std::mem::take(&mut self.claims) {
-            draft.add_claim(claim);
+        self.strays.retain(|pending| !pending.follows_result);
+        for found in std::mem::take(&mut self.results) {
+            draft.add_result(found);
         }
         self.give_all_to(draft);
     }
@@ -270,25 +273,25 @@ impl Gap {
         if let Some(previous) = &mut previous {
             self.give_own_to(previous, next.first);
         }
-        for claim in std::mem::take(&mut self.claims) {
+        for found in std::mem::take(&mut self.results) {
             // A time over a game is the time of day.
-            if claim.result.other_reading != OtherReading::Time {
-                next.has_result_above |= !claim.is_tentative();
-                next.add_claim(claim);
+            if found.result.other_reading != OtherReading::Time {
+                next.has_result_above |= !found.is_tentative();
+                next.add_result(found);
             }
         }
         // Any digit could be a first pit, so `Round 3` has to be taken at its word.
-        let is_trusted = |pending: &PendingAside| {
+        let is_trusted = |pending: &PendingStray| {
             let is_explained =
                 matches!(pending.explanation, Explanation::Label | Explanation::Form);
-            is_explained || !pending.matters_in(Some(Style::Moves(Notation::Pit)))
+            is_explained || !pending.matters_in(Some(MoveStyle::Moves(Notation::Pit)))
         };
-        if matches!(start, Start::Move(Style::Moves(Notation::Pit)))
-            && self.asides.iter().all(is_trusted)
+        if matches!(start, Start::Move(MoveStyle::Moves(Notation::Pit)))
+            && self.strays.iter().all(is_trusted)
         {
-            self.asides.clear();
+            self.strays.clear();
         }
-        for pending in std::mem::take(&mut self.asides) {
+        for pending in std::mem::take(&mut self.strays) {
             let is_after_tags = pending.spot.is_from(self.first_tag);
             match start {
                 // No move stands before the first number.
@@ -296,7 +299,7 @@ impl Gap {
                 Start::Move(style) => pending.add_to(next, Some(style), Standing::Apart),
                 Start::NoMove if is_after_tags => pending.add_to(
                     next,
-                    Some(Style::Moves(Notation::Digits)),
+                    Some(MoveStyle::Moves(Notation::Digits)),
                     Standing::AmongMoves,
                 ),
                 Start::NoMove => {}
@@ -305,15 +308,15 @@ impl Gap {
         self.give_all_to(next);
     }
 
-    /// Leaves what is the next game's. An aside may be either's, and so stays too.
+    /// Leaves what is the next game's. A stray number may be either's, and so stays too.
     fn give_own_to(&mut self, previous: &mut Draft, next_move: Spot) {
         let last = previous.last;
         let first_tag = self.first_tag;
         let awaits_move = previous.progress.row.is_none_or(|row| !row.is_full());
         let style = previous.progress.style;
         let may_be_own =
-            |pending: &&PendingAside| !pending.follows_result && !pending.spot.is_from(first_tag);
-        for pending in self.asides.iter().filter(may_be_own) {
+            |pending: &&PendingStray| !pending.follows_result && !pending.spot.is_from(first_tag);
+        for pending in self.strays.iter().filter(may_be_own) {
             let is_close = pending.spot.paragraph == last.paragraph && awaits_move;
             let standing = if pending.spot.line == last.line || is_close {
                 Standing::AmongMoves
@@ -332,25 +335,25 @@ impl Gap {
             fault.add_to(previous);
         }
 
-        for claim in std::mem::take(&mut self.claims) {
+        for found in std::mem::take(&mut self.results) {
             let neighbours = Neighbours {
                 last_move: last,
                 next_move,
                 first_line: self.first_line,
                 first_tag,
                 previous_has_result: previous.has_result()
-                    || (self.has_star && claim.wording != Wording::Bare),
+                    || (self.has_star && found.wording != Wording::Bare),
                 previous_has_result_above: previous.has_result_above,
             };
-            match claim.owner(&neighbours) {
-                Some(Owner::Previous) => previous.add_claim(claim),
-                None if !claim.is_tentative() => previous.add_fault(whose_result(&claim)),
-                Some(Owner::Next) | None => self.claims.push(claim),
+            match found.owner(&neighbours) {
+                Some(ResultOwner::Previous) => previous.add_result(found),
+                None if !found.is_tentative() => previous.add_fault(whose_result(&found)),
+                Some(ResultOwner::Next) | None => self.results.push(found),
             }
         }
     }
 
-    /// But for the claims.
+    /// But for the results.
     fn give_all_to(self, draft: &mut Draft) {
         for tag in self.tags {
             draft.add_tag(tag);
@@ -368,15 +371,15 @@ impl Gap {
         for fault in self.faults {
             fault.add_to(draft);
         }
-        for pending in self.asides {
+        for pending in self.strays {
             pending.add_to(draft, draft.progress.style, Standing::AmongMoves);
         }
     }
 }
 
-fn whose_result(claim: &Claim) -> Fault {
+fn whose_result(found: &PendingResult) -> Fault {
     Fault {
-        line: claim.spot.line,
+        line: found.spot.line,
         what:
             "it is unclear whether the result on this line is of the game above or the game below: \
                put it right after its game's last move"

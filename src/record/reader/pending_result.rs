@@ -3,7 +3,7 @@
 use super::token::Spot;
 use crate::record::written::{OtherReading, WrittenResult};
 
-pub struct Claim {
+pub struct PendingResult {
     pub result: WrittenResult,
     pub spot: Spot,
     pub wording: Wording,
@@ -24,7 +24,7 @@ pub enum Wording {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Owner {
+pub enum ResultOwner {
     Previous,
     Next,
 }
@@ -42,7 +42,7 @@ pub struct Neighbours {
     pub previous_has_result_above: bool,
 }
 
-impl Claim {
+impl PendingResult {
     /// Whether it counts only if no move follows it.
     pub fn is_tentative(&self) -> bool {
         self.wording == Wording::Remark
@@ -53,33 +53,33 @@ impl Claim {
     }
 
     /// None if the text leaves it open. The surest signs come first.
-    pub fn owner(&self, games: &Neighbours) -> Option<Owner> {
+    pub fn owner(&self, games: &Neighbours) -> Option<ResultOwner> {
         let Spot {
             line, paragraph, ..
         } = self.spot;
         if self.spot.is_from(games.first_tag) {
-            return Some(Owner::Next);
+            return Some(ResultOwner::Next);
         }
         if line == games.last_move.line {
-            return Some(Owner::Previous);
+            return Some(ResultOwner::Previous);
         }
         if line == games.next_move.line {
-            return Some(Owner::Next);
+            return Some(ResultOwner::Next);
         }
         let puts_results_below = !games.previous_has_result_above;
         if self.wording == Wording::Bare && games.first_line == Some(line) && puts_results_below {
-            return Some(Owner::Previous);
+            return Some(ResultOwner::Previous);
         }
         let is_with_previous = paragraph == games.last_move.paragraph;
         let is_with_next = paragraph == games.next_move.paragraph;
         let is_announced = matches!(self.wording, Wording::Announced | Wording::Tag);
         match (is_with_previous, is_with_next) {
-            (true, false) => Some(Owner::Previous),
-            (false, true) if self.wording == Wording::Tag => Some(Owner::Next),
+            (true, false) => Some(ResultOwner::Previous),
+            (false, true) if self.wording == Wording::Tag => Some(ResultOwner::Next),
             (true, true) | (false, false) if is_announced && puts_results_below => {
-                Some(Owner::Previous)
+                Some(ResultOwner::Previous)
             }
-            _ if games.previous_has_result => Some(Owner::Next),
+            _ if games.previous_has_result => Some(ResultOwner::Next),
             _ => None,
         }
     }

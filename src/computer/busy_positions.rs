@@ -1,19 +1,19 @@
 //! The positions that threads are working on now, so that another can turn to a different move first.
 //!
-//! It is only a hint. Two positions may share a place, and then one of them goes unclaimed.
+//! It is only a hint. Two positions may share a place, and then one of them goes unmarked.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const PLACES: usize = 4096;
 
-pub struct Claims {
+pub struct BusyPositions {
     keys: Vec<AtomicU64>,
 }
 
 /// Dropping it gives the position up.
-pub struct Claim<'a>(&'a AtomicU64);
+pub struct BusyMark<'a>(&'a AtomicU64);
 
-impl Claims {
+impl BusyPositions {
     pub fn new() -> Self {
         Self {
             keys: bytemuck::zeroed_vec(PLACES),
@@ -21,15 +21,15 @@ impl Claims {
     }
 
     #[inline]
-    pub fn is_taken(&self, key: u64) -> bool {
+    pub fn is_busy(&self, key: u64) -> bool {
         self.place(key).load(Relaxed) == key
     }
 
     #[inline]
-    pub fn claim(&self, key: u64) -> Claim<'_> {
+    pub fn mark(&self, key: u64) -> BusyMark<'_> {
         let place = self.place(key);
         place.store(key, Relaxed);
-        Claim(place)
+        BusyMark(place)
     }
 
     #[inline]
@@ -38,7 +38,7 @@ impl Claims {
     }
 }
 
-impl Drop for Claim<'_> {
+impl Drop for BusyMark<'_> {
     #[inline]
     fn drop(&mut self) {
         self.0.store(0, Relaxed);
