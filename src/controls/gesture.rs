@@ -2,6 +2,21 @@
 
 use super::Button;
 
+/// The same press can be one gesture or another, by what came before it.
+///
+/// ```
+/// use togyz::internals::{Button, Controls, Direction, Gesture, Moment, Player, Press, Source, Stroke};
+///
+/// let mut controls = Controls::default();
+/// let mut hold = |button| {
+///     let press = Press::fresh(Source::Keys(Player::South), button, Stroke::Down);
+///     controls.press(&press, Moment::ZERO).unwrap()
+/// };
+/// assert_eq!(hold(Button::Left), Gesture::Step(Direction::Left));
+///
+/// let chord = Gesture::Chord { undo: Direction::Right, steps: 1 };
+/// assert_eq!(hold(Button::Right), chord);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// A tap of left or right, or one more step of a button that is held.
@@ -44,6 +59,13 @@ impl Direction {
     }
 
     /// The index beside this one, in a list that wraps.
+    ///
+    /// ```
+    /// use togyz::internals::Direction;
+    ///
+    /// assert_eq!(Direction::Right.beside(0, 9), 1);
+    /// assert_eq!(Direction::Left.beside(0, 9), 8);
+    /// ```
     pub fn beside(self, index: usize, length: usize) -> usize {
         match self {
             Self::Left => (index + length - 1) % length,

@@ -28,7 +28,7 @@ pub use seats::{BoxEvent, Contact, Presence, Seats};
 pub use secret::{SeatSecrets, Secret};
 pub use untried::{UntriedPort, UntriedPorts};
 pub use usage::{Edge, Instrument};
-pub use web_link::{Code, WebLink};
+pub use web_link::WebLink;
 
 use crate::basics::time::{Moment, earliest};
 use hand::Hand;
@@ -64,6 +64,18 @@ impl Controls {
     }
 
     /// A release is no gesture. Nor is any press on a box without a seat: its Enter only seats it.
+    ///
+    /// ```
+    /// use togyz::internals::{Button, Controls, Direction, Gesture, Moment, Press, Source, Stroke};
+    ///
+    /// let mut controls = Controls::default();
+    /// let mut right = |stroke| {
+    ///     let press = Press::fresh(Source::Shared, Button::Right, stroke);
+    ///     controls.press(&press, Moment::ZERO)
+    /// };
+    /// assert_eq!(right(Stroke::Down), Some(Gesture::Step(Direction::Right)));
+    /// assert_eq!(right(Stroke::Up), None);
+    /// ```
     pub fn press(&mut self, press: &Press, now: Moment) -> Option<Gesture> {
         if press.stroke == Stroke::Up {
             self.hand(&press.source).release(press.button, now);

@@ -6,6 +6,14 @@ use std::sync::Arc;
 use subtle::ConstantTimeEq;
 
 /// It is compared in constant time, and its `Debug` shows nothing.
+///
+/// ```
+/// use togyz::internals::Secret;
+///
+/// let from_page = Secret::new("link.key");
+/// assert_eq!(from_page.of_link(), Secret::new("link"));
+/// assert_eq!(format!("{from_page:?}"), "Secret");
+/// ```
 #[derive(Clone)]
 pub struct Secret(Arc<str>);
 

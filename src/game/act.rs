@@ -22,6 +22,14 @@ pub enum Act {
 
 impl Act {
     /// The kind of choice that it answers. An act that ends the game answers none.
+    ///
+    /// ```
+    /// use togyz::internals::{Act, Due, Pit, Player};
+    ///
+    /// assert_eq!(Act::Move(Pit::FIRST).answers(), Some(Due::Move));
+    /// assert_eq!(Act::Skip.answers(), Some(Due::Die));
+    /// assert_eq!(Act::Resign(Player::South).answers(), None);
+    /// ```
     pub fn answers(self) -> Option<Due> {
         match self {
             Self::Move(_) => Some(Due::Move),

@@ -42,6 +42,14 @@ impl Clock {
     }
 
     /// Reads seconds for each turn, or `off`.
+    ///
+    /// ```
+    /// use togyz::internals::Clock;
+    ///
+    /// assert_eq!(Clock::per_turn("90"), Ok(Clock::seconds(90)));
+    /// assert_eq!(Clock::per_turn("off"), Ok(Clock::Off));
+    /// assert!(Clock::per_turn("0").is_err());
+    /// ```
     pub fn per_turn(text: &str) -> Result<Self, &'static str> {
         if text.eq_ignore_ascii_case("off") {
             return Ok(Self::Off);
@@ -53,6 +61,13 @@ impl Clock {
     }
 
     /// Reads `5+2`: the time in units of so many seconds, then the increment in seconds.
+    ///
+    /// ```
+    /// use togyz::internals::Clock;
+    ///
+    /// assert_eq!(Clock::whole_game("5+2", 60.0), Ok(Clock::minutes(5, 2)));
+    /// assert_eq!(Clock::whole_game("300", 1.0), Ok(Clock::minutes(5, 0)));
+    /// ```
     pub fn whole_game(text: &str, unit_seconds: f64) -> Result<Self, &'static str> {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
         match (read_time(base, unit_seconds), read_time(increment, 1.0)) {

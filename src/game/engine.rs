@@ -108,6 +108,16 @@ pub struct Game {
 
 impl Game {
     /// Begins where the ledger stands, with full clocks.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use togyz::internals::{Game, Ledger, Moment, Pace, Player, Rules, Setup};
+    ///
+    /// let ledger = Ledger::new(Setup::usual(Rules::default()));
+    /// let game = Game::start(ledger, Pace::Immediate, Moment::ZERO);
+    /// assert_eq!(game.choice().unwrap().player, Player::South);
+    /// assert_eq!(game.time_left(Moment::from_secs(15)), Some(Duration::from_secs(45)));
+    /// ```
     pub fn start(ledger: Ledger, pace: Pace, now: Moment) -> Self {
         Self::start_for(Purpose::Play, ledger, pace, now)
     }
@@ -257,6 +267,19 @@ impl Game {
         self.change.take()
     }
 
+    /// Carries out a player's command.
+    ///
+    /// ```
+    /// use togyz::internals::{Act, Command, Game, Ledger, Moment, Pace, Pit, Player, Refusal, Rules, Setup};
+    ///
+    /// let now = Moment::ZERO;
+    /// let ledger = Ledger::new(Setup::usual(Rules::default()));
+    /// let mut game = Game::start(ledger, Pace::Immediate, now);
+    ///
+    /// let play = Command::Choose(Act::Move(Pit::FIRST));
+    /// assert_eq!(game.apply(Player::North, play, now), Err(Refusal::NotYourTurn));
+    /// assert_eq!(game.apply(Player::South, play, now), Ok(()));
+    /// ```
     pub fn apply(&mut self, player: Player, command: Command, now: Moment) -> Result<(), Refusal> {
         match command {
             Command::Highlight(act) => self.highlight(player, act),

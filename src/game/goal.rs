@@ -10,6 +10,15 @@ use crate::rules::Rules;
 const USUAL_GOAL: u32 = 60;
 
 /// From 1 to the number of pebbles in the game that it was made for.
+///
+/// ```
+/// use togyz::internals::{Goal, Rules};
+///
+/// let rules = Rules::default();
+/// assert_eq!(Goal::usual(rules).score(), 60);
+/// assert!(Goal::new(162, rules).is_ok());
+/// assert!(Goal::new(163, rules).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Goal(u8);
 

@@ -23,6 +23,18 @@ pub struct HintTaken {
     pub after_acts: usize,
 }
 
+/// A game as its setup and its acts.
+///
+/// ```
+/// use togyz::internals::{Act, Ledger, Pit, Player, Rules, Setup};
+///
+/// let mut ledger = Ledger::new(Setup::usual(Rules::default()));
+/// ledger.apply(Act::Move(Pit::numbered(7).unwrap())).unwrap();
+/// assert_eq!(ledger.score(Player::South), 10);
+///
+/// let again = Ledger::from_acts(ledger.setup().clone(), ledger.acts());
+/// assert_eq!(again.unwrap(), ledger);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
     setup: Setup,
@@ -190,6 +202,19 @@ impl Ledger {
     }
 
     /// What is to be chosen next and by whom, unless the game is over.
+    ///
+    /// ```
+    /// use togyz::internals::{Act, Due, Ledger, Pit, Player, Rules, Setup};
+    ///
+    /// let mut ledger = Ledger::new(Setup::usual(Rules::default()));
+    /// assert_eq!(ledger.due(), Some((Due::Move, Player::South)));
+    ///
+    /// // Whoever has made the third move may roll the die.
+    /// for number in [1, 1, 2] {
+    ///     ledger.apply(Act::Move(Pit::numbered(number).unwrap())).unwrap();
+    /// }
+    /// assert_eq!(ledger.due(), Some((Due::Die, Player::South)));
+    /// ```
     pub fn due(&self) -> Option<(Due, Player)> {
         if self.outcome.is_some() {
             return None;
@@ -250,6 +275,16 @@ impl Ledger {
     }
 
     /// Enters an act. One that is refused changes nothing.
+    ///
+    /// ```
+    /// use togyz::internals::{Act, Ledger, Player, Refusal, Rules, Setup};
+    ///
+    /// let mut ledger = Ledger::new(Setup::usual(Rules::default()));
+    /// assert_eq!(ledger.apply(Act::Roll), Err(Refusal::NotDue));
+    ///
+    /// ledger.apply(Act::Resign(Player::South)).unwrap();
+    /// assert_eq!(ledger.outcome().unwrap().winner, Some(Player::North));
+    /// ```
     pub fn apply(&mut self, act: Act) -> Result<Happening, Refusal> {
         let (due, player) = self.due().ok_or(Refusal::GameOver)?;
         if act.answers().is_some_and(|answered| answered != due) {

@@ -92,6 +92,14 @@ pub fn seed_from(random: u64) -> u64 {
 }
 
 /// The next game's seed. A short one, as scripts give, is followed by a short one.
+///
+/// ```
+/// use togyz::internals::luck;
+///
+/// let next = luck::next_seed(7);
+/// assert_ne!(next, 7);
+/// assert!(u32::try_from(next).is_ok());
+/// ```
 pub fn next_seed(seed: u64) -> u64 {
     let random = draw(seed, 0, Purpose::NextSeed);
     if u32::try_from(seed).is_ok() {

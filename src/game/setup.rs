@@ -37,6 +37,18 @@ impl Serialize for Who {
     }
 }
 
+/// Begin with [`usual`](Self::usual), and change what differs.
+///
+/// ```
+/// use togyz::internals::{Clock, Player, Rules, Setup};
+///
+/// let untimed = Setup {
+///     clock: Clock::Off,
+///     ..Setup::usual(Rules::default())
+/// };
+/// assert!(untimed.is_human(Player::North));
+/// assert!(untimed.chance && !untimed.deals_cards());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// It carries the rules.

@@ -29,7 +29,7 @@ pub fn map_on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R +
         return map();
     }
     let pool = ThreadPoolBuilder::new()
-        .num_threads(cores())
+        .num_threads(items.len().clamp(1, cores()))
         .thread_name(|_| "search".into());
     match pool.build() {
         Ok(pool) => pool.install(map),

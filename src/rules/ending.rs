@@ -18,6 +18,17 @@ pub enum Ending {
 impl Position {
     /// The ending that the position shows by itself. [`super::History`] knows the others.
     /// `chance` tells whether the game has dice.
+    ///
+    /// ```
+    /// use togyz::internals::{Ending, Rules};
+    ///
+    /// let text = "1S,1S,1S,1S,1S,1S,1S,1S,2S/1S,1S,1S,1S,1S,1S,1S,1S,2S 82 60 N 40";
+    /// let position = Rules::default().read_position(text).unwrap();
+    /// assert_eq!(position.ending(false), Some(Ending::Target));
+    ///
+    /// // Dice could still turn the game, so it is played to the last pebble.
+    /// assert_eq!(position.ending(true), None);
+    /// ```
     pub fn ending(&self, chance: bool) -> Option<Ending> {
         let greater_store = self.store(Player::South).max(self.store(Player::North));
         if let Some(target) = self.rules().target(chance)

@@ -10,6 +10,18 @@ pub const MAX_QUIET_MOVES: usize = 200;
 /// The game ends when a position has come so many times.
 pub const OCCURRENCES_TO_END: usize = 3;
 
+/// A game as the rules see it: one position after another.
+///
+/// ```
+/// use togyz::internals::{History, Pit, Player, Rules};
+///
+/// let mut history = History::new(Rules::default().start());
+/// let next = history.position().after(Pit::FIRST).unwrap();
+/// history.push(next);
+///
+/// assert_eq!(history.position().mover(), Player::North);
+/// assert_eq!(history.ending(false), None);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// From the start to the present one. Never empty.

@@ -20,6 +20,14 @@ impl Pit {
     pub const FIRST: Self = Self(0);
 
     /// The pit that players call `number`, from 1.
+    ///
+    /// ```
+    /// use togyz::internals::Pit;
+    ///
+    /// assert_eq!(Pit::numbered(1), Some(Pit::FIRST));
+    /// assert_eq!(Pit::numbered(9).unwrap().index(), 8);
+    /// assert_eq!(Pit::numbered(10), None);
+    /// ```
     pub fn numbered(number: u8) -> Option<Self> {
         let index = number.checked_sub(1)?;
         if usize::from(index) < MAX_PITS {
@@ -74,6 +82,14 @@ impl fmt::Display for Pit {
 }
 
 /// A set of pits of one row. It iterates from the lowest number.
+///
+/// ```
+/// use togyz::internals::{Pit, Pits};
+///
+/// let pits: Pits = [9, 1, 4].into_iter().filter_map(Pit::numbered).collect();
+/// assert!(pits.contains(Pit::FIRST));
+/// assert_eq!(pits.to_string(), "1, 4, 9");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pits(u16);
 

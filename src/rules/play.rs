@@ -36,6 +36,18 @@ impl Move {
         self.after.tuzdyk(mover) != self.before.tuzdyk(mover)
     }
 
+    /// Whether the same player moves again.
+    ///
+    /// ```
+    /// use togyz::internals::{Pit, Place, Player, Rules, Stones, Variation};
+    ///
+    /// let kalah = Rules::new(Variation::named("kalah").unwrap());
+    /// let start = kalah.with_stones(Stones::new(4).unwrap()).start();
+    ///
+    /// let played = start.play(Pit::numbered(3).unwrap()).unwrap();
+    /// assert_eq!(played.last, Place::Store(Player::South));
+    /// assert!(played.keeps_turn());
+    /// ```
     pub fn keeps_turn(&self) -> bool {
         self.after.mover() == self.from.row
     }
@@ -50,6 +62,17 @@ pub struct IllegalMove {
 
 impl Position {
     /// The pits that the mover may play. With none, the game is over.
+    ///
+    /// ```
+    /// use togyz::internals::{Pit, Rules};
+    ///
+    /// let start = Rules::default().start();
+    /// assert_eq!(start.legal().len(), 9);
+    ///
+    /// // Pit 7 captures all of North's pit 6.
+    /// let next = start.after(Pit::numbered(7).unwrap()).unwrap();
+    /// assert_eq!(next.legal().to_string(), "1, 2, 3, 4, 5, 7, 8, 9");
+    /// ```
     pub fn legal(&self) -> Pits {
         let occupied = self.occupied(self.mover());
         if !self.is_row_empty(self.mover().opponent()) {
@@ -85,6 +108,16 @@ impl Position {
     }
 
     /// A move, step by step.
+    ///
+    /// ```
+    /// use togyz::internals::{Pit, Player, Rules, Step};
+    ///
+    /// let played = Rules::default().start().play(Pit::FIRST).unwrap();
+    /// assert_eq!(played.after.row(Player::South), [1, 10, 10, 10, 10, 10, 10, 10, 10]);
+    ///
+    /// let drops = played.steps.iter().filter(|step| matches!(step, Step::Drop { .. }));
+    /// assert_eq!(drops.count(), 9);
+    /// ```
     pub fn play(&self, pit: Pit) -> Result<Move, IllegalMove> {
         let from = self.hole_to_play(pit)?;
         let mut steps = Vec::new();

@@ -42,6 +42,14 @@ impl Player {
 }
 
 /// South's value, then North's.
+///
+/// ```
+/// use togyz::internals::{Both, Player};
+///
+/// let mut wins = Both([0, 0]);
+/// wins[Player::South.opponent()] += 1;
+/// assert_eq!(wins, Both([0, 1]));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Both<T>(pub [T; 2]);
 

@@ -6,6 +6,15 @@ use super::{Both, Hole, MAX_PITS, Pit, Pits, Place, Player, Rules};
 
 /// It comes only from [`Rules::start`], [`Rules::read_position`] or another position,
 /// so it always fits the rules that it carries.
+///
+/// ```
+/// use togyz::internals::{Player, Rules};
+///
+/// let start = Rules::default().start();
+/// assert_eq!(start.mover(), Player::South);
+/// assert_eq!(start.row(Player::North), [9; 9]);
+/// assert_eq!(start.store(Player::North), 0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,

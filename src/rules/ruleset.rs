@@ -5,6 +5,17 @@ use super::{Position, Stones, TuzdykBan, VARIATIONS, Variation};
 
 /// A variation, its number of stones and its house rules.
 /// A house rule that the variation lacks is always off.
+///
+/// ```
+/// use togyz::internals::{Rules, Stones, TuzdykBan, Variation};
+///
+/// let kalah = Rules::new(Variation::named("kalah").unwrap());
+/// let small = kalah.with_stones(Stones::new(3).unwrap());
+/// assert_eq!(small.pebbles(), 36);
+///
+/// // Kalah has no tuzdyks to ban.
+/// assert_eq!(kalah.with_tuzdyk_ban(TuzdykBan::Facing), kalah);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     variation: &'static Variation,
@@ -78,6 +89,13 @@ impl Rules {
     }
 
     /// The store that ends the game at once, if any does. `chance` tells whether the game has dice.
+    ///
+    /// ```
+    /// use togyz::internals::Rules;
+    ///
+    /// assert_eq!(Rules::default().target(false), Some(82));
+    /// assert_eq!(Rules::default().target(true), None);
+    /// ```
     pub fn target(self, chance: bool) -> Option<u8> {
         match self.variation.winning_store {
             WinningStore::None => None,

@@ -8,13 +8,12 @@ use std::fmt::Debug;
 
 #[cfg(target_arch = "x86_64")]
 use super::vectors::Avx2;
-use super::vectors::{Portable, Vectors};
+pub use super::vectors::HIDDEN;
+use super::vectors::{Portable, Vectors, WeightRow};
 use super::{Judge, Outlook};
 use crate::computer::nodes::{Node, PEBBLE};
 use crate::rules::MAX_PITS;
 
-/// Units in the first layer, and so weights in a row.
-pub const HIDDEN: usize = 96;
 /// Units in the second layer.
 pub const SECOND: usize = 16;
 /// The weight that stands for 1.
@@ -88,11 +87,6 @@ pub struct Features<A> {
     pub active: A,
     pub stage: u8,
 }
-
-/// Aligned to a cache line, for the vector instructions.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(64))]
-pub(super) struct WeightRow(pub [i16; HIDDEN]);
 
 pub struct Network {
     rows: Vec<WeightRow>,

@@ -3,9 +3,14 @@
 //! Plain loops become NEON on ARM and SSE2 on x86, which every such processor has. AVX2 is asked
 //! for at run time, and its products are written out, since the compiler does them at half the speed.
 
-use super::network::WeightRow;
-
+/// Units in the first layer, and so weights in a row.
+pub const HIDDEN: usize = 96;
 const ROWS_AT_ONCE: usize = 8;
+
+/// Aligned to a cache line, for the vector instructions.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct WeightRow(pub [i16; HIDDEN]);
 
 pub trait Vectors: Copy {
     /// For each row, the sum of its weights times the units.
@@ -37,8 +42,8 @@ mod avx2 {
 
     use bytemuck::{cast, cast_ref};
 
+    use super::HIDDEN;
     use super::{ROWS_AT_ONCE, Vectors, WeightRow};
-    use crate::computer::judges::network::HIDDEN;
 
     /// Proof that the processor has AVX2.
     #[derive(Clone, Copy)]

@@ -33,6 +33,15 @@ impl Position {
     }
 
     /// The moves that these pits make from here, as far as they are legal.
+    ///
+    /// ```
+    /// use togyz::internals::{Pit, Rules};
+    ///
+    /// let pits = [7, 9].map(|number| Pit::numbered(number).unwrap());
+    /// let moves = Rules::default().start().play_line(&pits);
+    /// assert_eq!(moves.len(), 2);
+    /// assert_eq!(moves[1].after.move_number(), 2);
+    /// ```
     pub fn play_line(&self, pits: &[Pit]) -> Vec<Move> {
         let mut position = *self;
         let play_next = |&pit: &Pit| {
