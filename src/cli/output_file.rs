@@ -7,6 +7,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail, ensure};
+use tempfile::NamedTempFile;
 
 use super::UsageError;
 use super::file_identity::FileIdentity;
@@ -100,8 +101,11 @@ impl OutputFile {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(error),
         }
+        // tempfile's errors name its own file, which means nothing to the user.
+        let trial = NamedTempFile::new_in(folder_of(&self.path)).map_err(|error| error.kind())?;
         // A full disk still has room for an empty file.
-        StagedFile::beside(&self.path, b"trial", None).map(drop)
+        trial.as_file().write_all(b"trial")?;
+        trial.as_file().sync_all()
     }
 
     /// Gives the copy's path, or None if there is nothing to lose.
