@@ -18,14 +18,17 @@ struct StoredPad {
     name: String,
     uuid: String,
     twin: u32,
-    left: StoredElement,
-    right: StoredElement,
-    enter: StoredElement,
+    #[serde(with = "StoredElement")]
+    left: Element,
+    #[serde(with = "StoredElement")]
+    right: Element,
+    #[serde(with = "StoredElement")]
+    enter: Element,
     can_chord: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Element", rename_all = "snake_case")]
 enum StoredElement {
     Button(u32),
     AxisLow(u32),
@@ -62,15 +65,15 @@ impl StoredPad {
             name: pad.id.model.name.clone(),
             uuid: pad.id.model.uuid.clone(),
             twin: pad.id.twin,
-            left: pad.buttons.left.into(),
-            right: pad.buttons.right.into(),
-            enter: pad.buttons.enter.into(),
+            left: pad.buttons.left,
+            right: pad.buttons.right,
+            enter: pad.buttons.enter,
             can_chord: pad.buttons.can_chord,
         }
     }
 
     fn into_pad(self) -> Result<TaughtPad, Unreadable> {
-        let [left, right, enter] = [self.left, self.right, self.enter].map(Element::from);
+        let [left, right, enter] = [self.left, self.right, self.enter];
         if left == right || left == enter || right == enter {
             return Err(Unreadable::damaged("one button has two roles"));
         }
@@ -86,25 +89,5 @@ impl StoredPad {
                 can_chord: self.can_chord,
             },
         })
-    }
-}
-
-impl From<Element> for StoredElement {
-    fn from(element: Element) -> Self {
-        match element {
-            Element::Button(code) => Self::Button(code),
-            Element::AxisLow(code) => Self::AxisLow(code),
-            Element::AxisHigh(code) => Self::AxisHigh(code),
-        }
-    }
-}
-
-impl From<StoredElement> for Element {
-    fn from(stored: StoredElement) -> Self {
-        match stored {
-            StoredElement::Button(code) => Self::Button(code),
-            StoredElement::AxisLow(code) => Self::AxisLow(code),
-            StoredElement::AxisHigh(code) => Self::AxisHigh(code),
-        }
     }
 }
