@@ -7,7 +7,7 @@ use clap::builder::TypedValueParser;
 
 use super::launch::{Launch, random_seed};
 use super::rule_options::RuleOptions;
-use super::{Usage, one_of};
+use super::{UsageError, one_of, variant_of};
 use crate::app::Opening;
 use crate::basics::settings::FrontEndKind;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
@@ -63,7 +63,7 @@ struct GameOptions {
     #[arg(long, value_name = "TIME", conflicts_with = "turn_time", value_parser = game_clock)]
     game_time: Option<Clock>,
     /// What happens when a turn's time runs out [default: play]
-    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = variant_of::<OnTimeout>())]
     on_timeout: Option<OnTimeout>,
     /// The same seed and the same choices give the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -109,14 +109,14 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 impl GameOptions {
-    fn checked_goal(&self, start: &Position, is_kiosk: bool) -> Result<Option<Goal>, Usage> {
+    fn checked_goal(&self, start: &Position, is_kiosk: bool) -> Result<Option<Goal>, UsageError> {
         let rules = start.rules();
         match self.goal {
             None if is_kiosk && !self.rules.has_any_but_position() => Ok(quick_goal(start)),
             None | Some(GivenGoal::Off) => Ok(None),
             Some(GivenGoal::Score(score)) => Goal::new(score, rules)
                 .map(Some)
-                .map_err(|error| Usage(format!("--goal cannot be {score}: {error}"))),
+                .map_err(|error| UsageError(format!("--goal cannot be {score}: {error}"))),
         }
     }
 

@@ -3,23 +3,13 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::Question;
 use super::nodes::{Node, PEBBLE, Stores, mix};
-use super::verdict::Window;
+use super::question::{Aim, Question};
+use super::verdict::{SearchWindow, WIN};
 use crate::rules::{Both, Player, Rules};
-
-/// Above every estimate, so that a value beyond it can come only from finished games.
-pub const WIN: i32 = 100_000;
 
 /// Dice still to come can turn a narrow win, so a win with dice is worth only a little more than its lead.
 const WIN_WITH_DICE: i32 = 6 * PEBBLE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Win,
-    /// The greatest lead at the last pebble.
-    Lead,
-}
 
 #[derive(Clone, Copy)]
 pub struct Stakes {
@@ -137,7 +127,7 @@ impl Stakes {
 
     /// The value of a finished game, or a bound outside the window that no play can change.
     #[inline]
-    pub fn settled_value(&self, node: &impl Node, window: Window) -> Option<i32> {
+    pub fn settled_value(&self, node: &impl Node, window: SearchWindow) -> Option<i32> {
         let stores = node.stores();
         let value = |lead| self.value(node.mover(), lead);
         if self.is_target_reached(node.mover(), stores) {

@@ -8,13 +8,12 @@ use std::fmt::Debug;
 
 #[cfg(target_arch = "x86_64")]
 use super::vectors::Avx2;
-use super::vectors::{Portable, Vectors};
+pub use super::vectors::HIDDEN;
+use super::vectors::{Portable, Vectors, WeightRow};
 use super::{Judge, Outlook};
 use crate::computer::nodes::{Node, PEBBLE};
 use crate::rules::MAX_PITS;
 
-/// Units in the first layer, and so weights in a row.
-pub const HIDDEN: usize = 96;
 /// Units in the second layer.
 pub const SECOND: usize = 16;
 /// The weight that stands for 1.
@@ -89,13 +88,8 @@ pub struct Features<A> {
     pub stage: u8,
 }
 
-/// Aligned to a cache line, for the vector instructions.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(64))]
-pub(super) struct Row(pub [i16; HIDDEN]);
-
 pub struct Network {
-    rows: Vec<Row>,
+    rows: Vec<WeightRow>,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<Avx2>,
 }
@@ -105,7 +99,7 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let (rows, _) = bytes.as_chunks();
         let read = |[scale, weights @ ..]: &[u8; ROW_BYTES]| {
-            Row(weights.map(|weight| i16::from(weight.cast_signed()) * i16::from(*scale)))
+            WeightRow(weights.map(|weight| i16::from(weight.cast_signed()) * i16::from(*scale)))
         };
         Self {
             rows: rows.iter().map(read).collect(),
@@ -170,8 +164,8 @@ impl Network {
 /// Both layers are of rectified units.
 struct Layers<'a, V> {
     vectors: V,
-    head: &'a [Row; HEAD_ROWS],
-    first: Row,
+    head: &'a [WeightRow; HEAD_ROWS],
+    first: WeightRow,
     second: [i32; SECOND],
 }
 
@@ -182,9 +176,9 @@ impl<'a, V: Vectors> Layers<'a, V> {
         let features = node.features();
         let (inputs, heads) = network.rows.split_at(N::INPUTS);
         let (heads, _) = heads.as_chunks();
-        let head: &[Row; HEAD_ROWS] = &heads[usize::from(features.stage)];
+        let head: &[WeightRow; HEAD_ROWS] = &heads[usize::from(features.stage)];
 
-        let mut first = Row([0; HIDDEN]);
+        let mut first = WeightRow([0; HIDDEN]);
         features.active.for_each(
             #[inline(always)]
             |input| {
