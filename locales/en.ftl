@@ -13,6 +13,7 @@ who-master = Master
 who-computer = Computer: { $level }
 you = You
 computer = Computer
+the-player = Player
 player-a = Player A
 player-b = Player B
 
@@ -109,6 +110,8 @@ preset-tournament = Tournament
 preset-tournament-note = { $minutes } min, no hints
 field-board = Board
 field-rules = Rules
+field-game = Game
+field-opponent = Opponent
 field-goal = Goal
 goal-first-to = First to { $score }
 field-stones = Pebbles in a pit
@@ -148,6 +151,7 @@ action-menu = Menu
 action-quit = Quit
 
 paused = Paused
+paused-by = { $player } has paused the game.
 paused-away = Nobody has played for four turns.
 paused-slept = The computer was asleep.
 missing = { $player }'s box is unplugged
@@ -161,9 +165,17 @@ ask-finish = { $asker } asks to finish now
 ask-hint = { $asker } asks for a hint
 agree = { $player }, do you agree?
 disagreed = { $player } did not agree.
+action-abandon = Stop this game
+abandon = Stop this game?
+abandon-note = Nobody wins, and nobody loses.
+notice-others-busy = Wait a moment: somebody is using a menu on another screen.
 declined = The computer plays on
 decided = { $player } can hardly be caught now. Play on, or pause to finish.
 sides-changed = Sides have changed: whoever played North now plays South.
+sides-own = Sides have changed: you now play { $side ->
+    [south] South
+   *[north] North
+}.
 sides-named = Sides have changed: { $south } now plays South, and { $north } North.
 sides-computer = Sides have changed: the computer now plays { $side ->
     [south] South
@@ -671,23 +683,30 @@ welcome-phones = On a phone
 notice-live-page = The live page is at { $detail } Its codes are in the menu.
 seat-page = page
 seat-page-missing = page lost
-side-page = Tap “I am ready” on your phone
 missing-page = { $player }'s page has dropped out
 missing-page-closed = If it was closed, withdraw its seat under “{ live-page }”, and scan again.
 missing-page-advice = Wake the phone or reload the page, and the game goes on by itself.
+left-page = { $player } has left the seat
+left-page-advice = The clock is stopped. The game goes on when somebody scans the seat's new code.
 expected-page = Waiting for { $player }'s phone
 expected-page-scan = The old links no longer work. Scan a new code, and the game goes on by itself.
 expected-page-switch-on = This game was played on a phone. Switch on the live page to get a new code.
 
 ## The live page itself
 
-page-seated = You have a seat
-page-codes-shown = The big screen shows the codes. Go on when everybody has theirs.
 page-computers-side = The computer has your side in this game, so you are watching.
 page-awaits = Waiting for { $player } to answer.
 page-waiting = Waiting for the next game
+page-side = You play { $side ->
+    [south] South
+   *[north] North
+}
+page-seat-free = Nobody has sat down as { $side ->
+    [south] South
+   *[north] North
+} yet.
 page-demonstration = Two computers play
-page-teaching = A lesson or a replay is on the board
+page-teaching = A lesson
 page-to-move = { $player } to move
 page-last-game = Last game
 page-moves = Moves

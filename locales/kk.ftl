@@ -14,6 +14,7 @@ who-master = Шебер
 who-computer = Компьютер: { $level }
 you = Сіз
 computer = Компьютер
+the-player = Ойыншы
 player-a = А ойыншы
 player-b = Б ойыншы
 
@@ -110,6 +111,8 @@ preset-tournament = Жарыс
 preset-tournament-note = { $minutes } мин, кеңессіз
 field-board = Тақта
 field-rules = Ереже
+field-game = Ойын
+field-opponent = Қарсылас
 field-goal = Мақсат
 goal-first-to = { $score } ұпайға дейін
 field-stones = Әр отауда
@@ -149,6 +152,7 @@ action-menu = Мәзір
 action-quit = Шығу
 
 paused = Үзіліс
+paused-by = { $player } ойынды тоқтатып қойды.
 paused-away = Төрт жүріс бойы ешкім ойнамады.
 paused-slept = Компьютер ұйқыда болды.
 missing = { $player }: пульт ажыратылды
@@ -162,9 +166,17 @@ ask-finish = { $asker } ойынды аяқтауды ұсынады
 ask-hint = { $asker } кеңес сұрайды
 agree = { $player }, келісесіз бе?
 disagreed = { $player } келіспеді.
+action-abandon = Ойынды тоқтату
+abandon = Осы ойынды тоқтатасыз ба?
+abandon-note = Ешкім жеңбейді, ешкім жеңілмейді.
+notice-others-busy = Күте тұрыңыз: басқа экранда мәзір ашық тұр.
 declined = Компьютер ойынды жалғастырады
 decided = Ойын шешілді деуге болады, алда — { $player }. Ойнай беріңіз не үзілісте аяқтаңыз.
 sides-changed = Жақ ауысты: қостаушы болған ойыншы енді бастаушы.
+sides-own = Жақ ауысты: енді сіз { $side ->
+    [south] бастаушысыз
+   *[north] қостаушысыз
+}.
 sides-named = Жақ ауысты: { $south } енді бастаушы, { $north } — қостаушы.
 sides-computer = Жақ ауысты: компьютер енді { $side ->
     [south] бастаушы
@@ -663,23 +675,30 @@ welcome-phones = Телефонда
 notice-live-page = Тікелей бет: { $detail } Кодтары мәзірде.
 seat-page = телефон
 seat-page-missing = телефон жоқ
-side-page = Телефонда «{ action-take-side }» басыңыз
 missing-page = { $player }: телефон ажыратылды
 missing-page-closed = Бет жабылса, «{ live-page }» ішінде орынды босатып, қайта сканерлеңіз.
 missing-page-advice = Телефонды оятыңыз не бетті жаңартыңыз, ойын өзі жалғасады.
+left-page = { $player } орнынан кетті
+left-page-advice = Сағат тоқтатылды. Біреу осы орынның жаңа кодын сканерлесе, ойын жалғасады.
 expected-page = { $player }: телефон күтілуде
 expected-page-scan = Ескі сілтемелер жарамайды. Жаңа кодты сканерлесеңіз, ойын өзі жалғасады.
 expected-page-switch-on = Бұл ойын телефонмен ойналған. Жаңа код алу үшін тікелей бетті қосыңыз.
 
 ## The live page itself
 
-page-seated = Сіз орныңыздасыз
-page-codes-shown = Үлкен экранда кодтар тұр. Бәрі сканерлеп болған соң жалғастырыңыз.
 page-computers-side = Бұл ойында сіздің жағыңызда компьютер ойнайды, сіз көрерменсіз.
 page-awaits = Жауап күтеміз: { $player }.
 page-waiting = Келесі ойынды күтеміз
+page-side = Сіз { $side ->
+    [south] бастаушысыз
+   *[north] қостаушысыз
+}
+page-seat-free = { $side ->
+    [south] Бастаушының
+   *[north] Қостаушының
+} орны әлі бос.
 page-demonstration = Екі компьютер ойнап жатыр
-page-teaching = Тақтада сабақ не талдау
+page-teaching = Талдау жүріп жатыр
 page-to-move = { $player } жүреді
 page-last-game = Соңғы ойын
 page-moves = Жүрістер

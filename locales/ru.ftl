@@ -13,6 +13,7 @@ who-master = Мастер
 who-computer = Компьютер: { $level }
 you = Вы
 computer = Компьютер
+the-player = Игрок
 player-a = Игрок А
 player-b = Игрок Б
 
@@ -109,6 +110,8 @@ preset-tournament = Турнир
 preset-tournament-note = { $minutes } мин, без подсказок
 field-board = Доска
 field-rules = Правила
+field-game = Игра
+field-opponent = Соперник
 field-goal = Цель
 goal-first-to = До { $score } очков
 field-stones = В каждой лунке
@@ -148,6 +151,7 @@ action-menu = Меню
 action-quit = Выход
 
 paused = Пауза
+paused-by = На паузу поставил игрок: { $player }.
 paused-away = Четыре хода никто не играл.
 paused-slept = Компьютер засыпал.
 missing = { $player }: пульт отключён
@@ -161,9 +165,17 @@ ask-finish = { $asker }: просьба закончить партию
 ask-hint = { $asker }: просьба о подсказке
 agree = { $player }, вы согласны?
 disagreed = { $player }: отказ.
+action-abandon = Прервать партию
+abandon = Прервать эту партию?
+abandon-note = Никто не выиграет и не проиграет.
+notice-others-busy = Подождите: на другом экране открыто меню.
 declined = Компьютер играет дальше
 decided = Исход почти решён, впереди { $player }. Играйте дальше или закончите в меню паузы.
 sides-changed = Смена сторон: кто играл чёрными, теперь играет белыми.
+sides-own = Смена сторон: теперь вы играете { $side ->
+    [south] белыми
+   *[north] чёрными
+}.
 sides-named = Смена сторон: { $south } теперь играет белыми, { $north } — чёрными.
 sides-computer = Смена сторон: компьютер теперь играет { $side ->
     [south] белыми
@@ -675,23 +687,30 @@ welcome-phones = С телефона
 notice-live-page = Онлайн-страница: { $detail } Коды — в меню.
 seat-page = телефон
 seat-page-missing = нет телефона
-side-page = Нажмите на телефоне «{ action-take-side }»
 missing-page = { $player }: телефон отключился
 missing-page-closed = Если её закрыли, освободите место («{ live-page }») и отсканируйте новый код.
 missing-page-advice = Разбудите телефон или обновите страницу, и игра продолжится сама.
+left-page = { $player }: место покинуто
+left-page-advice = Часы остановлены. Игра продолжится, когда кто-нибудь отсканирует новый код этого места.
 expected-page = { $player }: ждём телефон
 expected-page-scan = Старые ссылки не действуют. Отсканируйте новый код, и игра продолжится сама.
 expected-page-switch-on = Эту партию играли с телефона. Включите онлайн-страницу, чтобы получить новый код.
 
 ## The live page itself
 
-page-seated = Место за вами
-page-codes-shown = На большом экране коды. Продолжайте, когда все их отсканируют.
 page-computers-side = В этой партии за вашу сторону играет компьютер, вы зритель.
 page-awaits = Ждём ответа: { $player }.
 page-waiting = Ждём следующую партию
+page-side = Вы играете { $side ->
+    [south] белыми
+   *[north] чёрными
+}
+page-seat-free = За { $side ->
+    [south] белых
+   *[north] чёрных
+} пока никто не сел.
 page-demonstration = Играют два компьютера
-page-teaching = На доске урок или разбор
+page-teaching = Идёт разбор
 page-to-move = Ход: { $player }
 page-last-game = Последняя партия
 page-moves = Ходы

@@ -3,6 +3,7 @@
 //! The stable interface is the `togyz` program: its commands, events and files.
 
 // Each module imports only from those before it in docs/architecture.md.
+mod animation;
 mod app;
 mod basics;
 mod boxes;
@@ -13,15 +14,17 @@ mod desktop;
 mod font;
 mod game;
 mod host;
+mod job;
 mod pads;
 mod print;
 mod process;
 mod record;
 mod rules;
-mod screens;
 mod storage;
 mod study;
+mod table;
 mod terminal;
+mod viewer;
 mod web;
 mod window;
 mod words;
@@ -36,9 +39,10 @@ pub fn main() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        app::*, basics::area::*, basics::settings::*, basics::time::*, boxes::*, computer::*,
-        controls::*, desktop::*, game::*, host::*, pads::*, process::log::LOG_FILE,
-        process::threads::map_on_every_core, record::*, rules::*, screens::*, storage::*, study::*,
-        web::limits::*, window::*, words::*,
+        animation::*, app::*, basics::area::*, basics::settings::*, basics::time::*, boxes::*,
+        computer::*, controls::*, desktop::*, game::*, host::*, job::*, pads::*,
+        process::log::LOG_FILE, process::threads::map_on_every_core, record::*, rules::*,
+        storage::*, study::*, table::*, viewer::*, web::limits::*, web::page_types, window::*,
+        words::*,
     };
 }

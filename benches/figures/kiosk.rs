@@ -31,8 +31,8 @@ impl SimulatedDay {
             let sim = &mut self.visitors.sim;
             self.games += sim.count("end");
             sim.events.clear();
-            sim.app.take_visit_news();
-            assert!(!sim.app.is_finished());
+            sim.take_visit_news();
+            assert!(!sim.is_finished());
             if self.presses.is_multiple_of(5) {
                 self.artist.draw(&sim.view(), Stage::Landscape, sim.now);
             }

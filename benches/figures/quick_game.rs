@@ -66,7 +66,7 @@ fn visit(sim: &mut Simulation, players: &str, random: &mut ChaCha8Rng) -> Durati
         }
     }
     while !sim.has_dialog() {
-        if let Some(choice) = sim.table().activity.human_choice() {
+        if let Some(choice) = sim.showing().human_choice() {
             let player = choice.player;
             let act = novice_act(sim.ledger(), choice.due, random);
             sim.wait(CHOICE);

@@ -1,27 +1,32 @@
-//! What the world tells the [`App`](super::App), and what it tells the world.
+//! What the world tells the [`App`](super::App).
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use crate::controls::{
-    BoxEvent, BoxNews, Direction, Heartbeat, Links, PadNews, PageNews, Port, Press, Source,
-    UntriedPort,
-};
-use crate::game::{BestGames, Command, GameEvent, PastGame};
-use crate::rules::{Pit, Player};
-use crate::screens::{Answer, Arrival, JobId, Saving, Target, TextEdit, Ticket, Tool};
+use super::{PageNews, Thinker};
+use crate::controls::{BoxNews, Heartbeat, PadNews, Port, Press, Source, TaughtPads, UntriedPort};
+use crate::game::{BestGames, Command, PastGame, Saved};
+use crate::job::{Answer, JobId};
+use crate::rules::Player;
+use crate::storage::SettingsFile;
+use crate::study::{ListedGame, SolvedProblems};
+use crate::viewer::{Arrival, Opening, Saving, Shortcut, Target, Ticket};
 use crate::words::Notice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
+    /// Before anything is opened.
+    Loaded(Loaded),
+    /// The first screen.
+    Open(Opening),
+    /// Only time has passed.
+    Tick,
     Press(Press),
     Box(Port, BoxNews),
     Pad(Port, PadNews),
     Page(PageNews),
-    /// A box or a page is still there.
-    Heard(Source, Heartbeat),
+    /// A box is still there.
+    Heard(Port, Heartbeat),
     /// All the ports that may be boxes, and wait for somebody to agree.
     Untried(Vec<UntriedPort>),
     Shortcut(Shortcut),
@@ -31,7 +36,11 @@ pub enum Input {
     Point(Target),
     /// The window lost the keyboard, so no release will come.
     KeysLost,
-    Answer(JobId, Answer),
+    /// The program stood still for a moment, in which any button may have been let go.
+    Stalled,
+    /// The machine stood still since the last input.
+    Slept,
+    Answer(Thinker, JobId, Answer),
     /// What has come of a transfer.
     Arrival(Ticket, Arrival),
     /// A file was dropped on the window.
@@ -42,8 +51,6 @@ pub enum Input {
     BestGames(BestGames),
     /// For a kiosk's staff.
     WipeBestGames,
-    /// The machine stood still since the app was last called.
-    Slept,
     Notice(Notice),
     /// The only way to teach a pad in a kiosk.
     TeachPad,
@@ -57,19 +64,16 @@ pub enum Input {
     Quit,
 }
 
-/// What a keyboard or a mouse can do besides standing in for three buttons.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shortcut {
-    /// A pit's number was typed.
-    Pit(Pit),
-    /// Up or down in a dialog, as left or right along its items.
-    Walk(Direction),
-    /// The mouse's wheel, or Page Up and Page Down. Right is down.
-    Scroll(Direction),
-    Tool(Tool),
-    Escape,
-    Text(TextEdit),
-    Click(Target),
+/// What the data folder and the command line hold at the start.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loaded {
+    UnfinishedGame(Box<Saved>),
+    LastStudy(Arc<ListedGame>),
+    Solved(SolvedProblems),
+    Settings(Box<SettingsFile>),
+    Pads(TaughtPads),
+    /// South's, then North's.
+    NamedPorts(Vec<Port>),
 }
 
 impl From<Shortcut> for Input {
@@ -78,11 +82,27 @@ impl From<Shortcut> for Input {
     }
 }
 
-/// A line of `--events`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Event {
-    Game(GameEvent),
-    Box(BoxEvent),
-    Links(Links),
+impl From<Loaded> for Input {
+    fn from(loaded: Loaded) -> Self {
+        Self::Loaded(loaded)
+    }
+}
+
+impl Input {
+    /// Whose doing it is, if it is that of somebody at this machine.
+    pub(super) fn source(&self) -> Option<Source> {
+        match self {
+            Self::Press(press) => Some(press.source.clone()),
+            Self::Box(port, _) => Some(Source::Box(port.clone())),
+            Self::Pad(port, _) => Some(Source::Pad(port.clone())),
+            Self::Command(..) => Some(Source::Script),
+            Self::Shortcut(_)
+            | Self::Point(_)
+            | Self::Dropped(_)
+            | Self::TeachPad
+            | Self::ShowCodes
+            | Self::AskToQuit => Some(Source::Shared),
+            _ => None,
+        }
+    }
 }

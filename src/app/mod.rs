@@ -1,432 +1,381 @@
-//! The whole program without its I/O: the controls joined to the screens, and the kiosk over them.
+//! The whole program without its I/O: the tables, the viewers and the controls.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `input`, `request` | What goes in, and what comes out |
+//! | `presses`, `pages` | The way of a press, and of a page's call, to its viewer or its table |
+//! | `orders` | Carrying out what a viewer asks for, and telling all what has changed |
+//! | `kiosk` | The timer that forgets a visitor |
+//! | `reports` | Turning what has changed into requests |
 
 mod input;
+mod kiosk;
+mod orders;
 mod pages;
 mod presses;
-mod surprise;
+mod reports;
+mod request;
+mod world;
 
-use std::sync::Arc;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-pub use input::{Event, Input, Shortcut};
+pub use input::{Input, Loaded};
+pub use pages::{OpenPage, PageCall, PageNews, PageRefusal, PageRequest, TableStatus};
+pub use request::{Bulletin, Event, Keep, Request, Thinker, WorkInHand};
 
 use crate::basics::settings::Presentation;
 use crate::basics::time::{Moment, earliest};
-use crate::controls::{
-    BoxNews, Controls, Heartbeat, Light, PadInput, PadNews, PadRequest, Port, Press, Seats, Source,
-    TaughtPads, UntriedPort,
-};
-use crate::game::{Command, LAST_SECONDS, Saved, VisitNews};
+use crate::controls::{Controls, Heartbeat, SecretMaker, Service, Source};
+use crate::game::VisitNews;
 use crate::rules::Player;
-use crate::screens::{DialogLayout, Exit, Focus, Kiosk, Options, Screens, Ticket, Transfer, View};
-use crate::study::{Collection, ListedGame, Problem, SolvedProblems, Study};
-use crate::words::{Notice, Words};
-use surprise::Surprise;
+use crate::storage::SettingsFile;
+use crate::table::{Table, TableCommand, TableId};
+use crate::viewer::{
+    Activity, Arrival, Contest, Exit, Focus, Library, Options, Rights, Role, Saving, Surroundings,
+    View, Viewer, ViewerInput,
+};
+use kiosk::Kiosk;
+use reports::Reported;
+use world::World;
 
-const NOTICE_TIME: Duration = Duration::from_secs(12);
-/// For one that only answers a press.
-const SHORT_NOTICE_TIME: Duration = Duration::from_secs(3);
+/// Heartbeats that change nothing are taken in silence for so long, and then one counts as a tick.
+const LONGEST_QUIET: Duration = Duration::from_secs(1);
 
-/// What is on screen first.
-pub enum Opening {
-    /// The New Game dialog, or a kiosk's demonstration.
-    Dialog,
-    Game,
-    /// The game that was [set aside](App::set_aside).
-    Resume,
-    /// A replay.
-    Record(Box<Study>),
-    LastStudy,
-    /// The study board, with the only game or a list of them.
-    Games(Arc<Collection>),
-    /// The study board, with the game of this index.
-    GameOf(Arc<Collection>, usize),
-    Problems(Arc<[Problem]>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ViewerId {
+    /// The window or the terminal.
+    Local,
+    /// The page that began in this seat. It keeps its id when the players change sides.
+    Seat(TableId, Player),
+    Watchers(TableId),
 }
 
-#[derive(Clone, Debug)]
-struct ShownNotice {
-    notice: Notice,
-    until: Moment,
+/// What the app is made from.
+pub struct Blueprint {
+    pub presentation: Presentation,
+    /// Each table begins with this as its next game.
+    pub options: Options,
+    /// At least one. The window faces the first.
+    pub tables: u32,
+    /// For the seats' secrets, so nobody must be able to guess it.
+    pub secret_seed: [u8; 32],
 }
 
 /// It does no I/O and never reads the time, so a whole evening can be tested in a millisecond.
 ///
-/// What goes in, each with the present moment: [`open`](Self::open), once; every [`Input`], by
-/// [`handle`](Self::handle); and [`advance`](Self::advance) at the [`deadline`](Self::deadline).
-///
-/// What must follow each: pass on [`take_events`](Self::take_events),
-/// [`take_transfers`](Self::take_transfers) and [`take_visit_news`](Self::take_visit_news), draw the
-/// [`view`](Self::view), give each box its [`light`](Self::light), and see that the table's job is
-/// the one that is running.
+/// Give it every [`Input`] by [`handle`](Self::handle), and [`Input::Tick`] at its
+/// [`deadline`](Self::deadline). After each, carry out what [`poll`](Self::poll) gives until that is nothing.
 #[derive(Clone, Debug)]
 pub struct App {
-    controls: Controls,
-    screens: Screens,
+    world: World,
+    local: Viewer,
+    pages: BTreeMap<ViewerId, Viewer>,
     kiosk: Option<Kiosk>,
+    secrets: SecretMaker,
+    /// As the page's server last told.
+    open_pages: Vec<OpenPage>,
+    /// The ids of the pages' last calls that were carried out.
+    done_calls: VecDeque<u64>,
+    /// Whose doing the present input is.
+    cause: Option<(ViewerId, Source)>,
+    /// Of the last input that was the doing of anybody at this machine.
+    last_source: Option<Source>,
     /// What the controls were last told of.
     focus: Focus,
-    surprise: Surprise,
-    /// Of the last input that was anybody's doing.
-    last_cause: Option<Source>,
-    notice: Option<ShownNotice>,
-    now: Moment,
-    events: Vec<Event>,
+    /// With only the language that the players have chosen themselves.
+    settings_file: SettingsFile,
+    reported: Reported,
 }
 
 impl App {
-    pub fn new(presentation: Presentation, options: Options) -> Self {
-        let mut app = Self {
-            controls: Controls::default(),
-            kiosk: presentation.kiosk.then(|| Kiosk::new(options.clone())),
-            screens: Screens::new(presentation, options),
-            focus: Focus::default(),
-            surprise: Surprise::default(),
-            last_cause: None,
-            notice: None,
+    pub fn new(
+        Blueprint {
+            presentation,
+            options,
+            tables,
+            secret_seed,
+        }: Blueprint,
+    ) -> Self {
+        let mut world = World {
             now: Moment::ZERO,
-            events: Vec::new(),
+            tables: BTreeMap::new(),
+            controls: Controls::default(),
+            presentation,
+            settings: options.settings.clone(),
+            service: Service::Off,
+            library: Library::default(),
+            contest: None,
+            exit: None,
         };
-        if app.kiosk.is_some() {
-            app.controls.serve_visitors();
+        let viewer = |table, role| Viewer::new(table, role, Rights::of(role, presentation));
+        let mut pages = BTreeMap::new();
+        for table in (1..=tables).map(TableId) {
+            world
+                .tables
+                .insert(table, Table::new(options.setup.clone(), world.playback()));
+            pages.insert(ViewerId::Watchers(table), viewer(table, Role::Watcher));
+            pages.extend(
+                Player::BOTH
+                    .map(|seat| (ViewerId::Seat(table, seat), viewer(table, Role::Seat(seat)))),
+            );
         }
-        app.settle(None);
-        app.surprise.dismiss();
+        if presentation.kiosk {
+            world.controls.serve_visitors();
+            world.contest = Some(Contest::new(options.setup.clone()));
+        }
+        let mut app = Self {
+            world,
+            local: viewer(TableId::FIRST, Role::Local),
+            pages,
+            kiosk: presentation.kiosk.then(|| Kiosk::new(options)),
+            secrets: SecretMaker::new(secret_seed),
+            open_pages: Vec::new(),
+            done_calls: VecDeque::new(),
+            cause: None,
+            last_source: None,
+            focus: Focus::default(),
+            settings_file: SettingsFile::default(),
+            reported: Reported::default(),
+        };
+        app.settle();
+        app.local.dismiss_surprise();
         app
-    }
-
-    /// Keeps an unfinished game for Continue.
-    pub fn set_aside(&mut self, saved: Saved) {
-        self.screens.set_aside(saved);
-    }
-
-    /// What earlier runs left of the coach's work.
-    pub fn set_desk(&mut self, last_study: Option<ListedGame>, solved: SolvedProblems) {
-        self.screens.set_desk(last_study, solved);
-    }
-
-    /// For the ports that the command line names: South's, then North's.
-    pub fn reserve_seats(&mut self, ports: &[Port]) {
-        self.controls.seats_mut().reserve(ports);
-    }
-
-    pub fn set_taught_pads(&mut self, taught: TaughtPads) {
-        self.controls.set_taught_pads(taught);
-    }
-
-    pub fn open(&mut self, opening: Opening, now: Moment) {
-        self.now = self.now.max(now);
-        if !matches!(opening, Opening::Dialog) {
-            self.point_to_page();
-        }
-        match opening {
-            Opening::Dialog => {
-                if let Some(kiosk) = &mut self.kiosk {
-                    kiosk.demonstrate(&mut self.screens, self.controls.seats_mut(), self.now);
-                } else if self.seats().pages.is_served() {
-                    self.screens.open_on_codes();
-                }
-            }
-            Opening::Game => self.screens.start_game(self.now),
-            Opening::Resume => self.screens.continue_game(self.now),
-            Opening::Record(study) => self.screens.replay_record(*study, self.now),
-            Opening::LastStudy => self.screens.return_to_study(self.now),
-            Opening::Games(games) => self.screens.open_collection(games, self.now),
-            Opening::GameOf(games, index) => self.screens.open_game_of(games, index, self.now),
-            Opening::Problems(problems) => self.screens.start_problems(problems, self.now),
-        }
-        self.settle(None);
-        self.surprise.dismiss();
     }
 
     /// An input comes before any deadline that is due with it.
     pub fn handle(&mut self, input: Input, now: Moment) {
-        let elapsed = now.saturating_sub(self.now);
-        self.now += elapsed;
-        let now = self.now;
-        let cause = self.cause_of(&input);
+        if self.is_quiet_heartbeat(&input, now) {
+            return;
+        }
+        let elapsed = now.saturating_sub(self.world.now);
+        self.world.now += elapsed;
+        let is_first_screen = matches!(input, Input::Open(_) | Input::Loaded(_));
+        // These answer whoever asked.
+        let is_answer = matches!(input, Input::Arrival(..) | Input::NotSaved(_));
+        let source = input.source();
+        self.last_source = source.clone().or(self.last_source.take());
+        let source = if is_answer {
+            self.last_source.clone()
+        } else {
+            source
+        };
+        self.cause = source.map(|source| (ViewerId::Local, source));
+        if input != Input::Tick {
+            self.take(input, elapsed);
+            self.settle();
+        }
+        if is_first_screen {
+            self.local.dismiss_surprise();
+        }
+        self.advance();
+        self.report();
+    }
+
+    pub fn deadline(&self) -> Option<Moment> {
+        let tables = &self.world.tables;
+        let of_tables = tables.values().map(|table| table.deadline(self.world.now));
+        let of_viewers = self
+            .active_viewers()
+            .map(|id| self.viewer(id).deadline(&tables[&self.viewer(id).table()]));
+        earliest(
+            of_tables
+                .chain(of_viewers)
+                .chain([self.world.controls.deadline(), self.kiosk_deadline()]),
+        )
+    }
+
+    /// Of the window or the terminal.
+    pub fn view(&self) -> View {
+        self.local
+            .view(&self.world.around(self.local.table(), None))
+    }
+
+    fn take(&mut self, input: Input, elapsed: Duration) {
+        let now = self.world.now;
         match input {
+            Input::Loaded(loaded) => self.load(loaded),
+            Input::Open(opening) => self.tell_local(ViewerInput::Open(opening)),
+            Input::Tick | Input::Heard(..) => {}
             Input::Press(press) => self.press(&press),
             Input::Box(port, news) => self.box_news(port, news),
             Input::Pad(port, news) => self.pad_news(port, news),
             Input::Page(news) => self.page_news(news),
-            Input::Heard(source, heartbeat) => self.screens.hear(&source, heartbeat, now),
             Input::Untried(ports) => self.list_untried(ports),
             Input::Shortcut(shortcut) => self.shortcut(shortcut),
-            Input::Command(player, command) => self.command(player, command),
+            Input::Command(player, command) => {
+                self.note_press(self.local.table());
+                self.command_table(ViewerId::Local, TableCommand::Play(player, command));
+            }
             Input::Point(target) => self.point(target),
-            Input::KeysLost => self.controls.release_keys(),
-            Input::Answer(job, answer) => self.screens.answer(job, answer, now),
+            Input::KeysLost => self.world.controls.release_keys(),
+            Input::Stalled => self.world.controls.release_all(now),
+            Input::Slept => {
+                self.world
+                    .tables
+                    .values_mut()
+                    .for_each(|table| table.wake_from_sleep(elapsed, now));
+                self.tell_local(ViewerInput::Slept(elapsed));
+            }
+            Input::Answer(Thinker::Table(table), job, answer) => {
+                self.world.table_mut(table).answer(job, answer, now)
+            }
+            Input::Answer(Thinker::Viewer(id), job, answer) => {
+                self.tell(id, ViewerInput::Answer(job, answer))
+            }
             Input::Arrival(ticket, arrival) => {
-                self.screens
-                    .receive(ticket, arrival, self.controls.seats_mut(), now);
+                if let Arrival::Saved(_, study, _) = &arrival {
+                    self.keep(Keep::StudyCopied(study.clone()));
+                }
+                self.tell_local(ViewerInput::Arrival(ticket, arrival));
             }
-            Input::Dropped(path) => self.screens.open_file(path),
-            Input::PastGames(games) => self.screens.list_past_games(games),
-            Input::BestGames(games) => self.screens.list_best_games(games),
-            Input::WipeBestGames => self.wipe_best_games(),
-            Input::Slept => self.screens.wake_from_sleep(elapsed, now),
+            Input::Dropped(path) => self.tell_local(ViewerInput::Dropped(path)),
+            Input::PastGames(games) => self.world.library.past_games = games,
+            Input::BestGames(games) => {
+                if let Some(contest) = &mut self.world.contest {
+                    contest.best = games;
+                }
+            }
+            Input::WipeBestGames => self.note_visit(VisitNews::BestGamesWiped),
+            Input::Notice(notice) => self.local.show_notice(notice, now),
             Input::TeachPad => self.teach_pad(),
-            Input::ShowCodes => self.show_codes(),
-            Input::Notice(notice) => self.show_notice(notice, NOTICE_TIME),
-            Input::Saving(saving) => self.screens.follow_saving(saving),
-            Input::NotSaved(records) => {
-                self.screens
-                    .offer_rescue(records, self.controls.seats_mut(), now)
+            Input::ShowCodes => {
+                self.greet();
+                self.tell_local(ViewerInput::ShowCodes);
             }
-            Input::AskToQuit => self.screens.quit(Exit::IfSaved, now),
-            Input::Quit => self.screens.quit(Exit::Now, now),
+            Input::Saving(saving) => self.world.library.saving = saving,
+            Input::NotSaved(records) => {
+                self.world.exit = None;
+                self.world.library.saving = Saving::Fails;
+                self.tell_local(ViewerInput::NotSaved(records));
+            }
+            Input::AskToQuit => self.quit(Exit::IfSaved),
+            Input::Quit => self.quit(Exit::Now),
         }
-        self.settle(cause.as_ref());
-        self.last_cause = cause.or(self.last_cause.take());
-        self.advance(now);
     }
 
-    /// Most heartbeats change nothing that anybody sees. It takes those, and nothing need follow.
-    /// Tells whether it has; any other is for [`handle`](Self::handle).
-    pub fn take_quiet_heartbeat(
-        &mut self,
-        source: &Source,
-        heartbeat: Heartbeat,
-        now: Moment,
-    ) -> bool {
-        let live = self.screens.table().activity.live();
-        let is_quiet =
-            heartbeat == Heartbeat::Prompt && !live.is_some_and(|live| live.awaits_heartbeat(now));
-        if is_quiet {
-            self.screens.hear(source, heartbeat, now);
+    fn load(&mut self, loaded: Loaded) {
+        let world = &mut self.world;
+        match loaded {
+            Loaded::UnfinishedGame(saved) => {
+                world.table_mut(TableId::FIRST).set_aside(*saved);
+                // The first dialog begins again, so that its highlight is on Continue.
+                self.local.close_dialogs();
+            }
+            Loaded::LastStudy(study) => world.library.last_study = Some(study),
+            Loaded::Solved(solved) => world.library.solved = solved,
+            Loaded::Settings(file) => self.settings_file = *file,
+            Loaded::Pads(taught) => {
+                let (controls, seats) = self.controls_and_seats();
+                controls.set_taught_pads(taught, seats);
+            }
+            Loaded::NamedPorts(ports) => self.controls_and_seats().1.reserve(&ports),
         }
-        is_quiet
+    }
+
+    /// It passes any heartbeat on to its table. They come several times a second, and most change nothing.
+    fn is_quiet_heartbeat(&mut self, input: &Input, now: Moment) -> bool {
+        let Some((table, source, heartbeat)) = self.heartbeat_in(input) else {
+            return false;
+        };
+        let was_awaited = self.world.table_mut(table).hear(&source, heartbeat, now);
+        !was_awaited && now < self.world.now + LONGEST_QUIET
+    }
+
+    fn heartbeat_in(&self, input: &Input) -> Option<(TableId, Source, Heartbeat)> {
+        match input {
+            Input::Heard(port, heartbeat) => {
+                Some((self.local.table(), Source::Box(port.clone()), *heartbeat))
+            }
+            Input::Page(PageNews::Heard(secret, heartbeat)) => {
+                let (table, seat) = self.seat_opened_by(secret)?;
+                Some((table, Source::Page(seat), *heartbeat))
+            }
+            _ => None,
+        }
     }
 
     /// Lets time pass.
-    pub fn advance(&mut self, now: Moment) {
-        self.now = self.now.max(now);
-        let now = self.now;
-        if self.notice.as_ref().is_some_and(|shown| shown.until <= now) {
-            self.notice = None;
-        }
-        if self.is_finished() {
+    fn advance(&mut self) {
+        self.cause = None;
+        if self.world.exit.is_some() {
             return;
         }
-        self.controls.advance(now);
-        self.screens.advance(self.controls.seats_mut(), now);
-        self.settle(None);
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.advance(&mut self.screens, self.controls.seats_mut(), now);
-            self.settle(None);
+        let now = self.world.now;
+        self.world.controls.advance(now);
+        self.world
+            .tables
+            .values_mut()
+            .for_each(|table| table.advance(now));
+        for id in Vec::from_iter(self.active_viewers()) {
+            self.tell(id, ViewerInput::Tick);
         }
-        while let Some((source, step)) = self.controls.next_repeat(now) {
-            self.screens
-                .gesture(step, &source, self.controls.seats_mut(), now);
-            self.settle(Some(&source));
-        }
+        self.settle();
+        self.advance_kiosk();
+        self.repeat_held_buttons();
     }
 
-    pub fn deadline(&self) -> Option<Moment> {
-        earliest([
-            self.screens.deadline(self.now),
-            self.controls.deadline(),
-            self.kiosk
-                .as_ref()
-                .and_then(|kiosk| kiosk.deadline(&self.screens)),
-            self.notice.as_ref().map(|shown| shown.until),
-        ])
-    }
-
-    pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
-    }
-
-    pub fn take_transfers(&mut self) -> Vec<(Ticket, Transfer)> {
-        self.screens.take_transfers()
-    }
-
-    pub fn take_visit_news(&mut self) -> Vec<VisitNews> {
-        self.kiosk
-            .as_mut()
-            .map(Kiosk::take_news)
-            .unwrap_or_default()
-    }
-
-    pub fn view(&self) -> View {
-        let words = Words(self.screens.options().language());
-        let notice = self
-            .notice
-            .as_ref()
-            .map(|shown| words.notice(&shown.notice));
-        self.screens.view(self.controls.seats(), notice)
-    }
-
-    /// A box's light is on while it may choose.
-    pub fn light(&self, port: &Port) -> Light {
-        let Some(live) = self.screens.table().activity.live() else {
-            return Light::Off;
+    /// Those that may have somebody at them who acts.
+    fn active_viewers(&self) -> impl Iterator<Item = ViewerId> {
+        let is_there = |page: &Viewer| {
+            page.role().seat().is_some_and(|seat| {
+                self.world.tables[&page.table()]
+                    .seats
+                    .pages
+                    .is_present(seat)
+            })
         };
-        let source = Source::Box(port.clone());
-        let may_choose = live.choice_for(&source, self.seats()).is_some();
-        if !may_choose || live.game().is_paused() {
-            return Light::Off;
-        }
-        match live.game().time_left(self.now) {
-            Some(left) if left <= LAST_SECONDS => Light::Hurry,
-            Some(_) | None => Light::Turn,
-        }
+        let seated = self.pages.iter().filter(move |(_, page)| is_there(page));
+        [ViewerId::Local]
+            .into_iter()
+            .chain(seated.map(|(&id, _)| id))
     }
 
-    pub fn screens(&self) -> &Screens {
-        &self.screens
-    }
-
-    pub fn seats(&self) -> &Seats {
-        self.controls.seats()
-    }
-
-    pub fn taught_pads(&self) -> &TaughtPads {
-        self.controls.taught_pads()
-    }
-
-    /// The moment of the last call.
-    pub fn now(&self) -> Moment {
-        self.now
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.screens.is_finished()
-    }
-
-    fn box_news(&mut self, port: Port, news: BoxNews) {
-        match news {
-            BoxNews::Connected { identity, named } => self.controls.connect(&port, identity, named),
-            BoxNews::Identified(identity) => self.controls.seats_mut().identify(&port, identity),
-            BoxNews::Lost => self.controls.lose(&port),
-            BoxNews::Button {
-                button,
-                stroke,
-                age,
-            } => self.press(&Press {
-                source: Source::Box(port),
-                button,
-                stroke,
-                age,
-            }),
-        }
-    }
-
-    fn pad_news(&mut self, port: Port, news: PadNews) {
-        match self.controls.pad_news(&port, news, self.now) {
-            PadInput::Nothing => {}
-            PadInput::Touch => {
-                self.note_press();
-                self.wake_from_demonstration();
+    fn with_viewer<T>(
+        &mut self,
+        id: ViewerId,
+        call: impl FnOnce(&mut Viewer, &Surroundings) -> T,
+    ) -> T {
+        match self.pages.get_mut(&id) {
+            Some(page) => {
+                let around = self.world.around(page.table(), mirrored(&self.local, page));
+                call(page, &around)
             }
-            PadInput::Press(press) => self.press(&press),
-            PadInput::Pause => self.pause(&Source::Pad(port)),
+            None => {
+                let around = self.world.around(self.local.table(), None);
+                call(&mut self.local, &around)
+            }
         }
     }
 
-    fn wipe_best_games(&mut self) {
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.wipe_best_games();
-        }
+    fn viewer(&self, id: ViewerId) -> &Viewer {
+        self.pages.get(&id).unwrap_or(&self.local)
     }
 
-    /// The New Game dialog and a kiosk tell of them for as long as they are there.
-    fn list_untried(&mut self, ports: Vec<UntriedPort>) {
-        let is_new = |port| !self.seats().untried.listed().contains(port);
-        let has_new = ports.iter().any(is_new);
-        self.controls.seats_mut().untried.list(ports);
-        let view = self.view();
-        let is_told = self.kiosk.is_some()
-            || view
-                .dialog
-                .is_some_and(|top| matches!(top.layout, DialogLayout::NewGame(_)));
-        let ports = self.seats().ports_to_offer();
-        if has_new && !is_told && !ports.is_empty() {
-            let detail = view.words.devices(ports);
-            self.show_notice(
-                Notice {
-                    id: "notice-untried",
-                    detail,
-                },
-                NOTICE_TIME,
-            );
-        }
+    fn local_table(&self) -> &Table {
+        &self.world.tables[&self.local.table()]
+    }
+}
+
+/// What the window has on its board, if the page faces the same table.
+fn mirrored<'a>(local: &'a Viewer, page: &Viewer) -> Option<&'a dyn Activity> {
+    local
+        .own_activity()
+        .filter(|_| local.table() == page.table())
+}
+
+/// For tests to look inside.
+#[cfg(feature = "internals")]
+impl App {
+    pub fn table(&self, id: TableId) -> &Table {
+        &self.world.tables[&id]
     }
 
-    fn teach_pad(&mut self) {
-        self.note_press();
-        self.wake_from_demonstration();
-        self.controls.pad_request(PadRequest::Teach(None), self.now);
+    pub fn local(&self) -> &Viewer {
+        &self.local
     }
 
-    fn command(&mut self, player: Player, command: Command) {
-        self.note_press();
-        // Its sender saw an earlier view, and sees from the next that nothing has happened.
-        let _ = self.screens.command(player, command, self.now);
-    }
-
-    fn show_notice(&mut self, notice: Notice, time: Duration) {
-        let until = self.now + time;
-        self.notice = Some(ShownNotice { notice, until });
-    }
-
-    /// Somebody is there.
-    fn note_press(&mut self) {
-        self.screens.note_press();
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.note_press(self.now);
-        }
-    }
-
-    /// Tells whether there was one to wake from. The press is then used up.
-    fn wake_from_demonstration(&mut self) -> bool {
-        let Some(kiosk) = &mut self.kiosk else {
-            return false;
-        };
-        let seats = self.controls.seats_mut();
-        let was_demonstrating = kiosk.wake_from_demonstration(&mut self.screens, seats, self.now);
-        if was_demonstrating {
-            self.collect_events();
-        }
-        was_demonstrating
-    }
-
-    /// Tells each part what the others have done, by the doing of `cause`.
-    fn settle(&mut self, cause: Option<&Source>) {
-        if let Some(request) = self.screens.take_pad_request() {
-            self.controls.pad_request(request, self.now);
-        }
-        self.screens
-            .follow_pads(self.controls.pad_status(), self.now);
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.follow(&mut self.screens, self.controls.seats_mut(), self.now);
-        }
-        self.screens.settle(self.controls.seats_mut(), self.now);
-        self.collect_events();
-        if let Some(notice) = self.screens.take_notice() {
-            self.show_notice(notice, SHORT_NOTICE_TIME);
-        }
-        let activity = &self.screens.table().activity;
-        if activity.animation().is_some() && activity.study().is_none() {
-            self.controls.require_rest();
-        }
-        if self.focus != self.screens.focus() {
-            self.focus = self.screens.focus();
-            self.controls.screen_changed(self.now);
-            // The shared keys and the mouse may be in the opponent's hands as well as the asker's.
-            let cause = cause.filter(|&it| *it != Source::Shared || !self.focus.asks_opponent);
-            self.surprise.follow(self.focus.dialog, cause, self.now);
-        }
-    }
-
-    /// The seats' first, since the game's follow from them.
-    fn collect_events(&mut self) {
-        let links = self.controls.seats_mut().pages.take_new_links();
-        self.events.extend(links.map(Event::Links));
-        let of_boxes = self.controls.seats_mut().take_events();
-        self.events.extend(of_boxes.into_iter().map(Event::Box));
-        let of_game = self.screens.take_events();
-        self.events.extend(of_game.into_iter().map(Event::Game));
+    pub fn surroundings(&self) -> Surroundings<'_> {
+        self.world.around(self.local.table(), None)
     }
 }

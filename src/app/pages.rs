@@ -1,74 +1,279 @@
-//! The live page's way into the app.
+//! The live page's way into the app, and what its server is told.
 
-use super::{App, NOTICE_TIME};
-use crate::basics::settings::{FrontEndKind, Language};
-use crate::basics::time::Moment;
-use crate::controls::{PageNews, Source};
-use crate::rules::{Both, Player};
-use crate::screens::{PageRefusal, PageRequest, PageView};
-use crate::words::{Notice, Words};
+use super::{App, Request, ViewerId, mirrored};
+use crate::basics::settings::Language;
+use crate::basics::time::Stopwatch;
+use crate::controls::{Heartbeat, SeatSecrets, Secret, Service, Site, Source};
+use crate::game::{Act, Choice, Command, Refusal};
+use crate::rules::{Both, Player, Position};
+use crate::table::{TableCommand, TableId};
+use crate::viewer::{DialogId, Shortcut, Surroundings, View, ViewerInput};
+use crate::words::Words;
+
+/// More calls than the pages can have waiting for a reply.
+const REMEMBERED_CALLS: usize = 64;
+
+/// What the page's server tells.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PageNews {
+    Served(Site),
+    /// With the cause.
+    Failed(String),
+    /// All that are open now, the oldest first.
+    Open(Vec<OpenPage>),
+    /// A seat's page is still there.
+    Heard(Secret, Heartbeat),
+    Call(PageCall),
+}
+
+/// Pages that are alike in this show the same.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenPage {
+    /// None for a watcher.
+    pub secret: Option<Secret>,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PageCall {
+    /// The [reply](Request::Reply) has it too.
+    pub number: u64,
+    pub secret: Secret,
+    pub request: PageRequest,
+    /// A page's own. It calls again with the same if the reply is lost, and that counts once.
+    pub id: Option<u64>,
+}
+
+/// A request names what it answers, a step of the game or a dialog, so one that comes late is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PageRequest {
+    Choose {
+        step: u64,
+        act: Act,
+    },
+    Highlight {
+        step: u64,
+        act: Act,
+    },
+    /// The running animation.
+    Hurry,
+    OpenMenu,
+    /// A dialog's button, or one of a field's values.
+    Pick {
+        dialog: DialogId,
+        item: String,
+        value: usize,
+    },
+    /// As Esc does.
+    Back(DialogId),
+    /// Gives up the seat.
+    Leave,
+}
+
+/// Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PageRefusal {
+    #[error("that is no seat's secret")]
+    NoSeat,
+    #[error("the game is at another step: read /state again")]
+    OldStep,
+    #[error("this seat has nothing to choose now")]
+    NotNow,
+    #[error("that dialog has gone")]
+    NoSuchDialog,
+    #[error(transparent)]
+    Game(#[from] Refusal),
+}
+
+/// What the server has to know of a table. It stays true while only time passes.
+#[derive(Clone, Debug)]
+pub struct TableStatus {
+    pub id: TableId,
+    pub secrets: Both<SeatSecrets>,
+    pub position: Position,
+    pub names: Both<String>,
+    pub scores: Both<i32>,
+    pub choice: Option<Choice>,
+    /// While there is a game.
+    pub stopwatch: Option<Stopwatch>,
+    pub step: u64,
+}
 
 impl App {
-    pub fn page_view(&self, language: Language) -> PageView {
-        let is_surprised = Both::from_fn(|seat| self.surprise.is_for(&Source::Page(seat)));
-        self.screens
-            .page_view(Words(language), self.seats(), is_surprised)
-    }
-
-    /// As [`handle`](Self::handle), for a sender who waits for the answer.
-    pub fn page_request(
-        &mut self,
-        seat: Player,
-        request: PageRequest,
-        now: Moment,
-    ) -> Result<(), PageRefusal> {
-        self.now = self.now.max(now);
-        let seats = self.controls.seats_mut();
-        // Before the request, which may move the page to the other seat.
-        seats.pages.note_use(seat, self.now);
-        let secret = seats.pages.secret(seat).cloned();
-        let result = self.screens.page_request(seat, request, seats, self.now);
-        let has_moved = secret.is_some() && seats.pages.secret(seat.opponent()) == secret.as_ref();
-        let cause = Source::Page(if has_moved { seat.opponent() } else { seat });
-        if result.is_ok() {
-            seats.note_press(&Source::Page(seat));
-            self.note_press();
-        }
-        self.settle(Some(&cause));
-        self.advance(now);
-        result
-    }
-
     pub(super) fn page_news(&mut self, news: PageNews) {
-        let has_arrived = matches!(news, PageNews::Arrived(_) | PageNews::CodeUsed(..));
-        self.controls.seats_mut().pages.hear(news, self.now);
-        if !has_arrived {
+        match news {
+            PageNews::Served(site) => self.world.service = Service::On(site),
+            PageNews::Failed(cause) => self.world.service = Service::Failed(cause),
+            PageNews::Open(pages) => {
+                self.open_pages = pages;
+                let (open, now) = (self.open_secrets(), self.world.now);
+                let has_come = self
+                    .controls_and_seats()
+                    .1
+                    .pages
+                    .follow_presence(&open, now);
+                if has_come && self.local_table().is_demonstration() {
+                    self.greet();
+                }
+            }
+            PageNews::Heard(..) => {}
+            PageNews::Call(call) => {
+                let result = self.answer_call(&call);
+                self.reported
+                    .replies
+                    .push_back(Request::Reply(call.number, result));
+            }
+        }
+    }
+
+    fn answer_call(&mut self, call: &PageCall) -> Result<(), PageRefusal> {
+        let (table, seat) = self
+            .seat_opened_by(&call.secret)
+            .ok_or(PageRefusal::NoSeat)?;
+        if call.id.is_some_and(|id| self.done_calls.contains(&id)) {
+            return Ok(());
+        }
+        let now = self.world.now;
+        self.world.table_mut(table).seats.pages.note_use(seat, now);
+        self.cause = Some((self.page_in(table, seat), Source::Page(seat)));
+        self.carry_out(call.request.clone(), table, seat)?;
+        self.world
+            .table_mut(table)
+            .seats
+            .note_press(&Source::Page(seat));
+        self.note_press(table);
+        self.done_calls.extend(call.id);
+        if self.done_calls.len() > REMEMBERED_CALLS {
+            self.done_calls.pop_front();
+        }
+        Ok(())
+    }
+
+    fn carry_out(
+        &mut self,
+        request: PageRequest,
+        table: TableId,
+        seat: Player,
+    ) -> Result<(), PageRefusal> {
+        let page = self.page_in(table, seat);
+        let top = self.viewer(page).top_dialog();
+        match request {
+            PageRequest::Choose { step, act } => {
+                self.play(table, step, seat, Command::Choose(act))?
+            }
+            PageRequest::Highlight { step, act } => {
+                self.play(table, step, seat, Command::Highlight(act))?
+            }
+            PageRequest::Hurry => self.command_table(page, TableCommand::Hurry),
+            PageRequest::OpenMenu if top.is_some() => return Err(PageRefusal::NotNow),
+            PageRequest::OpenMenu => self.tell(page, ViewerInput::OpenMenu),
+            PageRequest::Pick { dialog, .. } | PageRequest::Back(dialog) if top != Some(dialog) => {
+                return Err(PageRefusal::NoSuchDialog);
+            }
+            PageRequest::Pick { item, value, .. } => {
+                self.tell(page, ViewerInput::Pick { item, value })
+            }
+            PageRequest::Back(_) => self.tell(page, ViewerInput::Shortcut(Shortcut::Escape)),
+            PageRequest::Leave => {
+                let now = self.world.now;
+                self.world.table_mut(table).vacate(seat, now);
+                // Its menu has gone with it. The empty seat now keeps the game waiting.
+                self.command_table(page, TableCommand::Resume);
+            }
+        }
+        Ok(())
+    }
+
+    /// A script plays this way with no page open, so no viewer has a part in it.
+    fn play(
+        &mut self,
+        table: TableId,
+        step: u64,
+        seat: Player,
+        command: Command,
+    ) -> Result<(), PageRefusal> {
+        let now = self.world.now;
+        let table = self.world.table_mut(table);
+        if step != table.step() {
+            return Err(PageRefusal::OldStep);
+        }
+        let game = table
+            .own_game()
+            .filter(|game| game.choice().is_some() && game.ledger().setup().is_human(seat));
+        let seen = *game.ok_or(PageRefusal::NotNow)?.ledger().board();
+        Ok(table.obey(TableCommand::Play(seat, command), &seen, now)?)
+    }
+
+    /// Whoever has started a game against the computer means to play it, unless another page has that side.
+    pub(super) fn give_persons_side_to(&mut self, id: ViewerId) {
+        let ViewerId::Seat(table, first_seat) = id else {
             return;
-        }
-        let was_demonstrating = self.wake_from_demonstration();
-        if was_demonstrating {
-            self.note_press();
-        }
-    }
-
-    pub(super) fn show_codes(&mut self) {
-        self.note_press();
-        self.wake_from_demonstration();
-        self.screens.show_codes(self.controls.seats_mut(), self.now);
-    }
-
-    /// For a window that opens on something else than the codes.
-    pub(super) fn point_to_page(&mut self) {
-        let is_in_window = self.screens.presentation().front_end == FrontEndKind::Window;
-        if let Some(codes) = self.seats().pages.codes()
-            && is_in_window
-            && self.notice.is_none()
+        };
+        let table = self.world.table_mut(table);
+        let side = table
+            .own_game()
+            .and_then(|game| game.ledger().setup().only_human());
+        let pages = &mut table.seats.pages;
+        if side
+            .is_some_and(|side| side != pages.across_swaps(first_seat) && !pages.is_present(side))
         {
-            let notice = Notice {
-                id: "notice-live-page",
-                detail: codes.url.text().into(),
-            };
-            self.show_notice(notice, NOTICE_TIME);
+            pages.swap();
+        }
+    }
+
+    pub(super) fn seat_opened_by(&self, secret: &Secret) -> Option<(TableId, Player)> {
+        let mut tables = self.world.tables.iter();
+        tables.find_map(|(&id, table)| Some((id, table.seats.pages.seat_opened_by(secret)?)))
+    }
+
+    pub(super) fn open_secrets(&self) -> Vec<Secret> {
+        self.open_pages
+            .iter()
+            .filter_map(|page| page.secret.clone())
+            .collect()
+    }
+
+    fn page_in(&self, table: TableId, seat: Player) -> ViewerId {
+        ViewerId::Seat(
+            table,
+            self.world.tables[&table].seats.pages.across_swaps(seat),
+        )
+    }
+
+    /// None if its secret opens no seat.
+    pub fn page_view(&self, page: &OpenPage) -> Option<View> {
+        let viewer = self.viewer(match &page.secret {
+            Some(secret) => self
+                .seat_opened_by(secret)
+                .map(|(table, seat)| self.page_in(table, seat))?,
+            None => ViewerId::Watchers(self.local.table()),
+        });
+        let around = self
+            .world
+            .around(viewer.table(), mirrored(&self.local, viewer));
+        Some(viewer.view(&Surroundings {
+            words: Words(page.language),
+            ..around
+        }))
+    }
+
+    pub(super) fn table_status(&self, id: TableId) -> TableStatus {
+        let table = &self.world.tables[&id];
+        let viewer = if id == self.local.table() {
+            &self.local
+        } else {
+            self.viewer(ViewerId::Watchers(id))
+        };
+        let showing = viewer.showing(table);
+        TableStatus {
+            id,
+            secrets: Both::from_fn(|seat| table.seats.pages.secrets(seat).clone()),
+            position: *showing.ledger.position(),
+            names: showing.ledger.setup().names.clone(),
+            scores: showing.ledger.scores(),
+            choice: showing.choice().cloned(),
+            stopwatch: showing.live.map(|_| showing.stopwatch),
+            step: table.step(),
         }
     }
 }

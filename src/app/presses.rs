@@ -1,105 +1,214 @@
-//! What becomes of a press, a key or a click: it wakes, hurries, is held back, or goes to the screens.
+//! What becomes of a press, a key or a click: it wakes, hurries, is held back, or goes to the window's viewer.
 
-use super::surprise::Intent;
-use super::{App, SHORT_NOTICE_TIME, Shortcut};
-use crate::controls::{Gesture, Press, Source, Stroke};
-use crate::screens::Target;
+use super::{App, ViewerId};
+use crate::controls::{
+    BoxNews, Controls, Gesture, PadInput, PadNews, PadRequest, Port, Press, Seats, Source, Stroke,
+    UntriedPort,
+};
+use crate::viewer::{HurriedBy, Intent, Shortcut, Target, ViewerInput};
 use crate::words::Notice;
 
 impl App {
+    pub(super) fn controls_and_seats(&mut self) -> (&mut Controls, &mut Seats) {
+        let table = self.world.tables.get_mut(&self.local.table());
+        (
+            &mut self.world.controls,
+            &mut table.expect("the window faces a table").seats,
+        )
+    }
+
+    pub(super) fn box_news(&mut self, port: Port, news: BoxNews) {
+        let (controls, seats) = self.controls_and_seats();
+        match news {
+            BoxNews::Connected { identity, named } => seats.connect(&port, identity, named),
+            BoxNews::Identified(identity) => seats.identify(&port, identity),
+            BoxNews::Lost => {
+                seats.lose(&port);
+                controls.forget_box(&port);
+            }
+            BoxNews::Button {
+                button,
+                stroke,
+                age,
+            } => self.press(&Press {
+                source: Source::Box(port),
+                button,
+                stroke,
+                age,
+            }),
+        }
+    }
+
+    pub(super) fn pad_news(&mut self, port: Port, news: PadNews) {
+        let now = self.world.now;
+        let (controls, seats) = self.controls_and_seats();
+        match controls.pad_news(&port, news, seats, now) {
+            PadInput::Nothing => {}
+            PadInput::Touch => {
+                self.greet();
+            }
+            PadInput::Press(press) => self.press(&press),
+            PadInput::Pause => {
+                let has_woken = self.greet();
+                if !has_woken && !self.holds_back(Intent::Other, &Source::Pad(port)) {
+                    self.tell_local(ViewerInput::Chord);
+                }
+            }
+        }
+    }
+
+    pub(super) fn teach_pad(&mut self) {
+        self.greet();
+        let now = self.world.now;
+        let (controls, seats) = self.controls_and_seats();
+        controls.pad_request(PadRequest::Teach(None), seats, now);
+    }
+
+    /// The New Game dialog and a kiosk tell of them for as long as they are there.
+    pub(super) fn list_untried(&mut self, ports: Vec<UntriedPort>) {
+        let untried = &mut self.controls_and_seats().1.untried;
+        let has_new = ports.iter().any(|port| !untried.listed().contains(port));
+        untried.list(ports);
+        let ports = self.local_table().seats.ports_to_offer();
+        let is_told = self.kiosk.is_some() || self.local.offers_ports();
+        if has_new && !is_told && !ports.is_empty() {
+            let detail = self.world.words().devices(ports);
+            self.local.show_notice(
+                Notice {
+                    id: "notice-untried",
+                    detail,
+                },
+                self.world.now,
+            );
+        }
+    }
+
     pub(super) fn press(&mut self, press: &Press) {
+        let now = self.world.now;
+        let (controls, seats) = self.controls_and_seats();
+        let gesture = controls.press(press, seats, now);
         if press.stroke == Stroke::Up {
-            self.controls.press(press, self.now);
             return;
         }
-        self.note_press();
-        let gesture = self.controls.press(press, self.now);
         let source = &press.source;
-        if self.wake_from_demonstration() || self.screens.touch(source, self.controls.seats()) {
-            return self.controls.use_up(press);
+        let has_woken = self.greet();
+        let is_used_up = has_woken
+            || self.with_viewer(ViewerId::Local, |viewer, around| {
+                viewer.touch(source, around)
+            });
+        let has_counted =
+            !is_used_up && gesture.is_none_or(|gesture| self.gesture(gesture, source));
+        if !has_counted {
+            self.world.controls.use_up(press);
         }
-        let Some(gesture) = gesture else {
-            return;
-        };
+    }
+
+    /// Gives whether it has done what it usually does.
+    fn gesture(&mut self, gesture: Gesture, source: &Source) -> bool {
         // A press during an animation hurries it and does nothing else, but a chord still pauses.
-        if self.screens.hurries_at_a_press() && !matches!(gesture, Gesture::Chord { .. }) {
-            self.screens.hurry(self.now);
-            self.controls.require_long_rest();
-            return self.controls.use_up(press);
+        if self.local.hurried_by(self.local_table()) != HurriedBy::Nothing
+            && !matches!(gesture, Gesture::Chord { .. })
+        {
+            self.hurry();
+            return false;
         }
-        let is_step = matches!(gesture, Gesture::Step(_));
-        let is_out_of_turn = is_step && !self.screens.takes_steps_from(source, self.seats());
+        let is_in_turn = self.local.takes_steps_from(source, self.local_table());
         let intent = if gesture == Gesture::Enter {
             Intent::Choose
         } else {
             Intent::Other
         };
-        if is_out_of_turn || self.holds_back(intent, source) {
-            return self.controls.use_up(press);
+        if self.holds_back(intent, source) {
+            return false;
         }
-        if is_step {
-            self.controls.waive_rest(source);
+        match gesture {
+            Gesture::Step(_) if !is_in_turn => return false,
+            Gesture::Step(direction) => {
+                self.world.controls.waive_rest(source);
+                self.tell_local(ViewerInput::Step(direction, source.clone()));
+            }
+            Gesture::Enter => self.tell_local(ViewerInput::Enter(source.clone())),
+            Gesture::Chord { undo, steps } => {
+                for _ in 0..steps {
+                    self.tell_local(ViewerInput::Step(undo, source.clone()));
+                }
+                self.tell_local(ViewerInput::Chord);
+            }
+            Gesture::Drumming if is_in_turn => self.tell_of_drumming(),
+            Gesture::Drumming | Gesture::Stray => {}
         }
-        let seats = self.controls.seats_mut();
-        self.screens.gesture(gesture, source, seats, self.now);
+        true
     }
 
-    pub(super) fn pause(&mut self, source: &Source) {
-        self.note_press();
-        if self.wake_from_demonstration() || self.holds_back(Intent::Other, source) {
-            return;
+    pub(super) fn repeat_held_buttons(&mut self) {
+        while let Some((source, direction)) = self.world.controls.next_repeat(self.world.now) {
+            self.cause = Some((ViewerId::Local, source.clone()));
+            self.tell_local(ViewerInput::Step(direction, source));
+            self.settle();
         }
-        let seats = self.controls.seats_mut();
-        self.screens
-            .gesture(Gesture::Pause, source, seats, self.now);
     }
 
     pub(super) fn point(&mut self, target: Target) {
         // A mouse that is nudged across the felt is not being used.
         if target != Target::Nothing {
-            self.controls.seats_mut().note_mouse();
-            self.controls.waive_rest(&Source::Shared);
+            let (controls, seats) = self.controls_and_seats();
+            seats.note_mouse();
+            controls.waive_rest(&Source::Shared);
         }
-        self.screens.point(target, self.controls.seats(), self.now);
+        self.tell_local(ViewerInput::Point(target));
     }
 
     pub(super) fn shortcut(&mut self, shortcut: Shortcut) {
-        self.note_press();
-        if matches!(shortcut, Shortcut::Click(_) | Shortcut::Scroll(_)) {
-            self.controls.seats_mut().note_mouse();
+        let is_click = matches!(shortcut, Shortcut::Click(_));
+        let seats = self.controls_and_seats().1;
+        if is_click || matches!(shortcut, Shortcut::Scroll(_)) {
+            seats.note_mouse();
         } else {
-            self.controls.seats_mut().note_keyboard();
+            seats.note_keyboard();
         }
-        if self.wake_from_demonstration() {
+        let has_woken = self.greet();
+        if has_woken {
             return;
         }
-        let hurries = self.is_hurried_by(&shortcut);
-        let has_rested = !matches!(shortcut, Shortcut::Click(_)) || self.controls.click(self.now);
+        let is_drumming =
+            is_click && self.world.controls.click(self.world.now) == Gesture::Drumming;
+        let chooses = is_click || matches!(shortcut, Shortcut::Pit(_));
+        let hurries = match self.local.hurried_by(self.local_table()) {
+            HurriedBy::Nothing => false,
+            HurriedBy::Presses => chooses && !is_click,
+            HurriedBy::PressesAndClicks => chooses && shortcut != Shortcut::Click(Target::Menu),
+        };
         if hurries {
-            self.controls.require_long_rest();
-        } else if !has_rested {
-            return self.show_notice(Notice::plain("notice-drumming"), SHORT_NOTICE_TIME);
-        } else if self.holds_back(shortcut.intent(), &Source::Shared) {
-            return;
-        }
-        if matches!(shortcut, Shortcut::Walk(_)) && self.focus.dialog.is_some() {
-            self.controls.waive_rest(&Source::Shared);
-        }
-        let seats = self.controls.seats_mut();
-        match shortcut {
-            Shortcut::Pit(pit) => self.screens.type_pit(pit, seats, self.now),
-            Shortcut::Walk(direction) => self.screens.walk(direction, seats, self.now),
-            Shortcut::Scroll(direction) => self.screens.scroll(direction, seats, self.now),
-            Shortcut::Tool(tool) => self.screens.use_tool(tool, seats, self.now),
-            Shortcut::Escape => self.screens.escape(seats, self.now),
-            Shortcut::Text(edit) => self.screens.edit_text(edit, seats, self.now),
-            Shortcut::Click(target) => self.screens.click(target, seats, self.now),
+            self.hurry();
+        } else if is_drumming {
+            self.tell_of_drumming();
+        } else if !self.holds_back(
+            if chooses {
+                Intent::Choose
+            } else {
+                Intent::Other
+            },
+            &Source::Shared,
+        ) {
+            if matches!(shortcut, Shortcut::Walk(_)) && self.local.has_dialog() {
+                self.world.controls.waive_rest(&Source::Shared);
+            }
+            self.tell_local(ViewerInput::Shortcut(shortcut));
         }
     }
 
-    /// In a replay, a click goes to another move.
-    fn is_hurried_by(&self, shortcut: &Shortcut) -> bool {
-        let is_replay = self.screens.table().activity.replay().is_some();
-        shortcut.intent() == Intent::Choose && self.screens.hurries_at_a_press() && !is_replay
+    fn hurry(&mut self) {
+        self.tell_local(ViewerInput::Hurry);
+        self.world.controls.require_long_rest();
+    }
+
+    fn tell_of_drumming(&mut self) {
+        self.local
+            .show_short_notice(Notice::plain("notice-drumming"), self.world.now);
+    }
+
+    fn holds_back(&self, intent: Intent, source: &Source) -> bool {
+        self.local
+            .holds_back(intent, source, self.local_table(), self.world.now)
     }
 }

@@ -10,17 +10,16 @@ use super::UsageError;
 use super::file_identity::FileIdentity;
 use super::language::LanguageOption;
 use super::ports::{PortOptions, known_ports};
-use crate::app::{App, Input, Opening};
+use crate::app::{App, Blueprint};
 use crate::basics::settings::{FrontEndKind, Presentation};
 use crate::boxes::KnownPorts;
 use crate::desktop::Driver;
 use crate::game::{Setup, luck};
 use crate::host::{EventFile, Host, OldEvents, Outputs, Readers, Storage};
-use crate::process::log::warn;
 use crate::process::signals;
 use crate::rules::Rules;
-use crate::screens::Options;
-use crate::storage::{DataFolder, SettingsFile};
+use crate::storage::DataFolder;
+use crate::viewer::{Opening, Options};
 use crate::{terminal, web, window};
 
 #[derive(clap::Args)]
@@ -109,7 +108,7 @@ impl Launch {
             mute: self.mute,
         };
         let known = known_ports(&data_folder);
-        let (app, storage) = self.load(epoch, data_folder, presentation, &opening, next_game)?;
+        let (app, storage) = self.load(data_folder, presentation, &opening, next_game)?;
 
         match front_end {
             FrontEndKind::Window => {
@@ -178,59 +177,32 @@ impl Launch {
     /// Makes the app from what the data folder holds.
     fn load(
         &self,
-        epoch: Instant,
-        mut data_folder: DataFolder,
+        data_folder: DataFolder,
         presentation: Presentation,
         opening: &Opening,
         next_game: impl FnOnce(Option<Setup>) -> Setup,
     ) -> Result<(App, Storage)> {
-        let mut warnings = Vec::new();
-        let settings_file = data_folder.load::<SettingsFile>(&mut warnings);
-        let stored = settings_file.clone().unwrap_or_default();
-        let taught_pads = data_folder.load(&mut warnings);
-        let pads_folder = taught_pads.is_some().then(|| data_folder.clone());
-        // A kiosk starts from the staff's settings.
-        if self.kiosk {
-            data_folder = data_folder.of_kiosk();
-        }
-        let unfinished = data_folder.load_unfinished(&mut warnings);
-        let has_desk = presentation.front_end == FrontEndKind::Window && !self.kiosk;
-        let solved = has_desk.then(|| data_folder.load(&mut warnings)).flatten();
-        let keeps_solved = solved.is_some();
-        for warning in &warnings {
-            warn(warning);
-        }
-        if matches!(opening, Opening::Resume) && unfinished.is_none() {
+        let storage = Storage::open(data_folder, presentation);
+        if *opening == Opening::Resume && storage.unfinished.is_none() {
             bail!(
                 "there is no unfinished game to resume in {:?}, unless another togyz has it open: \
                  start one without --resume",
-                data_folder.path
+                storage.folder.path
             );
         }
-
+        let stored = storage.settings.clone().unwrap_or_default();
         let mut settings = stored.settings;
         settings.language = Some(self.language.resolve(settings.language));
-        let setup = next_game(stored.setup);
-        let mut app = App::new(presentation, Options { setup, settings });
-        app.set_taught_pads(taught_pads.unwrap_or_default());
-        if has_desk {
-            let last_study = data_folder.studies(1).games.into_iter().next();
-            app.set_desk(last_study, solved.unwrap_or_default());
-        }
-        if let Some(game) = &unfinished {
-            app.set_aside(game.saved.clone());
-        }
-        for warning in &warnings {
-            app.handle(Input::Notice(warning.notice()), epoch.elapsed());
-        }
-
-        let storage = Storage {
-            data_folder,
-            unfinished,
-            settings_file: settings_file.filter(|_| !self.kiosk),
-            pads_folder,
-            keeps_solved,
+        let options = Options {
+            setup: next_game(stored.setup),
+            settings,
         };
+        let app = App::new(Blueprint {
+            presentation,
+            options,
+            tables: 1,
+            secret_seed: rand::random(),
+        });
         Ok((app, storage))
     }
 }

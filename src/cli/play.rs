@@ -8,12 +8,12 @@ use clap::builder::TypedValueParser;
 use super::launch::{Launch, random_seed};
 use super::rule_options::RuleOptions;
 use super::{UsageError, one_of, variant_of};
-use crate::app::Opening;
 use crate::basics::settings::FrontEndKind;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
 use crate::process::log::warn;
 use crate::rules::{Player, Position};
 use crate::storage::DataFolder;
+use crate::viewer::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {

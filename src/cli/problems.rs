@@ -13,7 +13,6 @@ use super::UsageError;
 use super::games::CheckedGames;
 use super::launch::Launch;
 use super::output_file::{OutputFile, has_extension};
-use crate::app::Opening;
 use crate::print::worksheet;
 use crate::process::log::warn;
 use crate::process::signals;
@@ -23,6 +22,7 @@ use crate::study::{
     BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, ProblemFinder, Selection, Theme,
     spread,
 };
+use crate::viewer::Opening;
 use crate::words::Words;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(10);

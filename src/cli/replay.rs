@@ -9,8 +9,8 @@ use anyhow::{Context, Result};
 
 use super::games::for_each_game;
 use super::launch::Launch;
-use crate::app::Opening;
 use crate::storage::DataFolder;
+use crate::viewer::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -11,10 +11,10 @@ use super::UsageError;
 use super::games::no_such_game;
 use super::launch::Launch;
 use super::rule_options::RuleOptions;
-use crate::app::Opening;
 use crate::record::{files, read_collection};
 use crate::storage::DataFolder;
 use crate::study::{Collection, Study};
+use crate::viewer::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,12 +5,12 @@ use super::Button;
 /// The same press can be one gesture or another, by what came before it.
 ///
 /// ```
-/// use togyz::internals::{Button, Controls, Direction, Gesture, Moment, Player, Press, Source, Stroke};
+/// use togyz::internals::{Button, Controls, Direction, Gesture, Moment, Player, Press, Seats, Source, Stroke};
 ///
-/// let mut controls = Controls::default();
+/// let (mut controls, mut seats) = (Controls::default(), Seats::default());
 /// let mut hold = |button| {
 ///     let press = Press::fresh(Source::Keys(Player::South), button, Stroke::Down);
-///     controls.press(&press, Moment::ZERO).unwrap()
+///     controls.press(&press, &mut seats, Moment::ZERO).unwrap()
 /// };
 /// assert_eq!(hold(Button::Left), Gesture::Step(Direction::Left));
 ///
@@ -28,8 +28,6 @@ pub enum Gesture {
         undo: Direction,
         steps: u32,
     },
-    /// A pad's Start.
-    Pause,
     /// A press that must choose nothing: it was meant for an earlier screen, or came twice.
     Stray,
     /// An Enter that has not rested since it hurried an animation.

@@ -12,6 +12,7 @@ mod rest;
 mod rocking;
 mod seats;
 mod secret;
+mod service;
 mod untried;
 mod usage;
 mod web_link;
@@ -19,13 +20,14 @@ mod web_link;
 pub use controller::{Controller, PauseMethod};
 pub use gesture::{Direction, Gesture};
 pub use pads::{
-    Element, PadHint, PadId, PadInput, PadModel, PadNews, PadPress, PadRequest, PadStatus, Role,
+    Element, PadHint, PadId, PadInput, PadModel, PadNews, PadPress, PadRequest, PadRole, PadStatus,
     TEACHING_PATIENCE, TaughtButtons, TaughtPad, TaughtPads, TeachingMistake, TeachingStep,
 };
-pub use pages::{Codes, Links, PageNews, PagePresence, Pages, Reach, Service, Site};
+pub use pages::{Codes, Links, PagePresence, Pages};
 pub use press::{BoxNews, Button, Heartbeat, Identity, Light, Port, Press, Source, Stroke};
-pub use seats::{BoxEvent, Contact, Presence, Seats};
-pub use secret::{SeatSecrets, Secret};
+pub use seats::{BoxEvent, Plugging, Presence, Seats};
+pub use secret::{SeatSecrets, Secret, SecretMaker};
+pub use service::{Reach, Service, Site};
 pub use untried::{UntriedPort, UntriedPorts};
 pub use usage::{Edge, Instrument};
 pub use web_link::WebLink;
@@ -35,17 +37,16 @@ use hand::Hand;
 use pads::{ConnectedPads, Holding};
 use rest::{LONG_REST, Rest, SHORT_REST};
 
-/// Owns the seats, and what each set of three buttons is doing.
+/// Knows what each set of three buttons is doing. It is lent the seats of the table that they are at.
 ///
-/// What goes in: [`press`](Self::press), which gives a gesture; [`connect`](Self::connect) and
-/// [`lose`](Self::lose) for boxes; [`pad_news`](Self::pad_news), which may give a press; and
+/// What goes in: [`press`](Self::press), which gives a gesture;
+/// [`pad_news`](Self::pad_news), which may give a press; and
 /// [`screen_changed`](Self::screen_changed) whenever the buttons begin to act on something else.
 ///
-/// What must follow: [`Seats::take_events`], and at the [`deadline`](Self::deadline),
+/// What must follow: at the [`deadline`](Self::deadline),
 /// [`advance`](Self::advance) and then [`next_repeat`](Self::next_repeat) until it gives nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
-    seats: Seats,
     pads: ConnectedPads,
     hands: Vec<Hand>,
     click_rest: Rest,
@@ -55,44 +56,36 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn seats(&self) -> &Seats {
-        &self.seats
-    }
-
-    pub fn seats_mut(&mut self) -> &mut Seats {
-        &mut self.seats
-    }
-
     /// A release is no gesture. Nor is any press on a box without a seat: its Enter only seats it.
     ///
     /// ```
-    /// use togyz::internals::{Button, Controls, Direction, Gesture, Moment, Press, Source, Stroke};
+    /// use togyz::internals::{Button, Controls, Direction, Gesture, Moment, Press, Seats, Source, Stroke};
     ///
-    /// let mut controls = Controls::default();
+    /// let (mut controls, mut seats) = (Controls::default(), Seats::default());
     /// let mut right = |stroke| {
     ///     let press = Press::fresh(Source::Shared, Button::Right, stroke);
-    ///     controls.press(&press, Moment::ZERO)
+    ///     controls.press(&press, &mut seats, Moment::ZERO)
     /// };
     /// assert_eq!(right(Stroke::Down), Some(Gesture::Step(Direction::Right)));
     /// assert_eq!(right(Stroke::Up), None);
     /// ```
-    pub fn press(&mut self, press: &Press, now: Moment) -> Option<Gesture> {
+    pub fn press(&mut self, press: &Press, seats: &mut Seats, now: Moment) -> Option<Gesture> {
         if press.stroke == Stroke::Up {
             self.hand(&press.source).release(press.button, now);
             return None;
         }
         if let Some(port) = press.source.port()
-            && self.seats.seat_of(port).is_none()
+            && seats.seat_of(port).is_none()
         {
             if press.button == Button::Enter || self.any_button_seats {
-                self.seats.take_free_seat(port);
-                self.seats.note_press(&press.source);
+                seats.take_free_seat(port);
+                seats.note_press(&press.source);
             }
             return None;
         }
-        self.seats.note_press(&press.source);
+        seats.note_press(&press.source);
         Some(match Direction::of(press.button) {
-            Some(direction) => self.press_side(press, direction, now),
+            Some(direction) => self.press_side(press, direction, pause_method(press, seats), now),
             None => self.press_enter(press, now),
         })
     }
@@ -106,14 +99,23 @@ impl Controls {
         }
     }
 
-    /// The mouse's button went down, or a finger. Tells whether that may choose anything.
-    pub fn click(&mut self, now: Moment) -> bool {
-        self.click_rest.press(now)
+    /// The mouse's button went down, or a finger. It counts as Enter once it has rested.
+    pub fn click(&mut self, now: Moment) -> Gesture {
+        if self.click_rest.press(now) {
+            Gesture::Enter
+        } else {
+            Gesture::Drumming
+        }
     }
 
-    fn press_side(&mut self, press: &Press, direction: Direction, now: Moment) -> Gesture {
+    fn press_side(
+        &mut self,
+        press: &Press,
+        direction: Direction,
+        pause_method: Option<PauseMethod>,
+        now: Moment,
+    ) -> Gesture {
         let is_stale = self.is_stale(press, now);
-        let pause_method = self.pause_method(press);
         let hand = self.hand(&press.source);
         let pause = match pause_method {
             Some(PauseMethod::Together) => hand.complete_chord(direction),
@@ -136,22 +138,6 @@ impl Controls {
         }
     }
 
-    /// The way of pausing that this press could be a part of.
-    fn pause_method(&self, press: &Press) -> Option<PauseMethod> {
-        match (&press.source, press.stroke) {
-            (Source::Box(_) | Source::Keys(_), Stroke::Down) => Some(PauseMethod::Together),
-            (Source::Box(_), Stroke::Tap) => Some(PauseMethod::Rocking),
-            (Source::Box(_), Stroke::Up) | (Source::Keys(_), Stroke::Up | Stroke::Tap) => None,
-            // A d-pad that rolls over may report both sides for an instant, so only some pads chord.
-            (Source::Pad(port), _) => {
-                let seat = self.seats.seat_of(port)?;
-                Some(self.seats.controller(seat).pause_method())
-            }
-            // Fingers roll from one arrow key to the other, and Esc is near them.
-            (Source::Shared | Source::Script | Source::Page(_), _) => None,
-        }
-    }
-
     /// It was made before the present screen came up, and was slow to arrive.
     fn is_stale(&self, press: &Press, now: Moment) -> bool {
         now.saturating_sub(press.age) < self.screen_changed_at
@@ -166,27 +152,28 @@ impl Controls {
         }
     }
 
-    /// A box has answered. One that is `named` on the command line is seated at once.
-    pub fn connect(&mut self, port: &Port, identity: Option<Identity>, named: bool) {
-        self.seats.connect(port, identity, named);
-    }
-
-    pub fn lose(&mut self, port: &Port) {
-        self.seats.lose(port);
+    /// The box has gone, with whatever was held on it.
+    pub fn forget_box(&mut self, port: &Port) {
         let gone = Source::Box(port.clone());
         self.hands.retain(|hand| hand.source != gone);
     }
 
-    pub fn pad_news(&mut self, port: &Port, news: PadNews, now: Moment) -> PadInput {
+    pub fn pad_news(
+        &mut self,
+        port: &Port,
+        news: PadNews,
+        seats: &mut Seats,
+        now: Moment,
+    ) -> PadInput {
         if news == PadNews::Lost {
             let gone = Source::Pad(port.clone());
             self.hands.retain(|hand| hand.source != gone);
         }
-        self.pads.handle(port, news, &mut self.seats, now)
+        self.pads.handle(port, news, seats, now)
     }
 
-    pub fn pad_request(&mut self, request: PadRequest, now: Moment) {
-        self.pads.request(request, &mut self.seats, now);
+    pub fn pad_request(&mut self, request: PadRequest, seats: &mut Seats, now: Moment) {
+        self.pads.request(request, seats, now);
     }
 
     /// A kiosk's visitor may begin with any button, and must teach a pad nothing that outlasts them.
@@ -195,21 +182,30 @@ impl Controls {
         self.pads.holding = Holding::DoesNothing;
     }
 
-    pub fn pad_status(&self) -> PadStatus {
-        self.pads.status(&self.seats)
+    pub fn pad_status(&self, seats: &Seats) -> PadStatus {
+        self.pads.status(seats)
     }
 
     pub fn taught_pads(&self) -> &TaughtPads {
         self.pads.taught()
     }
 
-    pub fn set_taught_pads(&mut self, taught: TaughtPads) {
-        self.pads.set_taught(taught, &mut self.seats);
+    pub fn set_taught_pads(&mut self, taught: TaughtPads, seats: &mut Seats) {
+        self.pads.set_taught(taught, seats);
     }
 
     /// The window has lost the keyboard, so no release will come.
     pub fn release_keys(&mut self) {
         self.hands.retain(|hand| !hand.source.is_keyboard());
+    }
+
+    /// The program has stood still. A release may be waiting unread, and its button must not run on first.
+    pub fn release_all(&mut self, now: Moment) {
+        self.release_keys();
+        for hand in &mut self.hands {
+            hand.release(Button::Left, now);
+            hand.release(Button::Right, now);
+        }
     }
 
     /// A button held from before does nothing on a new screen or in a new turn.
@@ -259,10 +255,10 @@ impl Controls {
     }
 
     /// The next step of a held button, if one is due.
-    pub fn next_repeat(&mut self, now: Moment) -> Option<(Source, Gesture)> {
+    pub fn next_repeat(&mut self, now: Moment) -> Option<(Source, Direction)> {
         for hand in &mut self.hands {
             if let Some(direction) = hand.repeat(now) {
-                return Some((hand.source.clone(), Gesture::Step(direction)));
+                return Some((hand.source.clone(), direction));
             }
         }
         None
@@ -275,5 +271,18 @@ impl Controls {
             self.hands.push(Hand::on(source.clone()));
         }
         &mut self.hands[index]
+    }
+}
+
+/// The way of pausing that this press could be a part of.
+fn pause_method(press: &Press, seats: &Seats) -> Option<PauseMethod> {
+    match (&press.source, press.stroke) {
+        (Source::Box(_) | Source::Keys(_), Stroke::Down) => Some(PauseMethod::Together),
+        (Source::Box(_), Stroke::Tap) => Some(PauseMethod::Rocking),
+        (Source::Box(_), Stroke::Up) | (Source::Keys(_), Stroke::Up | Stroke::Tap) => None,
+        // A d-pad that rolls over may report both sides for an instant, so only some pads chord.
+        (Source::Pad(port), _) => Some(seats.controller(seats.seat_of(port)?).pause_method()),
+        // Fingers roll from one arrow key to the other, and Esc is near them.
+        (Source::Shared | Source::Script | Source::Page(_), _) => None,
     }
 }

@@ -1,40 +1,12 @@
-//! The live page as a controller: whether it is served, each seat's secret, and who has come with it.
+//! The live page as a controller: each seat's secrets, and who has come with them.
 //!
 //! A page plays for its own seat only, beside whatever box that seat has.
 
 use serde::Serialize;
 
-use super::{SeatSecrets, Secret};
+use super::{SeatSecrets, Secret, SecretMaker, WebLink};
 use crate::basics::time::Moment;
-use crate::controls::WebLink;
 use crate::rules::{Both, Player};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Service {
-    #[default]
-    Off,
-    /// Switched on, until the host tells how that went.
-    Wanted,
-    On(Site),
-    /// With the cause.
-    Failed(String),
-}
-
-/// Where the page is served.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Site {
-    pub url: String,
-    pub reach: Reach,
-}
-
-/// Who can open the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    ThisMachine,
-    Network,
-    /// The network may, but the machine is on none.
-    NoNetwork,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PagePresence {
@@ -45,21 +17,8 @@ pub enum PagePresence {
     Missing,
     /// A resumed game had one here. Its link went with the last run, so it needs a code.
     Expected,
-}
-
-/// What the host tells of the page.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PageNews {
-    Served(Site),
-    Failed(String),
-    /// For a seat that has none. Only the host can ask the system for random numbers.
-    Secret(Player, Secret),
-    /// Likewise, for a free seat.
-    Code(Player, Secret),
-    /// A page has come with the seat's code, and holds it by this secret from now on.
-    CodeUsed(Player, Secret),
-    Arrived(Player),
-    Left(Player),
+    /// Its player gave the seat up in the middle of a game.
+    Left,
 }
 
 /// These names are part of the `--events` format.
@@ -89,21 +48,18 @@ struct PageSeat {
 
 #[derive(Clone, Debug, Default)]
 pub struct Pages {
-    service: Service,
     seats: Both<PageSeat>,
+    /// The pages are in each other's first seats.
+    are_swapped: bool,
     /// The last that were [taken](Self::take_new_links).
     links: Option<Links>,
-    /// Kept, since each has its picture.
+    /// While the page is served. They are kept, since each has its picture.
     codes: Option<Codes>,
 }
 
 impl Pages {
-    pub fn service(&self) -> &Service {
-        &self.service
-    }
-
     pub fn is_served(&self) -> bool {
-        matches!(self.service, Service::On(_))
+        self.codes.is_some()
     }
 
     pub fn codes(&self) -> Option<&Codes> {
@@ -119,37 +75,27 @@ impl Pages {
     }
 
     pub fn is_missing(&self, seat: Player) -> bool {
-        matches!(
-            self.presence(seat),
-            PagePresence::Missing | PagePresence::Expected
-        )
-    }
-
-    /// The lasting one.
-    pub fn secret(&self, seat: Player) -> Option<&Secret> {
-        self.secrets(seat).lasting.as_ref()
+        match self.presence(seat) {
+            PagePresence::Missing | PagePresence::Expected | PagePresence::Left => true,
+            PagePresence::Absent | PagePresence::Present => false,
+        }
     }
 
     pub fn secrets(&self, seat: Player) -> &SeatSecrets {
         &self.seats[seat].secrets
     }
 
-    pub fn hear(&mut self, news: PageNews, now: Moment) {
-        match news {
-            PageNews::Served(site) => self.service = Service::On(site),
-            PageNews::Failed(cause) => self.stop(Service::Failed(cause)),
-            PageNews::Secret(seat, secret) => self.seats[seat].secrets.lasting = Some(secret),
-            PageNews::Code(seat, code) => self.seats[seat].secrets.code = Some(code),
-            PageNews::CodeUsed(seat, holder) => {
-                self.seats[seat].secrets.holder = Some(holder);
-                self.hear(PageNews::Arrived(seat), now);
-            }
-            PageNews::Arrived(seat) => {
-                self.seats[seat].presence = PagePresence::Present;
-                // A page that only comes back may be in a pocket.
-                self.seats[seat].last_used.get_or_insert(now);
-            }
-            PageNews::Left(seat) => self.seats[seat].presence = PagePresence::Missing,
+    pub fn seat_opened_by(&self, secret: &Secret) -> Option<Player> {
+        let is_opened = |&seat: &Player| self.secrets(seat).are_opened_by(secret);
+        Player::BOTH.into_iter().find(is_opened)
+    }
+
+    /// From a page's first seat to its present one, or back.
+    pub fn across_swaps(&self, seat: Player) -> Player {
+        if self.are_swapped {
+            seat.opponent()
+        } else {
+            seat
         }
     }
 
@@ -161,29 +107,15 @@ impl Pages {
         self.seats[seat].last_used
     }
 
-    pub fn switch_on(&mut self) {
-        self.service = Service::Wanted;
-    }
-
-    pub fn switch_off(&mut self) {
-        self.stop(Service::Off);
-    }
-
-    fn stop(&mut self, service: Service) {
-        *self = Self {
-            service,
-            ..Self::default()
-        };
-    }
-
     /// The seat's link stops working, and it gets another.
     pub fn withdraw(&mut self, seat: Player) {
         self.seats[seat] = PageSeat::default();
     }
 
-    pub fn expect(&mut self, seat: Player) {
+    /// A page is waited for, unless one has been there already.
+    pub fn wait_for(&mut self, seat: Player, why: PagePresence) {
         if self.presence(seat) == PagePresence::Absent {
-            self.seats[seat].presence = PagePresence::Expected;
+            self.seats[seat].presence = why;
         }
     }
 
@@ -195,7 +127,7 @@ impl Pages {
     }
 
     /// Its link still works, so it may yet come back.
-    pub(super) fn stop_waiting_for(&mut self, seat: Player) {
+    pub fn stop_waiting_for(&mut self, seat: Player) {
         if self.is_missing(seat) {
             self.seats[seat].presence = PagePresence::Absent;
         }
@@ -204,11 +136,18 @@ impl Pages {
     /// Each link goes with its holder to the other seat.
     pub fn swap(&mut self) {
         self.seats.swap();
+        self.are_swapped = !self.are_swapped;
     }
 
     /// Once for each change.
     pub fn take_new_links(&mut self) -> Option<Links> {
-        let links = Some(self.present_links()?);
+        let url = self.codes.as_ref()?.url.clone();
+        let link = |seat| link_with(url.text(), self.secrets(seat).lasting.as_ref());
+        let links = Some(Links {
+            south: link(Player::South)?,
+            north: link(Player::North)?,
+            url,
+        });
         if links == self.links {
             return None;
         }
@@ -216,40 +155,52 @@ impl Pages {
         links
     }
 
-    /// The code of a seat that is taken stops working.
-    pub(super) fn keep_codes_of(&mut self, is_free: Both<bool>) {
-        for seat in Player::BOTH {
-            self.seats[seat].secrets.code.take_if(|_| !is_free[seat]);
+    pub(super) fn stop_serving(&mut self) {
+        if self.is_served() {
+            *self = Self::default();
         }
-        let codes = self.url().map(|url| Codes {
+    }
+
+    /// `open` are the secrets of all open pages, the oldest first. The first to come with a code holds
+    /// the seat from then on. Gives whether any has come.
+    pub fn follow_presence(&mut self, open: &[Secret], now: Moment) -> bool {
+        let mut has_come = false;
+        for seat in &mut self.seats.0 {
+            if let Some(first) = open.iter().find(|secret| seat.secrets.is_code(secret)) {
+                seat.secrets.holder = Some(first.clone());
+            }
+            let is_there = open.iter().any(|secret| seat.secrets.are_opened_by(secret));
+            let was_there = seat.presence == PagePresence::Present;
+            if is_there {
+                seat.presence = PagePresence::Present;
+                // A page that only comes back may be in a pocket.
+                seat.last_used.get_or_insert(now);
+                has_come |= !was_there;
+            } else if was_there {
+                seat.presence = PagePresence::Missing;
+            }
+        }
+        has_come
+    }
+
+    /// Every seat has a lasting secret. Only a free one has a code.
+    pub(super) fn renew_links(&mut self, url: &str, is_free: Both<bool>, maker: &mut SecretMaker) {
+        for seat in Player::BOTH {
+            let secrets = &mut self.seats[seat].secrets;
+            secrets.lasting.get_or_insert_with(|| maker.make());
+            let code = secrets.code.take();
+            secrets.code = is_free[seat].then(|| code.unwrap_or_else(|| maker.make()));
+        }
+        let codes = Some(Codes {
             url: WebLink::new(url),
-            seats: Both::from_fn(|seat| self.link_with(self.secrets(seat).code.as_ref())),
+            seats: Both::from_fn(|seat| link_with(url, self.secrets(seat).code.as_ref())),
         });
         if codes != self.codes {
             self.codes = codes;
         }
     }
+}
 
-    fn present_links(&self) -> Option<Links> {
-        Some(Links {
-            url: WebLink::new(self.url()?),
-            south: self.link_with(self.secret(Player::South))?,
-            north: self.link_with(self.secret(Player::North))?,
-        })
-    }
-
-    fn url(&self) -> Option<&str> {
-        match &self.service {
-            Service::On(site) => Some(&site.url),
-            Service::Off | Service::Wanted | Service::Failed(_) => None,
-        }
-    }
-
-    fn link_with(&self, secret: Option<&Secret>) -> Option<WebLink> {
-        Some(WebLink::new(&format!(
-            "{}#{}",
-            self.url()?,
-            secret?.reveal()
-        )))
-    }
+fn link_with(url: &str, secret: Option<&Secret>) -> Option<WebLink> {
+    Some(WebLink::new(&format!("{url}#{}", secret?.reveal())))
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::usage::{LastUsed, Usage};
 use super::{
-    Controller, Edge, Identity, PadModel, PagePresence, Pages, Port, Source, UntriedPort,
-    UntriedPorts,
+    Controller, Edge, Identity, PadModel, PagePresence, Pages, Port, SecretMaker, Site, Source,
+    UntriedPort, UntriedPorts,
 };
 use crate::rules::{Both, Player};
 
@@ -27,14 +27,14 @@ pub enum Presence {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum BoxEvent {
-    Box { port: String, state: Contact },
-    Pad { port: String, state: Contact },
+    Box { port: String, state: Plugging },
+    Pad { port: String, state: Plugging },
     Seat { port: String, player: Player },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Contact {
+pub enum Plugging {
     Connected,
     Lost,
 }
@@ -173,15 +173,18 @@ impl Seats {
     pub fn is_free_for_page(&self, seat: Player) -> bool {
         let has_no_page = matches!(
             self.pages.presence(seat),
-            PagePresence::Absent | PagePresence::Expected
+            PagePresence::Absent | PagePresence::Expected | PagePresence::Left
         );
         has_no_page && !self.has_box(seat)
     }
 
-    /// Call it after any change.
-    pub fn follow_codes(&mut self) {
-        self.pages
-            .keep_codes_of(Both::from_fn(|seat| self.is_free_for_page(seat)));
+    /// Gives the seats the links and the codes that they should have now.
+    pub fn renew_links(&mut self, site: Option<&Site>, maker: &mut SecretMaker) {
+        let is_free = Both::from_fn(|seat| self.is_free_for_page(seat));
+        match site {
+            Some(site) => self.pages.renew_links(&site.url, is_free, maker),
+            None => self.pages.stop_serving(),
+        }
     }
 
     /// The seated boxes and pages that say all the time that they are there.
@@ -266,8 +269,8 @@ impl Seats {
     }
 
     /// A box that had a seat gets it back on any port, and one on a named port is seated at once.
-    pub(super) fn connect(&mut self, port: &Port, identity: Option<Identity>, named: bool) {
-        self.announce_box(port, Contact::Connected);
+    pub fn connect(&mut self, port: &Port, identity: Option<Identity>, named: bool) {
+        self.announce_box(port, Plugging::Connected);
         self.unseated.push(KnownBox {
             port: port.clone(),
             identity,
@@ -295,7 +298,7 @@ impl Seats {
     /// A pad gets back the seat that one of its model left. If two did, nothing tells whose it is,
     /// so it is seated by its Enter.
     pub(super) fn connect_pad(&mut self, port: &Port, model: &PadModel, controller: Controller) {
-        self.announce_pad(port, Contact::Connected);
+        self.announce_pad(port, Plugging::Connected);
         self.unseated.push(KnownBox {
             port: port.clone(),
             identity: None,
@@ -362,13 +365,13 @@ impl Seats {
         self.announce_seat(seat);
     }
 
-    pub(super) fn lose(&mut self, port: &Port) {
-        self.announce_box(port, Contact::Lost);
+    pub fn lose(&mut self, port: &Port) {
+        self.announce_box(port, Plugging::Lost);
         self.remove(port);
     }
 
     pub(super) fn lose_pad(&mut self, port: &Port) {
-        self.announce_pad(port, Contact::Lost);
+        self.announce_pad(port, Plugging::Lost);
         self.remove(port);
     }
 
@@ -429,12 +432,12 @@ impl Seats {
         }
     }
 
-    fn announce_box(&mut self, port: &Port, state: Contact) {
+    fn announce_box(&mut self, port: &Port, state: Plugging) {
         let port = port.to_string();
         self.events.push(BoxEvent::Box { port, state });
     }
 
-    fn announce_pad(&mut self, port: &Port, state: Contact) {
+    fn announce_pad(&mut self, port: &Port, state: Plugging) {
         let port = port.to_string();
         self.events.push(BoxEvent::Pad { port, state });
     }

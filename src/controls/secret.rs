@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha20Rng;
 use subtle::ConstantTimeEq;
 
 /// It is compared in constant time, and its `Debug` shows nothing.
@@ -29,6 +31,23 @@ impl Secret {
     /// A page sends the secret of its link, a dot, and a key that it has made up for itself.
     pub fn of_link(&self) -> Self {
         Self::new(self.0.split('.').next().unwrap_or_default())
+    }
+}
+
+/// Makes secrets with no I/O, from one seed that nobody can guess.
+#[derive(Clone, Debug)]
+pub struct SecretMaker(ChaCha20Rng);
+
+impl SecretMaker {
+    pub fn new(seed: [u8; 32]) -> Self {
+        Self(ChaCha20Rng::from_seed(seed))
+    }
+
+    /// 130 bits, in letters that cannot be taken for each other.
+    pub(super) fn make(&mut self) -> Secret {
+        const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+        let letters = [(); 26].map(|()| char::from(LETTERS[self.0.random_range(..LETTERS.len())]));
+        Secret::new(&String::from_iter(letters))
     }
 }
 

@@ -13,7 +13,7 @@ pub enum Command {
     Resume,
     Resign,
     /// The computer answers at once. A person answers with `Accept` or `Decline`.
-    Ask(Request),
+    Ask(Proposal),
     Accept,
     /// The asker may give it too, to withdraw.
     Decline,
@@ -21,7 +21,7 @@ pub enum Command {
 
 /// What one player asks of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Request {
+pub enum Proposal {
     TakeBack,
     Draw,
     /// The sure winner of a game asks the other to resign it.
@@ -29,7 +29,7 @@ pub enum Request {
     Hint,
 }
 
-impl Request {
+impl Proposal {
     /// Whether it waits for a person's Yes. Without a game clock, a hint is anybody's to take.
     pub fn needs_answer(self, asker: Player, setup: &Setup) -> bool {
         let is_free = self == Self::Hint && setup.clock.game_time().is_none();

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Act, Choice, Clock, DIE_FACES, Due, Ledger, Request, luck};
+use super::{Act, Choice, Clock, DIE_FACES, Due, Ledger, Proposal, luck};
 use crate::rules::Player;
 
 /// It spends at most one part in so many of its time on a move.
@@ -47,9 +47,9 @@ fn could_reach_goal(player: Player, ledger: &Ledger) -> bool {
 }
 
 /// It allows any take-back or hint, gives up a game that it has lost, and takes a draw only when it is behind.
-pub(super) fn agrees_to(request: Request, asker: Player, ledger: &Ledger) -> bool {
-    match request {
-        Request::TakeBack | Request::Hint | Request::Finish => true,
-        Request::Draw => ledger.is_ahead(asker),
+pub(super) fn agrees_to(proposal: Proposal, asker: Player, ledger: &Ledger) -> bool {
+    match proposal {
+        Proposal::TakeBack | Proposal::Hint | Proposal::Finish => true,
+        Proposal::Draw => ledger.is_ahead(asker),
     }
 }

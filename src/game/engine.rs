@@ -8,7 +8,7 @@ use super::game_clocks::GameClocks;
 use super::pause::Pause;
 use super::{
     Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
-    PauseReason, Refusal, Request, Saved, computer_player,
+    PauseReason, Proposal, Refusal, Saved, computer_player,
 };
 use crate::basics::time::{Moment, Stopwatch};
 use crate::rules::{Both, Player, Position};
@@ -26,7 +26,8 @@ pub enum Pace {
 pub enum Purpose {
     Play,
     Demonstration,
-    /// No clock runs, even where the setup has one so that cards are dealt.
+    /// It stops after one move and the chance games that follow it. No clock runs, even where the
+    /// setup has one so that cards are dealt.
     Lesson,
 }
 
@@ -52,10 +53,10 @@ pub enum Change {
 }
 
 /// It waits for the opponent's answer.
-#[derive(Clone, Copy, Debug)]
-struct PendingRequest {
-    asker: Player,
-    request: Request,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenProposal {
+    pub asker: Player,
+    pub proposal: Proposal,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,13 +65,13 @@ enum ChosenBy {
     Clock,
 }
 
-/// The game engine: a [`Ledger`] with its clocks, its pause and the requests between its players.
+/// The game engine: a [`Ledger`] with its clocks, its pause and the proposals between its players.
 ///
 /// What goes in, always with the present moment, which must never go back:
 /// - [`apply`](Self::apply): a player's command. One that is refused changes nothing.
 /// - [`advance`](Self::advance): the passing of time. Call it at the [`deadline`](Self::deadline).
 ///   A command that arrives at the deadline goes first, so a move and a time-out give one move.
-/// - [`pause_for`](Self::pause_for) and [`wait_for_box`](Self::wait_for_box): pauses that no
+/// - [`pause_for`](Self::pause_for) and [`wait_for_seat`](Self::wait_for_seat): pauses that no
 ///   player asked for.
 /// - [`stop_clock`](Self::stop_clock) and [`start_clock`](Self::start_clock): the computer has made
 ///   up its mind, or a person has yet to sit down.
@@ -98,7 +99,7 @@ pub struct Game {
     phase: Phase,
     phase_number: u64,
     pause: Pause,
-    pending: Option<PendingRequest>,
+    pending: Option<OpenProposal>,
     declined_by: Option<Player>,
     /// Stopped exactly while the game is paused.
     stopwatch: Stopwatch,
@@ -226,7 +227,11 @@ impl Game {
         self.pause.until_resumed
     }
 
-    /// Who has said No to the last request of this pause.
+    pub fn open_proposal(&self) -> Option<OpenProposal> {
+        self.pending
+    }
+
+    /// Who has said No to the last proposal of this pause.
     pub fn declined_by(&self) -> Option<Player> {
         self.declined_by
     }
@@ -287,7 +292,7 @@ impl Game {
             Command::Pause => self.pause_play(now),
             Command::Resume => self.resume_play(now),
             Command::Resign => self.end_with(Act::Resign(player), now),
-            Command::Ask(request) => self.ask(player, request, now),
+            Command::Ask(proposal) => self.ask(player, proposal, now),
             Command::Accept => self.accept(player, now),
             Command::Decline => self.decline(player),
         }
@@ -340,8 +345,8 @@ impl Game {
     }
 
     /// Pauses for as long as a seat is named here.
-    pub fn wait_for_box(&mut self, seat: Option<Player>, now: Moment) {
-        self.pause.missing_box = seat;
+    pub fn wait_for_seat(&mut self, seat: Option<Player>, now: Moment) {
+        self.pause.missing_seat = seat;
         self.follow_pause(now);
     }
 
@@ -471,23 +476,23 @@ impl Game {
         self.events.push(GameEvent::Pause { paused });
     }
 
-    fn ask(&mut self, asker: Player, request: Request, now: Moment) -> Result<(), Refusal> {
+    fn ask(&mut self, asker: Player, proposal: Proposal, now: Moment) -> Result<(), Refusal> {
         self.require_unfinished()?;
-        if request == Request::TakeBack && !self.ledger.has_moved(asker) {
+        if proposal == Proposal::TakeBack && !self.ledger.has_moved(asker) {
             return Err(Refusal::NothingToTakeBack);
         }
-        if request == Request::Finish && self.ledger.sure_winner() != Some(asker) {
+        if proposal == Proposal::Finish && self.ledger.sure_winner() != Some(asker) {
             return Err(Refusal::NotDecided);
         }
-        if request == Request::Hint {
+        if proposal == Proposal::Hint {
             self.require_hint_for(asker)?;
         }
-        let pending = PendingRequest { asker, request };
-        if request.needs_answer(asker, self.ledger.setup()) {
+        let pending = OpenProposal { asker, proposal };
+        if proposal.needs_answer(asker, self.ledger.setup()) {
             self.pending = Some(pending);
             return Ok(());
         }
-        if !computer_player::agrees_to(request, asker, &self.ledger) {
+        if !computer_player::agrees_to(proposal, asker, &self.ledger) {
             return Err(Refusal::Declined);
         }
         self.grant(pending, now)
@@ -516,12 +521,12 @@ impl Game {
         Ok(())
     }
 
-    fn grant(&mut self, pending: PendingRequest, now: Moment) -> Result<(), Refusal> {
-        match pending.request {
-            Request::TakeBack => self.take_back(pending.asker, now),
-            Request::Draw => self.end_with(Act::Draw, now),
-            Request::Finish => self.end_with(Act::Resign(pending.asker.opponent()), now),
-            Request::Hint => {
+    fn grant(&mut self, pending: OpenProposal, now: Moment) -> Result<(), Refusal> {
+        match pending.proposal {
+            Proposal::TakeBack => self.take_back(pending.asker, now),
+            Proposal::Draw => self.end_with(Act::Draw, now),
+            Proposal::Finish => self.end_with(Act::Resign(pending.asker.opponent()), now),
+            Proposal::Hint => {
                 self.pending = None;
                 self.ledger.note_hint(pending.asker);
                 Ok(())
@@ -587,7 +592,7 @@ impl Game {
     }
 
     fn stop_for(&mut self, change: Change, now: Moment) {
-        // A request was for the game as it stood.
+        // A proposal was for the game as it stood.
         self.pending = None;
         if self.choice().is_some() {
             self.begin(Phase::Waiting);

@@ -89,6 +89,21 @@ impl GameEvent {
         }
     }
 
+    /// Whether a choice that was open before it is no longer so.
+    pub fn ends_a_choice(&self) -> bool {
+        use GameEvent::{Abandon, Card, Die, End, Move, Start, Undo};
+        matches!(
+            self,
+            Start { .. }
+                | Move { .. }
+                | Die { .. }
+                | Card { .. }
+                | Undo { .. }
+                | End { .. }
+                | Abandon
+        )
+    }
+
     /// For an act that the ledger has just taken. An ending is told later, once all has been shown.
     pub(super) fn of_act(happening: &Happening, timeout: bool, ledger: &Ledger) -> Option<Self> {
         let scores = ledger.scores_on(ledger.position());

@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 pub const DIE_FACES: [i8; 6] = [-3, -2, -1, 1, 2, 3];
 pub const CARDS_DEALT: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, IntoStaticStr, ts_rs::TS)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Card {
@@ -51,14 +51,14 @@ impl CardInForce {
 }
 
 /// Each has a stream of numbers to itself.
-enum Purpose {
+enum LuckStream {
     Die = 0,
     Cards = 1,
     Computer = 2,
     NextSeed = 3,
 }
 
-fn draw(seed: u64, turn: u32, purpose: Purpose) -> u64 {
+fn draw(seed: u64, turn: u32, purpose: LuckStream) -> u64 {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     let mut generator = ChaCha8Rng::from_seed(key);
@@ -67,13 +67,13 @@ fn draw(seed: u64, turn: u32, purpose: Purpose) -> u64 {
 }
 
 pub(super) fn die(seed: u64, turn: u32) -> i8 {
-    let face = draw(seed, turn, Purpose::Die) % 6;
+    let face = draw(seed, turn, LuckStream::Die) % 6;
     DIE_FACES[face as usize]
 }
 
 /// One of the six orders: any of the three cards first, then either of the other two.
 pub(super) fn cards(seed: u64, turn: u32) -> [Card; 3] {
-    let order = (draw(seed, turn, Purpose::Cards) % 6) as usize;
+    let order = (draw(seed, turn, LuckStream::Cards) % 6) as usize;
     let mut cards = [Card::Empty, Card::Challenge, Card::Bonus];
     cards.swap(0, order % 3);
     cards.swap(1, 1 + order / 3);
@@ -82,7 +82,7 @@ pub(super) fn cards(seed: u64, turn: u32) -> [Card; 3] {
 
 /// What varies the computer's choices in a turn.
 pub(super) fn computer_seed(seed: u64, turn: u32) -> u64 {
-    draw(seed, turn, Purpose::Computer)
+    draw(seed, turn, LuckStream::Computer)
 }
 
 /// As long as any JSON reader keeps exact. From the dice that they have seen, a watcher could find a
@@ -101,7 +101,7 @@ pub fn seed_from(random: u64) -> u64 {
 /// assert!(u32::try_from(next).is_ok());
 /// ```
 pub fn next_seed(seed: u64) -> u64 {
-    let random = draw(seed, 0, Purpose::NextSeed);
+    let random = draw(seed, 0, LuckStream::NextSeed);
     if u32::try_from(seed).is_ok() {
         random >> u32::BITS
     } else {

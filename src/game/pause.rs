@@ -16,12 +16,12 @@ pub enum PauseReason {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pause {
     pub until_resumed: Option<PauseReason>,
-    /// The seat whose box is waited for.
-    pub missing_box: Option<Player>,
+    /// The seat whose box or page is waited for.
+    pub missing_seat: Option<Player>,
 }
 
 impl Pause {
     pub fn is_on(self) -> bool {
-        self.until_resumed.is_some() || self.missing_box.is_some()
+        self.until_resumed.is_some() || self.missing_seat.is_some()
     }
 }

@@ -21,7 +21,7 @@ use crate::web::TimedEvent;
 const EXIT_WAIT: Duration = Duration::from_secs(1);
 const EXIT_WAIT_FOR_RESULT: Duration = Duration::from_secs(10);
 
-enum Task {
+enum EventWrite {
     Begin(Box<EventFile>),
     Write {
         line: String,
@@ -36,7 +36,7 @@ enum Task {
 }
 
 pub struct EventWriter {
-    outlet: Outlet<Task>,
+    outlet: Outlet<EventWrite>,
     /// Until the writing begins.
     untouched_file: Option<EventFile>,
 }
@@ -62,29 +62,27 @@ impl EventWriter {
 
     pub fn begin(&mut self) {
         if let Some(file) = self.untouched_file.take() {
-            self.outlet.send(Task::Begin(Box::new(file)));
+            self.outlet.send(EventWrite::Begin(Box::new(file)));
         }
     }
 
     /// A move is told only once all before it is on disk, so a crash loses no told move but the last.
-    pub fn write(&mut self, events: &[Event], now: Moment, earlier_saves: Option<Receipt>) {
-        for event in events {
-            let line = line_of(&TimedEvent::new(event, now));
-            self.outlet.send(match event {
-                Event::Links(links) => {
-                    let public = json!({ "event": "web", "url": links.url, "ms": now.as_millis() });
-                    Task::WriteSecret {
-                        line,
-                        public_line: line_of(&public),
-                    }
-                }
-                Event::Game(GameEvent::Move { .. }) => Task::Write {
+    pub fn write(&mut self, event: &Event, now: Moment, earlier_saves: Option<Receipt>) {
+        let line = line_of(&TimedEvent::new(event, now));
+        self.outlet.send(match event {
+            Event::Links(links) => {
+                let public = json!({ "event": "web", "url": links.url, "ms": now.as_millis() });
+                EventWrite::WriteSecret {
                     line,
-                    after: earlier_saves.clone(),
-                },
-                Event::Game(_) | Event::Box(_) => Task::Write { line, after: None },
-            });
-        }
+                    public_line: line_of(&public),
+                }
+            }
+            Event::Game(GameEvent::Move { .. }) => EventWrite::Write {
+                line,
+                after: earlier_saves,
+            },
+            Event::Game(_) | Event::Box(_) => EventWrite::Write { line, after: None },
+        });
     }
 
     /// Gives the reader a while to take the last lines.
@@ -102,21 +100,25 @@ fn line_of(event: &impl Serialize) -> String {
     serde_json::to_string(event).expect("an event is plain data") + "\n"
 }
 
-fn carry_out(task: Task, sink: &mut Option<Box<dyn Sink>>) -> io::Result<()> {
+fn carry_out(task: EventWrite, sink: &mut Option<Box<dyn Sink>>) -> io::Result<()> {
     let line = match task {
-        Task::Begin(file) => {
+        EventWrite::Begin(file) => {
             *sink = Some(file.begin()?);
             return Ok(());
         }
-        Task::Write { line, after } => {
+        EventWrite::Write { line, after } => {
             crash::test_point("events");
             if let Some(receipt) = after {
                 receipt.wait();
             }
             line
         }
-        Task::WriteSecret { line, .. } if sink.as_ref().is_some_and(|it| it.make_private()) => line,
-        Task::WriteSecret { public_line, .. } => {
+        EventWrite::WriteSecret { line, .. }
+            if sink.as_ref().is_some_and(|it| it.make_private()) =>
+        {
+            line
+        }
+        EventWrite::WriteSecret { public_line, .. } => {
             warn(
                 "other users can read the events, so the seats' links are left out: \
                  give --events a file of your own, on this machine's own disk",

@@ -1,102 +1,85 @@
-//! Runs the computer's thinking on another thread, for just as long as the table wants it.
+//! Runs the computer's thinking on other threads, for just as long as it is wanted.
 
-use std::future::pending;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use anyhow::Result;
+use tokio::sync::mpsc::UnboundedSender;
 
-use crate::app::{App, Input};
+use crate::app::{Input, Thinker};
 use crate::computer::{MEGABYTE, Searcher};
 use crate::desktop;
-use crate::process::{crash, log, threads};
-use crate::screens::{Answer, Job, JobId};
+use crate::job::Job;
+use crate::process::{crash, threads};
 
 /// For a game or a study. It suits a small machine, and holds several seconds of work.
 const SEARCHER_BYTES: usize = 48 * MEGABYTE;
 /// More would gain little, and keep a laptop's fan busy.
 const MOST_THREADS: usize = 8;
 
-#[derive(Default)]
 pub struct JobRunner {
-    /// It stays here when it has ended, so that it is not begun again.
-    running: Option<RunningJob>,
-    /// Made for the first job of what is on the table, and kept as long as that is.
-    searcher: Option<Arc<Searcher>>,
-    activity_number: u64,
+    minds: BTreeMap<Thinker, Mind>,
+    answers: UnboundedSender<Input>,
 }
 
-/// Dropping it stops the search.
-struct RunningJob {
-    id: JobId,
+/// What one thinker has for one subject. Dropping it stops the search.
+struct Mind {
+    subject: u64,
+    searcher: Arc<Searcher>,
     stop: Arc<AtomicBool>,
-    answers: UnboundedReceiver<Answer>,
-    has_answered: bool,
 }
 
 impl JobRunner {
-    pub fn follow(&mut self, app: &App) {
-        let table = app.screens().table();
-        let running = self.running.as_ref().map(|job| job.id);
-        if self.activity_number != table.activity_number() {
-            self.activity_number = table.activity_number();
-            self.searcher = None;
-        }
-        if app.is_finished() {
-            self.running = None;
-        } else if running != table.job_id() {
-            self.running = table
-                .job(app.now())
-                .map(|job| RunningJob::start(job, self.searcher()));
+    pub fn new(answers: UnboundedSender<Input>) -> Self {
+        Self {
+            minds: BTreeMap::new(),
+            answers,
         }
     }
 
-    fn searcher(&mut self) -> Arc<Searcher> {
-        let make =
-            || Searcher::new(SEARCHER_BYTES).with_threads(threads::cores().min(MOST_THREADS));
-        Arc::clone(self.searcher.get_or_insert_with(|| Arc::new(make())))
-    }
-
-    pub async fn answer(&mut self) -> Input {
-        let Some(job) = &mut self.running else {
-            return pending().await;
+    /// In place of the thinker's last job.
+    pub fn think(&mut self, thinker: Thinker, subject: u64, job: Option<Box<Job>>) -> Result<()> {
+        let earlier = self
+            .minds
+            .remove(&thinker)
+            .filter(|mind| mind.subject == subject);
+        let searcher = match earlier {
+            Some(mind) => Arc::clone(&mind.searcher),
+            None if job.is_none() => return Ok(()),
+            None => Arc::new(
+                Searcher::new(SEARCHER_BYTES).with_threads(threads::cores().min(MOST_THREADS)),
+            ),
         };
-        let Some(answer) = job.answers.recv().await else {
-            assert!(job.has_answered, "the search has failed");
-            return pending().await;
-        };
-        job.has_answered = true;
-        Input::Answer(job.id, answer)
-    }
-}
-
-impl RunningJob {
-    fn start(job: Job, searcher: Arc<Searcher>) -> Self {
         let stop = Arc::new(AtomicBool::new(false));
-        let seen_by_search = Arc::clone(&stop);
-        let (sender, answers) = unbounded_channel();
-        let id = job.id;
-        let spawned = threads::spawn("search", move || {
+        self.minds.insert(
+            thinker,
+            Mind {
+                subject,
+                searcher: Arc::clone(&searcher),
+                stop: Arc::clone(&stop),
+            },
+        );
+        let Some(job) = job else {
+            return Ok(());
+        };
+        let answers = self.answers.clone();
+        threads::spawn("search", move || {
             // Where the processor draws, a late frame shows and a shorter search does not.
             desktop::lower_thread_priority();
             crash::test_point("search");
-            job.run(&searcher, &seen_by_search, |answer| {
-                drop(sender.send(answer))
+            job.run(&searcher, &stop, |answer| {
+                // A search that was cut short must not answer for the next, which may have the same id.
+                if !stop.load(Ordering::Relaxed) {
+                    let _ = answers.send(Input::Answer(thinker, job.id, answer));
+                }
             });
-        });
-        if let Err(error) = spawned {
-            log::warn(format_args!("{error:#}"));
-        }
-        Self {
-            id,
-            stop,
-            answers,
-            has_answered: false,
-        }
+        })?;
+        Ok(())
     }
 }
 
-impl Drop for RunningJob {
+impl Drop for Mind {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
     }

@@ -1,14 +1,14 @@
-//! Gives the [`App`] its inputs and the time, and passes on what comes out, for any front end.
+//! Gives the [`App`] its inputs and the time, and carries out its requests, for any front end.
 //!
-//! One tokio thread does this and serves every box and the live page, as each wake is microseconds of work.
-//! The search, the disk, transfers, the events file, the terminal's text and the pads have threads of their own.
+//! One tokio thread does this and serves every box, as each wake is microseconds of work. The search, the
+//! disk, transfers, the live page, the events file, the terminal's text and the pads have threads of their own.
 //! Only standard error is written from this one.
 
-mod autosave;
 mod disk;
 mod event_file;
 mod event_writer;
 mod jobs;
+mod keeper;
 mod sleep;
 mod transfers;
 
@@ -18,28 +18,28 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
-pub use autosave::Storage;
-#[cfg(feature = "internals")]
-pub use disk::{Disk, FolderUse, WorkInHand, Write as DiskWrite};
 pub use event_file::{EventFile, OldEvents, Readers};
+pub use keeper::Storage;
 #[cfg(feature = "internals")]
-pub use transfers::read_paste;
+pub use {
+    disk::{Disk, FolderUse, Write as DiskWrite},
+    transfers::read_paste,
+};
 
-use crate::app::{App, Event, Input, Opening};
-use crate::basics::settings::FrontEndKind;
-use crate::boxes::{Boxes, DesiredState, PortConfig, Report};
-use crate::controls::{BoxNews, Button, Port, Press, Source, Stroke};
+use crate::app::{App, Event, Input, Loaded, PageNews, Request, WorkInHand};
+use crate::basics::time::Moment;
+use crate::boxes::{Boxes, PortConfig, Report};
+use crate::controls::{BoxNews, Port};
 use crate::desktop::StayAwake;
 use crate::game::GameEvent;
 use crate::pads::{PadReport, Pads};
 use crate::process::log::warn;
 use crate::process::waiting::until;
 use crate::process::{crash, signals};
-use crate::rules::Player;
-use crate::screens::{Arrival, Exit, Transfer, View};
-use crate::web::{Call, FromPage, Web};
-use autosave::Autosave;
+use crate::viewer::{Exit, Opening, Transfer, View};
+use crate::web::Web;
 use event_writer::EventWriter;
 use jobs::JobRunner;
 use sleep::SleepDetector;
@@ -47,7 +47,7 @@ use transfers::TransferRunner;
 
 /// The window or the terminal.
 pub trait FrontEnd {
-    /// Called after every wake of the host, and before the first `input`.
+    /// Called whenever the view may have changed, and before the first `input`.
     fn show(&mut self, view: &View, events: &[Event]);
 
     /// The next key, click or line. The future may be dropped unfinished, and must then lose nothing.
@@ -85,23 +85,24 @@ struct Parts {
     app: App,
     /// When the program began.
     epoch: Instant,
+    /// When the app was last given an input.
+    last_input: Moment,
+    /// As last shown.
+    view: View,
+    unshown_events: Vec<Event>,
     boxes: Boxes,
     pads: Pads,
     discovery: Discovery,
     jobs: JobRunner,
     transfers: TransferRunner,
-    autosave: Option<Autosave>,
+    /// From the jobs and the transfers.
+    answers: UnboundedReceiver<Input>,
+    disk: Option<disk::Disk>,
     events: Option<EventWriter>,
     web: Web,
     stay_awake: Option<StayAwake>,
-}
-
-/// Why the host has woken.
-enum Wake {
-    Input(Input),
-    Page(Call),
-    /// Only time has passed, as far as the app is concerned.
-    Nothing,
+    is_demonstrating: bool,
+    exit: Option<(Exit, WorkInHand)>,
 }
 
 pub fn runtime() -> Result<Runtime> {
@@ -114,31 +115,50 @@ pub fn runtime() -> Result<Runtime> {
 
 impl Host {
     /// Opens the live page's port and the named serial ports. Nothing else happens until [`run`](Self::run).
-    pub fn new(mut app: App, epoch: Instant, ports: PortConfig, outputs: Outputs) -> Result<Self> {
+    pub fn new(
+        mut app: App,
+        epoch: Instant,
+        ports: PortConfig,
+        mut outputs: Outputs,
+    ) -> Result<Self> {
         let runtime = runtime()?;
         let discovery = if ports.uses_ports() {
             Discovery::Looking
         } else {
             Discovery::Settled
         };
-        let web = runtime.block_on(async { Web::new(outputs.web, epoch, &mut app) })?;
-        app.reserve_seats(&ports.named);
-        let boxes = runtime.block_on(Boxes::start(ports, epoch))?;
-        let autosave = outputs
+        let mut inputs = outputs
             .storage
-            .map(|storage| Autosave::start(storage, &app));
+            .as_mut()
+            .map_or_else(Vec::new, |storage| std::mem::take(&mut storage.inputs));
+        inputs.push(Loaded::NamedPorts(ports.named.clone()).into());
+        let mut web = Web::new(outputs.web, epoch);
+        if outputs.web.is_some() {
+            inputs.push(Input::Page(PageNews::Served(web.start()?)));
+        }
+        let boxes = runtime.block_on(Boxes::start(ports, epoch))?;
+        for input in inputs {
+            app.handle(input, epoch.elapsed());
+        }
+        let (answer_sender, answers) = unbounded_channel();
         let parts = Parts {
+            view: app.view(),
             app,
             epoch,
+            last_input: Moment::ZERO,
+            unshown_events: Vec::new(),
             boxes,
             pads: Pads::default(),
             discovery,
-            jobs: JobRunner::default(),
-            transfers: TransferRunner::new(),
-            autosave: autosave.transpose()?,
+            jobs: JobRunner::new(answer_sender.clone()),
+            transfers: TransferRunner::new(answer_sender),
+            answers,
+            disk: outputs.storage.map(Storage::start_disk).transpose()?,
             events: outputs.events.map(EventWriter::new).transpose()?,
             web,
             stay_awake: None,
+            is_demonstrating: false,
+            exit: None,
         };
         Ok(Self { runtime, parts })
     }
@@ -150,10 +170,10 @@ impl Host {
 
     /// For a front end that someone is looking at.
     pub fn keep_screen_awake(&mut self) -> Result<()> {
-        let is_kiosk = self.view().presentation.kiosk;
+        let is_unattended = self.view().presentation.kiosk;
         let on_refusal = move || {
             // Elsewhere someone is at hand to wake the screen.
-            if is_kiosk {
+            if is_unattended {
                 warn(
                     "the desktop would not keep the screen awake: turn off screen blanking in its settings",
                 );
@@ -167,15 +187,15 @@ impl Host {
         self.parts.epoch
     }
 
-    pub fn view(&self) -> View {
-        self.parts.app.view()
+    pub fn view(&self) -> &View {
+        &self.parts.view
     }
 
     pub fn open(&mut self, opening: Opening) {
-        self.parts.app.open(opening, self.parts.epoch.elapsed());
+        self.parts.give(Input::Open(opening));
     }
 
-    /// Runs until the app is finished, a signal comes or any thread has panicked. The game is then saved.
+    /// Runs until the app asks to exit, a signal comes or any thread has panicked. The game is then saved.
     /// It fails if a game or a study could not be.
     pub fn run(self, front_end: &mut impl FrontEnd) -> Result<()> {
         let Self { runtime, mut parts } = self;
@@ -183,7 +203,9 @@ impl Host {
         if let Some(writer) = &mut parts.events {
             writer.begin();
         }
-        crash::contain(|| runtime.block_on(parts.serve(front_end)));
+        if crash::contain(|| runtime.block_on(parts.serve(front_end))).is_none() {
+            crash::contain(|| parts.save_after_panic());
+        }
         // A port that is slow to open or to list must not hold up the exit.
         runtime.shutdown_background();
         front_end.close();
@@ -194,187 +216,159 @@ impl Host {
 impl Parts {
     async fn serve(&mut self, front_end: &mut impl FrontEnd) {
         loop {
-            self.hold_exit_for_unsaved_work().await;
-            let view = self.publish(front_end);
-            if self.app.is_finished() {
-                return self.web.finish().await;
+            while let Some(request) = self.app.poll() {
+                self.carry_out(request, front_end).await;
             }
-            let deadline = self.app.deadline().map(|deadline| self.epoch + deadline);
-            let sleep_detector = SleepDetector::until(deadline);
-            let wake = self.next_wake(front_end, &view, &sleep_detector).await;
+            if self.exit.is_some() {
+                return;
+            }
+            let sleep_detector =
+                SleepDetector::until(self.app.deadline().map(|deadline| self.epoch + deadline));
+            let input = self.next_input(front_end, sleep_detector.wake_at()).await;
             crash::test_point("host");
-            let now = self.epoch.elapsed();
             if sleep_detector.has_stood_still() {
-                self.release_buttons();
+                self.give_out_of_time(Input::Stalled);
             }
             if sleep_detector.has_slept() {
                 tracing::info!("the machine has been asleep");
-                self.app.handle(Input::Slept, now);
+                self.give(Input::Slept);
             }
-            match wake {
-                Wake::Input(input) => self.app.handle(input, now),
-                Wake::Page(call) => self.web.answer(call, &mut self.app),
-                Wake::Nothing => self.app.advance(now),
-            }
+            self.give(input);
         }
     }
 
-    /// Heartbeats come several times a second, so those that change nothing wake nothing.
-    async fn next_wake(
+    async fn next_input(
         &mut self,
         front_end: &mut impl FrontEnd,
-        view: &View,
-        sleep_detector: &SleepDetector,
-    ) -> Wake {
-        loop {
-            let wake = tokio::select! {
-                biased;
-                () = crash::happened() => Wake::Input(Input::Quit),
-                () = signals::arrival() => Wake::Input(Input::Quit),
-                Some((port, report)) = self.boxes.reports.recv() => {
-                    self.take_report(port, report).map_or(Wake::Nothing, Wake::Input)
+        deadline: Option<Instant>,
+    ) -> Input {
+        tokio::select! {
+            biased;
+            () = crash::happened() => Input::Quit,
+            () = signals::arrival() => Input::Quit,
+            Some((port, report)) = self.boxes.reports.recv() => self.take_report(port, report),
+            input = input_from(&mut self.pads) => input,
+            input = front_end.input(&self.view, self.discovery) => input,
+            Some(answer) = self.answers.recv() => answer,
+            news = news_from(&mut self.disk) => news,
+            news = self.web.news() => Input::Page(news),
+            () = until(deadline) => Input::Tick,
+        }
+    }
+
+    fn give(&mut self, input: Input) {
+        self.last_input = self.epoch.elapsed();
+        self.app.handle(input, self.last_input);
+    }
+
+    /// At the moment of the last one, so that nothing falls due and no clock is charged.
+    fn give_out_of_time(&mut self, input: Input) {
+        self.app.handle(input, self.last_input);
+    }
+
+    async fn carry_out(&mut self, request: Request, front_end: &mut impl FrontEnd) {
+        match request {
+            Request::Post(bulletin) => self.web.post(bulletin),
+            Request::Tell(_, event) => self.tell(event),
+            Request::Keep(what) => {
+                if let Some(disk) = &mut self.disk {
+                    keeper::keep(what, disk);
                 }
-                input = input_from(&mut self.pads) => Wake::Input(input),
-                input = front_end.input(view, self.discovery) => Wake::Input(input),
-                answer = self.jobs.answer() => Wake::Input(answer),
-                arrival = self.transfers.arrival() => {
-                    if let Input::Arrival(_, Arrival::Saved(_, study, _)) = &arrival
-                        && let Some(autosave) = &mut self.autosave
-                    {
-                        autosave.note_copy(study);
-                    }
-                    Wake::Input(arrival)
-                }
-                news = news_from(&mut self.autosave) => Wake::Input(news),
-                message = self.web.message() => match message {
-                    FromPage::Call(call) => Wake::Page(call),
-                    FromPage::Heard(seat, beat) => Wake::Input(Input::Heard(Source::Page(seat), beat)),
-                    FromPage::Change => Wake::Nothing,
-                },
-                () = until(sleep_detector.wake_at()) => Wake::Nothing,
-            };
-            let Wake::Input(Input::Heard(source, heartbeat)) = &wake else {
-                return wake;
-            };
-            if sleep_detector.is_due()
-                || !self
-                    .app
-                    .take_quiet_heartbeat(source, *heartbeat, self.epoch.elapsed())
-            {
-                return wake;
             }
+            Request::Transfer(ticket, transfer) => match (transfer, &mut self.disk) {
+                // That list has to wait for the changes that are on their way to the disk.
+                (Transfer::ListStudies, Some(disk)) => disk.write(disk::Write::ListStudies(ticket)),
+                (transfer, _) => self.transfers.start(ticket, transfer),
+            },
+            Request::Think {
+                thinker,
+                subject,
+                job,
+            } => {
+                self.jobs
+                    .think(thinker, subject, job)
+                    .expect("the computer needs a thread to play");
+            }
+            Request::SetBoxes(desired) => self.boxes.set_desired(desired),
+            Request::ServePage(true) => {
+                let started = self.web.start().inspect_err(|error| warn(error));
+                let news = started.map_or_else(
+                    |error| PageNews::Failed(error.to_string()),
+                    PageNews::Served,
+                );
+                self.give_out_of_time(Input::Page(news));
+            }
+            Request::ServePage(false) => self.web.stop(),
+            Request::Exit(exit, in_hand) => self.exit_unless_unsaved(exit, in_hand).await,
+            Request::Show => self.show(front_end),
+            Request::ShowPages(views) => self.web.show(views),
+            Request::Reply(number, result) => self.web.reply(number, result),
         }
     }
 
-    /// In a terminal the records are printed instead, where they can be copied.
-    async fn hold_exit_for_unsaved_work(&mut self) {
-        let screens = self.app.screens();
-        let presentation = screens.presentation();
-        let can_ask = presentation.front_end == FrontEndKind::Window && !presentation.kiosk;
-        if can_ask
-            && screens.exit() == Some(Exit::IfSaved)
-            && let Some(autosave) = &mut self.autosave
-            && let Some(records) = autosave.unsaved_records(&self.app).await
-        {
-            // At the moment of asking, so that the wait for the disk is on nobody's clock.
-            self.app
-                .handle(Input::NotSaved(records.into()), self.app.now());
-        }
-    }
-
-    /// A release may be waiting unread, and its button must not run on first.
-    fn release_buttons(&mut self) {
-        // No repeat is due yet at that moment.
-        let before = self.app.now();
-        self.app.handle(Input::KeysLost, before);
-        for seat in Player::BOTH {
-            let seats = self.app.seats();
-            let source = match seats.port_of(seat).cloned() {
-                Some(port) if seats.has_pad(seat) => Source::Pad(port),
-                Some(port) => Source::Box(port),
-                None => continue,
-            };
-            for button in [Button::Left, Button::Right] {
-                let release = Press::fresh(source.clone(), button, Stroke::Up);
-                self.app.handle(Input::Press(release), before);
-            }
-        }
-    }
-
-    fn take_report(&mut self, port: Port, report: Report) -> Option<Input> {
-        match report {
-            Report::News(news) => {
-                if let BoxNews::Connected { .. } = news {
-                    self.discovery = Discovery::Settled;
-                }
-                Some(Input::Box(port, news))
-            }
-            Report::Error(error) => {
-                self.discovery = Discovery::Settled;
-                warn(&error);
-                Some(Input::Notice(error.notice()))
-            }
-            Report::NothingFound => {
-                self.discovery = Discovery::Settled;
-                None
-            }
-            Report::Heard(heartbeat) => Some(Input::Heard(Source::Box(port), heartbeat)),
-            Report::Untried(ports) => Some(Input::Untried(ports)),
-            Report::Health(_) => None,
-        }
-    }
-
-    /// Brings every listener up to date. The events go first, since scripts wait for them.
-    fn publish(&mut self, front_end: &mut impl FrontEnd) -> View {
-        self.web.follow(&mut self.app);
-        let events = self.app.take_events();
+    fn tell(&mut self, event: Event) {
         if let Some(writer) = &mut self.events {
-            let earlier_saves = self.autosave.as_ref().map(Autosave::receipt);
-            writer.write(&events, self.epoch.elapsed(), earlier_saves);
+            writer.write(
+                &event,
+                self.epoch.elapsed(),
+                self.disk.as_ref().map(disk::Disk::receipt),
+            );
         }
-        let visit_news = self.app.take_visit_news();
-        if let Some(autosave) = &mut self.autosave {
-            autosave.follow(&self.app);
-            autosave.note_visits(visit_news);
-        }
-        self.start_transfers();
-        self.jobs.follow(&self.app);
-        let view = self.app.view();
-        self.boxes.set_desired(self.desired_of_boxes(&view));
-        front_end.show(&view, &events);
-        self.web.publish(&self.app, &events);
+        self.unshown_events.push(event);
+    }
+
+    fn show(&mut self, front_end: &mut impl FrontEnd) {
+        self.view = self.app.view();
+        let events = std::mem::take(&mut self.unshown_events);
+        front_end.show(&self.view, &events);
         if let Some(stay_awake) = &mut self.stay_awake {
-            stay_awake.follow(view.needs_the_screen());
+            stay_awake.follow(self.view.needs_the_screen());
         }
         for event in &events {
             self.log(event);
         }
-        view
     }
 
-    fn start_transfers(&mut self) {
-        for (ticket, transfer) in self.app.take_transfers() {
-            match (&transfer, &mut self.autosave) {
-                // That list has to wait for the changes that are on their way to the disk.
-                (Transfer::ListStudies, Some(autosave)) => autosave.list_studies(ticket),
-                _ => self.transfers.start(ticket, transfer),
+    async fn exit_unless_unsaved(&mut self, exit: Exit, in_hand: WorkInHand) {
+        if exit == Exit::IfSaved
+            && let Some(disk) = &mut self.disk
+            && let Some(records) = disk.unsaved_records(&in_hand).await
+        {
+            return self.give_out_of_time(Input::NotSaved(records.into()));
+        }
+        self.exit = Some((exit, in_hand));
+    }
+
+    fn take_report(&mut self, port: Port, report: Report) -> Input {
+        if let Report::News(BoxNews::Connected { .. }) | Report::Error(_) | Report::NothingFound =
+            report
+        {
+            self.discovery = Discovery::Settled;
+        }
+        match report {
+            Report::News(news) => Input::Box(port, news),
+            Report::Error(error) => {
+                warn(&error);
+                Input::Notice(error.notice())
             }
+            Report::Heard(heartbeat) => Input::Heard(port, heartbeat),
+            Report::Untried(ports) => Input::Untried(ports),
+            Report::NothingFound | Report::Health(_) => Input::Tick,
         }
     }
 
     /// A kiosk's demonstrations would crowd a morning's faults out of the log by noon.
-    fn log(&self, event: &Event) {
+    fn log(&mut self, event: &Event) {
+        use GameEvent::{Cursor, Hurry, Offer, Start, Turn};
+        if let Event::Game(Start { demo, .. }) = event {
+            self.is_demonstrating = *demo;
+        }
         let is_detail = match event {
             // They hold the seats' secrets.
             Event::Links(_) => return,
             Event::Box(_) => false,
-            Event::Game(
-                GameEvent::Cursor { .. }
-                | GameEvent::Turn { .. }
-                | GameEvent::Offer { .. }
-                | GameEvent::Hurry { .. },
-            ) => true,
-            Event::Game(_) => self.app.screens().table().own_game().is_none(),
+            Event::Game(Cursor { .. } | Turn { .. } | Offer { .. } | Hurry { .. }) => true,
+            Event::Game(_) => self.is_demonstrating,
         };
         let line = || serde_json::to_string(event).unwrap_or_default();
         if is_detail {
@@ -384,31 +378,27 @@ impl Parts {
         }
     }
 
-    fn desired_of_boxes(&self, view: &View) -> DesiredState {
-        let seats = self.app.seats();
-        let mut lights = Vec::new();
-        for seat in Player::BOTH {
-            if let Some(port) = seats.port_of(seat) {
-                lights.push((port.clone(), self.app.light(port)));
+    /// Nothing else is safe to do.
+    fn save_after_panic(&mut self) {
+        self.give_out_of_time(Input::Quit);
+        while let Some(request) = self.app.poll() {
+            match (request, &mut self.disk) {
+                (Request::Keep(what), Some(disk)) => keeper::keep(what, disk),
+                (Request::Exit(exit, in_hand), _) => return self.exit = Some((exit, in_hand)),
+                _ => {}
             }
-        }
-        DesiredState {
-            wants_more_boxes: seats.next_free().is_some(),
-            agreed_ports: seats.untried.agreed().into(),
-            lights,
-            sound: view.loudness > 0.0,
         }
     }
 
-    fn finish(self) -> Result<()> {
-        let saved = self.autosave.map(|autosave| autosave.finish(&self.app));
+    fn finish(mut self) -> Result<()> {
+        self.web.finish();
+        let (exit, in_hand) = self.exit.unwrap_or((Exit::Now, WorkInHand::default()));
+        let saved = self.disk.map(|disk| disk.finish(exit, &in_hand));
         self.transfers.finish();
-        if let Some(writer) = self.events {
-            if self.app.screens().table().ledger().outcome().is_some() {
-                writer.finish_with_result();
-            } else {
-                writer.finish();
-            }
+        match self.events {
+            Some(writer) if self.view.board.result.is_some() => writer.finish_with_result(),
+            Some(writer) => writer.finish(),
+            None => {}
         }
         saved.unwrap_or(Ok(()))
     }
@@ -424,9 +414,9 @@ async fn input_from(pads: &mut Pads) -> Input {
     }
 }
 
-async fn news_from(autosave: &mut Option<Autosave>) -> Input {
-    match autosave {
-        Some(autosave) => autosave.news().await,
+async fn news_from(disk: &mut Option<disk::Disk>) -> Input {
+    match disk {
+        Some(disk) => disk.news().await,
         None => pending().await,
     }
 }

@@ -33,10 +33,6 @@ impl SleepDetector {
         self.wake_at
     }
 
-    pub fn is_due(&self) -> bool {
-        self.wake_at.is_some_and(|due| due <= Instant::now()) || self.has_slept()
-    }
-
     pub fn has_stood_still(&self) -> bool {
         self.wake_at.is_some_and(|due| due.elapsed() > STANDSTILL)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gilrs::{Axis, Button};
 
 use super::signal::{PadChange, PadDevice, PadSignal};
-use crate::controls::{Element, PadId, PadModel, PadNews, PadPress, Port, Role};
+use crate::controls::{Element, PadId, PadModel, PadNews, PadPress, PadRole, Port};
 
 /// The gap between these two keeps a stick that trembles from pressing again and again.
 const DOWN_FROM: f32 = 0.6;
@@ -100,8 +100,8 @@ impl DecodedPad {
             usual_role: is_sideways.then_some(role),
             is_switch: matches!(name, Axis::DPadX | Axis::DPadY),
         };
-        let low = end(Element::AxisLow(code), Role::Left);
-        let high = end(Element::AxisHigh(code), Role::Right);
+        let low = end(Element::AxisLow(code), PadRole::Left);
+        let high = end(Element::AxisHigh(code), PadRole::Right);
         // The end that it has left comes first, so that both are never down together.
         let (far, near) = if value < 0.0 {
             (high, low)
@@ -130,12 +130,12 @@ impl DecodedPad {
 }
 
 /// Makers do not agree on which face button says yes, so all of them do.
-fn usual_role(button: Button) -> Option<Role> {
+fn usual_role(button: Button) -> Option<PadRole> {
     match button {
-        Button::DPadLeft => Some(Role::Left),
-        Button::DPadRight => Some(Role::Right),
-        Button::Start => Some(Role::Pause),
-        other if other.is_action() => Some(Role::Enter),
+        Button::DPadLeft => Some(PadRole::Left),
+        Button::DPadRight => Some(PadRole::Right),
+        Button::Start => Some(PadRole::Pause),
+        other if other.is_action() => Some(PadRole::Enter),
         _ => None,
     }
 }

@@ -165,7 +165,7 @@ impl<'a> Sowing<'a> {
 
     pub(super) fn claim_tuzdyk(&mut self, hole: Hole) {
         self.position.set_tuzdyk(hole);
-        self.record(Step::Claim(hole));
+        self.record(Step::MakeTuzdyk(hole));
     }
 
     pub(super) fn remark(&mut self, remark: Remark) {

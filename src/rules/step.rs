@@ -13,7 +13,7 @@ pub enum Step {
     /// Pebbles go straight from one place to another.
     Carry { from: Place, to: Place, count: u8 },
     /// A hole becomes the tuzdyk of the other row's player.
-    Claim(Hole),
+    MakeTuzdyk(Hole),
     /// Why the next steps happen, or why nothing does.
     Remark(Remark),
 }

@@ -15,7 +15,7 @@ use super::versioned::Unreadable;
 use super::warning::Warning;
 
 /// What came of reading a file.
-pub enum Loaded<T> {
+pub enum FileReading<T> {
     Content(T),
     /// There is no such file, or it was damaged and has been set aside.
     Absent,
@@ -23,7 +23,7 @@ pub enum Loaded<T> {
     LeftAlone,
 }
 
-impl<T: Default> Loaded<T> {
+impl<T: Default> FileReading<T> {
     /// What to go on from, if the file may be written.
     pub fn if_writable(self) -> Option<T> {
         match self {
@@ -52,19 +52,24 @@ impl DataFolder {
         file: &Path,
         parse: Parse<T>,
         warnings: &mut Vec<Warning>,
-    ) -> Loaded<T> {
+    ) -> FileReading<T> {
         let cause = match read(file, parse) {
-            Ok(Some(content)) => return Loaded::Content(content),
-            Ok(None) => return Loaded::Absent,
+            Ok(Some(content)) => return FileReading::Content(content),
+            Ok(None) => return FileReading::Absent,
             Err(cause) => cause,
         };
         let file = file.to_owned();
         let (warning, loaded) = match cause {
-            Unreadable::Newer(_) => (Warning::Newer { file, cause }, Loaded::LeftAlone),
-            Unreadable::OutOfReach(_) => (Warning::OutOfReach { file, cause }, Loaded::LeftAlone),
+            Unreadable::Newer(_) => (Warning::Newer { file, cause }, FileReading::LeftAlone),
+            Unreadable::OutOfReach(_) => {
+                (Warning::OutOfReach { file, cause }, FileReading::LeftAlone)
+            }
             Unreadable::Damaged(_) => match self.set_aside(&file) {
-                Ok(kept) => (Warning::Damaged { file, cause, kept }, Loaded::Absent),
-                Err(error) => (Warning::Stuck { file, cause, error }, Loaded::LeftAlone),
+                Ok(kept) => (Warning::Damaged { file, cause, kept }, FileReading::Absent),
+                Err(error) => (
+                    Warning::Stuck { file, cause, error },
+                    FileReading::LeftAlone,
+                ),
             },
         };
         warnings.push(warning);

@@ -16,7 +16,7 @@ use super::data_folder::DataFolder;
 use super::disk;
 use super::game_files::{GameFiles, LockOwner};
 use super::game_name::GameName;
-use super::loading::Loaded;
+use super::loading::FileReading;
 use super::save::{read_save, write_save};
 use super::warning::Warning;
 use crate::game::Saved;
@@ -110,14 +110,14 @@ impl DataFolder {
         }
         // The program may have stopped between writing the record and removing the save.
         let loaded = if self.has_record(&name.id) {
-            Loaded::Absent
+            FileReading::Absent
         } else {
             self.load_save(name, warnings)
         };
         match loaded {
-            Loaded::Content(saved) => Some(UnfinishedGame { files, saved }),
-            Loaded::LeftAlone => None,
-            Loaded::Absent => {
+            FileReading::Content(saved) => Some(UnfinishedGame { files, saved }),
+            FileReading::LeftAlone => None,
+            FileReading::Absent => {
                 info!(game = ?name.to_string(), "removing what is left of a save");
                 let _ = self.remove_save(&files);
                 None
@@ -126,20 +126,20 @@ impl DataFolder {
     }
 
     /// The latest save, or else the one before it.
-    fn load_save(&self, name: &GameName, warnings: &mut Vec<Warning>) -> Loaded<Saved> {
+    fn load_save(&self, name: &GameName, warnings: &mut Vec<Warning>) -> FileReading<Saved> {
         for file in SaveFile::NEWEST_FIRST {
             let path = self.save_path(name, file);
             match self.load_file(&path, read_save, warnings) {
-                Loaded::Content(saved) => {
+                FileReading::Content(saved) => {
                     info!(file = ?path, acts = saved.ledger.acts().len(), "loaded a save");
-                    return Loaded::Content(saved);
+                    return FileReading::Content(saved);
                 }
-                Loaded::Absent => {}
+                FileReading::Absent => {}
                 // To go on from its backup would replace it.
-                Loaded::LeftAlone => return Loaded::LeftAlone,
+                FileReading::LeftAlone => return FileReading::LeftAlone,
             }
         }
-        Loaded::Absent
+        FileReading::Absent
     }
 }
 

@@ -10,6 +10,15 @@ use super::Study;
 use crate::game::GameResult;
 use crate::rules::{Pit, Player, Position};
 
+/// A study as it stands after a change.
+#[derive(Clone, Debug)]
+pub struct ChangedStudy {
+    /// Differs for each study that is opened.
+    pub number: u64,
+    pub opened_from: Option<StudyFile>,
+    pub study: Arc<Study>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     /// Its file's. Empty for games that were pasted.

@@ -17,7 +17,8 @@ mod review;
 
 pub use annotated::{AtEnd, MAX_LINES, MAX_NESTING, Study, StudyRefusal};
 pub use collection::{
-    Collection, Continuation, Lineage, ListedGame, Mistake, Placement, PlayedFrom, StudyFile,
+    ChangedStudy, Collection, Continuation, Lineage, ListedGame, Mistake, Placement, PlayedFrom,
+    StudyFile,
 };
 pub use note::{Incident, MoveMark, Note, append_text};
 pub use outline::{OutlinePart, OutlinedMove};

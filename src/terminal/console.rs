@@ -12,12 +12,12 @@ use super::full_screen::FullScreen;
 use super::transcript::Transcript;
 use crate::app::Event;
 use crate::process::{exit, signals};
-use crate::screens::View;
+use crate::viewer::View;
 
 /// No signal tells a job that runs in the background that it has been brought forward.
 const FOREGROUND_CHECK_EVERY: Duration = Duration::from_millis(200);
 
-pub enum Display {
+pub enum TerminalDisplay {
     InPlace(FullScreen),
     /// The output is no terminal.
     Transcript(Transcript),
@@ -33,17 +33,17 @@ enum Holder {
 
 /// Its clones share one terminal, since signals come on other threads.
 #[derive(Clone)]
-pub struct Console(Arc<Mutex<State>>);
+pub struct Console(Arc<Mutex<ConsoleState>>);
 
-struct State {
+struct ConsoleState {
     holder: Holder,
-    display: Display,
+    display: TerminalDisplay,
 }
 
 impl Console {
-    pub fn take(display: Display) -> Result<Self> {
+    pub fn take(display: TerminalDisplay) -> Result<Self> {
         let holder = Holder::ShellForNow;
-        let console = Self(Arc::new(Mutex::new(State { holder, display })));
+        let console = Self(Arc::new(Mutex::new(ConsoleState { holder, display })));
         let [at_exit, at_suspension, at_return] = std::array::from_fn(|_| console.clone());
         exit::before(move || at_exit.give_back());
         signals::on_suspension(
@@ -60,16 +60,16 @@ impl Console {
 
     pub fn show(&self, view: &View, events: &[Event]) {
         match &mut self.state().display {
-            Display::InPlace(screen) => screen.show(view, events),
-            Display::Transcript(transcript) => transcript.show(view, events),
+            TerminalDisplay::InPlace(screen) => screen.show(view, events),
+            TerminalDisplay::Transcript(transcript) => transcript.show(view, events),
         }
     }
 
     /// When the same view will look different.
     pub fn next_tick(&self, view: &View) -> Option<Instant> {
         match &self.state().display {
-            Display::InPlace(screen) => screen.next_tick(view),
-            Display::Transcript(_) => None,
+            TerminalDisplay::InPlace(screen) => screen.next_tick(view),
+            TerminalDisplay::Transcript(_) => None,
         }
     }
 
@@ -80,12 +80,12 @@ impl Console {
         let _ = self.state().take();
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, ConsoleState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl State {
+impl ConsoleState {
     fn take(&mut self) -> Result<()> {
         if self.holder == Holder::ShellForGood {
             return Ok(());
@@ -95,7 +95,7 @@ impl State {
         enable_raw_mode()
             .context("this terminal cannot pass on single keys: pipe the moves in, one a line")?;
         self.holder = Holder::Game;
-        if let Display::InPlace(screen) = &mut self.display {
+        if let TerminalDisplay::InPlace(screen) = &mut self.display {
             screen.enter();
         }
         Ok(())
@@ -106,7 +106,7 @@ impl State {
             if signals::is_in_foreground() {
                 let _ = disable_raw_mode();
             }
-            if let Display::InPlace(screen) = &mut self.display {
+            if let TerminalDisplay::InPlace(screen) = &mut self.display {
                 screen.leave();
             }
         }

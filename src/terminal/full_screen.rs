@@ -11,7 +11,7 @@ use super::printer::Printer;
 use super::text;
 use crate::app::Event;
 use crate::controls::{Instrument, PauseMethod};
-use crate::screens::View;
+use crate::viewer::View;
 use crate::words::say;
 
 const NEWS_LINES: usize = 4;

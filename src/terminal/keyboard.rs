@@ -7,13 +7,13 @@ use anyhow::Result;
 use crossterm::event;
 use tokio::sync::mpsc;
 
-use super::console::{Console, Display};
+use super::console::{Console, TerminalDisplay};
 use super::keys;
 use crate::app::{Event, Input};
 use crate::host::{Discovery, FrontEnd};
 use crate::process::threads;
 use crate::process::waiting::until;
-use crate::screens::View;
+use crate::viewer::View;
 
 const MOST_WAITING_KEYS: usize = 16;
 /// crossterm does not tell that the terminal has closed, and a signal need not come either.
@@ -26,7 +26,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn start(display: Display) -> Result<Self> {
+    pub fn start(display: TerminalDisplay) -> Result<Self> {
         let (sender, keys) = mpsc::channel(MOST_WAITING_KEYS);
         let console = Console::take(display)?;
         let keyboard = Self { keys, console };

@@ -2,9 +2,10 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::app::{Input, Shortcut};
+use crate::app::Input;
 use crate::controls::{Button, Direction, Press, Source, Stroke};
 use crate::rules::{Pit, Player};
+use crate::viewer::Shortcut;
 
 pub fn meaning(key: KeyEvent) -> Option<Input> {
     if key.kind == KeyEventKind::Release {

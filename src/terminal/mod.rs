@@ -14,9 +14,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::app::Opening;
 use crate::host::Host;
-use console::Display;
+use crate::viewer::Opening;
+use console::TerminalDisplay;
 use full_screen::FullScreen;
 use keyboard::Keyboard;
 use piped::Piped;
@@ -65,9 +65,9 @@ pub fn run(mut host: Host, opening: Opening, output: Output) -> Result<()> {
     host.open(opening);
     let saved = if io::stdin().is_terminal() {
         let display = if is_watched {
-            Display::InPlace(FullScreen::new(printer.clone(), host.epoch()))
+            TerminalDisplay::InPlace(FullScreen::new(printer.clone(), host.epoch()))
         } else {
-            Display::Transcript(transcript)
+            TerminalDisplay::Transcript(transcript)
         };
         host.run(&mut Keyboard::start(display)?)
     } else {

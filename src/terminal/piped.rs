@@ -15,7 +15,7 @@ use crate::process::input_line::InputLine;
 use crate::process::log::warn;
 use crate::process::threads;
 use crate::rules::Pit;
-use crate::screens::View;
+use crate::viewer::View;
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: u64 = 100;

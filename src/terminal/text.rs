@@ -4,10 +4,10 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use crate::app::Event;
-use crate::controls::{BoxEvent, Contact};
+use crate::controls::{BoxEvent, Plugging};
 use crate::game::{Act, Choice, Due, GameEvent};
 use crate::rules::{Hole, Place, Player};
-use crate::screens::{Dialog, Saving, View};
+use crate::viewer::{Dialog, Saving, View};
 use crate::words::{clock_text, say};
 
 /// In characters.
@@ -196,15 +196,15 @@ fn box_news(view: &View, event: &BoxEvent) -> String {
     match event {
         BoxEvent::Box { port, state } => {
             let id = match state {
-                Contact::Connected => "terminal-connected",
-                Contact::Lost => "terminal-lost",
+                Plugging::Connected => "terminal-connected",
+                Plugging::Lost => "terminal-lost",
             };
             say!(view.words, id, port = format!("{port:?}"))
         }
         BoxEvent::Pad { port, state } => {
             let id = match state {
-                Contact::Connected => "terminal-pad-connected",
-                Contact::Lost => "terminal-pad-lost",
+                Plugging::Connected => "terminal-pad-connected",
+                Plugging::Lost => "terminal-pad-lost",
             };
             say!(view.words, id, port = format!("{port:?}"))
         }

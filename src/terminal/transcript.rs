@@ -3,7 +3,7 @@
 use super::printer::Printer;
 use super::text;
 use crate::app::Event;
-use crate::screens::View;
+use crate::viewer::View;
 
 pub struct Transcript {
     printer: Printer,

@@ -1,257 +1,157 @@
-//! The live page: one more front end, which the host serves beside the window or the terminal.
+//! The live page: the server that stands between the app and the viewers on the network.
 //!
 //! ```text
-//!  page/ (in the browser) ◀── Scene ── server/ ◀── hub ◀── publisher ◀── App
-//!                         ─ request ─▶         ── Call ───────────────▶
+//!  page/ (in the browser) ◀─ PageScene ─ server/ ◀── hub ◀── views, bulletins ── host
+//!                         ── request ──▶         ──────────── PageNews ─────────▶
 //! ```
 //!
-//! The app says whether the page is wanted, and holds the seats' secrets. [`Web`] follows that: it
-//! starts and stops the server, makes secrets, and tells the app which seats' pages are there.
+//! It has a thread of its own, so that a hall full of watchers delays no press.
 
 mod address;
 mod hub;
 pub mod limits;
-mod publisher;
 mod scene;
 mod server;
+mod state;
 mod timed_event;
 
-pub use timed_event::TimedEvent;
-mod state;
-
-use std::collections::VecDeque;
 use std::future::pending;
 use std::io;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
-use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
-use tokio_util::sync::DropGuard;
+use anyhow::{Context, Result, anyhow};
+use tokio::runtime::Runtime;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 pub use address::parse_address;
-pub use hub::Call;
+#[cfg(feature = "internals")]
+pub use scene::page_types;
+pub use timed_event::TimedEvent;
 
-use crate::app::{App, Event, Input};
-use crate::controls::{Heartbeat, PageNews, Secret, Service};
-use crate::process::log::warn;
-use crate::rules::{Both, Player};
+use crate::app::{Bulletin, OpenPage, PageNews, PageRefusal};
+use crate::controls::Site;
+use crate::process::threads;
+use crate::process::time_limit::run_within;
+use crate::viewer::View;
 use address::{USUAL_ADDRESS, explain};
-use hub::{Hub, Incoming};
-use limits::LONGEST_USUAL_GAP;
-use publisher::Publisher;
-use server::Refused;
-use state::State;
+use hub::{Hub, Mail};
 
 /// For the last move and the result to reach the pages.
 const EXIT_WAIT: Duration = Duration::from_millis(500);
 
-/// More requests than the pages can have waiting for an answer.
-const REMEMBERED_REQUESTS: usize = 64;
-
-/// What the host is woken for.
-pub enum FromPage {
-    Call(Call),
-    Heard(Player, Heartbeat),
-    /// It is only to follow and publish again.
-    Change,
-}
-
-/// It opens nothing and costs nothing until the page is asked for. Call it inside the host's runtime.
-///
-/// At each wake: [`follow`](Self::follow), and then [`publish`](Self::publish) the app's events.
-/// Between wakes, wait for a [`message`](Self::message), and [`answer`](Self::answer) it if it is a call.
+/// The host's end. It opens nothing and costs nothing until it is [started](Self::start).
 pub struct Web {
     epoch: Instant,
     /// What `--web` gave. The switch in the window goes back to it.
     given_address: Option<SocketAddr>,
     serving: Option<Serving>,
+    /// It ends when its last answers have gone out.
+    thread: Option<JoinHandle<()>>,
 }
 
 struct Serving {
     hub: Arc<Hub>,
-    incoming: mpsc::UnboundedReceiver<Incoming>,
-    heard: Both<Instant>,
-    /// The ids of the last requests that were carried out.
-    done: VecDeque<u64>,
-    publisher: Publisher,
-    /// It ends when its last answers have gone out.
-    server: JoinHandle<()>,
-    _closes_the_hub: DropGuard,
+    news: UnboundedReceiver<PageNews>,
 }
 
 impl Web {
-    /// With an address, the page is served at once.
-    pub fn new(given_address: Option<SocketAddr>, epoch: Instant, app: &mut App) -> Result<Self> {
-        let mut web = Self {
+    pub fn new(given_address: Option<SocketAddr>, epoch: Instant) -> Self {
+        Self {
             epoch,
             given_address,
             serving: None,
-        };
-        if given_address.is_some() {
-            web.serving = Some(web.start(app)?);
-            web.tell_news(app);
+            thread: None,
         }
-        Ok(web)
     }
 
-    pub fn follow(&mut self, app: &mut App) {
-        match app.seats().pages.service() {
-            Service::On(_) => {}
-            Service::Off | Service::Failed(_) => self.serving = None,
-            Service::Wanted => match self.start(app) {
-                Ok(serving) => self.serving = Some(serving),
-                Err(error) => {
-                    warn(&error);
-                    tell(app, PageNews::Failed(error.to_string()));
+    /// It answers nobody until it has had a [bulletin](Self::post).
+    pub fn start(&mut self) -> Result<Site> {
+        // The last server may still have the port.
+        self.finish();
+        let (news_sender, news) = unbounded_channel();
+        let (tell_start, started) = mpsc::channel();
+        let (given, epoch) = (self.given_address, self.epoch);
+        self.thread = Some(threads::spawn("web", move || {
+            match open(given, epoch, news_sender) {
+                Ok((runtime, listener, hub)) => {
+                    let _ = tell_start.send(Ok(Arc::clone(&hub)));
+                    runtime.block_on(server::serve(listener, hub));
+                    runtime.shutdown_background();
                 }
-            },
-        }
-        self.tell_news(app);
+                Err(error) => drop(tell_start.send(Err(error))),
+            }
+        })?);
+        let hub = started.recv().context("cannot serve the live page")??;
+        let site = hub.site();
+        self.serving = Some(Serving { hub, news });
+        Ok(site)
     }
 
-    pub fn publish(&mut self, app: &App, events: &[Event]) {
-        if let Some(serving) = &mut self.serving {
-            serving.publisher.publish(app, events, &serving.hub);
-        }
+    pub fn stop(&mut self) {
+        self.send(Mail::Close);
+        self.serving = None;
     }
 
-    pub async fn message(&mut self) -> FromPage {
-        let Some(serving) = &mut self.serving else {
-            return pending().await;
-        };
-        let incoming = tokio::select! {
-            biased;
-            // First, so that a page's request finds the game going on again.
-            () = serving.hub.wake_host.notified() => None,
-            incoming = serving.incoming.recv() => incoming,
-        };
-        match incoming {
-            Some(Incoming::Call(call)) => FromPage::Call(call),
-            Some(Incoming::Heartbeat(secret)) => serving.hear(&secret).unwrap_or(FromPage::Change),
-            None => FromPage::Change,
+    /// Stops, and waits a moment for the last messages to go out.
+    pub fn finish(&mut self) {
+        self.stop();
+        if let Some(thread) = self.thread.take() {
+            run_within(EXIT_WAIT, || drop(thread.join()));
         }
     }
 
-    /// The answer goes out only after the host has published, so `/state` is never behind it.
-    pub fn answer(&mut self, call: Call, app: &mut App) {
-        if let Some(serving) = &mut self.serving {
-            let answer = serving.carry_out(&call, app);
-            let _ = call.answer.send(answer);
-        }
+    pub fn post(&self, bulletin: Bulletin) {
+        self.send(Mail::Bulletin(bulletin, self.epoch.elapsed()));
     }
 
-    pub async fn finish(&mut self) {
-        let server = self.serving.take().map(|serving| serving.server);
-        if let Some(server) = server {
-            let _ = tokio::time::timeout(EXIT_WAIT, server).await;
-        }
+    pub fn show(&self, views: Vec<(OpenPage, Option<View>)>) {
+        self.send(Mail::Views(views));
     }
 
-    fn start(&self, app: &App) -> Result<Serving> {
-        let wanted = self.given_address.unwrap_or(USUAL_ADDRESS);
-        let mut listener = server::listen(wanted);
-        // Nobody chose the usual port, so any other will do.
-        if listener.is_err() && self.given_address.is_none() {
-            listener = server::listen(SocketAddr::new(wanted.ip(), 0));
-        }
-        let explained = |error: io::Error| anyhow!(explain(&error, wanted));
-        let listener = listener.map_err(explained)?;
-        let address = listener.local_addr().map_err(explained)?;
-        tracing::info!("the live page listens on {address}");
-
-        let (sender, incoming) = mpsc::unbounded_channel();
-        let state = State::of(app.screens(), 0);
-        let hub = Arc::new(Hub::new(self.epoch, address, state, sender));
-        Ok(Serving {
-            server: tokio::spawn(server::serve(listener, Arc::clone(&hub))),
-            _closes_the_hub: hub.closing.clone().drop_guard(),
-            hub,
-            incoming,
-            heard: Both([Instant::now(); 2]),
-            done: VecDeque::new(),
-            publisher: Publisher::new(app),
-        })
+    pub fn reply(&self, call: u64, result: Result<(), PageRefusal>) {
+        self.send(Mail::Reply(call, result));
     }
 
-    fn tell_news(&self, app: &mut App) {
-        let Some(serving) = &self.serving else {
-            return;
-        };
-        while let Some(news) = serving.next_news(app) {
-            tell(app, news);
+    pub async fn news(&mut self) -> PageNews {
+        if let Some(serving) = &mut self.serving
+            && let Some(news) = serving.news.recv().await
+        {
+            return news;
+        }
+        pending().await
+    }
+
+    fn send(&self, mail: Mail) {
+        if let Some(serving) = &self.serving {
+            serving.hub.post(mail);
         }
     }
 }
 
-impl Serving {
-    /// One thing that the app does not know yet.
-    fn next_news(&self, app: &App) -> Option<PageNews> {
-        let pages = &app.seats().pages;
-        let site = self.hub.own_addresses.borrow().site(self.hub.address);
-        if *pages.service() != Service::On(site.clone()) {
-            return Some(PageNews::Served(site));
+fn open(
+    given: Option<SocketAddr>,
+    epoch: Instant,
+    news: UnboundedSender<PageNews>,
+) -> Result<(Runtime, tokio::net::TcpListener, Arc<Hub>)> {
+    let wanted = given.unwrap_or(USUAL_ADDRESS);
+    let explained = |error: io::Error| anyhow!(explain(&error, wanted));
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .thread_name("worker")
+        .build()
+        .map_err(explained)?;
+    let listener = runtime.block_on(async {
+        match server::listen(wanted) {
+            // Nobody chose the usual port, so any other will do.
+            Err(_) if given.is_none() => server::listen(SocketAddr::new(wanted.ip(), 0)),
+            listening => listening,
         }
-        Player::BOTH.into_iter().find_map(|seat| {
-            let secrets = pages.secrets(seat);
-            let connections = &self.hub.connections;
-            if secrets.lasting.is_none() {
-                return Some(PageNews::Secret(seat, new_secret()));
-            }
-            if secrets.code.is_none() && app.seats().is_free_for_page(seat) {
-                return Some(PageNews::Code(seat, new_secret()));
-            }
-            if let Some(first) = connections.page_with(|secret| secrets.is_code(secret)) {
-                return Some(PageNews::CodeUsed(seat, first));
-            }
-            let is_there = connections
-                .page_with(|secret| secrets.are_opened_by(secret))
-                .is_some();
-            match (is_there, pages.is_present(seat)) {
-                (true, false) => Some(PageNews::Arrived(seat)),
-                (false, true) => Some(PageNews::Left(seat)),
-                (true, true) | (false, false) => None,
-            }
-        })
-    }
-
-    fn hear(&mut self, secret: &Secret) -> Option<FromPage> {
-        let seat = self.hub.seat_of(secret)?;
-        let before = std::mem::replace(&mut self.heard[seat], Instant::now());
-        let heartbeat = Heartbeat::after(before.elapsed() > LONGEST_USUAL_GAP);
-        Some(FromPage::Heard(seat, heartbeat))
-    }
-
-    fn carry_out(&mut self, call: &Call, app: &mut App) -> Result<(), Refused> {
-        // The seats may have changed while the call waited.
-        let seat = self.hub.seat_of(&call.secret).ok_or(Refused::NoSeat)?;
-        if call.id.is_some_and(|id| self.done.contains(&id)) {
-            return Ok(());
-        }
-        if call.step.is_some_and(|step| step != self.publisher.step()) {
-            return Err(Refused::OldStep);
-        }
-        app.page_request(seat, call.request, self.hub.epoch.elapsed())?;
-        self.done.extend(call.id);
-        if self.done.len() > REMEMBERED_REQUESTS {
-            self.done.pop_front();
-        }
-        Ok(())
-    }
-}
-
-/// At the app's own moment, so that nothing else falls due meanwhile.
-fn tell(app: &mut App, news: PageNews) {
-    app.handle(Input::Page(news), app.now());
-}
-
-/// 130 random bits, in letters that cannot be taken for each other.
-fn new_secret() -> Secret {
-    const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-
-    let bytes: [u8; 26] = rand::random();
-    let letters = bytes.map(|byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]));
-    Secret::new(&String::from_iter(letters))
+    });
+    let listener = listener.map_err(explained)?;
+    let address = listener.local_addr().map_err(explained)?;
+    tracing::info!("the live page listens on {address}");
+    Ok((runtime, listener, Arc::new(Hub::new(epoch, address, news))))
 }

@@ -19,9 +19,9 @@ const MESSAGE: &str =
 
 static WATCH: OnceLock<Box<dyn DisplayWatch>> = OnceLock::new();
 /// The thread that ends the program keeps it locked, so any other waits here.
-static PHASE: Mutex<Phase> = Mutex::new(Phase::Opening);
+static PHASE: Mutex<WindowStage> = Mutex::new(WindowStage::Opening);
 
-enum Phase {
+enum WindowStage {
     Opening,
     Open(HostThread),
     /// The program is destroying its windows itself.
@@ -43,7 +43,7 @@ pub fn start_watching() -> Result<()> {
 }
 
 pub fn note_opening(display: &Display, host: HostThread) {
-    *phase() = Phase::Open(host);
+    *phase() = WindowStage::Open(host);
     if let Some(watch) = WATCH.get() {
         for window in display.windows() {
             watch.follow(window);
@@ -54,7 +54,7 @@ pub fn note_opening(display: &Display, host: HostThread) {
 /// Call it before the windows are dropped. It does not return if they have been lost.
 pub fn note_closing() {
     end_program_if_lost();
-    *phase() = Phase::Closing;
+    *phase() = WindowStage::Closing;
 }
 
 pub fn end_program() -> ! {
@@ -69,13 +69,13 @@ fn end_program_if_lost() {
 
 fn end_program_unless_closing() {
     let phase = phase();
-    if !matches!(*phase, Phase::Closing) {
+    if !matches!(*phase, WindowStage::Closing) {
         end_in(&phase);
     }
 }
 
-fn end_in(phase: &Phase) -> ! {
-    if let Phase::Open(host) = phase {
+fn end_in(phase: &WindowStage) -> ! {
+    if let WindowStage::Open(host) = phase {
         host.stop();
     }
     warn(MESSAGE);
@@ -83,6 +83,6 @@ fn end_in(phase: &Phase) -> ! {
     exit::at_once(1)
 }
 
-fn phase() -> MutexGuard<'static, Phase> {
+fn phase() -> MutexGuard<'static, WindowStage> {
     PHASE.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -20,10 +20,11 @@ use super::layout::Viewport;
 use super::pointer::{MouseMove, Pointer};
 use super::scene::{Artist, Frame};
 use super::sound::{CueTracker, Speaker};
-use crate::app::{Input, Shortcut};
+use crate::app::Input;
 use crate::desktop;
 use crate::process::crash;
-use crate::screens::{DialogLayout, Target};
+use crate::viewer::Shortcut;
+use crate::viewer::{DialogLayout, Target};
 
 const SLOWEST_SCREEN_MILLIHERTZ: u32 = 60_000;
 

@@ -10,10 +10,11 @@ use anyhow::Result;
 use ggez::winit::event_loop::EventLoopProxy;
 use tokio::sync::{mpsc, watch};
 
-use crate::app::{Event, Input, Opening};
+use crate::app::{Event, Input};
 use crate::host::{Discovery, FrontEnd, Host};
 use crate::process::{crash, threads};
-use crate::screens::View;
+use crate::viewer::Opening;
+use crate::viewer::View;
 
 pub struct HostLink {
     /// It is closed when the host has ended.
@@ -36,7 +37,7 @@ pub struct HostThread {
 impl HostLink {
     /// `waker` wakes the window's loop for each new view.
     pub fn start(mut host: Host, opening: Opening, waker: EventLoopProxy<()>) -> Result<Self> {
-        let (view_sender, view) = watch::channel(Arc::new(host.view()));
+        let (view_sender, view) = watch::channel(Arc::new(host.view().clone()));
         let (inputs, input_receiver) = mpsc::unbounded_channel();
         let mut channels = Channels {
             inputs: input_receiver,

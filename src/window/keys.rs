@@ -4,10 +4,11 @@ use ggez::winit::event::KeyEvent;
 use ggez::winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
 
 use super::study_keys::{self, is_plain};
-use crate::app::{Input, Shortcut};
+use crate::app::Input;
 use crate::controls::{Button, Direction, Press, Source, Stroke};
 use crate::rules::{Pit, Player};
-use crate::screens::{Beside, DialogLayout, TextEdit, View};
+use crate::viewer::Shortcut;
+use crate::viewer::{Beside, DialogLayout, TextEdit, View};
 
 /// What a key means on the screen that is up.
 pub fn meaning_in(view: &View, event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {

@@ -20,10 +20,10 @@ mod theme;
 
 use anyhow::{Context as _, Result};
 
-use crate::app::Opening;
 use crate::desktop::Driver;
 use crate::host::Host;
 use crate::process::crash;
+use crate::viewer::Opening;
 use display::Display;
 pub use display::Size;
 use event_loop::Window;

@@ -6,7 +6,7 @@ use ggez::glam::Vec2;
 use ggez::winit::event::MouseScrollDelta;
 
 use crate::controls::Direction;
-use crate::screens::{Dialog, EntryKind, EntryPart, Section, Target};
+use crate::viewer::{Dialog, EntryKind, EntryPart, Section, Target};
 
 /// A touchpad scrolls by pixels.
 const PIXELS_A_NOTCH: f32 = 50.0;
@@ -26,7 +26,7 @@ pub enum MouseMove {
 }
 
 #[derive(Clone, Copy, Default)]
-enum State {
+enum PointerState {
     /// The next position only tells where the mouse lies.
     #[default]
     Unplaced,
@@ -47,7 +47,7 @@ pub struct Pointer {
     at: Option<Vec2>,
     /// Where the window was on the desktop when `at` was worked out.
     window_corner: Vec2,
-    state: State,
+    state: PointerState,
     last_click: Option<Click>,
     /// Turned, but not yet a whole notch. Down is positive.
     wheel: f32,
@@ -61,7 +61,7 @@ impl Pointer {
     /// It has come into the window or left it, or the window has come up under it.
     pub fn cross_edge(&mut self) {
         self.at = None;
-        self.state = State::Unplaced;
+        self.state = PointerState::Unplaced;
     }
 
     /// The window has moved or changed its size, and the mouse lies where it lay on the desktop.
@@ -70,23 +70,23 @@ impl Pointer {
             *at += self.window_corner - window_corner;
         }
         self.window_corner = window_corner;
-        self.state = State::Unplaced;
+        self.state = PointerState::Unplaced;
     }
 
     pub fn move_to(&mut self, at: Vec2, window_corner: Vec2) -> MouseMove {
         self.at = Some(at);
         self.window_corner = window_corner;
         match self.state {
-            State::Unplaced => {
-                self.state = State::RestingAt(at);
+            PointerState::Unplaced => {
+                self.state = PointerState::RestingAt(at);
                 MouseMove::Still
             }
-            State::RestingAt(rest) if rest.distance(at) < SHORTEST_MOVE => MouseMove::Still,
-            State::RestingAt(_) => {
-                self.state = State::Moving;
+            PointerState::RestingAt(rest) if rest.distance(at) < SHORTEST_MOVE => MouseMove::Still,
+            PointerState::RestingAt(_) => {
+                self.state = PointerState::Moving;
                 MouseMove::Begins
             }
-            State::Moving => MouseMove::GoesOn,
+            PointerState::Moving => MouseMove::GoesOn,
         }
     }
 
@@ -96,7 +96,7 @@ impl Pointer {
         let Some(at) = self.at else {
             return false;
         };
-        self.state = State::RestingAt(at);
+        self.state = PointerState::RestingAt(at);
         let is_stray = self.last_click.is_some_and(|first| {
             let is_soon = time < first.time + DOUBLE_CLICK_TIME;
             let is_near = at.distance(first.at) < DOUBLE_CLICK_REACH;

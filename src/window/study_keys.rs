@@ -4,9 +4,9 @@
 
 use ggez::winit::keyboard::{KeyCode, ModifiersState};
 
-use crate::app::Shortcut;
 use crate::controls::Direction::{Left, Right};
-use crate::screens::{EditorCommand, StudyCommand, TextEdit, Tool};
+use crate::viewer::Shortcut;
+use crate::viewer::{EditorCommand, StudyCommand, TextEdit, Tool};
 
 pub fn on_board(code: KeyCode, modifiers: ModifiersState) -> Option<Tool> {
     if has_command_key(modifiers) {

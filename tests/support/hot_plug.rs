@@ -86,7 +86,7 @@ impl Desk {
                 matches!(
                     event,
                     Event::Box(BoxEvent::Box {
-                        state: Contact::Connected,
+                        state: Plugging::Connected,
                         ..
                     })
                 )

@@ -80,7 +80,12 @@ impl RunningHost {
             settings: Settings::default(),
         };
         let epoch = Instant::now();
-        let app = App::new(presentation, options);
+        let app = App::new(Blueprint {
+            presentation,
+            options,
+            tables: 1,
+            secret_seed: [0; 32],
+        });
         let mut host = Host::new(app, epoch, config, Outputs::default()).unwrap();
         host.open(Opening::Game);
 

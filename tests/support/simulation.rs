@@ -1,5 +1,6 @@
 //! The app on simulated time, with the host's work done by hand.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -81,24 +82,66 @@ fn has_thought_enough(answers: &[Answer], job: &Job) -> bool {
     answers.iter().any(is_deep) && (has_games || collection.is_none())
 }
 
+/// For the first table's job, or the window's own.
+pub fn answer_to(job: JobId, answer: Answer) -> Input {
+    let thinker = match job.task {
+        Task::Move(_) | Task::Hint => Thinker::Table(TableId::FIRST),
+        Task::Review(_) | Task::Analysis(_) => Thinker::Viewer(ViewerId::Local),
+    };
+    Input::Answer(thinker, job, answer)
+}
+
 #[derive(Clone)]
 pub struct Simulation {
     pub app: App,
     pub now: Moment,
+    /// Of the first table.
     pub events: Vec<Event>,
+    pub events_elsewhere: Vec<(TableId, Event)>,
     /// The boxes and pages that send no heartbeat.
     pub silent: Vec<Source>,
+    pub open_pages: Vec<OpenPage>,
+    // What the app has asked for.
+    pub jobs: BTreeMap<Thinker, Job>,
+    pub taught_pads: TaughtPads,
+    pub kept_study: Option<ChangedStudy>,
+    pub saves: BTreeMap<TableId, Saved>,
+    pub wants_page: bool,
+    boxes: DesiredState,
+    transfers: Vec<(Ticket, Transfer)>,
+    visit_news: Vec<VisitNews>,
+    reply: Option<Result<(), PageRefusal>>,
 }
 
 /// Starting.
 impl Simulation {
     /// On the New Game dialog, or a kiosk's demonstration.
     pub fn new(presentation: Presentation, setup: Setup, settings: Settings) -> Self {
+        Self::with_tables(1, presentation, Options { setup, settings })
+    }
+
+    pub fn with_tables(tables: u32, presentation: Presentation, options: Options) -> Self {
         let mut simulation = Self {
-            app: App::new(presentation, Options { setup, settings }),
+            app: App::new(Blueprint {
+                presentation,
+                options,
+                tables,
+                secret_seed: [1; 32],
+            }),
             now: Moment::ZERO,
             events: Vec::new(),
+            events_elsewhere: Vec::new(),
             silent: Vec::new(),
+            open_pages: Vec::new(),
+            jobs: BTreeMap::new(),
+            taught_pads: TaughtPads::default(),
+            kept_study: None,
+            saves: BTreeMap::new(),
+            wants_page: false,
+            boxes: DesiredState::default(),
+            transfers: Vec::new(),
+            visit_news: Vec::new(),
+            reply: None,
         };
         simulation.open(Opening::Dialog);
         simulation
@@ -143,12 +186,37 @@ impl Simulation {
     }
 
     pub fn open(&mut self, opening: Opening) {
-        self.app.open(opening, self.now);
-        self.collect_events();
+        self.give(Input::Open(opening));
     }
 
-    fn collect_events(&mut self) {
-        self.events.extend(self.app.take_events());
+    pub fn set_aside(&mut self, saved: Saved) {
+        self.give(Loaded::UnfinishedGame(Box::new(saved)).into());
+    }
+
+    /// With no heartbeats before it.
+    fn give(&mut self, input: Input) {
+        self.app.handle(input, self.now);
+        while let Some(request) = self.app.poll() {
+            match request {
+                Request::Tell(TableId::FIRST, event) => self.events.push(event),
+                Request::Tell(table, event) => self.events_elsewhere.push((table, event)),
+                Request::Keep(Keep::Game { table, saved, .. }) => {
+                    drop(self.saves.insert(table, *saved))
+                }
+                Request::Keep(Keep::Study(changed)) => self.kept_study = Some(changed),
+                Request::Keep(Keep::Pads(taught)) => self.taught_pads = taught,
+                Request::Keep(Keep::Visit(news)) => self.visit_news.push(news),
+                Request::Transfer(ticket, transfer) => self.transfers.push((ticket, transfer)),
+                Request::Think { thinker, job, .. } => {
+                    self.jobs.remove(&thinker);
+                    self.jobs.extend(job.map(|job| (thinker, *job)));
+                }
+                Request::SetBoxes(desired) => self.boxes = desired,
+                Request::ServePage(is_wanted) => self.wants_page = is_wanted,
+                Request::Reply(_, result) => self.reply = Some(result),
+                _ => {}
+            }
+        }
     }
 }
 
@@ -156,35 +224,46 @@ impl Simulation {
 impl Simulation {
     pub fn input(&mut self, input: impl Into<Input>) {
         self.send_heartbeats();
-        self.app.handle(input.into(), self.now);
-        self.collect_events();
+        self.give(input.into());
     }
 
     /// Of every box and page that is not [silent](Self::silent).
     pub fn send_heartbeats(&mut self) {
-        for source in Vec::from_iter(self.app.seats().with_heartbeat()) {
-            if !self.silent.contains(&source)
-                && !self
-                    .app
-                    .take_quiet_heartbeat(&source, Heartbeat::Prompt, self.now)
-            {
-                self.app
-                    .handle(Input::Heard(source, Heartbeat::Prompt), self.now);
-            }
+        let seats = self.seats();
+        let heard = seats
+            .with_heartbeat()
+            .filter(|source| !self.silent.contains(source));
+        let heartbeats = heard.map(|source| match source {
+            Source::Box(port) => Input::Heard(port, Heartbeat::Prompt),
+            _ => Input::Page(PageNews::Heard(
+                self.secret(seats.seat_at(&source).unwrap()),
+                Heartbeat::Prompt,
+            )),
+        });
+        for heartbeat in Vec::from_iter(heartbeats) {
+            self.give(heartbeat);
         }
     }
 
     /// Until whoever has these buttons has seen what somebody else has brought up.
     pub fn take_notice(&mut self, source: &Source) {
-        if let Some(until) = self.app.surprised_until(source) {
+        if let Some(until) = self.app.local().surprised_until(source, self.now) {
             self.wait(until.saturating_sub(self.now).as_millis() as u64 + 1);
         }
     }
 
     pub fn by_page(&mut self, seat: Player, request: PageRequest) -> Result<(), PageRefusal> {
-        let result = self.app.page_request(seat, request, self.now);
-        self.collect_events();
-        result
+        self.call(self.secret(seat), request)
+    }
+
+    pub fn call(&mut self, secret: Secret, request: PageRequest) -> Result<(), PageRefusal> {
+        self.give(Input::Page(PageNews::Call(PageCall {
+            number: 0,
+            secret,
+            request,
+            id: None,
+        })));
+        self.reply.take().unwrap()
     }
 
     /// Wakes the app at each of its deadlines, as the host does.
@@ -195,8 +274,7 @@ impl Simulation {
         {
             self.now = self.now.max(deadline);
             self.send_heartbeats();
-            self.app.advance(self.now);
-            self.collect_events();
+            self.give(Input::Tick);
             let next = self.app.deadline();
             assert!(
                 next.is_none_or(|next| next > self.now),
@@ -208,7 +286,7 @@ impl Simulation {
 
     /// Until the animations are over.
     pub fn watch(&mut self) {
-        while self.app.screens().is_animating() {
+        while self.is_showing() && !self.app.local().has_dialog() {
             let left = self.app.deadline().unwrap() - self.now;
             self.wait(left.as_millis() as u64 + 1);
         }
@@ -216,9 +294,9 @@ impl Simulation {
 
     /// The machine stands still.
     pub fn sleep(&mut self, milliseconds: u64) {
-        self.app.advance(self.now);
+        self.give(Input::Tick);
         self.now += Duration::from_millis(milliseconds);
-        self.input(Input::Slept);
+        self.give(Input::Slept);
     }
 
     pub fn hold(&mut self, source: &Source, button: Button) {
@@ -324,7 +402,7 @@ impl Simulation {
             stop.store(has_thought_enough(&answers, job), Ordering::Relaxed);
         });
         for answer in answers.into_inner().unwrap() {
-            self.input(Input::Answer(job.id, answer));
+            self.input(answer_to(job.id, answer));
         }
     }
 
@@ -344,7 +422,7 @@ impl Simulation {
 
     /// Takes the one transfer that is wanted, and answers it.
     pub fn answer_transfer(&mut self, arrival: Arrival) -> Transfer {
-        let [(ticket, transfer)] = self.app.take_transfers().try_into().unwrap();
+        let [(ticket, transfer)] = self.take_transfers().try_into().unwrap();
         self.input(Input::Arrival(ticket, arrival));
         transfer
     }
@@ -411,31 +489,57 @@ impl Simulation {
     }
 
     pub fn table(&self) -> &Table {
-        self.app.screens().table()
+        self.app.table(TableId::FIRST)
     }
 
-    pub fn options(&self) -> &Options {
-        self.app.screens().options()
+    pub fn seats(&self) -> &Seats {
+        &self.table().seats
+    }
+
+    /// The lasting one.
+    pub fn secret(&self, seat: Player) -> Secret {
+        self.seats().pages.secrets(seat).lasting.clone().unwrap()
+    }
+
+    pub fn options(&self) -> Options {
+        self.app.surroundings().options
+    }
+
+    pub fn showing(&self) -> Showing<'_> {
+        self.app.local().showing(self.table())
     }
 
     pub fn game(&self) -> &Game {
-        self.table()
-            .activity
-            .live()
-            .expect("no game is on the table")
-            .game()
+        self.showing().live.expect("no game is on the board").game()
     }
 
     pub fn ledger(&self) -> &Ledger {
-        self.table().ledger()
+        self.showing().ledger
     }
 
     pub fn job(&self) -> Option<Job> {
-        self.table().job(self.now)
+        self.jobs.values().next().cloned()
     }
 
     pub fn is_showing(&self) -> bool {
-        self.table().activity.animation().is_some()
+        self.showing().animation.is_some()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.app.surroundings().is_ending
+    }
+
+    pub fn light(&self, port: &Port) -> Light {
+        let own = self.boxes.lights.iter().find(|(other, _)| other == port);
+        own.map_or(Light::Off, |&(_, light)| light)
+    }
+
+    pub fn take_transfers(&mut self) -> Vec<(Ticket, Transfer)> {
+        std::mem::take(&mut self.transfers)
+    }
+
+    pub fn take_visit_news(&mut self) -> Vec<VisitNews> {
+        std::mem::take(&mut self.visit_news)
     }
 
     /// The highlighted pit's number.

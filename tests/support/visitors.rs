@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use togyz::internals::*;
 
-use super::simulation::{ENTER_REST, LONG_ENTER_REST, Simulation};
+use super::simulation::{ENTER_REST, LONG_ENTER_REST, Simulation, answer_to};
 
 pub struct Visitors {
     pub sim: Simulation,
@@ -28,7 +28,7 @@ impl Visitors {
     pub fn act(&mut self) {
         let sim = &mut self.sim;
         let source = self.boxes.choose(&mut self.random).unwrap();
-        let is_unplugged = sim.app.seats().seat_of(&"two".into()).is_none();
+        let is_unplugged = sim.seats().seat_of(&"two".into()).is_none();
         match self.random.random_range(0..2000) {
             0 => sim.wait(200_000),
             1 => sim.unplug("two"),
@@ -63,7 +63,7 @@ impl Visitors {
             }
             Work::Review(_) | Work::Analysis { .. } => return,
         };
-        self.sim.input(Input::Answer(job.id, answer));
+        self.sim.input(answer_to(job.id, answer));
     }
 
     /// Whether a box's three buttons can get from this screen to another.
@@ -73,12 +73,7 @@ impl Visitors {
 
     fn can_leave_with(&self, source: &Source) -> bool {
         let here = screen_of(&self.sim);
-        let mut rested = Simulation {
-            app: self.sim.app.clone(),
-            now: self.sim.now,
-            events: Vec::new(),
-            silent: Vec::new(),
-        };
+        let mut rested = self.sim.clone();
         rested.wait(LONG_ENTER_REST);
         let mut chorded = rested.clone();
         chorded.chord(source);

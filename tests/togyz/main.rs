@@ -1,58 +1,30 @@
 //! All the tests, in one binary so that it is linked once. They need Linux, for simavr and Xvfb.
+//! Their folders are those of `src/`.
 #![cfg(target_os = "linux")]
 
 #[path = "../support/mod.rs"]
 mod support;
 
-mod arena;
+mod app;
+mod architecture;
 mod boxes;
-mod buttons;
-mod chance;
-mod clock;
-mod club;
-mod coach;
-mod commands;
+mod cli;
 mod computer;
-mod consent;
 mod controls;
-mod crashes;
 mod desktop;
-mod dialogs;
-mod display_faults;
-mod engine;
-mod events;
-mod facing;
-mod firmware;
+mod font;
 mod game;
-mod keys;
-mod kiosk;
-mod ledger;
-mod lessons;
-mod live_page;
-mod lost_time;
-mod monitor;
 mod pads;
-mod painting;
-mod pictures;
-mod plain_boxes;
-mod pointing;
 mod print;
-mod protocol;
-mod quick_game;
-mod records;
-mod release;
-mod replays;
+mod process;
+mod record;
 mod rules;
-mod saves;
-mod seats;
-mod setup;
-mod signals;
-mod sounds;
+mod storage;
 mod study;
+mod table;
 mod terminal;
-mod text;
-mod true_words;
-mod unmeant;
-mod visits;
+mod tools;
+mod viewer;
+mod web;
 mod window;
 mod words;

@@ -8,7 +8,7 @@ mod teaching;
 
 use std::time::Duration;
 
-pub use news::{Element, PadId, PadModel, PadNews, PadPress, Role};
+pub use news::{Element, PadId, PadModel, PadNews, PadPress, PadRole};
 pub use status::{PadHint, PadRequest, PadStatus};
 pub use taught::{TaughtButtons, TaughtPad, TaughtPads};
 pub use teaching::{TEACHING_PATIENCE, TeachingMistake, TeachingStep};
@@ -179,9 +179,9 @@ impl ConnectedPads {
             None => self.hide_hint(port),
         }
         Some(match pressed {
-            Some(Role::Pause) if is_seated => PadInput::Pause,
+            Some(PadRole::Pause) if is_seated => PadInput::Pause,
             // Start is what anybody would try first.
-            Some(Role::Pause) => {
+            Some(PadRole::Pause) => {
                 seats.take_free_seat(port);
                 PadInput::Touch
             }
@@ -294,19 +294,19 @@ impl ConnectedPads {
 }
 
 /// What whoever made the press may need to be told.
-fn topic_after_press(role: Option<Role>, sides: Sides, is_taught: bool) -> Option<Topic> {
+fn topic_after_press(role: Option<PadRole>, sides: Sides, is_taught: bool) -> Option<Topic> {
     match role {
-        Some(Role::Left | Role::Right) => Some(Topic::Seat),
+        Some(PadRole::Left | PadRole::Right) => Some(Topic::Seat),
         // On an encoder, all three buttons may well be taken for Enter.
-        Some(Role::Enter | Role::Pause) if sides == Sides::Untried && !is_taught => {
+        Some(PadRole::Enter | PadRole::Pause) if sides == Sides::Untried && !is_taught => {
             Some(Topic::Teaching)
         }
         None if sides != Sides::BothWork => Some(Topic::Teaching),
-        Some(Role::Enter | Role::Pause) | None => None,
+        Some(PadRole::Enter | PadRole::Pause) | None => None,
     }
 }
 
-fn stroke_of(port: &Port, role: Role, stroke: Stroke) -> Option<PadInput> {
+fn stroke_of(port: &Port, role: PadRole, stroke: Stroke) -> Option<PadInput> {
     let source = Source::Pad(port.clone());
     let press = Press::fresh(source, role.button()?, stroke);
     Some(PadInput::Press(press))

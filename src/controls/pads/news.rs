@@ -76,7 +76,7 @@ impl Display for Element {
 pub struct PadPress {
     pub element: Element,
     /// What it does on a pad that has not been taught.
-    pub usual_role: Option<Role>,
+    pub usual_role: Option<PadRole>,
     /// A switch closes only under a finger. A stick, a throttle or a tilt sensor moves by itself.
     pub is_switch: bool,
 }
@@ -84,14 +84,14 @@ pub struct PadPress {
 /// What an element does in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Role {
+pub enum PadRole {
     Left,
     Right,
     Enter,
     Pause,
 }
 
-impl Role {
+impl PadRole {
     pub(super) fn button(self) -> Option<Button> {
         match self {
             Self::Left => Some(Button::Left),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Element, PadId, PadPress, Role, TaughtPads};
+use super::{Element, PadId, PadPress, PadRole, TaughtPads};
 use crate::basics::time::Moment;
 use crate::controls::{Controller, Port};
 
@@ -14,7 +14,7 @@ const HOLD_TO_TEACH_AGAIN: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sides {
     Untried,
-    Only(Role),
+    Only(PadRole),
     BothWork,
 }
 
@@ -22,7 +22,7 @@ pub enum Sides {
 struct Held {
     element: Element,
     /// As it was at the press, so that every press gets its release.
-    role: Option<Role>,
+    role: Option<PadRole>,
     /// When holding it begins the teaching.
     teaches_at: Option<Moment>,
 }
@@ -60,7 +60,12 @@ impl Pad {
 
     /// Gives the role that has gone down: none if another element, such as the stick beside the
     /// d-pad, holds it already.
-    pub fn press(&mut self, press: PadPress, role: Option<Role>, now: Moment) -> Option<Role> {
+    pub fn press(
+        &mut self,
+        press: PadPress,
+        role: Option<PadRole>,
+        now: Moment,
+    ) -> Option<PadRole> {
         let is_new = !self.holds(role);
         let mut teaches_at = None;
         if let Some(side) = role
@@ -88,7 +93,7 @@ impl Pad {
     }
 
     /// Gives the role that has come up.
-    pub fn release(&mut self, element: Element) -> Option<Role> {
+    pub fn release(&mut self, element: Element) -> Option<PadRole> {
         let index = self.held.iter().position(|held| held.element == element)?;
         let role = self.held.remove(index).role;
         if self.holds(role) { None } else { role }
@@ -109,11 +114,11 @@ impl Pad {
         }
     }
 
-    fn holds(&self, role: Option<Role>) -> bool {
+    fn holds(&self, role: Option<PadRole>) -> bool {
         self.held.iter().any(|held| held.role == role)
     }
 
-    fn note_side(&mut self, side: Role) {
+    fn note_side(&mut self, side: PadRole) {
         self.sides = match self.sides {
             Sides::Untried => Sides::Only(side),
             Sides::Only(first) if first == side => Sides::Only(side),

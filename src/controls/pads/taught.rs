@@ -1,6 +1,6 @@
 //! What pads have been taught: which of their elements are left, right and enter.
 
-use super::{Element, PadId, PadPress, Role};
+use super::{Element, PadId, PadPress, PadRole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TaughtButtons {
@@ -12,15 +12,15 @@ pub struct TaughtButtons {
 }
 
 impl TaughtButtons {
-    fn role_of(self, press: PadPress) -> Option<Role> {
+    fn role_of(self, press: PadPress) -> Option<PadRole> {
         if press.element == self.left {
-            Some(Role::Left)
+            Some(PadRole::Left)
         } else if press.element == self.right {
-            Some(Role::Right)
+            Some(PadRole::Right)
         } else if press.element == self.enter {
-            Some(Role::Enter)
-        } else if press.usual_role == Some(Role::Pause) {
-            Some(Role::Pause)
+            Some(PadRole::Enter)
+        } else if press.usual_role == Some(PadRole::Pause) {
+            Some(PadRole::Pause)
         } else {
             None
         }
@@ -45,7 +45,7 @@ impl TaughtPads {
         Some(own.or(twin)?.buttons)
     }
 
-    pub fn role_of(&self, id: &PadId, press: PadPress) -> Option<Role> {
+    pub fn role_of(&self, id: &PadId, press: PadPress) -> Option<PadRole> {
         match self.buttons_of(id) {
             Some(buttons) => buttons.role_of(press),
             None => press.usual_role,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::pad::Pad;
-use super::{Element, PadPress, Role, TaughtButtons};
+use super::{Element, PadPress, PadRole, TaughtButtons};
 use crate::basics::time::Moment;
 use crate::controls::{Button, Port};
 
@@ -134,7 +134,7 @@ impl Teaching {
 fn can_chord(left: PadPress, right: PadPress) -> bool {
     let is_one_axis = left.element.code() == right.element.code();
     // Some d-pads report four buttons, but still rock.
-    let is_side = |press: PadPress| press.usual_role.is_some_and(Role::is_side);
+    let is_side = |press: PadPress| press.usual_role.is_some_and(PadRole::is_side);
     let is_dpad = is_side(left) && is_side(right);
     !is_one_axis && !is_dpad
 }

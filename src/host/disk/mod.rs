@@ -22,16 +22,15 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 pub use receipt::Receipt;
-pub use studies::ChangedStudy;
 
-use crate::app::Input;
-use crate::game::{Ledger, Saved, VisitNews};
+use crate::app::{Input, WorkInHand};
+use crate::game::{Saved, VisitNews};
 use crate::process::log::warn;
 use crate::process::{signals, threads};
 use crate::record::write_study;
-use crate::screens::{Exit, Ticket};
 use crate::storage::{DataFolder, FileChange, GameFiles, StoredFile, UnfinishedGame};
-use crate::study::Study;
+use crate::study::{ChangedStudy, Study};
+use crate::viewer::{Exit, Ticket};
 use receipt::UnsavedRecord;
 use stored_files::{OpenFile, StoredFiles};
 use writer::Writer;
@@ -55,7 +54,6 @@ pub enum Write {
     /// at its table.
     Game {
         table: u32,
-        /// No other game has it, at any table.
         number: u64,
         saved: Box<Saved>,
     },
@@ -73,23 +71,19 @@ pub enum Write {
     Last(Exit),
 }
 
-/// A disk that hangs cannot tell what it lacks, so all of this is then taken to be unsaved.
-#[derive(Clone, Copy)]
-pub struct WorkInHand<'a> {
-    pub game: Option<&'a Ledger>,
-    pub changed_study: Option<&'a Study>,
-}
-
-impl WorkInHand<'_> {
-    fn records(self) -> impl Iterator<Item = UnsavedRecord> {
-        let game = self.game.filter(|ledger| !ledger.acts().is_empty());
-        let game = game.map(|ledger| UnsavedRecord::Game(GameFiles::for_new_game().record(ledger)));
-        let study = self
+fn records_of(in_hand: &WorkInHand) -> impl Iterator<Item = UnsavedRecord> {
+    let begun = in_hand
+        .games
+        .iter()
+        .filter(|ledger| !ledger.acts().is_empty());
+    let games = begun.map(|ledger| UnsavedRecord::Game(GameFiles::for_new_game().record(ledger)));
+    games.chain(
+        in_hand
             .changed_study
+            .as_deref()
             .map(write_study)
-            .map(UnsavedRecord::Study);
-        game.into_iter().chain(study)
-    }
+            .map(UnsavedRecord::Study),
+    )
 }
 
 /// A [`StoredFile`] that may be written.
@@ -174,13 +168,13 @@ impl Disk {
     }
 
     /// The records of the games and studies that the disk has not taken, if there are any.
-    pub async fn unsaved_records(&mut self, in_hand: WorkInHand<'_>) -> Option<String> {
+    pub async fn unsaved_records(&mut self, in_hand: &WorkInHand) -> Option<String> {
         let (answer, answered) = oneshot::channel();
         self.write(Write::TellUnsaved(answer));
         let records = match timeout(TIME_TO_TELL, answered).await {
             Ok(Ok(records)) => records,
             Ok(Err(_)) | Err(_) => {
-                Vec::from_iter(in_hand.records().map(UnsavedRecord::into_text)).join("\n")
+                Vec::from_iter(records_of(in_hand).map(UnsavedRecord::into_text)).join("\n")
             }
         };
         (!records.is_empty()).then_some(records)
@@ -188,7 +182,7 @@ impl Disk {
 
     /// Waits for the disk, which tells of all that it could not write.
     /// It fails if any game or study is not saved.
-    pub fn finish(mut self, exit: Exit, in_hand: WorkInHand) -> Result<()> {
+    pub fn finish(mut self, exit: Exit, in_hand: &WorkInHand) -> Result<()> {
         self.write(Write::Last(exit));
         match signals::caught() {
             // The game must still be printed before the signal's time is up.
@@ -200,7 +194,7 @@ impl Disk {
                 "the disk of {:?} does not answer, so the last changes may be lost: check the disk",
                 self.folder.path
             ));
-            for record in in_hand.records() {
+            for record in records_of(in_hand) {
                 self.receipt.status.give_up(&record);
             }
         }

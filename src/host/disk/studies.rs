@@ -6,16 +6,7 @@ use std::sync::Arc;
 use super::receipt::UnsavedRecord;
 use crate::record::write_study;
 use crate::storage::{DataFolder, StudyFiles};
-use crate::study::{Study, StudyFile};
-
-/// A study as it stands after a change.
-#[derive(Clone)]
-pub struct ChangedStudy {
-    /// Differs for each study that is opened.
-    pub number: u64,
-    pub opened_from: Option<StudyFile>,
-    pub study: Arc<Study>,
-}
+use crate::study::{ChangedStudy, Study};
 
 struct OpenStudy {
     number: u64,

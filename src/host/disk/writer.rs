@@ -15,8 +15,8 @@ use super::{FolderUse, Write, visits};
 use crate::app::Input;
 use crate::process::crash;
 use crate::process::log::warn;
-use crate::screens::{Arrival, Exit, Saving, Ticket};
 use crate::storage::{DataFolder, UnfinishedGame, Warning};
+use crate::viewer::{Arrival, Exit, Saving, Ticket};
 
 const LISTED_GAMES: usize = 140;
 const LISTED_STUDIES: usize = 5_000;

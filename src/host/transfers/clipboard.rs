@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 
 use crate::record::read_collection;
 use crate::rules::{Position, Rules, VARIATIONS};
-use crate::screens::Arrival;
+use crate::viewer::Arrival;
 
 /// In bytes. No position takes more.
 const LONGEST_POSITION: usize = 300;

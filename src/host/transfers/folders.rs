@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::desktop;
 use crate::record::files::shown;
-use crate::screens::{Folder, FolderEntry};
+use crate::viewer::{Folder, FolderEntry};
 
 /// Any other can still be reached by typing its path.
 const MOST_ENTRIES: usize = 20_000;

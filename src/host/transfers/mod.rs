@@ -3,20 +3,19 @@
 mod clipboard;
 mod folders;
 
-use std::future::pending;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::UnboundedSender;
 
 use crate::app::Input;
 use crate::process::{log, threads, time_limit};
 use crate::record::{files, filing, write_study};
-use crate::screens::{Arrival, Content, Location, Ticket, Transfer};
 use crate::study::{Collection, ON_A_WORKSHEET, Placement, Problem, ProblemFinder};
+use crate::viewer::{Arrival, Content, Location, Ticket, Transfer};
 use crate::words::Notice;
 use crate::{desktop, print};
 use clipboard::Clipboard;
@@ -30,7 +29,6 @@ const MOST_GAMES_SIFTED: usize = 60;
 pub struct TransferRunner {
     courier: Arc<Courier>,
     sender: UnboundedSender<Input>,
-    arrivals: UnboundedReceiver<Input>,
     writers: Vec<JoinHandle<()>>,
 }
 
@@ -42,12 +40,10 @@ struct Courier {
 }
 
 impl TransferRunner {
-    pub fn new() -> Self {
-        let (sender, arrivals) = unbounded_channel();
+    pub fn new(sender: UnboundedSender<Input>) -> Self {
         Self {
             courier: Arc::default(),
             sender,
-            arrivals,
             writers: Vec::new(),
         }
     }
@@ -71,13 +67,6 @@ impl TransferRunner {
             Ok(thread) if is_write => self.writers.push(thread),
             Ok(_) => {}
             Err(error) => drop(self.sender.send(Input::Arrival(ticket, failed(error)))),
-        }
-    }
-
-    pub async fn arrival(&mut self) -> Input {
-        match self.arrivals.recv().await {
-            Some(arrival) => arrival,
-            None => pending().await,
         }
     }
 

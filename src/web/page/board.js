@@ -2,6 +2,7 @@
 
 import { find, make, opponent, PLAYERS, setAttribute, setText } from "./dom.js";
 import { PebblePainter } from "./pebbles.js";
+import { marksOf } from "./shows.js";
 
 /** @typedef {{ element: HTMLElement, owner: Player, isStore: boolean }} ShownPlace */
 
@@ -34,49 +35,44 @@ export function arePebblesRolling() {
  */
 export function drawBoard(frame) {
   const { scene } = frame;
-  const wanted = [scene.board.kind, scene.board.width, frame.near, scene.seat].join();
+  const wanted = [scene.board.kind, scene.board.width, scene.board.near, scene.seat].join();
   if (shape !== wanted) {
     shape = wanted;
     build(frame);
   }
   const running = frame.shows[0];
   const counts = painter?.paint(scene.board.pebbles, running) ?? [];
-  const tuzdyks = tuzdyksSeen(scene.board.pebbles, running);
+  const { lit, newTuzdyks } = marksOf(running);
+  const tuzdyks = [...(running?.show.before ?? scene.board.pebbles).tuzdyks, ...newTuzdyks];
   for (const [place, { element, isStore }] of places.entries()) {
     const count = counts[place] ?? 0;
     setText(find(".count", element), count > 0 || isStore ? String(count) : "");
     setText(find(".aloud", element), scene.board.labels[place] ?? "");
     element.classList.toggle("tuzdyk", tuzdyks.includes(place));
     element.classList.toggle("last", running === undefined && scene.board.lastMove === place);
+    element.classList.toggle("lit", Boolean(running?.show.player) && lit.includes(place));
     markChoice(element, place, frame);
   }
   for (const [index, player] of PLAYERS.entries()) {
     setAttribute(find(`.row.${player}`, board), "aria-label", scene.players[index]?.name ?? "");
   }
-  board.dataset.chooser = frame.choice?.player ?? "";
+  board.dataset.chooser = running?.show.player ?? scene.board.mover ?? "";
   return [counts.at(-2) ?? 0, counts.at(-1) ?? 0];
 }
 
-/** @type {(atRest: Pebbles, running: RunningShow | undefined) => (Place | null)[]} */
-function tuzdyksSeen(atRest, running) {
-  if (running === undefined) {
-    return atRest.tuzdyks;
-  }
-  const { show, second } = running;
-  const beats = show.subject.kind === "pebbles" ? show.subject.beats : [];
-  const claimed = beats.flatMap((beat) => (beat.kind === "claim" && beat.start <= second ? [beat.place] : []));
-  return [...show.before.tuzdyks, ...claimed];
-}
-
-/** @type {(element: HTMLElement, place: Place, frame: Frame) => void} */
-function markChoice(element, place, { choice, mayChoose }) {
+/** @type {(element: HTMLElement, place: PlaceIndex, frame: Frame) => void} */
+function markChoice(element, place, { scene, shows, choice, mayChoose }) {
+  // This page may have moved the highlight, and the program not have answered yet.
+  const own = choice?.isOwn ? choice.options[choice.highlight ?? -1]?.place : undefined;
+  const highlight = shows.length > 0 ? null : (own ?? scene.board.highlight);
+  const ring = highlight !== null && highlight === scene.board.highlight ? scene.board.ring : null;
   const option = choice?.options.findIndex((option) => option.place === place) ?? -1;
   const isLegal = option >= 0;
   element.dataset.option = isLegal ? String(option) : "";
   element.classList.toggle("legal", isLegal);
-  element.classList.toggle("highlight", isLegal && option === choice?.highlight);
-  element.classList.toggle("ring", choice?.ring?.place === place);
-  const gain = choice?.ring?.labelPlace === place ? choice.ring.label : null;
+  element.classList.toggle("highlight", place === highlight);
+  element.classList.toggle("ring", ring?.place === place);
+  const gain = ring?.labelPlace === place ? ring.label : null;
   setText(find(".gain", element), gain ?? "");
   if (element instanceof HTMLButtonElement) {
     setAttribute(element, "aria-disabled", !(isLegal && mayChoose));
@@ -84,8 +80,8 @@ function markChoice(element, place, { choice, mayChoose }) {
 }
 
 /** @type {(frame: Frame) => void} */
-function build({ scene, near }) {
-  const { kind, width } = scene.board;
+function build({ scene }) {
+  const { kind, width, near } = scene.board;
   const pits = PLAYERS.flatMap((owner) =>
     Array.from({ length: width }, (_, index) => makePit(owner, index + 1, owner === scene.seat)),
   );

@@ -1,11 +1,8 @@
 // The die and the cards: as they are offered, and as they fall.
 
 import { changeDetector, find, make, setAttribute, setText, signed, wantsStillness } from "./dom.js";
-import { eased, progress } from "./shows.js";
-
-/** In their shows' own seconds, as in the window. */
-export const DIE_RESTS_AT = 1.4;
-export const CARD_SEEN_AT = 0.6;
+import { between } from "./flights.js";
+import { eased, mix, progress } from "./shows.js";
 
 const TUMBLES = 2;
 const BOUNCES = 3;
@@ -24,6 +21,7 @@ const sheet = find("#chance");
 const title = find("#chance-title");
 const die = find("#die");
 const stakes = find("#stakes");
+const number = find("#die-number");
 const options = find("#chance-options");
 const haveOptionsChanged = changeDetector();
 
@@ -46,19 +44,65 @@ export function drawChance(frame) {
   if (offer) {
     drawOffer(offer, frame);
   } else if (running && subject?.kind === "die") {
-    drawThrow(subject, running.second);
+    drawThrow(subject, running.second, frame.scene.times);
   } else if (running && subject?.kind === "cards") {
-    drawCards(subject, running.second);
+    drawCards(subject, running.second, frame.scene.times);
+  }
+  drawTravellingNumber(frame);
+}
+
+/**
+ * It leaves the die, and the score changes as it arrives.
+ * @type {(frame: Frame) => void}
+ */
+function drawTravellingNumber({ scene, shows: [running] }) {
+  const subject = running?.show.subject;
+  const done = progress(running?.second ?? 0, scene.times.numberLeaves, scene.times.numberArrives);
+  number.hidden = subject?.kind !== "die" || done === 0 || done === 1 || sheet.hidden || wantsStillness();
+  if (number.hidden || subject?.kind !== "die") {
+    return;
+  }
+  const score = find(`.panel.${running?.show.player} .score b`);
+  const { x, y } = between(middleOf(die), middleOf(score), eased(done));
+  setText(number, signed(subject.value));
+  number.className = subject.value > 0 ? "good" : "bad";
+  number.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${mix(1, 0.6, done)})`;
+}
+
+/** @type {(element: Element) => { x: number, y: number }} */
+function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * From a pack in the middle, one after another.
+ * @type {(times: ChanceTimes) => void}
+ */
+function deal(times) {
+  const pack = middleOf(options);
+  for (const [index, card] of [...options.children].entries()) {
+    const inPack = `translateX(${pack.x - middleOf(card).x}px) rotate(${7 * (index - 1.2)}deg)`;
+    card.animate([{ transform: inPack }, { transform: "none" }], {
+      id: "deal",
+      delay: 1000 * (times.firstCardDealt + index * times.betweenCards),
+      duration: 1000 * times.cardOnItsWay,
+      easing: "ease-out",
+      fill: "backwards",
+    });
   }
 }
 
-/** @type {(offer: Choice, frame: Frame) => void} */
+/** @type {(offer: PageChoice, frame: Frame) => void} */
 function drawOffer(offer, { scene, mayChoose }) {
   setText(title, scene.game.status);
   die.style.transform = "rotateX(-28deg) rotateY(35deg)";
   const labels = offer.options.map((option) => option.label ?? "");
   if (haveOptionsChanged(labels.join())) {
     options.replaceChildren(...labels.map((label) => makeOption(offer, label)));
+    if (offer.kind === "cards" && !wantsStillness()) {
+      deal(scene.times);
+    }
   }
   for (const [index, button] of [...options.children].entries()) {
     setAttribute(button, "data-option", index);
@@ -67,7 +111,7 @@ function drawOffer(offer, { scene, mayChoose }) {
   }
 }
 
-/** @type {(offer: Choice, label: string) => HTMLElement} */
+/** @type {(offer: PageChoice, label: string) => HTMLElement} */
 function makeOption(offer, label) {
   if (offer.kind === "die") {
     return make("button", "", label);
@@ -77,9 +121,9 @@ function makeOption(offer, label) {
   return card;
 }
 
-/** @type {(thrown: DieShown, second: number) => void} */
-function drawThrow(thrown, second) {
-  const done = wantsStillness() ? 1 : progress(second, 0, DIE_RESTS_AT);
+/** @type {(thrown: DieShown, second: number, times: ChanceTimes) => void} */
+function drawThrow(thrown, second, times) {
+  const done = wantsStillness() ? 1 : progress(second, 0, times.dieRests);
   if (done === 1) {
     setText(title, thrown.caption);
   }
@@ -93,8 +137,8 @@ function drawThrow(thrown, second) {
   die.style.transform = `translateY(${-height}em) ${tilt} rotateX(${x + spin}deg) rotateY(${y + spin}deg)`;
 }
 
-/** @type {(drawn: CardShown, second: number) => void} */
-function drawCards(drawn, second) {
+/** @type {(drawn: CardShown, second: number, times: ChanceTimes) => void} */
+function drawCards(drawn, second, times) {
   if (haveOptionsChanged(drawn)) {
     const cards = Array.from({ length: CARDS_DEALT }, () => make("div", "playing-card", make("span", "back")));
     const face = make("span", `face ${drawn.card}`, make("b", "", drawn.name), drawn.effect);
@@ -102,7 +146,7 @@ function drawCards(drawn, second) {
     cards[drawn.picked]?.classList.add("picked");
     options.replaceChildren(...cards);
   }
-  const turned = wantsStillness() ? 1 : eased(progress(second, 0, CARD_SEEN_AT));
+  const turned = wantsStillness() ? 1 : eased(progress(second, 0, times.cardSeen));
   find(".picked", options).style.transform = `rotateY(${180 * turned}deg)`;
   if (turned === 1) {
     setText(title, drawn.caption);

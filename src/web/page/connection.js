@@ -37,7 +37,7 @@ export class Connection {
   #lastHeartbeat = Number.NEGATIVE_INFINITY;
   /**
    * By their ids. They are sent again on the next socket, and the program counts each id once.
-   * @type {Map<number, PageRequest>}
+   * @type {Map<number, RequestJson>}
    */
   #unanswered = new Map();
 
@@ -68,7 +68,7 @@ export class Connection {
     this.#reconnect();
   }
 
-  /** @type {(request: PageRequest) => void} */
+  /** @type {(request: RequestJson) => void} */
   request(request) {
     const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     // The others name what they answer, so they cannot be mistaken when they come late.
@@ -222,7 +222,7 @@ export class Connection {
   }
 }
 
-/** @type {(request: PageRequest) => boolean} */
+/** @type {(request: RequestJson) => boolean} */
 function isChoice(request) {
   return typeof request === "object" && "choose" in request;
 }

@@ -1,6 +1,6 @@
 // What a seat's player does: taps, the three buttons, and keys.
 
-import { changeDetector, find, of, setAttribute, setText } from "./dom.js";
+import { changeDetector, find, setAttribute, setText } from "./dom.js";
 import { enterInMenu, stepInMenu } from "./menu.js";
 import { readBoard, say } from "./speech.js";
 
@@ -23,7 +23,7 @@ export class Controls {
   #connection;
   #table;
   #restraint;
-  /** @type {{ act: Act, index: number } | null} */
+  /** @type {{ act: ActJson, index: number } | null} */
   #aim = null;
   #aimTimer = 0;
   /**
@@ -56,7 +56,7 @@ export class Controls {
 
   /**
    * With the highlight where this page has just put it.
-   * @type {(choice: Choice) => Choice}
+   * @type {(choice: PageChoice) => PageChoice}
    */
   aimed(choice) {
     const aim = this.#aim;
@@ -64,12 +64,12 @@ export class Controls {
     if (!isSameChoice || aim.index === choice.highlight) {
       return choice;
     }
-    return { ...choice, highlight: aim.index, hint: null, ring: null };
+    return { ...choice, highlight: aim.index, hint: null };
   }
 
   /**
    * A field's value is always sent, since it shows already, and sending it twice does no harm.
-   * @type {(request: PageRequest, kind?: MenuEntry["kind"]) => void}
+   * @type {(request: RequestJson, kind?: MenuEntry["kind"]) => void}
    */
   sendFromMenu(request, kind = "button") {
     if (kind === "field") {
@@ -83,19 +83,18 @@ export class Controls {
   /** @type {(frame: Frame) => void} */
   draw(frame) {
     const { scene, choice, mayChoose } = frame;
-    const hasSeat = !frame.hasEnded && scene.seat !== null && of(scene.players, scene.seat).hasSay;
-    const hasGame = scene.game.occasion === "game" || scene.game.occasion === "gameOver";
-    buttons.hidden = !hasSeat || (scene.game.occasion === "gameOver" && scene.menu === null);
-    menuButton.hidden = !hasSeat || !hasGame;
+    const hasSeat = !frame.hasEnded && scene.seat !== null;
+    const hasGame = scene.game.plays && scene.game.occasion !== "gameOver";
+    buttons.hidden = !hasSeat || (scene.menu === null ? !hasGame : scene.menu.isResult);
+    menuButton.hidden = !hasSeat;
     const isLeaving = this.#leavingFrom === scene.menu?.id;
     setText(leaveButton, scene.words.labels[isLeaving ? "page-leave-again" : "page-leave"] ?? "");
     find("#keys").hidden = !hasSeat;
     document.body.toggleAttribute("data-resting", this.#restraint.holdsBack);
 
     const mayHurry = isShowRunning(frame);
-    const isOwn = choice !== null && choice.player === scene.seat && scene.menu === null;
     const usualLabel = scene.words.labels[mayHurry ? "hint-hurry" : "page-enter"] ?? "";
-    setText(enterButton, (isOwn ? choice.hint : null) ?? usualLabel);
+    setText(enterButton, choice?.hint ?? usualLabel);
     const mayPress = mayChoose || (scene.menu !== null && !this.#restraint.holdsBack);
     setAttribute(enterButton, "aria-disabled", !mayPress && !mayHurry);
     setAttribute(find("#left"), "aria-disabled", !mayPress);
@@ -105,12 +104,12 @@ export class Controls {
 
   /**
    * The focus goes with it, unless the player is at work elsewhere on the page.
-   * @type {(choice: Choice | null) => void}
+   * @type {(choice: PageChoice | null) => void}
    */
   #followHighlight(choice) {
     const focused = document.activeElement;
     const isFocusFree = focused === document.body || stage.contains(focused);
-    const hasMoved = this.#hasHighlightChanged(JSON.stringify(choice?.options[choice.highlight]));
+    const hasMoved = this.#hasHighlightChanged(JSON.stringify(choice?.options[choice.highlight ?? 0]));
     if (hasMoved && choice !== null && isFocusFree) {
       find(choice.kind === "move" ? "#board .highlight" : "#chance .highlight").focus({ preventScroll: true });
     }
@@ -124,7 +123,10 @@ export class Controls {
   #press(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const isEnter = event.key === "Enter" || event.key === " ";
-    if (isShortcut || (event.target instanceof HTMLSelectElement && event.key !== "Escape")) {
+    const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+    // In a menu, left and right walk on from a list, and only up and down change it.
+    const walksOn = isSideways && event.target instanceof Element && event.target.closest("#menu") !== null;
+    if (isShortcut || (event.target instanceof HTMLSelectElement && event.key !== "Escape" && !walksOn)) {
       return;
     }
     if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab") {
@@ -133,7 +135,8 @@ export class Controls {
       this.#toggleMenu();
     } else if (event.code === "KeyB") {
       this.#readBoard();
-    } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+    } else if (isSideways) {
+      event.preventDefault();
       this.#step(event.key === "ArrowLeft" ? -1 : 1);
     } else if (/^[1-9]$/.test(event.key)) {
       this.#playPit(Number(event.key));
@@ -158,7 +161,7 @@ export class Controls {
     } else if (this.#mayHurry()) {
       this.#hurry();
     } else {
-      this.#choose(this.#openChoice()?.highlight);
+      this.#choose(this.#openChoice()?.highlight ?? undefined);
     }
   }
 
@@ -172,7 +175,7 @@ export class Controls {
     if (choice?.kind !== "move") {
       return;
     }
-    const index = choice.options.findIndex(({ act }) => "pit" in act && act.pit === pit);
+    const index = choice.options.findIndex(({ act }) => act.pit === pit);
     if (index >= 0) {
       this.#choose(index);
     } else {
@@ -192,7 +195,7 @@ export class Controls {
       this.#hurry();
     } else if (choice !== null) {
       const count = choice.options.length;
-      this.#highlight((choice.highlight + direction + count) % count);
+      this.#highlight(((choice.highlight ?? 0) + direction + count) % count);
     }
   }
 
@@ -202,7 +205,7 @@ export class Controls {
    */
   #mayHurry() {
     const frame = this.#table.frame();
-    return frame !== null && frame.scene.seat !== null && isShowRunning(frame);
+    return frame?.scene.game.plays === true && isShowRunning(frame);
   }
 
   /** @type {() => void} */
@@ -276,7 +279,7 @@ export class Controls {
     }
   }
 
-  /** @type {() => Choice | null} */
+  /** @type {() => PageChoice | null} */
   #openChoice() {
     const frame = this.#table.frame();
     return frame?.mayChoose ? frame.choice : null;
@@ -297,5 +300,5 @@ function optionAt(target) {
 
 /** @type {(frame: Frame) => boolean} */
 function isShowRunning({ scene, shows }) {
-  return shows.length > 0 && scene.game.pause === null;
+  return shows.length > 0 && !scene.game.isStopped;
 }

@@ -1,16 +1,14 @@
 // Which pebble is where, in a show and after it. A pebble is a number, so that it keeps its colour.
 
-import { eased, mix, progress } from "./shows.js";
+import { mix, progress } from "./shows.js";
 
 /** The sower's, which counts as one more place. */
 export const HAND = -1;
-/** Of a carry's time, what each pebble spends in the air. They leave one after another. */
-const SHARE_IN_AIR = 0.6;
 
 /**
- * @typedef {Map<Place, number[]>} Piles
- * @typedef {{ place: Place, index: number, count: number }} Spot Among `count` pebbles in a place
- * @typedef {{ pebble: number, from: Spot, to: Spot, start: number, end: number }} Flight
+ * @typedef {Map<PlaceIndex, number[]>} Piles
+ * @typedef {{ place: PlaceIndex, index: number, count: number }} Spot Among `count` pebbles in a place
+ * @typedef {{ pebble: number, from: Spot, to: Spot, start: number, counts: number, end: number }} Flight
  * @typedef {{ x: number, y: number }} Point
  */
 
@@ -33,38 +31,24 @@ export function arranged(piles, counts) {
   return new Map([...kept.entries(), [HAND, []]]);
 }
 
-/** @type {(before: Piles, beats: Beat[]) => Flight[]} */
-export function flightsOf(before, beats) {
+/**
+ * Gives each flight of the program's plan the pebble that is on top when it leaves.
+ * @type {(before: Piles, plan: PagePlan) => Flight[]}
+ */
+export function flightsOf(before, plan) {
   const piles = copied(before);
-  /** @type {Flight[]} */
-  const flights = [];
-  /** @type {(from: Place, to: Place, start: number, end: number) => void} */
-  const fly = (from, to, start, end) => {
+  return plan.flights.flatMap((flight) => {
+    const [from, to] = [flight.from ?? HAND, flight.to ?? HAND];
     const source = piles.get(from) ?? [];
     const target = piles.get(to) ?? [];
     const left = topOf(from, source);
     const pebble = source.pop();
-    if (pebble !== undefined) {
-      target.push(pebble);
-      flights.push({ pebble, from: left, to: topOf(to, target), start, end });
+    if (pebble === undefined) {
+      return [];
     }
-  };
-  for (const beat of beats) {
-    if (beat.kind === "drop") {
-      fly(HAND, beat.to, beat.start, beat.end);
-    } else if (beat.kind === "lift") {
-      for (let lifted = 0; lifted < beat.count; lifted++) {
-        fly(beat.from, HAND, beat.start, beat.end);
-      }
-    } else if (beat.kind === "carry") {
-      const inAir = (beat.end - beat.start) * (beat.count > 1 ? SHARE_IN_AIR : 1);
-      for (let carried = 0; carried < beat.count; carried++) {
-        const start = mix(beat.start, beat.end - inAir, carried / beat.count);
-        fly(beat.from, beat.to, start, start + inAir);
-      }
-    }
-  }
-  return flights;
+    target.push(pebble);
+    return [{ ...flight, pebble, from: left, to: topOf(to, target) }];
+  });
 }
 
 /**
@@ -89,24 +73,14 @@ export function standAt(before, flights, second) {
   return { piles, inAir };
 }
 
-/**
- * It is over each place as it lifts there, and as its pebble lands there.
- * @type {(beats: Beat[], second: number, middleOf: (place: Place) => Point) => Point}
- */
-export function handAt(beats, second, middleOf) {
-  const stops = beats.flatMap((beat) => {
-    if (beat.kind === "lift") {
-      return [{ place: beat.from, second: beat.end }];
-    }
-    return beat.kind === "drop" ? [{ place: beat.to, second: beat.end }] : [];
-  });
-  const last = stops.findLast((stop) => stop.second <= second) ?? stops[0];
-  const next = stops.find((stop) => stop.second > second) ?? last;
+/** @type {(plan: PagePlan, second: number, middleOf: (place: PlaceIndex) => Point) => Point} */
+export function handAt({ handStops }, second, middleOf) {
+  const last = handStops.findLast(([, at]) => at <= second) ?? handStops[0];
+  const next = handStops.find(([, at]) => at > second) ?? last;
   if (last === undefined || next === undefined) {
     return { x: 0, y: 0 };
   }
-  const share = progress(second, last.second, next.second);
-  return between(middleOf(last.place), middleOf(next.place), mix(share, eased(share), 0.3));
+  return between(middleOf(last[0]), middleOf(next[0]), progress(second, last[1], next[1]));
 }
 
 /** @type {(from: Point, to: Point, share: number) => Point} */
@@ -114,7 +88,7 @@ export function between(from, to, share) {
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
 
-/** @type {(place: Place, pile: number[]) => Spot} */
+/** @type {(place: PlaceIndex, pile: number[]) => Spot} */
 function topOf(place, pile) {
   return { place, index: pile.length - 1, count: pile.length };
 }

@@ -8,7 +8,7 @@ import { changeDetector, find, of, setAttribute, setText, storage } from "./dom.
 import { drawMenu } from "./menu.js";
 import { drawPanels, secondsLeft } from "./panels.js";
 import { Restraint } from "./restraint.js";
-import { captionOf, showsAt } from "./shows.js";
+import { marksOf, showsAt } from "./shows.js";
 import { drawSidebar } from "./sidebar.js";
 import { announce } from "./speech.js";
 
@@ -21,14 +21,17 @@ const TIME_TO_READ = 8000;
 /** In seconds. With less on the clock, to hold a move back would do more harm than to let one slip. */
 const SHORT_OF_TIME = 2;
 
+/** A longer one is written smaller. */
+const LONGEST_USUAL_HEADLINE = 24;
+
 const languages = /** @type {HTMLSelectElement} */ (find("#language"));
 const haveWordsChanged = changeDetector();
 
-/** @type {Scene | null} */
+/** @type {TimedScene | null} */
 let scene = null;
 /** By `performance.now()`. */
 let receivedAt = 0;
-/** @type {Show[] | null} */
+/** @type {PageShow[] | null} */
 let skippedShows = null;
 /** Runs while the page says that a tap was not played. */
 let notPlayedTimer = 0;
@@ -46,16 +49,23 @@ languages.addEventListener("change", () => {
 
 /** @type {(changes: SceneChanges) => void} */
 function onScene(changes) {
-  const dialogBefore = scene?.menu?.id;
-  scene = /** @type {Scene} */ ({ ...scene, ...changes });
+  const coverBefore = coverOfBoard();
+  scene = /** @type {TimedScene} */ ({ ...scene, ...changes });
   receivedAt = performance.now();
   const frame = presentFrame();
   const isShortOfTime = scene.menu === null && frame !== null && (secondsLeft(frame) ?? Infinity) <= SHORT_OF_TIME;
-  const isSurprised = scene.seat !== null && of(scene.players, scene.seat).isSurprised;
-  if (scene.menu?.id !== dialogBefore && isSurprised && !isShortOfTime) {
+  if (coverOfBoard() !== coverBefore && scene.seat !== null && scene.game.isSurprised && !isShortOfTime) {
     restraint.noteSurprise();
   }
   redraw();
+}
+
+/**
+ * The id of the dialog, or else whether the cloth lies there.
+ * @type {() => number | boolean}
+ */
+function coverOfBoard() {
+  return scene?.menu?.id ?? Boolean(scene?.game.pause);
 }
 
 /** @type {() => void} */
@@ -95,7 +105,7 @@ function trouble() {
   if (notPlayedTimer !== 0) {
     return "page-not-played";
   }
-  return scene?.seat && !of(scene.players, scene.seat).hasSay ? "page-computers-side" : "";
+  return scene?.seat && !scene.game.plays && scene.game.occasion === "game" ? "page-computers-side" : "";
 }
 
 /** @type {() => void} */
@@ -118,24 +128,14 @@ function presentFrame() {
   if (scene === null) {
     return null;
   }
-  const isPaused = scene.game.pause !== null;
+  const isPaused = scene.game.isStopped;
   const unheard = performance.now() - receivedAt;
   const time = scene.time + (isPaused ? 0 : unheard / 1000);
   const clockTime = unheard < LONGEST_USUAL_GAP ? time : scene.time;
   const shows = scene.shows === skippedShows ? [] : showsAt(scene, time);
   const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
-  const isOwn = choice?.isForSeat === true && choice.player === scene.seat;
-  const mayChoose = isOwn && !isPaused && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
-  return {
-    scene,
-    time,
-    clockTime,
-    hasEnded: hasEnded(),
-    near: scene.seat ?? scene.board.near,
-    shows,
-    choice,
-    mayChoose,
-  };
+  const isReady = !isPaused && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
+  return { scene, time, clockTime, hasEnded: hasEnded(), shows, choice, mayChoose: isReady && choice?.isOwn === true };
 }
 
 /** @type {() => void} */
@@ -165,7 +165,7 @@ function redraw() {
 function planNextDrawing(frame) {
   cancelAnimationFrame(nextFrame);
   clearTimeout(nextTick);
-  if (frame.scene.game.pause !== null) {
+  if (frame.scene.game.isStopped) {
     return;
   }
   if (frame.shows.length > 0 || arePebblesRolling()) {
@@ -179,15 +179,9 @@ function planNextDrawing(frame) {
 }
 
 /** @type {(frame: Frame) => string} */
-function statusOf({ scene, choice, shows }) {
-  if (scene.game.pause !== null) {
-    return scene.game.pause;
-  }
-  if (shows.length > 0 && scene.game.occasion !== "demonstration") {
-    return "";
-  }
-  const isOwnMove = choice?.isForSeat && choice.kind === "move" && choice.player === scene.seat;
-  return (isOwnMove ? of(scene.players, choice.player).prompt : null) ?? scene.game.status;
+function statusOf({ scene: { game }, shows }) {
+  const isBeingShown = shows.length > 0 && (game.occasion === "game" || game.occasion === "gameOver");
+  return game.pause?.[0] ?? (isBeingShown ? "" : game.status);
 }
 
 /** @type {(frame: Frame, status: string) => void} */
@@ -195,33 +189,36 @@ function drawText({ scene, choice, shows }, status) {
   const { game } = scene;
   setText(find("#title"), game.title);
   setText(find("title"), status === "" ? game.title : `${status} · ${game.title}`);
-  const actor = game.pause === null ? (shows[0]?.show.player ?? choice?.player) : undefined;
-  setText(find("#status"), status === "" && actor ? of(scene.players, actor).name : status);
-  setAttribute(find("#status"), "class", actor ?? "");
-  setText(find("#turn"), game.occasion === "game" ? game.turn : "");
+  const shown = status === "" ? shows[0]?.show.player : null;
+  const actor = game.pause === null ? (shown ?? choice?.player ?? scene.board.mover) : null;
+  const headline = status === "" && actor ? of(scene.players, actor).name : status;
+  setText(find("#status"), headline);
+  setAttribute(find("#status"), "class", `${actor ?? ""} ${headline.length > LONGEST_USUAL_HEADLINE ? "long" : ""}`);
+  setText(find("#turn"), game.turn);
 
   const advice = restraint.isIgnoringDrumming ? scene.words.labels["notice-drumming"] : null;
-  const caption = shows[0] === undefined ? (advice ?? game.caption) : captionOf(shows[0]);
-  setText(find("#caption"), caption ?? "");
-  find("#caption").hidden = caption === null || game.pause !== null;
+  const isShowing = shows.length > 0 && !game.isStopped;
+  setText(find("#caption"), (isShowing ? marksOf(shows[0]).caption : (advice ?? game.caption)) ?? "");
 
   document.body.className = scene.seat === null ? "watching" : `seated ${scene.seat}`;
-  document.body.classList.toggle("in-menu", scene.menu !== null && game.occasion !== "gameOver");
+  document.body.classList.toggle("in-menu", scene.menu?.isResult === false);
+  document.body.classList.toggle("at-result", scene.menu?.isResult === true);
 }
 
 /**
  * As in the window, a pause gives no free thinking time. Nor should a board look live that is not.
- * @type {(scene: Scene) => void}
+ * @type {(scene: TimedScene) => void}
  */
 function drawCloth({ game, menu, words }) {
   const isCutOff = isOffline() && game.occasion === "game";
-  const reason = (isCutOff ? words.labels["page-offline"] : game.pause) ?? null;
-  setText(find("#cloth"), reason ?? "");
-  find("#cloth").hidden = reason === null || menu !== null;
-  find("#board").inert = reason !== null || menu !== null;
+  const [reason, ...advice] = (isCutOff ? [words.labels["page-offline"]] : game.pause) ?? [];
+  setText(find("#cloth h2"), reason ?? "…");
+  setText(find("#cloth p"), advice.join(" "));
+  find("#cloth").hidden = reason === undefined || menu !== null;
+  find("#board").inert = reason !== undefined || menu?.isResult === false;
 }
 
-/** @type {(scene: Scene) => void} */
+/** @type {(scene: TimedScene) => void} */
 function drawWords({ words }) {
   if (!haveWordsChanged(words)) {
     return;

@@ -2,7 +2,7 @@
 
 import { changeDetector, find, make, setAttribute, setText } from "./dom.js";
 
-/** @typedef {(request: PageRequest, kind?: MenuEntry["kind"]) => void} Send */
+/** @typedef {(request: RequestJson, kind?: MenuEntry["kind"]) => void} Send */
 
 const sheet = find("#menu");
 const entries = find("#menu-entries");
@@ -45,11 +45,16 @@ export function drawMenu({ scene }, send, isHeldBack) {
   }
 }
 
-/** @type {(scene: Scene, send: Send) => void} */
+/** @type {(scene: TimedScene, send: Send) => void} */
 function drawDialog(scene, send) {
   const { menu } = scene;
   sheet.hidden = menu === null;
   const isNew = isAnotherDialog(menu?.id);
+  if (isNew) {
+    // The result leaves the last position in view.
+    sheet.className = menu?.isResult ? "" : "cover";
+    find(menu?.isResult ? "#sidebar" : "#stage").prepend(sheet);
+  }
   if (!hasMenuChanged(menu) || menu === null) {
     return;
   }
@@ -58,13 +63,7 @@ function drawDialog(scene, send) {
   if (isNew) {
     entries.replaceChildren();
   }
-  if (menu.entries.length > 0) {
-    drawEntries(menu, send);
-  } else {
-    const back = make("button", "", scene.words.labels["action-back"] ?? "");
-    back.addEventListener("click", () => send({ back: menu.id }));
-    entries.replaceChildren(back);
-  }
+  drawEntries(menu, send);
   if (isNew) {
     entries.children[menu.selected]?.classList.add("highlight");
     controlIn(entries.children[menu.selected])?.focus({ preventScroll: true });
@@ -74,7 +73,7 @@ function drawDialog(scene, send) {
 
 /**
  * An entry that stays keeps its element, and so the focus.
- * @type {(menu: Menu, send: Send) => void}
+ * @type {(menu: PageMenu, send: Send) => void}
  */
 function drawEntries(menu, send) {
   for (const old of [...entries.children]) {
@@ -115,7 +114,6 @@ function fillEntry(element, entry) {
   setText(find(".label", element), entry.label);
   if (entry.kind === "button") {
     setText(find("small", element), entry.note ?? "");
-    setAttribute(element, "aria-current", entry.isTicked);
     return;
   }
   const select = /** @type {HTMLSelectElement} */ (find("select", element));

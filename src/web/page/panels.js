@@ -1,6 +1,5 @@
 // Each player's name, score and clock.
 
-import { CARD_SEEN_AT, DIE_RESTS_AT } from "./chance.js";
 import { find, of, opponent, setAttribute, setText, signed } from "./dom.js";
 
 export const LAST_SECONDS = 10;
@@ -15,9 +14,9 @@ farPanel.append(template.content.cloneNode(true));
 
 /** @type {(frame: Frame, storesSeen: Both<number>) => void} */
 export function drawPanels(frame, storesSeen) {
-  const far = opponent(frame.near);
-  drawPanel(nearPanel, frame.near, frame, storesSeen);
-  drawPanel(farPanel, far, frame, storesSeen);
+  const { near } = frame.scene.board;
+  drawPanel(nearPanel, near, frame, storesSeen);
+  drawPanel(farPanel, opponent(near), frame, storesSeen);
 }
 
 /**
@@ -43,16 +42,14 @@ export function clockText(left) {
 
 /** @type {(panel: HTMLElement, player: Player, frame: Frame, storesSeen: Both<number>) => void} */
 function drawPanel(panel, player, frame, storesSeen) {
-  const { players, words, seat } = frame.scene;
-  const about = of(players, player);
-  const actor = frame.shows[0]?.show.player ?? frame.choice?.player;
+  const about = of(frame.scene.players, player);
+  const actor = frame.shows[0]?.show.player ?? frame.choice?.player ?? frame.scene.board.mover;
   panel.hidden = false;
   panel.className = `panel ${player} ${actor === player ? "acting" : ""}`;
   setAttribute(panel, "aria-label", about.name);
   setText(find(".name", panel), about.name);
   find("h2", panel).classList.toggle("long", about.name.length > LONGEST_USUAL_NAME);
-  const notes = [about.nameInMatch, about.note ?? (seat === player ? words.you : null)];
-  setText(find(".note", panel), notes.filter((note) => note !== null).join(": "));
+  setText(find(".note", panel), about.note);
   drawScore(panel, player, frame, storesSeen);
 
   const card = isCardToCome(frame, player) ? null : about.card;
@@ -93,13 +90,13 @@ function drawClock(clock, player, frame) {
 }
 
 /**
- * What dice that are still tumbling will add.
+ * What dice will add whose numbers have yet to reach the score.
  * @type {(frame: Frame, player: Player) => number}
  */
 function diceToCome(frame, player) {
   let sum = 0;
   for (const { show, second } of frame.shows) {
-    if (show.player === player && show.subject.kind === "die" && second < DIE_RESTS_AT) {
+    if (show.player === player && show.subject.kind === "die" && second < frame.scene.times.numberArrives) {
       sum += show.subject.value;
     }
   }
@@ -109,6 +106,7 @@ function diceToCome(frame, player) {
 /** @type {(frame: Frame, player: Player) => boolean} */
 function isCardToCome(frame, player) {
   return frame.shows.some(
-    ({ show, second }) => show.player === player && show.subject.kind === "cards" && second < CARD_SEEN_AT,
+    ({ show, second }) =>
+      show.player === player && show.subject.kind === "cards" && second < frame.scene.times.cardSeen,
   );
 }

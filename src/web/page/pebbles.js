@@ -34,7 +34,7 @@ export class PebblePainter {
   #areas = [];
   /** @type {Piles} */
   #piles = new Map();
-  /** @type {{ show: Show, before: Piles, flights: Flight[] } | null} */
+  /** @type {{ show: PageShow, before: Piles, flights: Flight[] } | null} */
   #plan = null;
   /** @type {Map<number, Pose>} */
   #poses = new Map();
@@ -43,7 +43,7 @@ export class PebblePainter {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Board["kind"]} kind
+   * @param {PageBoard["kind"]} kind
    * @param {Hollow[]} hollows By place
    */
   constructor(canvas, kind, hollows) {
@@ -72,25 +72,32 @@ export class PebblePainter {
   paint(atRest, running) {
     const counts = (running?.show.before ?? atRest).counts;
     this.isSettled = true;
+    /** @type {Flight[]} */
+    let landing = [];
     if (running?.show.subject.kind === "pebbles") {
-      this.#paintShow(running, running.show.subject.beats);
+      landing = this.#paintShow(running, running.show.subject).filter((flight) => flight.counts <= running.second);
     } else {
       this.#piles = arranged(this.#piles, counts);
       this.#draw(this.#posesInPiles({ x: 0, y: 0 }));
     }
-    return counts.map((_, place) => this.#piles.get(place)?.length ?? 0);
+    return counts.map(
+      (_, place) => (this.#piles.get(place)?.length ?? 0) + landing.filter(({ to }) => to.place === place).length,
+    );
   }
 
-  /** @type {(running: RunningShow, beats: Beat[]) => void} */
-  #paintShow({ show, second }, beats) {
+  /**
+   * Gives the flights that are in the air.
+   * @type {(running: RunningShow, plan: PagePlan) => Flight[]}
+   */
+  #paintShow({ show, second }, plan) {
     if (this.#plan?.show !== show) {
       const before = arranged(this.#piles, show.before.counts);
-      this.#plan = { show, before, flights: flightsOf(before, beats) };
+      this.#plan = { show, before, flights: flightsOf(before, plan) };
     }
     const { piles, inAir } = standAt(this.#plan.before, this.#plan.flights, second);
     this.#piles = piles;
     /** @type {(second: number) => Point} */
-    const hand = (second) => handAt(beats, second, (place) => this.#area(place));
+    const hand = (second) => handAt(plan, second, (place) => this.#area(place));
     const poses = this.#posesInPiles(hand(second));
     for (const flight of wantsStillness() ? [] : inAir) {
       const from = this.#pose(flight.from, hand(flight.start));
@@ -98,6 +105,7 @@ export class PebblePainter {
       poses.set(flight.pebble, inArc(from, to, progress(second, flight.start, flight.end)));
     }
     this.#draw(poses);
+    return inAir;
   }
 
   /** @type {(hand: Point) => Map<number, Pose>} */
@@ -126,7 +134,7 @@ export class PebblePainter {
     return { ...pose, ...between(last, pose, ROLL) };
   }
 
-  /** @type {(place: Place) => Area} */
+  /** @type {(place: PlaceIndex) => Area} */
   #area(place) {
     return this.#areas[place] ?? { x: 0, y: 0, width: 0, height: 0 };
   }

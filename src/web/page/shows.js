@@ -2,7 +2,7 @@
 
 /**
  * Those that are not over, each with how far it has come.
- * @type {(scene: Scene, time: number) => RunningShow[]}
+ * @type {(scene: TimedScene, time: number) => RunningShow[]}
  */
 export function showsAt(scene, time) {
   // The program tells a moment later what follows the last one.
@@ -16,20 +16,20 @@ export function showsAt(scene, time) {
 }
 
 /**
- * The last remark that has been made, or else what is said of the whole show.
- * @type {(running: RunningShow) => string | null}
+ * What the plan of a running sowing has: nothing with a die or the cards.
+ * @type {(running: RunningShow | undefined) => { caption: string | null, lit: PlaceIndex[], newTuzdyks: PlaceIndex[] }}
  */
-export function captionOf({ show, second }) {
-  if (show.subject.kind !== "pebbles") {
-    return null;
+export function marksOf(running) {
+  if (running?.show.subject.kind !== "pebbles") {
+    return { caption: null, lit: [], newTuzdyks: [] };
   }
-  let caption = show.subject.caption;
-  for (const beat of show.subject.beats) {
-    if (beat.kind === "remark" && beat.start <= second) {
-      caption = beat.text;
-    }
-  }
-  return caption;
+  const { second } = running;
+  const { captions, glows, newTuzdyks } = running.show.subject;
+  return {
+    caption: captions.findLast(([, at]) => at <= second)?.[0] ?? null,
+    lit: glows.filter(([, start, end]) => start <= second && second < end).map(([place]) => place),
+    newTuzdyks: newTuzdyks.filter(([, at]) => at <= second).map(([place]) => place),
+  };
 }
 
 /**

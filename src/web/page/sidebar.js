@@ -4,7 +4,6 @@ import { changeDetector, find, make, of, PLAYERS, setAttribute, setText } from "
 
 const sidebar = find("#sidebar");
 const result = find("#result");
-const resultCover = find("#result-cover");
 const moves = find("#moves");
 const code = find("#code");
 
@@ -19,7 +18,8 @@ new ResizeObserver(showLastMove).observe(moves);
 export function drawSidebar(frame) {
   const { scene } = frame;
   sidebar.hidden = false;
-  placeResult(frame);
+  const isBeingShown = scene.game.occasion === "gameOver" && frame.shows.length > 0;
+  result.hidden = scene.result === null || scene.menu !== null || isBeingShown;
   if (hasResultChanged(scene.result) && scene.result !== null) {
     drawResult(scene.result);
   }
@@ -35,22 +35,7 @@ function showLastMove() {
   moves.scrollTo(moves.scrollWidth, moves.scrollHeight);
 }
 
-/**
- * Over a board on which nothing happens, and else beside it. A player may want to see how it ended.
- * @type {(frame: Frame) => void}
- */
-function placeResult({ scene, shows }) {
-  const { occasion } = scene.game;
-  const isIdle = occasion === "waiting" || (occasion === "gameOver" && scene.seat === null);
-  const home = isIdle ? resultCover : sidebar;
-  if (result.parentElement !== home) {
-    home.prepend(result);
-  }
-  result.hidden = scene.result === null || scene.menu !== null || (occasion === "gameOver" && shows.length > 0);
-  resultCover.hidden = result.hidden || !isIdle;
-}
-
-/** @type {(last: Result) => void} */
+/** @type {(last: LastResult) => void} */
 function drawResult(last) {
   const title = find("#result-title");
   title.className = last.winner ?? "";
@@ -65,7 +50,7 @@ function drawResult(last) {
 }
 
 /**
- * An item for each move number, as in a record.
+ * An item for each move number, as in a record. With extra moves, one may be long.
  * @type {(all: ListedMove[]) => HTMLElement[]}
  */
 function listed(all) {
@@ -79,7 +64,7 @@ function listed(all) {
   return [...items.values()];
 }
 
-/** @type {(scene: Scene) => void} */
+/** @type {(scene: TimedScene) => void} */
 function drawCode(scene) {
   code.hidden = scene.code === null || scene.seat !== null;
   if (scene.code !== null) {

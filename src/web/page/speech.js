@@ -10,16 +10,20 @@ const hasStatusChanged = changeDetector();
 const hasMenuChanged = changeDetector();
 const hasCaptionChanged = changeDetector();
 const hasHurryChanged = changeDetector();
-/** @type {number | null} */
-let newsCount = null;
+const hasSideChanged = changeDetector();
+const hasEndChanged = changeDetector();
+/** @type {SpokenNews | null} */
+let heard = null;
 
 /** @type {(frame: Frame, status: string) => void} */
 export function announce(frame, status) {
   const { news, game, choice, menu } = frame.scene;
-  const unheard = news.count - (newsCount ?? news.count);
-  newsCount = news.count;
-  if (unheard > 0) {
-    news.latest.slice(-unheard).forEach(say);
+  announceNews(frame.scene);
+  if (hasEndChanged(news.end)) {
+    say(news.end ?? "");
+  }
+  if (hasSideChanged(game.side) && game.occasion === "game") {
+    say(game.side ?? "");
   }
   const step = frame.choice?.options[0]?.act.step;
   if (hasStatusChanged(`${step} ${status}`)) {
@@ -31,18 +35,33 @@ export function announce(frame, status) {
   if (hasCaptionChanged(game.caption)) {
     say(game.caption ?? "");
   }
-  const isOwnClock = choice !== null && choice.player === frame.scene.seat;
+  const isOwnClock = choice?.isOwn === true;
   const isHurry = isOwnClock && (secondsLeft(frame) ?? Number.POSITIVE_INFINITY) <= LAST_SECONDS;
   if (hasHurryChanged(isHurry) && isHurry) {
     say(timeLeft(frame));
   }
 }
 
+/** @type {(scene: TimedScene) => void} */
+function announceNews({ news, game, words }) {
+  const isGame = game.occasion === "game" || game.occasion === "gameOver";
+  const unheard = news.count - (heard?.count ?? news.count);
+  if (heard !== null && heard.game !== news.game) {
+    say(isGame ? news.start : "");
+  } else if (unheard > 0) {
+    news.latest.slice(-unheard).forEach(say);
+  } else if (unheard < 0 && isGame) {
+    say(words.labels["page-taken-back"] ?? "");
+  }
+  heard = news;
+}
+
 /** @type {(frame: Frame) => void} */
 export function readBoard(frame) {
-  const { players, game } = frame.scene;
-  const rows = [frame.near, opponent(frame.near)].map((player) => of(players, player).reading);
-  say(game.pause ?? [...rows, `${game.aim}.`, timeLeft(frame)].join(" "));
+  const { players, game, board, news } = frame.scene;
+  const rows = [board.near, opponent(board.near)].map((player) => of(players, player).reading);
+  const sentences = news.end === null ? [...rows, `${game.aim}.`, timeLeft(frame)] : [news.end, ...rows];
+  say((game.pause ?? sentences).join(" "));
 }
 
 /** @type {(text: string) => void} */

@@ -1,30 +1,69 @@
 //! A dialog, for a seat's page.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::screens::{Dialog, Entry, EntryKind};
+use crate::viewer::{Dialog, DialogEntry, DialogId, DialogLayout, EntryKind};
 
-pub fn json(dialog: &Dialog) -> Value {
-    json!({
-        "id": dialog.id,
-        "title": dialog.title,
-        "paragraphs": dialog.paragraphs,
-        "entries": dialog.entries.iter().map(entry).collect::<Value>(),
-        "selected": dialog.selected,
-    })
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PageMenu {
+    id: DialogId,
+    title: String,
+    paragraphs: Vec<String>,
+    entries: Vec<MenuEntry>,
+    selected: usize,
+    /// It leaves the last position in view.
+    is_result: bool,
 }
 
-fn entry(entry: &Entry) -> Value {
-    let mut json = match &entry.kind {
-        EntryKind::Button { note, is_ticked } => {
-            json!({ "kind": "button", "note": note, "isTicked": is_ticked })
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum MenuEntry {
+    Button {
+        key: String,
+        label: String,
+        note: Option<String>,
+    },
+    Field {
+        key: String,
+        label: String,
+        values: Vec<String>,
+        current: usize,
+    },
+}
+
+impl PageMenu {
+    pub fn new(dialog: &Dialog) -> Self {
+        Self {
+            id: dialog.id,
+            title: dialog.title.clone(),
+            paragraphs: dialog.paragraphs.clone(),
+            entries: dialog.entries.iter().map(MenuEntry::new).collect(),
+            selected: dialog.selected,
+            is_result: matches!(dialog.layout, DialogLayout::Result(_)),
         }
-        EntryKind::Field { values, current } => {
-            let values: Vec<&str> = values.iter().map(|value| &*value.text).collect();
-            json!({ "kind": "field", "values": values, "current": current })
+    }
+}
+
+impl MenuEntry {
+    fn new(entry: &DialogEntry) -> Self {
+        let (key, label) = (entry.key.to_string(), entry.label.clone());
+        match &entry.kind {
+            EntryKind::Button { note, .. } => Self::Button {
+                key,
+                label,
+                note: note.clone(),
+            },
+            EntryKind::Field { values, current } => {
+                let values = values.iter().map(|value| value.text.clone()).collect();
+                Self::Field {
+                    key,
+                    label,
+                    values,
+                    current: *current,
+                }
+            }
         }
-    };
-    json["key"] = entry.key.0.to_string().into();
-    json["label"] = entry.label.clone().into();
-    json
+    }
 }

@@ -1,146 +1,287 @@
-//! What the page is told, as JSON with its words chosen. `page/types.d.ts` describes every field.
+//! What the page is told: a [`View`] as JSON, with all its words chosen.
 //!
-//! A scene is a few named parts, and a page is sent only those that have changed. Its times are
-//! readings of the board's stopwatch, in seconds, so the page moves clocks and pebbles by itself.
+//! `page/scene.d.ts` is made from these types. A scene is a few named parts, and a page is sent only those
+//! that have changed. Its times are readings of the board's stopwatch, in seconds, so the page moves
+//! clocks and pebbles by itself.
 
+mod aloud;
 mod board;
-mod chronicle;
+mod labels;
 mod menu;
 mod news;
-mod reel;
 mod shows;
-mod words;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
 
-pub use chronicle::Chronicle;
-
-use crate::app::App;
-use crate::basics::settings::Language;
-use crate::basics::time::{Moment, Stopwatch};
-use crate::controls::Presence;
-use crate::controls::WebLink;
-use crate::rules::{Both, Player};
-use crate::screens::PageView;
+use crate::animation::{CHANCE_TIMES, ChanceTimes};
+use crate::basics::time::Moment;
+use crate::controls::{Presence, WebLink};
+use crate::game::Due;
+use crate::rules::Player;
+use crate::viewer::{LastResult, Occasion, PageDetails, View};
 use crate::words::say;
+use board::{PageBoard, PageChoice};
+use labels::PageWords;
+use menu::PageMenu;
+use news::{ListedMove, SpokenNews};
+use shows::PageShow;
 
-#[derive(Default, PartialEq)]
-pub struct Scene {
-    /// Each is written as JSON once, for all pages.
-    parts: BTreeMap<&'static str, String>,
-    menus: Both<String>,
-    /// A blank scene has none.
-    stopwatch: Option<Stopwatch>,
-}
-
-impl Scene {
-    pub fn new(app: &App, language: Language, chronicle: &Chronicle, step: u64) -> Self {
-        let view = &app.page_view(language);
-        let codes = app.seats().pages.codes();
-        let parts = [
-            ("words", words::json(view.words)),
-            ("code", json!(codes.map(|codes| code(&codes.url)))),
-            ("game", game(view)),
-            ("players", json!(Both::from_fn(|seat| player(view, seat)))),
-            ("board", board::json(view)),
-            ("choice", board::choice(view, step)),
-            ("shows", shows::json(view, chronicle)),
-            ("moves", chronicle.moves()),
-            ("news", chronicle.news(view.words)),
-            ("result", json!(view.last_result)),
-        ];
-        let written = |(name, value): (_, Value)| (name, value.to_string());
-        Self {
-            parts: parts.map(written).into(),
-            menus: Both::from_fn(|seat| {
-                json!(view.menus[seat].as_ref().map(menu::json)).to_string()
-            }),
-            stopwatch: Some(view.board.stopwatch),
-        }
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.stopwatch.is_none()
-    }
-
-    fn menu_of(&self, seat: Option<Player>) -> &str {
-        seat.map_or("null", |seat| &self.menus[seat])
-    }
-}
-
-/// Remembers what one page has been sent.
-#[derive(Default)]
-pub struct SceneReader {
-    known: Arc<Scene>,
+#[derive(Serialize, TS)]
+struct PageScene {
+    /// Null for a watcher.
     seat: Option<Player>,
+    words: PageWords,
+    code: Option<WatchingCode>,
+    game: PageGame,
+    /// South's, then North's.
+    players: [PagePlayer; 2],
+    board: PageBoard,
+    choice: Option<PageChoice>,
+    /// In the order that they run.
+    shows: Vec<PageShow>,
+    times: ChanceTimes,
+    moves: Vec<ListedMove>,
+    news: SpokenNews,
+    result: Option<LastResult>,
+    menu: Option<PageMenu>,
 }
 
-impl SceneReader {
-    /// One object, with the seat, the time, and the parts that the page lacks.
-    pub fn changes_in(&mut self, scene: Arc<Scene>, seat: Option<Player>, now: Moment) -> String {
-        let time = scene.stopwatch.unwrap_or(Stopwatch::started(now)).read(now);
-        let mut message = format!(
-            r#"{{"seat":{},"time":{:.3}"#,
-            json!(seat),
-            time.as_secs_f64()
-        );
-        for (name, part) in &scene.parts {
-            if self.known.parts.get(name) != Some(part) {
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct PageGame {
+    title: String,
+    occasion: Occasion,
+    /// What is going on, in one line. It is empty while an act is being shown.
+    status: String,
+    turn: String,
+    caption: Option<String>,
+    aim: String,
+    /// Null where no score ends the game.
+    ending_score: Option<i32>,
+    has_dice: bool,
+    /// Why it is paused, and then some advice.
+    pause: Option<Vec<String>>,
+    /// The stopwatch stands still.
+    is_stopped: bool,
+    /// False for a watcher, and for a seat that only looks on.
+    plays: bool,
+    /// Which side this page plays, in words.
+    side: Option<String>,
+    /// The last dialog or pause came or went by somebody else's doing.
+    is_surprised: bool,
+}
+
+/// Its figures are from after all shows.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct PagePlayer {
+    name: String,
+    note: String,
+    score: i32,
+    dice: i32,
+    card: Option<String>,
+    move_time: Option<f64>,
+    /// The row and the score, to be read aloud.
+    reading: String,
+}
+
+/// For a projector to show.
+#[derive(Serialize, TS)]
+struct WatchingCode {
+    url: String,
+    side: usize,
+    /// Of an SVG.
+    path: String,
+}
+
+/// A view with each part of its scene written once, for all the pages that show it.
+pub struct WrittenScene {
+    pub view: View,
+    parts: BTreeMap<String, String>,
+}
+
+impl WrittenScene {
+    pub fn new(view: View) -> Self {
+        let scene = view.page.as_ref().map(|page| PageScene::new(&view, page));
+        let parts = match serde_json::to_value(scene) {
+            Ok(Value::Object(parts)) => parts
+                .into_iter()
+                .map(|(name, part)| (name, part.to_string()))
+                .collect(),
+            Ok(_) | Err(_) => BTreeMap::new(),
+        };
+        Self { view, parts }
+    }
+
+    /// One object, with the time, the seat, and the parts that differ from those that a page has.
+    pub fn changes_since(&self, known: Option<&Self>, now: Moment) -> String {
+        let time = self.view.board.stopwatch.read(now);
+        let mut message = format!(r#"{{"time":{:.3}"#, time.as_secs_f64());
+        for (name, part) in &self.parts {
+            if name == "seat" || known.and_then(|known| known.parts.get(name)) != Some(part) {
                 message += &format!(r#","{name}":{part}"#);
             }
         }
-        let menu = scene.menu_of(seat);
-        if self.known.is_blank() || menu != self.known.menu_of(self.seat) {
-            message += &format!(r#","menu":{menu}"#);
-        }
-        *self = Self { known: scene, seat };
         message + "}"
     }
 }
 
-fn game(view: &PageView) -> Value {
-    let board = &view.board;
-    json!({
-        "title": say!(view.words, board.position.rules().variation().name),
-        "occasion": view.occasion,
-        "status": words::status(view),
-        "turn": board.turn_text,
-        "caption": view.caption,
-        "aim": view.aim,
-        "endingScore": board.ending_score,
-        "hasDice": board.has_chance_games,
-        "pause": view.pause_reason,
-    })
-}
-
-fn player(view: &PageView, seat: Player) -> Value {
-    let player = &view.players[seat];
-    let is_missing = player.seat.presence == Some(Presence::Missing);
-    json!({
-        "name": player.name,
-        "nameInMatch": player.name_in_match,
-        "isSurprised": view.is_surprised[seat],
-        "hasSay": view.has_say[seat],
-        "note": (is_missing || !player.is_human).then_some(&player.seat.text),
-        "score": player.score,
-        "dice": player.dice,
-        "card": player.card.map(|card| view.words.card_in_force(card)),
-        "moveTime": player.move_time.map(|time| time.as_secs_f64()),
-        "prompt": player.prompt,
-        "reading": words::row_aloud(view, seat),
-    })
-}
-
-/// For a projector to show, as the path of an SVG.
-fn code(link: &WebLink) -> Value {
-    let code = link.code();
-    let mut path = String::new();
-    for bar in &code.bars {
-        let length = bar.columns.len();
-        path += &format!("M{} {}h{length}v1h-{length}z", bar.columns.start, bar.row);
+/// Each is written only once, so one is equal only to itself.
+impl PartialEq for WrittenScene {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
-    json!({ "url": link, "side": code.side, "path": path })
+}
+
+impl PageScene {
+    fn new(view: &View, page: &PageDetails) -> Self {
+        Self {
+            seat: page.seat,
+            words: PageWords::new(view.words),
+            code: page.watching_link.as_ref().map(WatchingCode::new),
+            game: PageGame::new(view, page),
+            players: Player::BOTH.map(|player| PagePlayer::new(player, view, page)),
+            board: PageBoard::new(view),
+            choice: PageChoice::new(view, page),
+            shows: page
+                .shows
+                .iter()
+                .map(|show| PageShow::new(show, view))
+                .collect(),
+            times: CHANCE_TIMES,
+            moves: ListedMove::all_in(&page.history),
+            news: SpokenNews::new(view, &page.history),
+            result: page.last_result.clone(),
+            menu: view.dialog.as_ref().map(PageMenu::new),
+        }
+    }
+}
+
+impl PageGame {
+    fn new(view: &View, page: &PageDetails) -> Self {
+        let board = &view.board;
+        // The game's aim makes way for a notice, but a hint does not.
+        let own_caption = board.caption.clone().filter(|_| page.pause.is_none());
+        let advice = own_caption.clone().filter(|caption| *caption != page.aim);
+        Self {
+            title: say!(view.words, board.position.rules().variation().name),
+            occasion: page.occasion,
+            status: status(view, page),
+            turn: match page.occasion {
+                Occasion::Game => board.turn_text.clone(),
+                Occasion::Teaching => say!(view.words, "page-teaching"),
+                Occasion::GameOver | Occasion::Demonstration | Occasion::Waiting => String::new(),
+            },
+            caption: advice.or(view.notice.clone()).or(own_caption),
+            aim: page.aim.clone(),
+            ending_score: board.ending_score,
+            has_dice: board.has_chance_games,
+            pause: page.pause.clone(),
+            is_stopped: board.is_paused(),
+            plays: page.plays,
+            side: own_side(view, page),
+            is_surprised: page.is_surprised,
+        }
+    }
+}
+
+fn own_side(view: &View, page: &PageDetails) -> Option<String> {
+    let seat = page
+        .seat
+        .filter(|&seat| page.plays && view.players[seat].is_human)?;
+    Some(say!(view.words, "page-side", side = seat.name()))
+}
+
+fn status(view: &View, page: &PageDetails) -> String {
+    let (words, board) = (view.words, &view.board);
+    match (page.occasion, board.choice()) {
+        (Occasion::Demonstration, _) => say!(words, "page-demonstration"),
+        (Occasion::Waiting, _) => say!(words, "page-waiting"),
+        (Occasion::Teaching, _) if board.result.is_none() => words.to_move(board.position.mover()),
+        (Occasion::Teaching | Occasion::GameOver, _) => say!(words, "game-over"),
+        (Occasion::Game, None) => String::new(),
+        (Occasion::Game, Some(choice)) => {
+            let chooser = &view.players[choice.player];
+            let id = match (choice.due, &chooser.prompt) {
+                (Due::Move, Some(prompt))
+                    if page.seat == Some(choice.player) && page.plays && chooser.is_human =>
+                {
+                    return prompt.clone();
+                }
+                (Due::Move, _) => "page-to-move",
+                (Due::Die, _) => "offer-die",
+                (Due::Cards, _) => "offer-cards",
+            };
+            say!(words, id, player = &chooser.name)
+        }
+    }
+}
+
+impl PagePlayer {
+    fn new(side: Player, view: &View, page: &PageDetails) -> Self {
+        let player = &view.players[side];
+        let is_worth_telling = player.seat.presence == Some(Presence::Missing) || !player.is_human;
+        let note = if is_worth_telling {
+            player.seat.text.clone()
+        } else {
+            let own = own_side(view, page).filter(|_| page.seat == Some(side));
+            Vec::from_iter(player.name_in_match.clone().into_iter().chain(own)).join(": ")
+        };
+        Self {
+            name: player.name.clone(),
+            note,
+            score: player.score,
+            dice: player.dice,
+            card: player.card.map(|card| view.words.card_in_force(card)),
+            move_time: player.move_time.map(|time| time.as_secs_f64()),
+            reading: aloud::row(view, side),
+        }
+    }
+}
+
+impl WatchingCode {
+    fn new(link: &WebLink) -> Self {
+        let code = link.code();
+        let mut path = String::new();
+        for bar in &code.bars {
+            let length = bar.columns.len();
+            path += &format!("M{} {}h{length}v1h-{length}z", bar.columns.start, bar.row);
+        }
+        Self {
+            url: link.text().into(),
+            side: code.side,
+            path,
+        }
+    }
+}
+
+/// What `page/scene.d.ts` has to hold: the types of a scene and of a page's requests.
+#[cfg(feature = "internals")]
+pub fn page_types() -> String {
+    struct Declarations(ts_rs::Config, BTreeMap<String, String>);
+
+    impl ts_rs::TypeVisitor for Declarations {
+        fn visit<T: TS + 'static + ?Sized>(&mut self) {
+            if T::output_path().is_some()
+                && self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none()
+            {
+                T::visit_dependencies(self);
+            }
+        }
+    }
+
+    let mut all = Declarations(
+        ts_rs::Config::new().with_large_int("number"),
+        BTreeMap::new(),
+    );
+    ts_rs::TypeVisitor::visit::<PageScene>(&mut all);
+    ts_rs::TypeVisitor::visit::<super::server::RequestJson>(&mut all);
+    let heading =
+        "// Made from the types in src/web/scene. To make it again, delete it and run the tests."
+            .to_owned();
+    Vec::from_iter([heading].into_iter().chain(all.1.into_values())).join("\n\n") + "\n"
 }

@@ -1,43 +1,76 @@
-//! What has just happened, in sentences for a screen reader.
+//! What has happened: the list of moves, and sentences for a screen reader.
 
-use crate::game::{Happening, Ledger, Setup};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::{Happening, Setup};
 use crate::rules::{Both, Move, Place, Player};
+use crate::viewer::{GameStory, View};
 use crate::words::{Words, hole_name, say};
 
-pub enum News {
-    Start,
-    TimeOut(Player),
-    Act {
-        happening: Happening,
-        /// If it changed them.
-        scores: Option<Both<i32>>,
-    },
-    TakenBack,
-    End,
+/// Enough for a move, a die, a card and the computer's reply to all of them.
+const MOST_NEWS: usize = 8;
+
+#[derive(Serialize, TS)]
+pub struct ListedMove {
+    number: u32,
+    player: Player,
+    text: String,
 }
 
-impl News {
-    pub fn in_words(&self, ledger: &Ledger, words: Words) -> String {
-        let setup = ledger.setup();
-        let name = |player| words.player(setup, player);
-        match self {
-            Self::Start => say!(
-                words,
-                "page-start",
-                south = name(Player::South),
-                north = name(Player::North)
-            ),
-            Self::TimeOut(player) => say!(words, "page-time-out", player = name(*player)),
-            Self::TakenBack => say!(words, "page-taken-back"),
-            Self::End => match ledger.outcome() {
-                Some(outcome) => words.result(setup, outcome),
-                None => String::new(),
-            },
-            Self::Act { happening, scores } => {
-                let mut sentences = act(happening, setup, words);
-                sentences.extend(scores.map(|scores| both_scores(scores, setup, words)));
-                sentences.join(". ")
-            }
+impl ListedMove {
+    pub fn all_in(history: &GameStory) -> Vec<Self> {
+        let listed = |(happening, _): &(Happening, _)| match happening {
+            Happening::Move(played) => Some(Self {
+                number: played.before.move_number(),
+                player: played.from.row,
+                text: played.to_string(),
+            }),
+            Happening::Die { .. } | Happening::Cards { .. } | Happening::End => None,
+        };
+        history.happenings.iter().filter_map(listed).collect()
+    }
+}
+
+#[derive(Serialize, TS)]
+pub struct SpokenNews {
+    /// Differs for each game.
+    game: u64,
+    start: String,
+    /// Of all acts, so that the page can tell which it has read already.
+    count: usize,
+    /// One for each of the last acts.
+    latest: Vec<String>,
+    end: Option<String>,
+}
+
+impl SpokenNews {
+    pub fn new(view: &View, history: &GameStory) -> Self {
+        let (words, setup) = (view.words, &history.setup);
+        let [south, north] = Player::BOTH.map(|player| words.player(setup, player));
+        let count = history.happenings.len();
+        let sentences = |(happening, scores): &(Happening, Option<Both<i32>>)| {
+            let mut sentences = act(happening, setup, words);
+            sentences.extend(scores.map(|scores| both_scores(scores, setup, words)));
+            sentences.join(". ")
+        };
+        let mut latest = Vec::from_iter(
+            history.happenings[count.saturating_sub(MOST_NEWS)..]
+                .iter()
+                .map(sentences),
+        );
+        if let (Some(player), Some(last)) = (history.timed_out, latest.last_mut()) {
+            *last = format!(
+                "{}. {last}",
+                say!(words, "page-time-out", player = words.player(setup, player))
+            );
+        }
+        Self {
+            game: history.number,
+            start: say!(words, "page-start", south = south, north = north),
+            count,
+            latest,
+            end: view.board.result.as_ref().map(|result| result.text.clone()),
         }
     }
 }

@@ -1,93 +1,170 @@
-//! A show is an animation with its time on the stopwatch, and with the board that it starts from.
+//! An animation with its time on the stopwatch, the board that it starts from, and its flight plan.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use ts_rs::TS;
 
-use super::Chronicle;
-use super::board::{index_of, pebbles};
-use crate::rules::{Place, Position, Step};
-use crate::screens::{Animation, Beat, PageView, Subject};
-use crate::words::Words;
+use super::board::{Pebbles, PlaceIndex};
+use crate::animation::{Beat, FlightPlan, Pile, Show, Subject};
+use crate::game::Card;
+use crate::rules::{Place, Player, Position, Step};
+use crate::viewer::View;
 
-pub fn json(view: &PageView, chronicle: &Chronicle) -> Value {
-    let in_window = view
-        .board
-        .animation()
-        .map(|running| (running, &view.board.position));
-    let shows = in_window.into_iter().chain(chronicle.reel().iter());
-    shows
-        .map(|(animation, board)| show(animation, board, view))
-        .collect()
+/// From `start` to `end`, it runs from its own `firstSecond` to its `length`.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PageShow {
+    player: Option<Player>,
+    start: f64,
+    end: f64,
+    first_second: Second,
+    length: Second,
+    before: Pebbles,
+    subject: ShowSubject,
 }
 
-/// `board` is where the pebbles lie under a die or the cards.
-fn show(animation: &Animation, board: &Position, view: &PageView) -> Value {
-    let words = view.words;
-    let name = animation
-        .player
-        .map_or("", |player| &view.players[player].name);
-    let (before, subject) = match &*animation.subject {
-        Subject::Pebbles { before, beats } => {
-            let beats: Value = beats.iter().map(|one| beat(one, before, words)).collect();
-            let caption = &view.board.announcement;
-            let subject = json!({ "kind": "pebbles", "beats": beats, "caption": caption });
-            (before, subject)
-        }
-        Subject::Die { value } => {
-            let caption = words.rolled(name, Some(*value));
-            (
+/// Of a show's own. It is rounded to a millisecond, which keeps the JSON short.
+#[derive(Serialize, TS)]
+struct Second(f64);
+
+impl From<f32> for Second {
+    fn from(second: f32) -> Self {
+        Self((f64::from(second) * 1000.0).round() / 1000.0)
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum ShowSubject {
+    Pebbles(PagePlan),
+    Die {
+        value: i8,
+        caption: String,
+    },
+    /// The other two stay face down.
+    Cards {
+        picked: usize,
+        card: Card,
+        name: String,
+        effect: String,
+        caption: String,
+    },
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct PagePlan {
+    flights: Vec<PageFlight>,
+    hand_stops: Vec<(PlaceIndex, Second)>,
+    /// Each is lit from one second to another.
+    glows: Vec<(PlaceIndex, Second, Second)>,
+    new_tuzdyks: Vec<(PlaceIndex, Second)>,
+    /// Each stands until the next.
+    captions: Vec<(String, Second)>,
+}
+
+/// Null is the hand.
+#[derive(Serialize, TS)]
+struct PageFlight {
+    from: Option<PlaceIndex>,
+    to: Option<PlaceIndex>,
+    start: Second,
+    /// When the count of its new place rises.
+    counts: Second,
+    end: Second,
+}
+
+impl PageShow {
+    pub fn new(Show { animation, board }: &Show, view: &View) -> Self {
+        let words = view.words;
+        let name = animation
+            .player
+            .map_or("", |player| &view.players[player].name);
+        let (before, subject) = match *animation.subject {
+            Subject::Pebbles {
+                ref before,
+                ref beats,
+            } => (
+                before,
+                ShowSubject::Pebbles(PagePlan::new(beats, before, view)),
+            ),
+            Subject::Die { value } => (
                 board,
-                json!({ "kind": "die", "value": value, "caption": caption }),
-            )
+                ShowSubject::Die {
+                    value,
+                    caption: words.rolled(name, Some(value)),
+                },
+            ),
+            Subject::Cards { cards, picked } => {
+                let card = cards[picked];
+                let (effect, caption) = (words.card_effect(card), words.drew(name, card));
+                (
+                    board,
+                    ShowSubject::Cards {
+                        picked,
+                        card,
+                        name: words.card(card),
+                        effect,
+                        caption,
+                    },
+                )
+            }
+        };
+        let schedule = animation.schedule();
+        Self {
+            player: animation.player,
+            start: schedule.start.as_secs_f64(),
+            end: schedule.end.as_secs_f64(),
+            first_second: schedule.first_second.into(),
+            length: animation.length().into(),
+            before: Pebbles::of(before),
+            subject,
         }
-        // The other two stay face down.
-        Subject::Cards { cards, picked } => {
-            let card = cards[*picked];
-            let subject = json!({
-                "kind": "cards",
-                "picked": picked,
-                "card": card,
-                "name": words.card(card),
-                "effect": words.card_effect(card),
-                "caption": words.drew(name, card),
-            });
-            (board, subject)
-        }
-    };
-    let schedule = animation.schedule();
-    json!({
-        "player": animation.player,
-        "start": schedule.start.as_secs_f64(),
-        "end": schedule.end.as_secs_f64(),
-        "firstSecond": rounded(schedule.first_second),
-        "length": rounded(animation.length()),
-        "before": pebbles(before),
-        "subject": subject,
-    })
+    }
 }
 
-fn beat(beat: &Beat, position: &Position, words: Words) -> Value {
-    let place = |place| index_of(place, position);
-    let hole = |hole| place(Place::Hole(hole));
-    let mut json = match beat.step {
-        Step::Lift { from, count } => json!({ "kind": "lift", "from": hole(from), "count": count }),
-        Step::Drop { to } => json!({ "kind": "drop", "to": place(to) }),
-        Step::Hop { from, to } => {
-            json!({ "kind": "carry", "from": hole(from), "to": place(to), "count": 1 })
+impl PagePlan {
+    fn new(beats: &[Beat], before: &Position, view: &View) -> Self {
+        let plan = FlightPlan::of(beats);
+        let index = |place| PlaceIndex::of(place, before);
+        let spot = |spot| match spot {
+            Pile::Hand => None,
+            Pile::On(place) => Some(index(place)),
+        };
+        let mut new_tuzdyks = Vec::new();
+        let mut captions = Vec::from_iter(
+            view.board
+                .announcement
+                .clone()
+                .map(|text| (text, Second(0.0))),
+        );
+        for beat in beats {
+            if let Step::MakeTuzdyk(hole) = beat.step {
+                new_tuzdyks.push((index(Place::Hole(hole)), beat.start.into()));
+            } else if let Step::Remark(remark) = beat.step {
+                captions.push((view.words.remark(remark), beat.start.into()));
+            }
         }
-        Step::Carry { from, to, count } => {
-            json!({ "kind": "carry", "from": place(from), "to": place(to), "count": count })
+        let flights = plan.flights.iter().map(|flight| PageFlight {
+            from: spot(flight.from),
+            to: spot(flight.to),
+            start: flight.start.into(),
+            counts: flight.counts_at().into(),
+            end: flight.end.into(),
+        });
+        Self {
+            flights: flights.collect(),
+            hand_stops: plan
+                .hand_stops
+                .iter()
+                .map(|stop| (index(stop.over), stop.second.into()))
+                .collect(),
+            glows: plan
+                .glows
+                .iter()
+                .map(|glow| (index(glow.place), glow.start.into(), glow.end.into()))
+                .collect(),
+            new_tuzdyks,
+            captions,
         }
-        Step::Claim(claimed) => {
-            json!({ "kind": "claim", "place": hole(claimed), "owner": claimed.row.opponent() })
-        }
-        Step::Remark(remark) => json!({ "kind": "remark", "text": words.remark(remark) }),
-    };
-    json["start"] = rounded(beat.start).into();
-    json["end"] = rounded(beat.end).into();
-    json
-}
-
-/// To a millisecond, which keeps the JSON short.
-fn rounded(seconds: f32) -> f64 {
-    (f64::from(seconds) * 1000.0).round() / 1000.0
+    }
 }

@@ -4,34 +4,26 @@ use std::sync::Arc;
 
 use super::Refused;
 use super::connections::Peer;
-use crate::controls::Secret;
+use crate::app::OpenPage;
 use crate::web::hub::Hub;
 
 pub struct Admission {
     pub hub: Arc<Hub>,
-    /// None for a watcher.
-    pub secret: Option<Secret>,
     peer: Peer,
 }
 
 impl Admission {
-    pub fn ask(hub: Arc<Hub>, peer: Peer, secret: Option<Secret>) -> Result<Self, Refused> {
-        match &secret {
-            None => hub.connections.admit_watcher(&peer)?,
-            Some(secret) => {
-                hub.connections.admit_seat(&peer, secret.clone());
-                hub.wake_host.notify_one();
-            }
-        }
-        Ok(Self { hub, secret, peer })
+    /// A reader of `/events` has no page.
+    pub fn ask(hub: Arc<Hub>, peer: Peer, page: Option<OpenPage>) -> Result<Self, Refused> {
+        hub.connections.admit(&peer, page)?;
+        hub.tell_of_open_pages();
+        Ok(Self { hub, peer })
     }
 }
 
 impl Drop for Admission {
     fn drop(&mut self) {
         self.hub.connections.release(&self.peer);
-        if self.secret.is_some() {
-            self.hub.wake_host.notify_one();
-        }
+        self.hub.tell_of_open_pages();
     }
 }

@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokio_util::sync::CancellationToken;
 
 use super::Refused;
+use crate::app::OpenPage;
 use crate::controls::Secret;
 use crate::web::limits::{
     MOST_CONNECTIONS, MOST_PAGES_IN_A_SEAT, MOST_WATCHERS, MOST_WATCHERS_ON_A_DEVICE,
@@ -30,24 +31,32 @@ impl Peer {
     }
 }
 
-enum Role {
+enum ConnectionUse {
     /// Short requests, or nothing yet.
     Passing,
-    Watcher,
-    Seat(Secret),
+    EventReader,
+    Page(OpenPage),
 }
 
 struct Connection {
     peer: Peer,
-    role: Role,
+    role: ConnectionUse,
 }
 
 impl Connection {
-    fn secret(&self) -> Option<&Secret> {
+    fn page(&self) -> Option<&OpenPage> {
         match &self.role {
-            Role::Seat(secret) => Some(secret),
-            Role::Passing | Role::Watcher => None,
+            ConnectionUse::Page(page) => Some(page),
+            ConnectionUse::Passing | ConnectionUse::EventReader => None,
         }
+    }
+
+    fn secret(&self) -> Option<&Secret> {
+        self.page()?.secret.as_ref()
+    }
+
+    fn is_watcher(&self) -> bool {
+        !matches!(self.role, ConnectionUse::Passing) && self.secret().is_none()
     }
 }
 
@@ -75,7 +84,7 @@ impl Connections {
         };
         all.push(Connection {
             peer: peer.clone(),
-            role: Role::Passing,
+            role: ConnectionUse::Passing,
         });
         peer
     }
@@ -84,45 +93,35 @@ impl Connections {
         self.all().retain(|one| one.peer.number != peer.number);
     }
 
-    pub fn admit_watcher(&self, peer: &Peer) -> Result<(), Refused> {
+    /// With no page, it reads `/events`.
+    pub fn admit(&self, peer: &Peer, page: Option<OpenPage>) -> Result<(), Refused> {
         let mut all = self.all();
-        let is_watcher = |one: &&Connection| matches!(one.role, Role::Watcher);
-        let watchers = all.iter().filter(is_watcher);
-        if watchers.clone().count() >= MOST_WATCHERS {
-            return Err(Refused::TooManyWatchers);
+        match page.as_ref().and_then(|page| page.secret.as_ref()) {
+            Some(secret) => make_room_in_seat(&mut all, secret),
+            None => require_room_for_watcher(&all, peer)?,
         }
-        let on_its_device = watchers.filter(|one| one.peer.device == peer.device);
-        if on_its_device.count() >= MOST_WATCHERS_ON_A_DEVICE && !peer.is_this_machine() {
-            return Err(Refused::TooManyWatchers);
-        }
-        set_role(&mut all, peer, Role::Watcher);
+        set_role(
+            &mut all,
+            peer,
+            page.map_or(ConnectionUse::EventReader, ConnectionUse::Page),
+        );
         Ok(())
-    }
-
-    /// The seat's oldest page makes room, as that is the likeliest to be dead.
-    pub fn admit_seat(&self, peer: &Peer, secret: Secret) {
-        let mut all = self.all();
-        let link = secret.of_link();
-        let has_same_link =
-            |one: &Connection| one.secret().is_some_and(|own| own.of_link() == link);
-        if all.iter().filter(|one| has_same_link(one)).count() >= MOST_PAGES_IN_A_SEAT
-            && let Some(oldest) = all.iter().position(has_same_link)
-        {
-            all.remove(oldest).peer.dismissal.cancel();
-        }
-        set_role(&mut all, peer, Role::Seat(secret));
     }
 
     /// Its stream or its socket has ended.
     pub fn release(&self, peer: &Peer) {
-        set_role(&mut self.all(), peer, Role::Passing);
+        set_role(&mut self.all(), peer, ConnectionUse::Passing);
     }
 
-    /// The secret of the oldest page for which this holds.
-    pub fn page_with(&self, is_wanted: impl Fn(&Secret) -> bool) -> Option<Secret> {
-        let all = self.all();
-        let mut secrets = all.iter().filter_map(Connection::secret);
-        secrets.find(|secret| is_wanted(secret)).cloned()
+    /// The oldest first, and those that are alike only once.
+    pub fn open_pages(&self) -> Vec<OpenPage> {
+        let mut pages = Vec::new();
+        for page in self.all().iter().filter_map(Connection::page) {
+            if !pages.contains(page) {
+                pages.push(page.clone());
+            }
+        }
+        pages
     }
 
     fn all(&self) -> MutexGuard<'_, Vec<Connection>> {
@@ -130,7 +129,31 @@ impl Connections {
     }
 }
 
-fn set_role(all: &mut [Connection], peer: &Peer, role: Role) {
+fn require_room_for_watcher(all: &[Connection], peer: &Peer) -> Result<(), Refused> {
+    let watchers = all.iter().filter(|one| one.is_watcher());
+    let on_its_device = watchers
+        .clone()
+        .filter(|one| one.peer.device == peer.device);
+    let is_device_full =
+        on_its_device.count() >= MOST_WATCHERS_ON_A_DEVICE && !peer.is_this_machine();
+    if watchers.count() >= MOST_WATCHERS || is_device_full {
+        return Err(Refused::TooManyWatchers);
+    }
+    Ok(())
+}
+
+/// The seat's oldest page makes room, as that is the likeliest to be dead.
+fn make_room_in_seat(all: &mut Vec<Connection>, secret: &Secret) {
+    let link = secret.of_link();
+    let has_same_link = |one: &Connection| one.secret().is_some_and(|own| own.of_link() == link);
+    if all.iter().filter(|one| has_same_link(one)).count() >= MOST_PAGES_IN_A_SEAT
+        && let Some(oldest) = all.iter().position(has_same_link)
+    {
+        all.remove(oldest).peer.dismissal.cancel();
+    }
+}
+
+fn set_role(all: &mut [Connection], peer: &Peer, role: ConnectionUse) {
     if let Some(own) = all.iter_mut().find(|one| one.peer.number == peer.number) {
         own.role = role;
     }
@@ -138,7 +161,7 @@ fn set_role(all: &mut [Connection], peer: &Peer, role: Role) {
 
 /// The oldest passing connection of the device that has the most of them.
 fn first_to_go(all: &[Connection]) -> Option<usize> {
-    let is_passing = |one: &Connection| matches!(one.role, Role::Passing);
+    let is_passing = |one: &Connection| matches!(one.role, ConnectionUse::Passing);
     let mut counts: HashMap<IpAddr, usize> = HashMap::new();
     for passing in all.iter().filter(|one| is_passing(one)) {
         *counts.entry(passing.peer.device).or_default() += 1;

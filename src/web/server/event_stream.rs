@@ -14,7 +14,7 @@ use super::connections::Peer;
 use crate::web::hub::Hub;
 
 pub fn events(hub: Arc<Hub>, peer: Peer) -> Result<Response, Refused> {
-    let state = hub.state.borrow().json_at(hub.epoch.elapsed());
+    let state = hub.state_json();
     let follower = EventFollower {
         events: hub.events.subscribe(),
         admission: Admission::ask(hub, peer, None)?,
@@ -38,16 +38,10 @@ impl EventFollower {
     /// The stream ends sooner than skip an event.
     async fn next(&mut self) -> Option<String> {
         let hub = &self.admission.hub;
-        let has_caught_up = self.events.is_empty();
-        let json = tokio::select! {
+        tokio::select! {
             biased;
-            json = self.events.recv() => json.ok()?,
-            () = hub.closing.cancelled() => return None,
-        };
-        // Events that came together go out together.
-        if has_caught_up {
-            hub.wait_in_line().await;
+            json = self.events.recv() => Some(json.ok()?.to_string()),
+            () = hub.closing.cancelled() => None,
         }
-        Some(json.to_string())
     }
 }

@@ -18,6 +18,7 @@ use super::connections::Peer;
 use super::socket::PROTOCOL;
 use crate::controls::Secret;
 use crate::rules::Player;
+use crate::table::TableId;
 use crate::web::hub::Hub;
 use crate::web::limits::{
     LARGEST_BODY, RATE_OF_A_DEVICE, RATE_OF_A_SEAT, RATE_OF_THIS_MACHINE, Rate,
@@ -48,7 +49,7 @@ pub struct Guard {
     own_names: Vec<String>,
     of_devices: DefaultKeyedRateLimiter<IpAddr>,
     of_this_machine: DefaultDirectRateLimiter,
-    of_seats: DefaultKeyedRateLimiter<Player>,
+    of_seats: DefaultKeyedRateLimiter<(TableId, Player)>,
 }
 
 pub async fn guard(
@@ -57,6 +58,7 @@ pub async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
+    guard.hub.read_mail();
     let mut response = match guard.check(&request, &peer) {
         Ok(()) => next.run(request).await,
         Err(refused) => refused.into_response(),

@@ -30,10 +30,14 @@ use tokio_io_timeout::TimeoutStream;
 
 pub use connections::Connections;
 pub use refused::Refused;
+pub use requests::ActJson;
+#[cfg(feature = "internals")]
+pub use requests::RequestJson;
 
 use super::address::OwnAddresses;
 use super::hub::Hub;
 use super::limits::{LARGEST_HEAD, MOST_CONNECTIONS, SEND_BUFFER, TIME_ALLOWED};
+use crate::app::PageNews;
 use connections::Peer;
 use socket::Handover;
 
@@ -59,14 +63,24 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Until the hub closes, and the last answers have gone out.
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
+    while !hub.has_had_bulletin() && !hub.closing.is_cancelled() {
+        hub.await_mail().await;
+    }
     let mut tasks = JoinSet::new();
     tokio::select! {
+        () = read_mail(&hub) => {}
         () = accept_connections(&listener, &mut tasks, &hub) => {}
         () = follow_own_addresses(&hub) => {}
         () = hub.closing.cancelled() => {}
     }
     drop(listener);
     tasks.join_all().await;
+}
+
+async fn read_mail(hub: &Hub) {
+    loop {
+        hub.await_mail().await;
+    }
 }
 
 async fn accept_connections(listener: &TcpListener, tasks: &mut JoinSet<()>, hub: &Arc<Hub>) {
@@ -79,7 +93,7 @@ async fn accept_connections(listener: &TcpListener, tasks: &mut JoinSet<()>, hub
             Err(_) => sleep(REST_AFTER_FAILED_ACCEPT).await,
         }
         while tasks.try_join_next().is_some() {}
-        // A flood of connections must not hold up the boxes, which share this thread.
+        // A flood of connections must not hold up the seats.
         yield_now().await;
     }
 }
@@ -92,7 +106,7 @@ async fn follow_own_addresses(hub: &Hub) {
             && addresses != *hub.own_addresses.borrow()
         {
             hub.own_addresses.send_replace(addresses);
-            hub.wake_host.notify_one();
+            hub.tell_host(PageNews::Served(hub.site()));
         }
     }
 }

@@ -6,8 +6,8 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use crate::app::PageRefusal;
 use crate::game::Refusal;
-use crate::screens::PageRefusal;
 use crate::web::limits::{LARGEST_BODY, TIME_ALLOWED};
 
 #[derive(Debug, thiserror::Error)]
@@ -34,8 +34,6 @@ pub enum Refused {
     NoSeat,
     #[error("{0}")]
     Malformed(String),
-    #[error("the game is at another step: read /state again")]
-    OldStep,
     #[error(transparent)]
     Table(#[from] PageRefusal),
     #[error("togyz is no longer serving the page")]
@@ -57,7 +55,7 @@ impl Refused {
             Self::Table(PageRefusal::Game(Refusal::NotDue | Refusal::IllegalMove(_))) => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
-            Self::OldStep | Self::Table(_) => StatusCode::CONFLICT,
+            Self::Table(_) => StatusCode::CONFLICT,
         }
     }
 }

@@ -1,18 +1,21 @@
 //! The JSON that a seat sends.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Refused;
+use crate::app::PageRequest;
 use crate::game::Act;
 use crate::game::luck::CARDS_DEALT;
 use crate::rules::Pit;
-use crate::screens::{DialogId, ItemKey, PageRequest};
+use crate::viewer::DialogId;
 
 /// The body of `POST /act`.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ActJson {
     pub step: u64,
+    #[ts(as = "Option<u8>")]
     pit: Option<Pit>,
     roll: Option<bool>,
     /// From 1 on the left.
@@ -21,6 +24,21 @@ pub struct ActJson {
 
 impl ActJson {
     pub const USAGE: &str = r#"send "step", and one of "pit", "roll" or "card""#;
+
+    pub fn of(act: Act, step: u64) -> Self {
+        let (roll, card) = match act {
+            Act::Roll => (Some(true), None),
+            Act::Skip => (Some(false), None),
+            Act::Card(place) => (None, Some(place + 1)),
+            Act::Move(_) | Act::Resign(_) | Act::Forfeit(_) | Act::Draw => (None, None),
+        };
+        Self {
+            step,
+            pit: act.pit(),
+            roll,
+            card,
+        }
+    }
 
     pub fn act(&self) -> Result<Act, Refused> {
         match (self.pit, self.roll, self.card) {
@@ -43,8 +61,7 @@ pub struct NumberedRequest {
     pub request: RequestJson,
 }
 
-/// `page/types.d.ts` has its twin.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum RequestJson {
     Choose(ActJson),
@@ -53,7 +70,6 @@ pub enum RequestJson {
     OpenMenu,
     Pick {
         dialog: DialogId,
-        /// As text, since it has more digits than a script's numbers.
         item: String,
         value: usize,
     },
@@ -62,31 +78,27 @@ pub enum RequestJson {
 }
 
 impl RequestJson {
-    pub fn step(&self) -> Option<u64> {
-        match self {
-            Self::Choose(choice) | Self::Highlight(choice) => Some(choice.step),
-            _ => None,
-        }
-    }
-
     pub fn request(self) -> Result<PageRequest, Refused> {
         Ok(match self {
-            Self::Highlight(choice) => PageRequest::Highlight(choice.act()?),
-            Self::Choose(choice) => PageRequest::Choose(choice.act()?),
+            Self::Highlight(json) => PageRequest::Highlight {
+                step: json.step,
+                act: json.act()?,
+            },
+            Self::Choose(json) => PageRequest::Choose {
+                step: json.step,
+                act: json.act()?,
+            },
             Self::Hurry => PageRequest::Hurry,
             Self::OpenMenu => PageRequest::OpenMenu,
             Self::Pick {
                 dialog,
                 item,
                 value,
-            } => {
-                let key = item.parse().map(ItemKey);
-                PageRequest::Pick {
-                    dialog,
-                    item: key.map_err(|_| Refused::Malformed("that is no item".into()))?,
-                    value,
-                }
-            }
+            } => PageRequest::Pick {
+                dialog,
+                item,
+                value,
+            },
             Self::Back(dialog) => PageRequest::Back(dialog),
             Self::Leave => PageRequest::Leave,
         })

@@ -13,15 +13,14 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::admission::Admission;
 use super::connections::Peer;
 use super::guard::{Guard, bearer, guard};
 use super::requests::ActJson;
-use super::socket::{self, Handover, Page};
+use super::socket::{self, Handover, PageSocket};
 use super::{Refused, event_stream, files};
+use crate::app::{OpenPage, PageRequest};
 use crate::basics::settings::Language;
 use crate::controls::Secret;
-use crate::screens::PageRequest;
 use crate::web::hub::Hub;
 use crate::web::limits::{LARGEST_BODY, TIME_ALLOWED};
 
@@ -41,8 +40,7 @@ pub fn router(hub: &Arc<Hub>) -> Router {
 }
 
 async fn state(State(hub): WithHub) -> impl IntoResponse {
-    let json = hub.state.borrow().json_at(hub.epoch.elapsed());
-    ([(CONTENT_TYPE, "application/json")], json)
+    ([(CONTENT_TYPE, "application/json")], hub.state_json())
 }
 
 async fn events(
@@ -62,8 +60,8 @@ async fn page_socket(
 ) -> Result<Response, Refused> {
     let response = socket::accept(&request)?;
     let secret = seats_secret(request.headers(), &hub);
-    let language = Language::of(&language).unwrap_or(*hub.window_language.borrow());
-    let page = Page::new(Admission::ask(hub, peer, secret)?, language);
+    let language = Language::of(&language).unwrap_or(hub.window_language());
+    let page = PageSocket::new(hub, peer, OpenPage { secret, language })?;
     let _ = handover.0.send(page);
     Ok(response)
 }
@@ -73,9 +71,11 @@ async fn act(State(hub): WithHub, headers: HeaderMap, body: Body) -> Result<Json
     let secret = seats_secret(&headers, &hub).filter(|secret| !hub.is_code(secret));
     let secret = secret.ok_or(Refused::NoSeat)?;
     let json: ActJson = read_json(body, ActJson::USAGE).await?;
-    let request = PageRequest::Choose(json.act()?);
-    hub.call_host(secret, request, Some(json.step), None)
-        .await?;
+    let request = PageRequest::Choose {
+        step: json.step,
+        act: json.act()?,
+    };
+    hub.call_host(secret, request, None).await?;
     Ok(Json(json!({ "ok": true })))
 }
 

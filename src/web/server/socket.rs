@@ -23,14 +23,15 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::Refused;
 use super::admission::Admission;
+use super::connections::Peer;
 use super::guard::quota;
 use super::requests::NumberedRequest;
-use crate::basics::settings::Language;
-use crate::web::hub::Incoming;
+use crate::app::OpenPage;
+use crate::web::hub::{Hub, Scenes};
 use crate::web::limits::{
     HEARTBEAT_OF_A_SEAT, HEARTBEAT_OF_A_WATCHER, LARGEST_BODY, LONGEST_SILENCE, RATE_OF_A_SEAT,
 };
-use crate::web::scene::{Scene, SceneReader};
+use crate::web::scene::WrittenScene;
 
 /// A page offers it first, and then its secret: a browser can send no other header here.
 pub const PROTOCOL: &str = "togyz";
@@ -39,13 +40,15 @@ const TIME_TO_CLOSE: Duration = Duration::from_millis(400);
 
 /// Passes a page to its connection's task, which serves it once HTTP is done with the connection.
 #[derive(Clone)]
-pub struct Handover(pub mpsc::UnboundedSender<Page>);
+pub struct Handover(pub mpsc::UnboundedSender<PageSocket>);
 
 /// A slow one skips to the newest scene.
-pub struct Page {
+pub struct PageSocket {
     admission: Admission,
-    scenes: watch::Receiver<Arc<Scene>>,
-    reader: SceneReader,
+    page: OpenPage,
+    scenes: watch::Receiver<Scenes>,
+    /// The last that it was sent.
+    known: Option<Arc<WrittenScene>>,
     rate: DefaultDirectRateLimiter,
     heard: Instant,
 }
@@ -61,21 +64,18 @@ pub fn accept(request: &Request) -> Result<Response, Refused> {
     Ok(response)
 }
 
-impl Page {
-    pub fn new(admission: Admission, language: Language) -> Self {
-        let mut scenes = admission.hub.scenes[&language].subscribe();
-        if scenes.borrow().is_blank() {
-            admission.hub.wake_host.notify_one();
-        } else {
-            scenes.mark_changed();
-        }
-        Self {
-            admission,
+impl PageSocket {
+    pub fn new(hub: Arc<Hub>, peer: Peer, page: OpenPage) -> Result<Self, Refused> {
+        let mut scenes = hub.scenes.subscribe();
+        scenes.mark_changed();
+        Ok(Self {
+            admission: Admission::ask(hub, peer, Some(page.clone()))?,
+            page,
             scenes,
-            reader: SceneReader::default(),
+            known: None,
             rate: RateLimiter::direct(quota(RATE_OF_A_SEAT)),
             heard: Instant::now(),
-        }
+        })
     }
 
     pub async fn serve(mut self, stream: impl AsyncRead + AsyncWrite + Unpin) {
@@ -99,7 +99,7 @@ impl Page {
         &mut self,
         socket: &mut WebSocketStream<impl AsyncRead + AsyncWrite + Unpin>,
     ) -> Option<()> {
-        let is_seated = self.admission.secret.is_some();
+        let is_seated = self.page.secret.is_some();
         let period = if is_seated {
             HEARTBEAT_OF_A_SEAT
         } else {
@@ -114,14 +114,16 @@ impl Page {
                 message = socket.next() => self.hear(message?.ok()?).await?,
                 changed = self.scenes.changed() => {
                     changed.ok()?;
-                    Some(self.next_scene().await?)
+                    let scene = self.newest_scene()?;
+                    (scene != self.known).then(|| self.changes_to(scene)).flatten()
                 }
                 () = closing.cancelled() => break,
                 _ = heartbeat.tick() => {
                     if is_seated && self.heard.elapsed() > LONGEST_SILENCE {
                         return None;
                     }
-                    Some(self.next_scene().await?)
+                    let scene = self.newest_scene()?;
+                    self.changes_to(scene)
                 }
             };
             if let Some(text) = text {
@@ -141,36 +143,39 @@ impl Page {
             Message::Ping(_) | Message::Pong(_) => return Some(None),
             Message::Binary(_) | Message::Close(_) | Message::Frame(_) => return None,
         };
-        let Admission { hub, secret, .. } = &self.admission;
-        let secret = secret.as_ref()?;
+        let hub = &self.admission.hub;
+        let secret = self.page.secret.as_ref()?;
         self.heard = Instant::now();
-        let _ = hub.incoming.send(Incoming::Heartbeat(secret.clone()));
+        hub.tell_of_heartbeat(secret);
         if text.is_empty() {
             return Some(None);
         }
         let NumberedRequest { id, request } = serde_json::from_str(&text).ok()?;
-        let step = request.step();
-        let answer = hub.call_host(secret.clone(), request.request().ok()?, step, Some(id));
+        let answer = hub.call_host(secret.clone(), request.request().ok()?, Some(id));
         let is_done = answer.await.is_ok();
         Some(Some(
             json!({ "answers": id, "isDone": is_done }).to_string(),
         ))
     }
 
-    async fn next_scene(&mut self) -> Option<String> {
-        let Admission { hub, secret, .. } = &self.admission;
-        let seat = match secret {
-            Some(secret) => {
-                // The host then knows that this page is there, and the scene no longer says that it is missing.
-                tokio::task::yield_now().await;
-                Some(hub.seat_of(secret)?)
-            }
-            None => {
-                hub.wait_in_line().await;
-                None
-            }
-        };
-        let scene = Arc::clone(&self.scenes.borrow_and_update());
-        Some(self.reader.changes_in(scene, seat, hub.epoch.elapsed()))
+    /// Nothing inside until the host has heard of this page, and `None` once its link is withdrawn.
+    fn newest_scene(&mut self) -> Option<Option<Arc<WrittenScene>>> {
+        match self
+            .scenes
+            .borrow_and_update()
+            .iter()
+            .find(|(page, _)| *page == self.page)
+        {
+            Some((_, scene)) => scene.clone().map(Some),
+            None => Some(None),
+        }
+    }
+
+    fn changes_to(&mut self, scene: Option<Arc<WrittenScene>>) -> Option<String> {
+        let message = scene
+            .as_ref()?
+            .changes_since(self.known.as_deref(), self.admission.hub.epoch.elapsed());
+        self.known = scene;
+        Some(message)
     }
 }

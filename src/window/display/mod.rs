@@ -24,7 +24,7 @@ pub use placement::Size;
 pub use placement::fit;
 
 /// How a painting reaches the screen.
-enum Route {
+enum WayToScreen {
     /// ggez draws it on its own window.
     Direct,
     Copied(Copier),
@@ -36,7 +36,7 @@ pub struct Display {
     /// There is none before the first frame.
     painting: Option<Painting>,
     painter: Painter,
-    route: Route,
+    route: WayToScreen,
     // Last, as it must outlive what was made with it.
     context: Context,
 }
@@ -50,8 +50,8 @@ impl Display {
         };
         let (context, event_loop) = open::start_ggez(driver, ggez_window)?;
         let route = match ggez_window {
-            GgezWindow::Shown => Route::Direct,
-            GgezWindow::Hidden => Route::Copied(Copier::open(&event_loop, NAME).context(
+            GgezWindow::Shown => WayToScreen::Direct,
+            GgezWindow::Hidden => WayToScreen::Copied(Copier::open(&event_loop, NAME).context(
                 "the window cannot be opened: set the display to 24-bit colour, \
                  or play in the terminal with --no-window",
             )?),
@@ -69,8 +69,8 @@ impl Display {
 
     pub fn window(&self) -> &Window {
         match &self.route {
-            Route::Direct => self.context.gfx.window(),
-            Route::Copied(copier) => copier.window(),
+            WayToScreen::Direct => self.context.gfx.window(),
+            WayToScreen::Copied(copier) => copier.window(),
         }
     }
 
@@ -127,9 +127,9 @@ impl Display {
     pub fn present(&mut self, frame: &Frame) -> Result<()> {
         match self.route {
             // winit then keeps the pace of the screen.
-            Route::Direct => self.window().request_redraw(),
+            WayToScreen::Direct => self.window().request_redraw(),
             // Here a request to redraw must mean that the desktop has lost the pixels.
-            Route::Copied(_) => self.paint(frame)?,
+            WayToScreen::Copied(_) => self.paint(frame)?,
         }
         Ok(())
     }
@@ -137,8 +137,8 @@ impl Display {
     pub fn redraw(&mut self, frame: &Frame) -> Result<()> {
         self.paint(frame)?;
         match &mut self.route {
-            Route::Direct => Ok(()),
-            Route::Copied(copier) => copier.show_again(),
+            WayToScreen::Direct => Ok(()),
+            WayToScreen::Copied(copier) => copier.show_again(),
         }
     }
 
@@ -170,11 +170,11 @@ impl Display {
         let gfx = &mut self.context.gfx;
         let damage = self.painter.paint(gfx, &mut painting, frame)?;
         match &mut self.route {
-            Route::Direct => {
+            WayToScreen::Direct => {
                 gfx.present(&painting.image)?;
                 gfx.end_frame()?;
             }
-            Route::Copied(copier) => {
+            WayToScreen::Copied(copier) => {
                 gfx.end_frame()?;
                 copier.copy(gfx, &painting.image, &damage)?;
             }

@@ -25,9 +25,13 @@ pub fn start_ggez(driver: &Driver, window: GgezWindow) -> Result<(Context, Event
     let builder = match window {
         GgezWindow::Shown => {
             let stage = Stage::Landscape.rect();
-            builder(NAME, LogicalSize::new(stage.w, stage.h), Pace::Screen)
+            builder(
+                NAME,
+                LogicalSize::new(stage.w, stage.h),
+                FramePacing::Screen,
+            )
         }
-        GgezWindow::Hidden => builder("ggez", LogicalSize::new(8.0, 8.0), Pace::Free),
+        GgezWindow::Hidden => builder("ggez", LogicalSize::new(8.0, 8.0), FramePacing::Free),
     };
     // winit panics where a system library is missing.
     let cause = match crash::tolerate(|| builder.backend(driver.backend).build()) {
@@ -40,18 +44,18 @@ pub fn start_ggez(driver: &Driver, window: GgezWindow) -> Result<(Context, Event
 }
 
 #[derive(PartialEq)]
-enum Pace {
+enum FramePacing {
     /// Each frame waits for the screen, which may take a second if the window is not on it.
     Screen,
     Free,
 }
 
-fn builder(name: &str, size: LogicalSize<f32>, pace: Pace) -> ContextBuilder {
+fn builder(name: &str, size: LogicalSize<f32>, pace: FramePacing) -> ContextBuilder {
     let mut mode = WindowMode::default().resizable(true).visible(false);
     mode.logical_size = Some(size);
     let setup = WindowSetup::default()
         .title(name)
-        .vsync(pace == Pace::Screen);
+        .vsync(pace == FramePacing::Screen);
     ContextBuilder::new(name, name)
         .with_conf_file(false)
         .window_setup(setup)

@@ -12,8 +12,8 @@ use ggez::glam::Vec2;
 
 use super::layout::{Layout, Pose, hand_radius};
 use super::motion::{MotionStyle, progress};
+use crate::animation::{Beat, FlightPlan, Glow, HandStop};
 use crate::rules::{Place, Position};
-use crate::screens::Beat;
 use trajectory::{Interval, Trajectory};
 
 /// A pebble keeps its number, and so its colour.
@@ -33,7 +33,7 @@ struct CountChange {
     by: i32,
 }
 
-/// Pebbles come into the hand, or one leaves it.
+/// A pebble comes into the hand, or leaves it.
 struct HandChange {
     time: Interval,
     by: f32,
@@ -41,7 +41,7 @@ struct HandChange {
 
 /// What carries a handful. It is as large as that needs.
 #[derive(Clone, Copy)]
-pub struct Hand {
+pub struct Palm {
     pub at: Vec2,
     pub radius: f32,
 }
@@ -55,10 +55,11 @@ pub struct Flights {
     hand_waypoints: Vec<Waypoint>,
     hand_changes: Vec<HandChange>,
     count_changes: Vec<CountChange>,
-    /// The hand's pebbles after the beats planned so far, and so in the end after the animation.
+    /// The hand's pebbles after the flights so far, and so in the end after the animation.
     held: Vec<PebbleNumber>,
     /// Likewise.
     piles: Piles,
+    pub glows: Vec<Glow>,
 }
 
 impl Flights {
@@ -68,18 +69,24 @@ impl Flights {
             Some(earlier) if earlier.ends_in(layout, before) => earlier.piles.clone(),
             _ => number_pebbles(before),
         };
+        let plan = FlightPlan::of(beats);
+        let waypoint = |stop: &HandStop| Waypoint {
+            second: stop.second,
+            at: layout.hand_position_over(stop.over),
+        };
         let mut flights = Self {
             layout,
             before: *before,
             trajectories: trajectories_at_rest(layout, &piles),
-            hand_waypoints: Vec::new(),
+            hand_waypoints: plan.hand_stops.iter().map(waypoint).collect(),
             hand_changes: Vec::new(),
             count_changes: Vec::new(),
             held: Vec::new(),
             piles,
+            glows: plan.glows,
         };
-        for beat in beats {
-            flights.plan(beat);
+        for flight in &plan.flights {
+            flights.add(flight);
         }
         flights
     }
@@ -100,11 +107,11 @@ impl Flights {
     }
 
     /// While it holds anything.
-    pub fn hand(&self, second: f32) -> Option<Hand> {
+    pub fn hand(&self, second: f32) -> Option<Palm> {
         let so_far =
             |change: &HandChange| change.by * progress(second, change.time.start, change.time.end);
         let held: f32 = self.hand_changes.iter().map(so_far).sum();
-        (held > 0.01).then(|| Hand {
+        (held > 0.01).then(|| Palm {
             at: self.hand_at(second),
             radius: hand_radius(held),
         })

@@ -1,96 +1,57 @@
-//! Turns the beats of an animation into legs for the pebbles, waypoints for the hand and changes of the
-//! counts. [`Flights::new`] calls [`Flights::plan`] for each beat in turn.
+//! Turns each flight of the plan into legs for the pebbles, and changes of the counts.
 
 use super::trajectory::{Destination, Interval, Leg, Route};
-use super::{CountChange, Flights, HandChange, PebbleNumber, Waypoint};
-use crate::rules::{Place, Step};
-use crate::screens::Beat;
+use super::{CountChange, Flights, HandChange, PebbleNumber};
+use crate::animation::{Flight, Pile};
+use crate::rules::Place;
 
-// When things happen, as shares of the time that a pebble takes to its new place.
-const HAND_ARRIVES: f32 = 0.3;
+// When piles shift, as shares of the time that a pebble takes to its new place.
 const NEW_PILE_MAKES_ROOM: f32 = 0.4;
 const OLD_PILE_HAS_SETTLED: f32 = 0.5;
-const COUNT_RISES: f32 = 0.8;
-
-/// The share of their beat for which each of several carried pebbles is in the air.
-const FLIGHT_IN_A_STREAM: f32 = 0.6;
 
 impl Flights {
-    pub(super) fn plan(&mut self, beat: &Beat) {
+    pub(super) fn add(&mut self, flight: &Flight) {
         let time = Interval {
-            start: beat.start,
-            end: beat.end,
+            start: flight.start,
+            end: flight.end,
         };
-        match beat.step {
-            Step::Lift { from, count } => self.lift(Place::Hole(from), count, time),
-            Step::Drop { to } => self.drop_into(to, time),
-            Step::Hop { from, to } => self.fly(Place::Hole(from), to, time),
-            Step::Carry { from, to, count } => self.carry(from, to, count, time),
-            Step::Claim(_) | Step::Remark(_) => {}
-        }
-    }
-
-    fn lift(&mut self, from: Place, count: u8, time: Interval) {
-        self.hover_over(from, time.start);
-        self.hover_over(from, time.end);
-        self.hand_changes.push(HandChange {
-            time,
-            by: count.into(),
-        });
-        for _ in 0..count {
-            let Some(pebble) = self.take_top(from, time.start) else {
-                return;
-            };
-            let slot = self.held.len();
-            self.held.push(pebble);
-            self.trajectories[pebble].legs.push(Leg {
-                to: Destination::Hand { slot },
-                time,
-                route: Route::Straight,
-            });
-        }
-    }
-
-    fn drop_into(&mut self, to: Place, time: Interval) {
-        self.hover_over(to, time.at(HAND_ARRIVES));
-        if let Some(pebble) = self.held.pop() {
-            self.hand_changes.push(HandChange { time, by: -1.0 });
-            self.land(pebble, to, time);
-        }
-    }
-
-    /// The pebbles leave one after another, in a stream.
-    fn carry(&mut self, from: Place, to: Place, count: u8, time: Interval) {
-        let share_in_air = if count > 1 { FLIGHT_IN_A_STREAM } else { 1.0 };
-        let flight = (time.end - time.start) * share_in_air;
-        let departures = Interval {
-            start: time.start,
-            end: time.end - flight,
+        let taken = match flight.from {
+            Pile::Hand => self.held.pop(),
+            Pile::On(place) => self.take_top(place, time.start),
         };
-        let gaps = count.saturating_sub(1).max(1);
-        for index in 0..count {
-            let start = departures.at(f32::from(index) / f32::from(gaps));
-            let end = start + flight;
-            self.fly(from, to, Interval { start, end });
-        }
-    }
-
-    fn fly(&mut self, from: Place, to: Place, time: Interval) {
-        let Some(pebble) = self.take_top(from, time.start) else {
+        let Some(pebble) = taken else {
             return;
         };
-        let old_count = self.piles[&from].len() + 1;
-        let settling = Interval {
-            start: time.start,
-            end: time.at(OLD_PILE_HAS_SETTLED),
+        let Pile::On(to) = flight.to else {
+            return self.lift(pebble, time);
         };
-        self.resettle(from, old_count, settling);
+        match flight.from {
+            Pile::Hand => self.hand_changes.push(HandChange { time, by: -1.0 }),
+            Pile::On(from) => {
+                let settling = Interval {
+                    end: time.at(OLD_PILE_HAS_SETTLED),
+                    ..time
+                };
+                self.resettle(from, self.piles[&from].len() + 1, settling);
+            }
+        }
+        self.count_changes.push(CountChange {
+            second: flight.counts_at(),
+            place: to,
+            by: 1,
+        });
         self.land(pebble, to, time);
     }
 
-    fn hover_over(&mut self, place: Place, second: f32) {
-        let at = self.layout.hand_position_over(place);
-        self.hand_waypoints.push(Waypoint { second, at });
+    fn lift(&mut self, pebble: PebbleNumber, time: Interval) {
+        let slot = self.held.len();
+        self.held.push(pebble);
+        self.hand_changes.push(HandChange { time, by: 1.0 });
+        self.trajectories[pebble].legs.push(Leg {
+            to: Destination::Hand { slot },
+            time,
+            route: Route::Straight,
+        });
     }
 
     fn take_top(&mut self, place: Place, second: f32) -> Option<PebbleNumber> {
@@ -107,11 +68,6 @@ impl Flights {
         let pile = self.piles.entry(place).or_default();
         let old_count = pile.len();
         pile.push(pebble);
-        self.count_changes.push(CountChange {
-            second: time.at(COUNT_RISES),
-            place,
-            by: 1,
-        });
         let settling = Interval {
             start: time.at(NEW_PILE_MAKES_ROOM),
             end: time.end,

@@ -14,7 +14,7 @@ use ggez::graphics::{Color, Rect};
 use super::geometry::{around, bounds};
 use super::theme;
 use crate::controls::Direction;
-use crate::screens::Target;
+use crate::viewer::Target;
 pub use shape::{Finish, Gradient, Shape};
 pub use text::Text;
 

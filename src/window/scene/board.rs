@@ -8,9 +8,10 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
 use super::{RunningAnimation, Scene, figures, highlights, pebbles, widgets};
+use crate::animation::{Beat, Glow, Subject};
 use crate::basics::time::Moment;
 use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
-use crate::screens::{Beat, LastMove, REMARK_SECONDS, Subject};
+use crate::viewer::LastMove;
 use crate::window::flights::Flights;
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::layout::{Layout, Stage};
@@ -25,7 +26,7 @@ const SWELL_SECONDS: f32 = 0.22;
 
 #[derive(Default)]
 pub struct BoardArtist {
-    plan: Option<Plan>,
+    plan: Option<BoardPlan>,
     /// Counts the times that the pebbles were replaced instead of moved. They then fade in.
     replacements: u16,
     remark: Option<ShownRemark>,
@@ -35,13 +36,13 @@ pub struct BoardArtist {
 }
 
 /// The pebbles' flights in the last animation, which also hold them at rest after it.
-struct Plan {
+struct BoardPlan {
     animation: Option<Arc<Subject>>,
     layout: Layout,
     flights: Flights,
 }
 
-impl Plan {
+impl BoardPlan {
     fn holds_for(
         &self,
         animation: Option<&Arc<Subject>>,
@@ -144,7 +145,13 @@ impl BoardArtist {
         highlights::draw(picture, motion, scene);
         let mover = scene.animation.and_then(|animation| animation.player);
         if let Some(mover) = mover {
-            light_captured_pits(picture, scene.layout, movement, mover);
+            light_captured_pits(
+                picture,
+                scene.layout,
+                &flights.glows,
+                movement.second,
+                mover,
+            );
         }
         let since_replaced =
             motion.since_change("pebbles", self.replacements.into(), FADE_IN_SECONDS);
@@ -184,7 +191,7 @@ impl BoardArtist {
     }
 
     /// The earlier plan if it still holds, and otherwise a new one that goes on from it.
-    fn take_plan(&mut self, scene: Scene, movement: Movement) -> Plan {
+    fn take_plan(&mut self, scene: Scene, movement: Movement) -> BoardPlan {
         let animation = match scene.view.board.animation() {
             Some(animation) if !movement.beats.is_empty() => Some(Arc::clone(&animation.subject)),
             Some(_) | None => None,
@@ -208,7 +215,7 @@ impl BoardArtist {
             self.replacements = self.replacements.wrapping_add(1);
         }
         let earlier_flights = earlier.as_ref().map(|plan| &plan.flights);
-        Plan {
+        BoardPlan {
             animation,
             layout: scene.layout,
             flights: Flights::new(
@@ -287,19 +294,19 @@ fn caption_pills(picture: &mut Picture, whole: Text) {
     }
 }
 
-/// A pit lights up with the remark before its pebbles leave, and goes out as the last ones land.
-fn light_captured_pits(picture: &mut Picture, layout: Layout, movement: Movement, mover: Player) {
+fn light_captured_pits(
+    picture: &mut Picture,
+    layout: Layout,
+    glows: &[Glow],
+    second: f32,
+    mover: Player,
+) {
     const FADE: f32 = 0.15;
-
     let color = theme::player_color(mover);
-    for beat in movement.beats {
-        let Step::Carry { from, .. } = beat.step else {
-            continue;
-        };
-        let lights_at = beat.start - REMARK_SECONDS;
-        let risen = progress(movement.second, lights_at, lights_at + FADE);
-        let fallen = progress(movement.second, beat.end - 2.0 * FADE, beat.end);
-        let pit = layout.place(from);
+    for glow in glows {
+        let risen = progress(second, glow.start, glow.start + FADE);
+        let fallen = progress(second, glow.end - 2.0 * FADE, glow.end);
+        let pit = layout.place(glow.place);
         picture.faded(risen - fallen, |picture| {
             picture.fill(pit, FULLY_ROUND, with_alpha(color, 0.6));
             picture.outline(pit, FULLY_ROUND, 4.0, blend(color, Color::WHITE, 0.5));
@@ -309,7 +316,9 @@ fn light_captured_pits(picture: &mut Picture, layout: Layout, movement: Movement
 
 fn pegs(picture: &mut Picture, motion: &mut Motion, layout: Layout, movement: Movement) {
     for hole in layout.holes() {
-        let is_claimed = movement.steps_begun().any(|step| step == Step::Claim(hole));
+        let is_claimed = movement
+            .steps_begun()
+            .any(|step| step == Step::MakeTuzdyk(hole));
         let has_peg = movement.before.is_tuzdyk(hole) || is_claimed;
         let landed = motion.ease(("peg", hole), has_peg.into(), 0.45);
         peg(

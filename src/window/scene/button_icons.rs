@@ -3,7 +3,7 @@
 use ggez::glam::{Vec2, vec2};
 
 use crate::controls::{Button, Direction, PauseMethod};
-use crate::screens::Target;
+use crate::viewer::Target;
 use crate::window::geometry::around;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;

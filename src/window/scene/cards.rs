@@ -7,6 +7,7 @@ use ggez::graphics::{Color, Rect};
 use simple_easing::{cubic_out, sine_in_out};
 
 use super::backdrop;
+use crate::animation::CHANCE_TIMES;
 use crate::font;
 use crate::game::Card;
 use crate::window::geometry::{around, grown};
@@ -16,8 +17,6 @@ use crate::window::theme;
 use crate::words::Words;
 
 pub const DEAL_SECONDS: f32 = 0.9;
-/// The second of the animation at which the picked card lies face up.
-pub const SEEN_AT: f32 = 0.6;
 const OTHERS_TURN_AT: f32 = 1.1;
 const OTHERS_SEEN_AT: f32 = 1.7;
 
@@ -44,7 +43,7 @@ pub struct Face {
 impl Face {
     /// The picked card at this second of the animation. It turns first.
     pub fn picked(card: Card, second: f32) -> Self {
-        let turned = sine_in_out(progress(second, 0.0, SEEN_AT));
+        let turned = sine_in_out(progress(second, 0.0, CHANCE_TIMES.card_seen));
         Self { card, turned }
     }
 
@@ -77,12 +76,12 @@ impl DealtCard {
 
     /// How far it has come from the pack, from 0 to 1.
     fn travelled(&self) -> f32 {
-        const FIRST_LEAVES_AT: f32 = 0.15;
-        const SECONDS_APART: f32 = 0.12;
-        const SECONDS_ON_THE_WAY: f32 = 0.5;
-
-        let start = FIRST_LEAVES_AT + SECONDS_APART * self.index as f32;
-        cubic_out(progress(self.seconds, start, start + SECONDS_ON_THE_WAY))
+        let start = CHANCE_TIMES.first_card_dealt + CHANCE_TIMES.between_cards * self.index as f32;
+        cubic_out(progress(
+            self.seconds,
+            start,
+            start + CHANCE_TIMES.card_on_its_way,
+        ))
     }
 
     /// A card that is still in the pack is not highlighted.

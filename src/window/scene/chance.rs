@@ -5,19 +5,16 @@ use ggez::graphics::{Color, Rect};
 use simple_easing::sine_in_out;
 
 use super::{Scene, cards, die, second_half_of_fade, widgets};
+use crate::animation::{CHANCE_TIMES, Subject};
 use crate::game::{Card, CardInForce, Due};
 use crate::rules::Player;
-use crate::screens::{Subject, Target};
+use crate::viewer::Target;
 use crate::window::geometry::{around, centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Fading, Motion, progress};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::{say, signed};
-
-/// The seconds of a die's animation between which its number is on its way to the score.
-const NUMBER_LEAVES_AT: f32 = die::RESTS_AT + 0.35;
-const NUMBER_ARRIVES_AT: f32 = NUMBER_LEAVES_AT + 0.6;
 
 /// A chance game, from its offer to the end of its animation.
 #[derive(Clone)]
@@ -147,7 +144,11 @@ fn travelling_number(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
     let Equipment::Die(Some(value)) = game.equipment else {
         return;
     };
-    let done = progress(game.second, NUMBER_LEAVES_AT, NUMBER_ARRIVES_AT);
+    let done = progress(
+        game.second,
+        CHANCE_TIMES.number_leaves,
+        CHANCE_TIMES.number_arrives,
+    );
     let along = sine_in_out(done);
     let at = game
         .placement
@@ -211,8 +212,16 @@ fn title(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
         Equipment::Die(None) | Equipment::Cards(None) => String::new(),
     };
     let revealed = match game.equipment {
-        Equipment::Die(_) => progress(game.second, die::RESTS_AT - 0.2, die::RESTS_AT + 0.2),
-        Equipment::Cards(_) => progress(game.second, cards::SEEN_AT - 0.3, cards::SEEN_AT + 0.1),
+        Equipment::Die(_) => progress(
+            game.second,
+            CHANCE_TIMES.die_rests - 0.2,
+            CHANCE_TIMES.die_rests + 0.2,
+        ),
+        Equipment::Cards(_) => progress(
+            game.second,
+            CHANCE_TIMES.card_seen - 0.3,
+            CHANCE_TIMES.card_seen + 0.1,
+        ),
     };
     let sheet = game.sheet();
     let at = vec2(centre(sheet).x, sheet.y + 52.0);
@@ -254,12 +263,12 @@ fn rolling_die(picture: &mut Picture, motion: &Motion, value: i8, game: &ChanceG
     if !motion.is_reduced() {
         return die::draw(picture, at, value, game.second);
     }
-    let rolled = progress(game.second, 0.0, die::RESTS_AT);
+    let rolled = progress(game.second, 0.0, CHANCE_TIMES.die_rests);
     picture.faded(second_half_of_fade(1.0 - rolled), |picture| {
         die::draw(picture, at, value, 0.0)
     });
     picture.faded(second_half_of_fade(rolled), |picture| {
-        die::draw(picture, at, value, die::RESTS_AT)
+        die::draw(picture, at, value, CHANCE_TIMES.die_rests)
     });
 }
 
@@ -296,7 +305,7 @@ pub(super) fn dice_seen(scene: Scene, player: Player) -> i32 {
     if let Some(animation) = scene.animation
         && let Subject::Die { value } = *animation.subject
         && animation.player == Some(player)
-        && animation.second < NUMBER_ARRIVES_AT
+        && animation.second < CHANCE_TIMES.number_arrives
     {
         return dice - i32::from(value);
     }
@@ -308,7 +317,7 @@ pub(super) fn card_seen(scene: Scene, player: Player) -> Option<CardInForce> {
     if let Some(animation) = scene.animation
         && let Subject::Cards { .. } = animation.subject
         && animation.player == Some(player)
-        && animation.second < cards::SEEN_AT
+        && animation.second < CHANCE_TIMES.card_seen
     {
         return None;
     }

@@ -5,7 +5,7 @@ use ggez::graphics::{Color, Rect};
 
 use super::timeline::Axis;
 use crate::rules::Player;
-use crate::screens::{Chart, Target};
+use crate::viewer::{Chart, Target};
 use crate::window::geometry::{around, centre};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Shape, Text};

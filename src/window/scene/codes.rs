@@ -6,7 +6,7 @@ use ggez::graphics::{Color, Rect};
 use super::widgets::{self, LINE_SPACING};
 use crate::controls::WebLink;
 use crate::font;
-use crate::screens::{CodeCard, CodeFace};
+use crate::viewer::{CodeCard, CodeFace};
 use crate::window::geometry::centre;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -17,7 +17,7 @@ const LINK_SIZE: f32 = 20.0;
 const TEXT_SIZE: f32 = 23.0;
 
 /// From the middle of the figure's top.
-struct Plan {
+struct CodesPlan {
     height: f32,
     first_code: Rect,
     to_next_card: Vec2,
@@ -27,7 +27,7 @@ struct Plan {
     text_room: f32,
 }
 
-const SIDE_BY_SIDE: Plan = Plan {
+const SIDE_BY_SIDE: CodesPlan = CodesPlan {
     height: 392.0,
     first_code: Rect::new(-506.0, 40.0, 272.0, 272.0),
     to_next_card: vec2(370.0, 0.0),
@@ -36,7 +36,7 @@ const SIDE_BY_SIDE: Plan = Plan {
     text_room: 350.0,
 };
 
-const ONE_UNDER_ANOTHER: Plan = Plan {
+const ONE_UNDER_ANOTHER: CodesPlan = CodesPlan {
     height: 666.0,
     first_code: Rect::new(-290.0, 0.0, 206.0, 206.0),
     to_next_card: vec2(0.0, 222.0),
@@ -45,7 +45,7 @@ const ONE_UNDER_ANOTHER: Plan = Plan {
     text_room: 356.0,
 };
 
-impl Plan {
+impl CodesPlan {
     fn of(stage: Stage) -> &'static Self {
         match stage {
             Stage::Landscape => &SIDE_BY_SIDE,
@@ -55,11 +55,11 @@ impl Plan {
 }
 
 pub fn height(stage: Stage) -> f32 {
-    Plan::of(stage).height
+    CodesPlan::of(stage).height
 }
 
 pub fn draw(picture: &mut Picture, cards: &[CodeCard; 3], top_middle: Vec2, stage: Stage) {
-    let plan = Plan::of(stage);
+    let plan = CodesPlan::of(stage);
     let mut square = plan.first_code;
     square.translate(top_middle);
     for card in cards {

@@ -10,7 +10,7 @@ use super::{Scene, codes, second_half_of_fade};
 use crate::controls::WebLink;
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::screens::{BestGameRow, DemonstrationView, View};
+use crate::viewer::{BestGameRow, DemonstrationView, View};
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
@@ -27,7 +27,7 @@ const ROOM: f32 = WIDTH - 2.0 * MARGIN;
 /// The scores make way for it while the live page is served.
 const CODE: Rect = Rect::new(WIDTH - 156.0, 14.0, 142.0, 142.0);
 
-struct Plan {
+struct DemonstrationPlan {
     title: Vec2,
     title_size: f32,
     subtitle: Vec2,
@@ -43,7 +43,7 @@ struct Plan {
     to_next_invitation: Vec2,
 }
 
-const LANDSCAPE: Plan = Plan {
+const LANDSCAPE: DemonstrationPlan = DemonstrationPlan {
     title: vec2(404.0, 52.0),
     title_size: 72.0,
     subtitle: vec2(1025.0, 56.0),
@@ -58,7 +58,7 @@ const LANDSCAPE: Plan = Plan {
     to_next_invitation: vec2(408.0, 0.0),
 };
 
-const PORTRAIT: Plan = Plan {
+const PORTRAIT: DemonstrationPlan = DemonstrationPlan {
     title: vec2(512.0, 72.0),
     title_size: 104.0,
     subtitle: vec2(512.0, 168.0),
@@ -73,7 +73,7 @@ const PORTRAIT: Plan = Plan {
     to_next_invitation: vec2(0.0, 76.0),
 };
 
-impl Plan {
+impl DemonstrationPlan {
     fn of(stage: Stage) -> &'static Self {
         match stage {
             Stage::Landscape => &LANDSCAPE,
@@ -95,7 +95,7 @@ impl DemonstrationArtist {
         scene: Scene,
         scores: Both<SeenScore>,
     ) {
-        let plan = Plan::of(scene.layout.stage);
+        let plan = DemonstrationPlan::of(scene.layout.stage);
         let view = scene.view.demonstration.as_ref();
         let story = view.map(|view| view.story.clone());
         for fading in self.stories.show(motion, story, 0.3, PartialEq::eq) {
@@ -132,7 +132,7 @@ impl DemonstrationArtist {
 }
 
 pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
-    let plan = Plan::of(scene.layout.stage);
+    let plan = DemonstrationPlan::of(scene.layout.stage);
     plan.scores + plan.sheet_scale * (score_left(scene.view, player) + vec2(20.0, 0.0))
 }
 
@@ -159,7 +159,7 @@ fn score_left(view: &View, player: Player) -> Vec2 {
     vec2(MARGIN + room_for_scores(view) - 124.0, y)
 }
 
-fn titles(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
+fn titles(picture: &mut Picture, plan: &DemonstrationPlan, view: &DemonstrationView) {
     let title = Text::new(&view.title, plan.title, plan.title_size, theme::AMBER);
     picture.text(title.bold().shrink_to_fit(2.0 * plan.title.x - 60.0));
     let subtitle = Text::new(
@@ -230,7 +230,7 @@ fn best_row(picture: &mut Picture, place: u8, row: &BestGameRow, y: f32) {
     );
 }
 
-fn invitations(picture: &mut Picture, plan: &Plan, view: &DemonstrationView) {
+fn invitations(picture: &mut Picture, plan: &DemonstrationPlan, view: &DemonstrationView) {
     let mut rect = plan.first_invitation;
     for invitation in &view.invitations {
         picture.fill(rect, rect.h, theme::AMBER);

@@ -8,7 +8,7 @@ use ggez::graphics::{Color, Rect};
 use super::sheet::{Entries, Figure, Style};
 use super::widgets::{self, Widgets};
 use super::{Scene, backdrop, keyboard, new_game, sheet, typing, welcome};
-use crate::screens::{Dialog, DialogLayout};
+use crate::viewer::{Dialog, DialogLayout};
 use crate::window::geometry::{centre, grown, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};

@@ -8,15 +8,13 @@ use ggez::glam::{Affine2, Quat, Vec2, Vec3, vec2, vec3};
 use ggez::graphics::Color;
 use simple_easing::{cubic_out, sine_in_out};
 
+use crate::animation::CHANCE_TIMES;
 use crate::game::DIE_FACES;
 use crate::window::geometry::around;
 use crate::window::motion::progress;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::signed;
-
-/// The second of the animation at which it lies still.
-pub const RESTS_AT: f32 = 1.4;
 
 const SIDE: f32 = 132.0;
 const CORNER: f32 = 18.0;
@@ -34,7 +32,7 @@ const UNLIT_IVORY: Color = theme::rgb(0x4a3a26);
 
 /// At second 0 it looks the same whatever the value.
 pub fn draw(picture: &mut Picture, at: Vec2, value: i8, second: f32) {
-    let done = progress(second, 0.0, RESTS_AT);
+    let done = progress(second, 0.0, CHANCE_TIMES.die_rests);
     let bounce = bounce(done);
     let on_table = at + vec2(swerve(done), 0.0);
     shadow(picture, on_table, bounce);
@@ -101,20 +99,20 @@ fn shadow(picture: &mut Picture, under: Vec2, bounce: f32) {
 }
 
 /// One face, with the directions in space of its own axes.
-struct Face {
+struct DieFace {
     value: i8,
     right: Vec3,
     down: Vec3,
     normal: Vec3,
 }
 
-fn visible_faces(orientation: Quat) -> Vec<Face> {
+fn visible_faces(orientation: Quat) -> Vec<DieFace> {
     /// A face that is turned to the eye by less than this would be a flickering sliver.
     const EDGE_ON: f32 = 0.02;
 
     let face = |value| {
         let turn = orientation * front_to_face(value);
-        Face {
+        DieFace {
             value,
             right: turn * Vec3::X,
             down: turn * Vec3::Y,
@@ -125,7 +123,7 @@ fn visible_faces(orientation: Quat) -> Vec<Face> {
     faces.filter(|face| face.normal.z > EDGE_ON).collect()
 }
 
-impl Face {
+impl DieFace {
     /// Puts a flat drawing on this face of a cube.
     fn transform(&self, centre: Vec2, side: f32) -> Affine2 {
         let middle = centre + self.normal.truncate() * side / 2.0;

@@ -5,7 +5,7 @@
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use crate::screens::Emblem;
+use crate::viewer::Emblem;
 use crate::window::geometry::around;
 use crate::window::picture::{FULLY_ROUND, Finish, Gradient, Picture, Shape};
 use crate::window::theme;

@@ -7,7 +7,7 @@ use super::button_icons::Icons;
 use super::{Scene, second_half_of_fade};
 use crate::controls::{Controller, Edge, Instrument};
 use crate::rules::Player;
-use crate::screens::{ButtonLegend, Saving, Target};
+use crate::viewer::{ButtonLegend, Saving, Target};
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};

@@ -6,7 +6,7 @@ use ggez::graphics::{Color, Rect};
 use super::backdrop::PIT_NUMBER_SIZE;
 use super::{Scene, figures};
 use crate::rules::{BoardKind, Hole, Pit, Place, Player};
-use crate::screens::{LastMove, Target};
+use crate::viewer::{LastMove, Target};
 use crate::window::geometry::{around, centre, contour, grown};
 use crate::window::layout::Layout;
 use crate::window::motion::Motion;

@@ -5,7 +5,7 @@ use ggez::graphics::Rect;
 
 use super::sheet::PORTRAIT_WIDTH;
 use super::widgets::{self, PADDING, ROW_GAP, Widgets};
-use crate::screens::Section;
+use crate::viewer::Section;
 use crate::window::geometry::{around, centre};
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};

@@ -7,7 +7,7 @@ use ggez::graphics::Rect;
 
 use super::widgets::Widgets;
 use crate::controls::Direction;
-use crate::screens::{EntryKind, EntryPart, FieldValue};
+use crate::viewer::{EntryKind, EntryPart, FieldValue};
 use crate::window::geometry::{around, centre};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};

@@ -40,10 +40,11 @@ use super::geometry::centre;
 use super::layout::{Framing, Layout, Orientation, Stage};
 use super::motion::{Fader, Motion, MotionStyle};
 use super::picture::Picture;
+use crate::animation::Subject;
 use crate::basics::time::Moment;
 use crate::controls::Edge;
 use crate::rules::{Both, Player};
-use crate::screens::{BoardPhase, Sidebar, Subject, View};
+use crate::viewer::{BoardPhase, Sidebar, View};
 pub use backdrop::backdrop;
 use score::SeenScore;
 

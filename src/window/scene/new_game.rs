@@ -8,7 +8,7 @@ use super::sheet::PORTRAIT_WIDTH;
 use super::widgets::{self, Widgets};
 use super::{backdrop, list, panel, pebbles};
 use crate::rules::{Both, Player, Position};
-use crate::screens::{EntryKind, EntryPart, NextGame, Section};
+use crate::viewer::{EntryKind, EntryPart, NextGame, Section};
 use crate::window::flights::Flights;
 use crate::window::geometry::{centre, grown, scaled_at};
 use crate::window::layout::{Layout, Stage};
@@ -26,7 +26,7 @@ struct Rows {
 }
 
 /// From the sheet's top left corner.
-struct Plan {
+struct NewGamePlan {
     size: Vec2,
     title: Vec2,
     seats: Both<Rect>,
@@ -41,7 +41,7 @@ struct Plan {
     actions: Rows,
 }
 
-const TWO_COLUMNS: Plan = Plan {
+const TWO_COLUMNS: NewGamePlan = NewGamePlan {
     size: vec2(1180.0, 650.0),
     title: vec2(34.0, 35.0),
     seats: Both([
@@ -70,7 +70,7 @@ const TWO_COLUMNS: Plan = Plan {
     },
 };
 
-const ONE_COLUMN: Plan = Plan {
+const ONE_COLUMN: NewGamePlan = NewGamePlan {
     size: vec2(PORTRAIT_WIDTH, 1084.0),
     title: vec2(20.0, 35.0),
     seats: Both([
@@ -123,7 +123,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, stage
     });
 }
 
-fn entries(picture: &mut Picture, widgets: &mut Widgets, plan: &Plan) {
+fn entries(picture: &mut Picture, widgets: &mut Widgets, plan: &NewGamePlan) {
     for (section, rows) in [
         (Section::Presets, &plan.presets),
         (Section::Players, &plan.players),

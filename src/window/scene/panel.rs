@@ -9,7 +9,7 @@ use super::score::SeenScore;
 use super::{Scene, chance, clock, widgets};
 use crate::controls::{Edge, Presence};
 use crate::rules::{Both, Player};
-use crate::screens::SeatView;
+use crate::viewer::SeatView;
 use crate::window::geometry::{around, scaled_at, zoom};
 use crate::window::layout::{Layout, Stage};
 use crate::window::motion::Motion;
@@ -24,7 +24,7 @@ const PROMPT_ROOM: f32 = 196.0;
 const STIR_SECONDS: f32 = 0.3;
 
 /// Where the panels stand on a stage, and what is where on one, from its top left corner.
-struct Plan {
+struct PanelPlan {
     near: Vec2,
     far: Vec2,
     turn_text: Vec2,
@@ -36,7 +36,7 @@ struct Plan {
     prompt: Vec2,
 }
 
-const TALL: Plan = Plan {
+const TALL: PanelPlan = PanelPlan {
     near: vec2(1144.0, 515.0),
     far: vec2(1144.0, 172.0),
     turn_text: vec2(1144.0, 343.5),
@@ -47,7 +47,7 @@ const TALL: Plan = Plan {
     prompt: vec2(116.0, 280.0),
 };
 
-const WIDE: Plan = Plan {
+const WIDE: PanelPlan = PanelPlan {
     near: vec2(512.0, 1520.0),
     far: vec2(512.0, 170.0),
     turn_text: vec2(512.0, 1341.0),
@@ -58,7 +58,7 @@ const WIDE: Plan = Plan {
     prompt: vec2(446.0, 142.0),
 };
 
-impl Plan {
+impl PanelPlan {
     fn of(stage: Stage) -> &'static Self {
         match stage {
             Stage::Landscape => &TALL,
@@ -73,7 +73,7 @@ impl Plan {
 
 /// From a panel's own units to the stage's.
 fn placement(layout: Layout, player: Player) -> Affine2 {
-    let plan = Plan::of(layout.stage);
+    let plan = PanelPlan::of(layout.stage);
     let middle = match layout.edge_of(player) {
         Edge::Near => plan.near,
         Edge::Far => plan.far,
@@ -93,7 +93,7 @@ pub(super) fn draw(
     scene: Scene,
     scores: Both<SeenScore>,
 ) {
-    let plan = Plan::of(scene.layout.stage);
+    let plan = PanelPlan::of(scene.layout.stage);
     for player in Player::BOTH {
         let panel = Panel {
             scene,
@@ -120,7 +120,7 @@ pub fn stir(motion: &mut Motion, player: Player, seat: &SeatView) -> f32 {
 
 struct Panel<'a> {
     scene: Scene<'a>,
-    plan: &'static Plan,
+    plan: &'static PanelPlan,
     player: Player,
     /// From 0 to 1, as its player comes to act.
     lit: f32,

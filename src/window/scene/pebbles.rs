@@ -3,7 +3,7 @@
 use ggez::graphics::Color;
 
 use crate::rules::{BoardKind, Player};
-use crate::window::flights::Hand;
+use crate::window::flights::Palm;
 use crate::window::geometry::around;
 use crate::window::layout::Pose;
 use crate::window::picture::{Picture, Shape};
@@ -14,7 +14,7 @@ pub fn draw(
     picture: &mut Picture,
     board: BoardKind,
     poses: Vec<Pose>,
-    hand: Option<(Hand, Player)>,
+    hand: Option<(Palm, Player)>,
 ) {
     let mut numbered: Vec<(usize, Pose)> = poses.into_iter().enumerate().collect();
     numbered.sort_by(|(_, one), (_, other)| one.layer.total_cmp(&other.layer));
@@ -49,7 +49,7 @@ fn balls(picture: &mut Picture, board: BoardKind, numbered: &[(usize, Pose)]) {
 }
 
 /// It is dark, so that its pebbles stand out from those that lie under it.
-fn palm(picture: &mut Picture, hand: Hand, color: Color) {
+fn palm(picture: &mut Picture, hand: Palm, color: Color) {
     let circle = around(hand.at, 2.0 * hand.radius, 2.0 * hand.radius);
     picture.disc(hand.at, hand.radius, with_alpha(theme::PANEL, 0.97));
     picture.outline(circle, hand.radius, 3.0, color);

@@ -8,7 +8,7 @@ use super::{codes, score, sides, teaching};
 use crate::controls::Button;
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::screens::{CodeCard, Entry, EntryKind, FinalScore, Section, Side};
+use crate::viewer::{CodeCard, DialogEntry, EntryKind, FinalScore, Section, SideCard};
 use crate::window::geometry::around;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -42,7 +42,7 @@ pub enum Figure<'a> {
     Scores(&'a Both<FinalScore>),
     /// The three buttons, with this one lit.
     Buttons(Button),
-    Sides(&'a Both<Side>),
+    Sides(&'a Both<SideCard>),
     Codes(&'a [CodeCard; 3]),
 }
 
@@ -130,7 +130,8 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         Entries::Row | Entries::Column => dialog.entries.len() as f32,
         Entries::Grid(in_a_row) => dialog.entries.len().div_ceil(in_a_row) as f32,
     };
-    let has_note = |entry: &Entry| matches!(entry.kind, EntryKind::Button { note: Some(_), .. });
+    let has_note =
+        |entry: &DialogEntry| matches!(entry.kind, EntryKind::Button { note: Some(_), .. });
     let button_height = if dialog.entries.iter().any(has_note) {
         NOTED_BUTTON_HEIGHT
     } else {

@@ -8,7 +8,7 @@ use super::score::SeenScore;
 use super::{Scene, chart, second_half_of_fade, study, timeline, widgets};
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::screens::{LessonView, Sidebar};
+use crate::viewer::{LessonView, Sidebar};
 use crate::window::geometry::{around, centre, scaled_at};
 use crate::window::layout::{Framing, Layout, Stage};
 use crate::window::motion::{Fader, Motion};
@@ -19,7 +19,7 @@ use crate::window::theme;
 const SCORE_ROOM: f32 = 84.0;
 
 /// Each rectangle of text is as high as one line.
-struct Plan {
+struct SidebarPlan {
     /// From its units to the stage's.
     scale: f32,
     sheets: &'static [Rect],
@@ -33,7 +33,7 @@ struct Plan {
     prose_tops: [f32; 2],
 }
 
-const BESIDE: Plan = Plan {
+const BESIDE: SidebarPlan = SidebarPlan {
     scale: Stage::Landscape.text_scale(),
     sheets: &[Rect::new(1028.0, 20.0, 232.0, 647.0)],
     title: Rect::new(1044.0, 52.0, 200.0, 32.0),
@@ -43,7 +43,7 @@ const BESIDE: Plan = Plan {
     prose_tops: [196.0, 230.0],
 };
 
-const ABOVE_AND_BELOW: Plan = Plan {
+const ABOVE_AND_BELOW: SidebarPlan = SidebarPlan {
     scale: Stage::Portrait.text_scale(),
     sheets: &[
         Rect::new(13.0, 10.0, 639.0, 205.0),
@@ -56,10 +56,12 @@ const ABOVE_AND_BELOW: Plan = Plan {
     prose_tops: [98.0, 98.0],
 };
 
-const REVIEW_BESIDE: Plan = Plan::round_small_board(&study::Plan::of(Stage::Landscape));
-const REVIEW_BELOW: Plan = Plan::round_small_board(&study::Plan::of(Stage::Portrait));
+const REVIEW_BESIDE: SidebarPlan =
+    SidebarPlan::round_small_board(&study::StudyPlan::of(Stage::Landscape));
+const REVIEW_BELOW: SidebarPlan =
+    SidebarPlan::round_small_board(&study::StudyPlan::of(Stage::Portrait));
 
-impl Plan {
+impl SidebarPlan {
     fn of(layout: Layout) -> &'static Self {
         match (layout.framing, layout.stage) {
             (Framing::Study, Stage::Landscape) => &REVIEW_BESIDE,
@@ -69,7 +71,7 @@ impl Plan {
         }
     }
 
-    const fn round_small_board(study: &'static study::Plan) -> Self {
+    const fn round_small_board(study: &'static study::StudyPlan) -> Self {
         let Rect { x, y, w, .. } = study.beside;
         Self {
             scale: study.scale,
@@ -94,7 +96,7 @@ impl Plan {
 /// From the plan's units to the stage's.
 fn placement(scene: Scene) -> Affine2 {
     let layout = scene.layout;
-    let plan = Plan::of(layout);
+    let plan = SidebarPlan::of(layout);
     let sheets = plan.sheets.iter().copied();
     let middle = centre(sheets.reduce(Rect::combine_with).unwrap_or_default());
     // A review's chart stands under the board, so its sheets have no middle of their own to turn about.
@@ -108,7 +110,7 @@ fn placement(scene: Scene) -> Affine2 {
 }
 
 pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
-    let left = Plan::of(scene.layout).score_left(player);
+    let left = SidebarPlan::of(scene.layout).score_left(player);
     placement(scene).transform_point2(left + vec2(14.0, 0.0))
 }
 
@@ -133,7 +135,7 @@ impl SidebarArtist {
         scene: Scene,
         scores: Both<SeenScore>,
     ) {
-        let plan = Plan::of(scene.layout);
+        let plan = SidebarPlan::of(scene.layout);
         picture.placed(placement(scene), |picture| {
             for &sheet in plan.sheets {
                 widgets::panel(picture, sheet);
@@ -178,7 +180,7 @@ impl SidebarArtist {
 }
 
 impl Prose {
-    fn of(sidebar: &Sidebar, plan: &Plan) -> Self {
+    fn of(sidebar: &Sidebar, plan: &SidebarPlan) -> Self {
         let [in_lesson, in_replay] = plan.prose_tops;
         match sidebar {
             Sidebar::Lesson(lesson) => Self {
@@ -194,7 +196,7 @@ impl Prose {
         }
     }
 
-    fn draw(&self, picture: &mut Picture, plan: &Plan) {
+    fn draw(&self, picture: &mut Picture, plan: &SidebarPlan) {
         let room = plan.title.w;
         let mut at = vec2(plan.title.x, self.top);
         for paragraph in &self.paragraphs {
@@ -208,7 +210,7 @@ impl Prose {
     }
 }
 
-fn heading(picture: &mut Picture, plan: &Plan, title: &str, place: &str) {
+fn heading(picture: &mut Picture, plan: &SidebarPlan, title: &str, place: &str) {
     let Rect { x, y, w: room, h } = plan.title;
     let title = Text::new(title, vec2(x, y), 26.0, theme::AMBER);
     picture.text(title.bold().left().shrink_to_fit(room));
@@ -230,7 +232,7 @@ fn progress_dots(picture: &mut Picture, line: Rect, lesson: &LessonView) {
     }
 }
 
-fn draw_scores(picture: &mut Picture, plan: &Plan, scene: Scene, scores: Both<SeenScore>) {
+fn draw_scores(picture: &mut Picture, plan: &SidebarPlan, scene: Scene, scores: Both<SeenScore>) {
     for player in Player::BOTH {
         let left = plan.score_left(player);
         let name = &scene.view.players[player].name;

@@ -7,7 +7,7 @@ use super::emblems;
 use super::widgets::{self, LINE_SPACING};
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::screens::Side;
+use crate::viewer::SideCard;
 use crate::window::geometry::{centre, scaled_at, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
@@ -21,7 +21,7 @@ const TEXT_SIZE: f32 = 23.0;
 pub fn draw(
     picture: &mut Picture,
     motion: &mut Motion,
-    sides: &Both<Side>,
+    sides: &Both<SideCard>,
     top_middle: Vec2,
     room: f32,
 ) {
@@ -37,7 +37,7 @@ pub fn draw(
 }
 
 /// `taken` goes from 0 to 1.
-fn draw_side(picture: &mut Picture, rect: Rect, player: Player, side: &Side, taken: f32) {
+fn draw_side(picture: &mut Picture, rect: Rect, player: Player, side: &SideCard, taken: f32) {
     let color = theme::player_color(player);
     let middle = centre(rect).x;
     let room = rect.w - 24.0;

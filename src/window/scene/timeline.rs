@@ -3,7 +3,7 @@
 use ggez::glam::vec2;
 use ggez::graphics::{Color, Rect};
 
-use crate::screens::{ReplayView, Target};
+use crate::viewer::{ReplayView, Target};
 use crate::window::geometry::centre;
 use crate::window::motion::Motion;
 use crate::window::picture::Picture;

@@ -6,7 +6,7 @@ use ggez::graphics::Rect;
 use super::sheet::PORTRAIT_WIDTH;
 use super::widgets::{self, LINE_SPACING, PADDING, ROW_GAP, Widgets};
 use crate::font;
-use crate::screens::{EntryKind, EntryPart, ROWS_A_PAGE, Section, TypedText};
+use crate::viewer::{EntryKind, EntryPart, ROWS_A_PAGE, Section, TypedText};
 use crate::window::geometry::{around, centre, grown};
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};

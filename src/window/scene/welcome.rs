@@ -5,7 +5,7 @@ use ggez::graphics::Rect;
 
 use super::emblems;
 use super::widgets::Widgets;
-use crate::screens::{Emblem, EntryKind, EntryPart, Section};
+use crate::viewer::{Emblem, EntryKind, EntryPart, Section};
 use crate::window::geometry::{centre, scaled_at, zoom};
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -14,7 +14,7 @@ use crate::window::theme::{self, blend, with_alpha};
 const CORNER: f32 = 26.0;
 
 /// About the origin.
-struct Plan {
+struct WelcomePlan {
     title_y: f32,
     first_card: Rect,
     to_next_card: Vec2,
@@ -27,7 +27,7 @@ struct Plan {
     rows_of_extras: usize,
 }
 
-const SIDE_BY_SIDE: Plan = Plan {
+const SIDE_BY_SIDE: WelcomePlan = WelcomePlan {
     title_y: -282.0,
     first_card: Rect::new(-590.0, -186.0, 374.0, 400.0),
     to_next_card: vec2(403.0, 0.0),
@@ -39,7 +39,7 @@ const SIDE_BY_SIDE: Plan = Plan {
     rows_of_extras: 1,
 };
 
-const ONE_UNDER_ANOTHER: Plan = Plan {
+const ONE_UNDER_ANOTHER: WelcomePlan = WelcomePlan {
     title_y: -490.0,
     first_card: Rect::new(-310.0, -390.0, 620.0, 236.0),
     to_next_card: vec2(0.0, 256.0),
@@ -80,7 +80,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
 fn card(
     picture: &mut Picture,
     widgets: &mut Widgets,
-    plan: &Plan,
+    plan: &WelcomePlan,
     rect: Rect,
     index: usize,
     emblem: Emblem,

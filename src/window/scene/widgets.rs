@@ -4,7 +4,7 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use crate::controls::Direction;
-use crate::screens::{Dialog, EntryKind, EntryPart, Section, Target};
+use crate::viewer::{Dialog, EntryKind, EntryPart, Section, Target};
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};

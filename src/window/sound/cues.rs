@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::synth::Sound;
+use crate::animation::{Beat, Subject};
 use crate::basics::time::Moment;
 use crate::game::{Due, LAST_SECONDS};
 use crate::rules::{Hole, Step};
-use crate::screens::{Beat, BoardPhase, BoardView, PhaseId, Subject, View};
+use crate::viewer::{BoardPhase, BoardView, PhaseId, View};
 
 /// A hurried animation would otherwise sound all its pebbles at once.
 const MOST_AT_ONCE: usize = 3;
@@ -126,7 +127,7 @@ fn pebble_cues(beats: &[Beat]) -> Vec<Cue> {
             Step::Remark(remark) if remark.is_capture() => {
                 cues.push(cue(beat.start, Sound::Capture))
             }
-            Step::Claim(_) => cues.push(cue(beat.start, Sound::Tuzdyk)),
+            Step::MakeTuzdyk(_) => cues.push(cue(beat.start, Sound::Tuzdyk)),
             Step::Lift { .. } | Step::Remark(_) => {}
         }
     }

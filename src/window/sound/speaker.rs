@@ -27,13 +27,13 @@ const MOST_WAITING_SOUNDS: usize = 16;
 /// The samples still to be played, already mixed.
 type Mix = Arc<Mutex<VecDeque<f32>>>;
 
-enum Request {
+enum SpeakerCommand {
     Play { sound: Sound, volume: f32 },
     StayOpenFor(Duration),
 }
 
 pub struct Speaker {
-    requests: SyncSender<Request>,
+    requests: SyncSender<SpeakerCommand>,
 }
 
 impl Speaker {
@@ -46,26 +46,28 @@ impl Speaker {
 
     /// Never waits: a sound that cannot be played now is dropped.
     pub fn play(&self, sound: Sound, volume: f32) {
-        let _ = self.requests.try_send(Request::Play { sound, volume });
+        let _ = self
+            .requests
+            .try_send(SpeakerCommand::Play { sound, volume });
     }
 
     /// From now, in place of any earlier wish. No time at all opens nothing.
     pub fn stay_open_for(&self, time: Duration) {
-        let _ = self.requests.try_send(Request::StayOpenFor(time));
+        let _ = self.requests.try_send(SpeakerCommand::StayOpenFor(time));
     }
 }
 
-fn serve(requests: &Receiver<Request>) {
+fn serve(requests: &Receiver<SpeakerCommand>) {
     let mut failed_at: Option<Instant> = None;
     while let Ok(first) = requests.recv() {
-        let needs_no_device = matches!(first, Request::StayOpenFor(Duration::ZERO));
+        let needs_no_device = matches!(first, SpeakerCommand::StayOpenFor(Duration::ZERO));
         if needs_no_device || failed_at.is_some_and(|moment| moment.elapsed() < RETRY_AFTER) {
             continue;
         }
         // ALSA would print its complaints about a missing device.
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
-        let Some(output) = Output::open() else {
+        let Some(output) = AudioDevice::open() else {
             failed_at = Some(Instant::now());
             continue;
         };
@@ -76,15 +78,19 @@ fn serve(requests: &Receiver<Request>) {
 }
 
 /// Returns when the device is no longer wanted, or has gone, so that the next request finds another.
-fn serve_while_open(output: &Output, first: Request, requests: &Receiver<Request>) {
+fn serve_while_open(
+    output: &AudioDevice,
+    first: SpeakerCommand,
+    requests: &Receiver<SpeakerCommand>,
+) {
     let mut wanted_until = Instant::now();
     let mut next = Some(first);
     while let Some(request) = next
         && !output.is_lost.load(Relaxed)
     {
         match request {
-            Request::Play { sound, volume } => output.play(sound, volume),
-            Request::StayOpenFor(time) => wanted_until = Instant::now() + time,
+            SpeakerCommand::Play { sound, volume } => output.play(sound, volume),
+            SpeakerCommand::StayOpenFor(time) => wanted_until = Instant::now() + time,
         }
         let wanted_for = wanted_until.saturating_duration_since(Instant::now());
         next = requests.recv_timeout(wanted_for.max(CLOSE_AFTER)).ok();
@@ -92,14 +98,14 @@ fn serve_while_open(output: &Output, first: Request, requests: &Receiver<Request
 }
 
 /// The default device, open until this is dropped.
-struct Output {
+struct AudioDevice {
     _stream: Stream,
     sample_rate: u32,
     mix: Mix,
     is_lost: Arc<AtomicBool>,
 }
 
-impl Output {
+impl AudioDevice {
     fn open() -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let supported = device.default_output_config().ok()?;

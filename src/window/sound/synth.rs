@@ -20,18 +20,18 @@ pub enum Sound {
 const KEYNOTE_HERTZ: f32 = 293.66;
 
 /// A plucked string.
-struct Note {
+struct Tone {
     start: f32,
     /// Above the keynote.
     semitones: u8,
 }
 
-const fn note(start: f32, semitones: u8) -> Note {
-    Note { start, semitones }
+const fn note(start: f32, semitones: u8) -> Tone {
+    Tone { start, semitones }
 }
 
 struct Tune {
-    notes: &'static [Note],
+    notes: &'static [Tone],
     note_length: f32,
 }
 
@@ -178,7 +178,7 @@ impl Track {
     }
 
     /// The higher a string's harmonic, the softer it is and the sooner it dies.
-    fn pluck(&mut self, note: &Note, length: f32) {
+    fn pluck(&mut self, note: &Tone, length: f32) {
         let hertz = KEYNOTE_HERTZ * (f32::from(note.semitones) / 12.0).exp2();
         for harmonic in (1..=5_u8).map(f32::from) {
             let envelope = Envelope {

@@ -20,7 +20,7 @@ use super::project;
 pub struct Size(pub u32, pub u32);
 
 pub const PHONE: Size = Size(360, 640);
-pub const SMALL_PHONE: Size = Size(320, 560);
+pub const SMALL_PHONE: Size = Size(320, 568);
 pub const PHONE_ON_ITS_SIDE: Size = Size(740, 340);
 pub const PROJECTOR: Size = Size(1920, 1080);
 pub const OLD_PROJECTOR: Size = Size(1024, 768);

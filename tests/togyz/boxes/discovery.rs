@@ -56,7 +56,7 @@ fn boxes_are_found_and_seated_and_other_devices_are_left_alone() {
     for name in ["uno", "clone"] {
         let connected = Event::Box(BoxEvent::Box {
             port: text(&folder.path(name)).into(),
-            state: Contact::Connected,
+            state: Plugging::Connected,
         });
         assert!(found.contains(&connected), "{found:?}");
     }

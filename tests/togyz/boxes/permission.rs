@@ -260,7 +260,7 @@ fn the_first_screen_says_what_was_found_and_enter_still_starts_the_game() {
     let mut playing = sim.clone();
     playing.enter(1);
     assert_eq!((playing.count("start"), playing.view().notice), (1, None));
-    assert_eq!(playing.app.seats().untried.agreed(), [0; 0]);
+    assert_eq!(playing.seats().untried.agreed(), [0; 0]);
 
     let mut with_two_boxes = sim.clone();
     with_two_boxes.plug_and_seat("a", 1);
@@ -268,7 +268,7 @@ fn the_first_screen_says_what_was_found_and_enter_still_starts_the_game() {
     assert!(!with_two_boxes.labels().contains(&"Try ttyUSB0".into()));
 
     sim.choose("Try ttyUSB0");
-    assert_eq!(sim.app.seats().untried.agreed(), [0]);
+    assert_eq!(sim.seats().untried.agreed(), [0]);
 }
 
 #[test]

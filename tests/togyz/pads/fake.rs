@@ -131,7 +131,7 @@ impl WithPads {
 
     /// The name of the pad in each seat.
     pub fn seated(&self) -> [Option<String>; 2] {
-        Player::BOTH.map(|seat| self.app.seats().port_of(seat).map(|port| port.to_string()))
+        Player::BOTH.map(|seat| self.seats().port_of(seat).map(|port| port.to_string()))
     }
 }
 

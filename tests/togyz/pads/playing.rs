@@ -196,7 +196,7 @@ fn a_pad_that_nobody_uses_is_not_in_the_way() {
     sim.wait(12_000);
     assert_eq!(sim.view(), before);
     assert_eq!(sim.app.deadline(), None);
-    assert_eq!(sim.app.seats().next_free(), Some(Player::South));
+    assert_eq!(sim.seats().next_free(), Some(Player::South));
     sim.unplug_pad(PAD);
     assert_eq!(sim.view(), before);
 }

@@ -18,7 +18,7 @@ fn teaching() -> WithPads {
 }
 
 fn is_untaught(sim: &WithPads) -> bool {
-    sim.app.taught_pads().0.is_empty()
+    sim.taught_pads.0.is_empty()
 }
 
 #[test]
@@ -148,13 +148,13 @@ fn the_settings_teach_whichever_pad_is_pressed_and_forget_again() {
     sim.hit(PAD, &[DPAD_LEFT]);
     sim.hit(ENCODER, &[K2, K3]);
     assert_eq!(sim.dialog().title, "Settings");
-    assert_eq!(sim.app.taught_pads().0[0].id.model.uuid, ENCODER.uuid);
+    assert_eq!(sim.taught_pads.0[0].id.model.uuid, ENCODER.uuid);
 
     sim.choose("Forget what pads were taught");
     assert!(is_untaught(&sim));
     assert!(sim.view().notice.unwrap().contains("three seconds"));
     assert_eq!(
-        sim.app.seats().controller(Player::South),
+        sim.seats().controller(Player::South),
         Controller::Pad { has_start: false }
     );
 }
@@ -187,7 +187,7 @@ fn a_kiosk_is_taught_only_by_its_staff_and_keeps_it_for_the_next_visitors() {
     sim.plug_pad(ENCODER);
     sim.hold_for(ENCODER, K1, 11_000);
     sim.hit(ENCODER, &[K1, K2, K3]);
-    assert!(sim.app.taught_pads().0.is_empty());
+    assert!(sim.taught_pads.0.is_empty());
 
     sim.input(Input::TeachPad);
     sim.hit(ENCODER, &[K1, K2, K3]);
@@ -247,9 +247,9 @@ fn any_name_is_known_again_from_the_file() {
         let data = DataFolder {
             path: folder.path().into(),
         };
-        data.change(|stored: &mut TaughtPads| stored.clone_from(sim.app.taught_pads()))
+        data.change(|stored: &mut TaughtPads| stored.clone_from(&sim.taught_pads))
             .unwrap();
         let loaded = data.load(&mut Vec::new());
-        assert_eq!(loaded.as_ref(), Some(sim.app.taught_pads()));
+        assert_eq!(loaded.as_ref(), Some(&sim.taught_pads));
     }
 }

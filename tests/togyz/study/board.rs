@@ -178,7 +178,7 @@ fn a_game_played_on_comes_back_as_a_variation_and_is_nobodys_record() {
         .filter_map(|act| act.pit())
         .collect();
     assert_eq!(played.len(), 3);
-    assert!(sim.table().is_playing_on());
+    assert!(sim.table().is_variation());
 
     sim.pause_and_choose(&["Back to the study"]);
     assert_eq!(sim.route(), "7");
@@ -235,7 +235,7 @@ fn a_kiosks_visitors_reach_no_study_board_and_no_file() {
     let mut sim = Simulation::kiosk(quick());
     sim.input(Input::Dropped("games.pgn".into()));
     sim.use_tool(Tool::Open);
-    assert_eq!(sim.app.take_transfers(), []);
+    assert_eq!(sim.take_transfers(), []);
     assert!(sim.view().study.is_none());
 }
 
@@ -253,10 +253,7 @@ fn one_proved_move_does_not_prove_the_position() {
         line: vec![pit(3)],
         depth: 9,
     };
-    sim.input(Input::Answer(
-        sim.job().unwrap().id,
-        Answer::Ranking(ranking),
-    ));
+    sim.input(answer_to(sim.job().unwrap().id, Answer::Ranking(ranking)));
     assert!(sim.analysis().verdict.ends_with("at depth 9"));
     assert!(sim.analysis().scores[0].is_proved);
 }

@@ -53,10 +53,7 @@ fn it_says_what_is_missing_until_the_position_is_whole() {
     sim.use_tool(EditorCommand::Tuzdyk);
     sim.use_tool(EditorCommand::OtherMover);
     sim.use_tool(EditorCommand::Done);
-    assert!(
-        sim.table().study_board().unwrap().document.revision > 0,
-        "it would not be saved"
-    );
+    assert!(sim.kept_study.is_some(), "it would not be saved");
     assert_eq!(
         sim.study().setup.start.to_string(),
         "7,12S,1/2,t,6 70 80 N 1"
@@ -88,7 +85,7 @@ fn no_count_overflows_the_board() {
     for place in Rules::default().start().places() {
         put(&mut sim, place, "99999");
         sim.use_tool(EditorCommand::OneMore);
-        crate::pictures::settled(&sim.view(), sim.now);
+        crate::window::pictures::settled(&sim.view(), sim.now);
     }
     assert_is_refused(&mut sim, "Too many");
 }

@@ -130,7 +130,7 @@ fn a_slow_file_does_not_push_aside_a_game_that_was_begun_meanwhile() {
     sim.input(Input::Dropped("games.pgn".into()));
     sim.choose("Play");
     sim.answer_transfer(Arrival::Games(games_of(LESSON)));
-    assert!(sim.table().activity.live().is_some());
+    assert!(sim.table().live().is_some());
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_lesson_is_printed_under_its_title_which_takes_the_place_of_a_sites_number()
         entries: Vec::new(),
     })));
     sim.choose("Save");
-    let [(_, Transfer::Write { path, agreed, .. })] = &sim.app.take_transfers()[..] else {
+    let [(_, Transfer::Write { path, agreed, .. })] = &sim.take_transfers()[..] else {
         panic!("nothing is written");
     };
     assert_eq!(path.to_str(), Some("club/Lesson 1- tempo.pdf"));

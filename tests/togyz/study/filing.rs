@@ -111,7 +111,7 @@ fn the_file_that_was_opened_is_offered_for_saving() {
         Transfer::Open(folder)
     );
     sim.enter(1);
-    let asked = sim.app.take_transfers().remove(0).1;
+    let asked = sim.take_transfers().remove(0).1;
     assert!(matches!(asked, Transfer::Write { path, .. } if path == file.path));
 }
 

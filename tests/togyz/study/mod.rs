@@ -67,12 +67,12 @@ pub fn moves_text(study: &Study) -> String {
 
 impl Simulation {
     pub fn study(&self) -> &Study {
-        self.table().study_board().unwrap().document.study()
+        self.app.local().study_board().unwrap().document.study()
     }
 
     /// The pits that lead to the position on the study board, such as `79`.
     pub fn route(&self) -> String {
-        let route = self.table().study_board().unwrap().route();
+        let route = self.app.local().study_board().unwrap().route();
         route.iter().map(Pit::to_string).collect()
     }
 

@@ -6,12 +6,12 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use super::*;
-use crate::pictures::settled;
 use crate::support::faults::{Fault, FaultyMachine};
 use crate::support::program::{Program, await_line, await_that};
 use crate::support::project;
 use crate::support::virtual_screen::VirtualScreen;
 use crate::window::is_amber;
+use crate::window::pictures::settled;
 
 fn open(screen: &VirtualScreen, data: &Path, arguments: &[&str]) -> Program {
     let options = ["--keyboard", "--data-dir", data.to_str().unwrap()];

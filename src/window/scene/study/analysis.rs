@@ -5,7 +5,7 @@ use ggez::graphics::Rect;
 
 use super::{move_list, other_games, take_bottom, take_top};
 use crate::rules::{Both, Player};
-use crate::screens::{AnalysisView, StudyCommand, Target};
+use crate::viewer::{AnalysisView, StudyCommand, Target};
 use crate::window::geometry::{centre, grown};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};

@@ -14,7 +14,7 @@ use super::widgets::{self, LINE_SPACING};
 use super::{Scene, chart};
 use crate::font;
 use crate::rules::Both;
-use crate::screens::{Below, Beside, EditorCommand, EditorView, StudyView, Target};
+use crate::viewer::{Below, Beside, EditorCommand, EditorView, StudyView, Target};
 use crate::window::geometry::{grown, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::Motion;
@@ -26,14 +26,14 @@ const INSET: f32 = 16.0;
 const TITLE_HEIGHT: f32 = 34.0;
 
 /// Where the parts stand round a board that has made room for them. A review has the same.
-pub struct Plan {
+pub struct StudyPlan {
     /// From its units to the stage's.
     pub scale: f32,
     pub below: Rect,
     pub beside: Rect,
 }
 
-impl Plan {
+impl StudyPlan {
     pub const fn of(stage: Stage) -> Self {
         match stage {
             Stage::Landscape => Self {
@@ -59,7 +59,7 @@ pub(super) fn draw(
     let Some(study) = &scene.view.study else {
         return;
     };
-    let plan = Plan::of(scene.layout.stage);
+    let plan = StudyPlan::of(scene.layout.stage);
     picture.placed(scaled_at(Vec2::ZERO, plan.scale), |picture| {
         draw_below(picture, motion, scene, &study.below, plan.below);
         draw_beside(picture, motion, scene, study, scores, plan.beside);

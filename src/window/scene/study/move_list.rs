@@ -4,7 +4,7 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use crate::font;
-use crate::screens::{AnalysisView, Listed, ListedKind, StudyCommand, Target};
+use crate::viewer::{AnalysisView, Listed, ListedKind, StudyCommand, Target};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;

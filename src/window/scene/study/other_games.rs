@@ -5,7 +5,7 @@ use ggez::graphics::Rect;
 
 use super::take_top;
 use crate::rules::Player;
-use crate::screens::{OtherGames, OtherMove, StudyCommand, Target, Tool};
+use crate::viewer::{OtherGames, OtherMove, StudyCommand, Target, Tool};
 use crate::window::geometry::grown;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;

@@ -3,7 +3,7 @@
 use ggez::glam::vec2;
 
 use crate::rules::Place;
-use crate::screens::{PitScore, Quality, Target};
+use crate::viewer::{PitScore, Quality, Target};
 use crate::window::geometry::{around, centre};
 use crate::window::layout::Layout;
 use crate::window::picture::{Picture, Text};

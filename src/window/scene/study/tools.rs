@@ -5,7 +5,7 @@ use ggez::graphics::{Color, Rect};
 
 use super::take_bottom;
 use crate::controls::Direction;
-use crate::screens::{Target, ToolButton, ToolFace};
+use crate::viewer::{Target, ToolButton, ToolFace};
 use crate::window::geometry::{around, centre};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;

@@ -1,0 +1,16 @@
+//! Asks a page's player whether the game is really to be left unfinished.
+
+use crate::table::NextOnTable;
+use crate::viewer::screen::prelude::*;
+use crate::viewer::screen::yes_or_no;
+
+#[derive(Clone, Debug)]
+pub struct Abandonment;
+
+impl Screen for Abandonment {
+    fn describe(&self, context: &Context) -> Form {
+        Form::new(DialogLayout::Question, say!(context.words, "abandon"))
+            .paragraph(say!(context.words, "abandon-note"))
+            .items(yes_or_no(NextOnTable::Nothing.into(), Effect::Close))
+    }
+}

@@ -1,0 +1,122 @@
+//! The result, and what to do next.
+
+use super::initials::Initials;
+use crate::game::{Outcome, Reason};
+use crate::rules::Both;
+use crate::table::NextOnTable;
+use crate::viewer::activities::{replay, study};
+use crate::viewer::dialogs::new_game;
+use crate::viewer::screen::prelude::*;
+use crate::viewer::{FinalScore, Role};
+
+#[derive(Clone, Debug)]
+pub struct GameOver;
+
+impl Screen for GameOver {
+    fn describe(&self, context: &Context) -> Form {
+        let words = context.words;
+        let ledger = context.ledger();
+        let scores = Both::from_fn(|player| FinalScore {
+            name: match context.name_in_match(player) {
+                Some(name) => format!("{name} ({})", context.player(player)),
+                None => context.player(player),
+            },
+            score: ledger.score(player),
+            parts: words.score_parts(ledger, player),
+        });
+        let layout = DialogLayout::Result(Box::new(scores));
+        let mut form = Form::new(layout, say!(words, "game-over")).giving_way();
+        if let Some(outcome) = ledger.outcome() {
+            form.title = title(outcome, context);
+            form.about = outcome.winner;
+            form.paragraphs.push(reason(outcome, context));
+        }
+        with_ways_on(
+            form.paragraphs(tally(context)).paragraphs(honour(context)),
+            context,
+        )
+    }
+}
+
+fn with_ways_on(form: Form, context: &Context) -> Form {
+    let is_local = context.role == Role::Local;
+    let rematch =
+        button("action-rematch", NextOnTable::Rematch).note(say!(context.words, "rematch-note"));
+    let see_board = button("action-see-board", Effect::Close);
+    let replay = || replay::of_game(context.ledger());
+    if context.table.is_variation() {
+        form.items([
+            button("action-back-to-study", study::resume(context)).when(is_local),
+            see_board,
+        ])
+    } else if context.has_visitors() {
+        // A kiosk has no way to a board on which nothing happens.
+        let sign =
+            initials(context).map(|it| button("action-sign", Effect::open(it)).when(is_local));
+        form.items(sign)
+            .items([
+                rematch,
+                new_game(context),
+                button("action-end-visit", Order::EndVisit),
+            ])
+            .on_escape(Effect::Nothing)
+    } else {
+        form.items([
+            new_game(context),
+            rematch,
+            button("replay", replay()).when(context.rights.may_leave_table),
+            button("review", replay().then(replay::review())).when(context.rights.may_leave_table),
+            // A page shows it beside the result.
+            see_board.when(is_local),
+        ])
+    }
+}
+
+fn title(outcome: &Outcome, context: &Context) -> String {
+    let setup = context.ledger().setup();
+    let only_human = setup.only_human();
+    match outcome.winner {
+        Some(winner) if only_human == Some(winner.opponent()) => {
+            say!(context.words, "computer-wins")
+        }
+        Some(_) if only_human.is_some() && only_human == context.addressee(setup) => {
+            say!(context.words, "you-win")
+        }
+        Some(_) | None => context.words.winner(setup, outcome),
+    }
+}
+
+/// To give up a game that is decided is only to finish it.
+fn reason(outcome: &Outcome, context: &Context) -> String {
+    let ledger = context.ledger();
+    if outcome.reason == Reason::Resignation && ledger.sure_winner() == outcome.winner {
+        say!(context.words, "reason-decided")
+    } else {
+        context.words.reason(ledger.setup(), outcome)
+    }
+}
+
+fn initials(context: &Context) -> Option<Initials> {
+    Some(Initials {
+        game: context.contest?.game_to_sign(context.table)?,
+        winner: context.ledger().outcome()?.winner?,
+        alphabet: context.options.language(),
+    })
+}
+
+/// How the game stands among the day's best.
+fn honour(context: &Context) -> Option<String> {
+    let contest = context.contest?;
+    if let Some(place) = contest.signed_place(context.table) {
+        return Some(say!(context.words, "best-signed", place = place + 1));
+    }
+    let game = contest.game_to_sign(context.table)?;
+    Some(say!(context.words, "best-earned", count = game.moves))
+}
+
+/// The points over a run of rematches, once there has been one.
+fn tally(context: &Context) -> Option<String> {
+    let tally = context.table.tally();
+    let setup = context.ledger().setup();
+    (tally.games() > 1).then(|| tally.in_words(setup, context.addressee(setup), context.words))
+}

@@ -1,0 +1,197 @@
+// Made from the types in src/web/scene. To make it again, delete it and run the tests.
+
+type ActJson = { step: number, pit: number | null, roll: boolean | null, 
+/**
+ * From 1 on the left.
+ */
+card: number | null, };
+
+type Card = "empty" | "challenge" | "bonus";
+
+type ChanceTimes = { dieRests: number, 
+/**
+ * The die's number travels to the score, which changes as it arrives.
+ */
+numberLeaves: number, numberArrives: number, 
+/**
+ * The picked card lies face up.
+ */
+cardSeen: number, 
+/**
+ * These three are counted from the offer of the cards.
+ */
+firstCardDealt: number, betweenCards: number, cardOnItsWay: number, };
+
+type ChoiceOption = { act: ActJson, place: PlaceIndex | null, label: string | null, };
+
+type DialogId = number;
+
+type Due = "move" | "die" | "cards";
+
+type LastResult = { winner: Player | null, title: string, reason: string, 
+/**
+ * These two are South's, then North's.
+ */
+names: [string, string], scores: [number, number], tally: string, };
+
+type ListedMove = { number: number, player: Player, text: string, };
+
+type MenuEntry = { "kind": "button", key: string, label: string, note: string | null, } | { "kind": "field", key: string, label: string, values: Array<string>, current: number, };
+
+type Occasion = "game" | "gameOver" | "demonstration" | "waiting" | "teaching";
+
+type PageBoard = { kind: "kazakh" | "cups", 
+/**
+ * Pits in a row.
+ */
+width: number, 
+/**
+ * Whose row is at the bottom.
+ */
+near: Player, 
+/**
+ * After all shows.
+ */
+pebbles: Pebbles, 
+/**
+ * By place, to be read aloud.
+ */
+labels: Array<string>, lastMove: PlaceIndex | null, 
+/**
+ * Whose pits can be played, be it in a game or on the study board.
+ */
+mover: Player | null, highlight: PlaceIndex | null, ring: PageRing | null, };
+
+type PageChoice = { player: Player, 
+/**
+ * Whether it is this page's to make.
+ */
+isOwn: boolean, kind: Due, options: Array<ChoiceOption>, 
+/**
+ * Among the options. Null where it would give away another screen's hint.
+ */
+highlight: number | null, 
+/**
+ * What choosing the highlight would do.
+ */
+hint: string | null, clock: PageClock | null, };
+
+type PageClock = { allowance: number, expires: number, } | { allowance: number, stoppedAt: number, };
+
+type PageFlight = { from: PlaceIndex | null, to: PlaceIndex | null, start: Second, 
+/**
+ * When the count of its new place rises.
+ */
+counts: Second, end: Second, };
+
+type PageGame = { title: string, occasion: Occasion, 
+/**
+ * What is going on, in one line. It is empty while an act is being shown.
+ */
+status: string, turn: string, caption: string | null, aim: string, 
+/**
+ * Null where no score ends the game.
+ */
+endingScore: number | null, hasDice: boolean, 
+/**
+ * Why it is paused, and then some advice.
+ */
+pause: Array<string> | null, 
+/**
+ * The stopwatch stands still.
+ */
+isStopped: boolean, 
+/**
+ * False for a watcher, and for a seat that only looks on.
+ */
+plays: boolean, 
+/**
+ * Which side this page plays, in words.
+ */
+side: string | null, 
+/**
+ * The last dialog or pause came or went by somebody else's doing.
+ */
+isSurprised: boolean, };
+
+type PageMenu = { id: DialogId, title: string, paragraphs: Array<string>, entries: Array<MenuEntry>, selected: number, 
+/**
+ * It leaves the last position in view.
+ */
+isResult: boolean, };
+
+type PagePlan = { flights: Array<PageFlight>, handStops: Array<[PlaceIndex, Second]>, 
+/**
+ * Each is lit from one second to another.
+ */
+glows: Array<[PlaceIndex, Second, Second]>, newTuzdyks: Array<[PlaceIndex, Second]>, 
+/**
+ * Each stands until the next.
+ */
+captions: Array<[string, Second]>, };
+
+type PagePlayer = { name: string, note: string, score: number, dice: number, card: string | null, moveTime: number | null, 
+/**
+ * The row and the score, to be read aloud.
+ */
+reading: string, };
+
+type PageRing = { place: PlaceIndex, label: string | null, labelPlace: PlaceIndex, };
+
+type PageScene = { 
+/**
+ * Null for a watcher.
+ */
+seat: Player | null, words: PageWords, code: WatchingCode | null, game: PageGame, 
+/**
+ * South's, then North's.
+ */
+players: [PagePlayer, PagePlayer], board: PageBoard, choice: PageChoice | null, 
+/**
+ * In the order that they run.
+ */
+shows: Array<PageShow>, times: ChanceTimes, moves: Array<ListedMove>, news: SpokenNews, result: LastResult | null, menu: PageMenu | null, };
+
+type PageShow = { player: Player | null, start: number, end: number, firstSecond: Second, length: Second, before: Pebbles, subject: ShowSubject, };
+
+type PageWords = { language: string, labels: { [key in string]: string }, 
+/**
+ * These two change as each pebble lands, so they have a # where the page puts their figure.
+ */
+ahead: string, left: string, };
+
+type Pebbles = { 
+/**
+ * By place.
+ */
+counts: Array<number>, tuzdyks: Array<PlaceIndex>, };
+
+type PlaceIndex = number;
+
+type Player = "south" | "north";
+
+type RequestJson = { "choose": ActJson } | { "highlight": ActJson } | "hurry" | "openMenu" | { "pick": { dialog: DialogId, item: string, value: number, } } | { "back": DialogId } | "leave";
+
+type Second = number;
+
+type ShowSubject = { "kind": "pebbles" } & PagePlan | { "kind": "die", value: number, caption: string, } | { "kind": "cards", picked: number, card: Card, name: string, effect: string, caption: string, };
+
+type SpokenNews = { 
+/**
+ * Differs for each game.
+ */
+game: number, start: string, 
+/**
+ * Of all acts, so that the page can tell which it has read already.
+ */
+count: number, 
+/**
+ * One for each of the last acts.
+ */
+latest: Array<string>, end: string | null, };
+
+type WatchingCode = { url: string, side: number, 
+/**
+ * Of an SVG.
+ */
+path: string, };

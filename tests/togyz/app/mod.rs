@@ -1,0 +1,5 @@
+//! The whole program without its I/O.
+
+mod events;
+mod kiosk;
+mod release;

@@ -1,0 +1,4 @@
+//! The ways out of the program.
+
+pub mod crashes;
+mod signals;

@@ -1,0 +1,3 @@
+//! The programs in `tools/`.
+
+mod arena;

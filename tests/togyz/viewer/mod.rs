@@ -1,0 +1,10 @@
+//! What a screen shows, and what presses do there.
+
+mod coach;
+mod dialogs;
+pub mod facing;
+mod lessons;
+mod presets;
+mod replays;
+mod true_words;
+mod unmeant;

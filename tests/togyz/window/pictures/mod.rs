@@ -1,0 +1,253 @@
+//! What the window would draw, on simulated time and with no screen.
+
+mod board;
+mod legibility;
+mod tour;
+
+use std::time::Duration;
+
+use ggez::glam::{Vec2, vec2};
+use ggez::graphics::Rect;
+use togyz::internals::*;
+
+use crate::support::simulation::*;
+
+const STAGES: [Stage; 2] = [Stage::Landscape, Stage::Portrait];
+
+/// Where the pebbles are.
+fn pebbles(picture: &Picture) -> Vec<Vec2> {
+    let mut centres = Vec::new();
+    for mark in &picture.marks {
+        if let Shape::Ball { centre, .. } = mark.shape {
+            centres.push(centre);
+        }
+    }
+    centres
+}
+
+pub fn texts(picture: &Picture) -> Vec<String> {
+    let seen = legibility::seen_texts(picture);
+    seen.iter().map(|seen| seen.text.text.clone()).collect()
+}
+
+fn frame(artist: &mut Artist, sim: &Simulation) -> Picture {
+    artist.draw(&sim.view(), Stage::Landscape, sim.now).picture
+}
+
+/// The picture once all has faded in, if nothing else happens.
+pub fn settled(view: &View, now: Moment) -> Picture {
+    settled_on(Stage::Landscape, view, now)
+}
+
+pub fn settled_on(stage: Stage, view: &View, now: Moment) -> Picture {
+    let mut artist = Artist::default();
+    artist.draw(view, stage, now);
+    artist
+        .draw(view, stage, now + Duration::from_secs(1))
+        .picture
+}
+
+/// The New Game dialog as it would be with so many games in its list, and one of them chosen.
+fn with_games(count: usize, current: usize) -> (View, EntryId) {
+    let sim = Simulation::at_dialog(named("mmp"));
+    let list = sim.entry("Rules");
+    let mut view = sim.view();
+    let values = (0..count)
+        .map(|number| format!("Game {number}").into())
+        .collect();
+    view.dialog.as_mut().unwrap().entries[list.index].kind = EntryKind::Field { values, current };
+    (view, list)
+}
+
+#[test]
+fn the_list_of_games_takes_any_number_of_them() {
+    for count in [1, 6, 7, 8, 40] {
+        for current in 0..count {
+            let (view, list) = with_games(count, current);
+            let picture = settled(&view, Moment::ZERO);
+            let is_in_list =
+                |target: &Target| matches!(target, Target::Entry(id, _) if *id == list);
+            let (own, others): (Vec<ClickArea>, Vec<ClickArea>) = picture
+                .click_areas
+                .iter()
+                .partition(|area| is_in_list(&area.target));
+            for area in &own {
+                assert!(
+                    others.iter().all(|other| !other.rect.overlaps(&area.rect)),
+                    "{count} games"
+                );
+            }
+            for value in 0..count {
+                let target = Target::Entry(list, EntryPart::Value(value));
+                assert!(
+                    own.iter().any(|area| area.target == target),
+                    "{value} of {count} cannot be clicked"
+                );
+            }
+            let name = format!("Game {current}");
+            let is_its_name =
+                |mark: &&Mark| matches!(&mark.shape, Shape::Text(text) if text.text == name);
+            assert_eq!(picture.marks.iter().find(is_its_name).unwrap().alpha, 1.0);
+        }
+    }
+}
+
+/// `rect` has round ends.
+fn lies_within(rect: Rect, centre: Vec2, radius: f32) -> bool {
+    let end_radius = rect.w.min(rect.h) / 2.0;
+    let half_of_straight_part = vec2(rect.w, rect.h) / 2.0 - end_radius;
+    let offset = (centre - Vec2::from(rect.center())).abs();
+    let from_middle_line = (offset - half_of_straight_part).max(Vec2::ZERO).length();
+    from_middle_line + radius <= end_radius
+}
+
+#[test]
+fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
+    let on_both_stages = |variation| STAGES.map(|stage| (variation, stage));
+    for (variation, stage) in VARIATIONS.iter().copied().flat_map(on_both_stages) {
+        let layout = Layout {
+            stage,
+            ..Layout::of(variation)
+        };
+        for place in Rules::new(variation).start().places() {
+            let rect = layout.place(place);
+            for count in 1..=216 {
+                for index in 0..count {
+                    let pose = layout.pose(place, index, count);
+                    assert!(
+                        lies_within(rect, pose.at, pose.radius),
+                        "{variation:?} {place:?} {count}"
+                    );
+                }
+                if variation.board == BoardKind::Kazakh && matches!(place, Place::Hole(_)) {
+                    let last = layout.pose(place, count - 1, count);
+                    assert_eq!(last.at.x == rect.center().x, count % 2 == 1);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_pebble_jumps_in_a_whole_game_or_when_the_board_is_set_again() {
+    for name in ["bestemshe", "kalah", "togyzkumalak", "oware", "mangala"] {
+        let rules = named(name).rules().with_stones(Stones::new(3).unwrap());
+        let mut sim = Simulation::in_window(Setup {
+            chance: false,
+            ..Setup::usual(rules)
+        });
+        let mut artist = Artist::default();
+        let mut before = pebbles(&frame(&mut artist, &sim));
+        while sim.table().game_number() < 2 || sim.is_showing() {
+            if sim.is_showing() {
+                sim.wait(8);
+            } else if sim.has_dialog() {
+                sim.choose("Rematch");
+            } else {
+                sim.type_pit(sim.ledger().position().legal().last().unwrap().number());
+            }
+            let after = pebbles(&frame(&mut artist, &sim));
+            assert_eq!(after.len(), usize::from(rules.pebbles()));
+            for pebble in &after {
+                let was_near = before.iter().any(|old| old.distance(*pebble) < 45.0);
+                assert!(was_near, "{name}: {}", sim.ledger().position());
+            }
+            before = after;
+        }
+    }
+}
+
+#[test]
+fn an_animation_goes_by_time_whatever_frames_were_drawn() {
+    let after_600_ms_in = |frames: u64| {
+        let mut sim = Simulation::in_window(usual());
+        let mut artist = Artist::default();
+        sim.press(Button::Enter);
+        let mut picture = Picture::default();
+        for _ in 0..frames {
+            sim.wait(600 / frames);
+            picture = frame(&mut artist, &sim);
+        }
+        pebbles(&picture)
+    };
+    let at_start = pebbles(&settled(
+        &Simulation::in_window(usual()).view(),
+        Moment::ZERO,
+    ));
+    assert_eq!(after_600_ms_in(120), after_600_ms_in(1));
+    assert_ne!(after_600_ms_in(1), at_start);
+}
+
+/// Once all has come to rest.
+fn frames_asked_for_in_30_seconds(sim: &Simulation) -> usize {
+    let view = sim.view();
+    let mut artist = Artist::default();
+    artist.draw(&view, Stage::Landscape, sim.now);
+    let mut now = sim.now + Duration::from_secs(3);
+    let end = now + Duration::from_secs(30);
+    let mut frames = 0;
+    while let Some(next) = artist.draw(&view, Stage::Landscape, now).next_frame_at
+        && next < end
+    {
+        now = next;
+        frames += 1;
+        assert!(frames < 1000, "it never rests");
+    }
+    frames
+}
+
+#[test]
+fn at_rest_the_window_asks_for_no_frame_but_the_clocks() {
+    let mut without_clock = Simulation::in_window(Setup {
+        clock: Clock::Off,
+        ..usual()
+    });
+    without_clock.enter(1);
+    assert_eq!(frames_asked_for_in_30_seconds(&without_clock), 0);
+
+    let mut with_clock = Simulation::in_window(usual());
+    with_clock.enter(1);
+    let frames = frames_asked_for_in_30_seconds(&with_clock);
+    assert!((15..=30).contains(&frames), "{frames}");
+    with_clock.escape();
+    assert_eq!(frames_asked_for_in_30_seconds(&with_clock), 0);
+}
+
+#[test]
+fn the_view_stays_the_same_while_only_time_passes() {
+    let mut sim = Simulation::in_window(usual());
+    let before = sim.view();
+    sim.wait(20_000);
+    sim.input(Input::Tick);
+    assert_eq!(sim.view(), before);
+    assert_eq!(
+        before.board.time_left(sim.now),
+        Some(Duration::from_secs(40))
+    );
+}
+
+#[test]
+fn with_reduced_motion_no_pebble_crosses_the_board() {
+    let settings = Settings {
+        reduced_motion: true,
+        ..Settings::default()
+    };
+    let mut sim = Simulation::at_dialog_with(usual(), settings);
+    let mut artist = Artist::default();
+    sim.enter(1);
+    sim.type_pit(7);
+    let layout = Layout::of(VARIATIONS[0]);
+    let places: Vec<Rect> = sim
+        .ledger()
+        .position()
+        .places()
+        .map(|place| layout.place(place))
+        .collect();
+    assert!(sim.is_showing());
+    while sim.is_showing() {
+        sim.wait(30);
+        for pebble in pebbles(&frame(&mut artist, &sim)) {
+            assert!(places.iter().any(|place| place.contains(pebble)));
+        }
+    }
+}
