@@ -134,6 +134,12 @@ impl AnimationQueue {
         }
     }
 
+    /// Those that nobody waits for run on, so that a page shows the last move of a program that has ended.
+    pub fn drop_awaited(&mut self) {
+        self.queue.clear();
+        self.changes += 1;
+    }
+
     pub fn clear(&mut self) {
         self.queue.clear();
         self.unawaited.clear();

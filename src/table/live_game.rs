@@ -225,7 +225,7 @@ impl LiveGame {
     }
 
     pub(super) fn close(&mut self, now: Moment) {
-        self.animations.clear();
+        self.animations.drop_awaited();
         self.game.close(now);
     }
 

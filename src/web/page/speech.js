@@ -22,8 +22,9 @@ export function announce(frame, status) {
   if (hasEndChanged(news.end)) {
     say(news.end ?? "");
   }
-  if (hasSideChanged(game.side) && game.occasion === "game") {
-    say(game.side ?? "");
+  const side = game.occasion === "game" ? game.side : null;
+  if (hasSideChanged(side)) {
+    say(side ?? "");
   }
   const step = frame.choice?.options[0]?.act.step;
   if (hasStatusChanged(`${step} ${status}`)) {

@@ -114,16 +114,22 @@ impl PageSocket {
                 message = socket.next() => self.hear(message?.ok()?).await?,
                 changed = self.scenes.changed() => {
                     changed.ok()?;
-                    let scene = self.newest_scene()?;
-                    (scene != self.known).then(|| self.changes_to(scene)).flatten()
+                    match self.newest_scene() {
+                        NewestScene::Written(scene) if Some(&scene) != self.known.as_ref() => Some(self.changes_to(scene)),
+                        NewestScene::Written(_) | NewestScene::NotYet => None,
+                        NewestScene::Withdrawn => return None,
+                    }
                 }
                 () = closing.cancelled() => break,
                 _ = heartbeat.tick() => {
                     if is_seated && self.heard.elapsed() > LONGEST_SILENCE {
                         return None;
                     }
-                    let scene = self.newest_scene()?;
-                    self.changes_to(scene)
+                    match self.newest_scene() {
+                        NewestScene::Written(scene) => Some(self.changes_to(scene)),
+                        NewestScene::NotYet => None,
+                        NewestScene::Withdrawn => return None,
+                    }
                 }
             };
             if let Some(text) = text {
@@ -158,24 +164,27 @@ impl PageSocket {
         ))
     }
 
-    /// Nothing inside until the host has heard of this page, and `None` once its link is withdrawn.
-    fn newest_scene(&mut self) -> Option<Option<Arc<WrittenScene>>> {
-        match self
-            .scenes
-            .borrow_and_update()
-            .iter()
-            .find(|(page, _)| *page == self.page)
-        {
-            Some((_, scene)) => scene.clone().map(Some),
-            None => Some(None),
+    fn newest_scene(&mut self) -> NewestScene {
+        let scenes = self.scenes.borrow_and_update();
+        match scenes.iter().find(|(page, _)| *page == self.page) {
+            Some((_, Some(scene))) => NewestScene::Written(scene.clone()),
+            Some((_, None)) => NewestScene::Withdrawn,
+            None => NewestScene::NotYet,
         }
     }
 
-    fn changes_to(&mut self, scene: Option<Arc<WrittenScene>>) -> Option<String> {
-        let message = scene
-            .as_ref()?
-            .changes_since(self.known.as_deref(), self.admission.hub.epoch.elapsed());
-        self.known = scene;
-        Some(message)
+    fn changes_to(&mut self, scene: Arc<WrittenScene>) -> String {
+        let message =
+            scene.changes_since(self.known.as_deref(), self.admission.hub.epoch.elapsed());
+        self.known = Some(scene);
+        message
     }
+}
+
+enum NewestScene {
+    /// The host has yet to hear of this page.
+    NotYet,
+    Written(Arc<WrittenScene>),
+    /// The page's link opens no seat any more.
+    Withdrawn,
 }
