@@ -20,6 +20,7 @@ export function drawSidebar(frame) {
   sidebar.hidden = false;
   const isBeingShown = scene.game.occasion === "gameOver" && frame.shows.length > 0;
   result.hidden = scene.result === null || scene.menu !== null || isBeingShown;
+  document.body.classList.toggle("after-game", !result.hidden);
   if (hasResultChanged(scene.result) && scene.result !== null) {
     drawResult(scene.result);
   }

@@ -1,6 +1,6 @@
 // Gives every text on the page that is cut off, spills out of its box, or lies over a store.
 (() => {
-  const BOXES = "button, label, .pit, .store, .face, .clock, .panel, header, #headline, #menu, .cover, #moves, #sidebar";
+  const BOXES = "button, label, .pit, .store, .face, .clock, .score > *, .panel, header, #headline, #menu, .cover, #moves, #sidebar";
   const isWithin = (inner, outer, [from, to]) => inner[from] >= outer[from] - 1 && inner[to] <= outer[to] + 1;
   const ACROSS = ["left", "right"];
   const DOWN = ["top", "bottom"];

@@ -121,13 +121,15 @@ fn the_list_of_moves_fits_with_many_extra_moves_and_in_a_replay() {
     for cup in [6, 5, 6, 4, 6, 3, 6, 5, 6] {
         phone.tap("button.pit", &format!("Cup {cup}"));
     }
-    phone.wait("document.querySelectorAll('#moves li:only-child .south').length === 9");
+    let has_all_moves = "document.querySelectorAll('#moves li:only-child .south').length === 9";
+    phone.wait(has_all_moves);
     phone.await_text("#status", "Move again");
     inspection.look_at("extra moves", &phone);
 
     resign_and_replay(&screen, &phone);
+    phone.await_text("#board .highlight", "");
     screen.keys("Escape Left Left Left Return");
-    phone.await_text("#status", "Game over");
+    phone.wait(has_all_moves);
     inspection.look_at("a replay", &phone);
     inspection.finish();
 }
