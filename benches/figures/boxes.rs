@@ -182,11 +182,14 @@ pub fn host_latency() {
 
     let mut cat_times = Vec::new();
     let mut number = 0_u8;
-    for _ in 0..scaled(5000) {
+    for round in 0..scaled(5000) {
         let press = frame(&format!("R+ 01 {number:02X} 0 0"));
         let release = frame(&format!("R- 01 {:02X} 0 0", number + 1));
         number = number.wrapping_add(2);
-        for (game, times) in &mut games {
+        // Whichever comes first after `cat` is slower, so they take turns at that.
+        let count = games.len();
+        for index in 0..count {
+            let (game, times) = &mut games[(round + index) % count];
             times.push(game.time_answer(&press, "cursor"));
             game.port.send(release.as_bytes());
         }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -14,9 +15,10 @@ use crate::arena::player::{Entrant, Limit, Program, pits_of};
 use crate::arena::tally::{ERRORS_IN_BAR, MatchScore};
 use crate::arena::uci::Uci;
 use crate::computer::chosen_variations;
+use crate::support::chip::run_tool;
 use crate::support::games::moves;
 use crate::support::program::{BINARY, command_for};
-use crate::support::{percentile, playok, process_status};
+use crate::support::{percentile, playok, process_status, project};
 use crate::{measure, reference, scaled};
 
 const ENDING_PEBBLES: u8 = 25;
@@ -55,6 +57,24 @@ fn play_reference(variation: &'static Variation, milliseconds: u64, games: usize
         "{:<17} at {milliseconds} ms a move: {tally}",
         variation.name
     );
+}
+
+/// Against the plain alpha-beta player in tools/baseline.rs.
+pub fn baseline() {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("baseline");
+    run_tool(
+        Command::new("rustc")
+            .args(["-O", "--edition=2021", "-o"])
+            .arg(&program)
+            .arg(project("tools/baseline.rs")),
+    );
+    let today = entrant(Path::new(BINARY), 50, 1);
+    let plain = Entrant {
+        program: Program::Baseline(program),
+        ..entrant(Path::new(BINARY), 50, 1)
+    };
+    let tally = play(Rules::default(), [today, plain], 100);
+    println!("at 50 ms a move: {tally}");
 }
 
 pub fn strength() {

@@ -49,6 +49,7 @@ const FIGURES: &[(&str, fn())] = &[
     ("novice", computer::novice),
     ("perft", computer::perft_speed),
     ("analyse", computer::analysis),
+    ("baseline", engine::baseline),
     ("strength", engine::strength),
     ("other-games", engine::other_games),
     ("threads", engine::threads),
