@@ -95,6 +95,7 @@ pub fn answer_to(job: JobId, answer: Answer) -> Input {
 pub struct Simulation {
     pub app: App,
     pub now: Moment,
+    tables: u32,
     /// Of the first table.
     pub events: Vec<Event>,
     pub events_elsewhere: Vec<(TableId, Event)>,
@@ -129,6 +130,7 @@ impl Simulation {
                 secret_seed: [1; 32],
             }),
             now: Moment::ZERO,
+            tables,
             events: Vec::new(),
             events_elsewhere: Vec::new(),
             silent: Vec::new(),
@@ -229,18 +231,24 @@ impl Simulation {
 
     /// Of every box and page that is not [silent](Self::silent).
     pub fn send_heartbeats(&mut self) {
-        let seats = self.seats();
-        let heard = seats
-            .with_heartbeat()
-            .filter(|source| !self.silent.contains(source));
-        let heartbeats = heard.map(|source| match source {
-            Source::Box(port) => Input::Heard(port, Heartbeat::Prompt),
-            _ => Input::Page(PageNews::Heard(
-                self.secret(seats.seat_at(&source).unwrap()),
-                Heartbeat::Prompt,
-            )),
-        });
-        for heartbeat in Vec::from_iter(heartbeats) {
+        let mut heartbeats = Vec::new();
+        for table in (1..=self.tables).map(TableId) {
+            let seats = &self.app.table(table).seats;
+            let heard = seats
+                .with_heartbeat()
+                .filter(|source| !self.silent.contains(source));
+            heartbeats.extend(heard.map(|source| match source {
+                Source::Box(port) => Input::Heard(port, Heartbeat::Prompt),
+                _ => {
+                    let secrets = seats.pages.secrets(seats.seat_at(&source).unwrap());
+                    Input::Page(PageNews::Heard(
+                        secrets.lasting.clone().unwrap(),
+                        Heartbeat::Prompt,
+                    ))
+                }
+            }));
+        }
+        for heartbeat in heartbeats {
             self.give(heartbeat);
         }
     }
@@ -257,7 +265,7 @@ impl Simulation {
     }
 
     pub fn call(&mut self, secret: Secret, request: PageRequest) -> Result<(), PageRefusal> {
-        self.give(Input::Page(PageNews::Call(PageCall {
+        self.input(Input::Page(PageNews::Call(PageCall {
             number: 0,
             secret,
             request,

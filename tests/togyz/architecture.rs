@@ -86,7 +86,8 @@ fn each_folder_imports_only_from_those_above_it() {
 #[test]
 fn a_front_ends_library_stays_in_its_folder() {
     for (library, owners) in [
-        ("clap", &["cli"][..]),
+        // A board's name on the command line is derived, with its help.
+        ("clap", &["cli", "boxes"][..]),
         ("ggez", &["window", "desktop"]),
         ("axum", &["web"]),
         ("crossterm", &["terminal", "cli"]),
@@ -120,7 +121,7 @@ fn each_types_name_has_one_meaning() {
         }
     }
     // Each command has its own, and each system.
-    for name in ["Args", "Signal", "FileNumbers"] {
+    for name in ["Args", "Signal"] {
         assert!(places.remove(name).unwrap().len() > 1);
     }
     places.retain(|_, paths| paths.len() > 1);

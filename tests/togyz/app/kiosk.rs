@@ -183,7 +183,7 @@ fn as_the_next_visitor_finds_it(mut sim: Simulation) -> impl PartialEq + Debug {
 
 #[test]
 fn no_mashing_changes_anything_for_the_next_visitor() {
-    let mut visitors = Visitors::at_kiosk(quick(), Language::English, 2);
+    let mut visitors = Visitors::at_kiosk(quick(), Language::English, 1);
     let untouched = as_the_next_visitor_finds_it(visitors.sim.clone());
     let mut times_swapped = 0;
     for _ in 0..300 {

@@ -141,7 +141,9 @@ fn a_take_back_is_offered_only_to_a_player_who_has_moved() {
     sim.enter(1);
 
     let mut on_pages = with_pages(sim.clone(), &Player::BOTH);
-    on_pages.escape();
+    for seat in Player::BOTH {
+        on_pages.by_page(seat, PageRequest::OpenMenu).unwrap();
+    }
     assert!(labels(&on_pages, South).contains(&take_back));
     assert!(!labels(&on_pages, North).contains(&take_back));
 

@@ -325,7 +325,11 @@ fn every_sowing_brings_the_pebbles_to_where_the_game_has_them(engine: Engine) {
         while game.program.wait_any(&["turn", "end"])["event"] == "turn" && played.len() < 200 {
             game.make_any_choice();
             let mut messages = std::iter::from_fn(|| scenes.message());
-            played.push(messages.find(|scene| scene["shows"].is_array()).unwrap());
+            played.push(
+                messages
+                    .find(|scene| scene["shows"][0].is_object())
+                    .unwrap(),
+            );
         }
         let landed = page.evaluate(&format!(
             "import('/page/flights.js').then(({{ arranged, flightsOf, standAt }}) => {}.map((scene) => {{

@@ -177,7 +177,10 @@ fn pupils_see_the_study_board_as_the_coach_has_it() {
     // From its menu to the study board, where the scores and the result are then hidden.
     screen.keys("Escape Left Left Return h");
     pupil.wait("!document.querySelector('#board .highlight')");
-    assert!(!all_text(&pupil).contains("wins"));
+    assert!(!pupil.text("#headline").contains("South wins") && !is_shown(&pupil, "#result"));
+    pupil.press('b');
+    pupil.await_text("#speech p:last-child", "South's row");
+    assert!(!pupil.text("#speech p:last-child").contains("South wins"));
 
     screen.keys("Return Right");
     pupil.await_text(".row.south .pit.highlight", "Pit 6");

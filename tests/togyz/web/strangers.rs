@@ -49,6 +49,8 @@ fn secrets_differ_whatever_the_seed_and_one_that_is_given_up_is_dead() {
     assert!(game.sit("south").request(1, json!("leave")));
     assert_eq!(game.post("south", "/act", A_MOVE).status, 401);
     game.await_new_links();
+    let mut successor = game.sit("south");
+    assert!(successor.request(1, json!("hurry")));
     assert_eq!(game.post("south", "/act", A_MOVE).status, 200);
     while let Some(message) = page.message() {
         assert!(!message.to_string().contains("76(10)"));
@@ -81,6 +83,8 @@ fn a_watcher_reads_no_seed_port_path_or_secret_and_the_log_has_no_secret() {
     game.sit("north").request(1, json!("leave"));
     game.await_new_links();
     secrets.push(game.secret("north"));
+    let mut successor = game.sit("north");
+    assert!(successor.request(1, json!("hurry")));
     game.make_any_choice();
     drop(the_box);
     game.program.wait("pause");
