@@ -74,7 +74,12 @@ impl Board {
             lister: None,
             ..PortConfig::default()
         };
-        let app = App::new(Presentation::default(), options);
+        let app = App::new(Blueprint {
+            presentation: Presentation::default(),
+            options,
+            tables: 1,
+            secret_seed: [0; 32],
+        });
         let mut host = Host::new(app, Instant::now(), no_ports, Outputs::default()).unwrap();
         host.open(Opening::GameOf(Arc::clone(games), index));
         let (input_sender, inputs) = unbounded_channel();

@@ -145,8 +145,12 @@ impl App {
 
     /// An input comes before any deadline that is due with it.
     pub fn handle(&mut self, input: Input, now: Moment) {
-        if self.is_quiet_heartbeat(&input, now) {
-            return;
+        // They come several times a second, and most change nothing.
+        if let Some((table, source, heartbeat)) = self.heartbeat_in(&input) {
+            let was_awaited = self.world.table_mut(table).hear(&source, heartbeat, now);
+            if !was_awaited && now < self.world.now + LONGEST_QUIET {
+                return;
+            }
         }
         let elapsed = now.saturating_sub(self.world.now);
         self.world.now += elapsed;
@@ -273,15 +277,6 @@ impl App {
         }
     }
 
-    /// It passes any heartbeat on to its table. They come several times a second, and most change nothing.
-    fn is_quiet_heartbeat(&mut self, input: &Input, now: Moment) -> bool {
-        let Some((table, source, heartbeat)) = self.heartbeat_in(input) else {
-            return false;
-        };
-        let was_awaited = self.world.table_mut(table).hear(&source, heartbeat, now);
-        !was_awaited && now < self.world.now + LONGEST_QUIET
-    }
-
     fn heartbeat_in(&self, input: &Input) -> Option<(TableId, Source, Heartbeat)> {
         match input {
             Input::Heard(port, heartbeat) => {
@@ -336,12 +331,13 @@ impl App {
         id: ViewerId,
         call: impl FnOnce(&mut Viewer, &Surroundings) -> T,
     ) -> T {
-        match self.pages.get_mut(&id) {
-            Some(page) => {
+        match id {
+            ViewerId::Seat(..) | ViewerId::Watchers(_) => {
+                let page = self.pages.get_mut(&id).expect("each table has its pages");
                 let around = self.world.around(page.table(), mirrored(&self.local, page));
                 call(page, &around)
             }
-            None => {
+            ViewerId::Local => {
                 let around = self.world.around(self.local.table(), None);
                 call(&mut self.local, &around)
             }
@@ -349,7 +345,10 @@ impl App {
     }
 
     fn viewer(&self, id: ViewerId) -> &Viewer {
-        self.pages.get(&id).unwrap_or(&self.local)
+        match id {
+            ViewerId::Local => &self.local,
+            ViewerId::Seat(..) | ViewerId::Watchers(_) => &self.pages[&id],
+        }
     }
 
     fn local_table(&self) -> &Table {

@@ -129,7 +129,11 @@ impl App {
                 }
                 self.note_visit(VisitNews::Signed(game));
             }
-            Order::EndVisit => self.end_visit(),
+            Order::EndVisit => {
+                if self.get_others_to_give_way(id) {
+                    self.end_visit();
+                }
+            }
             Order::Quit(exit) => self.quit(exit),
         }
     }
@@ -140,11 +144,7 @@ impl App {
         let viewer = self.viewer(id);
         let table_id = viewer.table();
         let table = &self.world.tables[&table_id];
-        if viewer
-            .role()
-            .seat()
-            .is_some_and(|seat| !table.has_say(seat))
-        {
+        if !viewer.role().has_say_at(table) {
             return;
         }
         let goes_on = match command {
@@ -155,9 +155,7 @@ impl App {
         let seen = *viewer.showing(table).pebbles;
         let is_new_game = matches!(command, TableCommand::Replace(_));
         if goes_on && !self.get_others_to_give_way(id) {
-            return self.with_viewer(id, |viewer, _| {
-                viewer.show_short_notice(Notice::plain("notice-others-busy"), now)
-            });
+            return;
         }
         match self.world.table_mut(table_id).obey(command, &seen, now) {
             Err(Refusal::Declined) => self.tell(id, ViewerInput::Declined),
@@ -166,20 +164,22 @@ impl App {
         }
     }
 
-    /// A page has to wait for anybody at its table who is in the middle of something. The window need not.
+    /// A page has to wait for anybody at its table who is in the middle of something, and is told so.
+    /// The window need not.
     fn get_others_to_give_way(&mut self, id: ViewerId) -> bool {
         let table = self.viewer(id).table();
         let holds_up = |&other: &ViewerId| {
             let viewer = self.viewer(other);
-            let has_say = viewer
-                .role()
-                .seat()
-                .is_none_or(|seat| self.world.tables[&table].has_say(seat));
+            let has_say = viewer.role().has_say_at(&self.world.tables[&table]);
             other != id && viewer.table() == table && has_say && viewer.is_busy()
         };
         let busy = Vec::from_iter(self.active_viewers().filter(holds_up));
-        if !self.viewer(id).rights().may_manage_seats {
-            return busy.is_empty();
+        if !busy.is_empty() && !self.viewer(id).rights().may_manage_seats {
+            let now = self.world.now;
+            self.with_viewer(id, |viewer, _| {
+                viewer.show_short_notice(Notice::plain("notice-others-busy"), now)
+            });
+            return false;
         }
         for other in busy {
             self.with_viewer(other, |viewer, _| viewer.close_dialogs());

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::{App, Bulletin, Event, Keep, Request, Thinker, WorkInHand};
 use crate::boxes::DesiredState;
 use crate::controls::{Light, Port, Source, TaughtPads};
-use crate::game::{LAST_SECONDS, Saved};
+use crate::game::{GameEvent, LAST_SECONDS, Saved};
 use crate::job::{Job, JobId};
 use crate::rules::{Both, Player};
 use crate::study::Study;
-use crate::table::{Table, TableId};
+use crate::table::{Hint, Table, TableId};
 use crate::viewer::Exit;
 
 /// A crash gives a player back at most so many seconds.
@@ -118,7 +118,14 @@ impl App {
     fn report_events(&mut self) {
         let events = std::mem::take(&mut self.reported.events);
         if self.world.service.site().is_some() {
-            let of_first = events.iter().filter(|(table, _)| *table == TableId::FIRST);
+            // A hint moves the highlight, and strangers must not read it there.
+            let first = self.world.tables[&TableId::FIRST].live();
+            let has_hint = first.is_some_and(|live| *live.hint() != Hint::None);
+            let is_private =
+                |event: &Event| has_hint && matches!(event, Event::Game(GameEvent::Cursor { .. }));
+            let of_first = events
+                .iter()
+                .filter(|(table, event)| *table == TableId::FIRST && !is_private(event));
             self.request(Request::Post(Bulletin {
                 tables: self
                     .world

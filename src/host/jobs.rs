@@ -19,12 +19,12 @@ const SEARCHER_BYTES: usize = 48 * MEGABYTE;
 const MOST_THREADS: usize = 8;
 
 pub struct JobRunner {
-    minds: BTreeMap<Thinker, Mind>,
+    searches: BTreeMap<Thinker, OwnSearch>,
     answers: UnboundedSender<Input>,
 }
 
 /// What one thinker has for one subject. Dropping it stops the search.
-struct Mind {
+struct OwnSearch {
     subject: u64,
     searcher: Arc<Searcher>,
     stop: Arc<AtomicBool>,
@@ -33,7 +33,7 @@ struct Mind {
 impl JobRunner {
     pub fn new(answers: UnboundedSender<Input>) -> Self {
         Self {
-            minds: BTreeMap::new(),
+            searches: BTreeMap::new(),
             answers,
         }
     }
@@ -41,20 +41,20 @@ impl JobRunner {
     /// In place of the thinker's last job.
     pub fn think(&mut self, thinker: Thinker, subject: u64, job: Option<Box<Job>>) -> Result<()> {
         let earlier = self
-            .minds
+            .searches
             .remove(&thinker)
-            .filter(|mind| mind.subject == subject);
+            .filter(|search| search.subject == subject);
         let searcher = match earlier {
-            Some(mind) => Arc::clone(&mind.searcher),
+            Some(search) => Arc::clone(&search.searcher),
             None if job.is_none() => return Ok(()),
             None => Arc::new(
                 Searcher::new(SEARCHER_BYTES).with_threads(threads::cores().min(MOST_THREADS)),
             ),
         };
         let stop = Arc::new(AtomicBool::new(false));
-        self.minds.insert(
+        self.searches.insert(
             thinker,
-            Mind {
+            OwnSearch {
                 subject,
                 searcher: Arc::clone(&searcher),
                 stop: Arc::clone(&stop),
@@ -79,7 +79,7 @@ impl JobRunner {
     }
 }
 
-impl Drop for Mind {
+impl Drop for OwnSearch {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
     }

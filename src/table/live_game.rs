@@ -48,7 +48,7 @@ pub struct LiveGame {
     time_outs: TimeOuts,
     contacts: Contacts,
     sitting: Sitting,
-    has_taken_back: bool,
+    may_have_taken_back: bool,
 }
 
 impl LiveGame {
@@ -73,6 +73,8 @@ impl LiveGame {
         let game = Game::from_saved(saved, Pace::Stepwise, now);
         Self {
             sitting: Sitting::ResumedGame,
+            // A save does not tell.
+            may_have_taken_back: true,
             ..Self::new(game, from, playback, now)
         }
     }
@@ -89,7 +91,7 @@ impl LiveGame {
             time_outs: TimeOuts::default(),
             contacts: Contacts::default(),
             sitting: Sitting::NewGame,
-            has_taken_back: false,
+            may_have_taken_back: false,
         };
         live.follow_game(now);
         live
@@ -162,7 +164,7 @@ impl LiveGame {
     }
 
     pub fn was_helped(&self) -> bool {
-        self.has_taken_back || !self.game.ledger().hints().is_empty()
+        self.may_have_taken_back || !self.game.ledger().hints().is_empty()
     }
 
     pub fn note_press(&mut self) {
@@ -262,7 +264,7 @@ impl LiveGame {
                     .show_act(&happening, turn, self.game.ledger(), time);
             }
             Some(Change::TakenBack { from }) => {
-                self.has_taken_back = true;
+                self.may_have_taken_back = true;
                 self.animations.set_board(&from, self.game.ledger(), time);
             }
             None => {}

@@ -123,8 +123,7 @@ impl<'a> Context<'a> {
 
     /// Whether this viewer takes part in what is on the board, or only looks on.
     pub fn plays(&self) -> bool {
-        let has_say = self.role.seat().is_none_or(|seat| self.table.has_say(seat));
-        self.rights.may_play && has_say && self.mirrored.is_none()
+        self.rights.may_play && self.role.has_say_at(self.table) && self.mirrored.is_none()
     }
 
     /// The player who is called "you" in a game. Only a seat's own screen has one.

@@ -15,7 +15,7 @@ use crate::table::LiveGame;
 pub struct Seen {
     turnovers: u64,
     was_mirroring: bool,
-    has_ended: bool,
+    pub has_shown_result: bool,
 }
 
 impl Viewer {
@@ -46,7 +46,7 @@ impl Viewer {
         self.seen = Seen {
             turnovers: table.turnovers(),
             was_mirroring: is_mirroring,
-            has_ended: false,
+            has_shown_result: false,
         };
         // An activity of its own has cleared the table, and stays.
         if table.live().is_some() || self.own_activity().is_none() {
@@ -97,8 +97,8 @@ impl Viewer {
 
     /// Once, and not over something that somebody is in the middle of.
     fn show_result(&mut self, around: &Surroundings) {
-        if !self.seen.has_ended && !self.dialogs.is_busy() {
-            self.seen.has_ended = true;
+        if !self.seen.has_shown_result && !self.dialogs.is_busy() {
+            self.seen.has_shown_result = true;
             self.dialogs.close_opened();
             let context = self.standpoint.context(around, &Source::Shared);
             self.dialogs.push(Box::new(GameOver), None, &context);

@@ -240,8 +240,9 @@ impl Viewer {
         self.notice = Some(ShownNotice { notice, until });
     }
 
-    /// It leaves the table as it is.
+    /// It leaves the table as it is. Those that the table's state calls for come up again.
     pub fn close_dialogs(&mut self) {
+        self.seen.has_shown_result = false;
         self.dialogs.close_opened();
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::basics::settings::{FrontEndKind, Presentation};
 use crate::rules::Player;
+use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -20,9 +21,15 @@ impl Role {
             Self::Local | Self::Watcher => None,
         }
     }
+
+    /// A seat has no say while the computer plays its side against a person.
+    pub fn has_say_at(self, table: &Table) -> bool {
+        self.seat().is_none_or(|seat| table.has_say(seat))
+    }
 }
 
-/// A dialog offers nothing that its viewer has no right to.
+/// A dialog offers nothing that its viewer has no right to. That is the whole guard, since a page can
+/// pick only what its dialog offers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rights {
     pub may_play: bool,
@@ -35,7 +42,7 @@ pub struct Rights {
     pub may_change_settings: bool,
     /// To see the seats' codes, to withdraw or swap seats, and to end a pause that a page holds.
     pub may_manage_seats: bool,
-    /// To try ports, to teach pads and to switch the page, all of which outlast a visitor.
+    /// To try ports, to teach pads and to switch the page off, all of which outlast a visitor.
     pub may_set_up: bool,
     pub may_use_keyboard: bool,
     /// Nothing takes a player who thinks for minutes to have left.

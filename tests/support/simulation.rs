@@ -108,6 +108,8 @@ pub struct Simulation {
     pub kept_study: Option<ChangedStudy>,
     pub saves: BTreeMap<TableId, Saved>,
     pub wants_page: bool,
+    /// The events that the page's server was given.
+    pub posted: Vec<Event>,
     boxes: DesiredState,
     transfers: Vec<(Ticket, Transfer)>,
     visit_news: Vec<VisitNews>,
@@ -140,6 +142,7 @@ impl Simulation {
             kept_study: None,
             saves: BTreeMap::new(),
             wants_page: false,
+            posted: Vec::new(),
             boxes: DesiredState::default(),
             transfers: Vec::new(),
             visit_news: Vec::new(),
@@ -213,6 +216,7 @@ impl Simulation {
                     self.jobs.remove(&thinker);
                     self.jobs.extend(job.map(|job| (thinker, *job)));
                 }
+                Request::Post(bulletin) => self.posted.extend(bulletin.events),
                 Request::SetBoxes(desired) => self.boxes = desired,
                 Request::ServePage(is_wanted) => self.wants_page = is_wanted,
                 Request::Reply(_, result) => self.reply = Some(result),

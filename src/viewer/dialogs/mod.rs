@@ -36,7 +36,7 @@ pub fn first_dialog(context: &Context) -> Box<dyn Screen> {
 /// The way there from a game.
 pub fn new_game(context: &Context) -> Item {
     let effect = match context.role {
-        // A kiosk has no way back to a game that is left.
+        // The welcome has no Back, so the game is left first.
         Role::Local if context.has_visitors() => Effect::Leave,
         Role::Local | Role::Seat(_) | Role::Watcher => Effect::Open(first_dialog(context)),
     };

@@ -271,6 +271,7 @@ fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe(e
     page.tap("#menu button", "Read the rules");
     page.await_text("#menu", "anticlockwise");
     inspect(&page, "the rules");
+    page.evaluate("document.querySelector('#leave').scrollIntoView()");
     page.tap("#leave", "Leave the seat");
     page.tap("#leave", "Tap again");
     page.await_text("#trouble", "Scan a new code");

@@ -182,7 +182,8 @@ fn pupils_see_the_study_board_as_the_coach_has_it() {
     pupil.await_text("#speech p:last-child", "South's row");
     assert!(!pupil.text("#speech p:last-child").contains("South wins"));
 
-    screen.keys("Return Right");
+    // An Enter so soon after the last counts only after a step.
+    screen.keys("Left Return Right");
     pupil.await_text(".row.south .pit.highlight", "Pit 6");
     assert!(is_shown(&pupil, "#board .ring"));
     screen.keys("Return f");

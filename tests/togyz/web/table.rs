@@ -246,6 +246,66 @@ fn a_hint_is_offered_and_shown_only_on_the_movers_own_screen() {
 }
 
 #[test]
+fn the_highlight_is_kept_from_the_public_events_while_a_hint_is_shown() {
+    let is_cursor = |event: &Event| matches!(event, Event::Game(GameEvent::Cursor { .. }));
+    let mut sim = two_pages();
+    sim.press(Button::Left);
+    assert!(sim.posted.drain(..).any(|event| is_cursor(&event)));
+    pause_and_pick(&mut sim, South, &["Hint"]);
+    sim.think();
+    assert_eq!(sim.count("cursor"), 2);
+    assert!(!sim.posted.iter().any(is_cursor));
+}
+
+#[test]
+fn a_result_comes_up_again_after_a_reload_and_over_an_onlookers_menu() {
+    let mut sim = with_pages(
+        Simulation::in_window(against(Level::Easy, usual())),
+        &Player::BOTH,
+    );
+    sim.by_page(North, PageRequest::OpenMenu).unwrap();
+    pause_and_pick(&mut sim, South, &["Resign", "Yes"]);
+    drop_out(&mut sim, South);
+    arrive(&mut sim, South);
+    for seat in Player::BOTH {
+        assert_eq!(labels(&sim, seat), ["New game", "Rematch"]);
+    }
+}
+
+fn about_to_win_at_a_kiosk() -> Simulation {
+    let mut sim = with_pages(
+        Simulation::kiosk(at(ONE_CAPTURE_FROM_60, quick())),
+        &[South],
+    );
+    sim.choose("One player");
+    sim.watch();
+    sim
+}
+
+#[test]
+fn a_pages_goodbye_waits_for_a_winner_who_is_signing_at_the_kiosk() {
+    let mut sim = about_to_win_at_a_kiosk();
+    sow(&mut sim, South, 6).unwrap();
+    sim.choose("Sign the list");
+    pick(&mut sim, South, &["Goodbye"]);
+    assert!(sim.labels().contains(&"Erase".into()));
+    assert!(page(&sim, Some(South)).notice.is_some());
+}
+
+#[test]
+fn a_game_that_was_stopped_and_continued_does_not_count_among_the_best() {
+    let mut sim = about_to_win_at_a_kiosk();
+    pause_and_pick(&mut sim, South, &["Stop this game", "Yes", "Continue"]);
+    sim.watch();
+    if sim.has_dialog() {
+        sim.choose("Resume");
+        sim.watch();
+    }
+    sow(&mut sim, South, 6).unwrap();
+    assert_eq!(sim.labels(), ["Rematch", "New game", "Goodbye"]);
+}
+
+#[test]
 fn a_result_that_was_closed_comes_back_as_the_menu() {
     let mut sim = two_pages();
     pause_and_pick(&mut sim, North, &["Resign", "Yes"]);

@@ -9,6 +9,7 @@ pub struct OnlookerMenu;
 impl Screen for OnlookerMenu {
     fn describe(&self, context: &Context) -> Form {
         Form::new(DialogLayout::Menu, say!(context.words, "action-menu"))
+            .giving_way()
             .items([back(), button("action-rules", Effect::open(RulesPage))])
     }
 }
