@@ -706,7 +706,9 @@ page-seat-free = Nobody has sat down as { $side ->
    *[north] North
 } yet.
 page-demonstration = Two computers play
-page-teaching = A lesson
+page-how-to-resume = To go on, open the Menu and choose Resume.
+page-game-stopped = The last game was stopped. Continue goes back to it.
+page-teaching = On the big screen
 page-to-move = { $player } to move
 page-last-game = Last game
 page-moves = Moves

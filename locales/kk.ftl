@@ -698,6 +698,8 @@ page-seat-free = { $side ->
    *[north] Қостаушының
 } орны әлі бос.
 page-demonstration = Екі компьютер ойнап жатыр
+page-how-to-resume = Ойнай беру үшін мәзірді ашып, «Жалғастыру» түймесін басыңыз.
+page-game-stopped = Алдыңғы ойын тоқтатылды. Оны жалғастыруға болады.
 page-teaching = Талдау жүріп жатыр
 page-to-move = { $player } жүреді
 page-last-game = Соңғы ойын

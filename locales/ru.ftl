@@ -710,6 +710,8 @@ page-seat-free = За { $side ->
    *[north] чёрных
 } пока никто не сел.
 page-demonstration = Играют два компьютера
+page-how-to-resume = Чтобы играть дальше, откройте меню и выберите «Продолжить».
+page-game-stopped = Прошлая партия прервана. Её можно доиграть.
 page-teaching = Идёт разбор
 page-to-move = Ход: { $player }
 page-last-game = Последняя партия

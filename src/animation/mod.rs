@@ -44,6 +44,9 @@ pub struct ChanceTimes {
     pub number_arrives: f32,
     /// The picked card lies face up.
     pub card_seen: f32,
+    /// The other two turn after a pause.
+    pub others_turn: f32,
+    pub others_seen: f32,
     /// These three are counted from the offer of the cards.
     pub first_card_dealt: f32,
     pub between_cards: f32,
@@ -55,6 +58,8 @@ pub const CHANCE_TIMES: ChanceTimes = ChanceTimes {
     number_leaves: 1.75,
     number_arrives: 2.35,
     card_seen: 0.6,
+    others_turn: 1.1,
+    others_seen: 1.7,
     first_card_dealt: 0.15,
     between_cards: 0.12,
     card_on_its_way: 0.5,

@@ -101,6 +101,8 @@ impl Table {
             && game.ledger().outcome().is_none()
         {
             self.set_aside = Some(game.saved(now));
+            // Or its result would be taken for this game's.
+            self.earlier_game = None;
         }
         if let Some(mut live) = self.live.take() {
             live.close(now);

@@ -9,7 +9,7 @@ use crate::viewer::{CodeCard, CodeFace, SeatChange};
 pub enum LivePage {
     /// On the way to a game. It closes when a page starts one.
     Inviting,
-    /// No page can close it, since it may be about to lose its seat.
+    /// Over a game, no page can close it, since it may be about to lose its seat.
     Managing,
 }
 
@@ -17,7 +17,7 @@ impl Screen for LivePage {
     fn describe(&self, context: &Context) -> Form {
         let words = context.words;
         let mut form = Form::new(codes_layout(context), say!(words, "live-page")).covering_board();
-        form.manner.gives_way = *self == Self::Inviting;
+        form.manner.gives_way = *self == Self::Inviting || context.table.live().is_none();
         let paragraphs = match context.service {
             Service::Off => [
                 say!(words, "live-page-about"),

@@ -6,7 +6,7 @@ import { eased, mix, progress } from "./shows.js";
 
 const TUMBLES = 2;
 const BOUNCES = 3;
-const CARDS_DEALT = 3;
+
 /** How the cube is turned to show each value: degrees about its x and y axes. */
 const FACES = new Map([
   [3, [0, 0]],
@@ -137,17 +137,24 @@ function drawThrow(thrown, second, times) {
   die.style.transform = `translateY(${-height}em) ${tilt} rotateX(${x + spin}deg) rotateY(${y + spin}deg)`;
 }
 
+/** @type {(face: CardFace) => HTMLElement} */
+function makeCard({ card, name, effect }) {
+  return make("div", "playing-card", make("span", "back"), make("span", `face ${card}`, make("b", "", name), effect));
+}
+
 /** @type {(drawn: CardShown, second: number, times: ChanceTimes) => void} */
 function drawCards(drawn, second, times) {
   if (haveOptionsChanged(drawn)) {
-    const cards = Array.from({ length: CARDS_DEALT }, () => make("div", "playing-card", make("span", "back")));
-    const face = make("span", `face ${drawn.card}`, make("b", "", drawn.name), drawn.effect);
-    cards[drawn.picked]?.append(face);
-    cards[drawn.picked]?.classList.add("picked");
-    options.replaceChildren(...cards);
+    options.replaceChildren(...drawn.cards.map(makeCard));
   }
   const turned = wantsStillness() ? 1 : eased(progress(second, 0, times.cardSeen));
-  find(".picked", options).style.transform = `rotateY(${180 * turned}deg)`;
+  const othersTurned = progress(second, times.othersTurn, times.othersSeen);
+  for (const [index, card] of options.querySelectorAll("div").entries()) {
+    const isPicked = index === drawn.picked;
+    const share = isPicked ? turned : eased(wantsStillness() ? Math.floor(othersTurned) : othersTurned);
+    card.classList.toggle("picked", isPicked);
+    card.style.transform = `rotateY(${180 * share}deg) scale(${isPicked ? 1 : mix(1, 0.8, share)})`;
+  }
   if (turned === 1) {
     setText(title, drawn.caption);
   }

@@ -8,6 +8,8 @@ card: number | null, };
 
 type Card = "empty" | "challenge" | "bonus";
 
+type CardFace = { card: Card, name: string, effect: string, };
+
 type ChanceTimes = { dieRests: number, 
 /**
  * The die's number travels to the score, which changes as it arrives.
@@ -17,6 +19,10 @@ numberLeaves: number, numberArrives: number,
  * The picked card lies face up.
  */
 cardSeen: number, 
+/**
+ * The other two turn after a pause.
+ */
+othersTurn: number, othersSeen: number, 
 /**
  * These three are counted from the offer of the cards.
  */
@@ -174,7 +180,7 @@ type RequestJson = { "choose": ActJson } | { "highlight": ActJson } | "hurry" | 
 
 type Second = number;
 
-type ShowSubject = { "kind": "pebbles" } & PagePlan | { "kind": "die", value: number, caption: string, } | { "kind": "cards", picked: number, card: Card, name: string, effect: string, caption: string, };
+type ShowSubject = { "kind": "pebbles" } & PagePlan | { "kind": "die", value: number, caption: string, } | { "kind": "cards", cards: Array<CardFace>, picked: number, caption: string, };
 
 type SpokenNews = { 
 /**

@@ -237,7 +237,10 @@ impl PagePlayer {
             score: player.score,
             dice: player.dice,
             card: player.card.map(|card| view.words.card_in_force(card)),
-            move_time: player.move_time.map(|time| time.as_secs_f64()),
+            move_time: player
+                .move_time
+                .filter(|_| page.occasion != Occasion::Teaching)
+                .map(|time| time.as_secs_f64()),
             reading: aloud::row(view, side),
         }
     }

@@ -40,14 +40,18 @@ enum ShowSubject {
         value: i8,
         caption: String,
     },
-    /// The other two stay face down.
     Cards {
+        cards: Vec<CardFace>,
         picked: usize,
-        card: Card,
-        name: String,
-        effect: String,
         caption: String,
     },
+}
+
+#[derive(Serialize, TS)]
+struct CardFace {
+    card: Card,
+    name: String,
+    effect: String,
 }
 
 #[derive(Serialize, TS)]
@@ -95,15 +99,18 @@ impl PageShow {
                 },
             ),
             Subject::Cards { cards, picked } => {
-                let card = cards[picked];
-                let (effect, caption) = (words.card_effect(card), words.drew(name, card));
+                let face = |card| CardFace {
+                    card,
+                    name: words.card(card),
+                    effect: words.card_effect(card),
+                };
+                let caption = words.drew(name, cards[picked]);
+                let cards = cards.map(face).into();
                 (
                     board,
                     ShowSubject::Cards {
+                        cards,
                         picked,
-                        card,
-                        name: words.card(card),
-                        effect,
                         caption,
                     },
                 )

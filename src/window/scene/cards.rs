@@ -17,8 +17,6 @@ use crate::window::theme;
 use crate::words::Words;
 
 pub const DEAL_SECONDS: f32 = 0.9;
-const OTHERS_TURN_AT: f32 = 1.1;
-const OTHERS_SEEN_AT: f32 = 1.7;
 
 /// A card about its own centre.
 const CARD: Rect = Rect::new(-102.0, -148.0, 204.0, 296.0);
@@ -49,7 +47,11 @@ impl Face {
 
     /// One of the others, which turn after a pause.
     pub fn passed_over(card: Card, second: f32) -> Self {
-        let turned = sine_in_out(progress(second, OTHERS_TURN_AT, OTHERS_SEEN_AT));
+        let turned = sine_in_out(progress(
+            second,
+            CHANCE_TIMES.others_turn,
+            CHANCE_TIMES.others_seen,
+        ));
         Self { card, turned }
     }
 }

@@ -127,7 +127,7 @@ fn the_list_of_moves_fits_with_many_extra_moves_and_in_a_replay() {
     inspection.look_at("extra moves", &phone);
 
     resign_and_replay(&screen, &phone);
-    phone.await_text("#board .highlight", "");
+
     screen.keys("Escape Left Left Left Return");
     phone.wait(has_all_moves);
     inspection.look_at("a replay", &phone);

@@ -33,7 +33,9 @@ pub fn resign_and_replay(screen: &VirtualScreen, page: &Browser) {
     screen.keys("Escape Left Left Left Return Right Return");
     page.await_text(":is(#menu, #result)", "wins!");
     screen.keys("Right Right Return");
-    page.await_text("#turn", "A lesson");
+    page.await_text("#turn", "On the big screen");
+    // Until the pebbles are back at the start, an Enter would only hurry them.
+    page.await_text("#board .highlight", "");
 }
 
 fn is_shown(page: &Browser, selector: &str) -> bool {
@@ -249,6 +251,13 @@ fn the_page_lights_a_capture_deals_the_cards_and_carries_the_dies_number_to_the_
         game.make_any_choice();
     }
     assert!(sights()[0].as_u64().unwrap() > 0);
+    watch_frames(
+        &page,
+        "document.querySelectorAll('.playing-card[style*=\"(180deg\"] .face').length",
+        "sight === 3",
+    );
+    game.make_any_choice();
+    assert_eq!(sights().as_array().unwrap().last().unwrap(), 3);
 }
 
 fn a_screen_reader_hears_the_result_and_the_new_side_and_its_arrows_walk_past_a_list(

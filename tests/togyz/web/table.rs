@@ -272,6 +272,44 @@ fn a_result_comes_up_again_after_a_reload_and_over_an_onlookers_menu() {
     }
 }
 
+#[test]
+fn a_page_starts_a_game_while_the_window_shows_the_codes_but_cannot_close_them_over_one() {
+    let mut sim = with_pages(Simulation::at_dialog(usual()), &[South]);
+    sim.input(Input::ShowCodes);
+    pick(&mut sim, South, &["Play"]);
+    assert!(sim.count("start") == 1 && !sim.has_dialog());
+
+    sim.input(Input::ShowCodes);
+    pause_and_pick(&mut sim, South, &["Resume"]);
+    assert_eq!(sim.dialog().title, "Live page");
+    assert!(
+        details(&sim, Some(South))
+            .pause
+            .unwrap()
+            .concat()
+            .contains("choose Resume")
+    );
+}
+
+#[test]
+fn of_two_pages_only_one_is_told_that_it_plays_against_the_computer() {
+    let sim = with_pages(
+        Simulation::at_dialog(against(Level::Easy, usual())),
+        &Player::BOTH,
+    );
+    assert_eq!(menu(&sim, South).paragraphs, ["You play South"]);
+    assert!(menu(&sim, North).paragraphs[0].contains("you are watching"));
+}
+
+#[test]
+fn a_stopped_rematch_is_explained_and_has_no_result() {
+    let mut sim = two_pages();
+    pause_and_pick(&mut sim, North, &["Resign", "Yes", "Rematch"]);
+    pause_and_pick(&mut sim, North, &["Stop this game", "Yes"]);
+    assert!(menu(&sim, South).paragraphs[1].contains("was stopped"));
+    assert_eq!(details(&sim, None).last_result, None);
+}
+
 fn about_to_win_at_a_kiosk() -> Simulation {
     let mut sim = with_pages(
         Simulation::kiosk(at(ONE_CAPTURE_FROM_60, quick())),

@@ -137,6 +137,11 @@ pub fn why_paused(context: &Context) -> Option<Vec<String>> {
         paused
             .into_iter()
             .chain(pause_menu::explanation(context))
+            .chain(
+                context
+                    .plays()
+                    .then(|| say!(context.words, "page-how-to-resume")),
+            )
             .collect()
     })
 }

@@ -18,17 +18,10 @@ impl Screen for ShortForm {
             Player::South => &fields::SOUTH_AS_OPPONENT,
             Player::North => &fields::NORTH_AS_OPPONENT,
         };
-        let is_awaited = setup.is_human(other) && !context.seats.is_seated(other);
         let has_game_behind = context.table.live().is_some();
         Form::new(DialogLayout::Form, say!(context.words, "new-game"))
-            .paragraph(say!(
-                context.words,
-                "page-side",
-                side = other.opponent().name()
-            ))
-            .paragraphs(
-                is_awaited.then(|| say!(context.words, "page-seat-free", side = other.name())),
-            )
+            .paragraph(own_part(seat, other, context))
+            .paragraphs(remark(other, context))
             .giving_way()
             .on_escape(if has_game_behind {
                 Effect::Close
@@ -44,4 +37,22 @@ impl Screen for ShortForm {
                 back().when(has_game_behind),
             ])
     }
+}
+
+/// Against the computer, a page that has the person's side keeps it.
+fn own_part(seat: Player, other: Player, context: &Context) -> String {
+    let side = other.opponent();
+    if side != seat && context.seats.pages.is_present(side) {
+        say!(context.words, "page-computers-side")
+    } else {
+        say!(context.words, "page-side", side = side.name())
+    }
+}
+
+fn remark(other: Player, context: &Context) -> Option<String> {
+    if context.table.has_game_set_aside() {
+        return Some(say!(context.words, "page-game-stopped"));
+    }
+    let is_awaited = context.options.setup.is_human(other) && !context.seats.is_seated(other);
+    is_awaited.then(|| say!(context.words, "page-seat-free", side = other.name()))
 }
