@@ -38,6 +38,7 @@ use crate::pads::{PadReport, Pads};
 use crate::process::log::warn;
 use crate::process::waiting::until;
 use crate::process::{crash, signals};
+use crate::table::TableId;
 use crate::viewer::{Exit, Opening, Transfer, View};
 use crate::web::Web;
 use event_writer::EventWriter;
@@ -269,7 +270,9 @@ impl Parts {
     async fn carry_out(&mut self, request: Request, front_end: &mut impl FrontEnd) {
         match request {
             Request::Post(bulletin) => self.web.post(bulletin),
-            Request::Tell(_, event) => self.tell(event),
+            Request::Tell(TableId::FIRST, event) => self.tell(event),
+            // The events file has no way to say which table an event is of.
+            Request::Tell(..) => {}
             Request::Keep(what) => {
                 if let Some(disk) = &mut self.disk {
                     keeper::keep(what, disk);
