@@ -36,12 +36,7 @@ pub fn draw(paper: &mut Paper, position: &Position, place: Rect, words: Words) {
             BoardKind::Cups => (home(player, rows, home_width - GAP), count.to_string()),
         };
         paper.rounded_box(store, 6.0, PALE);
-        paper.centred(
-            &text,
-            PrintStyle::bold(9.0),
-            store.center().x,
-            store.center().y,
-        );
+        paper.centred(&text, PrintStyle::bold(9.0), store.center());
     }
 }
 
@@ -67,13 +62,9 @@ fn draw_pit(paper: &mut Paper, position: &Position, hole: Hole, rows: Rect) {
         count => (WHITE, count.to_string()),
     };
     paper.rounded_box(pit, 8.0, grey);
-    paper.centred(&text, PrintStyle::bold(12.0), middle.x, middle.y);
-    paper.centred(
-        &hole.pit.to_string(),
-        PrintStyle::faint(6.5),
-        middle.x,
-        number_y,
-    );
+    paper.centred(&text, PrintStyle::bold(12.0), middle);
+    let number_at = middle.with_y(number_y);
+    paper.centred(&hole.pit.to_string(), PrintStyle::faint(6.5), number_at);
 }
 
 /// Each player's lies along the opponent's row.

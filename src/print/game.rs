@@ -168,9 +168,8 @@ impl GameSheet<'_> {
         let board = self.columns.take(diagram::HEIGHT);
         diagram::draw(&mut self.columns.paper, position, board, self.words);
         let below = self.columns.take(CAPTION_HEIGHT);
-        self.columns
-            .paper
-            .centred(caption, CAPTION, below.center().x, below.y + 7.0);
+        let at = below.center().with_y(below.y + 7.0);
+        self.columns.paper.centred(caption, CAPTION, at);
         self.moves_since_diagram = 0;
     }
 }

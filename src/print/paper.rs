@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use cosmic_text::LayoutGlyph;
 use cosmic_text::fontdb::ID;
+use glam::{Vec2, vec2};
 use krilla::Document;
 use krilla::color::luma;
 use krilla::geom::{Path, PathBuilder, Point};
@@ -113,10 +114,10 @@ impl Paper {
     }
 
     /// A few words on one line, with the middle of their capitals at a point.
-    pub fn centred(&mut self, text: &str, style: PrintStyle, x: f32, y: f32) {
+    pub fn centred(&mut self, text: &str, style: PrintStyle, at: Vec2) {
         for line in PrintedLine::all_of(text, style, PAGE_WIDTH) {
-            let left = x - line.width() / 2.0;
-            self.line(line, left, y + font::CAP_HEIGHT / 2.0 * style.size);
+            let left = at.x - line.width() / 2.0;
+            self.line(line, left, at.y + font::CAP_HEIGHT / 2.0 * style.size);
         }
     }
 
@@ -142,12 +143,8 @@ impl Paper {
         for (index, inks) in pages.into_iter().enumerate() {
             self.pages = vec![inks];
             let number = format!("{} / {count}", index + 1);
-            self.centred(
-                &number,
-                PrintStyle::faint(8.0),
-                PAGE_WIDTH / 2.0,
-                PAGE_HEIGHT - 26.0,
-            );
+            let foot = vec2(PAGE_WIDTH / 2.0, PAGE_HEIGHT - 26.0);
+            self.centred(&number, PrintStyle::faint(8.0), foot);
 
             let size = PageSettings::from_wh(PAGE_WIDTH, PAGE_HEIGHT).expect("a page has a size");
             let mut page = document.start_page_with(size);

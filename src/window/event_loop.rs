@@ -10,7 +10,7 @@ use ggez::winit::event::{
     ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
 };
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
-use ggez::winit::keyboard::{KeyCode, ModifiersState};
+use ggez::winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use ggez::winit::window::{CursorIcon, WindowId};
 
 use super::display::{Display, Size};
@@ -23,8 +23,7 @@ use super::sound::{CueTracker, Speaker};
 use crate::app::Input;
 use crate::desktop;
 use crate::process::crash;
-use crate::viewer::Shortcut;
-use crate::viewer::{DialogLayout, Target};
+use crate::viewer::{DialogLayout, Shortcut, Target};
 
 const SLOWEST_SCREEN_MILLIHERTZ: u32 = 60_000;
 
@@ -81,17 +80,14 @@ impl Window {
         let is_fresh_press = event.state.is_pressed() && !event.repeat;
         let has_staff_modifiers =
             self.modifiers.control_key() && (self.modifiers.shift_key() || !self.is_kiosk());
-        if is_fresh_press && event.physical_key == KeyCode::KeyQ && has_staff_modifiers {
-            return self.host.send(Input::AskToQuit);
-        }
-        if is_fresh_press && event.physical_key == KeyCode::KeyT && has_staff_modifiers {
-            return self.host.send(Input::TeachPad);
-        }
-        if is_fresh_press && event.physical_key == KeyCode::KeyB && has_staff_modifiers {
-            return self.host.send(Input::WipeBestGames);
-        }
-        if is_fresh_press && event.physical_key == KeyCode::KeyK && has_staff_modifiers {
-            return self.host.send(Input::ShowCodes);
+        if is_fresh_press && has_staff_modifiers {
+            match event.physical_key {
+                PhysicalKey::Code(KeyCode::KeyQ) => return self.host.send(Input::AskToQuit),
+                PhysicalKey::Code(KeyCode::KeyT) => return self.host.send(Input::TeachPad),
+                PhysicalKey::Code(KeyCode::KeyB) => return self.host.send(Input::WipeBestGames),
+                PhysicalKey::Code(KeyCode::KeyK) => return self.host.send(Input::ShowCodes),
+                _ => {}
+            }
         }
         if is_fresh_press && keys::switches_full_screen(event, self.modifiers) && !self.is_kiosk() {
             return self.display.toggle_size();

@@ -13,8 +13,7 @@ use tokio::sync::{mpsc, watch};
 use crate::app::{Event, Input};
 use crate::host::{Discovery, FrontEnd, Host};
 use crate::process::{crash, threads};
-use crate::viewer::Opening;
-use crate::viewer::View;
+use crate::viewer::{Opening, View};
 
 pub struct HostLink {
     /// It is closed when the host has ended.

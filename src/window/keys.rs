@@ -7,8 +7,7 @@ use super::study_keys::{self, is_plain};
 use crate::app::Input;
 use crate::controls::{Button, Direction, Press, Source, Stroke};
 use crate::rules::{Pit, Player};
-use crate::viewer::Shortcut;
-use crate::viewer::{Beside, DialogLayout, TextEdit, View};
+use crate::viewer::{Beside, DialogLayout, Shortcut, TextEdit, View};
 
 /// What a key means on the screen that is up.
 pub fn meaning_in(view: &View, event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {

@@ -5,8 +5,7 @@
 use ggez::winit::keyboard::{KeyCode, ModifiersState};
 
 use crate::controls::Direction::{Left, Right};
-use crate::viewer::Shortcut;
-use crate::viewer::{EditorCommand, StudyCommand, TextEdit, Tool};
+use crate::viewer::{EditorCommand, Shortcut, StudyCommand, TextEdit, Tool};
 
 pub fn on_board(code: KeyCode, modifiers: ModifiersState) -> Option<Tool> {
     if has_command_key(modifiers) {

@@ -14,7 +14,7 @@ use crate::window::layout::Stage;
 pub const NAME: &str = "togyz";
 
 /// ggez always makes a window of its own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GgezWindow {
     Shown,
     Hidden,
@@ -22,17 +22,7 @@ pub enum GgezWindow {
 
 /// Its window is not yet on screen, in either case.
 pub fn start_ggez(driver: &Driver, window: GgezWindow) -> Result<(Context, EventLoop<()>)> {
-    let builder = match window {
-        GgezWindow::Shown => {
-            let stage = Stage::Landscape.rect();
-            builder(
-                NAME,
-                LogicalSize::new(stage.w, stage.h),
-                FramePacing::Screen,
-            )
-        }
-        GgezWindow::Hidden => builder("ggez", LogicalSize::new(8.0, 8.0), FramePacing::Free),
-    };
+    let builder = builder(window);
     // winit panics where a system library is missing.
     let cause = match crash::tolerate(|| builder.backend(driver.backend).build()) {
         Some(Ok(started)) => return Ok(started),
@@ -43,19 +33,18 @@ pub fn start_ggez(driver: &Driver, window: GgezWindow) -> Result<(Context, Event
     Err(anyhow!("{cause}, or play in the terminal with --no-window"))
 }
 
-#[derive(PartialEq)]
-enum FramePacing {
-    /// Each frame waits for the screen, which may take a second if the window is not on it.
-    Screen,
-    Free,
-}
-
-fn builder(name: &str, size: LogicalSize<f32>, pace: FramePacing) -> ContextBuilder {
+fn builder(window: GgezWindow) -> ContextBuilder {
+    let stage = Stage::Landscape.rect();
+    let (name, size) = match window {
+        GgezWindow::Shown => (NAME, LogicalSize::new(stage.w, stage.h)),
+        GgezWindow::Hidden => ("ggez", LogicalSize::new(8.0, 8.0)),
+    };
     let mut mode = WindowMode::default().resizable(true).visible(false);
     mode.logical_size = Some(size);
+    // With vsync each frame waits for the screen, which may take a second if the window is not on it.
     let setup = WindowSetup::default()
         .title(name)
-        .vsync(pace == FramePacing::Screen);
+        .vsync(window == GgezWindow::Shown);
     ContextBuilder::new(name, name)
         .with_conf_file(false)
         .window_setup(setup)

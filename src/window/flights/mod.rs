@@ -47,7 +47,7 @@ pub struct Palm {
 }
 
 pub struct Flights {
-    layout: Layout,
+    pub layout: Layout,
     before: Position,
     /// By the pebbles' numbers.
     trajectories: Vec<Trajectory>,

@@ -7,6 +7,7 @@
 
 use std::collections::HashMap;
 
+use ggez::glam::{USizeVec2, usizevec2};
 use ggez::graphics::{GraphicsContext, Image, ImageFormat, Rect};
 
 use crate::font::{self, GlyphBitmap, GlyphKey};
@@ -26,19 +27,13 @@ pub struct Sprite {
     pub texels: Rect,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Corner {
-    x: usize,
-    y: usize,
-}
-
 /// It fills row by row, from the top left.
 pub struct Atlas {
     side: usize,
     coverage: Vec<u8>,
     /// A glyph that leaves no ink has no sprite.
     sprites: HashMap<GlyphKey, Option<Sprite>>,
-    next_free: Corner,
+    next_free: USizeVec2,
     /// Below the tallest glyph so far.
     next_row: usize,
     /// A glyph did not fit.
@@ -59,7 +54,7 @@ impl Atlas {
             side,
             coverage: vec![0; side * side],
             sprites: HashMap::new(),
-            next_free: Corner::default(),
+            next_free: USizeVec2::ZERO,
             next_row: 0,
             overflowed: false,
             image: None,
@@ -118,22 +113,16 @@ impl Atlas {
         Some(Sprite { pixels, texels })
     }
 
-    fn allocate(&mut self, width: usize, height: usize) -> Option<Corner> {
+    fn allocate(&mut self, width: usize, height: usize) -> Option<USizeVec2> {
         let mut corner = self.next_free;
         if corner.x + width > self.side {
-            corner = Corner {
-                x: 0,
-                y: self.next_row,
-            };
+            corner = usizevec2(0, self.next_row);
         }
         if corner.x + width > self.side || corner.y + height > self.side {
             self.overflowed = true;
             return None;
         }
-        self.next_free = Corner {
-            x: corner.x + width,
-            y: corner.y,
-        };
+        self.next_free = usizevec2(corner.x + width, corner.y);
         self.next_row = self.next_row.max(corner.y + height);
         Some(corner)
     }

@@ -2,11 +2,12 @@
 
 use ggez::GameResult;
 use ggez::graphics::{GraphicsContext, Shader, ShaderBuilder};
+use strum::IntoEnumIterator;
 
 use crate::window::picture::{Finish, Shape};
 
 /// In lower case, each is the name of a function in materials.wgsl.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
 pub enum Material {
     /// Colour alone. Large shapes have it, since in software every pixel pays for all of its shader.
@@ -40,29 +41,16 @@ impl Material {
     }
 }
 
-pub struct Shaders {
-    flat: Shader,
-    plain: Shader,
-    ball: Shader,
-    wood: Shader,
-}
+/// One for each material, in their order.
+pub struct Shaders(Vec<Shader>);
 
 impl Shaders {
     pub fn compile(gfx: &GraphicsContext) -> GameResult<Self> {
-        Ok(Self {
-            flat: Material::Flat.compile(gfx)?,
-            plain: Material::Plain.compile(gfx)?,
-            ball: Material::Ball.compile(gfx)?,
-            wood: Material::Wood.compile(gfx)?,
-        })
+        let shaders = Material::iter().map(|material| material.compile(gfx));
+        Ok(Self(shaders.collect::<GameResult<_>>()?))
     }
 
     pub fn get(&self, material: Material) -> &Shader {
-        match material {
-            Material::Flat => &self.flat,
-            Material::Plain => &self.plain,
-            Material::Ball => &self.ball,
-            Material::Wood => &self.wood,
-        }
+        &self.0[material as usize]
     }
 }

@@ -8,7 +8,7 @@ use super::material::Material;
 use super::path::{self, Path, Stop};
 use crate::basics::area::Area;
 use crate::font::{self, GlyphKey};
-use crate::window::geometry::around;
+use crate::window::geometry::{around, scaled_at};
 use crate::window::layout::Viewport;
 use crate::window::picture::{Mark, Shape, Text};
 use crate::window::theme;
@@ -70,8 +70,7 @@ pub fn triangulate(marks: &[&Mark], surface: Surface, atlas: &mut Atlas) -> Vec<
             let mut mesher = Mesher {
                 mark,
                 to_pixels: surface.viewport.to_pixels * mark.transform,
-                stage_scale: surface.viewport.scale,
-                color_space: surface.color_space,
+                surface: &surface,
                 atlas,
                 batch: &mut batch,
             };
@@ -102,8 +101,7 @@ struct Mesher<'a> {
     mark: &'a Mark,
     /// From the units of the mark's shape.
     to_pixels: Affine2,
-    stage_scale: f32,
-    color_space: ColorSpace,
+    surface: &'a Surface,
     atlas: &'a mut Atlas,
     batch: &'a mut Batch,
 }
@@ -181,7 +179,7 @@ impl Mesher<'_> {
 
     fn add_vertex(&mut self, pixel: Vec2, uv: Vec2, color: Color) {
         let color = theme::with_alpha(color, self.mark.alpha);
-        let color = match self.color_space {
+        let color = match self.surface.color_space {
             ColorSpace::Linear => LinearColor::from(color).into(),
             ColorSpace::Srgb => color.into(),
         };
@@ -282,11 +280,9 @@ impl Mesher<'_> {
 
     /// Glyphs are drawn at their size on the stage, and then scaled or turned with the mark.
     fn text(&mut self, text: &Text) {
-        let scale = self.stage_scale * self.mark.magnification;
+        let scale = self.surface.viewport.scale * self.mark.magnification;
         let size = text.size * scale;
-        let one_pixel = Vec2::splat(1.0 / scale);
-        let mut to_pixels =
-            self.to_pixels * Affine2::from_scale_angle_translation(one_pixel, 0.0, text.origin());
+        let mut to_pixels = self.to_pixels * scaled_at(text.origin(), 1.0 / scale);
         let mut start = Vec2::ZERO;
         // Text that is upright or upside down stays sharp if its bitmaps lie on whole pixels.
         // The fraction that is left over is drawn into the bitmaps.

@@ -77,14 +77,10 @@ impl Default for Picture {
 impl Picture {
     /// The foremost target under a point.
     pub fn target_at(&self, point: Vec2) -> Target {
-        match self
-            .click_areas
+        self.click_areas
             .iter()
             .rfind(|area| area.rect.contains(point))
-        {
-            Some(area) => area.target,
-            None => Target::Nothing,
-        }
+            .map_or(Target::Nothing, |area| area.target)
     }
 
     /// Makes an area clickable. It moves with its group.
@@ -201,6 +197,12 @@ impl Picture {
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
         self.fill(around(centre, 2.0 * radius, 2.0 * radius), radius, color);
+    }
+
+    /// The outline of a [`disc`](Self::disc).
+    pub fn circle(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
+        let rect = around(centre, 2.0 * radius, 2.0 * radius);
+        self.outline(rect, radius, width, color);
     }
 
     pub fn arrow(&mut self, centre: Vec2, direction: Direction, size: f32, color: Color) {

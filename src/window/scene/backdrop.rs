@@ -73,15 +73,7 @@ fn plank(picture: &mut Picture, top: Rect) {
     };
     picture.shadow(side, CORNER, 26.0);
     picture.fill(side, CORNER, theme::WOOD_EDGE);
-    picture.add(Shape::RoundedRect {
-        rect: top,
-        radius: CORNER,
-        gradient: Gradient {
-            top: theme::WOOD_LIGHT,
-            bottom: theme::WOOD_DARK,
-        },
-        finish: Finish::Wood,
-    });
+    wood(picture, top, CORNER);
     picture.glow(top, CORNER, -CORNER, with_alpha(theme::WOOD_EDGE, 0.5));
     picture.add(Shape::Outline {
         rect: grown(top, -1.0),
@@ -94,6 +86,18 @@ fn plank(picture: &mut Picture, top: Rect) {
     });
     carve(picture, |picture, color| {
         picture.outline(grown(top, -11.0), CORNER - 10.0, 1.5, color);
+    });
+}
+
+pub fn wood(picture: &mut Picture, rect: Rect, radius: f32) {
+    picture.add(Shape::RoundedRect {
+        rect,
+        radius,
+        gradient: Gradient {
+            top: theme::WOOD_LIGHT,
+            bottom: theme::WOOD_DARK,
+        },
+        finish: Finish::Wood,
     });
 }
 

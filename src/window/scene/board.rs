@@ -38,7 +38,6 @@ pub struct BoardArtist {
 /// The pebbles' flights in the last animation, which also hold them at rest after it.
 struct BoardPlan {
     animation: Option<Arc<Subject>>,
-    layout: Layout,
     flights: Flights,
 }
 
@@ -51,7 +50,7 @@ impl BoardPlan {
     ) -> bool {
         match (&self.animation, animation) {
             (Some(planned), Some(running)) => {
-                Arc::ptr_eq(planned, running) && self.layout == layout
+                Arc::ptr_eq(planned, running) && self.flights.layout == layout
             }
             (None, Some(_)) => false,
             (_, None) => self.flights.ends_in(layout, position),
@@ -204,7 +203,7 @@ impl BoardArtist {
         };
         let is_on_other_board = earlier
             .as_ref()
-            .is_some_and(|plan| plan.layout != scene.layout);
+            .is_some_and(|plan| plan.flights.layout != scene.layout);
         // In the position editor they change at every key, and must not flicker.
         let is_being_edited = scene
             .view
@@ -217,7 +216,6 @@ impl BoardArtist {
         let earlier_flights = earlier.as_ref().map(|plan| &plan.flights);
         BoardPlan {
             animation,
-            layout: scene.layout,
             flights: Flights::new(
                 scene.layout,
                 movement.before,

@@ -163,10 +163,7 @@ fn pause(picture: &mut Picture, method: PauseMethod, left: Vec2, middle: Vec2) {
             picture.text(Text::new("START", middle, 16.0, theme::CREAM).bold());
         }
         PauseMethod::Rocking => {
-            for (index, side) in [(0, Button::Left), (1, Button::Right)] {
-                ring(picture, slot(left, index), RING_SIZE);
-                symbol(picture, slot(left, index), side);
-            }
+            Icons::Sides.draw(picture, left);
             picture.text(Text::new("×3", slot(left, 2), 20.0, theme::CREAM).bold());
         }
     }

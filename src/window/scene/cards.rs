@@ -199,12 +199,7 @@ fn dial(picture: &mut Picture, design: &Design) {
     const AT: Vec2 = vec2(0.0, -62.0);
     const RADIUS: f32 = 52.0;
 
-    picture.outline(
-        around(AT, 2.0 * RADIUS, 2.0 * RADIUS),
-        RADIUS,
-        2.0,
-        design.ink,
-    );
+    picture.circle(AT, RADIUS, 2.0, design.ink);
     if let Some(share) = design.ring {
         picture.arc(AT, RADIUS, share, 10.0, design.ink);
     }

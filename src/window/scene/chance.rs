@@ -197,12 +197,7 @@ fn title(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
         Equipment::Cards(_) => say!(words, "offer-cards", player = player),
     };
     let answer = match game.equipment {
-        Equipment::Die(Some(value)) => say!(
-            words,
-            "rolled",
-            player = player,
-            value = signed(value.into())
-        ),
+        Equipment::Die(Some(value)) => words.rolled(player, Some(value)),
         Equipment::Cards(Some(cards)) => say!(
             words,
             "drew",

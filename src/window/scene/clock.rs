@@ -10,7 +10,7 @@ use super::{Scene, backdrop, chance};
 use crate::basics::time::Moment;
 use crate::game::{Clock, Due, LAST_SECONDS};
 use crate::rules::Player;
-use crate::window::geometry::{around, zoom};
+use crate::window::geometry::zoom;
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend};
@@ -110,8 +110,7 @@ pub(super) fn draw(
     let time = running.map_or(move_time, |running| running.left);
 
     picture.transformed(zoom(at, 1.0 + 0.09 * pulse), |picture| {
-        let circle = around(at, 2.0 * RADIUS, 2.0 * RADIUS);
-        picture.outline(circle, RADIUS, THICKNESS, theme::CONTROL);
+        picture.circle(at, RADIUS, THICKNESS, theme::CONTROL);
         if brightness > 0.0 {
             picture.arc(
                 at,

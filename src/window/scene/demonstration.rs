@@ -18,7 +18,6 @@ use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::say;
 
-const CORNER: f32 = 22.0;
 const MARGIN: f32 = 22.0;
 /// Of the two sheets, which are drawn from their own top left corners.
 const WIDTH: f32 = 440.0;
@@ -172,9 +171,7 @@ fn titles(picture: &mut Picture, plan: &DemonstrationPlan, view: &DemonstrationV
 }
 
 fn sheet(picture: &mut Picture, height: f32, title: &str, room: f32) {
-    let rect = Rect::new(0.0, 0.0, WIDTH, height);
-    picture.gradient(rect, CORNER, theme::PANEL_LIGHT, theme::PANEL);
-    picture.outline(rect, CORNER, 1.5, theme::LINE);
+    widgets::panel(picture, Rect::new(0.0, 0.0, WIDTH, height));
     let title = Text::new(title, vec2(MARGIN, 32.0), 24.0, theme::CREAM);
     widgets::whole_text(picture, title.bold().left(), room);
 }
@@ -183,13 +180,7 @@ fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
     let room = room_for_scores(scene.view);
     for player in Player::BOTH {
         let left = score_left(scene.view, player);
-        let name = &scene.view.players[player].name;
-        let name = Text::new(
-            name,
-            vec2(MARGIN, left.y),
-            24.0,
-            theme::player_color(player),
-        );
+        let name = scene.name_of(player, vec2(MARGIN, left.y), 24.0);
         picture.text(name.bold().left().shrink_to_fit(left.x - MARGIN - 8.0));
         scores[player].draw(picture, left, 36.0, theme::CREAM);
         scores[player].draw_bar(picture, Rect::new(MARGIN, left.y + 22.0, room, 8.0));

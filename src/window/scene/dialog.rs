@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::sheet::{Entries, Figure, Style};
+use super::sheet::{Entries, Style};
 use super::widgets::{self, Widgets};
 use super::{Scene, backdrop, keyboard, new_game, sheet, typing, welcome};
 use crate::viewer::{Dialog, DialogLayout};
@@ -89,20 +89,12 @@ fn draw_dialog(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
         }
         DialogLayout::List(typed) => return typing::draw_list(picture, widgets, typed, stage),
         DialogLayout::Grid => Style::new(1200.0, Entries::Grid(4)),
-        DialogLayout::Question => Style::new(800.0, Entries::Row),
+        DialogLayout::Question | DialogLayout::Teaching(_) => Style::new(800.0, Entries::Row),
         DialogLayout::WideQuestion => Style::new(930.0, Entries::Row),
         DialogLayout::Prose => Style::new(930.0, Entries::Row).with_running_text(),
-        DialogLayout::Result(scores) => {
-            Style::new(960.0, Entries::Row).with(Figure::Scores(scores))
-        }
-        DialogLayout::Teaching(asked) => {
-            Style::new(800.0, Entries::Row).with(Figure::Buttons(*asked))
-        }
-        DialogLayout::Sides(sides) => Style::new(1000.0, Entries::Row).with(Figure::Sides(sides)),
-        DialogLayout::Codes(cards) => {
-            Style::new(1160.0, Entries::Grid(widgets.dialog.entries.len()))
-                .with(Figure::Codes(cards))
-        }
+        DialogLayout::Result(_) => Style::new(960.0, Entries::Row),
+        DialogLayout::Sides(_) => Style::new(1000.0, Entries::Row),
+        DialogLayout::Codes(_) => Style::new(1160.0, Entries::Grid(widgets.dialog.entries.len())),
         DialogLayout::Menu => Style::new(560.0, Entries::Column),
         DialogLayout::Form => Style::new(680.0, Entries::Column),
         DialogLayout::Rows => Style::new(930.0, Entries::Column),

@@ -5,9 +5,10 @@
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
+use super::backdrop;
 use crate::viewer::Emblem;
 use crate::window::geometry::around;
-use crate::window::picture::{FULLY_ROUND, Finish, Gradient, Picture, Shape};
+use crate::window::picture::{FULLY_ROUND, Picture, Shape};
 use crate::window::theme;
 
 const BOARD: Rect = Rect::new(-145.0, 22.0, 290.0, 88.0);
@@ -68,15 +69,7 @@ fn little_board(picture: &mut Picture) {
     const PEBBLES: [u8; 5] = [3, 4, 1, 2, 3];
 
     picture.shadow(BOARD, 20.0, 12.0);
-    picture.add(Shape::RoundedRect {
-        rect: BOARD,
-        radius: 20.0,
-        gradient: Gradient {
-            top: theme::WOOD_LIGHT,
-            bottom: theme::WOOD_DARK,
-        },
-        finish: Finish::Wood,
-    });
+    backdrop::wood(picture, BOARD, 20.0);
     for (place, count) in (-2..).zip(PEBBLES) {
         let middle = vec2(54.0 * place as f32, BOARD.y + BOARD.h / 2.0);
         picture.fill(around(middle, 44.0, 66.0), FULLY_ROUND, theme::HOLLOW_TOP);

@@ -7,7 +7,7 @@ use super::backdrop::PIT_NUMBER_SIZE;
 use super::{Scene, figures};
 use crate::rules::{BoardKind, Hole, Pit, Place, Player};
 use crate::viewer::{LastMove, Target};
-use crate::window::geometry::{around, centre, contour, grown};
+use crate::window::geometry::{centre, contour, grown};
 use crate::window::layout::Layout;
 use crate::window::motion::Motion;
 use crate::window::picture::{FULLY_ROUND, Picture, Text};
@@ -123,8 +123,7 @@ pub fn last_move(picture: &mut Picture, layout: Layout, last: LastMove) {
 
     let color = theme::player_color(last.from.row);
     if let Place::Hole(end) = last.to {
-        let circle = around(layout.pit_label_at(end), 2.0 * RADIUS, 2.0 * RADIUS);
-        picture.outline(circle, RADIUS, 2.5, color);
+        picture.circle(layout.pit_label_at(end), RADIUS, 2.5, color);
     }
     let at = layout.pit_label_at(last.from);
     picture.disc(at, RADIUS, color);

@@ -7,7 +7,7 @@ use ggez::graphics::Rect;
 
 use super::widgets::Widgets;
 use crate::controls::Direction;
-use crate::viewer::{EntryKind, EntryPart, FieldValue};
+use crate::viewer::{EntryKind, EntryPart, FieldValue, Target};
 use crate::window::geometry::{around, centre};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
@@ -104,9 +104,8 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, index: usize, area: Re
             frame.h - 2.0 * MARGIN,
         );
         draw_scroll_bar(picture, bar, scroll);
-        for ScrollBarArea { rect, value } in scroll_bar_areas(bar, scroll.count, *current) {
-            picture.add_click_area(rect, widgets.target(index, EntryPart::Value(value)));
-        }
+        let target_of = |value| widgets.target(index, EntryPart::Value(value));
+        add_scroll_bar_areas(picture, bar, scroll.count, *current, target_of);
     }
 }
 
@@ -119,7 +118,7 @@ fn visibility(row: Rect, frame: Rect) -> f32 {
 fn draw_row(picture: &mut Picture, row: Rect, value: &FieldValue, under_slider: f32, editing: f32) {
     let ink = |color| blend(color, theme::INK, under_slider * editing);
     let dot = vec2(row.x + 24.0, centre(row).y);
-    picture.outline(around(dot, 20.0, 20.0), 10.0, 2.0, ink(theme::MUTED));
+    picture.circle(dot, 10.0, 2.0, ink(theme::MUTED));
     picture.faded(under_slider, |picture| {
         picture.disc(dot, 6.0, ink(theme::AMBER))
     });
@@ -170,28 +169,23 @@ fn draw_scroll_bar(picture: &mut Picture, bar: Rect, scroll: Scroll) {
     }
 }
 
-struct ScrollBarArea {
-    rect: Rect,
-    /// What a click on it sets.
-    value: usize,
-}
-
-/// A slice of the track for every value, and the arrows.
-fn scroll_bar_areas(bar: Rect, count: usize, current: usize) -> Vec<ScrollBarArea> {
+/// A slice of the track for every value, and the arrows. `target_of` gives the click that sets a value.
+fn add_scroll_bar_areas(
+    picture: &mut Picture,
+    bar: Rect,
+    count: usize,
+    current: usize,
+    target_of: impl Fn(usize) -> Target,
+) {
     let track = track_of(bar);
     let slice_height = track.h / count as f32;
-    let area = |y, h, value| ScrollBarArea {
-        rect: Rect { y, h, ..bar },
-        value,
-    };
-    let mut areas = Vec::new();
+    let mut add = |y, h, value| picture.add_click_area(Rect { y, h, ..bar }, target_of(value));
     for value in 0..count {
         let top = track.y + slice_height * value as f32;
-        areas.push(area(top, slice_height, value));
+        add(top, slice_height, value);
     }
     let previous = current.saturating_sub(1);
     let next = (current + 1).min(count - 1);
-    areas.push(area(bar.y, ARROW_HEIGHT, previous));
-    areas.push(area(track.bottom(), ARROW_HEIGHT, next));
-    areas
+    add(bar.y, ARROW_HEIGHT, previous);
+    add(track.bottom(), ARROW_HEIGHT, next);
 }

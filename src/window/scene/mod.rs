@@ -39,7 +39,8 @@ use ggez::glam::{Vec2, vec2};
 use super::geometry::centre;
 use super::layout::{Framing, Layout, Orientation, Stage};
 use super::motion::{Fader, Motion, MotionStyle};
-use super::picture::Picture;
+use super::picture::{Picture, Text};
+use super::theme;
 use crate::animation::Subject;
 use crate::basics::time::Moment;
 use crate::controls::Edge;
@@ -123,6 +124,12 @@ impl<'a> Scene<'a> {
             .only_human
             .or(acting)
             .unwrap_or(self.layout.near)
+    }
+
+    /// In the player's colour.
+    fn name_of(self, player: Player, at: Vec2, size: f32) -> Text {
+        let name = &self.view.players[player].name;
+        Text::new(name, at, size, theme::player_color(player))
     }
 
     /// Where a player's score is written, for a die's number to travel to.
@@ -244,8 +251,7 @@ fn layout_of(view: &View, stage: Stage) -> Layout {
         orientation: match view.board.only_human {
             _ if !view.presentation.facing => Orientation::Upright,
             None => Orientation::Facing,
-            Some(human) if human == view.board.near => Orientation::Towards(Edge::Near),
-            Some(_) => Orientation::Towards(Edge::Far),
+            Some(human) => Orientation::Towards(Edge::of(human, view.board.near)),
         },
         near: view.board.near,
         stage,

@@ -147,7 +147,7 @@ impl Panel<'_> {
         });
         let shake = 6.0 * motion.amplitude() * stir * (1.5 * TAU * stir).sin();
         picture.transformed(Affine2::from_translation(vec2(shake, 0.0)), |picture| {
-            let name = Text::new(&about.name, vec2(MARGIN, 29.0), 25.0, color);
+            let name = self.scene.name_of(self.player, vec2(MARGIN, 29.0), 25.0);
             widgets::whole_text(picture, name.bold().left(), self.plan.room);
             seat(picture, &about.seat, vec2(MARGIN, 59.0), self.plan.room);
         });
@@ -221,7 +221,7 @@ pub fn seat(picture: &mut Picture, seat: &SeatView, at: Vec2, room: f32) {
     match seat.presence {
         None => {}
         Some(Presence::Present) => picture.disc(dot, 6.0, theme::GOOD),
-        Some(Presence::Empty) => picture.outline(around(dot, 10.0, 10.0), 5.0, 1.5, theme::MUTED),
+        Some(Presence::Empty) => picture.circle(dot, 5.0, 1.5, theme::MUTED),
         Some(Presence::Missing | Presence::OnKeyboard | Presence::Sharing) => {
             for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
                 picture.line([dot - arm, dot + arm], 2.5, theme::ALARM);

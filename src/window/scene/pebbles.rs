@@ -4,7 +4,6 @@ use ggez::graphics::Color;
 
 use crate::rules::{BoardKind, Player};
 use crate::window::flights::Palm;
-use crate::window::geometry::around;
 use crate::window::layout::Pose;
 use crate::window::picture::{Picture, Shape};
 use crate::window::theme::{self, with_alpha};
@@ -50,7 +49,6 @@ fn balls(picture: &mut Picture, board: BoardKind, numbered: &[(usize, Pose)]) {
 
 /// It is dark, so that its pebbles stand out from those that lie under it.
 fn palm(picture: &mut Picture, hand: Palm, color: Color) {
-    let circle = around(hand.at, 2.0 * hand.radius, 2.0 * hand.radius);
     picture.disc(hand.at, hand.radius, with_alpha(theme::PANEL, 0.97));
-    picture.outline(circle, hand.radius, 3.0, color);
+    picture.circle(hand.at, hand.radius, 3.0, color);
 }

@@ -5,10 +5,9 @@ use ggez::graphics::Rect;
 
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
 use super::{codes, score, sides, teaching};
-use crate::controls::Button;
 use crate::font;
-use crate::rules::{Both, Player};
-use crate::viewer::{CodeCard, DialogEntry, EntryKind, FinalScore, Section, SideCard};
+use crate::rules::Player;
+use crate::viewer::{DialogEntry, DialogLayout, EntryKind, FinalScore, Section};
 use crate::window::geometry::around;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -35,54 +34,35 @@ pub enum Entries {
     Grid(usize),
 }
 
-/// What stands between the title and the text.
-#[derive(Clone, Copy)]
-pub enum Figure<'a> {
-    None,
-    Scores(&'a Both<FinalScore>),
-    /// The three buttons, with this one lit.
-    Buttons(Button),
-    Sides(&'a Both<SideCard>),
-    Codes(&'a [CodeCard; 3]),
-}
-
-impl Figure<'_> {
-    fn height(self, stage: Stage) -> f32 {
-        match self {
-            Self::None => 0.0,
-            Self::Scores(_) => SCORES_HEIGHT,
-            Self::Buttons(_) => teaching::HEIGHT,
-            Self::Sides(_) => sides::HEIGHT,
-            Self::Codes(_) => codes::height(stage),
-        }
+/// Of what stands between the title and the text.
+fn figure_height(layout: &DialogLayout, stage: Stage) -> f32 {
+    match layout {
+        DialogLayout::Result(_) => SCORES_HEIGHT,
+        DialogLayout::Teaching(_) => teaching::HEIGHT,
+        DialogLayout::Sides(_) => sides::HEIGHT,
+        DialogLayout::Codes(_) => codes::height(stage),
+        _ => 0.0,
     }
 }
 
-pub struct Style<'a> {
+pub struct Style {
     width: f32,
     entries: Entries,
     /// It is smaller, and not centred.
     has_running_text: bool,
-    figure: Figure<'a>,
 }
 
-impl<'a> Style<'a> {
+impl Style {
     pub fn new(width: f32, entries: Entries) -> Self {
         Self {
             width,
             entries,
             has_running_text: false,
-            figure: Figure::None,
         }
     }
 
     pub fn with_running_text(mut self) -> Self {
         self.has_running_text = true;
-        self
-    }
-
-    pub fn with(mut self, figure: Figure<'a>) -> Self {
-        self.figure = figure;
         self
     }
 
@@ -125,7 +105,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         .iter()
         .map(|lines| style.line_height() * lines.len() as f32 + PARAGRAPH_GAP)
         .sum();
-    let figure_height = style.figure.height(stage);
+    let figure_height = figure_height(&dialog.layout, stage);
     let count = match style.entries {
         Entries::Row | Entries::Column => dialog.entries.len() as f32,
         Entries::Grid(in_a_row) => dialog.entries.len().div_ceil(in_a_row) as f32,
@@ -149,7 +129,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
 
     // South's amber is also the colour of any dialog's buttons, so it stands out only in a result.
     let has_coloured_title =
-        dialog.about == Some(Player::North) || matches!(style.figure, Figure::Scores(_));
+        dialog.about == Some(Player::North) || matches!(dialog.layout, DialogLayout::Result(_));
     let color = if has_coloured_title {
         widgets.color
     } else {
@@ -158,16 +138,18 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
     let title = Text::new(&dialog.title, vec2(0.0, rect.y + 47.0), 36.0, color);
     widgets::whole_text(picture, title.bold(), room);
     let figure_top = vec2(0.0, rect.y + TITLE_HEIGHT);
-    match style.figure {
-        Figure::None => {}
-        Figure::Scores(scores) => {
+    match &dialog.layout {
+        DialogLayout::Result(scores) => {
             for (player, x) in [(Player::South, -150.0), (Player::North, 150.0)] {
                 draw_score(picture, &scores[player], player, figure_top + vec2(x, 16.0));
             }
         }
-        Figure::Buttons(lit) => teaching::draw(picture, widgets.motion, lit, figure_top),
-        Figure::Sides(both) => sides::draw(picture, widgets.motion, both, figure_top, room),
-        Figure::Codes(cards) => codes::draw(picture, cards, figure_top, stage),
+        DialogLayout::Teaching(asked) => {
+            teaching::draw(picture, widgets.motion, *asked, figure_top)
+        }
+        DialogLayout::Sides(both) => sides::draw(picture, widgets.motion, both, figure_top, room),
+        DialogLayout::Codes(cards) => codes::draw(picture, cards, figure_top, stage),
+        _ => {}
     }
 
     let text_top = rect.y + TITLE_HEIGHT + figure_height;

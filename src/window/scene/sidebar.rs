@@ -9,7 +9,7 @@ use super::{Scene, chart, second_half_of_fade, study, timeline, widgets};
 use crate::font;
 use crate::rules::{Both, Player};
 use crate::viewer::{LessonView, Sidebar};
-use crate::window::geometry::{around, centre, scaled_at};
+use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::{Framing, Layout, Stage};
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
@@ -225,7 +225,7 @@ fn progress_dots(picture: &mut Picture, line: Rect, lesson: &LessonView) {
     let spacing = WIDEST_SPACING.min((line.w - 2.0 * RADIUS) / (lesson.count - 1) as f32);
     for index in 0..lesson.count {
         let at = vec2(line.x + RADIUS + spacing * index as f32, line.y);
-        picture.outline(around(at, 16.0, 16.0), 8.0, 2.0, theme::MUTED);
+        picture.circle(at, 8.0, 2.0, theme::MUTED);
         if index < lesson.passed {
             picture.disc(at, RADIUS, theme::AMBER);
         }
@@ -235,13 +235,7 @@ fn progress_dots(picture: &mut Picture, line: Rect, lesson: &LessonView) {
 fn draw_scores(picture: &mut Picture, plan: &SidebarPlan, scene: Scene, scores: Both<SeenScore>) {
     for player in Player::BOTH {
         let left = plan.score_left(player);
-        let name = &scene.view.players[player].name;
-        let name = Text::new(
-            name,
-            vec2(plan.score.x, left.y),
-            20.0,
-            theme::player_color(player),
-        );
+        let name = scene.name_of(player, vec2(plan.score.x, left.y), 20.0);
         widgets::whole_text(picture, name.left(), plan.score.w - SCORE_ROOM - 6.0);
         scores[player].draw(picture, left, 24.0, theme::CREAM);
     }

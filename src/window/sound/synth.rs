@@ -140,11 +140,7 @@ fn pebble(variety: u8) -> Knock {
     const STRIDE: u8 = 5;
 
     let pitch = variety.wrapping_mul(STRIDE) % PITCHES;
-    Knock {
-        start: 0.0,
-        level: 0.55,
-        hertz: LOWEST_HERTZ + HERTZ_APART * f32::from(pitch),
-    }
+    knock(0.0, 0.55, LOWEST_HERTZ + HERTZ_APART * f32::from(pitch))
 }
 
 /// How loud a wave is over time: it swells in a millisecond, and has died away after `length`.

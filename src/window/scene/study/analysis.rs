@@ -30,8 +30,7 @@ pub fn draw(
     for player in Player::BOTH {
         let row = take_top(&mut room, PLAYER_HEIGHT);
         let y = centre(row).y;
-        let name = &scene.view.players[player].name;
-        let name = Text::new(name, vec2(row.x, y), 20.0, theme::player_color(player));
+        let name = scene.name_of(player, vec2(row.x, y), 20.0);
         picture.text(name.left().cut_to_fit(row.w - SCORE_AND_TEMPO_WIDTH - GAP));
         scores[player].draw(
             picture,
