@@ -11,7 +11,7 @@ use super::discovery::PortDiscovery;
 use super::error::PortError;
 use super::identities::Identities;
 use super::port_log::PortLog;
-use super::port_task::{NamedPort, TaskContext, run_named};
+use super::port_task::{TaskContext, run_named};
 use super::report::Report;
 use crate::controls::Port;
 
@@ -62,14 +62,13 @@ impl Boxes {
 async fn start_named_ports(config: &PortConfig, context: &TaskContext) -> Result<(), PortError> {
     let mut ports = Vec::new();
     for port in &config.named {
-        ports.push(match context.open(port, config.baud).await {
-            Ok(connection) => NamedPort::Open(Box::new(connection)),
-            Err(error) if config.waits_for_named => NamedPort::Awaited(port.clone(), error),
-            Err(error) => return Err(error),
-        });
+        match context.open(port, config.baud).await {
+            Err(error) if !config.waits_for_named => return Err(error),
+            first_try => ports.push((port.clone(), first_try)),
+        }
     }
-    for port in ports {
-        tokio::spawn(run_named(port, config.baud, context.clone()));
+    for (port, first_try) in ports {
+        tokio::spawn(run_named(port, first_try, config.baud, context.clone()));
     }
     Ok(())
 }

@@ -2,12 +2,13 @@
 //! heartbeat, and releases it when the box is lost.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::protocol::NO_IDENTITY;
 use crate::basics::time::Moment;
 use crate::controls::{Identity, Port};
+use crate::process::threads::lock;
 
 /// Allows for a last heartbeat that was still on its way when a box moved to another port.
 const OVERLAP: Duration = Duration::from_millis(400);
@@ -41,7 +42,7 @@ impl Identities {
         if identity == NO_IDENTITY {
             return IdentityClaim::NeedsNew;
         }
-        let mut holders = self.lock();
+        let mut holders = lock(&self.0);
         if let Some(holder) = holders.get(&identity)
             && holder.port != *port
         {
@@ -61,10 +62,6 @@ impl Identities {
     }
 
     pub fn release(&self, port: &Port) {
-        self.lock().retain(|_, holder| holder.port != *port);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<Identity, IdentityHolder>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).retain(|_, holder| holder.port != *port);
     }
 }

@@ -1,6 +1,6 @@
 //! Which devices have proved to be boxes, in this run or an earlier one. Discovery opens these unasked.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
@@ -9,6 +9,7 @@ use tokio::time::timeout;
 use super::ports::{PortInfo, listed_port};
 use crate::controls::Port;
 use crate::process::log::warn;
+use crate::process::threads::lock;
 use crate::storage::{DataFolder, Fingerprint, KnownBoxChange, KnownBoxes, StoredFile, Warning};
 
 /// A slow disk must not keep a box from being heard.
@@ -32,7 +33,7 @@ impl KnownPorts {
     }
 
     pub(super) fn contains(&self, device: &Fingerprint) -> bool {
-        self.boxes().contains(device)
+        lock(&self.boxes).contains(device)
     }
 
     /// It blocks on the disk.
@@ -41,7 +42,7 @@ impl KnownPorts {
             && !self.contains(&device)
         {
             let change = KnownBoxChange::Remember(device);
-            self.boxes().merge(&change);
+            lock(&self.boxes).merge(&change);
             self.store(&change);
         }
     }
@@ -57,7 +58,7 @@ impl KnownPorts {
     pub(super) fn forget(&self, device: Fingerprint) {
         if self.contains(&device) {
             let change = KnownBoxChange::Forget(device);
-            self.boxes().merge(&change);
+            lock(&self.boxes).merge(&change);
             let known = self.clone();
             spawn_blocking(move || known.store(&change));
         }
@@ -74,9 +75,5 @@ impl KnownPorts {
                 KnownBoxes::ADVICE
             ));
         }
-    }
-
-    fn boxes(&self) -> MutexGuard<'_, KnownBoxes> {
-        self.boxes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

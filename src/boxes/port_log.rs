@@ -2,7 +2,7 @@
 //! so a failure is logged only when it differs from that port's last one.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tracing::info;
 
@@ -10,6 +10,7 @@ use super::error::PortError;
 use super::link::Traffic;
 use super::serial::CloseReason;
 use crate::controls::Port;
+use crate::process::threads::lock;
 
 #[derive(Clone, PartialEq)]
 enum PortFailure {
@@ -24,7 +25,7 @@ pub struct PortLog(Arc<Mutex<HashMap<Port, PortFailure>>>);
 impl PortLog {
     pub fn opened(&self, port: &Port, baud: u32) {
         let opened_in_vain_before = matches!(
-            self.lock().get(port),
+            lock(&self.0).get(port),
             Some(PortFailure::NothingUnderstood(_))
         );
         if !opened_in_vain_before {
@@ -34,7 +35,7 @@ impl PortLog {
 
     pub fn did_not_open(&self, port: &Port, error: &PortError) {
         let failure = PortFailure::DidNotOpen(error.clone());
-        let previous = self.lock().insert(port.clone(), failure.clone());
+        let previous = lock(&self.0).insert(port.clone(), failure.clone());
         if previous != Some(failure) {
             info!(?port, ?error, "port did not open");
         }
@@ -45,7 +46,7 @@ impl PortLog {
             self.forget(port);
         } else {
             let failure = PortFailure::NothingUnderstood(reason.clone());
-            let previous = self.lock().insert(port.clone(), failure.clone());
+            let previous = lock(&self.0).insert(port.clone(), failure.clone());
             if previous == Some(failure) {
                 return;
             }
@@ -55,10 +56,6 @@ impl PortLog {
 
     /// Whatever happens on this port next is news.
     pub fn forget(&self, port: &str) {
-        self.lock().remove(port);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<Port, PortFailure>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).remove(port);
     }
 }

@@ -56,24 +56,19 @@ pub enum TaskEnd {
     NoLongerWanted,
 }
 
-/// A port that the user named, after the first try to open it.
-pub enum NamedPort {
-    Open(Box<SerialConnection>),
-    Awaited(Port, PortError),
-}
-
 /// Serves a named port, and opens it again whenever it is closed. It never ends.
-pub async fn run_named(named: NamedPort, baud: u32, mut context: TaskContext) {
-    let port = match &named {
-        NamedPort::Open(connection) => connection.port().clone(),
-        NamedPort::Awaited(port, _) => port.clone(),
-    };
+pub async fn run_named(
+    port: Port,
+    first_try: Result<SerialConnection, PortError>,
+    baud: u32,
+    mut context: TaskContext,
+) {
     let mut link = Link::new(port.clone(), PortOrigin::Named, context.identities.clone());
-    match named {
-        NamedPort::Open(connection) => {
-            context.serve(*connection, &mut link).await;
+    match first_try {
+        Ok(connection) => {
+            context.serve(connection, &mut link).await;
         }
-        NamedPort::Awaited(_, error) => {
+        Err(error) => {
             warn(format_args!("waiting for the port {port:?}"));
             context.channels.report(&port, Report::Error(error)).await;
         }

@@ -42,16 +42,13 @@ impl PortInfo {
     /// Only Linux tells a port's socket. macOS and Windows name the port after it, if the device has no serial number.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
         let usb = self.usb.as_ref()?;
-        let socket = || match System::real().socket_of(&self.path) {
-            Some(socket) => socket.to_string(),
-            None => self.path.clone(),
-        };
+        let socket = || System::real().socket_of(&self.path);
         Some(Fingerprint {
             vendor_id: usb.vendor_id,
             product_id: usb.product_id,
             told_apart_by: match usb.own_serial_number() {
                 Some(number) => Distinction::SerialNumber(number.into()),
-                None => Distinction::Socket(socket()),
+                None => Distinction::Socket(socket().unwrap_or_else(|| self.path.clone())),
             },
         })
     }

@@ -183,11 +183,7 @@ fn checked_payload(inside: &[u8]) -> Option<&str> {
     let text = str::from_utf8(inside).ok()?;
     let (payload, check) = text.rsplit_once(' ')?;
     let expected = u32::from(CRC.checksum(payload.as_bytes()));
-    if parse_hex(check, 4..=4)? == expected {
-        Some(payload)
-    } else {
-        None
-    }
+    (parse_hex(check, 4..=4)? == expected).then_some(payload)
 }
 
 /// A payload's fields, read in order. Those left over belong to later firmware.

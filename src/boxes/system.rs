@@ -1,7 +1,6 @@
 //! What the system tells beside its list of ports: the USB devices, and the programs that take ports.
 //! Most of it comes from Linux's own files. On other systems those are absent, and nothing is found.
 
-use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,19 +9,6 @@ use super::usb::{CH340, UsbId};
 pub struct System {
     /// The folder that holds `proc` and `sys`. Tests make one of their own.
     pub root: PathBuf,
-}
-
-/// Where a USB device is plugged in. It stays the same when a board restarts as another device.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Socket {
-    bus: String,
-    path: String,
-}
-
-impl fmt::Display for Socket {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}-{}", self.bus, self.path)
-    }
 }
 
 impl System {
@@ -68,15 +54,15 @@ impl System {
         }
     }
 
-    pub(super) fn socket_of(&self, port: &str) -> Option<Socket> {
+    /// Where a USB device is plugged in. It stays the same when a board restarts as another device.
+    pub(super) fn socket_of(&self, port: &str) -> Option<String> {
         let name = Path::new(port).file_name()?;
         let link = self.root.join("sys/class/tty").join(name).join("device");
         let interface = fs::canonicalize(link).ok()?;
         interface.ancestors().find_map(|device| {
-            Some(Socket {
-                bus: bus_of(device)?,
-                path: read_line(&device.join("devpath"))?,
-            })
+            let bus = bus_of(device)?;
+            let path = read_line(&device.join("devpath"))?;
+            Some(format!("{bus}-{path}"))
         })
     }
 

@@ -114,11 +114,7 @@ impl Args {
         let best = found.best();
         let mut rows = vec![
             format!("best   {}", best.pit()),
-            format!(
-                "score  {:+} ({})",
-                score_in_pebbles(best),
-                certainty(found.exact, best, rules)
-            ),
+            format!("score  {}", score_in_text(found.exact, best, rules)),
             format!("depth  {}", found.depth),
             format!("nodes  {}", found.nodes),
             format!("line   {}", moves_in_text(best)),
@@ -126,11 +122,7 @@ impl Args {
         if self.lines.is_some() {
             rows.push("\npit    score                   line".into());
             for line in &found.lines {
-                let score = format!(
-                    "{:+} ({})",
-                    score_in_pebbles(line),
-                    certainty(line.exact, line, rules)
-                );
+                let score = score_in_text(line.exact, line, rules);
                 rows.push(format!(
                     "{}      {score:<23} {}",
                     line.pit(),
@@ -189,14 +181,15 @@ fn line_in_json(line: &ScoredLine) -> Value {
 }
 
 /// Where a target ends the game, only the score's sign is proved.
-fn certainty(exact: bool, line: &ScoredLine, rules: Rules) -> &'static str {
+fn score_in_text(exact: bool, line: &ScoredLine, rules: Rules) -> String {
     let has_target = rules.target(false).is_some();
-    match line.score {
+    let certainty = match line.score {
         _ if !exact => "estimated",
         1.. if has_target => "a proved win",
         ..=-1 if has_target => "a proved loss",
         _ => "proved",
-    }
+    };
+    format!("{:+} ({certainty})", score_in_pebbles(line))
 }
 
 fn moves_in_text(line: &ScoredLine) -> String {

@@ -195,23 +195,7 @@ impl CliCommand {
 
     /// A command that only answers a question leaves nothing behind.
     fn keeps_log(&self) -> bool {
-        match self {
-            Self::Play(_)
-            | Self::Replay(_)
-            | Self::Study(_)
-            | Self::Monitor(_)
-            | Self::Flash(_) => true,
-            Self::Problems(args) => args.solve,
-            Self::Check(_)
-            | Self::Export(_)
-            | Self::Review(_)
-            | Self::Manual(_)
-            | Self::Ports(_)
-            | Self::Visits(_)
-            | Self::Analyse(_)
-            | Self::Engine
-            | Self::Perft(_) => false,
-        }
+        self.opens_window() || matches!(self, Self::Play(_) | Self::Monitor(_) | Self::Flash(_))
     }
 
     fn opens_window(&self) -> bool {

@@ -1,7 +1,5 @@
 //! Finds out what will draw the window. ggez tries only once, with whatever wgpu ranks first.
 
-use std::fmt;
-
 use ggez::conf::Backend;
 use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor};
 
@@ -29,9 +27,11 @@ pub enum Graphics {
     Nothing,
 }
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum DriverFault {
+    #[error("takes pictures of at most {largest} pixels, where {LARGEST_TEXTURE} are needed")]
     SmallTextures { largest: u32 },
+    #[error("does not start ({reason})")]
     DoesNotStart { reason: String },
 }
 
@@ -89,18 +89,6 @@ impl Driver {
             }
         };
         format!("{cause}: {}", system::DRIVER_ADVICE)
-    }
-}
-
-impl fmt::Display for DriverFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::SmallTextures { largest } => write!(
-                f,
-                "takes pictures of at most {largest} pixels, where {LARGEST_TEXTURE} are needed"
-            ),
-            Self::DoesNotStart { reason } => write!(f, "does not start ({reason})"),
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::c_int;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Context, Result};
 use ggez::winit::window::Window;
@@ -18,6 +18,7 @@ use x11rb::rust_connection::RustConnection;
 
 use super::DisplayWatch;
 use super::system::x11_id;
+use crate::process::threads::lock;
 
 static ON_XLIB_FAILURE: OnceLock<fn() -> !> = OnceLock::new();
 
@@ -40,13 +41,9 @@ impl X11Watch {
         })
     }
 
-    fn windows(&self) -> MutexGuard<'_, Vec<u32>> {
-        self.windows.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn ask_after_windows(&self) -> Result<()> {
         self.connection.get_input_focus()?.reply()?;
-        for &window in self.windows().iter() {
+        for &window in lock(&self.windows).iter() {
             self.connection.get_geometry(window)?.reply()?;
         }
         Ok(())
@@ -65,7 +62,7 @@ impl DisplayWatch for X11Watch {
         let Some(id) = x11_id(window) else {
             return;
         };
-        self.windows().push(id);
+        lock(&self.windows).push(id);
         let news = ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY);
         let _ = self.connection.change_window_attributes(id, &news);
         let _ = self.connection.flush();

@@ -1,8 +1,9 @@
 //! What has to be put right before the program ends, even if its main thread never returns.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
+use crate::process::threads::lock;
 use crate::process::time_limit::run_within;
 
 type Chore = Box<dyn FnOnce() + Send>;
@@ -13,12 +14,12 @@ static CHORES: Mutex<Vec<Chore>> = Mutex::new(Vec::new());
 
 /// Leaves a chore for [`tidy_up`].
 pub fn before(chore: impl FnOnce() + Send + 'static) {
-    chores().push(Box::new(chore));
+    lock(&CHORES).push(Box::new(chore));
 }
 
 /// Does each chore once, the newest first.
 pub fn tidy_up() {
-    let chores = std::mem::take(&mut *chores());
+    let chores = std::mem::take(&mut *lock(&CHORES));
     for chore in chores.into_iter().rev() {
         run_within(CHORE_TIME, chore);
     }
@@ -31,8 +32,4 @@ pub fn at_once(status: i32) -> ! {
     signal_hook::low_level::exit(status);
     #[cfg(not(unix))]
     std::process::exit(status);
-}
-
-fn chores() -> MutexGuard<'static, Vec<Chore>> {
-    CHORES.lock().unwrap_or_else(PoisonError::into_inner)
 }

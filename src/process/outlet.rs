@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::process::crash;
 use crate::process::log::warn;
+use crate::process::threads::{self, lock};
 use crate::process::time_limit::run_within;
-use crate::process::{crash, threads};
 
 /// Far more than a game has. Past it, the reader is taken to be gone.
 const MOST_WAITING: usize = 50_000;
@@ -56,7 +57,7 @@ impl<T: Send + 'static> Outlet<T> {
     }
 
     pub fn send(&self, item: T) {
-        let mut backlog = self.shared.backlog();
+        let mut backlog = lock(&self.shared.backlog);
         if backlog.has_overflowed {
             return;
         }
@@ -74,7 +75,7 @@ impl<T: Send + 'static> Outlet<T> {
     pub fn is_written_within(&self, patience: Duration) -> bool {
         let is_behind = |backlog: &mut Backlog| backlog.count > 0;
         let shrunk = &self.shared.shrunk;
-        let waited = shrunk.wait_timeout_while(self.shared.backlog(), patience, is_behind);
+        let waited = shrunk.wait_timeout_while(lock(&self.shared.backlog), patience, is_behind);
         waited.is_ok_and(|(backlog, _)| backlog.count == 0)
     }
 
@@ -91,19 +92,13 @@ impl<T: Send + 'static> Outlet<T> {
     }
 }
 
-impl Shared {
-    fn backlog(&self) -> MutexGuard<'_, Backlog> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 fn write_each<T>(items: Receiver<T>, mut write: impl FnMut(T) -> ControlFlow<()>, shared: &Shared) {
     let mut flow = ControlFlow::Continue(());
     for item in items {
         if flow.is_continue() {
             flow = crash::contain(|| write(item)).unwrap_or(ControlFlow::Break(()));
         }
-        shared.backlog().count -= 1;
+        lock(&shared.backlog).count -= 1;
         shared.shrunk.notify_all();
     }
 }

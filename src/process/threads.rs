@@ -1,5 +1,7 @@
-//! Starting threads. Each has a name, which the log and the map in docs/architecture.md use.
+//! Starting threads, and locking what they share. Each thread has a name, which the log and the
+//! map in docs/architecture.md use.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{Builder, JoinHandle, available_parallelism, scope};
 
 use anyhow::{Context, Result};
@@ -11,6 +13,11 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHan
         .name(name.into())
         .spawn(work)
         .context("cannot start: close some other programs and try again")
+}
+
+/// Even if a thread has panicked while it held the lock, since the others still have to tidy up.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn cores() -> usize {

@@ -1,7 +1,7 @@
 //! The program with which the user can upload the sketch by hand, and the advice that depends on it.
 
 use std::path::Path;
-use std::{env, fmt, fs};
+use std::{env, fs};
 
 use super::arduino_cli::ArduinoCli;
 use super::device::FlashTarget;
@@ -11,9 +11,11 @@ use crate::boxes::system::System;
 const GET_CLI: &str =
     "Download arduino-cli from arduino.github.io/arduino-cli, and unpack it into ~/.local/bin.";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum SketchTool {
+    #[strum(to_string = "the Arduino IDE")]
     Ide,
+    #[strum(to_string = "arduino-cli")]
     Cli,
 }
 
@@ -44,15 +46,6 @@ impl SketchTool {
             }
             Self::Cli => "Take these steps",
         }
-    }
-}
-
-impl fmt::Display for SketchTool {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Ide => "the Arduino IDE",
-            Self::Cli => "arduino-cli",
-        })
     }
 }
 

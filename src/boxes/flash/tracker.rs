@@ -4,14 +4,14 @@ use anyhow::{Result, ensure};
 
 use super::device::FlashTarget;
 use crate::boxes::ports::{PortInfo, list_ports};
-use crate::boxes::system::{Socket, System};
+use crate::boxes::system::System;
 
 pub struct Tracker {
     device: FlashTarget,
     /// The ports that belonged to other devices at the start.
     others: Vec<PortInfo>,
     /// Only Linux tells it.
-    socket: Option<Socket>,
+    socket: Option<String>,
 }
 
 impl Tracker {
@@ -70,6 +70,6 @@ impl Tracker {
     }
 }
 
-fn socket_of(port: &str) -> Option<Socket> {
+fn socket_of(port: &str) -> Option<String> {
     System::real().socket_of(port)
 }

@@ -4,9 +4,9 @@ use std::iter::Peekable;
 use std::slice::Iter;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::output::quoted;
+use super::output::{quoted, say_error, say_skipped};
 use crate::computer::{GameClock, Limits, MAX_DEPTH};
 use crate::rules::{Both, Pit, Pits, Player, Position};
 
@@ -18,13 +18,6 @@ pub struct Go {
     pub limits: Limits,
     /// The move is told only after `stop`.
     pub is_endless: bool,
-}
-
-/// What was of no use in a `go`.
-#[derive(Default)]
-pub struct Unused<'a> {
-    pub unknown_words: Vec<&'a str>,
-    pub first_error: Option<Error>,
 }
 
 /// What the words have asked for so far.
@@ -44,18 +37,20 @@ struct GoArguments {
 type GoWords<'a> = Peekable<Iter<'a, &'a str>>;
 
 impl Go {
-    pub fn read<'a>(words: &'a [&'a str], position: &Position) -> (Self, Unused<'a>) {
+    /// Tells of the first error, and of the words that it does not know.
+    pub fn read(words: &[&str], position: &Position) -> Self {
         let mut words = words.iter().peekable();
         let mut wishes = GoArguments::default();
-        let mut unused = Unused::default();
+        let mut unknown_words = Vec::new();
+        let mut first_error = None;
         let mut is_limit_meant = false;
         while let Some(word) = words.next() {
             let name = word.to_lowercase();
             is_limit_meant |= name != "searchmoves";
             match wishes.read(&name, &mut words, position.legal()) {
                 Ok(Word::Known) => {}
-                Ok(Word::Unknown) => unused.unknown_words.push(word),
-                Err(error) => unused.note(error),
+                Ok(Word::Unknown) => unknown_words.push(*word),
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
 
@@ -66,12 +61,16 @@ impl Go {
         if !has_limit && !is_endless {
             limits.time = Some(STAND_IN_TIME);
             if wishes.times_left[mover.opponent()].is_some() {
-                unused.note(anyhow!(
+                first_error.get_or_insert(anyhow!(
                     "{mover:?} is to move and has no time: wtime is South's, and btime North's"
                 ));
             }
         }
-        (Self { limits, is_endless }, unused)
+        if let Some(error) = &first_error {
+            say_error(error);
+        }
+        say_skipped(&unknown_words);
+        Self { limits, is_endless }
     }
 
     /// For one whose words cannot be read.
@@ -80,12 +79,6 @@ impl Go {
             limits: Limits::of_time(STAND_IN_TIME),
             is_endless: false,
         }
-    }
-}
-
-impl Unused<'_> {
-    fn note(&mut self, error: Error) {
-        self.first_error.get_or_insert(error);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::process::input_line::InputLine;
 use crate::rules::{History, Position};
 use background::{Background, SearchOrder};
 use go::Go;
-use options::{EngineOptions, OptionChange};
+use options::EngineOptions;
 use output::{quoted, say, say_error, say_skipped};
 
 /// In bytes. It holds a game of 30,000 moves.
@@ -107,7 +107,7 @@ impl Engine {
                 self.background.forget();
             }
             UciCommand::Position => self.set_position(words)?,
-            UciCommand::Go => self.search(|position| read_go(words, position)),
+            UciCommand::Go => self.search(|position| Go::read(words, position)),
             UciCommand::Stop => self.background.stop(),
             UciCommand::Describe => self.describe()?,
             UciCommand::Quit => {
@@ -131,11 +131,7 @@ impl Engine {
 
     fn set_option(&mut self, words: &[&str]) -> Result<()> {
         let rules_before = self.options.rules();
-        match self.options.set(words)? {
-            OptionChange::Megabytes(megabytes) => self.background.resize(megabytes),
-            OptionChange::Forget => self.background.forget(),
-            OptionChange::Other => {}
-        }
+        self.options.set(words, &self.background)?;
         if self.options.rules() != rules_before {
             self.go_back_to_start();
         }
@@ -213,15 +209,6 @@ impl Engine {
             Err(cause) => self.background.refuse(&cause),
         }
     }
-}
-
-fn read_go(words: &[&str], position: &Position) -> Go {
-    let (go, unused) = Go::read(words, position);
-    if let Some(error) = &unused.first_error {
-        say_error(error);
-    }
-    say_skipped(&unused.unknown_words);
-    go
 }
 
 fn introduce() {

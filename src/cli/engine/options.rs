@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail};
 
+use super::background::Background;
 use super::output::quoted;
 use super::split_at_word;
 use crate::cli::rule_options::RuleOptions;
@@ -20,13 +21,6 @@ pub struct EngineOptions {
     pub threads: usize,
     pub lines: usize,
     chosen: RuleOptions,
-}
-
-/// What an option asks of the searcher.
-pub enum OptionChange {
-    Megabytes(usize),
-    Forget,
-    Other,
 }
 
 impl Default for EngineOptions {
@@ -73,7 +67,7 @@ impl EngineOptions {
     }
 
     /// From the words after `setoption`.
-    pub fn set(&mut self, words: &[&str]) -> Result<OptionChange> {
+    pub fn set(&mut self, words: &[&str], background: &Background) -> Result<()> {
         let (name, value) = split_at_word(words, "value");
         let ([], name @ [_, ..]) = split_at_word(name, "name") else {
             bail!("write setoption name NAME value VALUE");
@@ -88,8 +82,8 @@ impl EngineOptions {
         };
         match name.to_lowercase().as_str() {
             "threads" => self.threads = number(THREADS)?,
-            "hash" => return Ok(OptionChange::Megabytes(number(MEGABYTES)?)),
-            "clear hash" => return Ok(OptionChange::Forget),
+            "hash" => background.resize(number(MEGABYTES)?),
+            "clear hash" => background.forget(),
             "multipv" => self.lines = number(LINES)?,
             "uci_variant" => {
                 let names = variation_names().join(", ");
@@ -108,7 +102,7 @@ impl EngineOptions {
             }
             _ => bail!("there is no option {}: uci lists them", quoted(&name)),
         }
-        Ok(OptionChange::Other)
+        Ok(())
     }
 }
 
