@@ -9,7 +9,7 @@ use std::path::Path;
 use crate::process::staged_file::{StagedFile, folder_of};
 
 /// Ten times the longest game's save.
-const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
+pub const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
 
 pub const TEMPORARY_EXTENSION: &str = "tmp";
 
@@ -26,19 +26,15 @@ fn refuse_special_file(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Opens a file, of which no more is read than any of ours could hold.
-pub fn open_bounded(file: &Path) -> io::Result<impl Read + use<>> {
-    open_within(file, MAX_FILE_BYTES)
-}
-
-pub fn open_within(file: &Path, bytes: u64) -> io::Result<impl Read + use<>> {
+/// Opens a file, of which no more than `most_bytes` are read.
+pub fn open_bounded(file: &Path, most_bytes: u64) -> io::Result<impl Read + use<>> {
     refuse_special_file(file)?;
-    Ok(File::open(file)?.take(bytes))
+    Ok(File::open(file)?.take(most_bytes))
 }
 
-pub fn read_bounded(file: &Path) -> io::Result<Vec<u8>> {
+pub fn read_bounded(file: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open_bounded(file)?.read_to_end(&mut bytes)?;
+    open_bounded(file, most_bytes)?.read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

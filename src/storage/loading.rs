@@ -38,7 +38,7 @@ type Parse<T> = fn(&[u8]) -> Result<T, Unreadable>;
 
 /// None if there is no such file. This changes nothing on the disk.
 pub fn read<T>(file: &Path, parse: Parse<T>) -> Result<Option<T>, Unreadable> {
-    match disk::read_bounded(file) {
+    match disk::read_bounded(file, disk::MAX_FILE_BYTES) {
         Ok(bytes) => parse(&bytes).map(Some),
         Err(error) if disk::is_absence(&error) => Ok(None),
         Err(error) => Err(error.into()),

@@ -50,13 +50,10 @@ impl StoredFile for SettingsFile {
         if stored.settings.volume > Settings::LOUDEST {
             return Err(Unreadable::unknown("volume", stored.settings.volume));
         }
-        let setup = match stored.new_game {
-            Some(new_game) => Some(new_game.to_setup()?),
-            None => None,
-        };
+        let setup = stored.new_game.map(|new_game| new_game.to_setup());
         Ok(Self {
             settings: stored.settings,
-            setup,
+            setup: setup.transpose()?,
         })
     }
 

@@ -3,14 +3,13 @@
 //! A study that is changed again goes into a new file, and only then is its old one removed. So the
 //! last that was worked on is the newest, and two copies of the program never write over each other.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::PathBuf;
 
 use super::data_folder::DataFolder;
 use super::disk::{self, TEMPORARY_EXTENSION};
 use super::game_name::{GameId, GameName};
-use crate::record::write_study;
-use crate::record::{MAX_COLLECTION_BYTES, read_collection};
+use crate::record::{MAX_COLLECTION_BYTES, read_collection, write_study};
 use crate::study::{Collection, ListedGame, Study, StudyFile};
 
 const EXTENSION: &str = "pgn";
@@ -98,10 +97,7 @@ impl DataFolder {
     }
 
     fn read_study_file(&self, name: &str) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        disk::open_within(&self.study_path(name), MAX_COLLECTION_BYTES + 1)?
-            .read_to_end(&mut bytes)?;
-        Ok(bytes)
+        disk::read_bounded(&self.study_path(name), MAX_COLLECTION_BYTES + 1)
     }
 
     /// The newest first.

@@ -62,10 +62,6 @@ impl Warning {
             Self::Disk(folder, _) => ("notice-disk", folder),
             Self::Recovered(folder) => ("notice-disk-recovered", folder),
         };
-        let name = path.file_name().unwrap_or_default();
-        Notice {
-            id,
-            detail: name.to_string_lossy().into(),
-        }
+        Notice::about_file(id, path)
     }
 }

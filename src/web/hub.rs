@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
 use tokio::sync::{Notify, broadcast, mpsc, oneshot, watch};
@@ -17,6 +17,7 @@ use crate::app::{Bulletin, OpenPage, PageCall, PageNews, PageRefusal, PageReques
 use crate::basics::settings::Language;
 use crate::basics::time::Moment;
 use crate::controls::{Heartbeat, Secret, Site};
+use crate::process::threads::lock;
 use crate::rules::Player;
 use crate::table::TableId;
 use crate::viewer::View;
@@ -241,8 +242,4 @@ impl Hub {
     fn known(&self) -> MutexGuard<'_, Known> {
         lock(&self.known)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

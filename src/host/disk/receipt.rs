@@ -1,10 +1,11 @@
 //! Lets another thread wait until the disk has tried what it was asked for, and learn of lost work.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 use crate::process::log::warn;
+use crate::process::threads::lock;
 
 /// Nothing waits longer for a disk that hangs.
 const DISK_PATIENCE: Duration = Duration::from_secs(10);
@@ -51,8 +52,7 @@ impl DiskStatus {
     }
 
     pub fn add(&self, writes: u64) {
-        let tried = self.writes_tried.lock();
-        *tried.unwrap_or_else(PoisonError::into_inner) += writes;
+        *lock(&self.writes_tried) += writes;
         self.changed.notify_all();
     }
 }
@@ -71,15 +71,13 @@ impl Receipt {
     }
 
     pub(super) fn wait_at_most(&self, patience: Duration) {
-        let tried = self.status.writes_tried.lock();
-        let tried = tried.unwrap_or_else(PoisonError::into_inner);
+        let tried = lock(&self.status.writes_tried);
         let is_pending = |tried: &mut u64| *tried < self.writes;
         let changed = &self.status.changed;
         drop(changed.wait_timeout_while(tried, patience, is_pending));
     }
 
     pub(super) fn is_pending(&self) -> bool {
-        let tried = self.status.writes_tried.lock();
-        *tried.unwrap_or_else(PoisonError::into_inner) < self.writes
+        *lock(&self.status.writes_tried) < self.writes
     }
 }

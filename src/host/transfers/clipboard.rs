@@ -1,9 +1,10 @@
 //! The system's clipboard, through arboard, and what a pasted text turns out to be.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow, bail};
 
+use crate::process::threads::lock;
 use crate::record::read_collection;
 use crate::rules::{Position, Rules, VARIATIONS};
 use crate::viewer::Arrival;
@@ -28,7 +29,7 @@ impl Clipboard {
         &self,
         call: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
     ) -> Result<T> {
-        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slot = lock(&self.0);
         let clipboard = match &mut *slot {
             Some(clipboard) => clipboard,
             None => slot.insert(arboard::Clipboard::new().map_err(explain)?),

@@ -4,7 +4,7 @@ mod clipboard;
 mod folders;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -174,11 +174,7 @@ impl Courier {
             Content::Worksheet(problems, words) => write_pdf(print::worksheet(problems, *words)?),
         }?;
         self.remember(path.parent());
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let notice = Notice {
-            id: "notice-written",
-            detail: name.into(),
-        };
+        let notice = Notice::about_file("notice-written", path);
         Ok(match content {
             Content::Unsaved(records) => Arrival::Rescued(notice, Arc::clone(records)),
             Content::Record(study, _) => {
@@ -189,20 +185,13 @@ impl Courier {
     }
 
     fn last_folder(&self) -> PathBuf {
-        let last = self
-            .last_folder
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone();
+        let last = threads::lock(&self.last_folder).clone();
         last.filter(|folder| folder.is_dir())
             .unwrap_or_else(folders::first)
     }
 
     fn remember(&self, folder: Option<&Path>) {
-        *self
-            .last_folder
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = folder.map(Path::to_owned);
+        *threads::lock(&self.last_folder) = folder.map(Path::to_owned);
     }
 }
 

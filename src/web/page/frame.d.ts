@@ -24,7 +24,6 @@ interface RunningShow {
 /** A scene at one moment, which is what every part of the page is drawn from. */
 interface Frame {
   scene: TimedScene;
-  time: number;
   /** What clocks go by. It stands while nothing is heard of the program. */
   clockTime: number;
   /** The program has gone, after the end of its game. */

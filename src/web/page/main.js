@@ -135,7 +135,7 @@ function presentFrame() {
   const shows = scene.shows === skippedShows ? [] : showsAt(scene, time);
   const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
   const isReady = !isPaused && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
-  return { scene, time, clockTime, hasEnded: hasEnded(), shows, choice, mayChoose: isReady && choice?.isOwn === true };
+  return { scene, clockTime, hasEnded: hasEnded(), shows, choice, mayChoose: isReady && choice?.isOwn === true };
 }
 
 /** @type {() => void} */
@@ -200,7 +200,7 @@ function drawText({ scene, choice, shows }, status) {
   const isShowing = shows.length > 0 && !game.isStopped;
   setText(find("#caption"), (isShowing ? marksOf(shows[0]).caption : (advice ?? game.caption)) ?? "");
 
-  document.body.className = scene.seat === null ? "watching" : `seated ${scene.seat}`;
+  document.body.className = scene.seat === null ? "" : `seated ${scene.seat}`;
   document.body.classList.toggle("in-menu", scene.menu?.isResult === false);
   document.body.classList.toggle("at-result", scene.menu?.isResult === true);
 }

@@ -83,37 +83,29 @@ impl PageShow {
         let name = animation
             .player
             .map_or("", |player| &view.players[player].name);
-        let (before, subject) = match *animation.subject {
-            Subject::Pebbles {
-                ref before,
-                ref beats,
-            } => (
-                before,
-                ShowSubject::Pebbles(PagePlan::new(beats, before, view)),
-            ),
-            Subject::Die { value } => (
-                board,
-                ShowSubject::Die {
-                    value,
-                    caption: words.rolled(name, Some(value)),
-                },
-            ),
+        let before = match &*animation.subject {
+            Subject::Pebbles { before, .. } => before,
+            Subject::Die { .. } | Subject::Cards { .. } => board,
+        };
+        let subject = match *animation.subject {
+            Subject::Pebbles { ref beats, .. } => {
+                ShowSubject::Pebbles(PagePlan::new(beats, before, view))
+            }
+            Subject::Die { value } => ShowSubject::Die {
+                value,
+                caption: words.rolled(name, Some(value)),
+            },
             Subject::Cards { cards, picked } => {
                 let face = |card| CardFace {
                     card,
                     name: words.card(card),
                     effect: words.card_effect(card),
                 };
-                let caption = words.drew(name, cards[picked]);
-                let cards = cards.map(face).into();
-                (
-                    board,
-                    ShowSubject::Cards {
-                        cards,
-                        picked,
-                        caption,
-                    },
-                )
+                ShowSubject::Cards {
+                    cards: cards.map(face).into(),
+                    picked,
+                    caption: words.drew(name, cards[picked]),
+                }
             }
         };
         let schedule = animation.schedule();

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio_util::sync::CancellationToken;
 
 use super::Refused;
 use crate::app::OpenPage;
 use crate::controls::Secret;
+use crate::process::threads::lock;
 use crate::web::limits::{
     MOST_CONNECTIONS, MOST_PAGES_IN_A_SEAT, MOST_WATCHERS, MOST_WATCHERS_ON_A_DEVICE,
 };
@@ -70,7 +71,7 @@ pub struct Connections {
 impl Connections {
     /// None is refused, since it may be a seat's. Another makes room for it.
     pub fn add(&self, device: IpAddr, came_to: IpAddr) -> Peer {
-        let mut all = self.all();
+        let mut all = lock(&self.all);
         if all.len() >= MOST_CONNECTIONS
             && let Some(index) = first_to_go(&all)
         {
@@ -90,12 +91,12 @@ impl Connections {
     }
 
     pub fn remove(&self, peer: &Peer) {
-        self.all().retain(|one| one.peer.number != peer.number);
+        lock(&self.all).retain(|one| one.peer.number != peer.number);
     }
 
     /// With no page, it reads `/events`.
     pub fn admit(&self, peer: &Peer, page: Option<OpenPage>) -> Result<(), Refused> {
-        let mut all = self.all();
+        let mut all = lock(&self.all);
         match page.as_ref().and_then(|page| page.secret.as_ref()) {
             Some(secret) => make_room_in_seat(&mut all, secret),
             None => require_room_for_watcher(&all, peer)?,
@@ -110,22 +111,18 @@ impl Connections {
 
     /// Its stream or its socket has ended.
     pub fn release(&self, peer: &Peer) {
-        set_role(&mut self.all(), peer, ConnectionUse::Passing);
+        set_role(&mut lock(&self.all), peer, ConnectionUse::Passing);
     }
 
     /// The oldest first, and those that are alike only once.
     pub fn open_pages(&self) -> Vec<OpenPage> {
         let mut pages = Vec::new();
-        for page in self.all().iter().filter_map(Connection::page) {
+        for page in lock(&self.all).iter().filter_map(Connection::page) {
             if !pages.contains(page) {
                 pages.push(page.clone());
             }
         }
         pages
-    }
-
-    fn all(&self) -> MutexGuard<'_, Vec<Connection>> {
-        self.all.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
