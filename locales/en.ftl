@@ -683,6 +683,7 @@ welcome-phones = On a phone
 notice-live-page = The live page is at { $detail } Its codes are in the menu.
 seat-page = page
 seat-page-missing = page lost
+seat-page-left = seat is free
 missing-page = { $player }'s page has dropped out
 missing-page-closed = If it was closed, withdraw its seat under “{ live-page }”, and scan again.
 missing-page-advice = Wake the phone or reload the page, and the game goes on by itself.

@@ -675,6 +675,7 @@ welcome-phones = Телефонда
 notice-live-page = Тікелей бет: { $detail } Кодтары мәзірде.
 seat-page = телефон
 seat-page-missing = телефон жоқ
+seat-page-left = орын бос
 missing-page = { $player }: телефон ажыратылды
 missing-page-closed = Бет жабылса, «{ live-page }» ішінде орынды босатып, қайта сканерлеңіз.
 missing-page-advice = Телефонды оятыңыз не бетті жаңартыңыз, ойын өзі жалғасады.

@@ -687,6 +687,7 @@ welcome-phones = С телефона
 notice-live-page = Онлайн-страница: { $detail } Коды — в меню.
 seat-page = телефон
 seat-page-missing = нет телефона
+seat-page-left = место свободно
 missing-page = { $player }: телефон отключился
 missing-page-closed = Если её закрыли, освободите место («{ live-page }») и отсканируйте новый код.
 missing-page-advice = Разбудите телефон или обновите страницу, и игра продолжится сама.

@@ -13,10 +13,9 @@ use togyz::internals::*;
 use crate::measure::{self, Cost};
 use crate::novice::novice_move;
 use crate::scaled;
-use crate::support::SEARCHER;
 use crate::support::games::{opening_of_game, play_out, side_in_game, tournament};
 use crate::support::program::BINARY;
-use crate::support::{percentile, seeded};
+use crate::support::{SEARCHER, percentile, seeded};
 
 /// Far less than `master` has in a game, so its figure is a lower bound.
 const MASTER_TIME: Duration = Duration::from_millis(50);

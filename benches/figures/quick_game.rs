@@ -8,10 +8,9 @@ use togyz::internals::*;
 
 use crate::novice::novice_act;
 use crate::scaled;
-use crate::support::SEARCHER;
 use crate::support::games::side_in_game;
 use crate::support::simulation::{Simulation, quick, usual};
-use crate::support::{percentile, seeded};
+use crate::support::{SEARCHER, percentile, seeded};
 
 /// In milliseconds: what a novice takes for a move, the die or a card.
 const CHOICE: u64 = 5000;

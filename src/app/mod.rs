@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `input`, `request` | What goes in, and what comes out |
+//! | `input`, `page_request`, `request` | What goes in, and what comes out |
 //! | `presses`, `pages` | The way of a press, and of a page's call, to its viewer or its table |
 //! | `orders` | Carrying out what a viewer asks for, and telling all what has changed |
 //! | `kiosk` | The timer that forgets a visitor |
@@ -11,6 +11,7 @@
 mod input;
 mod kiosk;
 mod orders;
+mod page_request;
 mod pages;
 mod presses;
 mod reports;
@@ -21,8 +22,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 pub use input::{Input, Loaded};
-pub use pages::{OpenPage, PageCall, PageNews, PageRefusal, PageRequest, TableStatus};
-pub use request::{Bulletin, Event, Keep, Request, Thinker, WorkInHand};
+pub use page_request::{ActAtStep, ActJson, PageRequest};
+pub use pages::{OpenPage, PageCall, PageNews, PageRefusal, TableStatus};
+pub use request::{Bulletin, ChangedGame, Event, Keep, Request, Thinker, WorkInHand};
 
 use crate::basics::settings::Presentation;
 use crate::basics::time::{Moment, earliest};

@@ -1,13 +1,13 @@
 //! The live page's way into the app, and what its server is told.
 
-use super::{App, Request, ViewerId, mirrored};
+use super::{ActAtStep, App, PageRequest, Request, ViewerId, mirrored};
 use crate::basics::settings::Language;
 use crate::basics::time::Stopwatch;
 use crate::controls::{Heartbeat, SeatSecrets, Secret, Service, Site, Source};
-use crate::game::{Act, Choice, Command, Refusal};
+use crate::game::{Choice, Command, Refusal};
 use crate::rules::{Both, Player, Position};
 use crate::table::{TableCommand, TableId};
-use crate::viewer::{DialogId, Shortcut, Surroundings, View, ViewerInput};
+use crate::viewer::{Shortcut, Surroundings, View, ViewerInput};
 use crate::words::Words;
 
 /// More calls than the pages can have waiting for a reply.
@@ -42,32 +42,6 @@ pub struct PageCall {
     pub request: PageRequest,
     /// A page's own. It calls again with the same if the reply is lost, and that counts once.
     pub id: Option<u64>,
-}
-
-/// A request names what it answers, a step of the game or a dialog, so one that comes late is refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PageRequest {
-    Choose {
-        step: u64,
-        act: Act,
-    },
-    Highlight {
-        step: u64,
-        act: Act,
-    },
-    /// The running animation.
-    Hurry,
-    OpenMenu,
-    /// A dialog's button, or one of a field's values.
-    Pick {
-        dialog: DialogId,
-        item: String,
-        value: usize,
-    },
-    /// As Esc does.
-    Back(DialogId),
-    /// Gives up the seat.
-    Leave,
 }
 
 /// Nothing has changed.
@@ -158,10 +132,10 @@ impl App {
         let page = self.page_in(table, seat);
         let top = self.viewer(page).top_dialog();
         match request {
-            PageRequest::Choose { step, act } => {
+            PageRequest::Choose(ActAtStep { step, act }) => {
                 self.play(table, step, seat, Command::Choose(act))?
             }
-            PageRequest::Highlight { step, act } => {
+            PageRequest::Highlight(ActAtStep { step, act }) => {
                 self.play(table, step, seat, Command::Highlight(act))?
             }
             PageRequest::Hurry => self.command_table(page, TableCommand::Hurry),

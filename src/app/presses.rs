@@ -24,7 +24,7 @@ impl App {
             BoxNews::Identified(identity) => seats.identify(&port, identity),
             BoxNews::Lost => {
                 seats.lose(&port);
-                controls.forget_box(&port);
+                controls.forget(&Source::Box(port));
             }
             BoxNews::Button {
                 button,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use super::{App, Bulletin, Event, Keep, Request, Thinker, WorkInHand};
+use super::{App, Bulletin, ChangedGame, Event, Keep, Request, Thinker, WorkInHand};
 use crate::boxes::DesiredState;
 use crate::controls::{Light, Port, Source, TaughtPads};
 use crate::game::{GameEvent, LAST_SECONDS, Saved};
@@ -162,15 +162,14 @@ impl App {
             is_last: self.world.exit.is_some(),
         };
         if self.reported.save_points.insert(id, point) != Some(point) {
-            let saved = Box::new(Saved {
-                page_seats: point.page_seats,
-                ..game.saved(now)
-            });
-            self.keep(Keep::Game {
+            self.keep(Keep::Game(Box::new(ChangedGame {
                 table: id,
                 number: table.game_number(),
-                saved,
-            });
+                saved: Saved {
+                    page_seats: point.page_seats,
+                    ..game.saved(now)
+                },
+            })));
         }
     }
 

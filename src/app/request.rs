@@ -63,12 +63,7 @@ pub struct Bulletin {
 /// What is to be written to the data folder.
 #[derive(Clone, Debug)]
 pub enum Keep {
-    /// The number tells a table's games apart.
-    Game {
-        table: TableId,
-        number: u64,
-        saved: Box<Saved>,
-    },
+    Game(Box<ChangedGame>),
     Study(ChangedStudy),
     /// The user has saved it in a file of their own.
     StudyCopied(Arc<Study>),
@@ -76,6 +71,14 @@ pub enum Keep {
     Pads(TaughtPads),
     Solved(SolvedProblems),
     Visit(VisitNews),
+}
+
+#[derive(Clone, Debug)]
+pub struct ChangedGame {
+    pub table: TableId,
+    /// It tells a table's games apart.
+    pub number: u64,
+    pub saved: Saved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

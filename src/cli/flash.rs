@@ -45,7 +45,7 @@ impl Args {
             Some(name) => FlashJob::new(FlashTarget::named(&name)?, Consent::Given),
             None => FlashJob::new(only_likely_board()?, Consent::NotAsked),
         };
-        crate::host::runtime()?.block_on(job.run(self.board, &known_ports(data_folder)))
+        crate::process::threads::runtime()?.block_on(job.run(self.board, &known_ports(data_folder)))
     }
 }
 

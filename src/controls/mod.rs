@@ -152,10 +152,9 @@ impl Controls {
         }
     }
 
-    /// The box has gone, with whatever was held on it.
-    pub fn forget_box(&mut self, port: &Port) {
-        let gone = Source::Box(port.clone());
-        self.hands.retain(|hand| hand.source != gone);
+    /// A box or a pad has gone, with whatever was held on it.
+    pub fn forget(&mut self, gone: &Source) {
+        self.hands.retain(|hand| hand.source != *gone);
     }
 
     pub fn pad_news(
@@ -166,8 +165,7 @@ impl Controls {
         now: Moment,
     ) -> PadInput {
         if news == PadNews::Lost {
-            let gone = Source::Pad(port.clone());
-            self.hands.retain(|hand| hand.source != gone);
+            self.forget(&Source::Pad(port.clone()));
         }
         self.pads.handle(port, news, seats, now)
     }

@@ -10,7 +10,7 @@ mod direction;
 mod faces;
 mod typesetter;
 
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 pub use bitmap::{GlyphBitmap, GlyphKey};
 pub use faces::FontWeight;
@@ -21,7 +21,7 @@ pub const CAP_HEIGHT: f32 = 0.714;
 
 fn typesetter() -> MutexGuard<'static, Typesetter> {
     static SHARED: LazyLock<Mutex<Typesetter>> = LazyLock::new(Mutex::default);
-    SHARED.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::process::threads::lock(&SHARED)
 }
 
 pub fn shape(text: &str, weight: FontWeight) -> Arc<ShapedLine> {

@@ -13,14 +13,6 @@ use super::{
 use crate::basics::time::{Moment, Stopwatch};
 use crate::rules::{Both, Player, Position};
 
-/// Whether a game goes on by itself after an act.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Immediate,
-    /// It waits for [`Game::proceed`], with no clock running, so that the act can be shown.
-    Stepwise,
-}
-
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -39,7 +31,7 @@ pub enum Phase {
     Over,
 }
 
-/// What a stepwise game has stopped for.
+/// What a game has stopped for.
 #[derive(Clone, Debug)]
 pub enum Change {
     Act {
@@ -81,7 +73,7 @@ enum ChosenBy {
 ///
 /// After each of these, call [`take_events`](Self::take_events).
 ///
-/// At [`Pace::Stepwise`] it is [`Phase::Waiting`] at its start and after every act. Show what
+/// It is [`Phase::Waiting`] at its start and after every act, with no clock running. Show what
 /// [`take_change`](Self::take_change) gives, if anything, and call [`proceed`](Self::proceed).
 /// Do so until it waits no more, since a chance game that was played before repeats by itself.
 ///
@@ -95,7 +87,6 @@ pub struct Game {
     /// Of a resumed game, until its first choice opens.
     interrupted: Option<InterruptedChoice>,
     purpose: Purpose,
-    pace: Pace,
     phase: Phase,
     phase_number: u64,
     pause: Pause,
@@ -112,18 +103,15 @@ impl Game {
     ///
     /// ```
     /// use std::time::Duration;
-    /// use togyz::internals::{Game, Ledger, Moment, Pace, Player, Rules, Setup};
+    /// use togyz::internals::{Game, Ledger, Moment, Player, Purpose, Rules, Setup};
     ///
     /// let ledger = Ledger::new(Setup::usual(Rules::default()));
-    /// let game = Game::start(ledger, Pace::Immediate, Moment::ZERO);
+    /// let mut game = Game::start(Purpose::Play, ledger, Moment::ZERO);
+    /// game.proceed(Moment::ZERO);
     /// assert_eq!(game.choice().unwrap().player, Player::South);
     /// assert_eq!(game.time_left(Moment::from_secs(15)), Some(Duration::from_secs(45)));
     /// ```
-    pub fn start(ledger: Ledger, pace: Pace, now: Moment) -> Self {
-        Self::start_for(Purpose::Play, ledger, pace, now)
-    }
-
-    pub fn start_for(purpose: Purpose, ledger: Ledger, pace: Pace, now: Moment) -> Self {
+    pub fn start(purpose: Purpose, ledger: Ledger, now: Moment) -> Self {
         let clocks = GameClocks::full(ledger.setup().clock);
         let fresh = Saved {
             ledger,
@@ -133,23 +121,17 @@ impl Game {
             highlight: None,
             page_seats: Both::default(),
         };
-        Self::new(purpose, fresh, clocks, pace, now)
+        Self::new(purpose, fresh, clocks, now)
     }
 
-    pub fn from_saved(saved: Saved, pace: Pace, now: Moment) -> Self {
+    pub fn from_saved(saved: Saved, now: Moment) -> Self {
         let clocks = GameClocks::resumed(saved.game_clocks, &saved.ledger);
-        Self::new(Purpose::Play, saved, clocks, pace, now)
+        Self::new(Purpose::Play, saved, clocks, now)
     }
 
-    fn new(
-        purpose: Purpose,
-        saved: Saved,
-        game_clocks: GameClocks,
-        pace: Pace,
-        now: Moment,
-    ) -> Self {
+    fn new(purpose: Purpose, saved: Saved, game_clocks: GameClocks, now: Moment) -> Self {
         let start = GameEvent::start(&saved.ledger, purpose);
-        let mut game = Self {
+        Self {
             ledger: saved.ledger,
             chance_choices: saved.chance_choices,
             game_clocks,
@@ -158,7 +140,6 @@ impl Game {
                 highlight: saved.highlight,
             }),
             purpose,
-            pace,
             phase: Phase::Waiting,
             phase_number: 0,
             pause: Pause::default(),
@@ -167,11 +148,7 @@ impl Game {
             stopwatch: Stopwatch::started(now),
             change: None,
             events: vec![start],
-        };
-        if pace == Pace::Immediate {
-            game.proceed(now);
         }
-        game
     }
 
     pub fn saved(&self, now: Moment) -> Saved {
@@ -275,11 +252,12 @@ impl Game {
     /// Carries out a player's command.
     ///
     /// ```
-    /// use togyz::internals::{Act, Command, Game, Ledger, Moment, Pace, Pit, Player, Refusal, Rules, Setup};
+    /// use togyz::internals::{Act, Command, Game, Ledger, Moment, Pit, Player, Purpose, Refusal, Rules, Setup};
     ///
     /// let now = Moment::ZERO;
     /// let ledger = Ledger::new(Setup::usual(Rules::default()));
-    /// let mut game = Game::start(ledger, Pace::Immediate, now);
+    /// let mut game = Game::start(Purpose::Play, ledger, now);
+    /// game.proceed(now);
     ///
     /// let play = Command::Choose(Act::Move(Pit::FIRST));
     /// assert_eq!(game.apply(Player::North, play, now), Err(Refusal::NotYourTurn));
@@ -548,7 +526,7 @@ impl Game {
             position: *self.ledger.position(),
             scores: self.ledger.scores(),
         });
-        self.stop_for(Change::TakenBack { from }, now);
+        self.stop_for(Change::TakenBack { from });
         Ok(())
     }
 
@@ -574,7 +552,7 @@ impl Game {
         let is_time_out = chosen_by == ChosenBy::Clock;
         self.events
             .extend(GameEvent::of_act(&happening, is_time_out, &self.ledger));
-        self.stop_for(Change::Act { turn, happening }, now);
+        self.stop_for(Change::Act { turn, happening });
         Ok(())
     }
 
@@ -591,16 +569,13 @@ impl Game {
         clocks
     }
 
-    fn stop_for(&mut self, change: Change, now: Moment) {
+    fn stop_for(&mut self, change: Change) {
         // A proposal was for the game as it stood.
         self.pending = None;
         if self.choice().is_some() {
             self.begin(Phase::Waiting);
         }
-        match self.pace {
-            Pace::Immediate => self.proceed(now),
-            Pace::Stepwise => self.change = Some(change),
-        }
+        self.change = Some(change);
     }
 
     fn open_choice(&mut self, due: Due, player: Player, now: Moment) {

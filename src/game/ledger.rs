@@ -142,7 +142,6 @@ impl Ledger {
         if self.setup.goal.is_some() {
             return None;
         }
-        let in_rows = self.setup.rules().pebbles() - board.stored();
         let scores = self.scores_on(board);
         let luck = if self.setup.chance {
             LIKELY_SWING_OF_DICE
@@ -151,7 +150,7 @@ impl Ledger {
         };
         Player::BOTH.into_iter().find(|&player| {
             let lead = scores[player] - scores[player.opponent()];
-            lead > i32::from(in_rows) + luck
+            lead > i32::from(board.in_rows()) + luck
         })
     }
 

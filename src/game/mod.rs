@@ -26,7 +26,7 @@ pub use act::{Act, Due, Happening};
 pub use choice::Choice;
 pub use clock::{Clock, LAST_SECONDS, OnTimeout};
 pub use command::{Command, Proposal, Refusal};
-pub use engine::{Change, Game, OpenProposal, Pace, Phase, Purpose};
+pub use engine::{Change, Game, OpenProposal, Phase, Purpose};
 pub use event::GameEvent;
 pub use goal::Goal;
 pub use ledger::{HintTaken, Ledger};

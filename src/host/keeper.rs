@@ -90,15 +90,7 @@ impl Storage {
 
 pub fn keep(what: Keep, disk: &mut Disk) {
     match what {
-        Keep::Game {
-            table,
-            number,
-            saved,
-        } => disk.write(Write::Game {
-            table: table.0,
-            number,
-            saved,
-        }),
+        Keep::Game(changed) => disk.write(Write::Game(changed)),
         Keep::Study(changed) => disk.write(Write::Study(changed)),
         Keep::StudyCopied(study) => disk.write(Write::StudyCopied(study)),
         Keep::Visit(news) => disk.write(Write::Visit(news)),

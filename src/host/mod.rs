@@ -16,7 +16,7 @@ use std::future::pending;
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
@@ -37,10 +37,10 @@ use crate::game::GameEvent;
 use crate::pads::{PadReport, Pads};
 use crate::process::log::warn;
 use crate::process::waiting::until;
-use crate::process::{crash, signals};
+use crate::process::{crash, signals, threads};
 use crate::table::TableId;
 use crate::viewer::{Exit, Opening, Transfer, View};
-use crate::web::Web;
+use crate::web::{Mail, Web};
 use event_writer::EventWriter;
 use jobs::JobRunner;
 use sleep::SleepDetector;
@@ -106,14 +106,6 @@ struct Parts {
     exit: Option<(Exit, WorkInHand)>,
 }
 
-pub fn runtime() -> Result<Runtime> {
-    tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .thread_name("worker")
-        .build()
-        .context("cannot start: close some other programs and try again")
-}
-
 impl Host {
     /// Opens the live page's port and the named serial ports. Nothing else happens until [`run`](Self::run).
     pub fn new(
@@ -122,7 +114,7 @@ impl Host {
         ports: PortConfig,
         mut outputs: Outputs,
     ) -> Result<Self> {
-        let runtime = runtime()?;
+        let runtime = threads::runtime()?;
         let discovery = if ports.uses_ports() {
             Discovery::Looking
         } else {
@@ -304,8 +296,8 @@ impl Parts {
             Request::ServePage(false) => self.web.stop(),
             Request::Exit(exit, in_hand) => self.exit_unless_unsaved(exit, in_hand).await,
             Request::Show => self.show(front_end),
-            Request::ShowPages(views) => self.web.show(views),
-            Request::Reply(number, result) => self.web.reply(number, result),
+            Request::ShowPages(views) => self.web.send(Mail::Views(views)),
+            Request::Reply(number, result) => self.web.send(Mail::Reply(number, result)),
         }
     }
 

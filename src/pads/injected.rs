@@ -4,14 +4,9 @@
 //! seems to have no support for pads. The lines `panic` and `panic apart` are faults in gilrs: in a
 //! call to it, and on its own thread.
 
-use std::fmt::Debug;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-
-use gilrs::{Axis, Button};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
 
 use super::PadTrouble;
 use super::library_panic::GILRS_THREAD;
@@ -38,40 +33,4 @@ fn panic_apart() -> ! {
     loop {
         std::thread::park();
     }
-}
-
-pub fn button<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Button, D::Error> {
-    use Button::*;
-    let buttons = [
-        South,
-        East,
-        North,
-        West,
-        LeftTrigger2,
-        Start,
-        DPadDown,
-        DPadLeft,
-        DPadRight,
-        Unknown,
-    ];
-    by_name(deserializer, buttons)
-}
-
-pub fn axis<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Axis, D::Error> {
-    use Axis::*;
-    by_name(
-        deserializer,
-        [LeftStickX, LeftStickY, LeftZ, DPadX, DPadY, Unknown],
-    )
-}
-
-fn by_name<'de, D: Deserializer<'de>, T: Debug>(
-    deserializer: D,
-    values: impl IntoIterator<Item = T>,
-) -> Result<T, D::Error> {
-    let name = String::deserialize(deserializer)?;
-    let value = values
-        .into_iter()
-        .find(|value| format!("{value:?}") == name);
-    value.ok_or_else(|| D::Error::custom(format!("{name} is not listed")))
 }

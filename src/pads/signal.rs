@@ -14,20 +14,12 @@ pub enum PadChange {
     Connected(PadDevice),
     Disconnected,
     Button {
-        #[cfg_attr(
-            feature = "internals",
-            serde(deserialize_with = "super::injected::button")
-        )]
         name: gilrs::Button,
         code: u32,
         /// From 0 to 1, since it may be a trigger.
         value: f32,
     },
     Axis {
-        #[cfg_attr(
-            feature = "internals",
-            serde(deserialize_with = "super::injected::axis")
-        )]
         name: gilrs::Axis,
         code: u32,
         /// From −1 to 1.

@@ -7,12 +7,25 @@ use std::thread::{Builder, JoinHandle, available_parallelism, scope};
 use anyhow::{Context, Result};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use tokio::runtime::Runtime;
+
+const NO_ROOM: &str = "cannot start: close some other programs and try again";
 
 pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
     Builder::new()
         .name(name.into())
         .spawn(work)
-        .context("cannot start: close some other programs and try again")
+        .context(NO_ROOM)
+}
+
+/// It runs its tasks on the thread that calls it.
+pub fn runtime() -> Result<Runtime> {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    builder
+        .enable_all()
+        .thread_name("worker")
+        .build()
+        .context(NO_ROOM)
 }
 
 /// Even if a thread has panicked while it held the lock, since the others still have to tidy up.

@@ -2,10 +2,9 @@
 //!
 //! Ask [`placement`] where the game would go, and then have [`put`] write it there.
 
-use std::fs;
-use std::io;
 use std::ops::Range;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Encoding, UTF_8};

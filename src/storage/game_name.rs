@@ -3,9 +3,8 @@
 //! A name such as `2026-12-30_14-05-09_123beef-n42` tells when the game began, and ends in its
 //! number in its folder. Only the number says what is newest, since a clock can be wrong.
 
-use std::fmt;
-use std::io;
 use std::path::Path;
+use std::{fmt, io};
 
 use jiff::civil::DateTime;
 

@@ -2,9 +2,8 @@
 //!
 //! Only a file that is known to be damaged is moved. Any other may be sound, and stays as it is.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use tracing::info;
 

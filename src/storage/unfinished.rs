@@ -5,9 +5,8 @@
 //! [`DataFolder::remove_save`]; or [`DataFolder::close_save`], if the record cannot be written.
 //! Every game has files of its own and a lock, so two copies of the program never meet.
 
-use std::fs;
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use tracing::info;

@@ -9,7 +9,7 @@ use crate::basics::time::{Moment, earliest};
 use crate::computer::Advice;
 use crate::controls::{Heartbeat, Seats, Source};
 use crate::game::{
-    Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, Pace, PauseReason, Phase, Purpose,
+    Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, PauseReason, Phase, Purpose,
     Refusal, Saved, Who, computer_player,
 };
 use crate::job::{Answer, Task, Work};
@@ -60,7 +60,7 @@ impl LiveGame {
         playback: Playback,
         now: Moment,
     ) -> Self {
-        let game = Game::start_for(purpose, ledger, Pace::Stepwise, now);
+        let game = Game::start(purpose, ledger, now);
         Self::new(game, from, playback, now)
     }
 
@@ -70,7 +70,7 @@ impl LiveGame {
         playback: Playback,
         now: Moment,
     ) -> Self {
-        let game = Game::from_saved(saved, Pace::Stepwise, now);
+        let game = Game::from_saved(saved, now);
         Self {
             sitting: Sitting::ResumedGame,
             // A save does not tell.

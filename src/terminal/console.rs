@@ -1,7 +1,7 @@
 //! The terminal while the game has it: in raw mode, and mostly on its alternate screen.
 //! It is given back as it was, whenever the program ends or is suspended.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -81,7 +81,7 @@ impl Console {
     }
 
     fn state(&self) -> MutexGuard<'_, ConsoleState> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::process::threads::lock(&self.0)
     }
 }
 

@@ -27,17 +27,17 @@ use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 pub use address::parse_address;
+pub use hub::Mail;
 #[cfg(feature = "internals")]
 pub use scene::page_types;
 pub use timed_event::TimedEvent;
 
-use crate::app::{Bulletin, OpenPage, PageNews, PageRefusal};
+use crate::app::{Bulletin, PageNews};
 use crate::controls::Site;
 use crate::process::threads;
 use crate::process::time_limit::run_within;
-use crate::viewer::View;
 use address::{USUAL_ADDRESS, explain};
-use hub::{Hub, Mail};
+use hub::Hub;
 
 /// For the last move and the result to reach the pages.
 const EXIT_WAIT: Duration = Duration::from_millis(500);
@@ -107,14 +107,6 @@ impl Web {
         self.send(Mail::Bulletin(bulletin, self.epoch.elapsed()));
     }
 
-    pub fn show(&self, views: Vec<(OpenPage, Option<View>)>) {
-        self.send(Mail::Views(views));
-    }
-
-    pub fn reply(&self, call: u64, result: Result<(), PageRefusal>) {
-        self.send(Mail::Reply(call, result));
-    }
-
     pub async fn news(&mut self) -> PageNews {
         if let Some(serving) = &mut self.serving
             && let Some(news) = serving.news.recv().await
@@ -124,7 +116,8 @@ impl Web {
         pending().await
     }
 
-    fn send(&self, mail: Mail) {
+    /// It is dropped while the page is not served.
+    pub fn send(&self, mail: Mail) {
         if let Some(serving) = &self.serving {
             serving.hub.post(mail);
         }
@@ -138,11 +131,7 @@ fn open(
 ) -> Result<(Runtime, tokio::net::TcpListener, Arc<Hub>)> {
     let wanted = given.unwrap_or(USUAL_ADDRESS);
     let explained = |error: io::Error| anyhow!(explain(&error, wanted));
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .thread_name("worker")
-        .build()
-        .map_err(explained)?;
+    let runtime = threads::runtime()?;
     let listener = runtime.block_on(async {
         match server::listen(wanted) {
             // Nobody chose the usual port, so any other will do.

@@ -4,7 +4,7 @@
 //! The libraries then panic, exit or wait for ever, and cannot be trusted to be dropped.
 //! So whichever thread first learns of the loss ends the program from where it stands.
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::Result;
 
@@ -43,7 +43,7 @@ pub fn start_watching() -> Result<()> {
 }
 
 pub fn note_opening(display: &Display, host: HostThread) {
-    *phase() = WindowStage::Open(host);
+    *threads::lock(&PHASE) = WindowStage::Open(host);
     if let Some(watch) = WATCH.get() {
         for window in display.windows() {
             watch.follow(window);
@@ -54,11 +54,11 @@ pub fn note_opening(display: &Display, host: HostThread) {
 /// Call it before the windows are dropped. It does not return if they have been lost.
 pub fn note_closing() {
     end_program_if_lost();
-    *phase() = WindowStage::Closing;
+    *threads::lock(&PHASE) = WindowStage::Closing;
 }
 
 pub fn end_program() -> ! {
-    end_in(&phase())
+    end_in(&threads::lock(&PHASE))
 }
 
 fn end_program_if_lost() {
@@ -68,7 +68,7 @@ fn end_program_if_lost() {
 }
 
 fn end_program_unless_closing() {
-    let phase = phase();
+    let phase = threads::lock(&PHASE);
     if !matches!(*phase, WindowStage::Closing) {
         end_in(&phase);
     }
@@ -81,8 +81,4 @@ fn end_in(phase: &WindowStage) -> ! {
     warn(MESSAGE);
     exit::tidy_up();
     exit::at_once(1)
-}
-
-fn phase() -> MutexGuard<'static, WindowStage> {
-    PHASE.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,7 +2,7 @@
 //!
 //! The window needs the main thread, so the host gets another. A slow frame then delays no press.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
@@ -49,9 +49,7 @@ impl HostLink {
         let failure_to_set = Arc::clone(&failure);
         let handle = threads::spawn("host", move || {
             let saved = crash::contain(|| host.run(&mut channels));
-            *failure_to_set
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner) = saved.and_then(Result::err);
+            *threads::lock(&failure_to_set) = saved.and_then(Result::err);
             channels.close();
         })?;
         let handle = Arc::new(Mutex::new(Some(handle)));
@@ -80,7 +78,7 @@ impl HostThread {
     pub fn stop(&self) {
         self.send(Input::Quit);
         // Locked throughout, so that a second caller waits too.
-        let mut handle = self.handle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut handle = threads::lock(&self.handle);
         if let Some(thread) = handle.take() {
             let _ = thread.join();
         }
@@ -88,12 +86,7 @@ impl HostThread {
 
     /// Once it has been stopped. It fails if a game or a study could not be saved.
     pub fn outcome(&self) -> Result<()> {
-        let failure = self
-            .failure
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take();
-        failure.map_or(Ok(()), Err)
+        threads::lock(&self.failure).take().map_or(Ok(()), Err)
     }
 }
 

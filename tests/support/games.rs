@@ -99,3 +99,16 @@ pub fn moves(ledger: &Ledger) -> Vec<Move> {
     }
     moves
 }
+
+/// A game waits for each act to be shown. This lets it go on at once.
+pub fn with_all_shown(mut game: Game, now: Moment) -> Game {
+    while matches!(game.phase(), Phase::Waiting) {
+        game.proceed(now);
+    }
+    game
+}
+
+pub fn give_at(game: &mut Game, player: Player, command: Command, now: Moment) {
+    game.apply(player, command, now).unwrap();
+    *game = with_all_shown(game.clone(), now);
+}

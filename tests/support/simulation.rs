@@ -205,9 +205,7 @@ impl Simulation {
             match request {
                 Request::Tell(TableId::FIRST, event) => self.events.push(event),
                 Request::Tell(table, event) => self.events_elsewhere.push((table, event)),
-                Request::Keep(Keep::Game { table, saved, .. }) => {
-                    drop(self.saves.insert(table, *saved))
-                }
+                Request::Keep(Keep::Game(game)) => drop(self.saves.insert(game.table, game.saved)),
                 Request::Keep(Keep::Study(changed)) => self.kept_study = Some(changed),
                 Request::Keep(Keep::Pads(taught)) => self.taught_pads = taught,
                 Request::Keep(Keep::Visit(news)) => self.visit_news.push(news),

@@ -39,7 +39,7 @@ impl Args {
         }
         let config = self.ports.into_config(known_ports(data_folder))?;
         signals::catch()?;
-        crate::host::runtime()?.block_on(watch(config, taught, epoch))
+        crate::process::threads::runtime()?.block_on(watch(config, taught, epoch))
     }
 }
 

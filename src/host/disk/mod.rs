@@ -23,8 +23,8 @@ use tokio::time::timeout;
 
 pub use receipt::Receipt;
 
-use crate::app::{Input, WorkInHand};
-use crate::game::{Saved, VisitNews};
+use crate::app::{ChangedGame, Input, WorkInHand};
+use crate::game::VisitNews;
 use crate::process::log::warn;
 use crate::process::{signals, threads};
 use crate::record::write_study;
@@ -52,11 +52,7 @@ pub enum FolderUse {
 pub enum Write {
     /// A finished game becomes a record. So does an unfinished one, when another number follows it
     /// at its table.
-    Game {
-        table: u32,
-        number: u64,
-        saved: Box<Saved>,
-    },
+    Game(Box<ChangedGame>),
     /// A change to a file of any type, from [`Disk::keep`].
     StoredFile(Box<dyn FnOnce(&mut StoredFiles) + Send>),
     Study(ChangedStudy),

@@ -111,15 +111,11 @@ impl Writer {
 
     fn accept(&mut self, write: Write) {
         match write {
-            Write::Game {
-                table,
-                number,
-                saved,
-            } => {
-                if !saved.ledger.acts().is_empty() {
+            Write::Game(game) => {
+                if !game.saved.ledger.acts().is_empty() {
                     crash::test_point("disk");
                 }
-                self.games.update(table, number, *saved);
+                self.games.update(game.table.0, game.number, game.saved);
             }
             Write::StoredFile(change) => change(&mut self.stored_files),
             Write::TellUnsaved(answer) => {

@@ -51,7 +51,7 @@ pub enum Label {
     NameOf(Player),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
 pub struct FieldValue {
     pub text: String,
     /// A line about it, where the layout has room.

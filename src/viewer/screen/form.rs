@@ -19,6 +19,7 @@ pub struct Form {
     pub manner: Manner,
 }
 
+/// How a dialog behaves, apart from its items.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Manner {
     /// The one player whose buttons work here, if not everybody's do.

@@ -1,27 +1,38 @@
 //! A dialog, for a front end to lay out.
 
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
 use super::SeatView;
-use crate::controls::WebLink;
-use crate::controls::{Button, Edge};
+use crate::controls::{Button, Edge, WebLink};
 use crate::rules::{Both, Player, Position};
 use crate::viewer::FieldValue;
 use crate::viewer::target::{DialogId, EntryId, ItemKey};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Dialog {
     pub id: DialogId,
+    /// A page lays all dialogs out alike, but for a result, which leaves the last position in view.
+    #[serde(rename = "isResult", serialize_with = "is_result")]
+    #[ts(rename = "isResult", type = "boolean")]
     pub layout: DialogLayout,
     pub title: String,
     pub paragraphs: Vec<String>,
     /// The player whose colour it has.
     pub about: Option<Player>,
     /// On a screen that lies flat, whom it is turned to.
+    #[serde(skip)]
     pub faces: Edge,
     /// In the order that left and right walk them.
     pub entries: Vec<DialogEntry>,
     pub selected: usize,
     /// Left and right change the selected field instead of leaving it.
+    #[serde(skip)]
     pub is_editing: bool,
+}
+
+fn is_result<S: Serializer>(layout: &DialogLayout, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(matches!(layout, DialogLayout::Result(_)))
 }
 
 impl Dialog {
@@ -147,15 +158,23 @@ pub enum Section {
     Actions,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct DialogEntry {
     pub label: String,
+    #[serde(flatten)]
     pub kind: EntryKind,
+    #[serde(skip)]
     pub section: Section,
+    #[ts(type = "string")]
     pub key: ItemKey,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(
+    tag = "kind",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
 pub enum EntryKind {
     Button {
         note: Option<String>,

@@ -31,9 +31,10 @@ impl SeatView {
             PagePresence::Present if !context.seats.has_box(player) => {
                 (say!(context.words, "seat-page"), Presence::Present)
             }
-            PagePresence::Missing | PagePresence::Expected | PagePresence::Left
-                if !context.seats.has_box(player) =>
-            {
+            PagePresence::Left if !context.seats.has_box(player) => {
+                (say!(context.words, "seat-page-left"), Presence::Missing)
+            }
+            PagePresence::Missing | PagePresence::Expected if !context.seats.has_box(player) => {
                 (say!(context.words, "seat-page-missing"), Presence::Missing)
             }
             _ => (describe(seat, context), context.seats.presence(seat)),

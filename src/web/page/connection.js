@@ -37,7 +37,7 @@ export class Connection {
   #lastHeartbeat = Number.NEGATIVE_INFINITY;
   /**
    * By their ids. They are sent again on the next socket, and the program counts each id once.
-   * @type {Map<number, RequestJson>}
+   * @type {Map<number, PageRequest>}
    */
   #unanswered = new Map();
 
@@ -68,7 +68,7 @@ export class Connection {
     this.#reconnect();
   }
 
-  /** @type {(request: RequestJson) => void} */
+  /** @type {(request: PageRequest) => void} */
   request(request) {
     const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     // The others name what they answer, so they cannot be mistaken when they come late.
@@ -222,7 +222,7 @@ export class Connection {
   }
 }
 
-/** @type {(request: RequestJson) => boolean} */
+/** @type {(request: PageRequest) => boolean} */
 function isChoice(request) {
   return typeof request === "object" && "choose" in request;
 }

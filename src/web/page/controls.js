@@ -69,7 +69,7 @@ export class Controls {
 
   /**
    * A field's value is always sent, since it shows already, and sending it twice does no harm.
-   * @type {(request: RequestJson, kind?: MenuEntry["kind"]) => void}
+   * @type {(request: PageRequest, kind?: DialogEntry["kind"]) => void}
    */
   sendFromMenu(request, kind = "button") {
     if (kind === "field") {

@@ -2,7 +2,7 @@
 
 import { changeDetector, find, make, setAttribute, setText } from "./dom.js";
 
-/** @typedef {(request: RequestJson, kind?: MenuEntry["kind"]) => void} Send */
+/** @typedef {(request: PageRequest, kind?: DialogEntry["kind"]) => void} Send */
 
 const sheet = find("#menu");
 const entries = find("#menu-entries");
@@ -73,7 +73,7 @@ function drawDialog(scene, send) {
 
 /**
  * An entry that stays keeps its element, and so the focus.
- * @type {(menu: PageMenu, send: Send) => void}
+ * @type {(menu: Dialog, send: Send) => void}
  */
 function drawEntries(menu, send) {
   for (const old of [...entries.children]) {
@@ -92,7 +92,7 @@ function drawEntries(menu, send) {
   }
 }
 
-/** @type {(entry: MenuEntry, pick: (value: number) => void) => HTMLElement} */
+/** @type {(entry: DialogEntry, pick: (value: number) => void) => HTMLElement} */
 function makeEntry(entry, pick) {
   const label = make("span", "label");
   /** @type {HTMLElement} */
@@ -109,7 +109,7 @@ function makeEntry(entry, pick) {
   return element;
 }
 
-/** @type {(element: Element, entry: MenuEntry) => void} */
+/** @type {(element: Element, entry: DialogEntry) => void} */
 function fillEntry(element, entry) {
   setText(find(".label", element), entry.label);
   if (entry.kind === "button") {
@@ -117,8 +117,9 @@ function fillEntry(element, entry) {
     return;
   }
   const select = /** @type {HTMLSelectElement} */ (find("select", element));
-  if (select.textContent !== entry.values.join("")) {
-    select.replaceChildren(...entry.values.map((value) => make("option", "", value)));
+  const texts = entry.values.map((value) => value.text);
+  if (select.textContent !== texts.join("")) {
+    select.replaceChildren(...texts.map((text) => make("option", "", text)));
   }
   select.selectedIndex = entry.current;
 }

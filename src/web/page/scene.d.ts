@@ -30,9 +30,31 @@ firstCardDealt: number, betweenCards: number, cardOnItsWay: number, };
 
 type ChoiceOption = { act: ActJson, place: PlaceIndex | null, label: string | null, };
 
+type Dialog = { id: DialogId, 
+/**
+ * A page lays all dialogs out alike, but for a result, which leaves the last position in view.
+ */
+isResult: boolean, title: string, paragraphs: Array<string>, 
+/**
+ * The player whose colour it has.
+ */
+about: Player | null, 
+/**
+ * In the order that left and right walk them.
+ */
+entries: Array<DialogEntry>, selected: number, };
+
+type DialogEntry = { label: string, key: string, } & ({ "kind": "button", note: string | null, isTicked: boolean, } | { "kind": "field", values: Array<FieldValue>, current: number, });
+
 type DialogId = number;
 
 type Due = "move" | "die" | "cards";
+
+type FieldValue = { text: string, 
+/**
+ * A line about it, where the layout has room.
+ */
+note: string | null, };
 
 type LastResult = { winner: Player | null, title: string, reason: string, 
 /**
@@ -41,8 +63,6 @@ type LastResult = { winner: Player | null, title: string, reason: string,
 names: [string, string], scores: [number, number], tally: string, };
 
 type ListedMove = { number: number, player: Player, text: string, };
-
-type MenuEntry = { "kind": "button", key: string, label: string, note: string | null, } | { "kind": "field", key: string, label: string, values: Array<string>, current: number, };
 
 type Occasion = "game" | "gameOver" | "demonstration" | "waiting" | "teaching";
 
@@ -120,12 +140,6 @@ side: string | null,
  */
 isSurprised: boolean, };
 
-type PageMenu = { id: DialogId, title: string, paragraphs: Array<string>, entries: Array<MenuEntry>, selected: number, 
-/**
- * It leaves the last position in view.
- */
-isResult: boolean, };
-
 type PagePlan = { flights: Array<PageFlight>, handStops: Array<[PlaceIndex, Second]>, 
 /**
  * Each is lit from one second to another.
@@ -136,11 +150,13 @@ glows: Array<[PlaceIndex, Second, Second]>, newTuzdyks: Array<[PlaceIndex, Secon
  */
 captions: Array<[string, Second]>, };
 
-type PagePlayer = { name: string, note: string, score: number, dice: number, card: string | null, moveTime: number | null, 
+type PagePlayer = { name: string, note: string, dice: number, card: string | null, moveTime: number | null, 
 /**
  * The row and the score, to be read aloud.
  */
 reading: string, };
+
+type PageRequest = { "choose": ActJson } | { "highlight": ActJson } | "hurry" | "openMenu" | { "pick": { dialog: DialogId, item: string, value: number, } } | { "back": DialogId } | "leave";
 
 type PageRing = { place: PlaceIndex, label: string | null, labelPlace: PlaceIndex, };
 
@@ -156,7 +172,7 @@ players: [PagePlayer, PagePlayer], board: PageBoard, choice: PageChoice | null,
 /**
  * In the order that they run.
  */
-shows: Array<PageShow>, times: ChanceTimes, moves: Array<ListedMove>, news: SpokenNews, result: LastResult | null, menu: PageMenu | null, };
+shows: Array<PageShow>, times: ChanceTimes, moves: Array<ListedMove>, news: SpokenNews, result: LastResult | null, menu: Dialog | null, };
 
 type PageShow = { player: Player | null, start: number, end: number, firstSecond: Second, length: Second, before: Pebbles, subject: ShowSubject, };
 
@@ -175,8 +191,6 @@ counts: Array<number>, tuzdyks: Array<PlaceIndex>, };
 type PlaceIndex = number;
 
 type Player = "south" | "north";
-
-type RequestJson = { "choose": ActJson } | { "highlight": ActJson } | "hurry" | "openMenu" | { "pick": { dialog: DialogId, item: string, value: number, } } | { "back": DialogId } | "leave";
 
 type Second = number;
 

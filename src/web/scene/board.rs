@@ -6,10 +6,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::aloud;
+use crate::app::ActJson;
 use crate::game::{Act, Choice, Due};
 use crate::rules::{BoardKind, Hole, Place, Player, Position};
 use crate::viewer::{Occasion, PageDetails, View};
-use crate::web::server::ActJson;
 use crate::words::{Words, say};
 
 /// Among South's pits, North's pits, South's store and North's store.

@@ -7,7 +7,6 @@
 mod aloud;
 mod board;
 mod labels;
-mod menu;
 mod news;
 mod shows;
 
@@ -22,11 +21,10 @@ use crate::basics::time::Moment;
 use crate::controls::{Presence, WebLink};
 use crate::game::Due;
 use crate::rules::Player;
-use crate::viewer::{LastResult, Occasion, PageDetails, View};
+use crate::viewer::{Dialog, LastResult, Occasion, PageDetails, View};
 use crate::words::say;
 use board::{PageBoard, PageChoice};
 use labels::PageWords;
-use menu::PageMenu;
 use news::{ListedMove, SpokenNews};
 use shows::PageShow;
 
@@ -47,7 +45,7 @@ struct PageScene {
     moves: Vec<ListedMove>,
     news: SpokenNews,
     result: Option<LastResult>,
-    menu: Option<PageMenu>,
+    menu: Option<Dialog>,
 }
 
 #[derive(Serialize, TS)]
@@ -81,7 +79,6 @@ struct PageGame {
 struct PagePlayer {
     name: String,
     note: String,
-    score: i32,
     dice: i32,
     card: Option<String>,
     move_time: Option<f64>,
@@ -156,7 +153,7 @@ impl PageScene {
             moves: ListedMove::all_in(&page.history),
             news: SpokenNews::new(view, &page.history),
             result: page.last_result.clone(),
-            menu: view.dialog.as_ref().map(PageMenu::new),
+            menu: view.dialog.clone(),
         }
     }
 }
@@ -234,7 +231,6 @@ impl PagePlayer {
         Self {
             name: player.name.clone(),
             note,
-            score: player.score,
             dice: player.dice,
             card: player.card.map(|card| view.words.card_in_force(card)),
             move_time: player
@@ -282,7 +278,7 @@ pub fn page_types() -> String {
         BTreeMap::new(),
     );
     ts_rs::TypeVisitor::visit::<PageScene>(&mut all);
-    ts_rs::TypeVisitor::visit::<super::server::RequestJson>(&mut all);
+    ts_rs::TypeVisitor::visit::<crate::app::PageRequest>(&mut all);
     let heading =
         "// Made from the types in src/web/scene. To make it again, delete it and run the tests."
             .to_owned();

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
+use axum::extract::{Extension, State};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
@@ -13,7 +14,10 @@ use super::admission::Admission;
 use super::connections::Peer;
 use crate::web::hub::Hub;
 
-pub fn events(hub: Arc<Hub>, peer: Peer) -> Result<Response, Refused> {
+pub async fn events(
+    State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<Peer>,
+) -> Result<Response, Refused> {
     let state = hub.state_json();
     let follower = EventFollower {
         events: hub.events.subscribe(),

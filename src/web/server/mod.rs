@@ -6,7 +6,6 @@ mod event_stream;
 mod files;
 mod guard;
 mod refused;
-mod requests;
 mod routes;
 mod socket;
 
@@ -30,9 +29,6 @@ use tokio_io_timeout::TimeoutStream;
 
 pub use connections::Connections;
 pub use refused::Refused;
-pub use requests::ActJson;
-#[cfg(feature = "internals")]
-pub use requests::RequestJson;
 
 use super::address::OwnAddresses;
 use super::hub::Hub;

@@ -15,10 +15,9 @@ use tokio::time::timeout;
 
 use super::connections::Peer;
 use super::guard::{Guard, bearer, guard};
-use super::requests::ActJson;
 use super::socket::{self, Handover, PageSocket};
 use super::{Refused, event_stream, files};
-use crate::app::{OpenPage, PageRequest};
+use crate::app::{ActJson, OpenPage, PageRequest};
 use crate::basics::settings::Language;
 use crate::controls::Secret;
 use crate::web::hub::Hub;
@@ -30,7 +29,7 @@ pub fn router(hub: &Arc<Hub>) -> Router {
     let guard_state = Arc::new(Guard::new(Arc::clone(hub)));
     files::router()
         .route("/state", get(state))
-        .route("/events", get(events))
+        .route("/events", get(event_stream::events))
         .route("/act", post(act))
         .route("/page/socket/{language}", get(page_socket))
         .fallback(async || Refused::NotFound)
@@ -41,13 +40,6 @@ pub fn router(hub: &Arc<Hub>) -> Router {
 
 async fn state(State(hub): WithHub) -> impl IntoResponse {
     ([(CONTENT_TYPE, "application/json")], hub.state_json())
-}
-
-async fn events(
-    State(hub): WithHub,
-    Extension(peer): Extension<Peer>,
-) -> Result<Response, Refused> {
-    event_stream::events(hub, peer)
 }
 
 /// A language that togyz does not speak stands for the window's. A page with no seat's secret watches.
@@ -71,10 +63,7 @@ async fn act(State(hub): WithHub, headers: HeaderMap, body: Body) -> Result<Json
     let secret = seats_secret(&headers, &hub).filter(|secret| !hub.is_code(secret));
     let secret = secret.ok_or(Refused::NoSeat)?;
     let json: ActJson = read_json(body, ActJson::USAGE).await?;
-    let request = PageRequest::Choose {
-        step: json.step,
-        act: json.act()?,
-    };
+    let request = PageRequest::Choose(json.try_into().map_err(Refused::Malformed)?);
     hub.call_host(secret, request, None).await?;
     Ok(Json(json!({ "ok": true })))
 }

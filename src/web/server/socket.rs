@@ -25,8 +25,7 @@ use super::Refused;
 use super::admission::Admission;
 use super::connections::Peer;
 use super::guard::quota;
-use super::requests::NumberedRequest;
-use crate::app::OpenPage;
+use crate::app::{OpenPage, PageRequest};
 use crate::web::hub::{Hub, Scenes};
 use crate::web::limits::{
     HEARTBEAT_OF_A_SEAT, HEARTBEAT_OF_A_WATCHER, LARGEST_BODY, LONGEST_SILENCE, RATE_OF_A_SEAT,
@@ -37,6 +36,13 @@ use crate::web::scene::WrittenScene;
 pub const PROTOCOL: &str = "togyz";
 /// For the page to take its last messages.
 const TIME_TO_CLOSE: Duration = Duration::from_millis(400);
+
+/// What a seat's page sends. One that comes twice has the same id.
+#[derive(serde::Deserialize)]
+struct NumberedRequest {
+    id: u64,
+    request: PageRequest,
+}
 
 /// Passes a page to its connection's task, which serves it once HTTP is done with the connection.
 #[derive(Clone)]
@@ -157,7 +163,7 @@ impl PageSocket {
             return Some(None);
         }
         let NumberedRequest { id, request } = serde_json::from_str(&text).ok()?;
-        let answer = hub.call_host(secret.clone(), request.request().ok()?, Some(id));
+        let answer = hub.call_host(secret.clone(), request, Some(id));
         let is_done = answer.await.is_ok();
         Some(Some(
             json!({ "answers": id, "isDone": is_done }).to_string(),

@@ -28,7 +28,7 @@ impl ControlsAtSeats {
 
     fn lose(&mut self, port: &Port) {
         self.seats.lose(port);
-        self.controls.forget_box(port);
+        self.controls.forget(&Source::Box(port.clone()));
     }
 }
 

@@ -6,6 +6,7 @@ use serde_json::json;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
 
+use crate::support::games::{give_at, with_all_shown};
 use crate::support::simulation::*;
 
 #[test]
@@ -203,9 +204,9 @@ fn blitz_game(ledger: Ledger) -> Game {
         chance: false,
         ..ledger.setup().clone()
     };
-    Game::start(
-        Ledger::from_acts(setup, ledger.acts()).unwrap(),
-        Pace::Immediate,
+    let ledger = Ledger::from_acts(setup, ledger.acts()).unwrap();
+    with_all_shown(
+        Game::start(Purpose::Play, ledger, Moment::ZERO),
         Moment::ZERO,
     )
 }
@@ -213,15 +214,14 @@ fn blitz_game(ledger: Ledger) -> Game {
 fn play(game: &mut Game, number: u8, second: u64) {
     let mover = game.ledger().position().mover();
     let command = Command::Choose(Act::Move(pit(number)));
-    game.apply(mover, command, Duration::from_secs(second))
-        .unwrap();
+    give_at(game, mover, command, Duration::from_secs(second));
 }
 
 fn take_back_for_south(game: &mut Game, second: u64) {
     let now = Duration::from_secs(second);
     game.apply(Player::South, Command::Ask(Proposal::TakeBack), now)
         .unwrap();
-    game.apply(Player::North, Command::Accept, now).unwrap();
+    give_at(game, Player::North, Command::Accept, now);
 }
 
 fn seconds_of(game: &Game) -> [u64; 2] {
@@ -267,7 +267,7 @@ fn a_take_back_straight_after_resuming_gives_no_time_back() {
     let mut game = blitz_game(Ledger::new(usual()));
     play(&mut game, 7, 0);
     let saved = game.saved(Duration::from_secs(100));
-    let mut resumed = Game::from_saved(saved, Pace::Stepwise, Moment::ZERO);
+    let mut resumed = Game::from_saved(saved, Moment::ZERO);
     take_back_for_south(&mut resumed, 0);
     assert_eq!(seconds_of(&resumed), [300, 200]);
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use togyz::internals::Player::{North, South};
 use togyz::internals::*;
 
+use crate::support::games::{give_at, with_all_shown};
 use crate::support::simulation::{against, at, named, pit, usual, without_chance};
 
 const TURN_21: &str = "9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S 0 0 S 11";
@@ -14,7 +15,12 @@ fn second(seconds: u64) -> Moment {
 }
 
 fn start(setup: Setup) -> Game {
-    Game::start(Ledger::new(setup), Pace::Immediate, Moment::ZERO)
+    with_all_shown(waiting(setup), Moment::ZERO)
+}
+
+/// Before its first choice has opened.
+fn waiting(setup: Setup) -> Game {
+    Game::start(Purpose::Play, Ledger::new(setup), Moment::ZERO)
 }
 
 fn play(number: u8) -> Command {
@@ -22,7 +28,7 @@ fn play(number: u8) -> Command {
 }
 
 fn give(game: &mut Game, player: Player, command: Command) {
-    game.apply(player, command, Moment::ZERO).unwrap();
+    give_at(game, player, command, Moment::ZERO);
 }
 
 /// It also checks that nothing has changed.
@@ -42,7 +48,7 @@ fn a_whole_game_is_played_by_commands_alone() {
         let player = choice.player;
         let act = choice.options[game.ledger().acts().len() % choice.options.len()];
         now += second(1);
-        game.apply(player, Command::Choose(act), now).unwrap();
+        give_at(&mut game, player, Command::Choose(act), now);
     }
     assert!(game.is_over());
 
@@ -147,9 +153,9 @@ fn a_finished_game_refuses_everything() {
 
 #[test]
 fn a_resignation_that_comes_too_late_does_not_end_a_pause() {
-    let mut game = Game::start(Ledger::new(usual()), Pace::Stepwise, Moment::ZERO);
-    give(&mut game, South, Command::Resign);
-    give(&mut game, South, Command::Pause);
+    let mut game = waiting(usual());
+    game.apply(South, Command::Resign, Moment::ZERO).unwrap();
+    game.apply(South, Command::Pause, Moment::ZERO).unwrap();
     assert_refused(&mut game, North, Command::Resign, Refusal::GameOver);
 }
 
@@ -227,8 +233,8 @@ fn the_computer_takes_a_draw_only_when_it_is_behind() {
 }
 
 #[test]
-fn a_stepwise_game_waits_after_each_act_with_no_clock_running() {
-    let mut game = Game::start(Ledger::new(usual()), Pace::Stepwise, Moment::ZERO);
+fn a_game_waits_after_each_act_with_no_clock_running() {
+    let mut game = waiting(usual());
     assert_refused(&mut game, South, play(1), Refusal::NotDue);
     game.proceed(second(5));
     game.apply(South, play(1), second(6)).unwrap();
@@ -243,9 +249,9 @@ fn a_stepwise_game_waits_after_each_act_with_no_clock_running() {
 
 #[test]
 fn closing_a_game_ends_its_pause_and_tells_an_end_that_was_waiting() {
-    let mut game = Game::start(Ledger::new(usual()), Pace::Stepwise, Moment::ZERO);
-    give(&mut game, South, Command::Resign);
-    give(&mut game, South, Command::Pause);
+    let mut game = waiting(usual());
+    game.apply(South, Command::Resign, Moment::ZERO).unwrap();
+    game.apply(South, Command::Pause, Moment::ZERO).unwrap();
     game.take_events();
     game.close(Moment::ZERO);
     let events = game.take_events();
@@ -264,9 +270,9 @@ fn a_game_clock_gets_no_time_back_in_a_take_back_and_no_increment_for_an_extra_m
         clock: Clock::minutes(5, 2),
         ..named("kalah")
     });
-    game.apply(South, play(3), second(10)).unwrap();
+    give_at(&mut game, South, play(3), second(10));
     assert_eq!(game.move_time(South), Some(second(290)));
-    game.apply(South, play(1), second(20)).unwrap();
+    give_at(&mut game, South, play(1), second(20));
     assert_eq!(game.move_time(South), Some(second(282)));
 
     game.apply(South, Command::Ask(Proposal::TakeBack), second(50))
@@ -292,7 +298,7 @@ fn a_chance_game_neither_uses_a_game_clock_nor_loses_on_time() {
         clock: Clock::minutes(5, 0),
         ..at(TURN_21, usual())
     });
-    game.apply(South, play(1), second(10)).unwrap();
+    give_at(&mut game, South, play(1), second(10));
     assert_eq!(game.advance(second(25)), None, "it played no move");
     assert_eq!(game.ledger().acts(), [Act::Move(pit(1)), Act::Roll]);
     assert_eq!(game.move_time(South), Some(second(290)));
@@ -303,7 +309,7 @@ fn a_resumed_clock_is_rounded_up_but_never_beyond_its_allowance() {
     let game = start(usual());
     let resumed_after = |milliseconds| {
         let saved = game.saved(Duration::from_millis(milliseconds));
-        Game::from_saved(saved, Pace::Immediate, second(500)).time_left(second(500))
+        with_all_shown(Game::from_saved(saved, second(500)), second(500)).time_left(second(500))
     };
     assert_eq!(resumed_after(20_500), Some(second(40)));
     assert_eq!(resumed_after(0), Some(second(60)));
@@ -315,7 +321,7 @@ fn a_saved_highlight_that_is_no_option_is_passed_over() {
         highlight: Some(Act::Roll),
         ..start(usual()).saved(Moment::ZERO)
     };
-    let game = Game::from_saved(saved, Pace::Immediate, Moment::ZERO);
+    let game = with_all_shown(Game::from_saved(saved, Moment::ZERO), Moment::ZERO);
     assert_eq!(game.choice().unwrap().highlight, Act::Move(pit(5)));
 }
 
@@ -392,9 +398,10 @@ fn a_take_back_before_a_resumed_games_first_choice_has_a_fresh_clock() {
     give(&mut game, South, play(1));
     let saved = game.saved(second(55));
 
-    let mut resumed = Game::from_saved(saved, Pace::Stepwise, Moment::ZERO);
-    give(&mut resumed, South, Command::Ask(Proposal::TakeBack));
+    let mut resumed = Game::from_saved(saved, Moment::ZERO);
+    resumed
+        .apply(South, Command::Ask(Proposal::TakeBack), Moment::ZERO)
+        .unwrap();
     give(&mut resumed, North, Command::Accept);
-    resumed.proceed(Moment::ZERO);
     assert_eq!(resumed.time_left(Moment::ZERO), Some(second(60)));
 }

@@ -9,11 +9,10 @@ use strum::IntoEnumIterator;
 use tempfile::tempdir;
 use togyz::internals::*;
 
-use crate::support::SEARCHER;
 use crate::support::games::{any_rules, random_game, seeded_cases, tournament};
 use crate::support::program::{run, run_in};
-use crate::support::project;
 use crate::support::simulation::*;
+use crate::support::{SEARCHER, project};
 
 const PIPED: [&str; 4] = ["--no-window", "--keyboard", "--events", "-"];
 

@@ -10,12 +10,11 @@ fn start_disk(data: &Path) -> (DataFolder, Disk) {
 }
 
 fn sample_game(table: u32, number: u64) -> DiskWrite {
-    let saved = Box::new(read_save(FIRST_SAVE.as_bytes()).unwrap());
-    DiskWrite::Game {
-        table,
+    DiskWrite::Game(Box::new(ChangedGame {
+        table: TableId(table),
         number,
-        saved,
-    }
+        saved: read_save(FIRST_SAVE.as_bytes()).unwrap(),
+    }))
 }
 
 #[test]

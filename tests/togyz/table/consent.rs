@@ -97,7 +97,8 @@ fn a_hint_stays_on_record_through_a_take_back_and_a_save() {
 #[test]
 fn the_engine_gives_a_hint_only_to_the_mover_and_only_where_hints_are_on() {
     let ask = |setup: Setup, player| {
-        let mut game = Game::start(Ledger::new(setup), Pace::Immediate, Moment::ZERO);
+        let mut game = Game::start(Purpose::Play, Ledger::new(setup), Moment::ZERO);
+        game.proceed(Moment::ZERO);
         game.apply(player, Command::Ask(Proposal::Hint), Moment::ZERO)
     };
     let without_hints = Setup {

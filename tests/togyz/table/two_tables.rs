@@ -66,10 +66,10 @@ fn two_different_games_are_played_to_their_ends_side_by_side_and_each_is_saved()
 
     while !sim.table().has_ended() || !sim.app.table(SECOND).has_ended() {
         if let Some(choice) = second_game(&sim).choice().cloned() {
-            let request = PageRequest::Choose {
+            let request = PageRequest::Choose(ActAtStep {
                 step: sim.app.table(SECOND).step(),
                 act: choice.highlight,
-            };
+            });
             assert!(
                 sim.call(pages[choice.player.opponent()].clone(), request.clone())
                     .is_err()

@@ -101,10 +101,10 @@ pub fn pause_and_pick(sim: &mut Simulation, seat: Player, labels: &[&str]) {
 fn sow(sim: &mut Simulation, seat: Player, number: u8) -> Result<(), PageRefusal> {
     let result = sim.by_page(
         seat,
-        PageRequest::Choose {
+        PageRequest::Choose(ActAtStep {
             step: sim.table().step(),
             act: Act::Move(pit(number)),
-        },
+        }),
     );
     sim.watch();
     result
@@ -140,10 +140,10 @@ fn a_page_plays_for_its_own_seat_and_never_for_the_computer() {
 #[test]
 fn the_clock_plays_what_a_page_has_highlighted() {
     let mut sim = two_pages();
-    let highlight = PageRequest::Highlight {
+    let highlight = PageRequest::Highlight(ActAtStep {
         step: 1,
         act: Act::Move(pit(2)),
-    };
+    });
     sim.by_page(South, highlight).unwrap();
     sim.wait(60_000);
     assert_eq!(sim.events("move")[0]["pit"], 2);
@@ -463,6 +463,10 @@ fn a_player_who_leaves_stops_the_clock_until_another_takes_the_seat() {
     sim.by_page(South, PageRequest::Leave).unwrap();
     sim.wait(100_000);
     assert_eq!(sim.dialog().title, "South has left the seat");
+    assert_eq!(
+        page(&sim, Some(North)).players[South].seat.text,
+        "seat is free"
+    );
     assert_eq!(shown_codes(&sim), ["Watch", "South"]);
     arrive(&mut sim, South);
     assert_eq!((sim.game().is_paused(), sim.seconds_left()), (false, 50.0));

@@ -47,8 +47,7 @@ use crate::study::Collection;
 use crate::viewer::effect::Effect;
 use document::Document;
 use editor::Editor;
-use thinking::Findings;
-use thinking::ReviewRequest;
+use thinking::{Findings, ReviewRequest};
 use tool::using;
 
 const MOVES_IN_A_LEAP: usize = 10;
