@@ -137,9 +137,10 @@ function drawThrow(thrown, second, times) {
   die.style.transform = `translateY(${-height}em) ${tilt} rotateX(${x + spin}deg) rotateY(${y + spin}deg)`;
 }
 
-/** @type {(face: CardFace) => HTMLElement} */
-function makeCard({ card, name, effect }) {
-  return make("div", "playing-card", make("span", "back"), make("span", `face ${card}`, make("b", "", name), effect));
+/** @type {(face: CardFace | null) => HTMLElement} */
+function makeCard(face) {
+  const front = face ? [make("span", `face ${face.card}`, make("b", "", face.name), face.effect)] : [];
+  return make("div", "playing-card", make("span", "back"), ...front);
 }
 
 /** @type {(drawn: CardShown, second: number, times: ChanceTimes) => void} */
@@ -153,7 +154,7 @@ function drawCards(drawn, second, times) {
     const isPicked = index === drawn.picked;
     const share = isPicked ? turned : eased(wantsStillness() ? Math.floor(othersTurned) : othersTurned);
     card.classList.toggle("picked", isPicked);
-    card.style.transform = `rotateY(${180 * share}deg) scale(${isPicked ? 1 : mix(1, 0.8, share)})`;
+    card.style.transform = `rotateY(${drawn.cards[index] ? 180 * share : 0}deg) scale(${isPicked ? 1 : mix(1, 0.8, share)})`;
   }
   if (turned === 1) {
     setText(title, drawn.caption);

@@ -194,7 +194,11 @@ type Player = "south" | "north";
 
 type Second = number;
 
-type ShowSubject = { "kind": "pebbles" } & PagePlan | { "kind": "die", value: number, caption: string, } | { "kind": "cards", cards: Array<CardFace>, picked: number, caption: string, };
+type ShowSubject = { "kind": "pebbles" } & PagePlan | { "kind": "die", value: number, caption: string, } | { "kind": "cards", 
+/**
+ * A watcher is told only the one that was picked.
+ */
+cards: Array<CardFace | null>, picked: number, caption: string, };
 
 type SpokenNews = { 
 /**

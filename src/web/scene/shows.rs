@@ -41,7 +41,8 @@ enum ShowSubject {
         caption: String,
     },
     Cards {
-        cards: Vec<CardFace>,
+        /// A watcher is told only the one that was picked.
+        cards: Vec<Option<CardFace>>,
         picked: usize,
         caption: String,
     },
@@ -96,10 +97,13 @@ impl PageShow {
                 caption: words.rolled(name, Some(value)),
             },
             Subject::Cards { cards, picked } => {
-                let face = |card| CardFace {
-                    card,
-                    name: words.card(card),
-                    effect: words.card_effect(card),
+                let is_seated = view.page.as_ref().is_some_and(|page| page.seat.is_some());
+                let face = |card| {
+                    (is_seated || card == cards[picked]).then(|| CardFace {
+                        card,
+                        name: words.card(card),
+                        effect: words.card_effect(card),
+                    })
                 };
                 ShowSubject::Cards {
                     cards: cards.map(face).into(),

@@ -177,7 +177,12 @@ fn pupils_see_the_study_board_as_the_coach_has_it() {
     resign_and_replay(&screen, &pupil);
     pupil.await_text("#status", "South to move");
     // From its menu to the study board, where the scores and the result are then hidden.
-    screen.keys("Escape Left Left Return h");
+    screen.keys("Escape Left Left Return Right");
+    // H is a key only once the window has the study board, and that step shows that it has.
+    pupil.wait("!document.querySelector('#board .highlight')");
+    screen.keys("Left");
+    pupil.await_text("#board .highlight", "");
+    screen.keys("h");
     pupil.wait("!document.querySelector('#board .highlight')");
     assert!(!pupil.text("#headline").contains("South wins") && !is_shown(&pupil, "#result"));
     pupil.press('b');
@@ -214,7 +219,7 @@ fn the_page_lights_a_capture_deals_the_cards_and_carries_the_dies_number_to_the_
     engine: Engine,
 ) {
     let game = Served::start(&["--seed", "4", "--turn-time", "600"]);
-    let page = engine.open(&game.link("url"), PHONE);
+    let page = engine.open(&game.link("south"), PHONE);
     let sights = || -> Value { page.evaluate("window.frames_seen") };
     watch_frames(
         &page,
