@@ -98,7 +98,7 @@ fn sow(screen: &VirtualScreen, binary: &Path, tally: &mut Tally) {
 pub fn sowing() {
     for (width, height) in [(1280, 720), (1920, 1080)] {
         let screen = VirtualScreen::new(width, height);
-        let tallies = Compared::in_turns(ROUNDS, |binary, tally| sow(&screen, binary, tally));
+        let tallies = Compared::in_turns(2 * ROUNDS, |binary, tally| sow(&screen, binary, tally));
         println!("{width}×{height}:");
         tallies.print(Tally::describe);
         tallies.print_ratio(Tally::milliseconds_a_frame);

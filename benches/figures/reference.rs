@@ -20,11 +20,18 @@ impl<T: Default> Compared<T> {
     pub fn in_turns(rounds: usize, mut measure: impl FnMut(&Path, &mut T)) -> Self {
         let mut today = T::default();
         let mut reference = program().map(|program| (program, T::default()));
-        for _ in 0..rounds {
+        for round in 0..rounds {
+            // The machine's speed drifts, so each goes first in turn.
+            let is_today_first = round % 2 == 1;
+            if is_today_first {
+                measure(Path::new(BINARY), &mut today);
+            }
             if let Some((program, figure)) = &mut reference {
                 measure(program, figure);
             }
-            measure(Path::new(BINARY), &mut today);
+            if !is_today_first {
+                measure(Path::new(BINARY), &mut today);
+            }
         }
         let reference = reference.map(|(_, figure)| figure);
         Self { today, reference }
