@@ -147,6 +147,8 @@ impl App {
 
     /// An input comes before any deadline that is due with it.
     pub fn handle(&mut self, input: Input, now: Moment) {
+        // In case the last input's requests have not all been taken.
+        self.report_changes();
         // They come several times a second, and most change nothing.
         if let Some((table, source, heartbeat)) = self.heartbeat_in(&input) {
             let was_awaited = self.world.table_mut(table).hear(&source, heartbeat, now);
@@ -174,8 +176,7 @@ impl App {
         if is_first_screen {
             self.local.dismiss_surprise();
         }
-        self.advance();
-        self.report();
+        self.begin_report();
     }
 
     pub fn deadline(&self) -> Option<Moment> {

@@ -22,7 +22,7 @@ pub struct Reported {
     queue: VecDeque<Request>,
     /// These go before all others, since scripts wait for them.
     events: Vec<(TableId, Event)>,
-    stale: StaleViews,
+    next_stage: ReportStage,
     /// These go after all others, so that whoever gets one finds its effect.
     pub replies: VecDeque<Request>,
     save_points: BTreeMap<TableId, SavePoint>,
@@ -33,12 +33,15 @@ pub struct Reported {
     exit: Option<Exit>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-enum StaleViews {
+/// What follows an input's own events, the most pressing first. Each waits until the queue is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum ReportStage {
+    /// Whatever has fallen due, and all that has to be saved, searched or lit.
+    Changes,
     #[default]
-    All,
+    Window,
     Pages,
-    None,
+    Replies,
 }
 
 /// A table's game is saved whenever this changes.
@@ -56,25 +59,27 @@ struct SavePoint {
 }
 
 impl App {
-    /// The pages' views are made only when all that is more pressing has been taken.
     pub fn poll(&mut self) -> Option<Request> {
+        if self.reported.queue.is_empty() {
+            self.report_changes();
+        }
         if let Some(request) = self.reported.queue.pop_front() {
             return Some(request);
         }
-        match self.reported.stale {
-            StaleViews::All => {
-                self.reported.stale = StaleViews::Pages;
+        match self.reported.next_stage {
+            ReportStage::Changes | ReportStage::Window => {
+                self.reported.next_stage = ReportStage::Pages;
                 Some(Request::Show)
             }
-            StaleViews::Pages if self.world.service.site().is_some() => {
-                self.reported.stale = StaleViews::None;
+            ReportStage::Pages if self.world.service.site().is_some() => {
+                self.reported.next_stage = ReportStage::Replies;
                 let views = self
                     .open_pages
                     .iter()
                     .map(|page| (page.clone(), self.page_view(page)));
                 Some(Request::ShowPages(views.collect()))
             }
-            StaleViews::Pages | StaleViews::None => self.reported.replies.pop_front(),
+            ReportStage::Pages | ReportStage::Replies => self.reported.replies.pop_front(),
         }
     }
 
@@ -100,7 +105,12 @@ impl App {
         }
     }
 
-    pub(super) fn report(&mut self) {
+    /// Once for each input.
+    pub(super) fn report_changes(&mut self) {
+        if self.reported.next_stage != ReportStage::Changes {
+            return;
+        }
+        self.advance();
         self.report_events();
         for id in Vec::from_iter(self.world.tables.keys().copied()) {
             self.report_game(id);
@@ -112,7 +122,13 @@ impl App {
         self.report_pads();
         self.report_boxes();
         self.report_exit();
-        self.reported.stale = StaleViews::All;
+        self.reported.next_stage = ReportStage::Window;
+    }
+
+    /// Scripts wait for an input's events, so those are queued before all else is worked out.
+    pub(super) fn begin_report(&mut self) {
+        self.report_events();
+        self.reported.next_stage = ReportStage::Changes;
     }
 
     fn report_events(&mut self) {

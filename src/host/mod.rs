@@ -226,7 +226,13 @@ impl Parts {
                 tracing::info!("the machine has been asleep");
                 self.give(Input::Slept);
             }
+            let is_heartbeat = matches!(input, Input::Heard(..));
             self.give(input);
+            // A press comes right behind one, and should not wait for a whole round.
+            if is_heartbeat && let Ok((port, report)) = self.boxes.reports.try_recv() {
+                let input = self.take_report(port, report);
+                self.give(input);
+            }
         }
     }
 
