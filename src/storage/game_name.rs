@@ -4,6 +4,8 @@
 //! number in its folder. Only the number says what is newest, since a clock can be wrong.
 
 use std::path::Path;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU16, Ordering};
 use std::{fmt, io};
 
 use jiff::civil::DateTime;
@@ -11,7 +13,7 @@ use jiff::civil::DateTime;
 use super::disk;
 
 const TIME_FORMAT: &str = "%Y-%m-%d_%H-%M-%S";
-/// Three digits of milliseconds, and four random ones.
+/// Three digits of milliseconds, and four that tell apart the games of one millisecond.
 const SUFFIX_LENGTH: usize = 7;
 const NUMBER_MARK: &str = "-n";
 
@@ -76,13 +78,14 @@ impl fmt::Display for GameName {
 }
 
 impl GameId {
-    /// The local time, and a random part for two copies that start in the same millisecond.
+    /// The local time and a count. It starts at random, for two copies that run at once.
     pub fn unique() -> Self {
+        static COUNT: LazyLock<AtomicU16> = LazyLock::new(|| AtomicU16::new(rand::random()));
         let now = jiff::ZonedDateTime::now();
         let time = now.strftime(TIME_FORMAT);
         let millisecond = now.millisecond();
-        let random: u16 = rand::random();
-        Self(format!("{time}_{millisecond:03}{random:04x}"))
+        let count = COUNT.fetch_add(1, Ordering::Relaxed);
+        Self(format!("{time}_{millisecond:03}{count:04x}"))
     }
 
     /// When the game began, unless somebody else named its file.
@@ -104,5 +107,19 @@ impl GameId {
 impl fmt::Display for GameId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::GameId;
+
+    #[test]
+    fn games_that_begin_at_once_have_different_ids() {
+        let ids = BTreeSet::from_iter((0..20_000).map(|_| GameId::unique()));
+        assert_eq!(ids.len(), 20_000);
+        assert!(ids.iter().all(GameId::is_ours));
     }
 }
