@@ -34,6 +34,7 @@ pub use timed_event::TimedEvent;
 
 use crate::app::{Bulletin, PageNews};
 use crate::controls::Site;
+use crate::desktop;
 use crate::process::threads;
 use crate::process::time_limit::run_within;
 use address::{USUAL_ADDRESS, explain};
@@ -75,6 +76,8 @@ impl Web {
         let (tell_start, started) = mpsc::channel();
         let (given, epoch) = (self.given_address, self.epoch);
         self.thread = Some(threads::spawn("web", move || {
+            // A press must not wait while the last one goes out to a hall of watchers.
+            desktop::lower_thread_priority();
             match open(given, epoch, news_sender) {
                 Ok((runtime, listener, hub)) => {
                     let _ = tell_start.send(Ok(Arc::clone(&hub)));
