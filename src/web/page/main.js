@@ -26,6 +26,7 @@ const LONGEST_USUAL_HEADLINE = 24;
 
 const languages = /** @type {HTMLSelectElement} */ (find("#language"));
 const haveWordsChanged = changeDetector();
+const hasEndOfShowsChanged = changeDetector();
 
 /** @type {TimedScene | null} */
 let scene = null;
@@ -33,6 +34,8 @@ let scene = null;
 let receivedAt = 0;
 /** @type {PageShow[] | null} */
 let skippedShows = null;
+/** How far the shows have come, on the stopwatch. */
+let showTime = 0;
 /** Runs while the page says that a tap was not played. */
 let notPlayedTimer = 0;
 let nextFrame = 0;
@@ -132,7 +135,9 @@ function presentFrame() {
   const unheard = performance.now() - receivedAt;
   const time = scene.time + (isPaused ? 0 : unheard / 1000);
   const clockTime = unheard < LONGEST_USUAL_GAP ? time : scene.time;
-  const shows = scene.shows === skippedShows ? [] : showsAt(scene, time);
+  // A late message has an old time. If it wound a show back, a tap on a pit would hurry and not choose.
+  showTime = hasEndOfShowsChanged(scene.shows.at(-1)?.end) ? time : Math.max(showTime, time);
+  const shows = scene.shows === skippedShows ? [] : showsAt(scene, showTime);
   const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
   const isReady = !isPaused && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
   return { scene, clockTime, hasEnded: hasEnded(), shows, choice, mayChoose: isReady && choice?.isOwn === true };

@@ -195,7 +195,8 @@ impl Browser {
     /// To the element that an expression gives.
     fn send_to(&self, expression: &str, command: Command) -> Value {
         let found = self.evaluate(expression);
-        let id = found.as_object().unwrap().values().next().unwrap();
+        let id = found.as_object().and_then(|it| it.values().next());
+        let id = id.unwrap_or_else(|| panic!("the page has no {expression}"));
         self.driver.send(command, json!({ "id": id }))
     }
 }

@@ -14,6 +14,7 @@ in_every_engine!(
     a_silent_cut_costs_no_time_and_the_pit_that_was_tapped_is_played_afterwards,
     a_tap_that_came_too_late_and_a_seat_that_is_left_offline_are_told_truly,
     the_clock_stands_while_the_program_does,
+    a_message_that_comes_late_does_not_bring_back_a_sowing_that_is_over,
     an_offer_that_appears_under_a_finger_takes_no_tap,
     forgotten_tabs_keep_no_seat_from_playing,
 );
@@ -98,6 +99,36 @@ fn the_clock_stands_while_the_program_does(engine: Engine) {
     let (minutes, rest) = clock.split_once(':').unwrap();
     let shown = 60.0 * minutes.parse::<f64>().unwrap() + rest.parse::<f64>().unwrap();
     assert!(shown > before - 1.0, "{before} then {clock}");
+}
+
+fn a_message_that_comes_late_does_not_bring_back_a_sowing_that_is_over(engine: Engine) {
+    let game = Served::start(&["--chance", "off", "--turn-time", "off"]);
+    let phone = engine.open(&game.link("north"), PHONE);
+    // The page's next heartbeat shows which socket it has.
+    phone.evaluate(
+        "new Promise((resolve) => {
+            const { send } = WebSocket.prototype;
+            WebSocket.prototype.send = function (text) {
+                WebSocket.prototype.send = send;
+                send.call(this, text);
+                this.addEventListener('message', (event) => {
+                    const { seat, shows } = JSON.parse(event.data);
+                    if (shows?.length > 0) {
+                        const data = JSON.stringify({ seat, time: shows[0].start });
+                        window.hearLate = () => this.dispatchEvent(new MessageEvent('message', { data }));
+                    }
+                });
+                resolve();
+            };
+        })",
+    );
+    await_that("it is played", || {
+        game.act("south", json!({ "pit": 7 })) == 200
+    });
+    phone.await_text("#enter[aria-disabled=false]", "sow pit");
+
+    let label = phone.evaluate("(hearLate(), document.querySelector('#enter').textContent)");
+    assert!(label.as_str().unwrap().contains("sow pit"), "{label}");
 }
 
 fn an_offer_that_appears_under_a_finger_takes_no_tap(engine: Engine) {
