@@ -117,14 +117,20 @@ impl PageSocket {
         loop {
             let text = tokio::select! {
                 biased;
-                message = socket.next() => self.hear(message?.ok()?).await?,
+                message = socket.next() => {
+                    let answer = self.hear(message?.ok()?).await?;
+                    // If the answer came first, the page would offer again the turn that it has just played.
+                    if let Some(changes) = self.unsent_changes() {
+                        socket.send(Message::text(changes)).await.ok()?;
+                    }
+                    answer
+                }
                 changed = self.scenes.changed() => {
                     changed.ok()?;
-                    match self.newest_scene() {
-                        NewestScene::Written(scene) if Some(&scene) != self.known.as_ref() => Some(self.changes_to(scene)),
-                        NewestScene::Written(_) | NewestScene::NotYet => None,
-                        NewestScene::Withdrawn => return None,
+                    if matches!(self.newest_scene(), NewestScene::Withdrawn) {
+                        return None;
                     }
+                    self.unsent_changes()
                 }
                 () = closing.cancelled() => break,
                 _ = heartbeat.tick() => {
@@ -170,8 +176,17 @@ impl PageSocket {
         ))
     }
 
-    fn newest_scene(&mut self) -> NewestScene {
-        let scenes = self.scenes.borrow_and_update();
+    fn unsent_changes(&mut self) -> Option<String> {
+        match self.newest_scene() {
+            NewestScene::Written(scene) if Some(&scene) != self.known.as_ref() => {
+                Some(self.changes_to(scene))
+            }
+            NewestScene::Written(_) | NewestScene::NotYet | NewestScene::Withdrawn => None,
+        }
+    }
+
+    fn newest_scene(&self) -> NewestScene {
+        let scenes = self.scenes.borrow();
         match scenes.iter().find(|(page, _)| *page == self.page) {
             Some((_, Some(scene))) => NewestScene::Written(scene.clone()),
             Some((_, None)) => NewestScene::Withdrawn,

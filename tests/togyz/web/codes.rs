@@ -144,6 +144,18 @@ fn a_request_that_a_page_sends_again_counts_once_and_is_said_to_be_done() {
 }
 
 #[test]
+fn a_page_is_shown_its_move_before_it_is_told_that_it_is_done() {
+    let game = Served::start(&["--chance", "off"]);
+    let mut page = game.sit("south");
+    let tap = json!({ "id": 5, "request": { "choose": { "step": 1, "pit": 7 } } });
+    page.send(&tap.to_string());
+    let shows_a_sowing = std::iter::from_fn(|| page.message())
+        .take_while(|message| message["answers"] != 5)
+        .any(|scene| scene["shows"][0].is_object());
+    assert!(shows_a_sowing);
+}
+
+#[test]
 fn after_a_crash_the_game_waits_for_its_pages_with_new_codes() {
     let data = tempfile::tempdir().unwrap();
     let game = serve_in(data.path(), &[]);
