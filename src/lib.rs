@@ -39,9 +39,9 @@ pub fn main() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        animation::*, app::*, basics::area::*, basics::settings::*, basics::time::*, boxes::*,
-        computer::*, controls::*, desktop::*, game::*, host::*, job::*, pads::*,
-        process::log::LOG_FILE, process::threads::map_on_every_core, record::*, rules::*,
+        animation::*, app::*, basics::area::*, basics::complaint::*, basics::settings::*,
+        basics::time::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*, job::*,
+        pads::*, process::log::LOG_FILE, process::threads::map_on_every_core, record::*, rules::*,
         storage::*, study::*, table::*, viewer::*, web::limits::*, web::page_types, window::*,
         words::*,
     };

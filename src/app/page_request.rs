@@ -56,7 +56,9 @@ impl ActJson {
             Act::Roll => (Some(true), None),
             Act::Skip => (Some(false), None),
             Act::Card(place) => (None, Some(place + 1)),
-            Act::Move(_) | Act::Resign(_) | Act::Forfeit(_) | Act::Draw => (None, None),
+            Act::Move(_) | Act::Resign(_) | Act::Forfeit(_) | Act::Draw | Act::Recorded { .. } => {
+                (None, None)
+            }
         };
         Self {
             step,

@@ -9,10 +9,10 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::games::open;
+use super::games::{mistake_text, text_of};
 use crate::process::log::warn;
-use crate::record::files::{no_game, shown, unreadable};
-use crate::record::{CheckedGame, Reader, check};
+use crate::record::files::{no_game, shown};
+use crate::record::{CheckedGame, Unread, check, games_in};
 
 /// How often progress is told where no bar can be drawn.
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
@@ -64,7 +64,7 @@ impl CheckOutput {
 /// Why a file was not checked to its end.
 enum CheckFailure {
     /// The other files are still checked.
-    Input(io::Error),
+    Input(Unread),
     /// Nothing more can be told, so the command ends.
     Output(io::Error),
 }
@@ -97,7 +97,7 @@ impl Args {
                     wrong += totals.wrong_games;
                 }
                 Err(CheckFailure::Input(error)) => {
-                    warn(unreadable(file, &error));
+                    warn(error);
                     wrong += 1;
                 }
                 Err(CheckFailure::Output(error)) => return Err(error.into()),
@@ -116,26 +116,25 @@ impl Args {
     }
 
     fn check_file(&self, file: &Path, out: &mut CheckOutput) -> Result<Totals, CheckFailure> {
-        let mut progress = CheckProgress::new(file);
-        let source = open(file).map_err(CheckFailure::Input)?;
-        let reader = Reader::new(progress.bar.wrap_read(source)).map_err(CheckFailure::Input)?;
+        let text = text_of(file).map_err(CheckFailure::Input)?;
+        let mut progress = CheckProgress::new(file, &text);
         let mut totals = Totals::default();
-        for written in reader {
-            let game = check(&written.map_err(CheckFailure::Input)?);
+        for written in games_in(&text) {
+            let game = check(&written);
             totals.add(&game);
             let number = totals.games;
             if self.json {
                 out.print(as_json(file, number, &game))
                     .map_err(CheckFailure::Output)?;
-            } else if let Some(complaint) = complaint(file, number, &game) {
+            } else if let Some(mistake) = &game.mistake {
                 progress
-                    .print(&complaint, out)
+                    .print(&mistake_text(file, number, mistake), out)
                     .map_err(CheckFailure::Output)?;
             }
             if totals.wrong_games > 0 && !out.is_read() {
                 break;
             }
-            progress.tell_if_due(totals.games);
+            progress.advance(written.last_line, totals.games);
         }
         Ok(totals)
     }
@@ -145,7 +144,7 @@ impl Totals {
     fn add(&mut self, game: &CheckedGame) {
         self.games += 1;
         self.moves += game.moves;
-        if game.fault.is_some() {
+        if game.mistake.is_some() {
             self.wrong_games += 1;
         }
     }
@@ -166,14 +165,14 @@ fn as_json(file: &Path, number: usize, game: &CheckedGame) -> Value {
     let mut object = json!({
         "file": file.to_string_lossy(),
         "game": number,
-        "ok": game.fault.is_none(),
+        "ok": game.mistake.is_none(),
         "moves": game.moves,
         "position": game.ledger.position(),
         "result": game.result,
     });
-    if let Some(fault) = &game.fault {
-        object["error"] = complaint(file, number, game).into();
-        object["line"] = fault.line.into();
+    if let Some(mistake) = &game.mistake {
+        object["error"] = mistake_text(file, number, mistake).into();
+        object["line"] = mistake.line.into();
     }
     object
 }
@@ -187,11 +186,10 @@ struct CheckProgress<'a> {
 }
 
 impl<'a> CheckProgress<'a> {
-    fn new(file: &'a Path) -> Self {
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
-        let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}")
+    fn new(file: &'a Path, text: &str) -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {percent}%")
             .expect("the template is well formed");
-        let bar = ProgressBar::new(size)
+        let bar = ProgressBar::new(text.lines().count() as u64)
             .with_style(style)
             .with_finish(ProgressFinish::AndClear);
         Self {
@@ -209,17 +207,11 @@ impl<'a> CheckProgress<'a> {
         })
     }
 
-    fn tell_if_due(&mut self, games: usize) {
+    fn advance(&mut self, line: u32, games: usize) {
+        self.bar.set_position(line.into());
         if self.last_told.elapsed() > PROGRESS_EVERY && !io::stderr().is_terminal() {
             self.last_told = Instant::now();
             warn(format_args!("{}: {games} games so far", shown(self.file)));
         }
     }
-}
-
-/// The message for a game that is wrong, or `None` if it is right. Games are numbered from 1.
-fn complaint(file: &Path, number: usize, game: &CheckedGame) -> Option<String> {
-    let fault = game.fault.as_ref()?;
-    let line = fault.line;
-    Some(format!("{}:{line}: game {number}, {fault}", shown(file)))
 }

@@ -3,29 +3,27 @@
 //! [`for_each_game`] reads them as it goes. Long work begins with [`CheckedGames::read`] instead,
 //! so that whatever is wrong is told at once.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::borrow::Cow;
+use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::process::log::warn;
-use crate::record::files::{no_game, shown, unreadable};
-use crate::record::{Reader, read_study};
+use crate::record::files::{no_game, open_within, shown, unreadable};
+use crate::record::{MAX_FILE_BYTES, Unread, games_in, in_english, read_study, read_text};
 use crate::study::{ListedGame, Mistake, Study};
 
-/// Of a pipe, which has to be held in memory to be read twice.
-const MOST_PIPED_MEGABYTES: u64 = 64;
-
-/// Opens a file that was named on the command line, where `-` is standard input.
-pub fn open(file: &Path) -> io::Result<Box<dyn Read>> {
-    if file.as_os_str() == "-" {
-        Ok(Box::new(io::stdin()))
+/// The text of a file that was named on the command line, where `-` is standard input.
+pub fn text_of(file: &Path) -> Result<String, Unread> {
+    let text = if file.as_os_str() == "-" {
+        read_text(io::stdin().lock(), MAX_FILE_BYTES)
     } else {
-        Ok(Box::new(File::open(file)?))
-    }
+        open_within(file, MAX_FILE_BYTES).and_then(|source| read_text(source, MAX_FILE_BYTES))
+    };
+    text.map_err(|cause| unreadable(file, cause))
 }
 
 /// Hands each game that is right to `take`, with its number in its file, until that has had enough.
@@ -99,7 +97,7 @@ impl<'a> CheckedGames<'a> {
 struct GameSource<'a> {
     file: &'a Path,
     /// What a pipe has given, since it gives that only once.
-    piped: Option<Vec<u8>>,
+    piped: Option<String>,
 }
 
 impl<'a> GameSource<'a> {
@@ -112,27 +110,15 @@ impl<'a> GameSource<'a> {
         if file.as_os_str() != "-" && file.is_file() && !file.starts_with("/dev") {
             return Ok(Self::unread(file));
         }
-        let most_bytes = MOST_PIPED_MEGABYTES << 20;
-        let mut piped = Vec::new();
-        open(file)
-            .and_then(|stream| stream.take(most_bytes + 1).read_to_end(&mut piped))
-            .map_err(|error| cannot_read(file, &error))?;
-        ensure!(
-            piped.len() as u64 <= most_bytes,
-            "{} gives more than {MOST_PIPED_MEGABYTES} MB: save the games as a file, and name that",
-            shown(file)
-        );
-        Ok(Self {
-            file,
-            piped: Some(piped),
-        })
+        let piped = Some(text_of(file)?);
+        Ok(Self { file, piped })
     }
 
-    fn reader(&self) -> io::Result<Reader<'_>> {
-        match &self.piped {
-            Some(piped) => Reader::keeping_remarks(piped.as_slice()),
-            None => Reader::keeping_remarks(open(self.file)?),
-        }
+    fn text(&self) -> Result<Cow<'_, str>> {
+        Ok(match &self.piped {
+            Some(piped) => piped.into(),
+            None => text_of(self.file)?.into(),
+        })
     }
 }
 
@@ -145,8 +131,8 @@ fn read_games(
     'files: for source in sources {
         let file = source.file;
         let mut number = 0;
-        for written in source.reader().map_err(|error| cannot_read(file, &error))? {
-            let written = written.map_err(|error| cannot_read(file, &error))?;
+        let text = source.text()?;
+        for written in games_in(&text) {
             number += 1;
             if only.is_some_and(|only| number < only.get()) {
                 continue;
@@ -166,15 +152,17 @@ fn read_games(
     Ok(())
 }
 
-fn cannot_read(file: &Path, error: &io::Error) -> Error {
-    anyhow!(unreadable(file, error))
+fn tell_mistake(file: &Path, number: usize, mistake: &Mistake) {
+    warn(mistake_text(file, number, mistake));
 }
 
-fn tell_mistake(file: &Path, number: usize, Mistake { line, what }: &Mistake) {
-    warn(format_args!(
-        "{}:{line}: game {number}, {what}",
-        shown(file)
-    ));
+/// Games are numbered from 1.
+pub fn mistake_text(file: &Path, number: usize, Mistake { line, complaint }: &Mistake) -> String {
+    format!(
+        "{}:{line}: game {number}, {}",
+        shown(file),
+        in_english(complaint)
+    )
 }
 
 fn ensure_none_wrong(wrong: usize) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::UsageError;
 use crate::computer::Question;
-use crate::record::moves_in_word;
+use crate::record::{in_english, moves_in_word};
 use crate::rules::{History, Player, Position};
 
 /// `list` is what the user calls it, for the errors.
@@ -21,7 +21,7 @@ pub fn play_moves(start: Position, moves: &str, list: &str) -> Result<History, U
             }
             let position = history.position();
             let played = written.play(position).map_err(|objection| {
-                let mover = position.mover();
+                let (mover, objection) = (position.mover(), in_english(&objection));
                 bad_move(number, &format!("is not legal for {mover:?}: {objection}"))
             })?;
             history.push(played.after);

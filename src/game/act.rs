@@ -18,6 +18,24 @@ pub enum Act {
     /// The player's time ran out.
     Forfeit(Player),
     Draw,
+    /// An end that only a record tells of, so no save has it.
+    #[serde(skip)]
+    Recorded {
+        winner: Option<Player>,
+        cause: RecordedCause,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordedCause {
+    /// The record gives the result alone.
+    Unknown,
+    /// After some moves.
+    Forfeit,
+    /// With no winner, neither player came.
+    NotPlayed,
+    /// Other programs end Oware there, and each player takes their own row.
+    SecondOccurrence,
 }
 
 impl Act {
@@ -35,7 +53,7 @@ impl Act {
             Self::Move(_) => Some(Due::Move),
             Self::Roll | Self::Skip => Some(Due::Die),
             Self::Card(_) => Some(Due::Cards),
-            Self::Resign(_) | Self::Forfeit(_) | Self::Draw => None,
+            Self::Resign(_) | Self::Forfeit(_) | Self::Draw | Self::Recorded { .. } => None,
         }
     }
 
@@ -75,6 +93,6 @@ pub enum Happening {
         cards: [Card; 3],
         picked: usize,
     },
-    /// A resignation, a forfeit or an agreed draw.
+    /// Any end that is not a move's or a die's.
     End,
 }

@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use super::{
-    Act, Card, CardInForce, Clock, Due, Goal, Happening, Outcome, Reason, Refusal, Setup, Who, luck,
+    Act, Card, CardInForce, Clock, Due, Goal, Happening, Outcome, Reason, RecordedCause, Refusal,
+    Setup, Who, luck,
 };
 use crate::computer::Question;
 use crate::rules::{Both, Ending, History, Move, Pit, Player, Position};
@@ -124,7 +125,7 @@ impl Ledger {
     }
 
     /// The stores of some board, with this game's dice.
-    pub(super) fn scores_on(&self, board: &Position) -> Both<i32> {
+    pub fn scores_on(&self, board: &Position) -> Both<i32> {
         Both::from_fn(|player| i32::from(board.store(player)) + self.dice[player])
     }
 
@@ -177,6 +178,11 @@ impl Ledger {
     pub fn last_move(&self) -> Option<Move> {
         let before = self.history.previous()?;
         before.play(self.last_pits[before.mover()]?).ok()
+    }
+
+    /// Whether the position has been on the board before.
+    pub fn is_repeated(&self) -> bool {
+        self.history.occurrences() > 1
     }
 
     /// Both players'.
@@ -297,6 +303,7 @@ impl Ledger {
             Act::Resign(loser) => self.end_now(Some(loser.opponent()), Reason::Resignation),
             Act::Forfeit(loser) => self.end_now(Some(loser.opponent()), Reason::Timeout),
             Act::Draw => self.end_now(None, Reason::Agreement),
+            Act::Recorded { winner, cause } => self.end_as_recorded(winner, cause),
         };
         self.acts.push(act);
         Ok(happening)
@@ -347,7 +354,7 @@ impl Ledger {
         if self.is_goal_reached() {
             self.end_now(self.scores().higher(), Reason::Goal);
         } else if let Some(ending) = self.history.ending(self.setup.chance) {
-            self.end_on_board(ending);
+            self.end_on_board(ending, Reason::Board(ending));
         }
     }
 
@@ -356,13 +363,22 @@ impl Ledger {
         self.setup.goal.is_some_and(|goal| highest >= goal.score())
     }
 
-    fn end_on_board(&mut self, ending: Ending) {
+    fn end_as_recorded(&mut self, winner: Option<Player>, cause: RecordedCause) -> Happening {
+        let reason = Reason::Recorded(cause);
+        if cause != RecordedCause::SecondOccurrence {
+            return self.end_now(winner, reason);
+        }
+        self.end_on_board(Ending::Repetition, reason);
+        Happening::End
+    }
+
+    fn end_on_board(&mut self, ending: Ending, reason: Reason) {
         let (board, sweep) = self.position().sweep(ending);
         let scores = self.scores_on(&board);
         self.outcome = Some(Outcome {
             scores,
             winner: scores.higher(),
-            reason: Reason::Board(ending),
+            reason,
             board,
             sweep,
         });

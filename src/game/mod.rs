@@ -22,7 +22,7 @@ mod saved;
 mod setup;
 mod visits;
 
-pub use act::{Act, Due, Happening};
+pub use act::{Act, Due, Happening, RecordedCause};
 pub use choice::Choice;
 pub use clock::{Clock, LAST_SECONDS, OnTimeout};
 pub use command::{Command, Proposal, Refusal};

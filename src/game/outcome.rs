@@ -1,5 +1,6 @@
 //! How a game ended.
 
+use super::RecordedCause;
 use crate::rules::{Both, Ending, Player, Position, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,7 @@ pub enum Reason {
     Resignation,
     Timeout,
     Agreement,
+    Recorded(RecordedCause),
 }
 
 impl Reason {
@@ -29,7 +31,7 @@ impl Reason {
     pub fn is_played_out(self) -> bool {
         match self {
             Self::Board(_) | Self::Goal => true,
-            Self::Resignation | Self::Timeout | Self::Agreement => false,
+            Self::Resignation | Self::Timeout | Self::Agreement | Self::Recorded(_) => false,
         }
     }
 
@@ -44,6 +46,10 @@ impl Reason {
             Self::Resignation => "resignation",
             Self::Timeout => "timeout",
             Self::Agreement => "agreement",
+            Self::Recorded(RecordedCause::Unknown) => "unknown",
+            Self::Recorded(RecordedCause::Forfeit) => "forfeit",
+            Self::Recorded(RecordedCause::NotPlayed) => "not-played",
+            Self::Recorded(RecordedCause::SecondOccurrence) => "repetition",
         }
     }
 }
@@ -54,6 +60,8 @@ pub enum GameResult {
     Won(Player),
     Drawn,
     Unfinished,
+    /// With the player who gets the point.
+    NotPlayed(Option<Player>),
 }
 
 impl GameResult {
@@ -61,6 +69,9 @@ impl GameResult {
         let Some(outcome) = outcome else {
             return Self::Unfinished;
         };
+        if outcome.reason == Reason::Recorded(RecordedCause::NotPlayed) {
+            return Self::NotPlayed(outcome.winner);
+        }
         Self::of_winner(outcome.winner)
     }
 
@@ -81,6 +92,9 @@ impl GameResult {
             Self::Won(Player::North) => "0-1",
             Self::Drawn => "1/2-1/2",
             Self::Unfinished => "*",
+            Self::NotPlayed(Some(Player::South)) => "+/-",
+            Self::NotPlayed(Some(Player::North)) => "-/+",
+            Self::NotPlayed(None) => "0-0",
         }
     }
 }

@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::columns::Columns;
 use super::diagram;
 use super::paper::PrintStyle;
-use crate::rules::{Player, Position};
-use crate::study::{OutlinePart, OutlinedMove, Study, append_text};
-use crate::words::{Words, printable, say};
+use crate::game::{Happening, Reason, RecordedCause, Setup};
+use crate::rules::{Both, Player, Position};
+use crate::study::{Incident, OutlinePart, OutlinedMove, Study, append_text};
+use crate::words::{Words, printable, say, signed};
 
 pub const MOST_GAMES_TO_PRINT: usize = 500;
 
@@ -36,6 +37,8 @@ pub fn game_sheets(studies: &[Study], words: Words) -> Result<Vec<u8>> {
             variation: String::new(),
             nesting: 0,
             moves_since_diagram: 0,
+            setup: &study.setup,
+            dice: Both::default(),
         };
         sheet.write(study);
     }
@@ -52,6 +55,9 @@ struct GameSheet<'a> {
     variation: String,
     nesting: usize,
     moves_since_diagram: usize,
+    setup: &'a Setup,
+    /// The sum of each player's rolls so far.
+    dice: Both<i32>,
 }
 
 impl GameSheet<'_> {
@@ -79,13 +85,13 @@ impl GameSheet<'_> {
         }
         if let Some(outcome) = game
             .outcome()
-            .filter(|outcome| outcome.reason.is_played_out())
+            .filter(|outcome| outcome.reason != Reason::Recorded(RecordedCause::Unknown))
         {
-            let [south, north] = outcome.scores.0;
-            let text = format!(
-                "{} {south} : {north}",
-                self.words.reason(&study.setup, outcome)
-            );
+            let mut text = self.words.reason(&study.setup, outcome);
+            if !study.main_line().is_empty() {
+                let [south, north] = outcome.scores.0;
+                text += &format!(" {south} : {north}");
+            }
             self.columns.paragraph(&text, COMMENT, 0.0);
         }
     }
@@ -113,6 +119,16 @@ impl GameSheet<'_> {
             append_text(&mut self.moves, &outlined.marked());
         }
         self.moves_since_diagram += 1;
+        for happening in chance_games(outlined) {
+            if let Happening::Die {
+                player,
+                value: Some(value),
+            } = happening
+            {
+                self.dice[*player] += i32::from(*value);
+            }
+            append_text(&mut self.moves, &chance_text(happening, self.words));
+        }
 
         let between_diagrams = if has_comment {
             FEWEST_MOVES_BETWEEN_DIAGRAMS
@@ -135,6 +151,9 @@ impl GameSheet<'_> {
     fn add_variation_move(&mut self, outlined: &OutlinedMove) {
         let mut text = printable(outlined.lead_in());
         append_text(&mut text, &outlined.text());
+        for happening in chance_games(outlined) {
+            append_text(&mut text, &chance_text(happening, self.words));
+        }
         append_text(&mut text, &printable(outlined.comment()));
         if !self.variation.ends_with('(') {
             self.variation.push(' ');
@@ -171,7 +190,50 @@ impl GameSheet<'_> {
         let at = below.center().with_y(below.y + 7.0);
         self.columns.paper.centred(caption, CAPTION, at);
         self.moves_since_diagram = 0;
+        if self.setup.chance {
+            self.add_scores(position);
+        }
     }
+
+    /// Dice move no pebble, so a diagram alone does not show who is ahead.
+    fn add_scores(&mut self, position: &Position) {
+        for player in Player::BOTH {
+            let (store, dice) = (position.store(player), self.dice[player]);
+            let text = say!(
+                self.words,
+                "print-score",
+                player = say!(self.words, player.name()),
+                pebbles = self
+                    .words
+                    .pebbles(position.rules().variation().board, store),
+                dice = say!(self.words, "dice", sum = signed(dice)),
+                score = i32::from(store) + dice
+            );
+            self.columns.paragraph(&text, CAPTION, 0.0);
+        }
+    }
+}
+
+fn chance_games<'a>(outlined: &OutlinedMove<'a>) -> impl Iterator<Item = &'a Happening> {
+    let incidents = outlined.note.into_iter().flat_map(|note| &note.incidents);
+    incidents.filter_map(|incident| match incident {
+        Incident::Chance(_, happening) => Some(&**happening),
+        Incident::Hint(_) => None,
+    })
+}
+
+fn chance_text(happening: &Happening, words: Words) -> String {
+    let text = match happening {
+        Happening::Die {
+            value: Some(value), ..
+        } => say!(words, "print-die", value = signed(i32::from(*value))),
+        Happening::Die { value: None, .. } => say!(words, "print-no-die"),
+        Happening::Cards { cards, picked, .. } => {
+            say!(words, "print-card", card = words.card(cards[*picked]))
+        }
+        Happening::Move(_) | Happening::End => return String::new(),
+    };
+    format!("[{text}]")
 }
 
 fn heading(study: &Study, words: Words) -> [(String, PrintStyle); 2] {

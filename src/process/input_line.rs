@@ -1,9 +1,6 @@
-//! A line from a pipe or a keyboard, whatever its length and however it is encoded.
+//! A line from a pipe or a keyboard, whatever its length.
 
 use std::io::{BufRead, Read};
-
-const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
-const UTF16_MARK: &[u8] = b"\xff\xfe";
 
 pub struct InputLine {
     /// Trimmed.
@@ -24,13 +21,7 @@ impl InputLine {
         if is_cut {
             input.skip_until(b'\n').ok()?;
         }
-        // Windows's pipes may add the zeros of UTF-16, and a byte order mark. A decoder would
-        // wait for three bytes to look for the mark in, and a first line may have only two.
-        bytes.retain(|&byte| byte != 0);
-        let unmarked = bytes
-            .strip_prefix(UTF8_MARK)
-            .or(bytes.strip_prefix(UTF16_MARK));
-        let text = String::from_utf8_lossy(unmarked.unwrap_or(&bytes));
+        let text = String::from_utf8_lossy(&bytes);
         Some(Self {
             text: text.trim().to_owned(),
             is_cut,

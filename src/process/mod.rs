@@ -1,6 +1,7 @@
 //! The program as a process: its threads, its log, its pipes, its writes and its ways out.
 
 pub mod crash;
+pub mod decoding;
 pub mod exit;
 pub mod input_line;
 pub mod log;

@@ -1,21 +1,24 @@
 //! Plays a written game on the board, and finds the first place where the two differ.
 //!
-//! [`check`] takes any game that the reader gives. It looks at the tags, then at the moves, and then
-//! at the result, and stops at the first fault.
+//! [`check`] takes any game that a reader gives. It looks at the tags, then at the moves, and then
+//! at the result, and stops at the first mistake.
 
-use super::conclusion::{check_scores, conclude, stated_verdict};
-use super::fault::Fault;
-use super::notation::{Notation, WrittenMove, chance_text, hint_text};
+use std::cmp::Reverse;
+
+use strum::IntoEnumIterator;
+
+use super::conclusion::{check_stores, conclude, stated_result};
+use super::notation::{BracketStyle, Notation, WrittenMove, chance_text, hint_text};
 use super::results::GameResult;
-use super::tags;
-use super::trial::Trial;
-use super::written::{RecordEntry, RecordItem, WrittenGame};
-use crate::game::{Act, Due, Happening, Ledger, Setup};
-use crate::rules::{Player, Rules, VARIATIONS};
+use super::setup::{names_its_rules, read_setup};
+use super::written::{RecordItem, WrittenGame};
+use crate::basics::complaint::Complaint;
+use crate::game::{Act, Due, Happening, Ledger, Reason, Setup};
+use crate::rules::{Ending, Player, Rules, VARIATIONS};
+use crate::study::Mistake;
 
 /// So many moves that fit another game are no chance.
 const MOVES_TO_KNOW_A_GAME: usize = 4;
-const NO_SUCH_CHANCE: &str = "no such chance game is due";
 
 pub struct CheckedGame {
     /// The game as far as it is right.
@@ -26,190 +29,223 @@ pub struct CheckedGame {
     pub result: &'static str,
     /// The `Date` and `Time` tags.
     pub date: String,
-    pub fault: Option<Fault>,
+    pub mistake: Option<Mistake>,
 }
 
 pub fn check(game: &WrittenGame) -> CheckedGame {
-    let mut ledger;
-    let fault;
-    match tags::read_setup(game) {
-        Ok(setup) => {
-            ledger = Ledger::new(setup);
-            fault = play_to_the_end(game, &mut ledger).err();
-        }
-        Err(bad_tag) => {
-            ledger = Ledger::new(Setup::usual(Rules::default()));
-            fault = Some(bad_tag);
-        }
-    }
-    let result = match stated_verdict(game) {
+    let (ledger, mistake) = match read_setup(game) {
+        Ok(setup) => play_in_best_style(game, setup),
+        Err(bad_tag) => (Ledger::new(Setup::usual(Rules::default())), Some(bad_tag)),
+    };
+    let result = match stated_result(game) {
         Ok(Some(stated)) => stated.result,
         Ok(None) | Err(_) => GameResult::of(ledger.outcome()),
     };
+    let [date, time] = ["Date", "Time"].map(|name| game.tag_value(name).unwrap_or_default());
     CheckedGame {
         moves: ledger.moves(),
         ledger,
         result: result.text(),
-        date: tags::date_and_time(game),
-        fault,
+        date: format!("{date} {time}"),
+        mistake,
     }
 }
 
-fn play_to_the_end(game: &WrittenGame, ledger: &mut Ledger) -> Result<(), Fault> {
-    let entries = &game.entries;
-    // A printed sheet has numbers on the rows that were never filled.
-    let last_filled = entries.iter().rposition(|entry| entry.as_move().is_some());
-    let mut last_number: Option<u32> = None;
-    for (index, entry) in entries.iter().enumerate() {
-        let trial = || Trial::new(ledger.setup(), *ledger.position(), last_number);
-        let entered = match &entry.item {
-            RecordItem::Number(number) if last_filled.is_none_or(|last| index > last) => {
-                check_spare_number(*number, last_number, trial())
-            }
-            RecordItem::Number(number) => check_number(*number, ledger.position().move_number()),
-            RecordItem::Move(written) => enter_move(written, last_number, ledger)
-                .map_err(|what| what + &other_rules_advice(game, ledger)),
-            RecordItem::Scores(scores) => check_scores(*scores, ledger),
-            RecordItem::Note(text) => enter_note(text, ledger),
-            RecordItem::StrayNumber(stray) if trial().allows_stray(&entries[index..]) => {
-                Err(stray.doubt())
-            }
-            RecordItem::StrayNumber(_) => Ok(()),
-            RecordItem::Unreadable(what) => Err(what.to_string()),
+/// A wrong game is taken to be in the style that fits it for longest.
+fn play_in_best_style(game: &WrittenGame, setup: Setup) -> (Ledger, Option<Mistake>) {
+    let mut failures = Vec::new();
+    for brackets in BracketStyle::iter() {
+        let mut replay = RecordCheck {
+            game,
+            ledger: Ledger::new(setup.clone()),
+            brackets,
+            last_number: None,
         };
-        let line = entry.line;
-        entered.map_err(|what| Fault { line, what })?;
-        last_number = entry.as_number().or(last_number);
+        match replay.play_to_the_end() {
+            Ok(()) => return (replay.ledger, None),
+            Err(mistake) => failures.push((replay.ledger, Some(mistake))),
+        }
     }
-    conclude(game, ledger)
+    let longest = failures
+        .into_iter()
+        .min_by_key(|(ledger, _)| Reverse(ledger.acts().len()));
+    longest.expect("there are styles")
 }
 
-fn check_number(number: u32, due: u32) -> Result<(), String> {
-    if number == due {
-        return Ok(());
-    }
-    Err(format!(
-        "move number {number} is written where the board is at move {due}: \
-         mend it, or look for a missing or extra move before it"
-    ))
-}
-
-fn check_spare_number(number: u32, last_number: Option<u32>, trial: Trial) -> Result<(), String> {
-    let Some(last_number) = last_number else {
-        return Ok(());
-    };
-    if WrittenMove::read(&number.to_string())
-        .is_some_and(|written| written.notation() == Notation::Digits && trial.allows([written]))
-    {
-        return Err(format!(
-            "it is unclear whether {number} is the last move or the number of an empty row: \
-             write the move with no dot, or take the row out"
-        ));
-    }
-    check_number(number, last_number.saturating_add(1))
-}
-
-fn enter_move(
-    written: &WrittenMove,
+struct RecordCheck<'a> {
+    game: &'a WrittenGame,
+    ledger: Ledger,
+    brackets: BracketStyle,
     last_number: Option<u32>,
-    ledger: &mut Ledger,
-) -> Result<(), String> {
-    let number = ledger.position().move_number();
-    let mover = ledger.position().mover();
-    // With no landing pit to go by, only the numbers show a move too many.
-    let lacks_number =
-        written.notation() == Notation::Pit && last_number.is_some_and(|last| last != number);
-    let played = if lacks_number && ledger.outcome().is_none() {
-        Err(format!(
-            "the number {number}. is missing before it: number all the moves, or none"
-        ))
-    } else {
-        play_move(written, ledger)
-    };
-    played.map_err(|objection| {
-        format!("move {number}, {mover:?}: {written} is written, but {objection}")
-    })
 }
 
-/// The error ends the sentence "… is written, but".
-fn play_move(written: &WrittenMove, ledger: &mut Ledger) -> Result<(), String> {
-    match ledger.due() {
-        None => return Err("the game is already over".into()),
-        Some((Due::Die | Due::Cards, _)) => {
-            return Err("a chance game comes first, and its comment is missing".into());
+impl RecordCheck<'_> {
+    fn play_to_the_end(&mut self) -> Result<(), Mistake> {
+        let entries = &self.game.entries;
+        // A printed sheet has numbers on the rows that were never filled.
+        let last_filled = entries.iter().rposition(|entry| entry.as_move().is_some());
+        for (index, entry) in entries.iter().enumerate() {
+            let entered = match &entry.item {
+                RecordItem::Number(number) => self.enter_number(*number, Some(index) > last_filled),
+                RecordItem::Move(written) => self.enter_move(written),
+                RecordItem::Stores(stores) => check_stores(*stores, &self.ledger),
+                RecordItem::Incident(text) => self.enter_incident(text),
+                RecordItem::Mistake(complaint) => Err(Complaint::clone(complaint)),
+            };
+            let line = entry.line;
+            entered.map_err(|complaint| Mistake { line, complaint })?;
         }
-        Some((Due::Move, _)) => {}
+        conclude(self.game, &mut self.ledger)
     }
-    let act = Act::Move(written.pit_in(ledger.position())?);
-    let happening = ledger.apply(act).map_err(|refusal| refusal.to_string())?;
-    let Happening::Move(played) = happening else {
-        return Ok(());
-    };
-    // Taking a wrong move back costs less than trying every right one first.
-    written.compare(&played).inspect_err(|_| {
-        *ledger = ledger
-            .rewound(ledger.acts().len() - 1)
-            .with_hints(ledger.hints());
-    })
-}
 
-/// To add to a wrong move's fault, if all the moves are those of a game that the record does not name.
-fn other_rules_advice(game: &WrittenGame, ledger: &Ledger) -> String {
-    let moves = || {
-        game.entries
+    fn enter_number(&mut self, number: u32, is_row_empty: bool) -> Result<(), Complaint> {
+        let due = self.ledger.position().move_number();
+        let last = self.last_number.replace(number);
+        let counts_on = last.is_some_and(|last| number == last || number == last.saturating_add(1));
+        if number == due || (is_row_empty && counts_on) {
+            return Ok(());
+        }
+        Err(Complaint::new("mistake-number")
+            .with("number", number)
+            .with("due", due))
+    }
+
+    fn enter_move(&mut self, written: &WrittenMove) -> Result<(), Complaint> {
+        let before = *self.ledger.position();
+        let Err(objection) = self.play(written) else {
+            return Ok(());
+        };
+        let complaint = Complaint::new("mistake-move")
+            .with("number", before.move_number())
+            .with_message("side", Complaint::new(before.mover().name()))
+            .with("move", written)
+            .with_message("objection", objection);
+        Err(match self.other_rules_that_fit() {
+            Some(rules) => Complaint::new("mistake-other-rules")
+                .with_message("cause", complaint)
+                .with("rules", rules.variation().name),
+            None => complaint,
+        })
+    }
+
+    /// The error ends the sentence "… is written, but".
+    fn play(&mut self, written: &WrittenMove) -> Result<(), Complaint> {
+        match self.ledger.due() {
+            None => return Err(self.already_over()),
+            Some((Due::Die | Due::Cards, _)) => {
+                return Err(Complaint::new("objection-chance-first"));
+            }
+            Some((Due::Move, _)) => self.check_notation(written)?,
+        }
+        let pit = written.pit_in(self.ledger.position())?;
+        let Ok(Happening::Move(played)) = self.ledger.apply(Act::Move(pit)) else {
+            unreachable!("a move is due, and that pit is legal");
+        };
+        // A sheet may leave out its marks, but then all of them.
+        let lacks_mark = played.makes_tuzdyk()
+            && !written.tuzdyk
+            && written.notation() == Notation::Digits
+            && self.game.moves().any(|other| other.tuzdyk);
+        if written.describes(&played, self.brackets) && !lacks_mark {
+            return Ok(());
+        }
+        // Taking a wrong move back costs less than trying every right one first.
+        let earlier = self.ledger.rewound(self.ledger.acts().len() - 1);
+        self.ledger = earlier.with_hints(self.ledger.hints());
+        let is_last = self
+            .game
+            .moves()
+            .next_back()
+            .is_some_and(|last| std::ptr::eq(last, written));
+        let is_only_dashed =
+            written.notation() == Notation::Dashed && self.notation() != Notation::Dashed;
+        if is_last && is_only_dashed {
+            return Err(Complaint::new("objection-no-result"));
+        }
+        Err(written.correction(&played, self.brackets))
+    }
+
+    /// That of the first move.
+    fn notation(&self) -> Notation {
+        self.game
+            .moves()
+            .next()
+            .map_or(Notation::Digits, WrittenMove::notation)
+    }
+
+    /// With no landing pit to go by, only these show a move too many.
+    fn check_notation(&self, written: &WrittenMove) -> Result<(), Complaint> {
+        let is_pit = written.notation() == Notation::Pit;
+        let due = self.ledger.position().move_number();
+        if is_pit != (self.notation() == Notation::Pit) {
+            Err(Complaint::new("objection-mixed"))
+        } else if is_pit && self.last_number.is_some_and(|last| last != due) {
+            Err(Complaint::new("objection-no-number").with("number", due))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn already_over(&self) -> Complaint {
+        let reason = self.ledger.outcome().map(|outcome| outcome.reason);
+        let setup = self.ledger.setup();
+        let target = match reason {
+            Some(Reason::Board(Ending::Target)) => {
+                setup.rules().target(setup.chance).map(i32::from)
+            }
+            Some(Reason::Goal) => setup.ending_score(),
+            Some(_) | None => None,
+        };
+        match target {
+            Some(target) => Complaint::new("objection-past-target").with("target", target),
+            None => Complaint::new("objection-over"),
+        }
+    }
+
+    /// Of a game that the record does not name, if all the moves are that game's.
+    fn other_rules_that_fit(&self) -> Option<Rules> {
+        let has_evidence =
+            self.notation().has_landing() && self.game.moves().count() >= MOVES_TO_KNOW_A_GAME;
+        if names_its_rules(self.game) || !has_evidence {
+            return None;
+        }
+        let fits = |rules: &Rules| {
+            let play = |position, written: &WrittenMove| {
+                written.play(&position).map(|played| played.after)
+            };
+            *rules != self.ledger.setup().rules()
+                && self.game.moves().try_fold(rules.start(), play).is_ok()
+        };
+        VARIATIONS
             .iter()
-            .filter_map(RecordEntry::as_move)
-            .copied()
-    };
-    let is_named = game.tag("Variant").or(game.tag("Rules")).is_some();
-    if is_named || moves().count() < MOVES_TO_KNOW_A_GAME {
-        return String::new();
+            .map(|&variation| Rules::new(variation))
+            .find(fits)
     }
-    let own = ledger.setup().rules().variation();
-    let mut others = VARIATIONS.iter().filter(|&&variation| variation != own);
-    let fitting = others.find(|&&other| Trial::at_start(Rules::new(other)).allows(moves()));
-    match fitting {
-        Some(other) => {
-            let name = other.name;
-            format!("; the moves fit {name}, which takes the tag [Variant \"{name}\"]")
+
+    fn enter_incident(&mut self, text: &str) -> Result<(), Complaint> {
+        let mut players = Player::BOTH.into_iter();
+        if let Some(player) = players.find(|&player| text == hint_text(player)) {
+            self.ledger.note_hint(player);
+            return Ok(());
         }
-        None => String::new(),
+        let number = self.ledger.position().move_number();
+        let happening = chance_act(text).and_then(|act| self.ledger.apply(act).ok());
+        let complaint = match happening.as_ref().and_then(chance_text) {
+            Some(given) if given == text => return Ok(()),
+            Some(given) => Complaint::new("mistake-luck").with("given", given),
+            None => Complaint::new("mistake-no-chance"),
+        };
+        Err(complaint.with("number", number).quoting(text))
     }
-}
-
-fn enter_note(text: &str, ledger: &mut Ledger) -> Result<(), String> {
-    let mut players = Player::BOTH.into_iter();
-    if let Some(player) = players.find(|&player| text == hint_text(player)) {
-        ledger.note_hint(player);
-        return Ok(());
-    }
-    let number = ledger.position().move_number();
-    play_chance(text, ledger)
-        .map_err(|objection| format!("move {number}: {text:?} is written, but {objection}"))
-}
-
-/// The error ends the sentence "… is written, but".
-fn play_chance(text: &str, ledger: &mut Ledger) -> Result<(), String> {
-    let act = chance_act(text)?;
-    let happening = ledger.apply(act).map_err(|_| NO_SUCH_CHANCE)?;
-    let given = chance_text(&happening).ok_or(NO_SUCH_CHANCE)?;
-    if given != text {
-        return Err(format!("the seed gives {given:?}"));
-    }
-    Ok(())
 }
 
 /// What the player chose. What came of it is the seed's to say.
-pub fn chance_act(text: &str) -> Result<Act, &'static str> {
+pub fn chance_act(text: &str) -> Option<Act> {
     let words: Vec<&str> = text.split(' ').collect();
     match words[..] {
-        ["die", "skipped"] => Ok(Act::Skip),
-        ["die", _value] => Ok(Act::Roll),
-        ["card", place, _card] => {
-            let from_one: u8 = place.parse().map_err(|_| NO_SUCH_CHANCE)?;
-            let from_zero = from_one.checked_sub(1).ok_or(NO_SUCH_CHANCE)?;
-            Ok(Act::Card(from_zero))
-        }
-        _ => Err("it tells no chance game"),
+        ["die", "skipped"] => Some(Act::Skip),
+        ["die", _value] => Some(Act::Roll),
+        ["card", place, _card] => Some(Act::Card(place.parse::<u8>().ok()?.checked_sub(1)?)),
+        _ => None,
     }
 }

@@ -32,32 +32,35 @@ fn needs_number(character: char, index: usize, rest: &str) -> bool {
         // A line that begins with `{"` may be a game in JSON.
         '"' => index == 0,
         ' ' => false,
-        _ => is_unprintable(character) || character.is_whitespace() || is_tidied_away(character),
+        _ => is_unprintable(character) || character.is_whitespace(),
     }
 }
 
-/// The reader drops invisible marks, and makes wide signs plain.
-fn is_tidied_away(character: char) -> bool {
-    is_invisible(character) || is_wide(character)
+/// The length of the comment that a text begins with, braces and all. None if it is never closed.
+///
+/// A `{` inside is text, as the standard has it. But after a tag, it opens a comment of the next game.
+pub fn length(text: &str) -> Option<usize> {
+    let mut brace = 0;
+    loop {
+        let inside = &text[brace + 1..];
+        let (passed, rest) = inside.split_at(inside.find(['{', '}'])?);
+        brace += 1 + passed.len();
+        if rest.starts_with('}') {
+            return Some(brace + 1);
+        }
+        if passed.contains("\"]") {
+            return None;
+        }
+    }
 }
 
-/// The marks that chats and web pages add.
-pub fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}'
-            | '\u{61c}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}'
-            | '\u{fe0f}'
-            | '\u{feff}'
-    )
-}
-
-/// The forms of ASCII's characters that East Asian keyboards give.
-pub fn is_wide(character: char) -> bool {
-    ('！'..='～').contains(&character)
+/// The `die +2` of `{[%die +2]}`, and the same of a card or a hint.
+pub fn incident_in(written: &str) -> Option<&str> {
+    let inside = written.strip_prefix('{')?.strip_suffix('}')?.trim();
+    let incident = inside.strip_prefix("[%")?.strip_suffix(']')?;
+    let is_chance = matches!(incident.split_once(' ')?.0, "die" | "card");
+    let is_ours = is_chance || matches!(incident, "hint south" | "hint north");
+    (is_ours && !incident.contains(']')).then_some(incident)
 }
 
 /// The text of what stood between the braces.

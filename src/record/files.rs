@@ -1,28 +1,28 @@
 //! The files of games that users name: opening them, and what is said when that fails.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
 
-use super::studies::{MAX_COLLECTION_BYTES, read_collection, too_large};
+use super::limits::MAX_COLLECTION_BYTES;
+use super::refusal::Unread;
+use super::studies::read_collection;
+use crate::basics::complaint::Complaint;
 use crate::process::staged_file::StagedFile;
 use crate::study::Collection;
 use crate::words::printable;
 
 /// A file that has at least one game.
-pub fn open_collection(file: &Path) -> Result<Collection> {
+pub fn open_collection(file: &Path) -> Result<Collection, Unread> {
     with_games(file, read_file(file))
 }
 
 /// It may have no game.
-pub(super) fn read_file(file: &Path) -> io::Result<Collection> {
+pub(super) fn read_file(file: &Path) -> Result<Collection, Unread> {
     let name = shown(Path::new(file.file_name().unwrap_or_default()));
-    let source = File::open(file)?;
-    if source.metadata()?.len() > MAX_COLLECTION_BYTES {
-        return Err(too_large());
-    }
+    let source = open_within(file, MAX_COLLECTION_BYTES)?;
     let path = Some(std::path::absolute(file)?);
     Ok(Collection {
         path,
@@ -30,10 +30,21 @@ pub(super) fn read_file(file: &Path) -> io::Result<Collection> {
     })
 }
 
+/// A file that is too large is refused before any of it is read.
+pub fn open_within(file: &Path, most_bytes: u64) -> Result<File, Unread> {
+    let source = File::open(file)?;
+    if source.metadata()?.len() > most_bytes {
+        return Err(Unread::too_large(most_bytes));
+    }
+    Ok(source)
+}
+
 /// What has been read from a file, or why it is of no use.
-pub fn with_games(file: &Path, read: io::Result<Collection>) -> Result<Collection> {
-    let collection = read.map_err(|error| anyhow!(unreadable(file, &error)))?;
-    ensure!(!collection.games.is_empty(), no_game(file));
+pub fn with_games(file: &Path, read: Result<Collection, Unread>) -> Result<Collection, Unread> {
+    let collection = read.map_err(|cause| unreadable(file, cause))?;
+    if collection.games.is_empty() {
+        return Err(no_game(file));
+    }
     Ok(collection)
 }
 
@@ -64,21 +75,12 @@ pub fn shown(file: &Path) -> String {
     printable(&file.to_string_lossy())
 }
 
-/// The message for a file that cannot be read.
-pub fn unreadable(file: &Path, error: &io::Error) -> String {
-    if error.kind() == ErrorKind::InvalidData {
-        return format!("{}, {error}", shown(file));
-    }
-    format!(
-        "cannot read {} ({error}): give a text file with game records",
-        shown(file)
-    )
+/// The same with the file's name.
+pub fn unreadable(file: &Path, Unread(cause): Unread) -> Unread {
+    let complaint = Complaint::new("unread-file").with("file", shown(file));
+    Unread(complaint.with_message("cause", cause))
 }
 
-/// The message for a file in which no game was found.
-pub fn no_game(file: &Path) -> String {
-    format!(
-        "{} holds no game: give a text file with moves such as 1. 76(10) 98",
-        shown(file)
-    )
+pub fn no_game(file: &Path) -> Unread {
+    Unread(Complaint::new("unread-no-game").with("file", shown(file)))
 }

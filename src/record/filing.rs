@@ -1,16 +1,17 @@
-//! Saving a game into a file that has other games. Their text stays as it is, byte for byte.
+//! Saving a game into a file that has other games. Their text stays as it is.
 //!
 //! Ask [`placement`] where the game would go, and then have [`put`] write it there.
 
+use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
-use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
-use super::files::{open_collection, read_file, shown, write_whole};
-use super::reader::{Reader, encoding_of};
+use super::files::{open_collection, open_within, read_file, shown, write_whole};
+use super::limits::MAX_COLLECTION_BYTES;
+use super::reader::{games_in, read_text, read_text_and_encoding};
 use super::studies::read_collection;
 use super::writer::write_study;
 use super::written::WrittenGame;
@@ -56,7 +57,7 @@ fn index_of(lineage: &Lineage, games: &[ListedGame]) -> Option<usize> {
 /// is written only if every other game in it is what it was.
 pub fn put(file: &Path, record: &str, replaced: Option<usize>) -> Result<Collection> {
     let cannot_read = || cannot_read(file);
-    let text = FileText::of(fs::read(file).with_context(cannot_read)?);
+    let text = FileText::read(file).with_context(cannot_read)?;
     let Collection { name, path, games } = open_collection(file)?;
     let mut wanted = games;
     let new_games = read_collection(String::new(), record.as_bytes())?.games;
@@ -66,11 +67,13 @@ pub fn put(file: &Path, record: &str, replaced: Option<usize>) -> Result<Collect
 
     let lines = text.lines();
     let spans = match place {
-        Some(index) => possible_lines(&text.bytes, index, lines.len()).with_context(cannot_read)?,
+        Some(index) => possible_lines(&text.text, index, lines.len()).with_context(cannot_read)?,
         None => std::iter::once(lines.len()..lines.len()).collect(),
     };
-    for span in spans {
-        let changed = text.with(record, &lines[..span.start], &lines[span.end..]);
+    let changed_texts = spans
+        .into_iter()
+        .map(|span| text.with(record, &lines[..span.start], &lines[span.end..]));
+    for changed in changed_texts.flat_map(|changed| text.encodings_of(changed)) {
         if let Ok(collection) = read_collection(name.clone(), &changed[..])
             && are_same(&collection.games, &wanted)
         {
@@ -92,11 +95,9 @@ fn are_same(some: &[ListedGame], others: &[ListedGame]) -> bool {
 }
 
 /// The indices of the lines that a game may take, the fewest first. Its comments may lie outside its moves.
-fn possible_lines(bytes: &[u8], index: usize, lines: usize) -> io::Result<Vec<Range<usize>>> {
-    let games = Reader::new(bytes)?.take(index + 2);
-    let spans: Vec<_> = games
-        .map(|game| game.map(|game| lines_of(&game)))
-        .collect::<Result<_, _>>()?;
+fn possible_lines(text: &str, index: usize, lines: usize) -> Result<Vec<Range<usize>>> {
+    let text = read_text(text.as_bytes(), u64::MAX)?;
+    let spans = Vec::from_iter(games_in(&text).take(index + 2).map(|game| lines_of(&game)));
     let Some(own) = spans.get(index) else {
         return Ok(Vec::new());
     };
@@ -117,38 +118,42 @@ fn lines_of(game: &WrittenGame) -> Range<usize> {
         .chain(game.entries.iter().map(|entry| entry.line))
         .chain(game.results.iter().map(|result| result.line))
         .map(|number| number as usize);
-    numbers.clone().min().unwrap_or(0).saturating_sub(1)..numbers.max().unwrap_or(0)
+    numbers.min().unwrap_or(0).saturating_sub(1)..game.last_line as usize
 }
 
 struct FileText {
-    bytes: Vec<u8>,
+    text: String,
     encoding: &'static Encoding,
+    has_byte_order_mark: bool,
 }
 
 impl FileText {
-    /// UTF-16 becomes UTF-8, which loses nothing.
-    fn of(bytes: Vec<u8>) -> Self {
-        let encoding = encoding_of(&bytes);
-        if encoding.is_ascii_compatible() {
-            return Self { bytes, encoding };
-        }
-        Self {
-            bytes: encoding.decode(&bytes).0.as_bytes().into(),
-            encoding: UTF_8,
-        }
+    fn read(file: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        open_within(file, MAX_COLLECTION_BYTES)?.read_to_end(&mut bytes)?;
+        let (text, encoding) = read_text_and_encoding(&bytes[..], MAX_COLLECTION_BYTES)?;
+        let has_byte_order_mark = Encoding::for_bom(&bytes).is_some();
+        Ok(Self {
+            text,
+            encoding,
+            has_byte_order_mark,
+        })
     }
 
     /// Each with its end.
-    fn lines(&self) -> Vec<&[u8]> {
+    fn lines(&self) -> Vec<&str> {
         let goes_on = |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
-        self.bytes.chunk_by(goes_on).collect()
+        let lines = self.text.as_bytes().chunk_by(goes_on);
+        lines
+            .map(|line| str::from_utf8(line).expect("it is cut at line ends"))
+            .collect()
     }
 
-    /// The record between these lines, parted from them by empty ones, and written as they are.
-    fn with(&self, record: &str, before: &[&[u8]], after: &[&[u8]]) -> Vec<u8> {
-        let is_blank = |line: &&[u8]| line.trim_ascii().is_empty();
+    /// The record between these lines, parted from them by empty ones, and with their line ends.
+    fn with(&self, record: &str, before: &[&str], after: &[&str]) -> String {
+        let is_blank = |line: &&str| line.trim_ascii().is_empty();
         let above = match before.last() {
-            Some(line) if !line.ends_with(b"\n") && !line.ends_with(b"\r") => "\n\n",
+            Some(line) if !line.ends_with(['\n', '\r']) => "\n\n",
             Some(line) if !is_blank(line) => "\n",
             Some(_) | None => "",
         };
@@ -157,15 +162,23 @@ impl FileText {
         } else {
             "\n\n"
         };
-        let mut text = format!("{above}{}{below}", record.trim_end());
-        if self.bytes.windows(2).any(|pair| pair == b"\r\n") {
-            text = text.replace('\n', "\r\n");
+        let mut middle = format!("{above}{}{below}", record.trim_end());
+        if self.text.contains("\r\n") {
+            middle = middle.replace('\n', "\r\n");
         }
-        // The reader takes lines of UTF-8 among any others, so letters that the encoding lacks are not lost.
-        let middle = match self.encoding.encode(&text) {
-            (_, _, true) => text.as_bytes().into(),
-            (encoded, _, false) => encoded,
+        [before.concat(), middle, after.concat()].concat()
+    }
+
+    /// In the file's own encoding if that has all the letters, and then in UTF-8. UTF-16 becomes UTF-8.
+    fn encodings_of(&self, text: String) -> Vec<Vec<u8>> {
+        let text = if self.has_byte_order_mark {
+            format!("\u{feff}{text}")
+        } else {
+            text
         };
-        [&before.concat(), &*middle, &after.concat()].concat()
+        match self.encoding.encode(&text) {
+            (own, _, false) if own != text.as_bytes() => vec![own.into_owned(), text.into_bytes()],
+            _ => vec![text.into_bytes()],
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! How a result is written: as `1-0`, as points, or as the final stores.
+//! How a result is written: as `1-0`, as points, as a forfeit, or as the final stores.
 
 pub use crate::game::GameResult;
 use crate::rules::{Both, Player};
@@ -11,7 +11,6 @@ const LARGEST_STORE: u32 = 216;
 /// What a record says of a game's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stated {
-    /// A win or a draw.
     Result(GameResult),
     Stores(Both<u32>),
 }
@@ -24,32 +23,45 @@ impl Stated {
             (1 | 2, 0) => Some(Self::Result(GameResult::Won(Player::South))),
             (0, 1 | 2) => Some(Self::Result(GameResult::Won(Player::North))),
             (1, 1) => Some(Self::Result(GameResult::Drawn)),
+            (0, 0) => Some(Self::Result(GameResult::NotPlayed(None))),
             (0..=9, 0..=9) => None,
             (0..=LARGEST_STORE, 0..=LARGEST_STORE) => Some(Self::Stores(Both([south, north]))),
             _ => None,
         }
     }
 
-    /// Reads a text with one result in it, and no other number.
-    pub fn among_words(whole: &str) -> Option<Self> {
-        let text = whole.trim_matches(|each: char| !each.is_numeric());
-        let is_half = |text: &str| matches!(text.trim(), "1/2" | "½" | "0.5" | "0,5");
-        let is_joint = |each: char| each == ':' || DASHES.contains(&each);
-        match text.split_once(is_joint) {
-            // `1/2 final` is none.
-            None => is_half(whole).then_some(Self::Result(GameResult::Drawn)),
-            Some((south, north)) if is_half(south) && is_half(north) => {
-                Some(Self::Result(GameResult::Drawn))
+    /// Reads a text that is one result and nothing else.
+    pub fn read(text: &str) -> Option<Self> {
+        // In a short file, the detector takes Windows-1252's ½ for this Cyrillic letter.
+        let is_half = |text: &str| matches!(text.trim(), "1/2" | "½" | "Ѕ" | "0.5" | "0,5");
+        let text = text
+            .trim()
+            .trim_end_matches('.')
+            .replace(DASHES, "-")
+            .replace(['O', 'o', 'О', 'о'], "0");
+        let result = match text.replace(' ', "").as_str() {
+            "*" => GameResult::Unfinished,
+            "+/-" | "+:-" => GameResult::NotPlayed(Some(Player::South)),
+            "-/+" | "-:+" => GameResult::NotPlayed(Some(Player::North)),
+            "-/-" | "-:-" => GameResult::NotPlayed(None),
+            half if is_half(half) => GameResult::Drawn,
+            _ => {
+                let (south, north) = text.split_once(['-', ':'])?;
+                if !(is_half(south) && is_half(north)) {
+                    return Self::of_pair(south.trim().parse().ok()?, north.trim().parse().ok()?);
+                }
+                GameResult::Drawn
             }
-            Some((south, north)) => {
-                Self::of_pair(south.trim().parse().ok()?, north.trim().parse().ok()?)
-            }
-        }
+        };
+        Some(Self::Result(result))
     }
 
     /// Reads the value of a `Result` tag, which may go on after the result.
     pub fn in_tag(value: &str) -> Option<Self> {
         let first_word = value.split([' ', '(', ',']).find(|word| !word.is_empty());
-        Self::among_words(value).or_else(|| Self::among_words(first_word?))
+        match first_word {
+            None | Some("?") => Some(Self::Result(GameResult::Unfinished)),
+            Some(word) => Self::read(value).or_else(|| Self::read(word)),
+        }
     }
 }

@@ -1,40 +1,47 @@
 //! Reads games with all their notes: one, a file of them, or whatever was pasted.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use super::annotations::Annotator;
 use super::check::check;
-use super::fault::Fault;
-use super::reader::Reader;
+use super::limits::{MAX_COLLECTION_BYTES, MAX_COLLECTION_GAMES};
+use super::notation::MoveScore;
+use super::reader::{games_in, read_text};
+use super::refusal::Unread;
 use super::results::Stated;
 use super::tags;
 use super::written::{RecordEntry, WrittenGame};
+use crate::basics::complaint::Complaint;
 use crate::game::GameResult;
 use crate::rules::Both;
 use crate::study::{Collection, ListedGame, Mistake, Study, append_text};
 
-/// Forty times PlayOK's 2,398 games.
-pub const MAX_COLLECTION_BYTES: u64 = 64 << 20;
-const MAX_GAMES: usize = 200_000;
 /// The moves and numbers after a mistake are kept in a comment, up to so many.
 const MOST_UNPLAYED_ENTRIES: usize = 1_500;
 
-/// A game as far as it is right. Its reader must [keep remarks](Reader::keeping_remarks).
+/// A game as far as it is right.
 pub fn read_study(written: &WrittenGame) -> ListedGame {
     let checked = check(written);
     let mut study = Study::of(&checked.ledger);
-    tags::copy_labels(written, &mut study);
+    let result = GameResult::of(checked.ledger.outcome());
+    tags::copy_tags(written, result, &mut study);
 
-    let main_line = study.main_line().to_vec();
+    let (start, main_line) = (study.setup.start, study.main_line().to_vec());
     let mut entries = written.entries.iter();
     let moves = entries.by_ref().filter(|entry| entry.as_move().is_some());
     let mut annotator = Annotator::of(&mut study);
     annotator.annotate(&[], &written.introduction);
     for (index, entry) in moves.take(main_line.len()).enumerate() {
+        if let Some(written) = entry.as_move()
+            && let Some(MoveScore::Apart(_)) = written.score
+            && let Some(played) = start.play_line(&main_line[..=index]).last()
+        {
+            annotator.add_alternative(&main_line[..index], written, played);
+        }
         annotator.annotate(&main_line[..=index], &entry.remarks);
     }
     let is_past_limit = annotator.is_past_limit();
-    let unplayed = match checked.fault {
+    let unplayed = match checked.mistake {
         Some(_) => unplayed_text(entries, written),
         None => String::new(),
     };
@@ -42,15 +49,14 @@ pub fn read_study(written: &WrittenGame) -> ListedGame {
         append_text(&mut study.note_mut(&main_line).comment, &unplayed);
     }
 
-    let too_large = is_past_limit.then(|| Fault {
+    let too_large = is_past_limit.then(|| Mistake {
         line: written.entries.first().map_or(1, |entry| entry.line),
-        what: "the game has too many variations and comments: part it into several".into(),
+        complaint: Complaint::new("mistake-too-many-variations"),
     });
-    let mistake = checked.fault.or(too_large);
     ListedGame {
         study,
-        result: GameResult::of(checked.ledger.outcome()),
-        mistake: mistake.map(|Fault { line, what }| Box::new(Mistake { line, what })),
+        result,
+        mistake: checked.mistake.or(too_large).map(Box::new),
         file: None,
         index: None,
     }
@@ -77,22 +83,19 @@ fn unplayed_text<'a>(entries: impl Iterator<Item = &'a RecordEntry>, game: &Writ
     text
 }
 
-/// All the games of a text, the wrong ones too. An error of the kind `InvalidData` names the cause
-/// and the next step.
-pub fn read_collection(name: String, source: impl Read) -> io::Result<Collection> {
-    let mut source = source.take(MAX_COLLECTION_BYTES + 1);
+/// All the games of a file, the wrong ones too.
+pub fn read_collection(name: String, source: impl Read) -> Result<Collection, Unread> {
+    let text = read_text(source, MAX_COLLECTION_BYTES)?;
     let mut games = Vec::new();
-    for written in Reader::keeping_remarks(&mut source)? {
-        if games.len() == MAX_GAMES {
-            return Err(too_large());
+    for written in games_in(&text) {
+        if games.len() == MAX_COLLECTION_GAMES {
+            let complaint = Complaint::new("unread-too-many-games");
+            return Err(Unread(complaint.with("games", MAX_COLLECTION_GAMES)));
         }
         games.push(ListedGame {
             index: Some(games.len()),
-            ..read_study(&written?)
+            ..read_study(&written)
         });
-    }
-    if source.limit() == 0 {
-        return Err(too_large());
     }
     games.shrink_to_fit();
     Ok(Collection {
@@ -100,11 +103,4 @@ pub fn read_collection(name: String, source: impl Read) -> io::Result<Collection
         path: None,
         games,
     })
-}
-
-pub fn too_large() -> io::Error {
-    let megabytes = MAX_COLLECTION_BYTES >> 20;
-    let what =
-        format!("it has more than {megabytes} MB or {MAX_GAMES} games: part it into several files");
-    io::Error::new(io::ErrorKind::InvalidData, what)
 }

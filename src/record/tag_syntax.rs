@@ -1,61 +1,82 @@
 //! One tag as text, `[Name "value"]`: writing it, reading it, and the escapes in its value.
 
-use super::written::Tag;
 use crate::game::is_unprintable;
 
-/// What keyboards and word processors put round a value.
-const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '«', '»'];
+/// What keyboards and word processors put round a value, besides the standard's `"`.
+const OTHER_QUOTES: [char; 6] = ['\'', '“', '”', '„', '«', '»'];
+
+/// `[Name "value"]`
+#[derive(Clone, Debug)]
+pub struct Tag {
+    pub name: String,
+    pub value: String,
+    pub line: u32,
+}
+
+impl Tag {
+    pub fn new(name: &str, value: &str, line: u32) -> Self {
+        let (name, value) = (name.into(), value.into());
+        Self { name, value, line }
+    }
+
+    /// In any letter case.
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
 
 /// The tag as one line, without the line's end.
 pub fn format(name: &str, value: &str) -> String {
     format!("[{name} \"{}\"]", escape(value))
 }
 
-/// Reads a tag that is quoted and escaped as [`format()`] does it.
-pub fn parse_strict(text: &str, line: u64) -> Option<Tag> {
-    let (name, rest) = inside_brackets(text)?.split_once('"')?;
-    let value = rest.trim_end().strip_suffix('"')?;
-    Some(Tag {
-        name: name.trim().into(),
-        value: unescape(value),
-        line,
-    })
+/// Reads the tag that a text begins with, and gives its length too.
+pub fn parse(text: &str, line: u32) -> Option<(Tag, usize)> {
+    let (name, quoted) = split_name(text)?;
+    let (value, rest) = match quoted.strip_prefix('"') {
+        Some(inside) => split_value(inside).map(|(value, rest)| (unescape(value), rest))?,
+        None => split_typed_value(quoted).map(|(value, rest)| (value.into(), rest))?,
+    };
+    let name = name.into();
+    Some((Tag { name, value, line }, text.len() - rest.len()))
 }
 
-/// Reads a tag that was typed with other quotes, or with unescaped ones inside.
-pub fn parse_loose(text: &str, line: u64) -> Option<Tag> {
-    let tag = parse_unquoted(text, line)?;
-    let value = inside_quotes(&tag.value)?.into();
-    Some(Tag { value, ..tag })
-}
-
-/// Reads a tag that was typed with no quotes. A remark in brackets reads as one too.
-pub fn parse_unquoted(text: &str, line: u64) -> Option<Tag> {
-    let (name, value) = inside_brackets(text)?.split_once(char::is_whitespace)?;
-    is_tag_name(name).then(|| Tag {
-        name: name.into(),
-        value: value.trim().into(),
-        line,
-    })
-}
-
-/// Whether a text begins with a bracket, a name and a quote.
+/// Whether a text begins with a bracket, a name and a `"`, even if it does not go on as a tag.
 pub fn begins_as_tag(text: &str) -> bool {
-    let name = text.strip_prefix('[').and_then(|rest| rest.split_once('"'));
-    name.is_some_and(|(name, _)| is_tag_name(name.trim()))
+    split_name(text).is_some_and(|(_, quoted)| quoted.starts_with('"'))
 }
 
-fn inside_brackets(text: &str) -> Option<&str> {
-    text.strip_prefix('[')?.strip_suffix(']')
+fn split_name(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start();
+    let is_in_name = |each: char| each.is_ascii_alphanumeric() || "_+#=:-".contains(each);
+    let (name, rest) = text.split_at(text.find(|each| !is_in_name(each))?);
+    let begins_well = name.starts_with(|first: char| first.is_ascii_alphabetic());
+    begins_well.then_some((name, rest.trim_start()))
 }
 
-fn inside_quotes(text: &str) -> Option<&str> {
-    text.strip_prefix(QUOTES)?.strip_suffix(QUOTES)
+/// People leave quotes inside a value unescaped, so it ends only at one that has the bracket after it.
+fn split_value(text: &str) -> Option<(&str, &str)> {
+    let mut is_escaped = false;
+    for (index, byte) in text.bytes().take_while(|&byte| byte != b'\n').enumerate() {
+        if byte == b'"'
+            && !is_escaped
+            && let Some(rest) = text[index + 1..].trim_start().strip_prefix(']')
+        {
+            return Some((&text[..index], rest));
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    None
 }
 
-fn is_tag_name(name: &str) -> bool {
-    name.starts_with(|first: char| first.is_ascii_alphabetic())
-        && name.chars().all(|each| each.is_ascii_alphanumeric())
+fn split_typed_value(quoted: &str) -> Option<(&str, &str)> {
+    let text = quoted.strip_prefix(OTHER_QUOTES)?;
+    let (inside, rest) = text.split_at(text.find(['[', ']', '\n'])?);
+    let is_quote = |each| each == '"' || OTHER_QUOTES.contains(&each);
+    Some((
+        inside.trim_end().strip_suffix(is_quote)?,
+        rest.strip_prefix(']')?,
+    ))
 }
 
 /// Escapes quotes, backslashes, and whatever could act on a line or a terminal.

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use super::notation::{chance_text, hint_text};
 use super::{comment, tags};
 use crate::game::{GameResult, Ledger};
-use crate::study::{Incident, Note, OutlinePart, OutlinedMove, Study};
+use crate::study::{Incident, MoveMark, Note, OutlinePart, OutlinedMove, Study};
 
 const LINE_WIDTH: usize = 60;
 
@@ -76,8 +76,16 @@ impl MoveText {
         if let Some(number) = outlined.number().filter(|_| !repeats_first) {
             self.add(&number);
         }
-        self.add(&outlined.marked());
+        let mark = outlined.note.and_then(|note| note.mark);
+        self.add(&format!(
+            "{}{}",
+            outlined.played,
+            mark.map_or("", MoveMark::text)
+        ));
         if let Some(note) = outlined.note {
+            for glyph in &note.glyphs {
+                self.add(&format!("${glyph}"));
+            }
             self.add_after_move(note);
         }
     }

@@ -72,19 +72,20 @@ impl History {
         self.positions = self.quiet_run().to_vec();
     }
 
+    /// How often the present position has come, this time included.
+    pub fn occurrences(&self) -> usize {
+        let position = self.position();
+        let run = self.quiet_run().iter();
+        run.filter(|earlier| position.repeats(earlier)).count()
+    }
+
     /// How the game has ended, if it has. `chance` tells whether the game has dice.
     pub fn ending(&self, chance: bool) -> Option<Ending> {
-        let position = self.position();
-        if let Some(ending) = position.ending(chance) {
+        if let Some(ending) = self.position().ending(chance) {
             return Some(ending);
         }
-        let run = self.quiet_run();
-        let occurrences = run
-            .iter()
-            .filter(|earlier| position.repeats(earlier))
-            .count();
-        let quiet_moves = run.len() - 1;
-        if occurrences >= OCCURRENCES_TO_END {
+        let quiet_moves = self.quiet_run().len() - 1;
+        if self.occurrences() >= OCCURRENCES_TO_END {
             Some(Ending::Repetition)
         } else if quiet_moves >= MAX_QUIET_MOVES {
             Some(Ending::NoProgress)

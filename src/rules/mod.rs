@@ -40,6 +40,7 @@ mod variations;
 pub use arrangement::{Arrangement, Flaw};
 pub use ending::Ending;
 pub use history::{History, MAX_QUIET_MOVES, OCCURRENCES_TO_END};
+pub use notation::{PositionError, is_auales_position};
 pub use pit::{MAX_PITS, Pit, Pits};
 pub use place::{Hole, Place};
 pub use play::{IllegalMove, Move};

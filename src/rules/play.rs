@@ -120,7 +120,8 @@ impl Position {
     /// ```
     pub fn play(&self, pit: Pit) -> Result<Move, IllegalMove> {
         let from = self.hole_to_play(pit)?;
-        let mut steps = Vec::new();
+        // Room for a drop of each pebble, and for a capture, saves growing it several times.
+        let mut steps = Vec::with_capacity(usize::from(self.count(Place::Hole(from))) + 6);
         let mut sowing = Sowing::recorded(*self, &mut steps);
         let last = sow_and_end_turn(&mut sowing, from);
         let after = sowing.position;

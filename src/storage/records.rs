@@ -10,7 +10,7 @@ use super::disk::{self, TEMPORARY_EXTENSION};
 use super::game_files::GameFiles;
 use super::game_name::{GameId, GameName};
 use crate::game::{Ledger, PastGame};
-use crate::record::{Reader, check};
+use crate::record::{check, games_in, read_text};
 
 const EXTENSION: &str = "pgn";
 
@@ -104,9 +104,9 @@ impl DataFolder {
 /// A record's first game, if it can be read and is right.
 fn first_game(record: &Path) -> Option<PastGame> {
     let source = disk::open_bounded(record, disk::MAX_FILE_BYTES).ok()?;
-    let mut games = Reader::new(source).ok()?;
-    let game = check(&games.next()?.ok()?);
-    if game.fault.is_some() {
+    let text = read_text(source, disk::MAX_FILE_BYTES).ok()?;
+    let game = check(&games_in(&text).next()?);
+    if game.mistake.is_some() {
         return None;
     }
     Some(PastGame {

@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_value::DeserializerError::{UnknownField, UnknownVariant};
 
+use crate::process::decoding::decode_text;
+
 /// A cause may quote the file, which can hold anything.
 const MAX_CAUSE_LENGTH: usize = 200;
 
@@ -49,7 +51,7 @@ fn printable(cause: impl Display) -> String {
 /// Gives the object without its version. That is read first, since a newer file may differ in all the rest.
 pub fn parse(bytes: &[u8], newest_known: u64) -> Result<Value, Unreadable> {
     // Notepad may have saved it, with a byte order mark or as UTF-16.
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _encoding) = decode_text(bytes.to_vec());
     let mut file: Value = serde_json::from_str(&text).map_err(Unreadable::damaged)?;
     let version = file.as_object_mut().and_then(|file| file.remove("version"));
     match version.as_ref().and_then(Value::as_u64) {

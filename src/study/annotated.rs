@@ -24,7 +24,7 @@ pub struct Study {
     pub date: String,
     /// The record's other tags, as its text. Empty for a study that was not read from one.
     pub other_tags: String,
-    /// The resignation, forfeit or draw that ends the main line.
+    /// What ends the main line, unless the board does.
     pub closing: Option<Act>,
     /// The route to the end of each line, the main line first. Where lines part, the earlier one
     /// goes on and the others are its variations.
@@ -146,6 +146,7 @@ impl Study {
         static NONE: Note = Note {
             lead_in: String::new(),
             mark: None,
+            glyphs: Vec::new(),
             incidents: Vec::new(),
             comment: String::new(),
         };

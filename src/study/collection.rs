@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Study;
+use crate::basics::complaint::Complaint;
 use crate::game::GameResult;
 use crate::rules::{Pit, Player, Position};
 
@@ -58,11 +59,12 @@ pub enum Placement {
     AtEnd,
 }
 
-/// The first fault of a record.
+/// What is wrong with a record, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    pub line: u64,
-    pub what: String,
+    /// Counted from 1.
+    pub line: u32,
+    pub complaint: Complaint,
 }
 
 /// A study's file in the data folder.
@@ -109,7 +111,7 @@ impl Continuation {
             GameResult::Won(winner) if winner == mover => self.wins += 1,
             GameResult::Won(_) => self.losses += 1,
             GameResult::Drawn => self.draws += 1,
-            GameResult::Unfinished => {}
+            GameResult::Unfinished | GameResult::NotPlayed(_) => {}
         }
     }
 

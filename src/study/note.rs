@@ -10,9 +10,31 @@ pub struct Note {
     /// A comment that stands before the move, at the head of a variation.
     pub lead_in: String,
     pub mark: Option<MoveMark>,
+    /// The PGN standard's other marks, by their numbers: 16 for `$16`.
+    pub glyphs: Vec<u8>,
     /// Between this move and the next, in order.
     pub incidents: Vec<Incident>,
     pub comment: String,
+}
+
+impl Note {
+    /// As they follow the move, such as `! +-`.
+    pub fn marks(&self) -> String {
+        let mut text = self.mark.map_or("", MoveMark::text).to_owned();
+        for glyph in &self.glyphs {
+            text += &match glyph {
+                10 => " =".into(),
+                14 => " +=".into(),
+                15 => " =+".into(),
+                16 => " +/-".into(),
+                17 => " -/+".into(),
+                18 => " +-".into(),
+                19 => " -+".into(),
+                other => format!(" ${other}"),
+            };
+        }
+        text
+    }
 }
 
 /// What happens in a game besides its moves.

@@ -26,10 +26,8 @@ pub struct OutlinedMove<'a> {
 impl OutlinedMove<'_> {
     /// Such as `76(10)!`.
     pub fn marked(&self) -> String {
-        match self.note.and_then(|note| note.mark) {
-            Some(mark) => format!("{}{}", self.played, mark.text()),
-            None => self.played.to_string(),
-        }
+        let marks = self.note.map(Note::marks).unwrap_or_default();
+        format!("{}{marks}", self.played)
     }
 
     /// Such as `12.`, if it needs one.

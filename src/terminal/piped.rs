@@ -11,10 +11,12 @@ use crate::app::{Event, Input};
 use crate::controls::{Button, Press, Source, Stroke};
 use crate::game::{Act, Choice, Command, Due};
 use crate::host::{Discovery, FrontEnd};
+use crate::process::decoding::DecodedPipe;
 use crate::process::input_line::InputLine;
 use crate::process::log::warn;
 use crate::process::threads;
-use crate::rules::Pit;
+use crate::record::cup_of_letter;
+use crate::rules::{BoardKind, Pit};
 use crate::viewer::View;
 
 /// In bytes. The rest of a longer line is skipped.
@@ -78,9 +80,9 @@ impl FrontEnd for Piped {
 }
 
 fn read_lines(sender: &mpsc::Sender<String>) {
-    let mut input = io::stdin().lock();
+    let mut input = DecodedPipe::new(io::stdin().lock());
     while let Some(InputLine { text, is_cut }) = InputLine::read(&mut input, LONGEST_LINE) {
-        let mut line = text.to_lowercase();
+        let mut line = text;
         if is_cut {
             line.push('…');
         }
@@ -104,7 +106,7 @@ fn needs_person(view: &View) -> bool {
 }
 
 fn meaning(line: &str, view: &View) -> Meaning {
-    let button = match line {
+    let button = match line.to_lowercase().as_str() {
         "left" => Button::Left,
         "right" => Button::Right,
         "enter" => Button::Enter,
@@ -121,7 +123,12 @@ fn meaning(line: &str, view: &View) -> Meaning {
 }
 
 fn meaning_as_pit(line: &str, view: &View) -> Meaning {
-    let Some(pit) = line.parse().ok().and_then(Pit::numbered) else {
+    let cup = cup_of_letter(line)
+        .filter(|_| view.board.position.rules().variation().board == BoardKind::Cups);
+    let Some(pit) = cup
+        .map(|cup| cup.pit)
+        .or(line.parse().ok().and_then(Pit::numbered))
+    else {
         let complaint =
             format!("{line:?} is not understood: write a pit's number, left, right or enter");
         return Meaning::Bad { complaint };
@@ -129,6 +136,11 @@ fn meaning_as_pit(line: &str, view: &View) -> Meaning {
     let Some(choice) = human_choice(view) else {
         return Meaning::NotYet;
     };
+    if cup.is_some_and(|cup| cup.row != choice.player) {
+        let complaint =
+            format!("{line:?} is the other player's cup: South's are A to F, and North's a to f");
+        return Meaning::Bad { complaint };
+    }
     let act = Act::Move(pit);
     if choice.options.contains(&act) {
         return Meaning::Due(Input::Command(choice.player, Command::Choose(act)));

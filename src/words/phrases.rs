@@ -1,8 +1,13 @@
 //! Words for things that several screens speak of: players, cards, scores and results.
 
+use fluent_bundle::FluentArgs;
+
 use super::{Notice, Words, printable, say, shortened, shown_name, signed};
+use crate::basics::complaint::{Complaint, ComplaintDetail};
 use crate::controls::UntriedPort;
-use crate::game::{Card, CardInForce, Ledger, Outcome, Reason, Setup, Who};
+use crate::game::{
+    Card, CardInForce, GameResult, Ledger, Outcome, Reason, RecordedCause, Setup, Who,
+};
 use crate::rules::{BoardKind, Ending, Move, Player, Remark};
 
 impl Words {
@@ -107,6 +112,9 @@ impl Words {
     pub fn winner(self, setup: &Setup, outcome: &Outcome) -> String {
         match outcome.winner {
             Some(winner) => say!(self, "wins", player = self.player(setup, winner)),
+            None if GameResult::of(Some(outcome)) == GameResult::NotPlayed(None) => {
+                say!(self, "nobody-wins")
+            }
             None => say!(self, "drawn"),
         }
     }
@@ -119,6 +127,7 @@ impl Words {
         let is_kazakh = setup.rules().variation().board == BoardKind::Kazakh;
         let name = match outcome.reason {
             Reason::Board(Ending::NoMove) if is_kazakh => "atsyrau",
+            Reason::Recorded(RecordedCause::SecondOccurrence) => "second-occurrence",
             reason => reason.name(),
         };
         let id = format!("reason-{name}");
@@ -147,6 +156,18 @@ impl Words {
             [only] => named(only),
             _ => Vec::from_iter(ports.iter().map(|port| shown_name(port.short_name()))).join(", "),
         }
+    }
+
+    pub fn complaint(self, complaint: &Complaint) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, detail) in &complaint.details {
+            let text = match detail {
+                ComplaintDetail::Text(text) => printable(text),
+                ComplaintDetail::Message(message) => self.complaint(message),
+            };
+            arguments.set(*name, text);
+        }
+        self.format(complaint.id, &arguments)
     }
 
     pub fn notice(self, notice: &Notice) -> String {

@@ -2,19 +2,22 @@
 
 use togyz::internals::*;
 
-/// A fault names a line of the file, in words that are safe to print. What passes as right is a game
+/// A mistake names a line of the file, in words that are safe to print. What passes as right is a game
 /// that can be written down and read again, and so are the notes of any game.
 pub fn assert_is_told_truly(file: &[u8]) {
-    let lines = 1 + file.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
-    let Ok(reader) = Reader::new(file) else {
+    let lines = 1 + file.iter().filter(|byte| b"\r\n".contains(byte)).count() as u32;
+    let Ok(text) = read_text(file, MAX_FILE_BYTES) else {
         return;
     };
-    for written in reader.flatten() {
+    for written in games_in(&text) {
         let game = check(&written);
-        match game.fault {
-            Some(fault) => {
-                assert!((1..=lines).contains(&fault.line), "{fault:?}");
-                assert!(!fault.what.contains(is_unprintable), "{fault:?}");
+        match game.mistake {
+            Some(mistake) => {
+                assert!((1..=lines).contains(&mistake.line), "{mistake:?}");
+                assert!(
+                    !in_english(&mistake.complaint).contains(is_unprintable),
+                    "{mistake:?}"
+                );
             }
             None => assert_comes_back(&game.ledger),
         }
@@ -46,11 +49,11 @@ fn copy_of(study: &Study) -> Study {
 
 fn assert_comes_back(game: &Ledger) {
     let record = write_record(game, Default::default());
-    let read_back: Vec<_> = Reader::new(record.as_bytes()).unwrap().collect();
-    let [Ok(written)] = &read_back[..] else {
+    let read_back: Vec<_> = games_in(&record).collect();
+    let [written] = &read_back[..] else {
         panic!("not one game: {record}");
     };
     let copy = check(written);
-    assert_eq!(copy.fault, None, "{record}");
+    assert_eq!(copy.mistake, None, "{record}");
     assert!(copy.ledger == *game, "{record}");
 }

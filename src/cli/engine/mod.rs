@@ -15,7 +15,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use strum::EnumString;
 
 use super::moves::{play_moves, question_after};
+use crate::process::decoding::DecodedPipe;
 use crate::process::input_line::InputLine;
+use crate::record::moves_in_word;
 use crate::rules::{History, Position};
 use background::{Background, SearchOrder};
 use go::Go;
@@ -61,7 +63,7 @@ pub fn run() -> Result<()> {
         background: Background::start()?,
         options,
     };
-    let mut input = io::stdin().lock();
+    let mut input = DecodedPipe::new(io::stdin().lock());
     while let Some(line) = InputLine::read(&mut input, LONGEST_LINE) {
         match engine.obey(&line) {
             Ok(Next::ReadOn) => {}
@@ -222,9 +224,9 @@ fn introduce() {
 
 /// Such words are not skipped, or the wrong position would be searched.
 fn may_hold_move(words: &[&str]) -> bool {
-    words
-        .iter()
-        .any(|word| word.contains(|each: char| each.is_ascii_digit()))
+    words.iter().any(|word| {
+        word.contains(|each: char| each.is_ascii_digit()) || moves_in_word(word).is_some()
+    })
 }
 
 /// The words before a keyword, and those after it.

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
+use crate::basics::complaint::Complaint;
 use crate::process::threads::lock;
-use crate::record::read_collection;
-use crate::rules::{Position, Rules, VARIATIONS};
+use crate::record::{Unread, bad_position, oware, read_collection};
+use crate::rules::{Position, Rules, VARIATIONS, is_auales_position};
 use crate::viewer::Arrival;
 
 /// In bytes. No position takes more.
@@ -48,7 +49,7 @@ fn explain(error: arboard::Error) -> anyhow::Error {
 }
 
 /// A position, or one game or more. A game that is wrong from its first move is an error.
-pub fn read_paste(text: &str, rules: Rules) -> Result<Arrival> {
+pub fn read_paste(text: &str, rules: Rules) -> Result<Arrival, Unread> {
     let text = text.trim_matches(|each: char| each.is_whitespace() || each == '\u{feff}');
     if looks_like_position(text) {
         return read_position(text.trim_matches('"'), rules).map(Arrival::Position);
@@ -58,30 +59,32 @@ pub fn read_paste(text: &str, rules: Rules) -> Result<Arrival> {
         && let Some(mistake) = &only.mistake
         && only.study.main_line().is_empty()
     {
-        bail!("line {}: {}", mistake.line, mistake.what);
+        return Err(Unread::on_line(mistake.line, mistake.complaint.clone()));
     }
     if collection.games.is_empty() {
-        bail!(
-            "the text holds no game and no position: copy moves such as 1. 76(10) 98, or a position such as {}",
-            rules.start()
-        );
+        return Err(Unread(
+            Complaint::new("unread-paste").with("example", rules.start()),
+        ));
     }
     Ok(Arrival::Games(Arc::new(collection)))
 }
 
-/// Two rows with a slash between them, and none of a record's dots and brackets.
+/// Aualé's form, or two rows with a slash between them and none of a record's dots and brackets.
 fn looks_like_position(text: &str) -> bool {
     let has_rows = text.split_once('/').is_some_and(|(north, south)| {
         !south.contains('/') && (north.contains([',', 'S']) || south.contains([',', 'S']))
     });
-    has_rows && text.len() <= LONGEST_POSITION && !text.contains(['.', '[', '{', '\n'])
+    (has_rows || is_auales_position(text.trim_matches('"')))
+        && text.len() <= LONGEST_POSITION
+        && !text.contains(['.', '[', '{', '\n'])
 }
 
 /// By the rules on the board if it fits them, and otherwise by the first game's that it does.
-fn read_position(text: &str, rules: Rules) -> Result<Position> {
+fn read_position(text: &str, rules: Rules) -> Result<Position, Unread> {
     rules.read_position(text).or_else(|error| {
-        let mut others = VARIATIONS.iter().map(|&variation| Rules::new(variation));
-        let fitting = others.find_map(|other| other.read_position(text).ok());
-        fitting.ok_or_else(|| anyhow!("bad position: {error}"))
+        let likeliest = is_auales_position(text).then(oware);
+        let mut others = likeliest.into_iter().chain(VARIATIONS.iter().copied());
+        let fitting = others.find_map(|other| Rules::new(other).read_position(text).ok());
+        fitting.ok_or_else(|| Unread(bad_position(&error)))
     })
 }

@@ -12,8 +12,9 @@ use anyhow::{Result, bail};
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::app::Input;
+use crate::basics::complaint::Complaint;
 use crate::process::{log, threads, time_limit};
-use crate::record::{files, filing, write_study};
+use crate::record::{Unread, files, filing, write_study};
 use crate::study::{Collection, ON_A_WORKSHEET, Placement, Problem, ProblemFinder};
 use crate::viewer::{Arrival, Content, Location, Ticket, Transfer};
 use crate::words::Notice;
@@ -53,7 +54,10 @@ impl TransferRunner {
         let title = title_of_failure(&transfer);
         let failed = move |error: anyhow::Error| Arrival::Failed {
             title,
-            cause: format!("{error:#}"),
+            cause: match error.chain().next().and_then(|outer| outer.downcast_ref()) {
+                Some(Unread(complaint)) => complaint.clone(),
+                None => Complaint::verbatim(format!("{error:#}")),
+            },
         };
         let courier = Arc::clone(&self.courier);
         let sender = self.sender.clone();

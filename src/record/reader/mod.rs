@@ -1,92 +1,79 @@
-//! Finds the games in a file as people really keep them, one at a time and in bounded memory.
+//! Finds the games in a file, one at a time. Each goes to the first of these that takes it.
 //!
-//! It has one rule: **whatever is shaped like a move or a result is either used or reported.**
-//! No line is passed over as a whole. Words, dates and comments are, and a number among words
-//! becomes a [`StrayNumber`](super::written::StrayNumber), which the check reports if it could have been played.
+//! | Reader | Takes | Its rule |
+//! |---|---|---|
+//! | [`playstrategy`] | A line of JSON | The fields of PlayStrategy's API |
+//! | [`pgn`] | Tags, and under them only what the standard has | The standard's grammar. An unknown symbol is a mistake |
+//! | [`typed`] | Anything else | The board tries each reading. Two that are legal are a mistake |
 //!
-//! | Step | Gives |
-//! |---|---|
-//! | [`lines`] | Lines of text, in any [`encoding`]. A [`foreign`] file is named for what it is |
-//! | [`scanner`] | A [`token`] for each word and number, with a word's meaning from the [`vocabulary`] |
-//! | [`parser`] | What each token is there: a move, its number, a result, a stray number or a fault |
-//! | [`splitter`] | A [`draft`] for each run of moves, with its share of the [`pending_text`] before and after it |
-//! | [`merger`] | Games. Where the text leaves it open whether a game goes on, the board decides |
+//! None of them drops anything: what is no move, tag or result is kept as a comment.
 
-mod bestemshe;
-mod draft;
-mod encoding;
 mod foreign;
-mod limits;
-mod lines;
-mod merger;
-mod parser;
-mod pending_result;
-mod pending_text;
+mod loading;
+mod pgn;
+pub mod pgn_tokens;
 mod playstrategy;
-mod progress;
-mod scanner;
-mod splitter;
-mod token;
-mod vocabulary;
-
-use std::io::{self, Read};
+mod typed;
 
 use super::written::WrittenGame;
-use draft::FragmentLink;
-pub use encoding::encoding_of;
-use lines::Lines;
-use merger::FragmentMerger;
-use parser::Parser;
-use scanner::Scanner;
+pub use loading::{read_text, read_text_and_encoding};
+use typed::TypedReader;
 
-/// An iterator over the games of a file.
-///
-/// A game that cannot be understood is still given, with its fault, and so are those after it.
-/// An `Err` means that the file itself can be read no further, and is the last item. If its kind is
-/// `InvalidData`, it names the line, the cause and the next step.
-pub struct Reader<'a> {
-    parser: Parser<'a>,
-    merger: FragmentMerger,
+/// The text that is still to be read.
+#[derive(Clone, Copy)]
+pub struct TextCursor<'a> {
+    rest: &'a str,
+    /// The one that it begins on, from 1.
+    line: u32,
 }
 
-impl<'a> Reader<'a> {
-    /// Reads the start of the source at once, to tell its kind and its encoding.
-    pub fn new(source: impl Read + 'a) -> io::Result<Self> {
-        Ok(Self::of(Scanner::new(Lines::new(source)?)))
+impl<'a> TextCursor<'a> {
+    pub fn new(rest: &'a str) -> Self {
+        Self { rest, line: 1 }
     }
 
-    /// The same, but its games have their comments, marks and variations.
-    pub fn keeping_remarks(source: impl Read + 'a) -> io::Result<Self> {
-        Ok(Self::of(
-            Scanner::new(Lines::new(source)?).keeping_remarks(),
-        ))
+    pub fn rest(&self) -> &'a str {
+        self.rest
     }
 
-    fn of(scanner: Scanner<'a>) -> Self {
-        Self {
-            parser: Parser::new(scanner),
-            merger: FragmentMerger::default(),
-        }
+    /// Moves on by so many bytes, and gives them.
+    fn advance(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        self.rest = rest;
+        taken
+    }
+
+    fn skip_space(&mut self) {
+        self.advance(self.rest.len() - self.rest.trim_start().len());
+    }
+
+    /// Without its end.
+    fn rest_of_line(&self) -> &'a str {
+        self.rest
+            .split_once('\n')
+            .map_or(self.rest, |(line, _)| line)
     }
 }
 
-impl Iterator for Reader<'_> {
-    type Item = io::Result<WrittenGame>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while let Some(mut fragment) = self.parser.next_fragment() {
-            if let Some(line) = self.parser.bestemshe_line
-                && fragment.link == FragmentLink::Separate
+/// A game that cannot be understood is still given, with its mistake, and so are those after it.
+/// The text's lines end in `\n`, as [`read_text`] leaves them.
+pub fn games_in(text: &str) -> impl Iterator<Item = WrittenGame> {
+    let mut typed = TypedReader::new(TextCursor::new(text));
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(start) = typed.start_of_untouched_game()
+                && let Some((game, end)) = playstrategy::read(start).or_else(|| pgn::read(start))
             {
-                bestemshe::follow_heading(&mut fragment.game, line);
+                typed.skip_to(end);
+                return Some(game);
             }
-            if let Some(game) = self.merger.add(fragment) {
-                return Some(Ok(game));
+            if typed.is_at_end() {
+                return None;
+            }
+            if let Some(game) = typed.read_game() {
+                return Some(game);
             }
         }
-        match self.merger.take_last() {
-            Some(game) => Some(Ok(game)),
-            None => self.parser.take_error().map(Err),
-        }
-    }
+    })
 }

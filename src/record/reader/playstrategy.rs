@@ -2,15 +2,19 @@
 
 use serde::Deserialize;
 
-use super::limits::{self, MAX_ENTRIES, MAX_TAG_BYTES};
-use crate::record::fault::{Fault, excerpt};
+use super::TextCursor;
+use crate::basics::complaint::Complaint;
 use crate::record::notation::WrittenMove;
-use crate::record::written::{RecordEntry, RecordItem, Tag, WrittenGame};
+use crate::record::tag_syntax::Tag;
+use crate::record::written::{RecordItem, WrittenGame};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct ApiGame {
     moves: String,
+    id: Option<String>,
+    /// In milliseconds since 1970.
+    created_at: Option<i64>,
     variant: Option<String>,
     initial_fen: Option<String>,
     status: Option<String>,
@@ -20,114 +24,118 @@ struct ApiGame {
 }
 
 #[derive(Default, Deserialize)]
+#[serde(default)]
 struct ApiPlayers {
-    p1: Option<ApiPlayer>,
-    p2: Option<ApiPlayer>,
+    p1: ApiPlayer,
+    p2: ApiPlayer,
 }
 
 /// A member's name is in `user`.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct ApiPlayer {
     name: Option<String>,
     user: Option<Box<ApiPlayer>>,
+    rating: Option<u32>,
 }
 
 impl ApiPlayer {
-    fn name(&self) -> Option<&str> {
-        self.user.as_deref().unwrap_or(self).name.as_deref()
+    fn name(&self) -> Option<String> {
+        self.user.as_deref().unwrap_or(self).name.clone()
     }
 }
 
-/// Whether a line begins with a brace, a quoted name and a colon. Any other brace opens a comment.
-pub fn is_json(line: &str) -> bool {
+/// Whether a text begins with a brace, a quoted name and a colon. Any other brace opens a comment.
+pub fn is_json(text: &str) -> bool {
     let after_name = || {
-        let quoted = line.strip_prefix('{')?.trim_start().strip_prefix('"')?;
-        Some(quoted.split_once('"')?.1)
+        let quoted = text.strip_prefix('{')?.trim_start().strip_prefix('"')?;
+        quoted
+            .trim_start_matches(char::is_alphanumeric)
+            .strip_prefix('"')
     };
     after_name().is_some_and(|rest| rest.trim_start().starts_with(':'))
 }
 
-pub fn read_game(json: &str, line: u64) -> WrittenGame {
-    let game = match serde_json::from_str::<ApiGame>(json) {
-        Ok(game) => game.to_written(line),
-        Err(error) => Err(not_a_game(&error)),
-    };
-    game.unwrap_or_else(|what| WrittenGame::unreadable(Fault { line, what }))
+/// The game on the next line and the text after it, if that line is JSON.
+pub fn read(mut text: TextCursor) -> Option<(WrittenGame, TextCursor)> {
+    text.skip_space();
+    if !is_json(text.rest) {
+        return None;
+    }
+    let line = text.line;
+    let mut game = WrittenGame::default();
+    game.last_line = line;
+    let json = text.advance(text.rest_of_line().len());
+    let read = serde_json::from_str::<ApiGame>(json).map_err(|error| not_a_game(&error));
+    if let Err(complaint) = read.and_then(|api_game| api_game.fill(&mut game, line)) {
+        game.add_mistake(complaint, line);
+    }
+    Some((game, text))
 }
 
 /// serde's own words may quote the file at any length, and count lines in their own way.
-fn not_a_game(error: &serde_json::Error) -> String {
-    let cause = if error.is_eof() {
-        "is cut short".into()
+fn not_a_game(error: &serde_json::Error) -> Complaint {
+    if error.is_eof() {
+        Complaint::new("mistake-json-short")
     } else if error.is_syntax() {
-        format!("is damaged at column {}", error.column())
+        Complaint::new("mistake-json-damaged").with("column", error.column())
     } else {
-        "has no \"moves\" as text, or is no game of PlayStrategy's".to_owned()
-    };
-    format!("the JSON on this line {cause}: export the game again, with its moves")
+        Complaint::new("mistake-json-no-game")
+    }
 }
 
 impl ApiGame {
-    fn to_written(&self, line: u64) -> Result<WrittenGame, String> {
-        let is_on_time = matches!(self.status.as_deref(), Some("outoftime" | "timeout"));
+    fn fill(self, game: &mut WrittenGame, line: u32) -> Result<(), Complaint> {
+        let began = self
+            .created_at
+            .and_then(|time| jiff::Timestamp::from_millisecond(time).ok());
+        let ApiPlayers { p1, p2 } = &self.players;
         let values = [
-            ("Variant", self.variant.as_deref()),
-            ("FEN", self.initial_fen.as_deref()),
-            ("P1", self.players.p1.as_ref().and_then(ApiPlayer::name)),
-            ("P2", self.players.p2.as_ref().and_then(ApiPlayer::name)),
-            ("Result", self.result()?),
-            ("Termination", is_on_time.then_some("timeout")),
+            ("Result", self.result()?.map(String::from)),
+            ("Termination", self.termination().map(String::from)),
+            (
+                "Date",
+                began.map(|time| time.strftime("%Y.%m.%d").to_string()),
+            ),
+            ("P1", p1.name()),
+            ("P2", p2.name()),
+            ("P1Elo", p1.rating.map(|rating| rating.to_string())),
+            ("P2Elo", p2.rating.map(|rating| rating.to_string())),
+            ("GameId", self.id),
+            ("Variant", self.variant),
+            ("FEN", self.initial_fen),
         ];
-        let mut game = WrittenGame::default();
         for (name, value) in values {
-            let Some(value) = value else {
-                continue;
-            };
-            if name.len() + value.len() > MAX_TAG_BYTES {
-                return Err(limits::too_many_tags());
+            if let Some(value) = value {
+                game.add_tag(Tag::new(name, &value, line));
             }
-            game.tags.push(Tag {
-                name: name.into(),
-                value: value.into(),
-                line,
-            });
         }
         for word in self.moves.split([' ', ',']).filter(|word| !word.is_empty()) {
-            let item = item_of(word, game.entries.len());
-            let is_last = matches!(item, RecordItem::Unreadable(_));
-            game.entries.push(RecordEntry::new(item, line));
-            if is_last {
-                break;
-            }
+            let no_move = || Complaint::new("mistake-no-move").quoting(word);
+            game.add(
+                RecordItem::Move(WrittenMove::read(word).ok_or_else(no_move)?),
+                line,
+            );
         }
-        Ok(game)
+        Ok(())
     }
 
-    fn result(&self) -> Result<Option<&'static str>, String> {
+    fn result(&self) -> Result<Option<&'static str>, Complaint> {
         match (self.winner.as_deref(), self.status.as_deref()) {
             (Some("p1"), _) => Ok(Some("1-0")),
             (Some("p2"), _) => Ok(Some("0-1")),
-            (Some(other), _) => Err(format!(
-                "the winner cannot be {:?}: write p1 or p2",
-                excerpt(other)
-            )),
-            (None, Some("draw" | "stalemate")) => Ok(Some("1/2-1/2")),
-            (None, Some("resign")) => {
-                Err("the game was resigned, but has no winner: add p1 or p2".into())
-            }
+            (None, Some("draw" | "stalemate" | "variantEnd" | "repetition")) => Ok(Some("1/2-1/2")),
+            (Some(_), _) | (None, Some("resign")) => Err(Complaint::new("mistake-json-winner")),
             (None, _) => Ok(None),
         }
     }
-}
 
-fn item_of(word: &str, index: usize) -> RecordItem {
-    let what = match WrittenMove::read(word) {
-        Some(written) if index < MAX_ENTRIES => return RecordItem::Move(written),
-        Some(_) => limits::too_many_moves(),
-        None => format!(
-            "{:?} is not a move: write two squares, as in g1d2",
-            excerpt(word)
-        ),
-    };
-    RecordItem::Unreadable(what.into())
+    /// Some statuses say only what the result and the board say.
+    fn termination(&self) -> Option<&str> {
+        match self.status.as_deref()? {
+            "created" | "started" | "draw" | "variantEnd" => None,
+            "resign" => Some("resignation"),
+            "outoftime" | "timeout" => Some("timeout"),
+            other => Some(other),
+        }
+    }
 }

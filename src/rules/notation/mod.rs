@@ -7,10 +7,14 @@
 //! That is North's row from its last pit to its first, South's row from its first to its last, South's store,
 //! North's store, the mover and the move number. `13S` is thirteen pebbles, a bare number is so many
 //! empty pits, and `t` is a tuzdyk.
+//!
+//! Aualé's form is read too: South's row, North's row, the two stores and the mover, with dashes between.
 
 mod moves;
 mod read;
 mod write;
+
+pub use read::{PositionError, is_auales_position};
 
 /// What the text says of one pit.
 #[derive(Clone, Copy, PartialEq)]

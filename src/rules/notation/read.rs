@@ -57,7 +57,7 @@ impl Rules {
     ///
     /// Where the usual form gives none and each row lists all its pits, a bare number is a count.
     pub fn read_position(self, text: &str) -> Result<Position, PositionError> {
-        let text = tidy_spaces(text);
+        let text = in_usual_form(text).unwrap_or_else(|| tidy_spaces(text));
         let usual = self.read_with(&text, BareNumber::EmptyPits);
         if usual.is_ok() {
             return usual;
@@ -95,6 +95,31 @@ impl Rules {
         check_total(&position)?;
         Ok(position)
     }
+}
+
+/// Whether a text has the shape of `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+pub fn is_auales_position(text: &str) -> bool {
+    in_usual_form(text).is_some()
+}
+
+/// None for a text that is not in Aualé's form.
+fn in_usual_form(text: &str) -> Option<String> {
+    let fields = Vec::from_iter(text.split('-').map(str::trim));
+    let [
+        cups @ ..,
+        south_store,
+        north_store,
+        mover @ ("S" | "N" | "s" | "n"),
+    ] = &fields[..]
+    else {
+        return None;
+    };
+    let mut cups = Vec::from_iter(cups.iter().map(|count| format!("{count}S")));
+    let middle = cups.len() / 2;
+    let (south, north) = cups.split_at_mut(middle);
+    north.reverse();
+    let rows = format!("{}/{}", north.join(","), south.join(","));
+    (middle > 0).then(|| format!("{rows} {south_store} {north_store} {mover}"))
 }
 
 /// Leaves one space between words, and none round the slash.

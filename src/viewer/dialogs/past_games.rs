@@ -21,7 +21,7 @@ impl Screen for PastGames {
         let all = &context.library.past_games;
         let on_page = all.iter().enumerate().skip(self.first).take(GAMES_A_PAGE);
         let row = |(index, game): (usize, &PastGame)| {
-            button("replay", replay::of_game(&game.ledger))
+            button("replay", replay::of_past_game(game))
                 .numbered(index)
                 .label(result(game, words))
                 .note(details(game, words))

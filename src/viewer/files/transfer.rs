@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::basics::complaint::Complaint;
 use crate::rules::{Position, Rules};
 use crate::study::{Collection, Lineage, Placement, Problem, Study};
 use crate::words::{Notice, Words};
@@ -90,7 +91,7 @@ pub enum Arrival {
     /// The key of a title in the language files, and the cause with the next step.
     Failed {
         title: &'static str,
-        cause: String,
+        cause: Complaint,
     },
 }
 

@@ -178,7 +178,7 @@ fn option_label(act: Act, words: Words) -> Option<String> {
         Act::Roll => Some(say!(words, "roll")),
         Act::Skip => Some(say!(words, "skip")),
         Act::Card(place) => Some(say!(words, "page-card", number = place + 1)),
-        Act::Move(_) | Act::Resign(_) | Act::Forfeit(_) | Act::Draw => None,
+        Act::Move(_) | Act::Resign(_) | Act::Forfeit(_) | Act::Draw | Act::Recorded { .. } => None,
     }
 }
 

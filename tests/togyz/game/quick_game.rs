@@ -179,7 +179,7 @@ fn the_second_formats_are_read() {
     let saved = read_save(&sample("save-2.json")).unwrap();
     let settings = SettingsFile::read(&sample("settings-2.json")).unwrap();
     let record = sample("record-2.pgn");
-    let recorded = check(&Reader::new(&record[..]).unwrap().next().unwrap().unwrap());
+    let recorded = check(&games_in(str::from_utf8(&record).unwrap()).next().unwrap());
     for setup in [
         saved.ledger.setup(),
         settings.setup.as_ref().unwrap(),

@@ -7,7 +7,7 @@ use super::*;
 fn lengths(file: &str) -> Vec<usize> {
     let mut lengths = Vec::new();
     for game in read(file) {
-        assert_eq!(game.fault, None, "{file}");
+        assert_eq!(game.mistake, None, "{file}");
         lengths.push(game.moves);
     }
     lengths
@@ -56,15 +56,15 @@ fn a_title_before_a_game_is_passed_over() {
 
 #[test]
 fn a_line_that_may_be_moves_is_never_passed_over() {
-    assert_fault("Opening 32 98 11 54", 1, "unclear whether 32");
-    assert_fault("a 32", 1, "unclear whether 32");
-    assert_fault("3298", 1, "\"3298\" is not a move");
-    assert_fault("198", 1, "\"198\" is not a move");
-    assert_fault("1. 3Z was played first", 1, "\"3Z\" is not a move");
-    assert_fault("32 98\n1954", 2, "\"1954\" is not a move");
-    assert_fault("32 98\nthen 11 54", 2, "unclear whether 11");
-    assert_fault("32 98\n1I was played next", 2, "\"1I\" is not a move");
-    assert_fault("32 98\n{[%die +1]} a good roll", 2, "\"die +1\" is written");
+    assert_mistake("Opening 32 98 11 54", 1, "unclear whether 32");
+    assert_mistake("a 32", 1, "unclear whether 32");
+    assert_mistake("3298", 1, "\"3298\" is not a move");
+    assert_mistake("198", 1, "\"198\" is not a move");
+    assert_mistake("1. 3Z was played first", 1, "\"3Z\" is not a move");
+    assert_mistake("32 98\n1954", 2, "\"1954\" is not a move");
+    assert_mistake("32 98\nthen 11 54", 2, "unclear whether 11");
+    assert_mistake("32 98\n1I was played next", 2, "\"1I\" is not a move");
+    assert_mistake("32 98\n{[%die +1]} a good roll", 2, "\"die +1\" is written");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn move_1_begins_another_game_unless_it_is_repeated_for_north() {
 
 #[test]
 fn two_games_side_by_side_are_refused() {
-    assert_fault("1. 32 98\t1. 32 98\n2. 11 54\t2. 11 54", 1, "side by side");
+    assert_mistake("1. 32 98\t1. 32 98\n2. 11 54\t2. 11 54", 1, "side by side");
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn a_tag_begins_another_game_after_moves_a_result_or_the_same_tag() {
 fn a_bracket_left_open_before_any_move_is_not_the_next_games_fault() {
     let games = read("{oops\n[Event \"next\"]\n32 98");
     assert_eq!(games.len(), 2);
-    assert!(games[0].fault.is_some());
-    assert_eq!(games[1].fault, None);
+    assert!(games[0].mistake.is_some());
+    assert_eq!(games[1].mistake, None);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn games_with_their_tags_may_all_be_on_one_line() {
 
     let games = read(["1. 32 1-0", "1. 3Z"].map(game).concat());
     assert_eq!(
-        (games[0].fault.is_some(), games[1].fault.is_some()),
+        (games[0].mistake.is_some(), games[1].mistake.is_some()),
         (false, true)
     );
 }

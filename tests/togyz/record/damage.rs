@@ -42,7 +42,7 @@ fn assert_damage_is_contained(damaged: &[u8]) {
         panic!("only {} games are read", games.len());
     };
     for good in [first, last] {
-        assert_eq!(good.fault, None);
+        assert_eq!(good.mistake, None);
         assert_eq!(good.ledger.position().to_string(), SAMPLE_END);
     }
 
@@ -50,8 +50,11 @@ fn assert_damage_is_contained(damaged: &[u8]) {
     let line_ends = damaged.iter().filter(|byte| b"\r\n".contains(byte)).count();
     let damaged_lines = first_line..=first_line + line_ends + 1;
     assert!(!between.is_empty());
-    for fault in between.iter().filter_map(|game| game.fault.as_ref()) {
-        assert!(damaged_lines.contains(&(fault.line as usize)), "{fault:?}");
+    for mistake in between.iter().filter_map(|game| game.mistake.as_ref()) {
+        assert!(
+            damaged_lines.contains(&(mistake.line as usize)),
+            "{mistake:?}"
+        );
     }
 }
 
@@ -108,8 +111,8 @@ proptest! {
 
         let checked = only_game(bytes);
         prop_assert_eq!(checked.moves, moves_before);
-        let fault = checked.fault.expect("the wrong move passes");
-        prop_assert_eq!(fault.line, line as u64);
-        prop_assert!(fault.what.contains("but the board gives"), "{}", fault);
+        let mistake = checked.mistake.expect("the wrong move passes");
+        prop_assert_eq!(mistake.line, line as u32);
+        prop_assert!(in_english(&mistake.complaint).contains("but the board gives"), "{:?}", mistake);
     }
 }

@@ -29,7 +29,7 @@ fn each_cyrillic_code_page_is_read() {
 
 #[test]
 fn the_code_page_is_told_from_letters_far_into_a_file() {
-    let file = "A long preface\n".repeat(4000) + &named_game(TITLE);
+    let file = "A long preface\n".repeat(10_000) + &named_game(TITLE);
     assert_eq!(souths_name(KOI8_R.encode(&file).0), TITLE);
 }
 
@@ -40,30 +40,27 @@ fn the_western_code_page_is_read() {
 }
 
 #[test]
-fn a_few_letters_are_taken_for_windows_cyrillic() {
+fn a_few_letters_are_enough_to_tell_a_western_name_from_a_cyrillic_one() {
     assert_samples(WINDOWS_1251.encode(&SAMPLE.replace('X', "Х")).0, 1);
-    // By their bytes alone, these could as well be `é` and `õ`.
-    let one_letter = named_game("Renй");
-    assert_eq!(souths_name(WINDOWS_1251.encode(&one_letter).0), "Renй");
-    let with_marks = one_letter + "{Simхes, Camхes, pхe, limхes}";
-    assert_eq!(souths_name(WINDOWS_1251.encode(&with_marks).0), "Renй");
-}
-
-#[test]
-fn a_file_pasted_together_may_turn_from_utf8_to_windows_cyrillic() {
-    let mut file = "Café Müller\n".repeat(10_000).into_bytes();
-    file.extend(WINDOWS_1251.encode(&named_game(TITLE)).0.iter());
-    assert_eq!(souths_name(file), TITLE);
-}
-
-#[test]
-fn utf16_is_read_in_either_order_with_or_without_its_mark() {
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}{}", russian_sample());
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let file: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-            assert_samples(file, 1);
+    for (encoding, names) in [
+        (WINDOWS_1252, ["René", "Zoë", "Björn"]),
+        (WINDOWS_1251, ["Ян", "Юг", "Айгерим"]),
+    ] {
+        for name in names {
+            assert_eq!(souths_name(encoding.encode(&named_game(name)).0), name);
         }
+    }
+    let drawn = right_game(WINDOWS_1252.encode("1. 32 98 ½-½").0);
+    assert_eq!(drawn.result, "1/2-1/2");
+}
+
+#[test]
+fn utf16_is_read_in_either_order_by_its_mark_and_is_named_without_it() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{}", russian_sample());
+        let file: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        assert_samples(&file, 1);
+        assert!(refusal(&file[2..]).contains("UTF-16 with no byte order mark"));
     }
 }
 
@@ -81,7 +78,7 @@ fn a_byte_order_mark_may_begin_any_line() {
 fn each_line_end_counts_as_one() {
     for end in ["\n", "\r\n", "\r"] {
         let file = ["1. 32 98", "", "2. 11 55"].join(end);
-        assert_fault(&file, 3, "55 is written");
+        assert_mistake(&file, 3, "55 is written");
     }
-    assert_fault("1. 32\r98\n\n2. 11 55\n", 4, "55 is written");
+    assert_mistake("1. 32\r98\n\n2. 11 55\n", 4, "55 is written");
 }

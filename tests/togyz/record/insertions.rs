@@ -195,16 +195,13 @@ proptest! {
     ) {
         let games = read(&record);
         // Two short games of pits alone with no result between them are no good record.
-        if games.iter().any(|game| game.fault.is_some()) {
+        if games.iter().any(|game| game.mistake.is_some()) {
             return Ok(());
         }
 
         let changed = with_insertions(&record, &insertions, closes_brackets);
-        let Ok(reader) = Reader::new(changed.as_bytes()) else {
-            return Ok(());
-        };
-        let read_again: Vec<CheckedGame> = reader.map(|game| check(&game.unwrap())).collect();
-        let is_error = read_again.is_empty() || read_again.iter().any(|game| game.fault.is_some());
+        let read_again: Vec<CheckedGame> = games_in(&changed).map(|game| check(&game)).collect();
+        let is_error = read_again.is_empty() || read_again.iter().any(|game| game.mistake.is_some());
         let is_same = read_again.iter().map(essence).eq(games.iter().map(essence));
         prop_assert!(is_error || is_same, "\n{}", changed);
     }

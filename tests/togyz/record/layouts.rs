@@ -77,8 +77,8 @@ fn blocks_of_columns_side_by_side_are_read_downwards() {
 #[test]
 fn rows_that_were_never_filled_may_keep_their_numbers() {
     assert_samples(numbered_sample() + "13.\n14.\n", 1);
-    assert_fault("1.\n2.\n3.\n", 1, "move numbers but no moves");
-    assert_fault("1. 32 98\n2.\n4.\n", 3, "move number 4");
+    assert_mistake("1.\n2.\n3.\n", 1, "move numbers but no moves");
+    assert_mistake("1. 32 98\n2.\n4.\n", 3, "move number 4");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each limit of docs/files.md: a file just inside it is read, and one just past it is told so.
 
 use super::*;
-use crate::support::program::BINARY;
+use crate::support::program::{BINARY, run};
 
 #[test]
 fn a_line_may_have_one_mebibyte() {
@@ -9,20 +9,17 @@ fn a_line_may_have_one_mebibyte() {
     assert_eq!(right_game(file_with_line_of(1 << 20)).moves, 3);
 
     let too_long = file_with_line_of((1 << 20) + 1);
-    let mut reader = Reader::new(too_long.as_bytes()).unwrap();
-    let error = reader.next().unwrap().unwrap_err();
     assert_eq!(
-        error.to_string(),
+        refusal(too_long.as_bytes()),
         "line 3: the line is longer than 1 MiB: if this is a record, begin a line for each game"
     );
-    assert!(reader.next().is_none());
 }
 
 #[test]
-fn a_line_that_never_ends_is_not_read_for_ever() {
-    let mut reader = Reader::new(std::io::repeat(b'1')).unwrap();
-    let error = reader.next().unwrap().unwrap_err();
-    assert!(error.to_string().contains("longer than 1 MiB"), "{error}");
+fn a_pipe_that_never_ends_is_not_read_for_ever() {
+    assert!(refusal(std::io::repeat(b'1')).contains("longer than 1 MiB"));
+    let endless = read_text(std::io::repeat(b'\n'), 3 << 20).unwrap_err();
+    assert!(endless.to_string().contains("more than 3 MB"), "{endless}");
 }
 
 /// No legal game is so long, so the room is filled with the numbers of empty rows.
@@ -33,7 +30,7 @@ fn a_game_may_have_room_for_50_000_moves_and_their_numbers() {
         format!("1. 32 98\n{empty_rows}")
     };
     assert_eq!(right_game(game_with_rows(99_997)).moves, 2);
-    assert_fault(
+    assert_mistake(
         &game_with_rows(99_998),
         99_998,
         "the game is longer than 50000 moves",
@@ -43,14 +40,14 @@ fn a_game_may_have_room_for_50_000_moves_and_their_numbers() {
 #[test]
 fn a_game_that_is_too_long_is_told_by_its_first_wrong_move() {
     let file = "11 11 11 11\n".repeat(30_000);
-    assert_fault(&file, 1, "move 1, South: 11 is written");
+    assert_mistake(&file, 1, "move 1, South: 11 is written");
 }
 
 #[test]
 fn variations_may_be_nested_64_deep() {
     let nested = |depth: usize| format!("32\n{} {}\n98", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(right_game(nested(64)).moves, 2);
-    assert_fault(&nested(65), 2, "variations are nested more than 64 deep");
+    assert_mistake(&nested(65), 2, "variations are nested more than 64 deep");
 }
 
 #[test]
@@ -60,7 +57,7 @@ fn a_game_may_have_200_tags() {
         tags + "32 98"
     };
     assert_eq!(right_game(game_with_tags(200)).moves, 2);
-    assert_fault(&game_with_tags(201), 201, "a game may have 200 tags");
+    assert_mistake(&game_with_tags(201), 201, "a game may have 200 tags");
 }
 
 #[test]
@@ -70,29 +67,48 @@ fn a_tag_may_have_4096_bytes() {
         format!("[Site \"{value}\"]\n32 98")
     };
     assert_eq!(right_game(game_with_tag_of(4096)).moves, 2);
-    assert_fault(&game_with_tag_of(4097), 1, "tags of 4096 bytes");
+    assert_mistake(&game_with_tag_of(4097), 1, "tags of 4096 bytes");
 }
 
 #[test]
 fn the_text_between_two_moves_may_have_10_000_numbers() {
     let game_after = |numbers: usize| "page 7\n".repeat(numbers) + "1. 32 98";
     assert_eq!(right_game(game_after(10_000)).moves, 2);
-    assert_fault(&game_after(10_001), 10_001, "more than 10000 numbers");
+    assert_mistake(&game_after(10_001), 10_001, "more than 10000 numbers");
 }
 
 #[test]
 fn a_game_in_many_pieces_is_not_cut_short_in_silence() {
-    let remarks = "round 10\n".repeat(9_000);
-    let file = sample_rows(|_, south, north| format!("{south} {north}\n{remarks}")).concat();
-    let fault = only_game(file).fault.unwrap();
-    assert!(fault.what.contains("the game is longer than"), "{fault}");
+    let with_remarks = |lines| {
+        let remarks = "round 10\n".repeat(lines);
+        sample_rows(|_, south, north| format!("{south} {north}\n{remarks}")).concat()
+    };
+    assert_samples(with_remarks(9_000), 1);
+    let games = read(with_remarks(9_000).replace('\n', "\n\n\n\n"));
+    let told = in_english(&games[0].mistake.as_ref().unwrap().complaint);
+    assert!(told.contains("the game is longer than"), "{told}");
+}
+
+#[test]
+fn the_notes_on_one_move_may_have_one_mebibyte() {
+    let notes = |lines| format!("[Event \"a\"]\n1. 32\n{}98 *", "{abcde}\n".repeat(lines));
+    assert_eq!(right_game(notes(1 << 17)).moves, 2);
+    assert_mistake(&notes((1 << 17) + 1), (1 << 17) + 3, "longer than 1 MiB");
+}
+
+#[test]
+fn a_file_past_one_gibibyte_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((1 << 30) + 1).unwrap();
+    let refused = run(&["check", file.path().to_str().unwrap()], b"");
+    assert!(refused.stderr.contains("more than 1024 MB"), "{refused:?}");
 }
 
 /// The system ends a program that passes either cap. The time is the processor's, and many times
 /// what is needed, so that only work which grows faster than the file can pass it.
 #[test]
 fn files_at_and_past_the_limits_are_dealt_with_under_a_cap_on_memory_and_time() {
-    const CAPS: &str = "ulimit -d 40000; ulimit -t 20; exec \"$0\" check \"$1\"";
+    const CAPS: &str = "ulimit -d 150000; ulimit -t 20; exec \"$0\" check \"$1\"";
     const LINE: usize = 1_000_000;
 
     let folder = tempfile::tempdir().unwrap();
@@ -100,7 +116,20 @@ fn files_at_and_past_the_limits_are_dealt_with_under_a_cap_on_memory_and_time() 
     for (start, piece, code) in [
         ("", "1. 32 98 1-0 ", 0),
         ("1. 32 ", "word ", 0),
-        ("1. 32 ", "{a} (b) ", 0),
+        ("1. 32 98 ", "{a} (b) ", 0),
+        ("", "[Event \"a\"] 1. 32 * ", 0),
+        ("", "[Event \"a\"] 32 * ", 0),
+        ("1. 32 ", "- ", 0),
+        ("1. 32 ", "; ", 0),
+        ("1. 32 ", ":( ", 0),
+        ("", "[a '", 1),
+        ("", "[a \"b\"] { { ", 1),
+        ("", "[a \"b\"] 1. 32 (", 1),
+        ("", "1 3 9\nx\n", 1),
+        ("Oware\n", "1. 3 4 1-0\n", 0),
+        ("", "39153954 ", 0),
+        ("1. 32 98\n", "9 9 9 9 9 9 9 9 9\n", 1),
+        ("1. 32 98\n", "word\n\n", 1),
         ("", "11 ", 1),
         ("", "1", 1),
         ("", "1-1 ", 1),

@@ -1,9 +1,12 @@
 //! Reading, checking and writing records. This file has what the tests share.
 
+mod auale;
 mod boundaries;
 mod check_command;
 mod damage;
+mod diagrams;
 mod encodings;
+mod faithful;
 mod faults;
 mod foreign;
 mod insertions;
@@ -16,6 +19,7 @@ mod prose;
 mod results;
 mod saves;
 mod sheets;
+mod standard;
 mod tags;
 mod writing;
 
@@ -51,8 +55,13 @@ fn numbered_sample() -> String {
 
 /// Every game of a file, checked.
 fn read(file: impl AsRef<[u8]>) -> Vec<CheckedGame> {
-    let reader = Reader::new(file.as_ref()).unwrap();
-    reader.map(|written| check(&written.unwrap())).collect()
+    let text = read_text(file.as_ref(), MAX_FILE_BYTES).unwrap();
+    games_in(&text).map(|written| check(&written)).collect()
+}
+
+/// Why a file is not read at all.
+fn refusal(file: impl std::io::Read) -> String {
+    read_text(file, MAX_FILE_BYTES).unwrap_err().to_string()
 }
 
 /// The game of a file that has just one.
@@ -67,7 +76,7 @@ fn only_game(file: impl AsRef<[u8]>) -> CheckedGame {
 #[track_caller]
 fn right_game(file: impl AsRef<[u8]>) -> CheckedGame {
     let game = only_game(&file);
-    assert_eq!(game.fault, None, "{}", beginning(&file));
+    assert_eq!(game.mistake, None, "{}", beginning(&file));
     game
 }
 
@@ -77,7 +86,7 @@ fn assert_samples(file: impl AsRef<[u8]>, count: usize) {
     let games = read(&file);
     assert_eq!(games.len(), count, "{}", beginning(&file));
     for game in games {
-        assert_eq!(game.fault, None, "{}", beginning(&file));
+        assert_eq!(game.mistake, None, "{}", beginning(&file));
         let end = game.ledger.position().to_string();
         assert_eq!(end, SAMPLE_END, "{}", beginning(&file));
     }
@@ -85,12 +94,13 @@ fn assert_samples(file: impl AsRef<[u8]>, count: usize) {
 
 /// Asserts that a file holds one game, which is wrong on this line with these words.
 #[track_caller]
-fn assert_fault(file: &str, line: u64, words: &str) {
-    let Some(fault) = only_game(file).fault else {
-        panic!("no fault in {}", beginning(file));
+fn assert_mistake(file: &str, line: u32, words: &str) {
+    let Some(mistake) = only_game(file).mistake else {
+        panic!("no mistake in {}", beginning(file));
     };
-    assert!(fault.what.contains(words), "{fault}: {}", beginning(file));
-    assert_eq!(fault.line, line, "{fault}: {}", beginning(file));
+    let told = in_english(&mistake.complaint);
+    assert!(told.contains(words), "{told}: {}", beginning(file));
+    assert_eq!(mistake.line, line, "{told}: {}", beginning(file));
 }
 
 /// Each game's moves and result, as `8 1-0`. All must be right.
@@ -98,7 +108,7 @@ fn assert_fault(file: &str, line: u64, words: &str) {
 fn summaries(file: &str) -> Vec<String> {
     let mut summaries = Vec::new();
     for game in read(file) {
-        assert_eq!(game.fault, None, "{file}");
+        assert_eq!(game.mistake, None, "{file}");
         summaries.push(format!("{} {}", game.moves, game.result));
     }
     summaries
@@ -108,6 +118,29 @@ fn summaries(file: &str) -> Vec<String> {
 fn beginning(file: impl AsRef<[u8]>) -> String {
     let text = String::from_utf8_lossy(file.as_ref());
     text.chars().take(500).collect()
+}
+
+/// What `togyz export` writes of a file's games, on one line.
+#[track_caller]
+fn exported(file: &str) -> String {
+    let games = read_collection(String::new(), file.as_bytes())
+        .unwrap()
+        .games;
+    let records = games.iter().map(|game| {
+        assert_eq!(game.mistake, None, "{file}");
+        write_study(&game.study)
+    });
+    Vec::from_iter(String::from_iter(records).split_whitespace()).join(" ")
+}
+
+/// The moves of an export, without its tags.
+#[track_caller]
+fn exported_moves(file: &str) -> String {
+    exported(file).rsplit_once("\"] ").unwrap().1.into()
+}
+
+fn rules_named(name: &str) -> Rules {
+    Rules::new(Variation::named(name).unwrap())
 }
 
 fn record_of(game: &Ledger) -> String {

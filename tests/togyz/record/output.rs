@@ -163,12 +163,12 @@ fn a_path_that_cannot_be_written_is_told_before_any_input_is_read() {
             let message = messages(program, 1);
             assert!(message.contains(cause), "{message}");
         }
-        for (fault, cause) in [
+        for (mistake, cause) in [
             (Fault::of("write", Errno::ENOSPC), "No space left"),
             (Fault::of("create", Errno::EACCES), "permission denied"),
         ] {
             let machine = FaultyMachine::new();
-            machine.fail(fault);
+            machine.fail(mistake);
             let output = machine.data.join("new.pgn");
             let program = machine.start(&[writer, "-", "--output", output.to_str().unwrap()]);
             let message = messages(program, 1);

@@ -18,7 +18,7 @@ fn pits_alone_are_read_in_any_layout() {
         "1. 3(10) 9 2. 1 5 3. 3 9 4. 5 4.",
         "Ход 1: 3 9\nХод 2: 1 5\nХод 3: 3 9\nХод 4: 5 4",
         "1;3;9\n2;1;5\n3;3;9\n4;5;4",
-        "1 3 9 2 1 5 3 3 9 4 5 4",
+        "1 3 9\n2 1 5\n3 3 9\n4 5 4",
         "Школьный турнир, 3 тур\n25 декабря 2026\n\n3 9 1 5 3 9 5 4",
         "39153954",
         "391539X54",
@@ -44,32 +44,29 @@ fn a_dash_may_stand_in_a_move_or_between_two() {
     ] {
         assert_is_opening(file);
     }
-    assert_eq!(summaries("3-2 9-8 1-1"), ["3 *"]);
+    assert_eq!(summaries("3-2 9-8 1-1 *"), ["3 *"]);
+    assert_mistake("3-2 9-8 1-1", 1, "1-1 is ambiguous");
     assert_eq!(summaries("3-2 9-8 1-1 5-4 1-1"), ["4 1/2-1/2"]);
 }
 
 #[test]
 fn what_only_a_landing_pit_would_show_is_reported() {
-    assert_fault(
+    assert_mistake(
         "1. 32 98\n2. 1 5",
         2,
-        "1 is not written as the moves before it",
+        "the moves before it are written in another way",
     );
-    assert_fault("1. 3 9 1\n2. 5", 1, "the number 2. is missing");
-    assert_fault("1. 3 9\n2... 5", 2, "a move of North's");
-    assert_fault("32981154", 1, "pits alone or moves of two digits");
-    assert_fault("3 9 1 5\n2 место", 2, "unclear whether 2");
-    assert_fault(
+    assert_mistake("1. 3 9 1\n2. 5", 1, "the number 2. is missing");
+    assert_mistake("1. 3 9\n2... 5", 2, "a move of North's");
+    assert_mistake("32981154", 1, "pits alone or moves of two digits");
+    assert_mistake("3 9 1 5\n2 место", 2, "unclear whether 2");
+    assert_mistake(
         "Aida: 3\nBolat: 9\nAida: 1\nBolat: 5",
         1,
         "unclear whether 3",
     );
-    assert_fault(
-        "1. 32 98 2.11.59 1-0",
-        1,
-        "a row of moves, a date or a time",
-    );
-    assert_fault("39153954 8", 1, "8 stands apart from the string");
+    assert_mistake("1. 32 98 2.11.59 1-0", 1, "59 is written");
+    assert_mistake("39153954 8", 1, "8 stands apart from the string");
 }
 
 #[test]
@@ -105,7 +102,13 @@ fn a_list_has_a_game_on_each_line_with_its_stores_before_or_after() {
             file.push('\n');
         }
         let ledgers: Vec<Ledger> = read(&file).into_iter().map(|game| game.ledger).collect();
-        assert!(ledgers == games, "{file}");
+        assert!(
+            ledgers
+                .iter()
+                .map(Ledger::acts)
+                .eq(games.iter().map(Ledger::acts)),
+            "{file}"
+        );
     }
 }
 
@@ -114,7 +117,7 @@ fn a_wrong_row_of_a_list_spoils_no_other() {
     let games = read("10-4 39153954\n12-4 39153954\n47-22 798457397320\n10-4 39153954");
     let lines: Vec<_> = games
         .iter()
-        .map(|game| game.fault.as_ref().map(|fault| fault.line))
+        .map(|game| game.mistake.as_ref().map(|mistake| mistake.line))
         .collect();
     assert_eq!(lines, [None, Some(2), Some(3), None]);
 }

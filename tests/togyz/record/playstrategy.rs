@@ -19,18 +19,18 @@ fn an_export_gives_its_names_and_its_ending_but_not_its_clock() {
 
 #[test]
 fn a_wrong_square_is_told_with_the_right_one() {
-    assert_fault(
+    assert_mistake(
         "1. c1h2 a2g1",
         1,
         "a2g1 is written, but the board gives a2h1",
     );
-    assert_fault("1. c1h1", 1, "the board gives c1h2(10)");
-    assert_fault(
+    assert_mistake("1. c1h1", 1, "the board gives c1h2(10)");
+    assert_mistake(
         "1. c1h2 c1h2",
         1,
         "a move of South's, and it is North's turn",
     );
-    assert_fault("[Variant \"Bestemshe\"] e1b2 i2c1", 1, "cannot be played");
+    assert_mistake("[Variant \"Bestemshe\"] e1b2 i2c1", 1, "cannot be played");
 }
 
 #[test]
@@ -44,12 +44,12 @@ fn variant_names_the_game() {
     for variant in ["Togyzqumalaq", "Тоғыз құмалақ", "Standard", "?"] {
         assert_eq!(rules_of(variant), "togyzkumalak");
     }
-    assert_fault(
+    assert_mistake(
         "[Variant \"Chess\"]\n1. e4 e5",
         1,
         "Variant cannot be \"Chess\"",
     );
-    assert_fault(
+    assert_mistake(
         "[Rules \"kalah\"]\n[Variant \"Bestemshe\"]",
         2,
         "but Rules says kalah",
@@ -58,7 +58,7 @@ fn variant_names_the_game() {
 
 #[test]
 fn a_game_that_lacks_its_variant_is_told_so() {
-    assert_fault(
+    assert_mistake(
         BESTEMSHE,
         1,
         "the moves fit bestemshe, which takes the tag [Variant",
@@ -102,10 +102,10 @@ fn a_bad_line_is_one_error_and_the_next_is_still_read() {
             "cannot be \"chess\"",
         ),
     ] {
-        assert_fault(line, 1, told);
+        assert_mistake(line, 1, told);
         let games = read(format!("{line}\n{}", json!({"moves": "c1h2"})));
         assert_eq!(
-            (games.len(), games[1].moves, &games[1].fault),
+            (games.len(), games[1].moves, &games[1].mistake),
             (2, 1, &None)
         );
     }

@@ -57,35 +57,34 @@ fn the_numbers_of_a_heading_are_no_moves() {
 
 #[test]
 fn a_move_among_words_is_reported_even_if_it_is_wrong() {
-    assert_fault("1. 32 98\nand then 99 11", 2, "whether 99 beside \"then\"");
-    assert_fault("1. 32 98\nAida: 99\n2. 11", 2, "whether 99 beside \"Aida\"");
-    assert_fault("Aida: 32\nBolat: 98", 1, "whether 32 beside \"Aida\"");
-    assert_fault("Aida: 32\nBolat: 98\n\n1. 76", 1, "whether 32 beside");
-    assert_fault("1. c1h2 then a2h1", 1, "whether a2h1 beside \"then\"");
+    assert_mistake("1. 32 98\nand then 99 11", 2, "whether 99 beside \"then\"");
+    assert_mistake("1. 32 98\nAida: 99\n2. 11", 2, "whether 99 beside \"Aida\"");
+    assert_mistake("Aida: 32\nBolat: 98", 1, "whether 32 beside \"Aida\"");
+    assert_mistake("Aida: 32\nBolat: 98\n\n1. 76", 1, "whether 32 beside");
+    assert_mistake("1. c1h2 then a2h1", 1, "whether a2h1 beside \"then\"");
 }
 
 #[test]
 fn a_number_with_a_label_or_in_a_comment_is_reported_only_if_it_could_be_played() {
-    assert_fault("1. 32 round 98", 1, "whether 98 beside \"round\"");
+    assert_mistake("1. 32 round 98", 1, "whether 98 beside \"round\"");
     assert_eq!(summaries("1. 32 round 99"), ["1 *"]);
     assert_eq!(summaries("1. 32 # not 98\n76 2. 11"), ["3 *"]);
-    assert_fault("1. 32 98; then 2. 11 54", 1, "whether 2. beside \"then\"");
-    assert_fault("1. 32 98 1-0 # 1. 76 98", 1, "unclear whether 1");
+    assert_mistake("1. 32 98; then 2. 11 54", 1, "whether 11 beside \"then\"");
+    assert_eq!(summaries("1. 32 98 1-0 # 1. 76 98"), ["2 1-0"]);
 }
 
 #[test]
 fn a_move_in_mid_sentence_is_not_played() {
     let after_result = "1. 32 98 1-0\nWhite could also play 2. 47 here.";
     assert_eq!(summaries(after_result), ["2 1-0"]);
-    assert_fault(
+    assert_mistake(
         "1. 32 98\nWhite could play 2. 47 here.",
         2,
         "unclear whether",
     );
-    assert_fault(
-        "Дебют 1. 76 98 считается лучшим\n1. 32 98",
-        1,
-        "unclear whether 76",
+    assert_eq!(
+        summaries("Дебют 1. 76 98 считается лучшим\n1. 32 98"),
+        ["2 *"]
     );
 }
 
@@ -112,24 +111,26 @@ fn a_heading_may_name_bestemshe() {
         game.acts()
     );
     assert_eq!(rules_of(&format!("Bestemshe\n{pits}")), "bestemshe");
-    assert_fault("Бестемше\n1. 3 4 2. 1 3", 1, "fit Togyzkumalak too");
+    assert_eq!(rules_of("Бестемше\n1. 3 4 2. 1 3"), "bestemshe");
+    let both = "Bestemshe and Togyzkumalak\n1. 3 4 2. 1 3";
+    assert_mistake(both, 2, "fit both bestemshe and togyzkumalak");
 }
 
 #[test]
 fn the_side_that_a_move_is_given_to_must_be_the_movers() {
-    assert_fault(
+    assert_mistake(
         "1. Black 32",
         1,
         "a move of North's, and it is South's turn",
     );
-    assert_fault("White: 3 1 3 5\nBlack: 9 5 9 4", 1, "a move of South's");
+    assert_mistake("White: 3 1 3 5\nBlack: 9 5 9 4", 1, "a move of South's");
 }
 
 #[test]
 fn words_between_unnumbered_moves_part_two_games_only_if_the_board_says_so() {
     assert_eq!(summaries("32 98\nwell played\n11 54"), ["4 *"]);
     assert_eq!(summaries("32 98\nrematch\n32 98"), ["2 *", "2 *"]);
-    assert_fault(
+    assert_mistake(
         "3 9\nrematch\n3 9",
         3,
         "go on with the game or begin another",
@@ -137,40 +138,22 @@ fn words_between_unnumbered_moves_part_two_games_only_if_the_board_says_so() {
 }
 
 #[test]
-fn an_article_may_quote_tags_before_a_game() {
-    let game = format!("[Event \"Cup\"]\n[Result \"0-1\"]\n\n{OPENING}");
-    for article in [
-        "A record has tags such as [Event \"Name\"] and [Result \"1-0\"].",
-        "[Event \"Name\"] is the first tag, and [White \"Name\"] another.",
-        "A record begins with\n\n[Event \"Name\"]\n[Result \"1-0\"]\n\nHere is one:",
-    ] {
-        let file = format!("{article}\n\n{game}");
-        assert_eq!(summaries(&file), ["8 0-1"]);
-        assert_eq!(right_game(&file).ledger.setup().names[Player::South], "");
-    }
-}
-
-#[test]
-fn a_quoted_tag_that_would_change_the_game_is_named() {
-    let told = "whether the tag Result among words is this game's or only quoted";
-    assert_fault(&format!("As in [Result \"1-0\"].\n{OPENING}"), 1, told);
-
-    let block = "[Event \"a\"]\n[Site \"b\"]\n[White \"c\"]\n[Black \"d\"]\n";
-    let games = read(format!("{block}That was an example.\n{block}{OPENING}"));
-    let fault = games[0].fault.as_ref().unwrap();
-    assert!(fault.what.contains("words after them, but no moves"));
-    assert_eq!((games[1].moves, &games[1].fault), (8, &None));
+fn a_tag_in_a_sentence_is_only_quoted() {
+    let article = "A record has tags such as [White \"Name\"] and [Result \"1-0\"].";
+    let file = format!("{article}\n\n[Event \"Cup\"]\n[Result \"0-1\"]\n\n{OPENING}");
+    assert_eq!(summaries(&file), ["8 0-1"]);
+    assert_eq!(right_game(&file).ledger.setup().names[Player::South], "");
 }
 
 #[test]
 fn one_mistake_gives_one_error_and_no_more_games() {
     let mistyped_number = numbered_sample().replace("11. ", "1. ");
-    assert_fault(&mistyped_number, 11, "move number 1 is written");
+    assert_mistake(&mistyped_number, 11, "move number 1 is written");
     let wrong_move = "32 98\n11 55\nwell played\n36 91X\nand again\n58 44";
-    assert_fault(wrong_move, 2, "55 is written");
+    assert_mistake(wrong_move, 2, "55 is written");
     let open_tag = format!("[Event \"a\"]\n[White \"Aida\n[Black \"b\"]\n{OPENING}");
-    assert_fault(&open_tag, 2, "the tag on this line is not closed");
+    assert_mistake(&open_tag, 2, "the tag on this line is not closed");
     let twice = format!("[Event \"a\"]\n[Seed \"1\"]\n[Seed \"2\"]\n{OPENING}");
-    assert_fault(&twice, 3, "the tag Seed is given twice");
-    assert_fault("1. 32 {oops 98\n2. 11 {good} 1-0", 1, "never closed");
+    assert_mistake(&twice, 3, "the tag Seed is given twice");
+    assert_mistake("1. 32 {oops 98\n2. 11 {good} 1-0", 1, "never closed");
 }

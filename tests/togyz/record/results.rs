@@ -44,18 +44,20 @@ fn the_letter_o_and_wide_digits_are_read_as_they_are_meant() {
 #[test]
 fn stores_must_be_the_boards() {
     let told = "the stores 4-10 are written, but the board gives 10-4, with South's first";
-    assert_fault(&format!("{OPENING}\n4-10"), 2, told);
-    assert_fault(&format!("{OPENING}\nAida - Bolat 84-55"), 2, "gives 10-4");
-    assert_fault("[Result \"84:55\"]\n1. 32", 1, "the stores 84-55");
-    assert_fault("32:98\n11:55", 2, "neither two moves that the board allows");
+    assert_mistake(&format!("{OPENING}\n4-10"), 2, told);
+    assert_mistake(&format!("{OPENING}\nAida - Bolat 84-55"), 2, "gives 10-4");
+    assert_mistake("[Result \"84:55\"]\n1. 32", 1, "the stores 84-55");
+    assert_mistake("32:98\n11:55", 2, "55 is written, but the board gives 54");
 }
 
 #[test]
 fn final_stores_may_be_counted_with_or_without_the_last_rows() {
     let last_move = "[FEN \"8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1\"]\n1. 91";
-    for stores in ["83-79", "79-79"] {
+    for stores in ["83-79", "79-79 1-0"] {
         assert_eq!(summaries(&format!("{last_move} {stores}")), ["1 1-0"]);
     }
+    let told = "say 1/2-1/2, but the board gives 1-0, by 83-79";
+    assert_mistake(&format!("{last_move} 79-79"), 2, told);
 }
 
 #[test]
@@ -73,18 +75,18 @@ fn words_say_who_won_where_only_the_stores_are_given() {
             "{words}"
         );
     }
-    assert_fault("1. 32 98 Ничья 1:0", 1, "the words say 1/2-1/2");
+    assert_mistake("1. 32 98 Ничья 1:0", 1, "two results are given, 1/2-1/2");
 }
 
 #[test]
 fn stores_and_results_in_brackets_or_among_the_moves_are_checked() {
-    assert_fault("39153954 (10-5)", 1, "the stores 10-5");
-    assert_fault("1. 32 (1-0) 98 2. 11 54 (0-1)", 1, "two results");
+    assert_mistake("39153954 (10-5)", 1, "the stores 10-5");
+    assert_mistake("1. 32 (1-0) 98 2. 11 54 (0-1)", 1, "two results");
     assert_eq!(
         summaries("1. 32 98\nСчет 10:0\n2. 11 54 3. 36 91X"),
         ["6 *"]
     );
-    assert_fault("1. 32 98\nScore 12-0\n2. 11 54", 2, "the board gives 10-0");
+    assert_mistake("1. 32 98\nScore 12-0\n2. 11 54", 2, "the board gives 10-0");
 }
 
 #[test]
@@ -96,14 +98,14 @@ fn a_running_score_or_a_time_is_no_result() {
 
 #[test]
 fn what_may_be_a_result_and_is_none_is_reported() {
-    assert_fault("1. 32 98\n2-1", 2, "2-1 is neither a result");
-    assert_fault("1. 32 98\nAida 1, Bolat 0", 2, "whether 0 beside");
-    assert_fault(
-        "1. 32 98\nBlack won 1-0",
+    assert_mistake(
+        "1. 32 98\n2-1",
         2,
-        "1-0 is written, but the words say 0-1",
+        "2-1 is written, but that is neither a result",
     );
-    assert_fault("1. 3-2\n1-1", 2, "unclear whether 1-1");
+    assert_mistake("1. 32 98\nAida 1, Bolat 0", 2, "\"0\" is not a move");
+    assert_mistake("1. 32 98\nBlack won 1-0", 2, "two results are given, 0-1");
+    assert_mistake("1. 3-2\n1-1", 2, "1-1 is ambiguous");
 }
 
 #[test]
@@ -126,10 +128,10 @@ fn a_result_between_two_games_goes_to_its_own() {
 #[test]
 fn a_result_that_may_be_either_games_is_reported() {
     let games = read(format!("{OPENING}\nAida - Bolat 1-0\n{OPENING}"));
-    let fault = games[0].fault.as_ref().unwrap();
-    assert_eq!(fault.line, 2);
-    assert!(fault.what.contains("the game above or the game below"));
-    assert_eq!((games[1].result, &games[1].fault), ("*", &None));
+    let mistake = games[0].mistake.as_ref().unwrap();
+    assert_eq!(mistake.line, 2);
+    assert!(in_english(&mistake.complaint).contains("the game above or the game below"));
+    assert_eq!((games[1].result, &games[1].mistake), ("*", &None));
 }
 
 #[test]

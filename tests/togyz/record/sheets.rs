@@ -39,7 +39,7 @@ fn the_numbers_may_come_last() {
 #[test]
 fn a_game_under_a_sheet_is_not_taken_for_one_of_its_columns() {
     let file = "Game,Move,White,Black\nA,1,32,98\n1-0\n1. 77 77, 1-0";
-    assert!(read(file)[1].fault.is_some());
+    assert!(read(file)[1].mistake.is_some());
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn other_columns_hold_no_moves() {
 
 #[test]
 fn a_move_in_the_wrong_column_is_reported() {
-    assert_fault("Move;South;North\n1;3;9\n2;;1", 3, "a move of North's");
+    assert_mistake("Move;South;North\n1;3;9\n2;;1", 3, "a move of North's");
 }
 
 #[test]

@@ -23,14 +23,14 @@ fn a_game_without_tags_is_a_tournament_game_between_people() {
 }
 
 #[test]
-fn a_tag_may_be_typed_with_other_quotes_or_none() {
+fn a_tag_may_be_typed_with_other_quotes() {
     for tag in [
         "[White \"Aida K\"]",
         "[ white\"Aida K\" ]",
         "[White “Aida K”]",
         "[White «Aida K»]",
         "[White 'Aida K']",
-        "[White  Aida K ]",
+        "[White\n\"Aida K\"\n]",
     ] {
         assert_eq!(souths_name(tag), "Aida K", "{tag}");
     }
@@ -40,7 +40,7 @@ fn a_tag_may_be_typed_with_other_quotes_or_none() {
 #[test]
 fn brackets_round_what_is_no_name_make_no_tag() {
     assert_eq!(right_game("32 98\n[11 54]").moves, 4);
-    assert_fault("32 98\n[then 11 54]", 2, "unclear whether 11");
+    assert_mistake("32 98\n[then 11 54]", 2, "unclear whether 11");
 }
 
 #[test]
@@ -74,7 +74,11 @@ fn values_are_read_in_any_letter_case_and_with_spaces_round_them() {
 fn a_value_that_cannot_be_is_told_with_what_to_write() {
     for (name, value, advice) in [
         ("Togyz", "3", "a newer togyz wrote it"),
-        ("Goal", "163", "write a number from 1 to 162, or off"),
+        (
+            "Goal",
+            "163",
+            "write a number from 1 to that of all the pebbles",
+        ),
         ("Rules", "chess", "write a name that --rules takes"),
         ("Stones", "0", "write a number from 1 to 12"),
         ("Stones", "13", "write a number from 1 to 12"),
@@ -88,14 +92,10 @@ fn a_value_that_cannot_be_is_told_with_what_to_write() {
     ] {
         let file = format!("[Event \"?\"]\n[{name} \"{value}\"]\n32");
         let told = format!("the tag {name} cannot be \"{value}\": {advice}");
-        assert_fault(&file, 2, &told);
+        assert_mistake(&file, 2, &told);
     }
-    assert_fault("[FEN \"9/9 0 0 S 1\"]", 1, "the tag FEN is a bad position");
-    assert_fault(
-        "[Result \"won\"]",
-        1,
-        "the result \"won\" is not understood",
-    );
+    assert_mistake("[FEN \"9/9 0 0 S 1\"]", 1, "the tag FEN is a bad position");
+    assert_mistake("[Result \"won\"]", 1, "the tag Result cannot be \"won\"");
 }
 
 #[test]
@@ -123,9 +123,18 @@ fn the_result_comes_from_the_tag_or_from_after_the_moves() {
 }
 
 #[test]
-fn a_game_that_the_board_did_not_end_was_resigned_agreed_or_lost_on_time() {
-    assert_eq!(reason_of("32 1-0"), Reason::Resignation);
-    assert_eq!(reason_of("32 1/2-1/2"), Reason::Agreement);
+fn a_game_that_the_board_did_not_end_has_a_reason_only_if_its_record_gives_one() {
+    for silent in ["32 1-0", "32 1/2-1/2", "[Termination \"Normal\"] 32 1-0"] {
+        assert_eq!(reason_of(silent), Reason::Recorded(RecordedCause::Unknown));
+    }
+    assert_eq!(
+        reason_of("[Termination \"resignation\"] 32 1-0"),
+        Reason::Resignation
+    );
+    assert_eq!(
+        reason_of("[Termination \"agreement\"] 32 ½"),
+        Reason::Agreement
+    );
     let on_time = "[Termination \"Time forfeit\"] 32 1-0";
     assert_eq!(reason_of(on_time), Reason::Timeout);
     assert_eq!(right_game("32 *").ledger.outcome(), None);

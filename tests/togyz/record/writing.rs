@@ -5,7 +5,11 @@ use crate::support::games::seeded_cases;
 
 #[test]
 fn a_tournament_game_is_written_as_playok_writes_it() {
-    let game = right_game(numbered_sample() + "1-0").ledger;
+    let game = right_game(format!(
+        "[Termination \"resignation\"]\n{}1-0",
+        numbered_sample()
+    ))
+    .ledger;
     let record = write_record(&game, "2026-12-25T14:30:00".parse().unwrap());
     let expected = r#"[Event "?"]
 [Site "togyz"]
@@ -74,7 +78,7 @@ proptest! {
         let read_back = read(record.repeat(2));
         prop_assert_eq!(read_back.len(), 2, "{}", record);
         for copy in read_back {
-            prop_assert_eq!(copy.fault, None, "{}", record);
+            prop_assert_eq!(copy.mistake, None, "{}", record);
             prop_assert!(copy.ledger == game, "{}", record);
         }
     }

@@ -41,9 +41,9 @@ fn finish_short_game(mut game: Program) -> String {
 fn printed_games(messages: &str) -> Vec<Ledger> {
     let read = |message: &str| {
         let (_advice, record) = message.split_once('\n').unwrap();
-        let mut games = Reader::new(record.as_bytes()).unwrap();
-        let game = check(&games.next().unwrap().unwrap());
-        assert!(game.fault.is_none(), "{record}");
+        let mut games = games_in(&record);
+        let game = check(&games.next().unwrap());
+        assert!(game.mistake.is_none(), "{record}");
         game.ledger
     };
     let each_message = messages.split("togyz: ");

@@ -117,7 +117,7 @@ fn a_failure_is_told_and_changes_nothing() {
     sim.use_tool(Tool::Paste);
     sim.answer_transfer(Arrival::Failed {
         title: "failed-paste",
-        cause: "the cause".into(),
+        cause: Complaint::verbatim("the cause"),
     });
     assert!(sim.dialog().paragraphs.concat().contains("the cause"));
     sim.enter(1);

@@ -54,7 +54,7 @@ const MIDDLE: &str = "[White \"Болат\"]\n\n1. 76 98\n2. 89 {so far so good}
 const AFTER: &str = "\nA wrong one:\n\n[White \"Дана\"]\n1. 76 98 2. 77 33 *";
 
 #[test]
-fn the_other_games_stay_byte_for_byte_in_any_encoding_and_with_any_line_ends() {
+fn the_other_games_stay_as_they_are_in_any_encoding_and_with_any_line_ends() {
     for encoding in [encoding_rs::UTF_8, encoding_rs::WINDOWS_1251] {
         for line_end in ["\n", "\r\n", "\r"] {
             for comment in ["Хороший ход", "Жақсы жүріс"] {
@@ -66,7 +66,13 @@ fn the_other_games_stay_byte_for_byte_in_any_encoding_and_with_any_line_ends() {
                 });
                 let file = File::with(&[&before[..], &middle, &after].concat());
                 let saved = file.comment_on(1, comment);
-                assert!(saved.starts_with(&before) && saved.ends_with(&after));
+                // A file becomes UTF-8 if its encoding lacks a letter.
+                let lacks_letter = encoding.encode(comment).2;
+                let kept = |bytes: &[u8]| match lacks_letter {
+                    true => encoding.decode(bytes).0.as_bytes().to_vec(),
+                    false => bytes.to_vec(),
+                };
+                assert!(saved.starts_with(&kept(&before)) && saved.ends_with(&kept(&after)));
                 assert_eq!(file.games().len(), 3);
             }
         }

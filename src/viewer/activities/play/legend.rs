@@ -64,7 +64,7 @@ fn enter_in_choice(choice: &Choice, context: &Context) -> Option<String> {
         Act::Roll => Some(say!(words, "roll")),
         Act::Skip => Some(say!(words, "skip")),
         Act::Card(_) => Some(say!(words, "hint-take-card")),
-        Act::Resign(_) | Act::Forfeit(_) | Act::Draw => None,
+        Act::Resign(_) | Act::Forfeit(_) | Act::Draw | Act::Recorded { .. } => None,
     }
 }
 

@@ -9,8 +9,9 @@ use super::prelude::*;
 use crate::animation::AnimationQueue;
 use crate::basics::time::{Moment, Stopwatch};
 use crate::controls::Direction;
-use crate::game::Ledger;
+use crate::game::{Ledger, PastGame};
 use crate::job::{Answer, ReviewState, Task, Work};
+use crate::record::UNKNOWN_DATE;
 use crate::rules::{Hole, Pit, Player};
 use crate::study::{Slip, Study};
 use crate::viewer::{HurriedBy, Target};
@@ -51,6 +52,15 @@ pub struct Replay {
 pub fn of_game(game: &Ledger) -> Effect {
     let whole = game.clone();
     Effect::begin(|entrance| Replay::new(Study::of(&whole), whole, entrance))
+}
+
+/// It keeps its date on the study board.
+pub fn of_past_game(game: &PastGame) -> Effect {
+    let (day, _time) = game.date.split_once(' ').unwrap_or_default();
+    let mut study = Study::of(&game.ledger);
+    study.date = if day.is_empty() { UNKNOWN_DATE } else { day }.into();
+    let whole = game.ledger.clone();
+    Effect::begin(|entrance| Replay::new(study, whole, entrance))
 }
 
 /// Its comments and variations go with it to the study board.

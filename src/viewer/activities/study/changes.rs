@@ -3,7 +3,7 @@
 use super::{StudyBoard, StudyText};
 use crate::basics::time::Moment;
 use crate::controls::Direction;
-use crate::game::{Act, Ledger};
+use crate::game::{Act, GameResult, Ledger, RecordedCause};
 use crate::rules::{Pit, Player};
 use crate::study::{AtEnd, MoveMark, Study, StudyRefusal, append_text};
 use crate::viewer::effect::Effect;
@@ -90,14 +90,14 @@ impl StudyBoard {
     /// From none to a win for South, a win for North, a draw, and none again.
     pub(super) fn set_next_result(&mut self) {
         self.change(|study, _| {
-            study.closing = match study.closing {
-                None => Some(Act::Resign(Player::North)),
-                Some(Act::Resign(Player::North) | Act::Forfeit(Player::North)) => {
-                    Some(Act::Resign(Player::South))
-                }
-                Some(Act::Resign(Player::South) | Act::Forfeit(Player::South)) => Some(Act::Draw),
-                Some(_) => None,
-            }
+            let winner = match study.result() {
+                GameResult::Unfinished => Some(Player::South),
+                GameResult::Won(Player::South) => Some(Player::North),
+                GameResult::Won(Player::North) => None,
+                GameResult::Drawn | GameResult::NotPlayed(_) => return study.closing = None,
+            };
+            let cause = RecordedCause::Unknown;
+            study.closing = Some(Act::Recorded { winner, cause });
         });
     }
 

@@ -70,7 +70,7 @@ impl Document {
     pub fn result(&self) -> &'static str {
         match self.result {
             GameResult::Unfinished => "",
-            GameResult::Won(_) | GameResult::Drawn => self.result.text(),
+            GameResult::Won(_) | GameResult::Drawn | GameResult::NotPlayed(_) => self.result.text(),
         }
     }
 

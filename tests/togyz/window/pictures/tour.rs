@@ -397,7 +397,7 @@ impl<'a> Tour<'a> {
         };
         let failed = Arrival::Failed {
             title: "failed-paste",
-            cause: read_paste("", Rules::default()).unwrap_err().to_string(),
+            cause: read_paste("", Rules::default()).unwrap_err().0,
         };
         for (tool, arrival) in [
             (Tool::Open, Arrival::Folder(folder.clone().into())),

@@ -127,7 +127,7 @@ fn below(board: &StudyBoard, words: Words) -> Below {
         && route == study.main_line()
     {
         let lead = say!(words, "study-mistake", line = mistake.line);
-        return Below::Trouble(format!("{lead} {}", printable(&mistake.what)));
+        return Below::Trouble(format!("{lead} {}", words.complaint(&mistake.complaint)));
     }
     if let Some(chart) = Chart::new(board.review(), board.ledger(), words) {
         let shared = study

@@ -1,0 +1,212 @@
+//! The parts of the text that is still to be read. It reads each line only when that is looked at.
+
+use std::collections::VecDeque;
+
+use super::line::{LineMemory, parts_of};
+use super::part::{PartKind, TypedPart};
+use super::sheet::{self, SheetHeader};
+use super::{diagram, tokens};
+use crate::record::limits::MAX_ENTRIES;
+use crate::record::reader::TextCursor;
+use crate::record::reader::pgn_tokens::assessment_length;
+use crate::record::results::Stated;
+use crate::record::tag_syntax::begins_as_tag;
+
+/// One game is never looked at further. It has passed some limit by then.
+pub const MOST_PARTS: usize = 4 * MAX_ENTRIES;
+
+pub struct PartSource<'a> {
+    text: TextCursor<'a>,
+    parts: VecDeque<TypedPart<'a>>,
+    memory: LineMemory,
+    header: Option<SheetHeader>,
+    /// Each line begins with its move's number, though that has no dot.
+    is_table: bool,
+    /// The last line was cut off before a tag.
+    is_in_mid_line: bool,
+}
+
+impl<'a> PartSource<'a> {
+    pub fn new(text: TextCursor<'a>) -> Self {
+        Self {
+            text,
+            parts: VecDeque::new(),
+            memory: LineMemory::default(),
+            header: None,
+            is_table: false,
+            is_in_mid_line: false,
+        }
+    }
+
+    /// Counted from the first part that has not been [dropped](Self::drop_first).
+    pub fn get(&mut self, index: usize) -> Option<TypedPart<'a>> {
+        while index >= self.parts.len() && index < MOST_PARTS && !self.text.rest.is_empty() {
+            let parts = self.read_lines();
+            self.parts.extend(parts);
+        }
+        self.parts
+            .get(index)
+            .copied()
+            .filter(|_| index < MOST_PARTS)
+    }
+
+    /// Some that have been looked at.
+    pub fn range(
+        &self,
+        range: std::ops::Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = &TypedPart<'a>> + Clone {
+        self.parts.range(range)
+    }
+
+    pub fn drop_first(&mut self, count: usize) {
+        self.parts.drain(..count);
+        while self.parts.front().is_some_and(TypedPart::is_empty_line) {
+            self.parts.pop_front();
+        }
+    }
+
+    /// Where another reader could take over.
+    pub fn start(&self) -> Option<TextCursor<'a>> {
+        let Some(first) = self.parts.front() else {
+            return Some(self.text);
+        };
+        first.ends_moves().then_some(TextCursor {
+            rest: first.text,
+            line: first.line,
+        })
+    }
+
+    /// One line, or all of a sheet that has blocks side by side.
+    fn read_lines(&mut self) -> Vec<TypedPart<'a>> {
+        let mut parts = self.read_line();
+        if parts.first().and_then(TypedPart::as_number) != Some(1)
+            || !sheet::may_have_blocks(&parts)
+            || !self.has_second_row()
+        {
+            return parts;
+        }
+        while self
+            .leading_numbers()
+            .next()
+            .is_some_and(|number| number > 1)
+            && parts.len() < MOST_PARTS
+        {
+            parts.extend(self.read_line());
+        }
+        sheet::in_order(&parts).unwrap_or(parts)
+    }
+
+    fn read_line(&mut self) -> Vec<TypedPart<'a>> {
+        let start = self.text;
+        let whole_line = !self.is_in_mid_line && !begins_as_tag(start.rest);
+        if let Some(parts) = whole_line.then(|| self.read_laid_out_line()).flatten() {
+            return parts;
+        }
+        let mut parts = parts_of(&tokens::read_line(&mut self.text), &mut self.memory);
+        self.is_in_mid_line =
+            !start.rest[..start.rest.len() - self.text.rest.len()].ends_with('\n');
+        if parts.iter().any(TypedPart::ends_moves) {
+            (self.header, self.is_table, self.memory) = (None, false, LineMemory::default());
+        }
+        self.mark_row_number(&mut parts);
+        parts
+    }
+
+    /// An empty line, a rule, a diagram, or a sheet's header or row.
+    fn read_laid_out_line(&mut self) -> Option<Vec<TypedPart<'a>>> {
+        let (mut text, line) = (self.text.rest_of_line(), self.text.line);
+        let part = |kind, text| vec![TypedPart { kind, text, line }];
+        let has_numbers = self.memory.last_number.is_some();
+        let parts = if is_empty_or_rule(text) {
+            part(PartKind::EmptyLine, "")
+        } else if let Some(length) = diagram::length(self.text.rest, has_numbers) {
+            text = self.text.rest[..length].trim_end_matches('\n');
+            part(PartKind::Diagram, text)
+        } else if let Some(header) = SheetHeader::read(text) {
+            let has_news = header.has_news(text);
+            self.is_table = header.has_numbers();
+            self.header = Some(header);
+            if has_news {
+                part(PartKind::Words, text)
+            } else {
+                Vec::new()
+            }
+        } else {
+            let row = self
+                .header
+                .as_ref()?
+                .read_row(text, line, &mut self.memory)?;
+            self.memory.last_number = row[0].as_number();
+            row
+        };
+        self.text.advance(self.text.rest.len().min(text.len() + 1));
+        Some(parts)
+    }
+
+    fn mark_row_number(&mut self, parts: &mut [TypedPart]) {
+        let Some(PartKind::Bare(number, _)) = parts.first().map(|first| first.kind) else {
+            return;
+        };
+        let moves = parts[1..]
+            .iter()
+            .filter(|part| part.as_move().is_some() || part.as_result().is_some());
+        let (moves, has_pits) = (
+            moves.clone().count(),
+            moves.clone().any(|part| part.text.len() == 1),
+        );
+        if number == 1 && moves > 0 && self.memory.last_number != Some(1) {
+            // Long lines of pits may begin with 1 and 2 by chance.
+            self.is_table = self.has_second_row()
+                && (!has_pits || moves <= 2 || self.text.rest_of_line().contains(['\t', ';', '|']));
+        }
+        let counts_on = self
+            .memory
+            .last_number
+            .is_some_and(|last| number.wrapping_sub(last) <= 1);
+        if self.is_table && (moves > 1 || counts_on || (number == 1 && moves > 0)) {
+            parts[0].kind = PartKind::Number(number);
+            self.memory.last_number = Some(number);
+        }
+        self.is_table &= !parts
+            .iter()
+            .filter_map(TypedPart::as_result)
+            .any(|result| result.as_moves.is_none() && !result.may_be_time);
+    }
+
+    /// North may have a line of its own.
+    fn has_second_row(&self) -> bool {
+        let mut numbers = self.leading_numbers();
+        matches!(
+            (numbers.next(), numbers.next()),
+            (Some(2), _) | (Some(1), Some(2))
+        )
+    }
+
+    /// Of the next few lines, while they begin with one and go on after it.
+    fn leading_numbers(&self) -> impl Iterator<Item = u32> {
+        let lines = self
+            .text
+            .rest
+            .split('\n')
+            .take(6)
+            .filter(|line| !is_empty_or_rule(line));
+        lines.map_while(|line| {
+            let line = line.trim_start_matches(|each: char| !each.is_alphanumeric());
+            let (digits, rest) = line.split_at(line.find(|each: char| !each.is_ascii_digit())?);
+            digits
+                .parse()
+                .ok()
+                .filter(|_| rest.contains(char::is_alphanumeric))
+        })
+    }
+}
+
+fn is_empty_or_rule(line: &str) -> bool {
+    let is_drawn = |each: char| {
+        each.is_whitespace() || "-–—=_*|+:;,\"`".contains(each) || ('─'..='▟').contains(&each)
+    };
+    let is_sign = || {
+        Stated::read(line).is_some() || assessment_length(line.trim()) == Some(line.trim().len())
+    };
+    line.chars().all(is_drawn) && !is_sign()
+}

@@ -1,0 +1,111 @@
+//! Tries moves on a board, to choose between two readings of a text.
+//!
+//! It knows no chance game and no repetition. The check proper comes later, and knows both.
+
+use super::part::PartKind;
+use super::source::PartSource;
+use crate::game::Setup;
+use crate::record::notation::WrittenMove;
+use crate::record::results::Stated;
+use crate::rules::Position;
+
+/// A wrong reading all but never stays legal for so many moves.
+const MOVES_TRIED: usize = 10;
+const PARTS_TRIED: usize = 200;
+
+#[derive(Clone, Copy)]
+pub struct Trial {
+    /// None after a wrong move.
+    pub position: Option<Position>,
+    /// The last move number, if the game has had one.
+    pub number: Option<u32>,
+    chance: bool,
+}
+
+/// How far the moves after some place can be played.
+#[derive(Clone, Copy)]
+pub struct TrialReach {
+    pub moves: usize,
+    pub meets_wrong_move: bool,
+}
+
+impl Trial {
+    pub fn at_start(setup: &Setup) -> Self {
+        Self {
+            position: Some(setup.start),
+            number: None,
+            chance: setup.chance,
+        }
+    }
+
+    pub fn without_number(self) -> Self {
+        Self {
+            number: None,
+            ..self
+        }
+    }
+
+    pub fn due_number(&self) -> Option<u32> {
+        Some(self.position?.move_number())
+    }
+
+    /// Whether the last move number has had all its moves.
+    pub fn is_row_full(&self) -> bool {
+        self.number.is_some() && self.position.is_some() && self.number != self.due_number()
+    }
+
+    pub fn play(&mut self, written: &WrittenMove) {
+        let open = self
+            .position
+            .filter(|position| position.ending(self.chance).is_none());
+        self.position = open.and_then(|position| Some(written.play(&position).ok()?.after));
+    }
+
+    /// The board after some moves, if each is legal and under its number.
+    pub fn after(mut self, moves: impl IntoIterator<Item = WrittenMove>) -> Option<Self> {
+        for written in moves {
+            if self.is_row_full() {
+                return None;
+            }
+            self.play(&written);
+        }
+        self.position.map(|_| self)
+    }
+
+    pub fn allows(self, moves: impl IntoIterator<Item = WrittenMove>) -> bool {
+        self.after(moves).is_some()
+    }
+
+    /// Plays on from a part, over any words, until the game clearly ends.
+    pub fn reach(mut self, parts: &mut PartSource, first: usize) -> TrialReach {
+        let mut reach = TrialReach {
+            moves: 0,
+            meets_wrong_move: false,
+        };
+        for index in first..first + PARTS_TRIED {
+            let Some(part) = parts.get(index).filter(|part| !part.ends_moves()) else {
+                break;
+            };
+            let next = match (part.kind, part.as_move()) {
+                (_, Some(written)) => self.after([written]),
+                (PartKind::Number(number), _) if Some(number) == self.due_number() => Some(Self {
+                    number: Some(number),
+                    ..self
+                }),
+                (PartKind::Number(1) | PartKind::GameTitle | PartKind::String, _) => break,
+                (PartKind::Number(_), _) => None,
+                (PartKind::Result(result), _) if matches!(result.stated, Stated::Result(_)) => {
+                    break;
+                }
+                _ => continue,
+            };
+            reach.meets_wrong_move = next.is_none();
+            reach.moves += usize::from(next.is_some() && part.as_move().is_some());
+            match next {
+                Some(next) if reach.moves < MOVES_TRIED => self = next,
+                Some(_) | None => break,
+            }
+        }
+        reach
+    }
+}
