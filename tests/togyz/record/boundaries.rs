@@ -101,6 +101,14 @@ fn move_1_begins_another_game_unless_it_is_repeated_for_north() {
 }
 
 #[test]
+fn a_page_number_is_no_game() {
+    assert_eq!(
+        lengths("1\n1. 32 98 1-0\n\n21\n\nAida - Bolat\n1. 76 1-0\n\n22"),
+        [2, 1]
+    );
+}
+
+#[test]
 fn two_games_side_by_side_are_refused() {
     assert_mistake("1. 32 98\t1. 32 98\n2. 11 54\t2. 11 54", 1, "side by side");
 }

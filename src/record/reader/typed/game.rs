@@ -208,29 +208,20 @@ impl<'a, 'b> GameWalk<'a, 'b> {
         let Some(last) = self.board.number else {
             return false;
         };
-        let next = self.next_played(self.index + 1);
+        let next = self.parts.next_played(self.index + 1);
         let has_moves = next.is_some_and(|next| {
             next.as_move().is_some() && !matches!(next.kind, PartKind::Dotted(..))
         });
         (has_moves || self.board.is_row_full()) && number.wrapping_sub(last) <= 1
     }
 
-    /// The next move or number, if the game cannot have ended before it.
-    pub fn next_played(&mut self, first: usize) -> Option<TypedPart<'a>> {
-        const PARTS_SEEN: usize = 20;
-
-        let parts = (first..first + PARTS_SEEN).map_while(|index| self.parts.get(index));
-        parts
-            .take_while(|part| !part.ends_moves())
-            .find(TypedPart::is_surely_played)
-    }
-
     /// By a result, or by a move or a number that does not begin another game.
     fn is_followed_by_more(&mut self, index: usize) -> bool {
-        let near = (index + 1..index + 4).map_while(|later| self.parts.get(later));
-        let next = near
-            .take_while(|part| !part.is_words() && !part.is_empty_line())
-            .find(|part| part.is_surely_played() || part.as_result().is_some());
+        let is_result =
+            |part: &TypedPart| part.as_result().is_some_and(|result| !result.may_be_time);
+        let next = self
+            .parts
+            .find_near(index + 1, |part| part.is_surely_played() || is_result(part));
         next.is_some_and(|next| next.as_number() != Some(1))
     }
 
@@ -247,6 +238,7 @@ impl<'a, 'b> GameWalk<'a, 'b> {
                     && self.board.allows(moves)
                     && self.is_amid_row(index)
             }
+            Stated::Stores(_) if self.joins_moves && self.board.allows(moves.clone()) => true,
             Stated::Stores(stores)
                 if self
                     .board

@@ -6,18 +6,16 @@ use super::diagram;
 use super::game::GameWalk;
 use super::heading::{self, GameHeading};
 use super::line::WRAPPED_STRING;
-use super::part::{PartKind, StrayNumber, TypedPart, TypedResult, Wording};
+use super::part::{PartKind, TypedPart, TypedResult, Wording};
 use super::tokens::SHORTEST_STRING;
-use crate::basics::complaint::Complaint;
 use crate::record::conclusion::are_stores_of;
-use crate::record::limits::MAX_LOOSE_NUMBERS;
-use crate::record::notation::{Notation, WrittenMove, moves_in_string};
+use crate::record::notation::{Notation, moves_in_string};
 use crate::record::results::Stated;
 use crate::record::tag_syntax;
 use crate::record::written::RecordItem;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum GapPlace {
+pub enum GapPlace {
     Heading,
     AmongMoves,
     End,
@@ -59,6 +57,7 @@ impl<'a> GameWalk<'a, '_> {
                 PartKind::Leading(written) => {
                     !is_closed && written.notation().has_landing() && self.board.allows([written])
                 }
+                PartKind::Bare(..) if is_closed => !self.parts.stands_alone(index),
                 _ => part.is_surely_played() || part.ends_moves(),
             };
             if is_played {
@@ -70,7 +69,7 @@ impl<'a> GameWalk<'a, '_> {
         index
     }
 
-    fn closes_game(&self, part: &TypedPart) -> bool {
+    pub fn closes_game(&self, part: &TypedPart) -> bool {
         match part.kind {
             PartKind::Result(result) => {
                 self.is_result(result, part, GapPlace::End)
@@ -93,6 +92,7 @@ impl<'a> GameWalk<'a, '_> {
             part.as_result()
                 .is_some_and(|result| self.is_result(result, part, GapPlace::End))
         });
+        let has_slip = between().any(|part| matches!(part.kind, PartKind::Stray(stray) if stray.written.is_none() && !stray.is_explained));
         let is_first_number = match next.kind {
             PartKind::Number(number) => number == 1,
             PartKind::Bare(1, written) => {
@@ -116,6 +116,7 @@ impl<'a> GameWalk<'a, '_> {
                 true
             }
             PartKind::Bare(number, written) if self.is_bare_number(number, written) => true,
+            _ if has_slip => true,
             _ if has_title || has_stores => self.board_says_it_goes_on(gap.end, next),
             _ => true,
         }
@@ -123,7 +124,10 @@ impl<'a> GameWalk<'a, '_> {
 
     /// North's first move may repeat the number, and `11.` may have lost a digit.
     fn goes_on_after_number_one(&mut self, index: usize, has_title: bool) -> bool {
-        let first_move = self.next_played(index + 1).and_then(|part| part.as_move());
+        let first_move = self
+            .parts
+            .next_played(index + 1)
+            .and_then(|part| part.as_move());
         let is_norths = first_move
             .is_some_and(|written| written.mover.is_some() && self.board.allows([written]));
         if self.board.number == Some(1)
@@ -131,7 +135,7 @@ impl<'a> GameWalk<'a, '_> {
         {
             return is_norths || (!has_title && self.board.position.is_some());
         }
-        let number = self.parts.get(index).expect("it has been looked at");
+        let number = self.parts.at(index);
         let is_beside = self.board.number == Some(1)
             && self
                 .last_played
@@ -146,8 +150,9 @@ impl<'a> GameWalk<'a, '_> {
     }
 
     fn goes_on_with_string(&mut self, last: TypedPart, next: TypedPart) -> bool {
-        let is_wrapped = matches!(last.kind, PartKind::String)
-            && last.text.len() >= WRAPPED_STRING.max(next.text.len());
+        let is_long = last.text.len() >= WRAPPED_STRING.max(next.text.len());
+        let is_wrapped =
+            matches!(last.kind, PartKind::String) && (is_long || last.line == next.line);
         let Some(after) = self
             .board
             .after(moves_in_string(next.text))
@@ -308,7 +313,7 @@ impl GameWalk<'_, '_> {
     }
 
     fn keep(&mut self, index: usize, place: GapPlace) {
-        let part = self.parts.get(index).expect("it has been looked at");
+        let part = self.parts.at(index);
         let TypedPart { text, line, .. } = part;
         match part.kind {
             PartKind::EmptyLine | PartKind::Stray(_) => return,
@@ -362,9 +367,11 @@ impl GameWalk<'_, '_> {
         let is_among_moves = place == GapPlace::AmongMoves;
         let is_beside_move = self.last_played.is_some_and(|last| last.line == part.line);
         let is_aside = result.wording == Wording::Bracketed
-            || (is_beside_move && result.wording == Wording::Bare && !result.may_be_time);
-        self.has_running_stores |=
-            is_among_moves && is_aside && matches!(result.stated, Stated::Stores(_));
+            || (is_beside_move && result.wording == Wording::Bare);
+        self.has_running_stores |= is_among_moves
+            && is_aside
+            && !result.may_be_time
+            && matches!(result.stated, Stated::Stores(_));
         match result.stated {
             _ if !self.is_result(result, &part, place) => {
                 self.game.add_comment(part.text, part.line)
@@ -379,95 +386,5 @@ impl GameWalk<'_, '_> {
                 }
             }
         }
-    }
-
-    /// A number among words is a mistake wherever the game could have had it as a move.
-    fn weigh_strays(&mut self, gap: Range<usize>, place: GapPlace) {
-        let mut strays: Vec<(StrayNumber, TypedPart)> = Vec::new();
-        let mut is_among_moves = place != GapPlace::Heading;
-        let mut is_closed = false;
-        for index in gap.clone() {
-            let part = self.parts.get(index).expect("it has been looked at");
-            let (stray, word) = match part.kind {
-                PartKind::Stray(stray) => (stray, part),
-                PartKind::Leading(written) => {
-                    let stray = StrayNumber {
-                        written: Some(written),
-                        is_explained: false,
-                        number: None,
-                    };
-                    (stray, self.parts.get(index + 1).unwrap_or(part))
-                }
-                _ => {
-                    is_closed |= place == GapPlace::End && self.closes_game(&part);
-                    is_among_moves &= !(place == GapPlace::End && part.is_empty_line());
-                    continue;
-                }
-            };
-            if strays.len() == MAX_LOOSE_NUMBERS {
-                return self.add_mistake("mistake-too-many-numbers", part);
-            }
-            // A chat may hold a whole game, with a name before each move.
-            let opening = strays
-                .last()
-                .filter(|(first, _)| self.could_open_game([*first, stray]));
-            let is_doubtful = !is_closed && self.could_be_move(stray, is_among_moves, gap.end);
-            if let Some(&(doubtful, word)) = opening.or(is_doubtful.then_some(&(stray, word))) {
-                return self.doubt(doubtful, word);
-            }
-            strays.push((stray, word));
-        }
-    }
-
-    fn could_open_game(&self, strays: [StrayNumber; 2]) -> bool {
-        let is_plain = |stray: &&StrayNumber| !stray.is_explained && stray.number.is_none();
-        let moves = strays
-            .iter()
-            .filter(is_plain)
-            .filter_map(|stray| stray.written);
-        let moves = Vec::from_iter(moves.filter(|written| written.notation().has_landing()));
-        moves.len() == 2 && self.start.allows(moves)
-    }
-
-    /// `next` is the index of the part after the gap.
-    fn could_be_move(&mut self, stray: StrayNumber, is_among_moves: bool, next: usize) -> bool {
-        let is_suspect = is_among_moves && !stray.is_explained;
-        let Some(written) = stray.written else {
-            let has_no_game = self.last_played.is_none() && self.next_played(next).is_none();
-            return is_suspect || (has_no_game && !stray.is_explained);
-        };
-        let first_move = self.next_played(next).map(|part| part.as_move());
-        let notation = self
-            .notation
-            .or(first_move.flatten().as_ref().map(WrittenMove::notation));
-        match (self.last_played, first_move) {
-            // No move stands before the first number.
-            (None, Some(None)) => return false,
-            (None, None) => {
-                return !stray.is_explained && self.board.allows([written]);
-            }
-            // Any digit could be a first pit, so `Round 3` has to be taken at its word.
-            (None, _) if stray.is_explained && notation == Some(Notation::Pit) => return false,
-            _ if notation.is_some_and(|notation| notation != written.notation()) => return false,
-            _ => {}
-        }
-        let board = if stray.number == self.board.due_number() {
-            self.board.without_number()
-        } else {
-            self.board
-        };
-        is_suspect
-            || board.after([written]).is_some_and(|after| {
-                !stray.is_explained || !after.reach(self.parts, next).meets_wrong_move
-            })
-    }
-
-    fn doubt(&mut self, stray: StrayNumber, word: TypedPart) {
-        let complaint = match stray.written {
-            Some(written) => Complaint::new("mistake-move-or-words").with("move", written),
-            None => Complaint::new("mistake-no-move"),
-        };
-        self.game
-            .add_mistake(complaint.quoting(word.text), word.line);
     }
 }

@@ -43,6 +43,9 @@ pub fn read(parts: &mut PartSource) -> GameHeading {
             PartKind::Words | PartKind::GameTitle | PartKind::Comment | PartKind::Remark => {
                 heading.words.extend([part.text, "\n"])
             }
+            PartKind::Bare(..)
+                if parts.stands_alone(heading.length)
+                    && parts.next_played(heading.length + 1).is_some() => {}
             _ if part.is_surely_played() => break,
             _ => {}
         }
@@ -68,10 +71,7 @@ fn are_first_moves(parts: &mut PartSource, index: usize) -> bool {
     let Some(pair) = parts.get(index).and_then(|part| part.as_result()) else {
         return false;
     };
-    let next = (index + 1..)
-        .map_while(|later| parts.get(later))
-        .take(20)
-        .find(TypedPart::is_surely_played);
+    let next = parts.next_played(index + 1);
     let has_own_beginning =
         next.is_some_and(|next| matches!(next.kind, PartKind::Number(1) | PartKind::String));
     let mut position = Some(Rules::default().start());

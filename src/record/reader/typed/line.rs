@@ -130,6 +130,7 @@ impl<'a> LineParser<'a, '_> {
         }
         let is_move = match self.tokens[next].lexeme {
             Lexeme::Digits => self.tokens[next].width() <= 2,
+            Lexeme::Jumble => self.tokens[next].text().starts_with(char::is_numeric),
             // Or else it is an initial, or the `a` of a remark.
             Lexeme::Letter => !self.is_word_after(next) || self.memory.has_letters,
             lexeme => matches!(lexeme, Lexeme::Squares | Lexeme::NullMove),
@@ -274,7 +275,10 @@ impl<'a> LineParser<'a, '_> {
             .value()
             .is_some_and(|number| self.is_expected(number));
         let (before, after) = (self.before(self.index), self.after(self.index));
-        if self.place == LinePlace::Comment {
+        let is_result = self
+            .pair_at(self.index)
+            .is_some_and(|pair| matches!(pair.stated(), Some(Stated::Result(_))));
+        if self.place == LinePlace::Comment || is_result {
             return false;
         }
         let has_colon = self.lexeme_at(Some(self.index + 1)) == Some(Lexeme::Colon)
@@ -303,7 +307,8 @@ impl<'a> LineParser<'a, '_> {
         let number = token.value().unwrap_or_default();
         let has_moves = self.move_after(self.index).is_some();
         let is_number = match self.place {
-            LinePlace::Start if has_moves => true,
+            // A day and a month may begin a title.
+            LinePlace::Start if has_moves => self.is_expected(number) || !self.is_in_mid_sentence(),
             LinePlace::Start => {
                 !self.is_word_after(self.index)
                     && (self.is_expected(number) || !YEARS.contains(&number))
@@ -447,7 +452,7 @@ impl<'a> LineParser<'a, '_> {
             next.is_some_and(|next| self.pair_at(next).is_some_and(|pair| pair.is_result()));
         !self.is_in_words()
             && !self.is_list_row
-            && !is_pair
+            && (!is_pair || self.place == LinePlace::Moves)
             && next.is_some()
             && self.move_after(self.index) == next
     }
@@ -564,13 +569,7 @@ impl<'a> LineParser<'a, '_> {
 
     fn add_stray(&mut self, written: Option<WrittenMove>) {
         let token = self.token();
-        let (before, after) = (self.before(self.index), self.after(self.index));
-        let numbers_game = [before, after]
-            .into_iter()
-            .any(|near| self.meaning_at(near) == Some(WordMeaning::Game));
-        if numbers_game && token.width() == 1 && self.parts.is_empty() {
-            return self.add_to_words();
-        }
+        let after = self.after(self.index);
         // A lone 0 is no move, but may be half of a result.
         let is_zero = written.is_some_and(|written| written.path == MovePath::Pit(0));
         let stray = StrayNumber {

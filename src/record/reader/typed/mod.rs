@@ -8,7 +8,7 @@
 //! | [`line`], [`pairs`] | A [`part`] for each: a move, a result, words, or something that may be either |
 //! | [`source`] | The parts of all lines, also those of a [`sheet`] and a [`diagram`] |
 //! | [`heading`] | A game's tags, and the names that are certain |
-//! | [`game`], [`gaps`] | One reading of the game. A [`trial`] on the board settles each doubtful part |
+//! | [`game`], [`gaps`], [`strays`] | One reading of the game. A [`trial`] on the board settles each doubtful part |
 //! | This file | The one reading that is legal |
 
 mod diagram;
@@ -20,6 +20,7 @@ mod pairs;
 mod part;
 mod sheet;
 mod source;
+mod strays;
 mod tokens;
 mod trial;
 mod vocabulary;

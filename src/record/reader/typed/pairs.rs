@@ -26,7 +26,7 @@ impl NumberPair<'_> {
         self.numbers.map(|number| number.width())
     }
 
-    fn stated(&self) -> Option<Stated> {
+    pub fn stated(&self) -> Option<Stated> {
         let [south, north] = self.values();
         Stated::of_pair(south, north)
     }
@@ -43,7 +43,7 @@ impl<'a> LineParser<'a, '_> {
             [first, joint, second] if first.lexeme == Lexeme::Digits => {
                 let is_joint = joint.lexeme == Lexeme::Dash
                     || (joint.lexeme == Lexeme::Colon && joint.is_joined == second.is_joined);
-                let ends_sentence = second.lexeme == Lexeme::Dotted
+                let ends_sentence = matches!(second.lexeme, Lexeme::Dotted | Lexeme::NorthsNumber)
                     && (second.is_joined || self.move_after(index + 2).is_none());
                 (is_joint && (second.lexeme == Lexeme::Digits || ends_sentence))
                     .then_some([first, joint, second])
@@ -114,6 +114,9 @@ impl<'a> LineParser<'a, '_> {
         let mut result = self.result_up_to(self.index, stated);
         if self.token().lexeme == Lexeme::Variation && result.wording != Wording::Announced {
             result.wording = Wording::Bracketed;
+            result.may_be_time = text
+                .split_once(':')
+                .is_some_and(|(_, seconds)| seconds.len() == 2 && seconds < "60");
         }
         self.add_result(result, self.index);
     }

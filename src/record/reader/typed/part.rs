@@ -62,6 +62,16 @@ pub struct StrayNumber {
     pub number: Option<u32>,
 }
 
+impl StrayNumber {
+    pub fn unexplained(written: WrittenMove) -> Self {
+        Self {
+            written: Some(written),
+            is_explained: false,
+            number: None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct TypedResult {
     pub stated: Stated,

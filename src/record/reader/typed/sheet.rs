@@ -62,7 +62,11 @@ impl SheetHeader {
         }
         let has_notes = columns.contains(&SheetColumn::Notes);
         let is_title = (delimiter.is_none() && has_notes)
-            || cells.iter().any(|cell| cell.parse::<u32>().is_ok());
+            || cells.iter().any(|cell| cell.starts_with(char::is_numeric))
+            || words
+                .concat()
+                .iter()
+                .any(|word| matches!(word, WordMeaning::Won | WordMeaning::Lost));
         (!is_title).then_some(Self { delimiter, columns })
     }
 

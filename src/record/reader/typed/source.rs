@@ -14,6 +14,7 @@ use crate::record::tag_syntax::begins_as_tag;
 
 /// One game is never looked at further. It has passed some limit by then.
 pub const MOST_PARTS: usize = 4 * MAX_ENTRIES;
+const NEAR_PARTS: usize = 20;
 
 pub struct PartSource<'a> {
     text: TextCursor<'a>,
@@ -50,12 +51,42 @@ impl<'a> PartSource<'a> {
             .filter(|_| index < MOST_PARTS)
     }
 
+    /// One that has been looked at.
+    pub fn at(&self, index: usize) -> TypedPart<'a> {
+        self.parts[index]
+    }
+
     /// Some that have been looked at.
     pub fn range(
         &self,
         range: std::ops::Range<usize>,
     ) -> impl DoubleEndedIterator<Item = &TypedPart<'a>> + Clone {
         self.parts.range(range)
+    }
+
+    /// Among the next few from `first`, and before any tag.
+    pub fn find_near(
+        &mut self,
+        first: usize,
+        is_wanted: impl Fn(&TypedPart) -> bool,
+    ) -> Option<TypedPart<'a>> {
+        let near = (first..first + NEAR_PARTS).map_while(|index| self.get(index));
+        near.take_while(|part| !part.ends_moves())
+            .find(|part| is_wanted(part))
+    }
+
+    /// The next move or number.
+    pub fn next_played(&mut self, first: usize) -> Option<TypedPart<'a>> {
+        self.find_near(first, |part| part.is_surely_played())
+    }
+
+    /// Whether digits are too few for a game, as a page's number is: no move or result follows them.
+    pub fn stands_alone(&mut self, index: usize) -> bool {
+        let line = self.at(index).line;
+        let next = self.find_near(index + 1, |part| {
+            part.as_result().is_some_and(|_| part.line == line) || part.is_surely_played()
+        });
+        next.is_none_or(|next| next.as_number() == Some(1))
     }
 
     pub fn drop_first(&mut self, count: usize) {
@@ -155,9 +186,12 @@ impl<'a> PartSource<'a> {
             moves.clone().any(|part| part.text.len() == 1),
         );
         if number == 1 && moves > 0 && self.memory.last_number != Some(1) {
-            // Long lines of pits may begin with 1 and 2 by chance.
-            self.is_table = self.has_second_row()
-                && (!has_pits || moves <= 2 || self.text.rest_of_line().contains(['\t', ';', '|']));
+            // North may have a line of its own, and long lines of pits may begin with 1 and 2 by chance.
+            let has_columns = self.text.rest_of_line().contains(['\t', ';', '|']);
+            self.is_table = match moves {
+                1 => self.leading_numbers().take(3).eq([1, 2, 2]),
+                _ => self.has_second_row() && (moves == 2 || !has_pits || has_columns),
+            };
         }
         let counts_on = self
             .memory
@@ -173,13 +207,8 @@ impl<'a> PartSource<'a> {
             .any(|result| result.as_moves.is_none() && !result.may_be_time);
     }
 
-    /// North may have a line of its own.
     fn has_second_row(&self) -> bool {
-        let mut numbers = self.leading_numbers();
-        matches!(
-            (numbers.next(), numbers.next()),
-            (Some(2), _) | (Some(1), Some(2))
-        )
+        self.leading_numbers().next() == Some(2)
     }
 
     /// Of the next few lines, while they begin with one and go on after it.

@@ -188,10 +188,18 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
                 .is_some_and(|last| last.lexeme == Lexeme::Colon);
         let bracketed =
             (!is_commented && !is_sad_face).then(|| bracketed(text.rest, tokens.is_empty()));
-        let (mut lexeme, length) = bracketed.flatten().unwrap_or_else(|| plain(text.rest));
+        let (mut lexeme, mut length) = bracketed.flatten().unwrap_or_else(|| plain(text.rest));
         match lexeme {
             Lexeme::Tag if follows_word => lexeme = Lexeme::Word(WordMeaning::Other),
             Lexeme::Tag if !tokens.is_empty() => return tokens,
+            Lexeme::Score
+                if text.rest.starts_with('+')
+                    && tokens
+                        .last()
+                        .is_none_or(|last| last.lexeme != Lexeme::Letter) =>
+            {
+                (lexeme, length) = (Lexeme::Sign, 1);
+            }
             // As in PGN.
             Lexeme::Sign if text.rest.starts_with(';') && has_number && !space.is_empty() => {
                 lexeme = Lexeme::LineComment
