@@ -1,7 +1,7 @@
 //! Whatever words and punctuation are put into a good record, the same game or an error comes out.
 //!
-//! But for one thing, which these cases do not happen to meet: among pits alone, a dash between a
-//! last two 1s makes a good record of a draw.
+//! But for what makes another good record, which these cases do not happen to meet: a dash between
+//! a last two 1s is a draw, `$` before a last move is a mark, and `;` in PGN is a comment.
 
 use proptest::collection::vec;
 use proptest::sample::Index;

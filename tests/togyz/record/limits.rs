@@ -127,7 +127,7 @@ fn files_at_and_past_the_limits_are_dealt_with_under_a_cap_on_memory_and_time() 
         ("", "[a \"b\"] 1. 32 (", 1),
         ("", "1 3 9\nx\n", 1),
         ("Oware\n", "1. 3 4 1-0\n", 0),
-        ("", "39153954 ", 1),
+        ("", "39153954 ", 0),
         ("1. 32 98\n", "9 9 9 9 9 9 9 9 9\n", 1),
         ("1. 32 98\n", "word\n\n", 1),
         ("", "11 ", 1),

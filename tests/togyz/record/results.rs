@@ -97,6 +97,18 @@ fn a_running_score_or_a_time_is_no_result() {
 }
 
 #[test]
+fn a_wrong_row_does_not_pass_for_running_scores() {
+    assert_mistake(
+        "1. 76 -\n2. 66 - 87\n3. 12 - 76",
+        2,
+        "missing or extra move",
+    );
+    assert_mistake("1. 32 98 12-0\n2. 11 54", 1, "the board gives 10-0");
+    assert_eq!(summaries("1. 32 98 10-0\n2. 11 54 10-0"), ["4 *"]);
+    assert_eq!(summaries("1. 32 (4:34) 98 (3:10)\n(1-0)"), ["2 1-0"]);
+}
+
+#[test]
 fn what_may_be_a_result_and_is_none_is_reported() {
     assert_mistake(
         "1. 32 98\n2-1",

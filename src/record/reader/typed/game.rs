@@ -1,6 +1,6 @@
 //! Follows one reading of a typed game on the board, from its first move to wherever it ends.
 //!
-//! This file takes the moves. `gaps` takes what stands between them, and finds the end.
+//! This file takes the moves, and `gaps` what stands between them.
 
 use super::heading::GameHeading;
 use super::part::{PartKind, TypedPart, TypedResult};
@@ -8,8 +8,7 @@ use super::source::{MOST_PARTS, PartSource};
 use super::trial::Trial;
 use crate::basics::complaint::Complaint;
 use crate::game::Setup;
-use crate::record::conclusion::are_stores_of;
-use crate::record::notation::{MovePath, Notation, WrittenMove, moves_in_string};
+use crate::record::notation::{Notation, WrittenMove, moves_in_string};
 use crate::record::results::Stated;
 use crate::record::setup::read_setup;
 use crate::record::tag_syntax::Tag;
@@ -47,13 +46,9 @@ pub struct GameWalk<'a, 'b> {
 impl<'a, 'b> GameWalk<'a, 'b> {
     pub fn new(parts: &'b mut PartSource<'a>, heading: &GameHeading, reading: GameReading) -> Self {
         let mut game = heading.game.clone();
-        let first = parts.get(heading.length);
         if let Some(variation) = reading.variation {
-            game.add_tag(Tag::new(
-                "Rules",
-                variation.name,
-                first.map_or(1, |first| first.line),
-            ));
+            let line = parts.at(heading.length).line;
+            game.add_tag(Tag::new("Rules", variation.name, line));
         }
         let setup = read_setup(&game).unwrap_or_else(|_| Setup::usual(Rules::default()));
         let start = Trial::at_start(&setup);
@@ -90,182 +85,127 @@ impl<'a, 'b> GameWalk<'a, 'b> {
         self.cross_gap()
     }
 
-    pub fn finish(mut self) -> (WrittenGame, usize) {
-        let line = self.game.last_line;
+    /// With the number of parts that it has taken.
+    pub fn finish(self) -> (WrittenGame, usize) {
+        let mut game = self.game;
         if self.index >= MOST_PARTS {
-            self.game
-                .add_mistake(Complaint::new("mistake-too-many-moves"), line);
+            game.add_mistake(Complaint::new("mistake-too-many-moves"), game.last_line);
         }
-        if let Some(first) = self
-            .game
-            .entries
-            .first()
-            .filter(|_| !self.game.has_moves() && self.game.tags.is_empty())
-        {
-            self.game
-                .add_mistake(Complaint::new("mistake-only-numbers"), first.line);
+        if !game.has_moves() && game.tags.is_empty() && !game.entries.is_empty() {
+            game.add_mistake(Complaint::new("mistake-only-numbers"), game.entries[0].line);
         }
-        (self.game, self.index)
+        (game, self.index)
+    }
+
+    pub fn blame(&mut self, id: &'static str, part: TypedPart) {
+        let complaint = Complaint::new(id).quoting(part.text);
+        self.game.add_mistake(complaint, part.line);
     }
 
     fn take(&mut self, part: TypedPart) {
+        let number = match part.kind {
+            PartKind::Bare(number, written) if self.is_bare_number(number, written) => Some(number),
+            PartKind::Dotted(number, _) if self.is_dotted_number(number) => Some(number),
+            _ => part.as_number(),
+        };
+        if let Some(number) = number {
+            self.board.number = Some(number);
+            return self.game.add(RecordItem::Number(number), part.line);
+        }
         match part.kind {
-            PartKind::Number(number) => self.add_number(number, part.line),
-            PartKind::Bare(number, written) if self.is_bare_number(number, written) => {
-                self.add_number(number, part.line)
-            }
-            PartKind::Dotted(number, _) if self.is_dotted_number(number) => {
-                self.add_number(number, part.line)
-            }
-            PartKind::Move(written)
-            | PartKind::Leading(written)
-            | PartKind::Bare(_, Some(written))
-            | PartKind::Dotted(_, written) => {
-                self.add_move(written, part.line);
-            }
             PartKind::String => self.add_string(part),
             PartKind::Result(pair) => self.add_pair(pair, part),
             PartKind::TuzdykMark | PartKind::Score(_) => self.add_to_move(part),
-            PartKind::Mistake(id) => self.add_mistake(id, part),
-            _ => self.add_mistake("mistake-no-move", part),
+            PartKind::Mistake(id) => self.blame(id, part),
+            PartKind::Bare(_, None) => self.blame("mistake-no-move", part),
+            PartKind::Leading(stray) => self.add_moves(stray.written, part.line),
+            _ => self.add_moves(part.as_move(), part.line),
         }
     }
 
-    pub fn add_mistake(&mut self, id: &'static str, part: TypedPart) {
-        self.game
-            .add_mistake(Complaint::new(id).quoting(part.text), part.line);
-    }
-
-    fn add_number(&mut self, number: u32, line: u32) {
-        self.board.number = Some(number);
-        self.game.add(RecordItem::Number(number), line);
-    }
-
-    fn add_move(&mut self, written: WrittenMove, line: u32) {
-        self.notation.get_or_insert(written.notation());
-        self.board.play(&written);
-        self.game.add(RecordItem::Move(written), line);
+    fn add_moves(&mut self, moves: impl IntoIterator<Item = WrittenMove>, line: u32) {
+        for written in moves {
+            self.notation.get_or_insert(written.notation());
+            self.board.play(&written);
+            self.game.add(RecordItem::Move(written), line);
+        }
     }
 
     fn add_to_move(&mut self, part: TypedPart) {
         match (self.game.move_just_added(), part.kind) {
-            (Some(written), PartKind::Score(score)) if written.score.is_none() => {
-                written.score = Some(score)
-            }
+            (
+                Some(WrittenMove {
+                    score: none @ None, ..
+                }),
+                PartKind::Score(score),
+            ) => *none = Some(score),
             (Some(written), PartKind::TuzdykMark) => written.tuzdyk = true,
-            _ => self.add_mistake("mistake-no-move-before", part),
+            _ => self.blame("mistake-no-move-before", part),
         }
     }
 
     fn add_string(&mut self, part: TypedPart) {
-        let text = part.text.trim_end_matches(".0");
-        let as_pairs = text.as_bytes().chunks(2).map(|pair| match *pair {
-            [pit @ b'0'..=b'9', landing @ b'0'..=b'9'] => Some(WrittenMove::along(
-                MovePath::Digits(pit - b'0', landing - b'0'),
-            )),
-            _ => None,
-        });
-        if !self.game.has_moves()
-            && as_pairs
-                .collect::<Option<Vec<_>>>()
-                .is_some_and(|pairs| self.board.allows(pairs))
-        {
-            self.add_mistake("mistake-string-of-pairs", part);
+        let starts = (0..part.text.len()).step_by(2);
+        let pairs = starts.map(|start| WrittenMove::read(part.text.get(start..start + 2)?));
+        let as_pairs: Option<Vec<_>> = pairs.collect();
+        if !self.game.has_moves() && as_pairs.is_some_and(|pairs| self.board.allows(pairs)) {
+            self.blame("mistake-string-of-pairs", part);
         }
-        for written in moves_in_string(text) {
-            self.add_move(written, part.line);
-        }
+        self.add_moves(moves_in_string(part.text), part.line);
     }
 
     fn add_pair(&mut self, pair: TypedResult, part: TypedPart) {
         let moves = pair.moves();
         self.joins_moves |= moves.len() == 2;
-        if moves.len() == 1 && !self.is_followed_by_more(self.index) {
-            self.add_mistake("mistake-move-or-result", part);
+        let is_telling = |part: &TypedPart| part.is_surely_played() || part.is_sure_result();
+        let next = self.parts.find_near(self.index + 1, is_telling);
+        if moves.len() == 1 && next.is_none_or(|next| next.as_number() == Some(1)) {
+            self.blame("mistake-move-or-result", part);
         }
-        for written in moves {
-            self.add_move(written, part.line);
-        }
+        self.add_moves(moves, part.line);
     }
 
     pub fn is_bare_number(&self, number: u32, written: Option<WrittenMove>) -> bool {
         let has_landings = self.notation.is_some_and(Notation::has_landing);
-        let cannot_be_move = has_landings
-            && !self
-                .board
-                .without_number()
-                .allows(written.filter(|_| number > 9).or(WrittenMove::read("0")));
+        let is_no_move = has_landings && (number <= 9 || written.is_none());
         if self.reading.has_bare_numbers {
-            let is_digit_among_moves = has_landings && number <= 9;
-            self.board.number.is_none() || self.board.is_row_full() || is_digit_among_moves
-        } else {
-            // Its dot has been forgotten.
-            self.board.is_row_full() && self.board.due_number() == Some(number) && cannot_be_move
+            return self.board.number.is_none() || self.board.is_row_full() || is_no_move;
         }
+        // Its dot has been forgotten.
+        let is_due = self.board.is_row_full() && self.board.due_number() == Some(number);
+        is_due && (is_no_move || (has_landings && !self.board.without_number().allows(written)))
     }
 
     fn is_dotted_number(&mut self, number: u32) -> bool {
-        let Some(last) = self.board.number else {
-            return false;
-        };
-        let next = self.parts.next_played(self.index + 1);
-        let has_moves = next.is_some_and(|next| {
-            next.as_move().is_some() && !matches!(next.kind, PartKind::Dotted(..))
-        });
-        (has_moves || self.board.is_row_full()) && number.wrapping_sub(last) <= 1
-    }
-
-    /// By a result, or by a move or a number that does not begin another game.
-    fn is_followed_by_more(&mut self, index: usize) -> bool {
-        let is_result =
-            |part: &TypedPart| part.as_result().is_some_and(|result| !result.may_be_time);
-        let next = self
-            .parts
-            .find_near(index + 1, |part| part.is_surely_played() || is_result(part));
-        next.is_some_and(|next| next.as_number() != Some(1))
+        let next = self.parts.next_played(self.index + 1).map(|next| next.kind);
+        let has_moves = matches!(next, Some(PartKind::Move(_) | PartKind::Bare(..)));
+        let counts_on = self
+            .board
+            .number
+            .is_some_and(|last| number.wrapping_sub(last) <= 1);
+        counts_on && (has_moves || self.board.is_row_full())
     }
 
     /// Whether `32-98` is two moves, or `1-1` is one.
     pub fn is_pair_played(&mut self, pair: TypedResult, index: usize) -> bool {
-        let moves = pair.moves();
-        match pair.stated {
-            _ if moves.is_empty() => false,
-            Stated::Result(_) if self.notation == Some(Notation::Dashed) => {
-                self.board.allows(moves)
+        let is_legal = self.board.allows(pair.moves());
+        let next = self.parts.get(index + 1);
+        let has_more =
+            next.is_some_and(|next| next.as_number() > Some(1) || next.as_move().is_some());
+        let follows_number = self.parts.at(index - 1).as_number().is_some();
+        match (pair.stated, self.notation) {
+            _ if pair.as_moves.is_none() => false,
+            (Stated::Result(_), Some(Notation::Dashed)) => is_legal,
+            (Stated::Result(_), Some(Notation::Pit | Notation::Letter)) => false,
+            (Stated::Result(_), _) => is_legal && has_more && self.board.number.is_some(),
+            (Stated::Stores(stores), _) if self.board.has_stores(stores) => {
+                is_legal && self.joins_moves
             }
-            Stated::Result(_) => {
-                self.notation.is_none_or(Notation::has_landing)
-                    && self.board.allows(moves)
-                    && self.is_amid_row(index)
-            }
-            Stated::Stores(_) if self.joins_moves && self.board.allows(moves.clone()) => true,
-            Stated::Stores(stores)
-                if self
-                    .board
-                    .position
-                    .is_some_and(|board| are_stores_of(stores, &board)) =>
-            {
-                false
-            }
-            Stated::Stores(_) => {
-                let follows_number = index == self.index
-                    && self
-                        .last_played
-                        .is_some_and(|last| last.as_number().is_some());
-                let has_digits = self.notation == Some(Notation::Digits);
+            (_, notation) => {
                 self.joins_moves
-                    || (follows_number && !self.game.has_moves())
-                    || (has_digits && self.board.allows(moves))
+                    || follows_number
+                    || (is_legal && notation == Some(Notation::Digits))
             }
         }
-    }
-
-    /// Whether the same line has more moves after a part, and they go on with this game.
-    fn is_amid_row(&mut self, index: usize) -> bool {
-        let (part, next) = (self.parts.get(index), self.parts.get(index + 1));
-        let goes_on = |next: TypedPart| {
-            next.as_number().is_some_and(|number| number > 1) || next.as_move().is_some()
-        };
-        self.board.number.is_some() && part.is_some() && next.is_some_and(goes_on)
     }
 }

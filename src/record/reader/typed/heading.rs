@@ -2,9 +2,12 @@
 
 use super::part::{PartKind, TypedPart};
 use super::source::PartSource;
+use super::trial::Trial;
 use super::vocabulary::{WordMeaning, meanings_in};
 use crate::basics::complaint::Complaint;
-use crate::record::results::{DASHES, Stated};
+use crate::game::Setup;
+use crate::record::names::variations_in;
+use crate::record::results::DASHES;
 use crate::record::setup::{name_tag, tags_of};
 use crate::record::tag_syntax::{self, Tag};
 use crate::record::written::WrittenGame;
@@ -13,9 +16,12 @@ use crate::rules::{Both, Player, Rules};
 const LONGEST_TITLE: usize = 200;
 const MOST_WORDS_IN_NAME: usize = 3;
 
+#[derive(Default)]
 pub struct GameHeading {
     /// With the tags alone.
     pub game: WrittenGame,
+    /// Of its own, before any were made of words.
+    pub has_tags: bool,
     /// In parts.
     pub length: usize,
     /// The parts whose words have become tags.
@@ -25,20 +31,15 @@ pub struct GameHeading {
 }
 
 pub fn read(parts: &mut PartSource) -> GameHeading {
-    let mut heading = GameHeading {
-        game: WrittenGame::default(),
-        length: 0,
-        used: Vec::new(),
-        words: String::new(),
-    };
+    let mut heading = GameHeading::default();
     let mut has_result_under_tags = false;
     while let Some(part) = parts.get(heading.length) {
         match part.kind {
             PartKind::Tag if has_result_under_tags || !add_tag(&mut heading.game, &part) => break,
             PartKind::Json => break,
             PartKind::Result(_) if are_first_moves(parts, heading.length) => break,
-            PartKind::Result(result) => {
-                has_result_under_tags |= !heading.game.tags.is_empty() && !result.may_be_time
+            PartKind::Result(_) => {
+                has_result_under_tags |= !heading.game.tags.is_empty() && part.is_sure_result()
             }
             PartKind::Words | PartKind::GameTitle | PartKind::Comment | PartKind::Remark => {
                 heading.words.extend([part.text, "\n"])
@@ -52,6 +53,7 @@ pub fn read(parts: &mut PartSource) -> GameHeading {
         heading.length += 1;
     }
     heading.words += heading.game.tag_value("Event").unwrap_or_default();
+    heading.has_tags = !heading.game.tags.is_empty();
     heading.take_names(parts);
     heading
 }
@@ -71,17 +73,10 @@ fn are_first_moves(parts: &mut PartSource, index: usize) -> bool {
     let Some(pair) = parts.get(index).and_then(|part| part.as_result()) else {
         return false;
     };
-    let next = parts.next_played(index + 1);
-    let has_own_beginning =
-        next.is_some_and(|next| matches!(next.kind, PartKind::Number(1) | PartKind::String));
-    let mut position = Some(Rules::default().start());
-    for written in pair.moves() {
-        position = position.and_then(|position| Some(written.play(&position).ok()?.after));
-    }
-    matches!(pair.stated, Stated::Stores(_))
-        && pair.as_moves.is_some()
-        && position.is_some()
-        && !has_own_beginning
+    let next = parts.next_played(index + 1).map(|next| next.kind);
+    let has_own_beginning = matches!(next, Some(PartKind::Number(1) | PartKind::String));
+    let start = Trial::at_start(&Setup::usual(Rules::default()));
+    pair.moves().len() == 2 && start.allows(pair.moves()) && !has_own_beginning
 }
 
 impl GameHeading {
@@ -179,7 +174,7 @@ fn paired_names(text: &str) -> Option<Both<&str>> {
         let count = name.split_whitespace().count();
         let is_name = name.split_whitespace().all(is_word)
             && meanings_in(name).all(is_own)
-            && crate::record::names::variations_in(name).is_empty();
+            && variations_in(name).is_empty();
         (is_name && count <= MOST_WORDS_IN_NAME && name.len() <= LONGEST_TITLE).then_some(count)
     };
     (words_in_name(south, Player::South)? == words_in_name(north, Player::North)?)

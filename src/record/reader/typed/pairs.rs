@@ -2,156 +2,130 @@
 
 use super::line::{LineParser, LinePlace};
 use super::part::{PartKind, TypedResult, Wording};
-use super::tokens::{Lexeme, TypedToken};
+use super::tokens::Lexeme;
 use super::vocabulary::{WordMeaning, meanings_in, result_in_words};
-use crate::record::notation::WrittenMove;
-use crate::record::results::Stated;
+use crate::record::results::{DASHES, Stated};
 use crate::rules::Both;
 
 /// On each side of a result, so many tokens may say whose it is.
-const TOKENS_BESIDE_RESULT: usize = 16;
+const TOKENS_BESIDE_RESULT: usize = 12;
 
-pub(super) struct NumberPair<'a> {
-    numbers: [TypedToken<'a>; 2],
-    has_colon: bool,
+/// What stands between the two numbers.
+#[derive(Clone, Copy)]
+pub struct PairJoint {
+    is_colon: bool,
+    has_spaces: bool,
 }
 
-impl NumberPair<'_> {
-    fn values(&self) -> [u32; 2] {
-        self.numbers
-            .map(|number| number.value().unwrap_or(u32::MAX))
-    }
-
-    fn widths(&self) -> [usize; 2] {
-        self.numbers.map(|number| number.width())
-    }
-
-    pub fn stated(&self) -> Option<Stated> {
-        let [south, north] = self.values();
-        Stated::of_pair(south, north)
-    }
-
-    pub fn is_result(&self) -> bool {
-        self.stated().is_some() && self.widths() != [2, 2]
-    }
-}
-
-impl<'a> LineParser<'a, '_> {
-    /// None in a longer chain, such as `3-9-1-5`.
-    pub fn pair_at(&self, index: usize) -> Option<NumberPair<'a>> {
-        let joint_at = |index: usize| match *self.tokens.get(index..index + 3)? {
-            [first, joint, second] if first.lexeme == Lexeme::Digits => {
-                let is_joint = joint.lexeme == Lexeme::Dash
-                    || (joint.lexeme == Lexeme::Colon && joint.is_joined == second.is_joined);
-                let ends_sentence = matches!(second.lexeme, Lexeme::Dotted | Lexeme::NorthsNumber)
-                    && (second.is_joined || self.move_after(index + 2).is_none());
-                (is_joint && (second.lexeme == Lexeme::Digits || ends_sentence))
-                    .then_some([first, joint, second])
-            }
-            _ => None,
-        };
-        let [first, joint, second] = joint_at(index)?;
-        let binds_as_much = |other: Option<[TypedToken; 3]>| {
-            other.is_some_and(|[_, other, _]| other.is_joined || !joint.is_joined)
-        };
-        let has_zero = [first, second].iter().any(|number| number.digits() == "0");
-        let follows_joint = binds_as_much(index.checked_sub(2).and_then(joint_at)) && !has_zero;
-        (!follows_joint && !binds_as_much(joint_at(index + 2))).then_some(NumberPair {
-            numbers: [first, second],
-            has_colon: joint.lexeme == Lexeme::Colon,
+impl LineParser<'_, '_> {
+    fn joint_after(&self, distance: isize) -> Option<PairJoint> {
+        let (first, second) = (self.token(distance), self.token(distance + 1));
+        let sign = second.spacing().trim();
+        let has_spaces = sign != second.spacing();
+        let is_dash = sign.strip_prefix(DASHES) == Some("") || sign == "→";
+        let is_colon = matches!(second.spacing(), ":" | "：" | " : ");
+        let ends_sentence = second.has_dot() && !(has_spaces && self.is_move(distance + 2));
+        let has_numbers = first.width() > 0 && (second.width() > 0 || ends_sentence);
+        (has_numbers && (is_dash || is_colon)).then_some(PairJoint {
+            is_colon,
+            has_spaces,
         })
+    }
+
+    /// None in a longer chain, such as `3-9-1-5`. No pit is 0, so `4 - 1 - 0` ends in a pair.
+    pub fn pair_at(&self, distance: isize) -> Option<PairJoint> {
+        let joint = self.joint_after(distance)?;
+        let binds = |other: Option<PairJoint>| {
+            other.is_some_and(|other| joint.has_spaces || !other.has_spaces)
+        };
+        let has_zero = [0, 1]
+            .map(|each| self.token(distance + each).value())
+            .contains(&0);
+        let follows_joint = binds(self.joint_after(distance - 1)) && !has_zero;
+        (!follows_joint && !binds(self.joint_after(distance + 1))).then_some(joint)
+    }
+
+    /// As `1-0` or `2:0` is.
+    pub fn is_result_pair(&self, distance: isize) -> bool {
+        let [south, north] = [0, 1].map(|each| self.token(distance + each).value());
+        let is_result = matches!(Stated::of_pair(south, north), Some(Stated::Result(_)));
+        is_result && self.pair_at(distance).is_some()
     }
 
     /// Tells whether the token in hand began a pair that means more than its two numbers.
     pub fn take_pair(&mut self) -> bool {
-        let Some(pair) = self.pair_at(self.index) else {
+        let Some(PairJoint { is_colon, .. }) = self.pair_at(0) else {
             return false;
         };
-        let last = self.index + 2;
-        let [first, second] = pair.numbers.map(|number| number.digits());
-        let has_mark = first.len() + second.len() > pair.widths().iter().sum()
-            || self.lexeme_at(Some(last + 1)) == Some(Lexeme::Score);
-        let is_dashed = pair.widths() == [1, 1] && !pair.has_colon;
-        let is_numbered_row = self.place == LinePlace::Start
-            && pair.widths() == [1, 2]
-            && self.move_after(last).is_some();
-        match pair.stated() {
-            Some(stated) if !has_mark && !is_numbered_row => self.add_pair(stated, &pair),
-            _ if is_dashed && !self.is_list_row => {
-                self.index = last;
-                self.take_move(WrittenMove::read(&format!("{first}-{second}")));
+        let texts = [0, 1].map(|distance| self.token(distance).plain_text());
+        let widths = texts
+            .clone()
+            .map(|text| text.matches(char::is_numeric).count());
+        let is_dashed = widths == [1, 1] && !is_colon;
+        let has_mark =
+            texts.concat().len() > widths[0] + widths[1] || self.token(2).lexeme == Lexeme::Score;
+        let is_numbered_row = self.place == LinePlace::Start && widths == [1, 2] && self.is_move(2);
+        let [south, north] = [0, 1].map(|distance| self.token(distance).value());
+        let Some(stated) = Stated::of_pair(south, north).filter(|_| !has_mark && !is_numbered_row)
+        else {
+            if is_dashed {
+                if !self.is_in_words() {
+                    self.end_words();
+                    self.words_from += 1;
+                }
+                self.index += 1;
+                self.take_move(&texts.join("-"));
             }
-            _ => return false,
-        }
-        true
-    }
-
-    fn add_pair(&mut self, stated: Stated, pair: &NumberPair) {
-        let last = self.index + 2;
-        let [south, north] = pair.values();
-        let begins_words = self.place == LinePlace::Start && self.is_word_after(last);
-        let is_in_words = self.is_in_words() || begins_words;
-        let has_shape_of_moves =
-            pair.widths() == [2, 2] || (pair.widths() == [1, 1] && !pair.has_colon);
-        let mut result = self.result_up_to(last, stated);
+            return is_dashed;
+        };
+        let mut result = self.result(stated, 1);
+        let begins_words = self.place == LinePlace::Start && self.is_prose(2);
+        let may_be_moves = (is_dashed || widths == [2, 2]) && !self.is_in_words() && !begins_words;
         if !self.is_list_row {
-            result.may_be_time =
-                pair.has_colon && pair.widths()[1] == 2 && south < 60 && north < 60;
-            result.as_moves =
-                (has_shape_of_moves && !is_in_words).then_some(Both([south as u8, north as u8]));
+            result.may_be_time = is_colon && widths[1] == 2 && south < 60 && north < 60;
+            result.as_moves = may_be_moves.then_some(Both([south as u8, north as u8]));
         }
-        if begins_words && result.wording == Wording::Bare && matches!(stated, Stated::Stores(_)) {
+        if begins_words && matches!(stated, Stated::Stores(_)) {
             result.wording = Wording::AmongWords;
         }
-        self.add_result(result, last);
+        self.add_result(result, 1);
+        true
     }
 
     /// One that is a single token.
     pub fn take_result(&mut self, text: &str) {
-        let Some(stated) = Stated::read(text) else {
-            return self.add_to_words();
+        let Some(stated) = Stated::read(text).filter(|_| text != "*" || !self.is_in_words()) else {
+            return self.take_word();
         };
-        let mut result = self.result_up_to(self.index, stated);
-        if self.token().lexeme == Lexeme::Variation && result.wording != Wording::Announced {
+        let mut result = self.result(stated, 0);
+        if self.token(0).lexeme == Lexeme::Variation && result.wording != Wording::Announced {
+            let seconds = text.split_once(':').map_or("", |(_, seconds)| seconds);
+            result.may_be_time = seconds.len() == 2 && seconds < "60";
             result.wording = Wording::Bracketed;
-            result.may_be_time = text
-                .split_once(':')
-                .is_some_and(|(_, seconds)| seconds.len() == 2 && seconds < "60");
         }
-        self.add_result(result, self.index);
+        self.add_result(result, 0);
     }
 
-    /// In a list they may stand in two columns.
-    pub fn take_stores(&mut self, second: usize) {
-        let [south, north] =
-            [self.index, second].map(|index| self.tokens[index].value().unwrap_or_default());
-        let stated = Stated::of_pair(south, north).unwrap_or(Stated::Stores(Both([south, north])));
-        self.add_result(self.result_up_to(second, stated), second);
-    }
-
-    /// Of the tokens from the one in hand to `last`.
-    fn result_up_to(&self, last: usize, stated: Stated) -> TypedResult {
-        let words_in = |tokens: &mut dyn Iterator<Item = &TypedToken>| -> Vec<WordMeaning> {
-            let is_no_move = |token: &&TypedToken| {
-                !matches!(
-                    token.lexeme,
-                    Lexeme::Digits | Lexeme::Dotted | Lexeme::Comment
-                )
-            };
-            let near = tokens.take(TOKENS_BESIDE_RESULT).take_while(is_no_move);
-            near.flat_map(|token| meanings_in(token.text()).take(TOKENS_BESIDE_RESULT))
+    /// Of the tokens from the one in hand up to the distance `last`.
+    pub fn result(&self, stated: Stated, last: isize) -> TypedResult {
+        let words_from = |first: isize, step: isize| -> Vec<WordMeaning> {
+            let near =
+                (0..TOKENS_BESIDE_RESULT as isize).map(|count| self.token(first + step * count));
+            let prose = near.take_while(|token| {
+                token.is_word() || matches!(token.lexeme, Lexeme::Variation | Lexeme::Letter)
+            });
+            prose
+                .flat_map(|token| meanings_in(token.text()).take(TOKENS_BESIDE_RESULT))
                 .collect()
         };
-        let mut words = words_in(&mut self.tokens[..self.index].iter().rev());
-        let wording = if words.iter().any(|word| word.announces_result()) {
-            Wording::Announced
-        } else if self.is_in_words() {
-            Wording::AmongWords
-        } else {
-            Wording::Bare
+        let mut words = words_from(-1, -1);
+        let wording = match words.iter().any(|word| word.announces_result()) {
+            true => Wording::Announced,
+            false if self.is_in_words() => Wording::AmongWords,
+            false => Wording::Bare,
         };
         words.reverse();
-        words.extend(words_in(&mut self.tokens[last + 1..].iter()));
+        words.extend(words_from(last + 1, 1));
         TypedResult {
             stated,
             wording,
@@ -161,28 +135,26 @@ impl<'a> LineParser<'a, '_> {
         }
     }
 
-    fn add_result(&mut self, result: TypedResult, last: usize) {
-        let text = self.token().text_up_to(&self.tokens[last]);
+    pub fn add_result(&mut self, result: TypedResult, last: isize) {
         let is_commented_out = self.tokens[0].lexeme == Lexeme::LineComment && self.index > 1;
-        let may_be_words = matches!(result.stated, Stated::Stores(_))
-            && result.wording == Wording::AmongWords
-            && !self.is_list_row;
-        if is_commented_out {
-            self.add_to_words();
-        } else if may_be_words {
-            // It may be a time or an age, so the words keep it.
+        let are_stores = matches!(result.stated, Stated::Stores(_));
+        if are_stores && result.wording == Wording::AmongWords && !self.is_list_row {
+            // It may be a time or some ages, so the words keep it.
             self.push(PartKind::Result(result), "");
-            self.add_to_words();
-        } else {
-            self.add_text(PartKind::Result(result), text);
-            let may_be_moves = result.as_moves.is_some()
-                || result.may_be_time
-                || result.wording == Wording::Bracketed;
-            if self.place != LinePlace::Comment && !(may_be_moves && self.place == LinePlace::Moves)
-            {
+            self.take_word();
+        } else if !is_commented_out {
+            let (first, last_token) = (self.token(0), self.token(last));
+            let length =
+                first.onwards().len() - last_token.onwards().len() + last_token.text().len();
+            self.add_text(PartKind::Result(result), &first.onwards()[..length]);
+            self.words_from += last as usize;
+            let is_aside = result.may_be_time || result.wording == Wording::Bracketed;
+            let stays_in_moves =
+                self.place == LinePlace::Moves && (is_aside || result.as_moves.is_some());
+            if self.place != LinePlace::Comment && !stays_in_moves {
                 self.place = LinePlace::Start;
             }
         }
-        self.index = last;
+        self.index += last as usize;
     }
 }

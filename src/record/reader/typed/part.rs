@@ -2,7 +2,7 @@
 
 use crate::record::notation::{MovePath, MoveScore, WrittenMove};
 use crate::record::results::{GameResult, Stated};
-use crate::rules::{Both, Player};
+use crate::rules::Both;
 
 #[derive(Clone, Copy)]
 pub struct TypedPart<'a> {
@@ -11,7 +11,7 @@ pub struct TypedPart<'a> {
     pub line: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PartKind {
     // These make up the moves.
     Number(u32),
@@ -31,7 +31,7 @@ pub enum PartKind {
     // These may be moves too.
     Result(TypedResult),
     /// Digits that begin a line of words.
-    Leading(WrittenMove),
+    Leading(StrayNumber),
 
     // These stand between moves.
     Words,
@@ -52,7 +52,7 @@ pub enum PartKind {
     Json,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct StrayNumber {
     /// None if it is no move, but may be a slip for one. The part's text is then its own.
     pub written: Option<WrittenMove>,
@@ -62,17 +62,7 @@ pub struct StrayNumber {
     pub number: Option<u32>,
 }
 
-impl StrayNumber {
-    pub fn unexplained(written: WrittenMove) -> Self {
-        Self {
-            written: Some(written),
-            is_explained: false,
-            number: None,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TypedResult {
     pub stated: Stated,
     pub wording: Wording,
@@ -109,17 +99,8 @@ impl TypedPart<'_> {
     /// Whether it is among the moves, whatever the board says.
     pub fn is_surely_played(&self) -> bool {
         use PartKind::{Bare, Dotted, Mistake, Move, Number, Score, String, TuzdykMark};
-        matches!(
-            self.kind,
-            Number(_)
-                | Move(_)
-                | Bare(..)
-                | Dotted(..)
-                | String
-                | TuzdykMark
-                | Score(_)
-                | Mistake(_)
-        )
+        matches!(self.kind, Number(_) | Move(_) | Bare(..) | Dotted(..))
+            || matches!(self.kind, String | TuzdykMark | Score(_) | Mistake(_))
     }
 
     pub fn ends_moves(&self) -> bool {
@@ -157,11 +138,8 @@ impl TypedPart<'_> {
         }
     }
 
-    /// As the column of a sheet says.
-    pub fn played_by(self, mover: Player) -> Self {
-        let kind = self
-            .as_move()
-            .map_or(self.kind, |written| PartKind::Move(written.by(Some(mover))));
-        Self { kind, ..self }
+    /// One that is no time.
+    pub fn is_sure_result(&self) -> bool {
+        self.as_result().is_some_and(|result| !result.may_be_time)
     }
 }

@@ -115,16 +115,15 @@ impl SheetHeader {
                 if cell.first().is_some_and(is_foreign) || cell.iter().any(TypedPart::ends_moves) {
                     return None;
                 }
-                parts.extend(cell.into_iter().map(|part| {
-                    match part.kind {
-                        PartKind::Leading(written) => TypedPart {
-                            kind: PartKind::Move(written),
-                            ..part
-                        }
-                        .played_by(mover),
-                        _ => part.played_by(mover),
-                    }
-                }));
+                for part in cell {
+                    let written = match part.kind {
+                        PartKind::Leading(stray) => stray.written,
+                        _ => part.as_move(),
+                    };
+                    let by_mover = written.map(|written| PartKind::Move(written.by(Some(mover))));
+                    let kind = by_mover.unwrap_or(part.kind);
+                    parts.push(TypedPart { kind, ..part });
+                }
             }
         }
         if !parts.iter().any(|part| part.is_surely_played()) {
@@ -182,10 +181,13 @@ pub fn may_have_blocks(first_line: &[TypedPart]) -> bool {
     let mut figures = first_line
         .iter()
         .filter(|part| part.as_number().is_some() || part.as_move().is_some());
-    matches!(
-        figures.nth(CELLS_IN_BLOCK).map(|part| part.kind),
-        Some(PartKind::Number(3..) | PartKind::Bare(3.., _))
-    )
+    first_line
+        .first()
+        .is_some_and(|first| first.as_number() == Some(1))
+        && matches!(
+            figures.nth(CELLS_IN_BLOCK).map(|part| part.kind),
+            Some(PartKind::Number(3..) | PartKind::Bare(3.., _))
+        )
 }
 
 /// The rows of such a sheet from the first to the last, if it has them all.

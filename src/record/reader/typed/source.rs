@@ -1,8 +1,9 @@
 //! The parts of the text that is still to be read. It reads each line only when that is looked at.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
-use super::line::{LineMemory, parts_of};
+use super::line::{LineMemory, is_layout, parts_of};
 use super::part::{PartKind, TypedPart};
 use super::sheet::{self, SheetHeader};
 use super::{diagram, tokens};
@@ -57,10 +58,7 @@ impl<'a> PartSource<'a> {
     }
 
     /// Some that have been looked at.
-    pub fn range(
-        &self,
-        range: std::ops::Range<usize>,
-    ) -> impl DoubleEndedIterator<Item = &TypedPart<'a>> + Clone {
+    pub fn range(&self, range: Range<usize>) -> impl Iterator<Item = &TypedPart<'a>> {
         self.parts.range(range)
     }
 
@@ -110,18 +108,10 @@ impl<'a> PartSource<'a> {
     /// One line, or all of a sheet that has blocks side by side.
     fn read_lines(&mut self) -> Vec<TypedPart<'a>> {
         let mut parts = self.read_line();
-        if parts.first().and_then(TypedPart::as_number) != Some(1)
-            || !sheet::may_have_blocks(&parts)
-            || !self.has_second_row()
-        {
+        if !sheet::may_have_blocks(&parts) || self.leading_numbers().next() != Some(2) {
             return parts;
         }
-        while self
-            .leading_numbers()
-            .next()
-            .is_some_and(|number| number > 1)
-            && parts.len() < MOST_PARTS
-        {
+        while self.leading_numbers().next() > Some(1) && parts.len() < MOST_PARTS {
             parts.extend(self.read_line());
         }
         sheet::in_order(&parts).unwrap_or(parts)
@@ -140,6 +130,7 @@ impl<'a> PartSource<'a> {
             (self.header, self.is_table, self.memory) = (None, false, LineMemory::default());
         }
         self.mark_row_number(&mut parts);
+        self.is_table &= !parts.first().is_some_and(|first| first.is_sure_result());
         parts
     }
 
@@ -154,19 +145,12 @@ impl<'a> PartSource<'a> {
             text = self.text.rest[..length].trim_end_matches('\n');
             part(PartKind::Diagram, text)
         } else if let Some(header) = SheetHeader::read(text) {
-            let has_news = header.has_news(text);
-            self.is_table = header.has_numbers();
-            self.header = Some(header);
-            if has_news {
-                part(PartKind::Words, text)
-            } else {
-                Vec::new()
-            }
+            let news = if header.has_news(text) { text } else { "" };
+            (self.is_table, self.header) = (header.has_numbers(), Some(header));
+            part(PartKind::Comment, news)
         } else {
-            let row = self
-                .header
-                .as_ref()?
-                .read_row(text, line, &mut self.memory)?;
+            let header = self.header.as_ref()?;
+            let row = header.read_row(text, line, &mut self.memory)?;
             self.memory.last_number = row[0].as_number();
             row
         };
@@ -178,64 +162,41 @@ impl<'a> PartSource<'a> {
         let Some(PartKind::Bare(number, _)) = parts.first().map(|first| first.kind) else {
             return;
         };
-        let moves = parts[1..]
-            .iter()
-            .filter(|part| part.as_move().is_some() || part.as_result().is_some());
-        let (moves, has_pits) = (
-            moves.clone().count(),
-            moves.clone().any(|part| part.text.len() == 1),
+        let moves = Vec::from_iter(
+            parts[1..]
+                .iter()
+                .filter(|part| part.as_move().is_some() || part.as_result().is_some()),
         );
-        if number == 1 && moves > 0 && self.memory.last_number != Some(1) {
+        let begins_game = number == 1 && !moves.is_empty();
+        if begins_game && self.memory.last_number != Some(1) {
             // North may have a line of its own, and long lines of pits may begin with 1 and 2 by chance.
             let has_columns = self.text.rest_of_line().contains(['\t', ';', '|']);
-            self.is_table = match moves {
-                1 => self.leading_numbers().take(3).eq([1, 2, 2]),
-                _ => self.has_second_row() && (moves == 2 || !has_pits || has_columns),
-            };
+            let may_be_row = moves.len() == 2 || moves[0].text.len() > 1 || has_columns;
+            self.is_table = self.leading_numbers().take(3).eq([1, 2, 2])
+                || (self.leading_numbers().next() == Some(2) && moves.len() > 1 && may_be_row);
         }
-        let counts_on = self
-            .memory
-            .last_number
-            .is_some_and(|last| number.wrapping_sub(last) <= 1);
-        if self.is_table && (moves > 1 || counts_on || (number == 1 && moves > 0)) {
+        if self.is_table && (moves.len() > 1 || begins_game || self.memory.counts_on(number)) {
             parts[0].kind = PartKind::Number(number);
             self.memory.last_number = Some(number);
         }
-        self.is_table &= !parts
-            .iter()
-            .filter_map(TypedPart::as_result)
-            .any(|result| result.as_moves.is_none() && !result.may_be_time);
-    }
-
-    fn has_second_row(&self) -> bool {
-        self.leading_numbers().next() == Some(2)
     }
 
     /// Of the next few lines, while they begin with one and go on after it.
     fn leading_numbers(&self) -> impl Iterator<Item = u32> {
-        let lines = self
-            .text
-            .rest
-            .split('\n')
-            .take(6)
-            .filter(|line| !is_empty_or_rule(line));
-        lines.map_while(|line| {
-            let line = line.trim_start_matches(|each: char| !each.is_alphanumeric());
-            let (digits, rest) = line.split_at(line.find(|each: char| !each.is_ascii_digit())?);
-            digits
-                .parse()
-                .ok()
-                .filter(|_| rest.contains(char::is_alphanumeric))
-        })
+        let lines = self.text.rest.split('\n').take(6);
+        lines
+            .filter(|line| !is_empty_or_rule(line))
+            .map_while(|line| {
+                let line = line.trim_start_matches(is_layout);
+                let (digits, rest) = line.split_at(line.find(|each: char| !each.is_ascii_digit())?);
+                rest.contains(char::is_alphanumeric)
+                    .then(|| digits.parse().ok())?
+            })
     }
 }
 
 fn is_empty_or_rule(line: &str) -> bool {
-    let is_drawn = |each: char| {
-        each.is_whitespace() || "-–—=_*|+:;,\"`".contains(each) || ('─'..='▟').contains(&each)
-    };
-    let is_sign = || {
-        Stated::read(line).is_some() || assessment_length(line.trim()) == Some(line.trim().len())
-    };
-    line.chars().all(is_drawn) && !is_sign()
+    let line = line.trim();
+    let is_sign = || Stated::read(line).is_some() || assessment_length(line) == Some(line.len());
+    line.chars().all(|each| is_layout(each) || each == '+') && !is_sign()
 }

@@ -1,5 +1,7 @@
 //! Cuts a line of typed text into its words, numbers and signs.
 
+use std::ops::RangeInclusive;
+
 use logos::Logos;
 
 use super::vocabulary::WordMeaning;
@@ -45,7 +47,7 @@ pub enum Lexeme {
     Letters,
     #[regex(r"[xXхХ×]", priority = 10)]
     TuzdykMark,
-    #[regex(r"[(（\[] *(?&digit){1,3} *[)）\]]|\+[0-9]{1,3}")]
+    #[regex(r"[(（\[](?&digit){1,3}[)）\]]|\+[0-9]{1,3}")]
     Score,
     /// One that is not two plain numbers.
     #[regex(
@@ -54,8 +56,6 @@ pub enum Lexeme {
     )]
     #[regex(r"\+ ?: ?(?&dash)|(?&dash) ?: ?(\+|(?&dash))|-/-")]
     Result,
-    #[token("*")]
-    Star,
     #[regex(r"--|Z0", priority = 10)]
     NullMove,
     #[regex(r"[!?]+|\$[0-9]+")]
@@ -70,15 +70,11 @@ pub enum Lexeme {
     /// Letters and digits together.
     #[regex(r"((?&digit)|(?&letter))+", priority = 2)]
     Jumble,
-    #[regex(r"(?&dash)|→")]
-    Dash,
-    #[regex(r"[:：]")]
-    Colon,
     #[regex(r"#|%|//")]
     LineComment,
     #[token(")")]
     CloseBracket,
-    /// Any other character, or a run of those that draw lines.
+    /// Any other character, or a run of those that draw lines. It becomes the next token's spacing.
     #[regex(r"[^\n]", priority = 0)]
     #[regex(r"\*\*+|---+|==+")]
     Sign,
@@ -87,143 +83,168 @@ pub enum Lexeme {
     Assessment,
     Comment,
     Variation,
-    /// Its token's text goes on to the end of the file, for whichever reader takes over there.
     Tag,
     Json,
     /// The id of its complaint.
     Broken(&'static str),
+    /// Every line's last token, which has no text.
+    End,
 }
 
 #[derive(Clone, Copy)]
 pub struct TypedToken<'a> {
     pub lexeme: Lexeme,
-    /// The file from its first character on.
-    pub place: TextCursor<'a>,
-    length: u32,
-    /// No space stands before it.
-    pub is_joined: bool,
+    pub line: u32,
+    /// The file from the end of the token before it on.
+    source: &'a str,
+    start: u32,
+    end: u32,
 }
 
 impl<'a> TypedToken<'a> {
     pub fn text(&self) -> &'a str {
-        &self.place.rest[..self.length as usize]
+        &self.source[self.start as usize..self.end as usize]
     }
 
-    /// All from its start to the end of a later token.
-    pub fn text_up_to(&self, last: &Self) -> &'a str {
-        let distance = self.place.rest.len() - last.place.rest.len();
-        &self.place.rest[..distance + last.length as usize]
+    /// The spaces and signs before it.
+    pub fn spacing(&self) -> &'a str {
+        &self.source[..self.start as usize]
     }
 
-    /// Without dots, and in ASCII.
-    pub fn digits(&self) -> String {
-        let text = self.text().trim_end_matches(".0").chars().map(narrow);
-        text.take_while(|each| each.is_alphanumeric() || *each == '×')
-            .collect()
+    /// Its text, and all the file after it.
+    pub fn onwards(&self) -> &'a str {
+        &self.source[self.start as usize..]
     }
 
-    /// The first number in it.
-    pub fn value(&self) -> Option<u32> {
-        let text = self
-            .text()
-            .chars()
-            .map(narrow)
-            .skip_while(|each| !each.is_ascii_digit());
-        String::from_iter(text.take_while(char::is_ascii_digit))
-            .parse()
-            .ok()
+    /// All from its spacing to that of a later token, with both.
+    pub fn text_before(&self, later: &Self) -> &'a str {
+        &self.source[..self.source.len() - later.onwards().len()]
     }
 
-    /// How many digits a number has.
+    pub fn follows_colon(&self) -> bool {
+        self.spacing().contains([':', '：'])
+    }
+
+    /// In ASCII, without any dots.
+    pub fn plain_text(&self) -> String {
+        let text = self.text().chars().map(narrow);
+        text.take_while(|&each| !" .)…".contains(each)).collect()
+    }
+
+    /// The first number in it, or else one that is too large for anything.
+    pub fn value(&self) -> u32 {
+        let text = self.plain_text().replace(['(', '[', '+'], "");
+        let digits = text.split(|each: char| !each.is_ascii_digit()).next();
+        digits.unwrap_or_default().parse().unwrap_or(u32::MAX)
+    }
+
+    /// How many digits a number has, and 0 for any other token.
     pub fn width(&self) -> usize {
-        self.text()
-            .trim_end_matches(".0")
-            .chars()
-            .filter(|each| each.is_numeric())
-            .count()
-    }
-
-    pub fn meaning(&self) -> Option<WordMeaning> {
-        if let Lexeme::Word(meaning) = self.lexeme {
-            Some(meaning)
-        } else {
-            None
+        let text = self.text().trim_end_matches(".0");
+        match self.lexeme {
+            Lexeme::Digits => text.matches(char::is_numeric).count(),
+            _ => 0,
         }
     }
 
-    pub fn is_sign(&self) -> bool {
-        matches!(
-            self.lexeme,
-            Lexeme::Sign | Lexeme::Dash | Lexeme::Colon | Lexeme::Star
-        )
+    pub fn has_dot(&self) -> bool {
+        matches!(self.lexeme, Lexeme::Dotted | Lexeme::NorthsNumber)
+    }
+
+    pub fn means(&self, meaning: WordMeaning) -> bool {
+        self.lexeme == Lexeme::Word(meaning)
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.lexeme, Lexeme::Word(_))
+    }
+
+    pub fn is_label(&self) -> bool {
+        matches!(self.lexeme, Lexeme::Word(meaning) if meaning.is_label())
     }
 }
 
 /// Chats and web pages add marks that cannot be seen.
-fn is_blank(character: char) -> bool {
-    let is_invisible = matches!(
-        character,
-        '\0' | '\u{1a}' | '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}'
-    );
-    is_invisible || (character.is_whitespace() && character != '\n')
+const INVISIBLE: [RangeInclusive<char>; 7] = [
+    '\0'..='\0',
+    '\u{ad}'..='\u{ad}',
+    '\u{200b}'..='\u{200f}',
+    '\u{202a}'..='\u{202e}',
+    '\u{2060}'..='\u{2069}',
+    '\u{fe0f}'..='\u{fe0f}',
+    '\u{feff}'..='\u{feff}',
+];
+
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || INVISIBLE.iter().any(|marks| marks.contains(&character))
 }
 
 /// Takes the tokens up to the end of the line, or up to a tag that is not quoted in a sentence.
 /// A comment or a variation may run over several lines.
 pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
     let mut tokens: Vec<TypedToken> = Vec::new();
-    let mut is_commented = false;
-    let mut follows_word = false;
-    let mut has_number = false;
+    let (mut is_commented, mut has_number) = (false, false);
+    let mut source = text.rest;
     loop {
-        let space = text.advance(text.rest.len() - text.rest.trim_start_matches(is_blank).len());
-        if text.rest.is_empty() || text.rest.starts_with('\n') {
-            text.advance(text.rest.len().min(1));
+        let rest = text
+            .rest
+            .trim_start_matches(|each| each != '\n' && is_blank(each));
+        text.advance(text.rest.len() - rest.len());
+        let spacing = &source[..source.len() - rest.len()];
+        let last = tokens.last().map(|last| last.lexeme);
+        let is_smiley = spacing.ends_with(':') && rest.starts_with(['(', ')']);
+        let (lexeme, length) = match rest.chars().next() {
+            None | Some('\n') => (Lexeme::End, 0),
+            _ if is_smiley => (Lexeme::Sign, 1),
+            _ if is_commented => plain(rest),
+            // As in PGN.
+            Some(';') if has_number && spacing.ends_with(' ') => (Lexeme::LineComment, 1),
+            Some(';') if begins_comment(rest, last.is_none()) => (Lexeme::LineComment, 1),
+            _ => bracketed(rest, last.is_none()).unwrap_or_else(|| plain(rest)),
+        };
+        let after = &rest[length..];
+        let (lexeme, length) = match (lexeme, rest.as_bytes()) {
+            (Lexeme::Tag, _) if matches!(last, Some(Lexeme::Word(_))) => {
+                (Lexeme::Word(WordMeaning::Other), length)
+            }
+            (Lexeme::Tag, _) if last.is_some() => (Lexeme::End, 0),
+            (Lexeme::LineComment, [b'#', b'0'..=b'9', ..]) => (Lexeme::Word(WordMeaning::Label), 1),
+            (Lexeme::Score, [b'+', ..]) if last != Some(Lexeme::Letter) => (Lexeme::Sign, 1),
+            (Lexeme::Sign, [b'*', ..])
+                if length == 1 && is_line_end(after) && (last.is_none() || !spacing.is_empty()) =>
+            {
+                (Lexeme::Result, 1)
+            }
+            _ => (lexeme, length),
+        };
+        let (line, start) = (text.line, spacing.len() as u32);
+        text.advance(length);
+        if lexeme == Lexeme::Sign {
+            continue;
+        }
+        let end = start + length as u32;
+        tokens.push(TypedToken {
+            lexeme,
+            line,
+            source,
+            start,
+            end,
+        });
+        if lexeme == Lexeme::End {
+            text.advance(usize::from(rest.starts_with('\n')));
             return tokens;
         }
-        let is_sad_face = text.rest.starts_with('(')
-            && space.is_empty()
-            && tokens
-                .last()
-                .is_some_and(|last| last.lexeme == Lexeme::Colon);
-        let bracketed =
-            (!is_commented && !is_sad_face).then(|| bracketed(text.rest, tokens.is_empty()));
-        let (mut lexeme, mut length) = bracketed.flatten().unwrap_or_else(|| plain(text.rest));
-        match lexeme {
-            Lexeme::Tag if follows_word => lexeme = Lexeme::Word(WordMeaning::Other),
-            Lexeme::Tag if !tokens.is_empty() => return tokens,
-            Lexeme::Score
-                if text.rest.starts_with('+')
-                    && tokens
-                        .last()
-                        .is_none_or(|last| last.lexeme != Lexeme::Letter) =>
-            {
-                (lexeme, length) = (Lexeme::Sign, 1);
-            }
-            // As in PGN.
-            Lexeme::Sign if text.rest.starts_with(';') && has_number && !space.is_empty() => {
-                lexeme = Lexeme::LineComment
-            }
-            Lexeme::Sign if begins_comment(text.rest, tokens.is_empty()) => {
-                lexeme = Lexeme::LineComment
-            }
-            Lexeme::LineComment if is_number_sign(text.rest) => {
-                lexeme = Lexeme::Word(WordMeaning::Label)
-            }
-            _ => {}
-        }
-        let token = TypedToken {
-            lexeme,
-            place: *text,
-            length: length as u32,
-            is_joined: space.is_empty() && !tokens.is_empty(),
-        };
         is_commented |= lexeme == Lexeme::LineComment;
-        follows_word = token.meaning().is_some() || (follows_word && token.is_sign());
         has_number |= matches!(lexeme, Lexeme::Dotted | Lexeme::NorthsNumber);
-        tokens.push(token);
-        text.advance(length);
+        source = text.rest;
     }
+}
+
+fn is_line_end(text: &str) -> bool {
+    matches!(
+        text.trim_start_matches([' ', '\t']).as_bytes(),
+        [] | [b'\n' | b'{', ..]
+    )
 }
 
 fn plain(text: &str) -> (Lexeme, usize) {
@@ -267,25 +288,13 @@ fn bracketed(text: &str, begins_line: bool) -> Option<(Lexeme, usize)> {
     })
 }
 
-/// As in `Game #7`.
-fn is_number_sign(text: &str) -> bool {
-    text.strip_prefix('#')
-        .is_some_and(|rest| rest.starts_with(|each: char| each.is_ascii_digit()))
-}
-
 /// A semicolon does before words. Before moves, or in a row of a list, it parts two columns.
 fn begins_comment(text: &str, begins_line: bool) -> bool {
     /// No row of a list has more before its string of pits.
     const CHARACTERS_SEEN: usize = 200;
 
-    let Some(rest) = text.strip_prefix(';') else {
-        return false;
-    };
-    let line = String::from_iter(
-        rest.chars()
-            .take(CHARACTERS_SEEN)
-            .take_while(|&each| each != '\n'),
-    );
+    let line = text[1..].chars().take_while(|&each| each != '\n');
+    let line = String::from_iter(line.take(CHARACTERS_SEEN));
     let (cell, later_cells) = line.split_once(';').unwrap_or((&line, ""));
     let mut numbers = line.split(|each: char| !each.is_ascii_digit());
     let has_string = numbers.any(|digits| digits.len() >= SHORTEST_STRING);

@@ -5,9 +5,10 @@
 use super::part::PartKind;
 use super::source::PartSource;
 use crate::game::Setup;
+use crate::record::conclusion::are_stores_of;
 use crate::record::notation::WrittenMove;
 use crate::record::results::Stated;
-use crate::rules::Position;
+use crate::rules::{Both, Position};
 
 /// A wrong reading all but never stays legal for so many moves.
 const MOVES_TRIED: usize = 10;
@@ -52,6 +53,16 @@ impl Trial {
     /// Whether the last move number has had all its moves.
     pub fn is_row_full(&self) -> bool {
         self.number.is_some() && self.position.is_some() && self.number != self.due_number()
+    }
+
+    /// Whether it has a move number, and that has room for another move.
+    pub fn is_row_open(&self) -> bool {
+        self.number.is_some() && self.number == self.due_number()
+    }
+
+    pub fn has_stores(&self, stores: Both<u32>) -> bool {
+        self.position
+            .is_some_and(|position| are_stores_of(stores, &position))
     }
 
     pub fn play(&mut self, written: &WrittenMove) {
