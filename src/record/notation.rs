@@ -350,12 +350,15 @@ pub fn moves_in_string(string: &str) -> impl Iterator<Item = WrittenMove> {
     })
 }
 
-/// The cup that one of Aualé's letters names.
-pub fn cup_of_letter(word: &str) -> Option<Hole> {
+/// The cup that one of Aualé's letters names, on a board that has cups.
+pub fn cup_of_letter(word: &str, board: &Position) -> Option<Hole> {
     let MovePath::Letter(row, number) = WrittenMove::read(word)?.path else {
         return None;
     };
-    Pit::numbered(number).map(|pit| Hole { row, pit })
+    let has_letters = board.rules().variation().board == BoardKind::Cups;
+    Pit::numbered(number)
+        .filter(|_| has_letters)
+        .map(|pit| Hole { row, pit })
 }
 
 /// ASCII's own form of a character that an East Asian keyboard has made wide.

@@ -16,7 +16,7 @@ use crate::process::input_line::InputLine;
 use crate::process::log::warn;
 use crate::process::threads;
 use crate::record::cup_of_letter;
-use crate::rules::{BoardKind, Pit};
+use crate::rules::Pit;
 use crate::viewer::View;
 
 /// In bytes. The rest of a longer line is skipped.
@@ -123,8 +123,7 @@ fn meaning(line: &str, view: &View) -> Meaning {
 }
 
 fn meaning_as_pit(line: &str, view: &View) -> Meaning {
-    let cup = cup_of_letter(line)
-        .filter(|_| view.board.position.rules().variation().board == BoardKind::Cups);
+    let cup = cup_of_letter(line, &view.board.position);
     let Some(pit) = cup
         .map(|cup| cup.pit)
         .or(line.parse().ok().and_then(Pit::numbered))

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::output::{quoted, say_error, say_skipped};
 use crate::computer::{GameClock, Limits, MAX_DEPTH};
-use crate::rules::{Both, Pit, Pits, Player, Position};
+use crate::record::cup_of_letter;
+use crate::rules::{Both, Pit, Player, Position};
 
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 /// For a `go` that was meant to have a limit, and has none that can be used.
@@ -47,7 +48,7 @@ impl Go {
         while let Some(word) = words.next() {
             let name = word.to_lowercase();
             is_limit_meant |= name != "searchmoves";
-            match wishes.read(&name, &mut words, position.legal()) {
+            match wishes.read(&name, &mut words, position) {
                 Ok(Word::Known) => {}
                 Ok(Word::Unknown) => unknown_words.push(*word),
                 Err(error) => first_error = first_error.or(Some(error)),
@@ -89,7 +90,7 @@ enum Word {
 
 impl GoArguments {
     /// Takes from `words` the values that belong to the name.
-    fn read(&mut self, name: &str, words: &mut GoWords, legal: Pits) -> Result<Word> {
+    fn read(&mut self, name: &str, words: &mut GoWords, position: &Position) -> Result<Word> {
         match name {
             "movetime" => self.time = Some(time(name, words)?),
             "depth" => self.depth = Some(count(name, words)?),
@@ -104,7 +105,7 @@ impl GoArguments {
                 let moves = u32::try_from(count(name, words)?).ok();
                 self.moves_to_go = moves.filter(|&moves| moves > 0);
             }
-            "searchmoves" => self.read_pits(words, legal)?,
+            "searchmoves" => self.read_pits(words, position)?,
             "infinite" => self.is_infinite = true,
             _ => return Ok(Word::Unknown),
         }
@@ -112,12 +113,18 @@ impl GoArguments {
     }
 
     /// The legal ones count, even beside one that is not.
-    fn read_pits(&mut self, words: &mut GoWords, legal: Pits) -> Result<()> {
-        let mut illegal = None;
-        while let Some(word) =
-            words.next_if(|word| word.starts_with(|first: char| first.is_ascii_digit()))
-        {
-            match word.parse().ok().and_then(Pit::numbered) {
+    fn read_pits(&mut self, words: &mut GoWords, position: &Position) -> Result<()> {
+        let (legal, mut illegal) = (position.legal(), None);
+        let is_pit = |word: &str| {
+            word.starts_with(|first: char| first.is_ascii_digit())
+                || cup_of_letter(word, position).is_some()
+        };
+        while let Some(word) = words.next_if(|word| is_pit(word)) {
+            let cup = cup_of_letter(word, position).filter(|cup| cup.row == position.mover());
+            match cup
+                .map(|cup| cup.pit)
+                .or(word.parse().ok().and_then(Pit::numbered))
+            {
                 Some(pit) if legal.contains(pit) => self.pits.push(pit),
                 Some(_) | None => illegal = Some(word),
             }

@@ -132,6 +132,12 @@ fn letters_and_positions_are_taken_by_the_commands_and_the_clipboard() {
         let told = run(&["engine"], script.as_bytes());
         assert!(told.stdout.contains(&expected), "{told:?}");
     }
+    let script = "setoption name UCI_Variant value oware\ngo depth 2 searchmoves B\n";
+    assert!(
+        run(&["engine"], script.as_bytes())
+            .stdout
+            .contains("bestmove 2")
+    );
     let arguments = [
         "analyse",
         "--rules",

@@ -125,6 +125,48 @@ fn a_failure_is_told_and_changes_nothing() {
 }
 
 #[test]
+fn a_records_mistake_is_told_in_the_windows_language() {
+    for (language, in_a_file, in_a_paste) in [
+        (
+            Language::Russian,
+            "записано 12, но на доске выходит 11",
+            "строка 1: «--» — пропуск хода",
+        ),
+        (
+            Language::Kazakh,
+            "12 деп жазылған, бірақ тақтада 11 шығады",
+            "1-жол: «--» — жүрісті өткізу",
+        ),
+    ] {
+        let mut sim = Simulation::at_dialog_with(usual(), speaking(language));
+        sim.open(Opening::Games(games_of("1. 32 98 2. 12")));
+        sim.watch();
+        let Below::Trouble(told) = sim.below_board() else {
+            panic!("no mistake is shown");
+        };
+        assert!(told.contains(in_a_file), "{told}");
+
+        sim.use_tool(Tool::Paste);
+        let Unread(cause) = read_paste("1. -- 98", Rules::default()).unwrap_err();
+        sim.answer_transfer(Arrival::Failed {
+            title: "failed-paste",
+            cause,
+        });
+        let told = sim.dialog().paragraphs.concat();
+        assert!(told.contains(in_a_paste), "{told}");
+    }
+}
+
+#[test]
+fn only_a_study_that_is_new_gets_todays_date() {
+    let date_of = |study: &Study| study_of(&StudyFiles::new(None).record(study)).date;
+    assert_ne!(date_of(&Study::from_position(Rules::default().start())), "");
+    for record in ["1. 32 98", "[White \"Aida\"]\n1. 32 98 *"] {
+        assert_eq!(date_of(&study_of(record)), "", "{record}");
+    }
+}
+
+#[test]
 fn a_slow_file_does_not_push_aside_a_game_that_was_begun_meanwhile() {
     let mut sim = Simulation::at_dialog(usual());
     sim.input(Input::Dropped("games.pgn".into()));

@@ -130,5 +130,8 @@ fn problems_that_cannot_be_written_go_to_the_temporary_folder_or_else_are_printe
 fn a_stream_without_end_is_refused() {
     let finished = run(&["problems", "/dev/zero"], b"");
     assert_eq!(finished.code, Some(1));
-    assert!(finished.stderr.contains("more than 64 MB"), "{finished:?}");
+    assert!(
+        finished.stderr.contains("longer than 1 MiB"),
+        "{finished:?}"
+    );
 }

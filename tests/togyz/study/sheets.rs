@@ -6,6 +6,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::support::chip::run_tool;
+use crate::support::games::random_game;
 use crate::support::program::run;
 
 /// The text of each page, with one space between its words.
@@ -44,6 +45,32 @@ fn a_game_is_printed_with_its_notes_and_diagrams_as_text() {
             .all(|count| words.contains(&count.as_str())),
         "{page}"
     );
+}
+
+#[test]
+fn a_game_with_dice_shows_each_die_and_how_its_score_is_made() {
+    let setup = Setup {
+        seed: 5,
+        ..Setup::usual(Rules::default())
+    };
+    let game = random_game(setup, usize::MAX, 5);
+    let text = pages(
+        &["export", "-", "--lang", "en"],
+        &write_record(&game, Default::default()),
+    )
+    .join(" ");
+    let rolls = game.acts().iter().filter(|&&act| act == Act::Roll).count();
+    assert!(rolls > 0 && text.contains("[card: "), "{text}");
+    assert_eq!(text.matches("[die").count(), rolls, "{text}");
+    for player in Player::BOTH {
+        let (store, dice) = (game.position().store(player), game.dice(player));
+        let score = i32::from(store) + dice;
+        let parts = format!(
+            "{player:?}: {store} pebbles, {} dice, score {score}",
+            signed(dice)
+        );
+        assert!(text.contains(&parts), "{parts}: {text}");
+    }
 }
 
 #[test]

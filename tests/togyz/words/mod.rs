@@ -26,6 +26,25 @@ fn every_language_has_every_message_and_the_font_every_letter() {
     }
 }
 
+/// A name that the code does not give would show in place of the mistake's cause.
+#[test]
+fn each_complaint_names_the_same_values_in_every_language() {
+    let values_in = |language| {
+        let (_, complaints) = language_file(language).split_once("\nverbatim =").unwrap();
+        let names = |line: &'static str| {
+            BTreeSet::from_iter(
+                line.split("{ $")
+                    .skip(1)
+                    .filter_map(|rest| rest.split(' ').next()),
+            )
+        };
+        Vec::from_iter(complaints.lines().map(names))
+    };
+    for language in Language::iter() {
+        assert_eq!(values_in(language), values_in(Language::English));
+    }
+}
+
 #[test]
 fn russian_has_its_three_plurals() {
     for (count, text) in [

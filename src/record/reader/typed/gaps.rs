@@ -68,7 +68,7 @@ impl GameWalk<'_, '_> {
         match part.kind {
             PartKind::EmptyLine | PartKind::Stray(_) => return,
             PartKind::Tag if place == GapPlace::End => {
-                drop(heading::add_tag(&mut self.game, &part))
+                heading::add_tag(&mut self.game, &part);
             }
             PartKind::Tag => {}
             PartKind::Remark => self.game.add_remark(text, line),

@@ -96,6 +96,7 @@ impl<'a> LineParser<'a, '_> {
         let (token, next) = (self.token(distance), self.token(distance + 1));
         let is_move = match token.lexeme {
             Lexeme::Digits => token.width() <= 2,
+            Lexeme::Dotted => has_side && next.lexeme == Lexeme::End,
             Lexeme::Jumble => token.text().starts_with(char::is_numeric),
             // Or else it is an initial, or the `a` of a remark.
             Lexeme::Letter => !next.is_word() || self.memory.has_letters,
@@ -138,6 +139,9 @@ impl<'a> LineParser<'a, '_> {
             Lexeme::Digits | Lexeme::Letters if self.is_list_row => self.take_in_list_row(),
             _ if self.take_number() || self.take_pair() => {}
             Lexeme::Digits | Lexeme::Squares => self.take_move(&token.plain_text()),
+            Lexeme::Dotted if self.is_in_words() && !self.is_move(1) => {
+                self.take_move(&token.plain_text())
+            }
             Lexeme::Letter if self.is_letter_move() => self.take_move(token.text()),
             Lexeme::Jumble if !self.is_in_words() && is_slip(token.text()) => self.take_move(""),
             Lexeme::Word(WordMeaning::Side(side)) if self.names_mover() => self.name_mover(side),

@@ -25,7 +25,9 @@ impl LineParser<'_, '_> {
         let is_number = match token.lexeme {
             _ if self.place == LinePlace::Comment || self.is_list_row => false,
             Lexeme::Digits | Lexeme::Ordinal => self.is_named_number(),
-            Lexeme::Dotted if self.take_move_with_full_stop() => return true,
+            Lexeme::Dotted | Lexeme::NorthsNumber if self.take_move_with_full_stop() => {
+                return true;
+            }
             Lexeme::Dotted | Lexeme::NorthsNumber => self.is_dotted_number(),
             Lexeme::Triple => self.is_row_of_three(),
             _ => false,
@@ -67,7 +69,9 @@ impl LineParser<'_, '_> {
     /// The board tells later whether it is the number of the next row instead.
     fn take_move_with_full_stop(&mut self) -> bool {
         let token = self.token(0);
-        let may_be_move = self.place == LinePlace::Moves && !self.is_move(1);
+        let is_repeated =
+            token.lexeme == Lexeme::NorthsNumber && self.memory.last_number == Some(token.value());
+        let may_be_move = self.place == LinePlace::Moves && !self.is_move(1) && !is_repeated;
         let written = WrittenMove::read(&token.plain_text()).filter(|_| may_be_move);
         if let Some(written) = written {
             self.add(PartKind::Dotted(token.value(), written.by(self.side)));

@@ -136,7 +136,8 @@ impl LineParser<'_, '_> {
     }
 
     pub fn add_result(&mut self, result: TypedResult, last: isize) {
-        let is_commented_out = self.tokens[0].lexeme == Lexeme::LineComment && self.index > 1;
+        let is_commented_out =
+            self.tokens[0].lexeme == Lexeme::LineComment && self.number_in_words.is_some();
         let are_stores = matches!(result.stated, Stated::Stores(_));
         if are_stores && result.wording == Wording::AmongWords && !self.is_list_row {
             // It may be a time or some ages, so the words keep it.

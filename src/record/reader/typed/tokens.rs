@@ -204,7 +204,9 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
         };
         let after = &rest[length..];
         let (lexeme, length) = match (lexeme, rest.as_bytes()) {
-            (Lexeme::Tag, _) if matches!(last, Some(Lexeme::Word(_))) => {
+            (Lexeme::Tag, _)
+                if matches!(last, Some(Lexeme::Word(_))) && sentence_goes_on(after) =>
+            {
                 (Lexeme::Word(WordMeaning::Other), length)
             }
             (Lexeme::Tag, _) if last.is_some() => (Lexeme::End, 0),
@@ -238,6 +240,11 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
         has_number |= matches!(lexeme, Lexeme::Dotted | Lexeme::NorthsNumber);
         source = text.rest;
     }
+}
+
+fn sentence_goes_on(text: &str) -> bool {
+    text.trim_start_matches(' ')
+        .starts_with(|each: char| each.is_alphabetic() || ".,)".contains(each))
 }
 
 fn is_line_end(text: &str) -> bool {
