@@ -155,8 +155,9 @@ pub fn endings() {
 fn first_endings(games: File) -> Vec<String> {
     let mut seen = HashSet::new();
     let mut endings = Vec::new();
-    for written in Reader::new(games).unwrap() {
-        let played = moves(&check(&written.unwrap()).ledger);
+    let text = read_text(games, MAX_FILE_BYTES).unwrap();
+    for written in games_in(&text) {
+        let played = moves(&check(&written).ledger);
         let is_small = |position: &Position| position.in_rows() <= ENDING_PEBBLES;
         let Some(position) = played.iter().map(|played| played.after).find(is_small) else {
             continue;

@@ -1,4 +1,4 @@
-//! `togyz check`, and the same on files ten times as long: time should grow, and memory not.
+//! `togyz check`, and the same on files ten times as long: time and memory should grow no faster than the file.
 
 use std::path::Path;
 
@@ -16,6 +16,7 @@ pub fn check() {
         return;
     };
     compare("PlayOK's games", &games);
+    compare("the same games as typed text", &without_tags(&games));
     compare("one line of games", &on_one_line(&games));
     let title = "a friendly game in the tenth round of our cup, ";
     let prose = title.repeat(SHORT_LINE_BYTES / title.len());
@@ -23,6 +24,13 @@ pub fn check() {
         "one line of prose",
         &format!("1. 32 98 2. 11 54 {prose} 0-1 "),
     );
+}
+
+fn without_tags(games: &str) -> String {
+    let lines = games.lines().filter(|line| !line.starts_with('['));
+    let paragraphs = Vec::from_iter(lines).join("\n");
+    let with_moves = paragraphs.split("\n\n").filter(|game| game.contains("1. "));
+    Vec::from_iter(with_moves).join("\n\n") + "\n\n"
 }
 
 /// As many whole games as fit.
@@ -40,7 +48,10 @@ fn compare(name: &str, text: &str) {
         cost.print_ratio(|cost| cost.time.as_secs_f64());
     }
     let growth = tenfold.today.time.div_duration_f64(once.today.time);
-    println!("{name}: ten times the size takes {growth:.1} times as long");
+    let share = tenfold.today.megabytes / (10.0 * text.len() as f64 / 1e6);
+    println!(
+        "{name}: ten times the size takes {growth:.1} times as long, and {share:.1} times the file in memory"
+    );
 }
 
 /// The fastest run of each program.

@@ -233,7 +233,8 @@ fn chance_text(happening: &Happening, words: Words) -> String {
         }
         Happening::Move(_) | Happening::End => return String::new(),
     };
-    format!("[{text}]")
+    // A line must not break inside it.
+    format!("[{}]", text.replace(' ', "\u{a0}"))
 }
 
 fn heading(study: &Study, words: Words) -> [(String, PrintStyle); 2] {

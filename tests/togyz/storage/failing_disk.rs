@@ -41,7 +41,7 @@ fn finish_short_game(mut game: Program) -> String {
 fn printed_games(messages: &str) -> Vec<Ledger> {
     let read = |message: &str| {
         let (_advice, record) = message.split_once('\n').unwrap();
-        let mut games = games_in(&record);
+        let mut games = games_in(record);
         let game = check(&games.next().unwrap());
         assert!(game.mistake.is_none(), "{record}");
         game.ledger

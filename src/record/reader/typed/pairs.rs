@@ -136,8 +136,9 @@ impl LineParser<'_, '_> {
     }
 
     pub fn add_result(&mut self, result: TypedResult, last: isize) {
-        let is_commented_out =
-            self.tokens[0].lexeme == Lexeme::LineComment && self.number_in_words.is_some();
+        // A whole game may be commented out, or its tag.
+        let is_of_game = self.number_in_words.is_some() || self.token(0).spacing().contains('"');
+        let is_commented_out = self.tokens[0].lexeme == Lexeme::LineComment && is_of_game;
         let are_stores = matches!(result.stated, Stated::Stores(_));
         if are_stores && result.wording == Wording::AmongWords && !self.is_list_row {
             // It may be a time or some ages, so the words keep it.
