@@ -110,7 +110,13 @@ impl<'a> Annotator<'a> {
         let mut route = start.to_vec();
         let mut position = self.study.position_at(start);
         let mut lead_in = String::new();
+        // A wrong move is kept with its number.
+        let mut numbered_rest = None;
         for remark in tokens_of(text) {
+            let rest = numbered_rest.take().unwrap_or(remark.rest);
+            if let PgnToken::Number(..) = remark.token {
+                numbered_rest = Some(remark.rest);
+            }
             let is_before_first_move = route.len() == start.len();
             match remark.token {
                 PgnToken::Comment(text) | PgnToken::LineComment(text) if is_before_first_move => {
@@ -118,11 +124,11 @@ impl<'a> Annotator<'a> {
                 }
                 PgnToken::Move(written) => {
                     let Ok(played) = written.play(&position) else {
-                        return self.add_comment(&route, remark.rest);
+                        return self.add_comment(&route, rest);
                     };
                     let pit = played.from.pit;
                     if self.study.play(&route, pit, AtEnd::BeginVariation).is_err() {
-                        return self.add_comment(&route, remark.rest);
+                        return self.add_comment(&route, rest);
                     }
                     self.add_alternative(&route, &written, &played);
                     route.push(pit);
@@ -132,7 +138,7 @@ impl<'a> Annotator<'a> {
                     }
                 }
                 _ if breaks_off(&remark.token, &position) => {
-                    return self.add_comment(&route, remark.rest);
+                    return self.add_comment(&route, rest);
                 }
                 _ => self.add_remark(&route, &remark, nesting),
             }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use strum::IntoEnumIterator;
 
 use super::conclusion::{check_stores, conclude, stated_result};
-use super::notation::{BracketStyle, Notation, WrittenMove, chance_text, hint_text};
+use super::notation::{BracketStyle, Notation, WrittenMove, chance_text, counts_on, hint_text};
 use super::results::GameResult;
 use super::setup::{names_its_rules, read_setup};
 use super::written::{RecordItem, WrittenGame};
@@ -101,8 +101,7 @@ impl RecordCheck<'_> {
     fn enter_number(&mut self, number: u32, is_row_empty: bool) -> Result<(), Complaint> {
         let due = self.ledger.position().move_number();
         let last = self.last_number.replace(number);
-        let counts_on = last.is_some_and(|last| number == last || number == last.saturating_add(1));
-        if number == due || (is_row_empty && counts_on) {
+        if number == due || (is_row_empty && counts_on(last, number)) {
             return Ok(());
         }
         Err(Complaint::new("mistake-number")
@@ -124,6 +123,9 @@ impl RecordCheck<'_> {
             Some(rules) => Complaint::new("mistake-other-rules")
                 .with_message("cause", complaint)
                 .with("rules", rules.variation().name),
+            None if self.game.has_rules_from_heading => Complaint::new("mistake-under-heading")
+                .with_message("cause", complaint)
+                .with("rules", before.rules().variation().name),
             None => complaint,
         })
     }

@@ -38,7 +38,7 @@ fn needs_number(character: char, index: usize, rest: &str) -> bool {
 
 /// The length of the comment that a text begins with, braces and all. None if it is never closed.
 ///
-/// A `{` inside is text, as the standard has it. But after a tag, it opens a comment of the next game.
+/// A `{` inside is text, as the standard has it. But after a tag or an empty line, it opens the next game's.
 pub fn length(text: &str) -> Option<usize> {
     let mut brace = 0;
     loop {
@@ -48,7 +48,10 @@ pub fn length(text: &str) -> Option<usize> {
         if rest.starts_with('}') {
             return Some(brace + 1);
         }
-        if passed.contains("\"]") {
+        if ["\"]", "\n[", "\n\n"]
+            .iter()
+            .any(|sign| passed.contains(sign))
+        {
             return None;
         }
     }

@@ -41,16 +41,24 @@ const PROPER_NAMES: [(&str, &[&str]); 6] = [
             "мангалы",
             "мангалу",
             "маңғала",
-            "мангаладан",
         ],
     ),
-    ("kalah", &["kalah", "kalaha", "калах", "калаха", "калаху"]),
+    ("kalah", &["kalah", "kalaha", "калах"]),
     ("trysse", &["trysse", "трюссе"]),
 ];
 
 fn by_proper_name(letters: &str) -> Option<&'static Variation> {
+    // Kazakh and Russian put endings on a name, as in `бестемшеден`.
+    let is_ending = |name: &str, ending: &str| {
+        ending.is_empty() || (!name.is_ascii() && ending.chars().count() <= 3)
+    };
+    let is_it = |name: &&str| {
+        letters
+            .strip_prefix(name)
+            .is_some_and(|ending| is_ending(name, ending))
+    };
     let mut games = PROPER_NAMES.iter();
-    let (name, _) = games.find(|(_, names)| names.contains(&letters))?;
+    let (name, _) = games.find(|(_, names)| names.iter().any(is_it))?;
     Variation::named(name)
 }
 

@@ -350,6 +350,11 @@ pub fn moves_in_string(string: &str) -> impl Iterator<Item = WrittenMove> {
     })
 }
 
+/// Whether a move number is the last one again, or the one after it.
+pub fn counts_on(last: Option<u32>, number: u32) -> bool {
+    last.is_some_and(|last| number.wrapping_sub(last) <= 1)
+}
+
 /// The cup that one of Aualé's letters names, on a board that has cups.
 pub fn cup_of_letter(word: &str, board: &Position) -> Option<Hole> {
     let MovePath::Letter(row, number) = WrittenMove::read(word)?.path else {

@@ -48,7 +48,13 @@ impl Stated {
             _ => {
                 let (south, north) = text.split_once(['-', ':'])?;
                 if !(is_half(south) && is_half(north)) {
-                    return Self::of_pair(south.trim().parse().ok()?, north.trim().parse().ok()?);
+                    // `2:00` is a time.
+                    let count = |text: &str| {
+                        text.parse()
+                            .ok()
+                            .filter(|_| text == "0" || !text.starts_with('0'))
+                    };
+                    return Self::of_pair(count(south.trim())?, count(north.trim())?);
                 }
                 GameResult::Drawn
             }

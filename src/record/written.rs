@@ -20,8 +20,10 @@ pub struct WrittenGame {
     pub entries: Vec<RecordEntry>,
     /// All that stand before, among or after the moves. The `Result` tag is among the tags.
     pub results: Vec<WrittenResult>,
-    /// A `+/-` after the last move. It judges the position, unless the game has no other result.
+    /// A `+/-` with no move or words after it. It is a forfeit if the game has no other result.
     pub closing_sign: Option<WrittenResult>,
+    /// Its `Rules` tag was not written, but is taken from its heading.
+    pub has_rules_from_heading: bool,
     /// The last line that has any of its text.
     pub last_line: u32,
     /// Its index among the entries.
@@ -163,6 +165,7 @@ impl WrittenGame {
     pub fn add_comment(&mut self, words: &str, line: u32) {
         let words = Vec::from_iter(words.split_whitespace());
         if !words.is_empty() {
+            self.closing_sign = None;
             self.add_remark(&comment::format(&words.join(" ")), line);
         }
     }
@@ -173,9 +176,11 @@ impl WrittenGame {
             if !self.has_moves() {
                 return self.add_result(stated, line);
             }
+            self.add_comment(sign, line);
             self.closing_sign = Some(WrittenResult { stated, line });
+        } else {
+            self.add_comment(sign, line);
         }
-        self.add_comment(sign, line);
     }
 }
 

@@ -62,8 +62,11 @@ pub fn games_in(text: &str) -> impl Iterator<Item = WrittenGame> {
     let mut typed = TypedReader::new(TextCursor::new(text));
     std::iter::from_fn(move || {
         loop {
+            // Only the board can tell whether a heading is right about a game's rules.
+            let is_settled = |(game, _): &_| typed.games_named_for(game).is_empty();
             if let Some(start) = typed.start_of_untouched_game()
-                && let Some((game, end)) = playstrategy::read(start).or_else(|| pgn::read(start))
+                && let Some((game, end)) =
+                    playstrategy::read(start).or_else(|| pgn::read(start).filter(is_settled))
             {
                 typed.skip_to(end);
                 return Some(game);

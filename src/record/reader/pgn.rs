@@ -7,10 +7,8 @@ use super::pgn_tokens::PgnToken;
 use super::typed::is_notation_word;
 use super::{TextCursor, playstrategy};
 use crate::basics::complaint::Complaint;
-use crate::record::names::variations_in;
-use crate::record::notation::{Notation, WrittenMove};
+use crate::record::notation::{Notation, WrittenMove, counts_on};
 use crate::record::results::Stated;
-use crate::record::setup::names_its_rules;
 use crate::record::written::{RecordItem, WrittenGame};
 use crate::rules::Player;
 
@@ -29,8 +27,8 @@ pub fn read(text: TextCursor) -> Option<(WrittenGame, TextCursor)> {
     };
     parser.read_tags()?;
     parser.read_movetext()?;
-    parser.read_last_comments()?;
-    (!parser.depends_on_title()).then_some((parser.game, parser.text))
+    let is_all_pgn = parser.read_last_comments().is_some();
+    (is_all_pgn || parser.unknown_symbol.is_some()).then_some((parser.game, parser.text))
 }
 
 /// Each of its steps gives `None` where the text is no PGN.
@@ -41,7 +39,7 @@ struct PgnParser<'a> {
     notation: Option<Notation>,
     /// Of the next move, where three dots have named it.
     mover: Option<Player>,
-    /// How many entries stand before the last one.
+    /// How many entries stand before the last symbol that PGN lacks, if there is one.
     unknown_symbol: Option<usize>,
 }
 
@@ -160,7 +158,7 @@ impl<'a> PgnParser<'a> {
     fn add_number(&mut self, number: u32, mover: Option<Player>, line: u32) -> Option<()> {
         // Typed text has dates, blocks side by side, and games with no result between them.
         let last = self.last_number.replace(number);
-        if last.is_some_and(|last| number.wrapping_sub(last) > 1) {
+        if last.is_some() && !counts_on(last, number) {
             return None;
         }
         self.mover = mover;
@@ -196,7 +194,7 @@ impl<'a> PgnParser<'a> {
     /// unless a program has written the game.
     fn add_unknown_symbol(&mut self, symbol: &str, line: u32) -> Option<()> {
         self.last_number?;
-        let is_foreign = |each: char| each.is_ascii_alphabetic() || "@&<>^~+_".contains(each);
+        let is_foreign = |each: char| each.is_ascii_alphabetic() || "@&<>^~+_$§¶†}]".contains(each);
         let is_by_program = TAGS_OF_A_PROGRAM
             .iter()
             .all(|name| self.game.tag(name).is_some());
@@ -211,14 +209,5 @@ impl<'a> PgnParser<'a> {
             .add_mistake(Complaint::new("mistake-symbol").quoting(symbol), line);
         self.unknown_symbol = Some(self.game.entries.len());
         Some(())
-    }
-
-    /// Pits alone are legal in most games, so a title that names one has to be followed.
-    fn depends_on_title(&self) -> bool {
-        let names_a_game = |text: &str| !variations_in(text).is_empty();
-        self.notation == Some(Notation::Pit)
-            && !names_its_rules(&self.game)
-            && (names_a_game(&self.game.introduction)
-                || self.game.tag_value("Event").is_some_and(names_a_game))
     }
 }

@@ -36,6 +36,8 @@ struct ApiPlayer {
     name: Option<String>,
     user: Option<Box<ApiPlayer>>,
     rating: Option<u32>,
+    #[serde(rename = "aiLevel")]
+    level: Option<u32>,
 }
 
 impl ApiPlayer {
@@ -100,6 +102,8 @@ impl ApiGame {
             ("P2", p2.name()),
             ("P1Elo", p1.rating.map(|rating| rating.to_string())),
             ("P2Elo", p2.rating.map(|rating| rating.to_string())),
+            ("P1Level", p1.level.map(|level| level.to_string())),
+            ("P2Level", p2.level.map(|level| level.to_string())),
             ("GameId", self.id),
             ("Variant", self.variant),
             ("FEN", self.initial_fen),

@@ -99,6 +99,7 @@ fn letters_may_be_typed_and_mean_oware() {
             "{file}"
         );
     }
+    assert_mistake("1. E e 2. D d 3. С с", 1, "\"С\" is not a move");
     assert_mistake("1. E E", 1, "a move of South's, and it is North's turn");
     assert_mistake("1. E e+3", 1, "e+3 is written, but the board gives e");
     assert_mistake(

@@ -130,6 +130,18 @@ fn a_bracket_left_open_before_any_move_is_not_the_next_games_fault() {
 }
 
 #[test]
+fn a_bracket_left_open_hides_no_later_game() {
+    for file in [
+        "[White \"A\"]\n1. 76 {98 *\n[White \"B\"]\n1. 76 98 *",
+        "[Event \"A\" ]\n1. 76 {98 *\n\n[Event \"B\" ]\n1. 76 {ok} 98 *",
+        "1. 76 (98 1-0\n\nGame 2\n1. 76 98 1-0",
+    ] {
+        let are_wrong = Vec::from_iter(read(file).iter().map(|game| game.mistake.is_some()));
+        assert_eq!(are_wrong, [true, false], "{file}");
+    }
+}
+
+#[test]
 fn games_with_their_tags_may_all_be_on_one_line() {
     let game = |moves: &str| format!("[Event \"a\"] [Site \"b\"] {moves} ");
     let line = ["1. 32 1-0", "0-1 {zero}", "1. 32 98 *", "1. 32 0-1"].map(game);

@@ -174,6 +174,10 @@ fn a_title_and_names_become_tags_only_where_that_is_certain() {
             ],
         ),
         (
+            "White: Aida K.\nЧёрные: Петров П.",
+            ["Event \"?\"", "White \"Aida K.\"", "Black \"Петров П.\""],
+        ),
+        (
             "Black: Bolat, White: Aida",
             ["Event \"?\"", "White \"Aida\"", "Black \"Bolat\""],
         ),

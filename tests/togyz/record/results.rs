@@ -75,7 +75,17 @@ fn words_say_who_won_where_only_the_stores_are_given() {
             "{words}"
         );
     }
-    assert_mistake("1. 32 98 Ничья 1:0", 1, "two results are given, 1/2-1/2");
+    assert_eq!(summaries("1. 32 98 1-0 draw offer declined"), ["2 1-0"]);
+    for words in [
+        "Aida resigned 10-4",
+        "Not finished, score 10-4",
+        "Отложена, счёт 10:4",
+    ] {
+        assert!(
+            exported(&format!("{OPENING}\n{words}")).ends_with("4} *"),
+            "{words}"
+        );
+    }
 }
 
 #[test]
@@ -94,6 +104,57 @@ fn a_running_score_or_a_time_is_no_result() {
     assert_eq!(summaries("1. 32 (10-0) 98 (10-0)"), ["2 *"]);
     assert_eq!(summaries("32\n12:10\n98\n12:15\n11\n13:20"), ["3 *"]);
     assert_eq!(summaries("1. 32 98 14:30 2. 11 54 14:31"), ["4 *"]);
+}
+
+#[test]
+fn a_round_time_or_the_score_of_a_match_is_kept_and_is_no_result() {
+    for (file, kept) in [
+        ("Move;White;Time;Black;Time\n1;32;0:30;98;1:00", "1:00"),
+        ("3/12/24, 2:00 PM - Aida: 1. 32 98", "2:00 PM - Aida"),
+        ("[2:00 PM] Aida: 1. 32\n[2:01 PM] Bolat: 1... 98", "2:01 PM"),
+        ("1. 32 0:01 98 (1:00)", "0:01"),
+        ("14:05 - +7 701 234 56 78: 1. 32 98", "+7 701 234 56 78"),
+        ("Счёт матча 1:1\n1. 32 98", "Счёт матча 1:1"),
+        ("1. 32 98 +/- White is better", "+/-"),
+        (
+            "1. 32 :) 98 points <Media omitted>",
+            "{:)} 98 {points <Media omitted>}",
+        ),
+    ] {
+        assert_eq!(summaries(file), ["2 *"], "{file}");
+        assert!(exported_moves(file).contains(kept), "{}", exported(file));
+    }
+    assert_eq!(
+        summaries("Move,White,Black\n1,32,98\nResult,1,0"),
+        ["2 1-0"]
+    );
+    assert_eq!(summaries("White;Black\n32;98;1-0"), ["2 1-0"]);
+}
+
+#[test]
+fn a_bulletins_forfeit_is_a_game_of_its_own() {
+    for (file, games) in [
+        ("Dana - Erlan +:-\n\nAida - Bolat\nG", &["0 +/-", "8 *"][..]),
+        (
+            "Aida - Bolat\nG\n\nDana - Erlan 0-0\n\nThank you",
+            &["8 *", "0 0-0"],
+        ),
+        (
+            "Game 1\nDana - Erlan\n-/+\n\nGame 2\nAida - Bolat\nG 1-0",
+            &["0 -/+", "8 1-0"],
+        ),
+        (
+            "G 1-0\nAida - Bolat -:+\nDana - Erlan +/-",
+            &["8 1-0", "0 -/+", "0 +/-"],
+        ),
+        ("Dana - Erlan +:-\nG", &["8 1-0"]),
+    ] {
+        let file = file
+            .replace('G', OPENING)
+            .replace(&format!("{OPENING}ame"), "Game");
+        assert_eq!(summaries(&file), games, "{file}");
+        assert!(exported(&file).contains("[White \"Dana\"]"), "{file}");
+    }
 }
 
 #[test]
@@ -116,7 +177,11 @@ fn what_may_be_a_result_and_is_none_is_reported() {
         "2-1 is written, but that is neither a result",
     );
     assert_mistake("1. 32 98\nAida 1, Bolat 0", 2, "\"0\" is not a move");
-    assert_mistake("1. 32 98\nBlack won 1-0", 2, "two results are given, 0-1");
+    assert_mistake(
+        "1. 32 98\nBlack won 1-0",
+        2,
+        "the words beside it name the other winner",
+    );
     assert_mistake("1. 3-2\n1-1", 2, "1-1 is ambiguous");
 }
 

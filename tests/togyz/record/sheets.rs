@@ -58,6 +58,52 @@ fn other_columns_hold_no_moves() {
 }
 
 #[test]
+fn a_printed_form_may_have_blocks_with_rows_that_stay_empty() {
+    let game = random_game(tournament(Rules::default()), 90, 3);
+    let pits = Vec::from_iter(
+        game.acts()
+            .iter()
+            .filter_map(|act| Some(act.pit()?.to_string())),
+    );
+    for (length, blocks) in [(15, 2), (40, 2), (41, 2), (67, 3), (90, 3)] {
+        for (header, order) in [
+            ("", [0, 1]),
+            ("№;White;Black;", [0, 1]),
+            ("№;Black;White;", [1, 0]),
+        ] {
+            let mut form = header.repeat(blocks) + "\n";
+            for line in 0..20 {
+                for row in (0..blocks).map(|block| 20 * block + line) {
+                    let [left, right] = order.map(|side| {
+                        pits[..length]
+                            .get(2 * row + side)
+                            .cloned()
+                            .unwrap_or_default()
+                    });
+                    form += &format!("{};{left};{right};", row + 1);
+                }
+                form.push('\n');
+            }
+            assert!(right_game(&form).ledger == game.rewound(length), "{form}");
+        }
+    }
+}
+
+#[test]
+fn rows_that_only_look_like_a_sheets_are_not_misread() {
+    assert_eq!(
+        summaries("2\t7\n5\t9\n1\t7\n1\t8\n2\t8\n2\t9\n0-1"),
+        ["12 0-1"]
+    );
+    // A spreadsheet has turned 7-6 into a date.
+    assert!(
+        only_game("Ход;Белые;Черные\n1;07.июн;05.май")
+            .mistake
+            .is_some()
+    );
+}
+
+#[test]
 fn a_move_in_the_wrong_column_is_reported() {
     assert_mistake("Move;South;North\n1;3;9\n2;;1", 3, "a move of North's");
 }

@@ -109,6 +109,10 @@ fn all_that_the_standard_has_is_read_with_tags_and_without() {
             "1. 76(10) 98 (1... 55(10)?) (1... 44(10) $14) *",
         ),
         ("1. 76 (21) 98 *", "1. 76(10) (1. 21(10)) 98 *"),
+        (
+            "1 76 ;21\n{a { b} 55 *",
+            "1. 76(10) {21 a &#123; b} 55(10) *",
+        ),
         ("1. 76 (10) 98 *", "1. 76(10) 98 *"),
         ("1. 7 (2) 9 *", "1. 76(10) (1. 21(10)) 98 *"),
     ] {
@@ -141,10 +145,11 @@ fn lines_above_the_tags_belong_to_the_game_below() {
 
 #[test]
 fn a_symbol_that_the_standard_lacks_is_an_error() {
-    for symbol in ["N", "zugzwang", "@", "<"] {
+    for symbol in ["N", "zugzwang", "@", "<", "§", "$", "}", "]"] {
         let told = format!("\"{symbol}\" is not a move, and PGN has no such symbol");
         assert_mistake(&format!("{TAGS}1. 76\n{symbol} 98 *"), 5, &told);
     }
+    assert_mistake(&format!("{TAGS}1. 76 foo 98 *\n\nThanks"), 4, "\"foo\"");
     for slip in ["e4", "9B", "123"] {
         assert_mistake(&format!("{TAGS}1. 76 {slip} *"), 4, "is not a move");
     }
@@ -274,6 +279,19 @@ fn a_heading_names_the_game() {
     assert_eq!(
         rules_of(bulletin),
         ["oware", "oware", "mangala", "togyzkumalak"]
+    );
+    let under_heading = "Оваридан турнир\n\n[White \"A\"]\n1. 1 2 *\n\n[White \"B\"]\n1. 1 2 *";
+    assert_eq!(rules_of(under_heading), ["oware"; 2]);
+    let one_event = "[Event \"Oware\"]\n1. 1 2 *\n\n[Event \"Cup\"]\n1. 1 2 nice move *";
+    assert_eq!(rules_of(one_event), ["oware", "togyzkumalak"]);
+    assert_eq!(
+        rules_of("14:05 - Dana: oware tomorrow\n1. 1 2"),
+        ["togyzkumalak"]
+    );
+    assert_mistake(
+        "Mangala club\n1. 7 5",
+        2,
+        "The heading makes it a game of mangala",
     );
     // Togyzkumalak would allow it.
     assert_mistake("Oware\n1. 1 2 2. 1 3", 2, "pit 1 cannot be played");

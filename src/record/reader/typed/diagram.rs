@@ -34,7 +34,11 @@ pub fn length(text: &str, has_numbers: bool) -> Option<usize> {
         || printed.rows.iter().filter_map(in_pits).sum::<u32>() > MOST_PEBBLES;
     let may_be_pits =
         counts().all(|count| (1..=9).contains(count)) && counts().any(|&count| count != 9);
-    (!may_be_moves && (has_numbers || !may_be_pits)).then_some(printed.length)
+    // Three blocks of a sheet have nine numbers on a line too.
+    let is_sheet = [0, 3, 6]
+        .iter()
+        .all(|&cell| printed.rows[0][cell] + 1 == printed.rows[1][cell]);
+    (!may_be_moves && !is_sheet && (has_numbers || !may_be_pits)).then_some(printed.length)
 }
 
 /// Either row may be on top, and may be read from either end.

@@ -23,20 +23,24 @@ impl GameWalk<'_, '_> {
         }
     }
 
-    /// Whether the move after a gap is this game's.
-    pub fn goes_on(&mut self, gap: Range<usize>) -> bool {
-        let Some(next) = self.parts.get(gap.end).filter(|next| !next.ends_moves()) else {
+    /// Whether the move after some text is this game's. If it may be either's, that is noted as a mistake.
+    pub fn goes_on(&mut self, between: Range<usize>) -> bool {
+        let Some(next) = self
+            .parts
+            .get(between.end)
+            .filter(|next| !next.ends_moves())
+        else {
             return false;
         };
         let Some(last) = self.last_played.filter(|_| self.game.has_moves()) else {
             return true;
         };
-        let has = |is_it: &dyn Fn(&TypedPart) -> bool| self.parts.range(gap.clone()).any(is_it);
+        let has = |is_it: &dyn Fn(&TypedPart) -> bool| self.parts.range(between.clone()).any(is_it);
         let is_closed = has(&|part| self.closes_game(part));
         let has_stores = has(&|part| self.is_result(part));
         let has_title =
             has(&|part| part.is_words() && last.line < part.line && part.line < next.line);
-        let has_slip = has(
+        let has_typo = has(
             &|part| matches!(part.kind, PartKind::Stray(stray) if stray.written.is_none() && !stray.is_explained),
         );
         let number = match next.kind {
@@ -45,15 +49,15 @@ impl GameWalk<'_, '_> {
         };
         match next.kind {
             _ if number == Some(1) => {
-                !is_closed && self.goes_on_after_number_one(gap.end, has_title)
+                !is_closed && self.goes_on_after_number_one(between.end, has_title)
             }
             PartKind::Number(_) | PartKind::TuzdykMark | PartKind::Score(_) => true,
             _ if is_closed => self.board.is_row_open() && next.line == last.line,
             PartKind::Mistake(_) => true,
-            PartKind::String => gap.is_empty() && self.goes_on_with_string(last, next),
-            _ if last.kind == PartKind::String => false,
-            _ if self.board.is_row_open() || number.is_some() || has_slip => true,
-            _ => !(has_title || has_stores) || self.goes_on_by_the_board(gap.end),
+            PartKind::PitString => between.is_empty() && self.goes_on_with_string(last, next),
+            _ if last.kind == PartKind::PitString => false,
+            _ if self.board.is_row_open() || number.is_some() || has_typo => true,
+            _ => !(has_title || has_stores) || self.goes_on_by_the_board(between.end),
         }
     }
 
@@ -73,13 +77,13 @@ impl GameWalk<'_, '_> {
             self.blame("mistake-side-by-side", number);
             return true;
         }
-        let here = self.board.without_number().reach(self.parts, index + 1);
-        !here.meets_wrong_move && here.moves > self.start.reach(self.parts, index).moves
+        let here = self.board.without_number().play_on(self.parts, index + 1);
+        !here.meets_wrong_move && here.moves > self.start.play_on(self.parts, index).moves
     }
 
     fn goes_on_with_string(&mut self, last: TypedPart, next: TypedPart) -> bool {
         let is_long = last.text.len() >= WRAPPED_STRING.max(next.text.len());
-        if last.kind != PartKind::String || !(is_long || last.line == next.line) {
+        if last.kind != PartKind::PitString || !(is_long || last.line == next.line) {
             return false;
         }
         let pits = || moves_in_string(next.text);
@@ -96,8 +100,8 @@ impl GameWalk<'_, '_> {
 
     /// For moves with no numbers, after a title or after stores.
     fn goes_on_by_the_board(&mut self, index: usize) -> bool {
-        let here = self.board.without_number().reach(self.parts, index);
-        let anew = self.start.reach(self.parts, index);
+        let here = self.board.without_number().play_on(self.parts, index);
+        let anew = self.start.play_on(self.parts, index);
         if self.is_wrong() {
             // One mistake is to give one error, so only good evidence begins another game.
             return anew.moves < 2 || anew.meets_wrong_move || self.notation == Some(Notation::Pit);
@@ -108,13 +112,16 @@ impl GameWalk<'_, '_> {
         here.moves >= anew.moves
     }
 
-    /// The rest of the gap is the next game's heading.
-    pub fn end_of_own_text(&mut self, gap: Range<usize>) -> usize {
-        let (Some(last), Some(next)) = (self.last_played, self.parts.get(gap.end)) else {
-            return gap.end;
+    /// The rest of that text is the next game's heading.
+    pub fn end_of_own_text(&mut self, between: Range<usize>) -> usize {
+        let mut parts = Vec::from_iter(self.parts.range(between.clone()).copied());
+        let next = self
+            .unplayed_game_in(&parts)
+            .or(self.parts.get(between.end));
+        let Some(next) = next else {
+            return between.end;
         };
-        let mut parts = Vec::from_iter(self.parts.range(gap.clone()).copied());
-        let own = if last.line == next.line {
+        let own = if self.is_beside_move(&next) {
             let result = parts
                 .iter()
                 .position(|part| self.is_result(part))
@@ -130,8 +137,21 @@ impl GameWalk<'_, '_> {
             self.end_of_own_result(&parts, paragraph)
                 .unwrap_or(paragraph)
         };
-        self.end_of_own_tags(gap.end, own == gap.len())
-            .unwrap_or(gap.start + own)
+        let tags_end = next
+            .ends_moves()
+            .then(|| self.end_of_own_tags(between.end, own == between.len()));
+        tags_end.flatten().unwrap_or(between.start + own)
+    }
+
+    /// The `+/-` of a bulletin's next pair of players.
+    fn unplayed_game_in<'a>(&self, parts: &[TypedPart<'a>]) -> Option<TypedPart<'a>> {
+        let beyond = parts
+            .iter()
+            .skip_while(|part| !part.is_empty_line() && !self.closes_game(part));
+        beyond
+            .skip_while(|part| !part.is_words())
+            .copied()
+            .find(TypedPart::says_not_played)
     }
 
     /// Up to an empty line or the next game's title, but with any diagram of the game's end.
@@ -157,14 +177,18 @@ impl GameWalk<'_, '_> {
     fn end_of_own_result(&mut self, parts: &[TypedPart], paragraph: usize) -> Option<usize> {
         let index = (paragraph..parts.len()).find(|&index| self.is_result(&parts[index]))?;
         let (part, above, below) = (parts[index], &parts[paragraph..index], &parts[index..]);
-        let has_gap = |parts: &[TypedPart]| parts.iter().any(TypedPart::is_empty_line);
+        let has_empty_line = |parts: &[TypedPart]| parts.iter().any(TypedPart::is_empty_line);
         let has_result_below = parts[..paragraph].iter().any(|part| self.is_result(part));
         match part.as_result()?.wording {
             _ if self.has_result_above || above.iter().any(|part| self.closes_game(part)) => {
                 return None;
             }
-            Wording::Bare | Wording::Bracketed if !above.iter().any(TypedPart::is_words) => {}
-            _ if has_result_below || (has_gap(above) && !has_gap(below)) => return None,
+            // `1-0`, some lines below the last move.
+            Wording::Alone | Wording::Bracketed if !above.iter().any(TypedPart::is_words) => {}
+            // `Aida - Bolat 1-0`, right above the next game.
+            _ if has_result_below || (has_empty_line(above) && !has_empty_line(below)) => {
+                return None;
+            }
             Wording::Announced => {}
             _ if self.game.tag("Result").is_some() => return None,
             _ => self.blame("mistake-whose-result", part),

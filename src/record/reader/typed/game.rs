@@ -1,6 +1,6 @@
 //! Follows one reading of a typed game on the board, from its first move to wherever it ends.
 //!
-//! This file takes the moves, and `gaps` what stands between them.
+//! This file takes the moves, and `between` what stands between them.
 
 use super::heading::GameHeading;
 use super::part::{PartKind, TypedPart, TypedResult};
@@ -8,7 +8,7 @@ use super::source::{MOST_PARTS, PartSource};
 use super::trial::Trial;
 use crate::basics::complaint::Complaint;
 use crate::game::Setup;
-use crate::record::notation::{Notation, WrittenMove, moves_in_string};
+use crate::record::notation::{Notation, WrittenMove, counts_on, moves_in_string};
 use crate::record::results::Stated;
 use crate::record::setup::read_setup;
 use crate::record::tag_syntax::Tag;
@@ -41,12 +41,15 @@ pub struct GameWalk<'a, 'b> {
     pub has_running_stores: bool,
     /// Two moves have been written as `32-98`.
     joins_moves: bool,
+    /// A game that was not played has only its heading.
+    has_moves_to_come: bool,
 }
 
 impl<'a, 'b> GameWalk<'a, 'b> {
     pub fn new(parts: &'b mut PartSource<'a>, heading: &GameHeading, reading: GameReading) -> Self {
         let mut game = heading.game.clone();
         if let Some(variation) = reading.variation {
+            game.has_rules_from_heading = true;
             let line = parts.at(heading.length).line;
             game.add_tag(Tag::new("Rules", variation.name, line));
         }
@@ -64,6 +67,7 @@ impl<'a, 'b> GameWalk<'a, 'b> {
             has_result_above: false,
             has_running_stores: false,
             joins_moves: false,
+            has_moves_to_come: !heading.is_unplayed_game,
         };
         walk.keep_heading(heading);
         walk
@@ -75,14 +79,18 @@ impl<'a, 'b> GameWalk<'a, 'b> {
 
     /// Takes the next move or number, and all up to the one after it. Tells whether the game goes on.
     pub fn step(&mut self) -> bool {
-        let Some(part) = self.parts.get(self.index).filter(|part| !part.ends_moves()) else {
+        let Some(part) = self
+            .parts
+            .get(self.index)
+            .filter(|part| !part.ends_moves() && self.has_moves_to_come)
+        else {
             return false;
         };
         self.take(part);
         self.index += 1;
         self.last_played = Some(part);
         self.game.last_line = self.game.last_line.max(part.line);
-        self.cross_gap()
+        self.go_to_next_move()
     }
 
     /// With the number of parts that it has taken.
@@ -113,12 +121,12 @@ impl<'a, 'b> GameWalk<'a, 'b> {
             return self.game.add(RecordItem::Number(number), part.line);
         }
         match part.kind {
-            PartKind::String => self.add_string(part),
+            PartKind::PitString => self.add_string(part),
             PartKind::Result(pair) => self.add_pair(pair, part),
             PartKind::TuzdykMark | PartKind::Score(_) => self.add_to_move(part),
             PartKind::Mistake(id) => self.blame(id, part),
             PartKind::Bare(_, None) => self.blame("mistake-no-move", part),
-            PartKind::Leading(stray) => self.add_moves(stray.written, part.line),
+            PartKind::LeadingDigits(stray) => self.add_moves(stray.written, part.line),
             _ => self.add_moves(part.as_move(), part.line),
         }
     }
@@ -179,11 +187,7 @@ impl<'a, 'b> GameWalk<'a, 'b> {
     fn is_dotted_number(&mut self, number: u32) -> bool {
         let next = self.parts.next_played(self.index + 1).map(|next| next.kind);
         let has_moves = matches!(next, Some(PartKind::Move(_) | PartKind::Bare(..)));
-        let counts_on = self
-            .board
-            .number
-            .is_some_and(|last| number.wrapping_sub(last) <= 1);
-        counts_on && (has_moves || self.board.is_row_full())
+        counts_on(self.board.number, number) && (has_moves || self.board.is_row_full())
     }
 
     /// Whether `32-98` is two moves, or `1-1` is one.

@@ -11,48 +11,68 @@ use crate::record::results::DASHES;
 use crate::record::setup::{name_tag, tags_of};
 use crate::record::tag_syntax::{self, Tag};
 use crate::record::written::WrittenGame;
-use crate::rules::{Both, Player, Rules};
+use crate::rules::{Player, Rules, Variation};
 
 const LONGEST_TITLE: usize = 200;
 const MOST_WORDS_IN_NAME: usize = 3;
 
 #[derive(Default)]
 pub struct GameHeading {
-    /// With the tags alone.
+    /// It has the tags, and nothing else yet.
     pub game: WrittenGame,
-    /// Of its own, before any were made of words.
+    /// The text has tags, besides any that are made of its words.
     pub has_tags: bool,
-    /// In parts.
+    /// It says that its game was not played, so the moves below are another's.
+    pub is_unplayed_game: bool,
+    /// How many parts it takes.
     pub length: usize,
-    /// The parts whose words have become tags.
+    /// The indices of the parts whose words have become tags.
     pub used: Vec<usize>,
-    /// With the `Event` tag.
-    pub words: String,
+    /// The games that its words name.
+    pub named_games: Vec<&'static Variation>,
 }
 
 pub fn read(parts: &mut PartSource) -> GameHeading {
     let mut heading = GameHeading::default();
+    let mut words = String::new();
     let mut has_result_under_tags = false;
     while let Some(part) = parts.get(heading.length) {
-        match part.kind {
-            PartKind::Tag if has_result_under_tags || !add_tag(&mut heading.game, &part) => break,
-            PartKind::Json => break,
-            PartKind::Result(_) if are_first_moves(parts, heading.length) => break,
-            PartKind::Result(_) => {
-                has_result_under_tags |= !heading.game.tags.is_empty() && part.is_sure_result()
+        let index = heading.length;
+        let is_page_number = matches!(part.kind, PartKind::Bare(..))
+            && parts.stands_alone(index)
+            && parts.next_played(index + 1).is_some();
+        let is_past_end = match part.kind {
+            // The words after the last game are still its own.
+            _ if heading.is_unplayed_game => {
+                parts
+                    .find_near(index, |part| {
+                        part.is_surely_played() || part.says_not_played()
+                    })
+                    .is_some()
+                    || part.ends_moves()
             }
-            PartKind::Words | PartKind::GameTitle | PartKind::Comment | PartKind::Remark => {
-                heading.words.extend([part.text, "\n"])
-            }
-            PartKind::Bare(..)
-                if parts.stands_alone(heading.length)
-                    && parts.next_played(heading.length + 1).is_some() => {}
-            _ if part.is_surely_played() => break,
-            _ => {}
+            PartKind::Tag => has_result_under_tags || !add_tag(&mut heading.game, &part),
+            PartKind::Result(_) => are_first_moves(parts, index),
+            _ => part.ends_moves() || (part.is_surely_played() && !is_page_number),
+        };
+        if is_past_end {
+            break;
+        }
+        has_result_under_tags |= !heading.game.tags.is_empty() && part.is_sure_result();
+        heading.is_unplayed_game |= index > 0
+            && part.says_not_played()
+            && parts
+                .get(index + 1)
+                .is_none_or(|next| !next.is_surely_played());
+        // A question or a message in a chat may name any game.
+        let has_words =
+            part.is_words() || matches!(part.kind, PartKind::SideNote | PartKind::Remark);
+        if has_words && !part.text.ends_with('?') && part.text.matches(':').count() < 2 {
+            words.extend([part.text, "\n"]);
         }
         heading.length += 1;
     }
-    heading.words += heading.game.tag_value("Event").unwrap_or_default();
+    heading.named_games = variations_in(&words);
     heading.has_tags = !heading.game.tags.is_empty();
     heading.take_names(parts);
     heading
@@ -74,7 +94,7 @@ fn are_first_moves(parts: &mut PartSource, index: usize) -> bool {
         return false;
     };
     let next = parts.next_played(index + 1).map(|next| next.kind);
-    let has_own_beginning = matches!(next, Some(PartKind::Number(1) | PartKind::String));
+    let has_own_beginning = matches!(next, Some(PartKind::Number(1) | PartKind::PitString));
     let start = Trial::at_start(&Setup::usual(Rules::default()));
     pair.moves().len() == 2 && start.allows(pair.moves()) && !has_own_beginning
 }
@@ -82,101 +102,78 @@ fn are_first_moves(parts: &mut PartSource, index: usize) -> bool {
 impl GameHeading {
     /// Only where it is certain: `White: Aida`, or `Aida - Bolat` as the last words, perhaps under one title.
     fn take_names(&mut self, parts: &PartSource) {
-        let lines = Vec::from_iter(
-            parts
-                .range(0..self.length)
-                .enumerate()
-                .filter(|(_, part)| part.is_words()),
-        );
-        for &(index, part) in &lines {
-            if let Some(names) = labelled_names(part.text) {
-                self.add_names(names, index, part.line);
+        let all = parts
+            .range(0..self.length)
+            .take_while(|part| !part.says_not_played())
+            .enumerate();
+        let lines = Vec::from_iter(all.filter(|(_, part)| part.is_words()));
+        let pairs = lines
+            .iter()
+            .filter_map(|(_, part)| paired_names(part.text))
+            .count();
+        for (count, &(index, part)) in (1..).zip(&lines) {
+            let pair = paired_names(part.text).filter(|_| pairs == 1 && count == lines.len());
+            let is_new = |names: &Vec<(Player, &str)>| {
+                names
+                    .iter()
+                    .all(|&(player, _)| name_tag(&self.game, player).is_none())
+            };
+            if let Some(names) = labelled_names(part.text).or(pair).filter(is_new) {
+                for (player, name) in names {
+                    let tag = Tag::new(tags_of(player).names[0], name, part.line);
+                    self.game.add_tag(tag);
+                }
+                self.used.push(index);
             }
         }
-        let [ref above @ .., (index, last)] = lines[..] else {
-            return;
-        };
-        let is_only_pair = above
-            .iter()
-            .all(|(_, part)| paired_names(part.text).is_none());
-        if let Some(Both([south, north])) = paired_names(last.text).filter(|_| is_only_pair) {
-            self.add_names(
-                vec![(Player::South, south), (Player::North, north)],
-                index,
-                last.line,
-            );
-        }
-        if let [(index, title), ref names @ ..] = lines[..]
-            && !names.is_empty()
-            && self.used.iter().eq(names.iter().map(|(index, _)| index))
-            && is_title(title.text)
-            && self.game.tag("Event").is_none()
+        if let [(index, title), ..] = lines[..]
+            && !self.has_tags
+            && self.game.tags.len() == Player::BOTH.len()
+            && self.used.len() + 1 == lines.len()
+            && !self.used.contains(&index)
+            && is_name(title.text)
+            && !title.text.ends_with('.')
         {
             self.game.add_tag(Tag::new("Event", title.text, title.line));
             self.used.push(index);
         }
     }
-
-    fn add_names(&mut self, names: Vec<(Player, &str)>, index: usize, line: u32) {
-        if names
-            .iter()
-            .any(|&(player, _)| name_tag(&self.game, player).is_some())
-        {
-            return;
-        }
-        for (player, name) in names {
-            self.game
-                .add_tag(Tag::new(tags_of(player).names[0], name, line));
-        }
-        self.used.push(index);
-    }
 }
 
-fn is_title(text: &str) -> bool {
+fn is_name(text: &str) -> bool {
     text.len() <= LONGEST_TITLE
         && text.starts_with(char::is_uppercase)
-        && !text.ends_with(['.', '!', '?'])
-        && !text.contains(':')
+        && !text.contains([':', '!', '?'])
 }
 
 /// `White: Aida, Black: Bolat`
 fn labelled_names(text: &str) -> Option<Vec<(Player, &str)>> {
-    let names = text
-        .split([',', ';', '\t'])
-        .map(|piece| match piece.split_once(':') {
-            Some((label, name)) if is_title(name.trim()) => match WordMeaning::of(label.trim()) {
-                WordMeaning::Side(player) => Some((player, name.trim())),
-                _ => None,
-            },
-            Some(_) | None => None,
-        });
-    let names = names.collect::<Option<Vec<_>>>()?;
-    matches!(
-        names[..],
-        [_] | [(Player::South, _), (Player::North, _)] | [(Player::North, _), (Player::South, _)]
-    )
-    .then_some(names)
+    let mut names: Vec<(Player, &str)> = Vec::new();
+    for piece in text.split([',', ';', '\t']) {
+        let (label, name) = piece.split_once(':')?;
+        let WordMeaning::Side(player) = WordMeaning::of(label.trim()) else {
+            return None;
+        };
+        let is_new = names.iter().all(|&(other, _)| other != player);
+        names.push((is_new && is_name(name.trim())).then_some((player, name.trim()))?);
+    }
+    Some(names)
 }
 
-/// `Aida Bekova - Bolat Aman`. `Spring Cup - Final` is a title, and `Black - White` names no first player.
-fn paired_names(text: &str) -> Option<Both<&str>> {
+/// `Aida Bekova - Bolat`. `Spring Cup - Final` is a title, and `Black - White` names no first player.
+fn paired_names(text: &str) -> Option<Vec<(Player, &str)>> {
     let (south, north) = DASHES
         .iter()
         .find_map(|dash| text.split_once(&format!(" {dash} ")))?;
-    let words_in_name = |name: &str, player: Player| {
-        let is_own = |word| word == WordMeaning::Other || word == WordMeaning::Side(player);
-        let is_word = |word: &str| {
-            word.starts_with(char::is_uppercase)
-                && word
-                    .chars()
-                    .all(|each| each.is_alphabetic() || ".-'’".contains(each))
-        };
-        let count = name.split_whitespace().count();
-        let is_name = name.split_whitespace().all(is_word)
-            && meanings_in(name).all(is_own)
-            && variations_in(name).is_empty();
-        (is_name && count <= MOST_WORDS_IN_NAME && name.len() <= LONGEST_TITLE).then_some(count)
+    let names = vec![(Player::South, south.trim()), (Player::North, north.trim())];
+    let is_players = |&(player, name): &(Player, &str)| {
+        name.chars()
+            .all(|each| each.is_alphabetic() || " .-'’".contains(each))
+            && name.split_whitespace().all(is_name)
+            && name.split_whitespace().count() <= MOST_WORDS_IN_NAME
+            && meanings_in(name)
+                .all(|word| [WordMeaning::Other, WordMeaning::Side(player)].contains(&word))
+            && variations_in(name).is_empty()
     };
-    (words_in_name(south, Player::South)? == words_in_name(north, Player::North)?)
-        .then_some(Both([south.trim(), north.trim()]))
+    names.iter().all(is_players).then_some(names)
 }

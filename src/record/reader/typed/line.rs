@@ -95,9 +95,9 @@ impl<'a> LineParser<'a, '_> {
         let distance = distance + isize::from(has_side);
         let (token, next) = (self.token(distance), self.token(distance + 1));
         let is_move = match token.lexeme {
-            Lexeme::Digits => token.width() <= 2,
+            Lexeme::Digits => token.width <= 2,
             Lexeme::Dotted => has_side && next.lexeme == Lexeme::End,
-            Lexeme::Jumble => token.text().starts_with(char::is_numeric),
+            Lexeme::Alphanumeric => token.text().starts_with(char::is_numeric),
             // Or else it is an initial, or the `a` of a remark.
             Lexeme::Letter => !next.is_word() || self.memory.has_letters,
             lexeme => matches!(lexeme, Lexeme::Squares | Lexeme::NullMove),
@@ -117,7 +117,9 @@ impl<'a> LineParser<'a, '_> {
     /// A word that is no part of the notation.
     pub fn is_prose(&self, distance: isize) -> bool {
         let token = self.token(distance);
-        token.is_word() && !token.means(WordMeaning::Pass) && !self.is_move(distance)
+        (token.is_word() || token.lexeme == Lexeme::Letter)
+            && !token.means(WordMeaning::Pass)
+            && !self.is_move(distance)
     }
 
     /// As in `Round 11`, `3 тур` or `Classes 10 11`.
@@ -132,18 +134,24 @@ impl<'a> LineParser<'a, '_> {
 impl<'a> LineParser<'a, '_> {
     fn take_token(&mut self) {
         let token = self.token(0);
+        if self.is_list_row && matches!(token.lexeme, Lexeme::Digits | Lexeme::Letters) {
+            return self.take_in_list_row();
+        }
+        if self.take_number() || self.take_pair() {
+            return;
+        }
         let is_in_moves = self.place == LinePlace::Moves;
         let may_be_in_moves = is_in_moves || (self.place == LinePlace::Start && !self.is_prose(1));
         let is_commented = self.place == LinePlace::Comment;
         match token.lexeme {
-            Lexeme::Digits | Lexeme::Letters if self.is_list_row => self.take_in_list_row(),
-            _ if self.take_number() || self.take_pair() => {}
             Lexeme::Digits | Lexeme::Squares => self.take_move(&token.plain_text()),
             Lexeme::Dotted if self.is_in_words() && !self.is_move(1) => {
                 self.take_move(&token.plain_text())
             }
             Lexeme::Letter if self.is_letter_move() => self.take_move(token.text()),
-            Lexeme::Jumble if !self.is_in_words() && is_slip(token.text()) => self.take_move(""),
+            Lexeme::Alphanumeric if !self.is_in_words() && is_typo(token.text()) => {
+                self.take_move("")
+            }
             Lexeme::Word(WordMeaning::Side(side)) if self.names_mover() => self.name_mover(side),
             Lexeme::NullMove | Lexeme::Word(WordMeaning::Pass) if is_in_moves => {
                 self.add(PartKind::Mistake("mistake-null-move"));
@@ -197,7 +205,7 @@ impl<'a> LineParser<'a, '_> {
     }
 
     fn is_letter_move(&self) -> bool {
-        let is_article = self.token(0).text().eq_ignore_ascii_case("a") && self.is_prose(1);
+        let is_article = "aAАВСЕасе".contains(self.token(0).text()) && self.token(1).is_word();
         let has_company = matches!(self.token(1).lexeme, Lexeme::Letter | Lexeme::Score);
         let begins_game = match self.parts.last().map(|last| last.kind) {
             Some(PartKind::Number(_)) => true,
@@ -243,7 +251,7 @@ impl<'a> LineParser<'a, '_> {
         let word = near.find(TypedToken::is_word).unwrap_or(self.token(-1));
         match stray.written {
             Some(_) if self.place == LinePlace::Start && !stray.is_explained => {
-                self.add(PartKind::Leading(stray));
+                self.add(PartKind::LeadingDigits(stray));
             }
             Some(_) => self.push(PartKind::Stray(stray), word.text()),
             None if self.is_in_words() && !is_zero => {}
@@ -284,15 +292,17 @@ impl<'a> LineParser<'a, '_> {
         let first = self.tokens[self.words_from.min(self.index)];
         self.words_from = self.index + 1;
         let text = trim_layout(first.text_before(&self.token(0)));
-        let words = Vec::from_iter(meanings_in(text).take(4));
-        // The result that follows says as much.
-        let is_idle = words == [WordMeaning::Result] && self.token(0).lexeme != Lexeme::End;
-        let numbers_game = words.contains(&WordMeaning::Game) && text.contains(char::is_numeric);
+        if text.is_empty() {
+            return;
+        }
+        let numbers_game = meanings_in(text)
+            .take(4)
+            .any(|word| word == WordMeaning::Game)
+            && text.contains(char::is_numeric);
         let kind = match self.place {
-            _ if text.is_empty() || is_idle => return,
             _ if numbers_game && !self.has_number => PartKind::GameTitle,
             LinePlace::Words => PartKind::Words,
-            LinePlace::Start | LinePlace::Moves | LinePlace::Comment => PartKind::Comment,
+            LinePlace::Start | LinePlace::Moves | LinePlace::Comment => PartKind::SideNote,
         };
         let line = first.line;
         self.parts.push(TypedPart { kind, text, line });
@@ -305,8 +315,11 @@ pub fn is_layout(character: char) -> bool {
     is_blank(character) || is_frame || ",;|\"*>:：/\\_=~#%`→•".contains(character)
 }
 
-/// A sentence keeps its full stop.
+/// A sentence keeps its full stop, a quotation its quotes, and a smiley its eyes.
 fn trim_layout(text: &str) -> &str {
+    if text.contains(":)") || text.contains(":(") {
+        return text.trim();
+    }
     if text
         .chars()
         .all(|each| is_layout(each) || ".'[]()".contains(each))
@@ -314,11 +327,13 @@ fn trim_layout(text: &str) -> &str {
         return "";
     }
     let text = text.trim_start_matches(|each| is_layout(each) || ".]".contains(each));
-    text.trim_end_matches(|each| is_layout(each) || each == '[')
+    let (has_angle, has_quotation) = (text.contains('<'), text.matches('"').count() == 2);
+    let closes = |each| (each == '>' && has_angle) || (each == '"' && has_quotation);
+    text.trim_end_matches(|each| (is_layout(each) && !closes(each)) || each == '[')
 }
 
 /// As `5B` or `e4` is. A name such as `Aida7` is none.
-fn is_slip(jumble: &str) -> bool {
+fn is_typo(jumble: &str) -> bool {
     jumble.starts_with(char::is_numeric) || jumble.chars().count() <= 4
 }
 

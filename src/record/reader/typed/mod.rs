@@ -8,13 +8,13 @@
 //! | [`line`], [`numbers`], [`pairs`], [`lists`] | A [`part`] for each: a move, a result, words, or something that may be either |
 //! | [`source`] | The parts of all lines, also those of a [`sheet`] and a [`diagram`] |
 //! | [`heading`] | A game's tags, and the names that are certain |
-//! | [`game`], [`gaps`], [`strays`], [`ending`] | One reading of the game. A [`trial`] on the board settles each doubtful part |
+//! | [`game`], [`between`], [`strays`], [`ending`] | One reading of the game. A [`trial`] on the board settles each doubtful part |
 //! | [`readings`] | The one reading that is legal |
 
+mod between;
 mod diagram;
 mod ending;
 mod game;
-mod gaps;
 mod heading;
 mod line;
 mod lists;
@@ -31,6 +31,7 @@ mod vocabulary;
 
 use super::TextCursor;
 use crate::record::names::variations_in;
+use crate::record::setup::names_its_rules;
 use crate::record::written::WrittenGame;
 use crate::rules::Variation;
 use game::GameWalk;
@@ -61,6 +62,17 @@ impl<'a> TypedReader<'a> {
         self.parts = PartSource::new(text);
     }
 
+    /// By its own `Event` or first comment, or else by a heading above. None, if its tags give the rules.
+    pub fn games_named_for(&self, game: &WrittenGame) -> Vec<&'static Variation> {
+        let title = game.tag_value("Event").unwrap_or_default();
+        let own = variations_in(&format!("{title} {}", game.introduction));
+        match own[..] {
+            _ if names_its_rules(game) => Vec::new(),
+            [] => self.named_games.clone(),
+            _ => own,
+        }
+    }
+
     pub fn is_at_end(&mut self) -> bool {
         self.parts.get(0).is_none()
     }
@@ -68,11 +80,11 @@ impl<'a> TypedReader<'a> {
     /// Gives nothing for words that no game follows.
     pub fn read_game(&mut self) -> Option<WrittenGame> {
         let heading = heading::read(&mut self.parts);
-        let named = variations_in(&heading.words);
-        if !named.is_empty() {
-            self.named_games = named;
+        if !heading.named_games.is_empty() {
+            self.named_games.clone_from(&heading.named_games);
         }
-        let choice = readings::choose(&mut self.parts, &heading, &self.named_games);
+        let named = self.games_named_for(&heading.game);
+        let choice = readings::choose(&mut self.parts, &heading, &named);
         let mut walk = GameWalk::new(&mut self.parts, &heading, choice.reading);
         if let Some(complaint) = choice.ambiguity {
             let line = walk.parts.at(heading.length).line;
@@ -81,6 +93,6 @@ impl<'a> TypedReader<'a> {
         while walk.step() {}
         let (game, length) = walk.finish();
         self.parts.drop_first(length);
-        (heading.has_tags || !game.entries.is_empty()).then_some(game)
+        (heading.has_tags || heading.is_unplayed_game || !game.entries.is_empty()).then_some(game)
     }
 }

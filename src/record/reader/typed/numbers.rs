@@ -1,34 +1,28 @@
 //! Move numbers on a line: `4.`, `4...`, `Move 4:`, `4-жүріс`, and the first of `4.58.44`.
 
 use super::line::{LineMemory, LineParser, LinePlace};
+use super::pairs::are_minutes;
 use super::part::PartKind;
 use super::tokens::Lexeme;
 use super::vocabulary::WordMeaning;
-use crate::record::notation::WrittenMove;
+use crate::record::notation::{WrittenMove, counts_on};
 use crate::record::results::DASHES;
 use crate::rules::Player;
 
 const YEARS: std::ops::Range<u32> = 1900..2100;
 
-impl LineMemory {
-    /// As the same number again or the next one is.
-    pub fn counts_on(&self, number: u32) -> bool {
-        self.last_number
-            .is_some_and(|last| number.wrapping_sub(last) <= 1)
-    }
-}
-
 impl LineParser<'_, '_> {
     /// Tells whether the token in hand has been taken.
     pub fn take_number(&mut self) -> bool {
         let token = self.token(0);
+        if let Some(written) = self.move_with_full_stop() {
+            self.add(PartKind::Dotted(token.value(), written.by(self.side)));
+            return true;
+        }
         let is_number = match token.lexeme {
             _ if self.place == LinePlace::Comment || self.is_list_row => false,
             Lexeme::Digits | Lexeme::Ordinal => self.is_named_number(),
-            Lexeme::Dotted | Lexeme::NorthsNumber if self.take_move_with_full_stop() => {
-                return true;
-            }
-            Lexeme::Dotted | Lexeme::NorthsNumber => self.is_dotted_number(),
+            Lexeme::Dotted | Lexeme::NorthsNumber => self.is_number_by_its_place(),
             Lexeme::Triple => self.is_row_of_three(),
             _ => false,
         };
@@ -42,7 +36,7 @@ impl LineParser<'_, '_> {
 
     fn is_expected(&self) -> bool {
         let number = self.token(0).value();
-        number == 1 || self.memory.counts_on(number)
+        number == 1 || counts_on(self.memory.last_number, number)
     }
 
     fn follows_move_word(&self) -> bool {
@@ -53,7 +47,7 @@ impl LineParser<'_, '_> {
         let next = self.token(1);
         let is_before_moves = next.follows_colon() && self.is_move(1) && self.pair_at(0).is_none();
         if self.follows_move_word() {
-            let is_alone = self.tokens.len() == ["Move", "4", ""].len();
+            let is_alone = self.index == 1 && next.lexeme == Lexeme::End;
             let may_be_number = is_alone || (self.is_move(1) && !self.is_result_pair(0));
             return is_before_moves || (may_be_number && self.is_expected());
         }
@@ -67,19 +61,17 @@ impl LineParser<'_, '_> {
     }
 
     /// The board tells later whether it is the number of the next row instead.
-    fn take_move_with_full_stop(&mut self) -> bool {
+    fn move_with_full_stop(&self) -> Option<WrittenMove> {
         let token = self.token(0);
+        if !token.has_dot() || self.place != LinePlace::Moves || self.is_move(1) {
+            return None;
+        }
         let is_repeated =
             token.lexeme == Lexeme::NorthsNumber && self.memory.last_number == Some(token.value());
-        let may_be_move = self.place == LinePlace::Moves && !self.is_move(1) && !is_repeated;
-        let written = WrittenMove::read(&token.plain_text()).filter(|_| may_be_move);
-        if let Some(written) = written {
-            self.add(PartKind::Dotted(token.value(), written.by(self.side)));
-        }
-        written.is_some()
+        WrittenMove::read(&token.plain_text()).filter(|_| !is_repeated)
     }
 
-    fn is_dotted_number(&self) -> bool {
+    fn is_number_by_its_place(&self) -> bool {
         let token = self.token(0);
         let is_led_in = self.token(-1).means(WordMeaning::Move) || token.follows_colon();
         // As in `White could play 2. 47 here`, or in `25.12 Almaty`.
@@ -110,7 +102,7 @@ impl LineParser<'_, '_> {
         let has_dots = token.text().contains('.');
         let middle = token.text().split(['.', ':']).nth(1).unwrap_or_default();
         let is_month = middle.len() == 2 && middle <= "12";
-        let is_minutes = middle.len() == 2 && middle < "60" && !has_dots && token.value() != 1;
+        let is_minutes = are_minutes(middle) && !has_dots && token.value() != 1;
         let is_among_rows = self.memory.has_triples || (has_dots && self.place == LinePlace::Moves);
         !self.is_in_words() && self.is_expected() && (is_among_rows || !(is_month || is_minutes))
     }

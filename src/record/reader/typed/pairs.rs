@@ -17,16 +17,25 @@ pub struct PairJoint {
     has_spaces: bool,
 }
 
+/// Or seconds.
+pub fn are_minutes(digits: &str) -> bool {
+    digits.len() == 2 && digits < "60"
+}
+
 impl LineParser<'_, '_> {
     fn joint_after(&self, distance: isize) -> Option<PairJoint> {
         let (first, second) = (self.token(distance), self.token(distance + 1));
+        if first.width == 0 {
+            return None;
+        }
         let sign = second.spacing().trim();
         let has_spaces = sign != second.spacing();
         let is_dash = sign.strip_prefix(DASHES) == Some("") || sign == "→";
         let is_colon = matches!(second.spacing(), ":" | "：" | " : ");
         let ends_sentence = second.has_dot() && !(has_spaces && self.is_move(distance + 2));
-        let has_numbers = first.width() > 0 && (second.width() > 0 || ends_sentence);
-        (has_numbers && (is_dash || is_colon)).then_some(PairJoint {
+        let is_announced = self.token(distance - 1).means(WordMeaning::Result) && sign.len() <= 1;
+        let has_numbers = second.width > 0 || ends_sentence;
+        (has_numbers && (is_dash || is_colon || is_announced)).then_some(PairJoint {
             is_colon,
             has_spaces,
         })
@@ -58,6 +67,11 @@ impl LineParser<'_, '_> {
             return false;
         };
         let texts = [0, 1].map(|distance| self.token(distance).plain_text());
+        // No result is written as `2:00`.
+        if is_colon && texts[1].len() == 2 && texts[1].starts_with('0') {
+            self.index += 1;
+            return true;
+        }
         let widths = texts
             .clone()
             .map(|text| text.matches(char::is_numeric).count());
@@ -82,7 +96,7 @@ impl LineParser<'_, '_> {
         let begins_words = self.place == LinePlace::Start && self.is_prose(2);
         let may_be_moves = (is_dashed || widths == [2, 2]) && !self.is_in_words() && !begins_words;
         if !self.is_list_row {
-            result.may_be_time = is_colon && widths[1] == 2 && south < 60 && north < 60;
+            result.may_be_time = is_colon && south < 60 && are_minutes(&texts[1]);
             result.as_moves = may_be_moves.then_some(Both([south as u8, north as u8]));
         }
         if begins_words && matches!(stated, Stated::Stores(_)) {
@@ -99,8 +113,9 @@ impl LineParser<'_, '_> {
         };
         let mut result = self.result(stated, 0);
         if self.token(0).lexeme == Lexeme::Variation && result.wording != Wording::Announced {
-            let seconds = text.split_once(':').map_or("", |(_, seconds)| seconds);
-            result.may_be_time = seconds.len() == 2 && seconds < "60";
+            result.may_be_time = text
+                .split_once(':')
+                .is_some_and(|(_, last)| are_minutes(last));
             result.wording = Wording::Bracketed;
         }
         self.add_result(result, 0);
@@ -122,7 +137,7 @@ impl LineParser<'_, '_> {
         let wording = match words.iter().any(|word| word.announces_result()) {
             true => Wording::Announced,
             false if self.is_in_words() => Wording::AmongWords,
-            false => Wording::Bare,
+            false => Wording::Alone,
         };
         words.reverse();
         words.extend(words_from(last + 1, 1));
@@ -139,15 +154,20 @@ impl LineParser<'_, '_> {
         // A whole game may be commented out, or its tag.
         let is_of_game = self.number_in_words.is_some() || self.token(0).spacing().contains('"');
         let is_commented_out = self.tokens[0].lexeme == Lexeme::LineComment && is_of_game;
+        let is_of_match = (1..=3).any(|distance| self.token(-distance).means(WordMeaning::Match));
         let are_stores = matches!(result.stated, Stated::Stores(_));
         if are_stores && result.wording == Wording::AmongWords && !self.is_list_row {
             // It may be a time or some ages, so the words keep it.
             self.push(PartKind::Result(result), "");
             self.take_word();
-        } else if !is_commented_out {
+        } else if !is_commented_out && !is_of_match {
             let (first, last_token) = (self.token(0), self.token(last));
             let length =
                 first.onwards().len() - last_token.onwards().len() + last_token.text().len();
+            // The word `Result` alone says no more than the result.
+            if self.words_from + 1 == self.index && self.token(-1).means(WordMeaning::Result) {
+                self.words_from += 1;
+            }
             self.add_text(PartKind::Result(result), &first.onwards()[..length]);
             self.words_from += last as usize;
             let is_aside = result.may_be_time || result.wording == Wording::Bracketed;

@@ -21,7 +21,7 @@ pub enum PartKind {
     /// Digits with a dot and no move after them: a number, or a move with a full stop.
     Dotted(u32, WrittenMove),
     /// Its text is many moves, as in `39153954`.
-    String,
+    PitString,
     /// Of the move before it.
     TuzdykMark,
     Score(MoveScore),
@@ -31,14 +31,14 @@ pub enum PartKind {
     // These may be moves too.
     Result(TypedResult),
     /// Digits that begin a line of words.
-    Leading(StrayNumber),
+    LeadingDigits(StrayNumber),
 
     // These stand between moves.
     Words,
     /// Words such as `Game 2`.
     GameTitle,
     /// Words that are set aside by a sign, or stand in a sheet's column of notes.
-    Comment,
+    SideNote,
     /// A comment in braces, a variation or a mark.
     Remark,
     Assessment,
@@ -54,7 +54,7 @@ pub enum PartKind {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct StrayNumber {
-    /// None if it is no move, but may be a slip for one. The part's text is then its own.
+    /// None if it is no move, but may be a typo for one. The part's text is then its own.
     pub written: Option<WrittenMove>,
     /// A label such as `Round`, or the sign of a comment, accounts for it.
     pub is_explained: bool,
@@ -76,7 +76,7 @@ pub struct TypedResult {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wording {
     /// No word stands before it.
-    Bare,
+    Alone,
     /// As in `Result: 1-0` or `Aida won 1-0`.
     Announced,
     /// As in `Aida - Bolat 1-0`.
@@ -98,9 +98,9 @@ impl TypedResult {
 impl TypedPart<'_> {
     /// Whether it is among the moves, whatever the board says.
     pub fn is_surely_played(&self) -> bool {
-        use PartKind::{Bare, Dotted, Mistake, Move, Number, Score, String, TuzdykMark};
+        use PartKind::{Bare, Dotted, Mistake, Move, Number, PitString, Score, TuzdykMark};
         matches!(self.kind, Number(_) | Move(_) | Bare(..) | Dotted(..))
-            || matches!(self.kind, String | TuzdykMark | Score(_) | Mistake(_))
+            || matches!(self.kind, PitString | TuzdykMark | Score(_) | Mistake(_))
     }
 
     pub fn ends_moves(&self) -> bool {
@@ -136,6 +136,16 @@ impl TypedPart<'_> {
             PartKind::Result(result) => Some(result),
             _ => None,
         }
+    }
+
+    /// As `+/-` and `0-0` do.
+    pub fn says_not_played(&self) -> bool {
+        let may_be_result = matches!(self.kind, PartKind::Result(_) | PartKind::Assessment);
+        may_be_result
+            && matches!(
+                Stated::read(self.text),
+                Some(Stated::Result(GameResult::NotPlayed(_)))
+            )
     }
 
     /// One that is no time.

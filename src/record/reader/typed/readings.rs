@@ -74,7 +74,7 @@ pub fn choose(
 fn first_notation(parts: &mut PartSource, first: usize) -> Option<Notation> {
     let near = (first..first + 8).map_while(|index| parts.get(index));
     let moves = near.filter_map(|part| match part.kind {
-        PartKind::String => moves_in_string(part.text).next(),
+        PartKind::PitString => moves_in_string(part.text).next(),
         _ => part.as_move(),
     });
     Some(moves.take(2).last()?.notation())

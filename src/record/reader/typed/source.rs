@@ -8,6 +8,7 @@ use super::part::{PartKind, TypedPart};
 use super::sheet::{self, SheetHeader};
 use super::{diagram, tokens};
 use crate::record::limits::MAX_ENTRIES;
+use crate::record::notation::counts_on;
 use crate::record::reader::TextCursor;
 use crate::record::reader::pgn_tokens::assessment_length;
 use crate::record::results::Stated;
@@ -108,13 +109,15 @@ impl<'a> PartSource<'a> {
     /// One line, or all of a sheet that has blocks side by side.
     fn read_lines(&mut self) -> Vec<TypedPart<'a>> {
         let mut parts = self.read_line();
-        if !sheet::may_have_blocks(&parts) || self.leading_numbers().next() != Some(2) {
+        let Some(rows) =
+            sheet::rows_in_block(&parts).filter(|_| self.leading_numbers().next() == Some(2))
+        else {
             return parts;
-        }
+        };
         while self.leading_numbers().next() > Some(1) && parts.len() < MOST_PARTS {
             parts.extend(self.read_line());
         }
-        sheet::in_order(&parts).unwrap_or(parts)
+        sheet::in_order(&parts, rows).unwrap_or(parts)
     }
 
     fn read_line(&mut self) -> Vec<TypedPart<'a>> {
@@ -145,12 +148,12 @@ impl<'a> PartSource<'a> {
             text = self.text.rest[..length].trim_end_matches('\n');
             part(PartKind::Diagram, text)
         } else if let Some(header) = SheetHeader::read(text) {
-            let news = if header.has_news(text) { text } else { "" };
+            let news = if header.says_more(text) { text } else { "" };
             (self.is_table, self.header) = (header.has_numbers(), Some(header));
-            part(PartKind::Comment, news)
+            part(PartKind::SideNote, news)
         } else {
             let header = self.header.as_ref()?;
-            let row = header.read_row(text, line, &mut self.memory)?;
+            let row = header.read_row(TextCursor { rest: text, line }, &mut self.memory)?;
             self.memory.last_number = row[0].as_number();
             row
         };
@@ -167,15 +170,23 @@ impl<'a> PartSource<'a> {
                 .iter()
                 .filter(|part| part.as_move().is_some() || part.as_result().is_some()),
         );
-        let begins_game = number == 1 && !moves.is_empty();
-        if begins_game && self.memory.last_number != Some(1) {
+        let follows_moves = !self.is_table
+            && self
+                .parts
+                .back()
+                .is_some_and(|last| last.as_move().is_some());
+        let begins_game =
+            number == 1 && !follows_moves && (!moves.is_empty() || self.header.is_some());
+        if begins_game && !moves.is_empty() && self.memory.last_number != Some(1) {
             // North may have a line of its own, and long lines of pits may begin with 1 and 2 by chance.
             let has_columns = self.text.rest_of_line().contains(['\t', ';', '|']);
             let may_be_row = moves.len() == 2 || moves[0].text.len() > 1 || has_columns;
             self.is_table = self.leading_numbers().take(3).eq([1, 2, 2])
                 || (self.leading_numbers().next() == Some(2) && moves.len() > 1 && may_be_row);
         }
-        if self.is_table && (moves.len() > 1 || begins_game || self.memory.counts_on(number)) {
+        if self.is_table
+            && (moves.len() > 1 || begins_game || counts_on(self.memory.last_number, number))
+        {
             parts[0].kind = PartKind::Number(number);
             self.memory.last_number = Some(number);
         }

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::between::TextPlace;
 use super::game::GameWalk;
-use super::gaps::GapPlace;
 use super::part::{PartKind, StrayNumber, TypedPart};
-use super::tokens::SHORTEST_STRING;
 use crate::basics::complaint::Complaint;
 use crate::record::limits::MAX_LOOSE_NUMBERS;
 use crate::record::notation::Notation;
+
+const NUMBERS_IN_A_ROW: usize = 5;
 
 /// A stray number, and the word beside it.
 #[derive(Clone, Copy)]
@@ -18,17 +19,20 @@ struct StrayInText<'a> {
 }
 
 impl GameWalk<'_, '_> {
-    pub fn weigh_strays(&mut self, gap: Range<usize>, place: GapPlace) {
+    pub fn weigh_strays(&mut self, between: Range<usize>, place: TextPlace) {
         let mut strays: Vec<StrayInText> = Vec::new();
         // After a game's result or its paragraph, they are less and less likely to be its moves.
-        let (mut is_closed, mut is_apart) = (false, place == GapPlace::Heading);
-        for index in gap.clone() {
+        let (mut is_closed, mut is_apart) = (false, place == TextPlace::Heading);
+        for index in between.clone() {
             let part = self.parts.at(index);
-            is_closed |= place == GapPlace::End && part.is_sure_result() && self.closes_game(&part);
-            is_apart |= place == GapPlace::End && part.is_empty_line();
+            is_closed |=
+                place == TextPlace::End && part.is_sure_result() && self.closes_game(&part);
+            is_apart |= place == TextPlace::End && part.is_empty_line();
             let (mut stray, word) = match part.kind {
                 PartKind::Stray(stray) => (stray, part),
-                PartKind::Leading(stray) => (stray, self.parts.get(index + 1).unwrap_or(part)),
+                PartKind::LeadingDigits(stray) => {
+                    (stray, self.parts.get(index + 1).unwrap_or(part))
+                }
                 _ => continue,
             };
             if strays.len() == MAX_LOOSE_NUMBERS {
@@ -45,7 +49,7 @@ impl GameWalk<'_, '_> {
             });
             let found = StrayInText { stray, word };
             strays.push(found);
-            let is_doubtful = !is_closed && self.could_be_move(found, is_apart, place, gap.end);
+            let is_doubtful = !is_closed && self.could_be_move(found, is_apart, place, between.end);
             if let Some(doubtful) = self.hidden_game(&strays).or(is_doubtful.then_some(found)) {
                 return self.doubt(doubtful);
             }
@@ -68,11 +72,11 @@ impl GameWalk<'_, '_> {
             strays
                 .iter()
                 .rev()
-                .take(SHORTEST_STRING)
+                .take(NUMBERS_IN_A_ROW)
                 .take_while(is_alike),
         );
         let first = match alike[..] {
-            [.., first] if alike.len() == SHORTEST_STRING && first.word.line == last.word.line => {
+            [.., first] if alike.len() == NUMBERS_IN_A_ROW && first.word.line == last.word.line => {
                 first
             }
             [second, first, ..] if notation.has_landing() && first.stray.number.is_none() => {
@@ -84,29 +88,29 @@ impl GameWalk<'_, '_> {
         Some(*first)
     }
 
-    /// `next` is the index of the part after the gap.
+    /// `next` is the index of the part after all these words.
     fn could_be_move(
         &mut self,
         found: StrayInText,
         is_apart: bool,
-        place: GapPlace,
+        place: TextPlace,
         next: usize,
     ) -> bool {
         let StrayInText { stray, word } = found;
         let next_played = self.parts.next_played(next);
         let is_suspect = !stray.is_explained && !is_apart;
         let Some(written) = stray.written else {
-            let has_no_game = place == GapPlace::Heading && next_played.is_none();
+            let has_no_game = place == TextPlace::Heading && next_played.is_none();
             return is_suspect || (has_no_game && !stray.is_explained);
         };
         let next_move = next_played.and_then(|part| part.as_move());
         let notation = self.notation.or(next_move.map(|each| each.notation()));
-        let is_over_game =
-            place != GapPlace::AmongMoves && next_played.is_some() && !self.is_beside_move(&word);
+        let is_above_game =
+            place != TextPlace::AmongMoves && next_played.is_some() && !self.is_beside_move(&word);
         // Any digit could be a pit, so `Round 3` has to be taken at its word.
-        let is_trusted = is_over_game && stray.is_explained && notation == Some(Notation::Pit);
-        let is_over_first_number =
-            place == GapPlace::Heading && is_over_game && next_move.is_none();
+        let is_trusted = is_above_game && stray.is_explained && notation == Some(Notation::Pit);
+        let is_above_first_number =
+            place == TextPlace::Heading && is_above_game && next_move.is_none();
         let is_unlike_moves = notation.is_some_and(|notation| notation != written.notation());
         let has_its_number = stray.number == self.board.due_number();
         let board = if has_its_number {
@@ -115,10 +119,14 @@ impl GameWalk<'_, '_> {
             self.board
         };
         match board.after([written]) {
-            _ if is_trusted || is_over_first_number || is_unlike_moves => false,
+            _ if is_trusted || is_above_first_number || is_unlike_moves => false,
+            // `58 better was 45`, even if 45 is not legal.
             None => is_suspect,
-            Some(_) if !stray.is_explained || place == GapPlace::End => true,
-            Some(after) => next_played.is_some() && !after.reach(self.parts, next).meets_wrong_move,
+            Some(_) if !stray.is_explained || place == TextPlace::End => true,
+            // `Round 21`, only if the next moves would fit after 21 too.
+            Some(after) => {
+                next_played.is_some() && !after.play_on(self.parts, next).meets_wrong_move
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::record::reader::pgn_tokens::{BadVariation, assessment_length, variati
 use crate::record::reader::{TextCursor, playstrategy};
 use crate::record::{comment, tag_syntax};
 
-/// So many digits in a row are a whole game, and fewer are more likely a slip or a year.
+/// So many digits in a row are a whole game, and fewer are more likely a typo or a year.
 pub const SHORTEST_STRING: usize = 5;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +39,8 @@ pub enum Lexeme {
     /// `g1d2`
     #[regex(r"[a-iA-I][12][a-iA-I][12]", priority = 10)]
     Squares,
-    /// One of Aualé's moves, or a short word.
-    #[regex(r"[A-Fa-f]", priority = 10)]
+    /// One of Aualé's moves, a Cyrillic letter that looks like one, or a short word.
+    #[regex(r"[A-Fa-fАВСЕасе]", priority = 10)]
     Letter,
     /// `EeDd`
     #[regex(r"([A-F][a-f]){2,}[A-F]?|([a-f][A-F]){2,}[a-f]?", priority = 10)]
@@ -62,14 +62,15 @@ pub enum Lexeme {
     Mark,
     #[regex(r"(?&letter)+|[Pp][12]", |lexer| WordMeaning::of(lexer.slice()), priority = 5)]
     #[regex(r"№|N°", |_| WordMeaning::Label)]
-    // A date, or a stage of a knockout.
+    // A phone's number, a date, or a stage of a knockout.
+    #[regex(r"\+[0-9]{1,3}[ -]?\(?[0-9]{2,4}\)?([ -]?[0-9]{2,4}){2,4}", |_| WordMeaning::Other)]
     #[regex(r"[0-9]{1,2}[-./][0-9]{1,2}[-./](19|20)[0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2}", |_| WordMeaning::Other)]
     #[regex(r"(19|20)[0-9]{2}[-./][0-9]{1,2}[-./][0-9]{1,2}|[0-9]{1,2}\.0[1-9]", |_| WordMeaning::Other)]
     #[regex(r"(1/(2|4|8|16|32)|3/4)[ -]?(?i:final|финал|place|место|орын)(?&letter)*", |_| WordMeaning::Other)]
     Word(WordMeaning),
     /// Letters and digits together.
     #[regex(r"((?&digit)|(?&letter))+", priority = 2)]
-    Jumble,
+    Alphanumeric,
     #[regex(r"#|%|//")]
     LineComment,
     #[token(")")]
@@ -99,6 +100,8 @@ pub struct TypedToken<'a> {
     source: &'a str,
     start: u32,
     end: u32,
+    /// How many digits a number has, and 0 for any other token.
+    pub width: usize,
 }
 
 impl<'a> TypedToken<'a> {
@@ -133,18 +136,14 @@ impl<'a> TypedToken<'a> {
 
     /// The first number in it, or else one that is too large for anything.
     pub fn value(&self) -> u32 {
-        let text = self.plain_text().replace(['(', '[', '+'], "");
-        let digits = text.split(|each: char| !each.is_ascii_digit()).next();
-        digits.unwrap_or_default().parse().unwrap_or(u32::MAX)
-    }
-
-    /// How many digits a number has, and 0 for any other token.
-    pub fn width(&self) -> usize {
-        let text = self.text().trim_end_matches(".0");
-        match self.lexeme {
-            Lexeme::Digits => text.matches(char::is_numeric).count(),
-            _ => 0,
-        }
+        let text = self
+            .text()
+            .chars()
+            .map(narrow)
+            .skip_while(|&each| "([+".contains(each));
+        let digits = text.map_while(|each| each.to_digit(10));
+        let value = digits.reduce(|high, low| high.saturating_mul(10).saturating_add(low));
+        value.unwrap_or(u32::MAX)
     }
 
     pub fn has_dot(&self) -> bool {
@@ -176,7 +175,8 @@ const INVISIBLE: [RangeInclusive<char>; 7] = [
 ];
 
 pub fn is_blank(character: char) -> bool {
-    character.is_whitespace() || INVISIBLE.iter().any(|marks| marks.contains(&character))
+    character.is_whitespace()
+        || !character.is_ascii_graphic() && INVISIBLE.iter().any(|marks| marks.contains(&character))
 }
 
 /// Takes the tokens up to the end of the line, or up to a tag that is not quoted in a sentence.
@@ -198,7 +198,9 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
             _ if is_smiley => (Lexeme::Sign, 1),
             _ if is_commented => plain(rest),
             // As in PGN.
-            Some(';') if has_number && spacing.ends_with(' ') => (Lexeme::LineComment, 1),
+            Some(';') if spacing.ends_with(' ') && (has_number || !rest.starts_with("; ")) => {
+                (Lexeme::LineComment, 1)
+            }
             Some(';') if begins_comment(rest, last.is_none()) => (Lexeme::LineComment, 1),
             _ => bracketed(rest, last.is_none()).unwrap_or_else(|| plain(rest)),
         };
@@ -225,12 +227,22 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
             continue;
         }
         let end = start + length as u32;
+        let digits = rest[..length]
+            .trim_end_matches(".0")
+            .chars()
+            .filter(|each| each.is_numeric());
+        let width = if lexeme == Lexeme::Digits {
+            digits.count()
+        } else {
+            0
+        };
         tokens.push(TypedToken {
             lexeme,
             line,
             source,
             start,
             end,
+            width,
         });
         if lexeme == Lexeme::End {
             text.advance(usize::from(rest.starts_with('\n')));
@@ -266,15 +278,17 @@ fn plain(text: &str) -> (Lexeme, usize) {
 /// A tag, a comment or a variation, with its length.
 fn bracketed(text: &str, begins_line: bool) -> Option<(Lexeme, usize)> {
     let line_length = || text.find('\n').unwrap_or(text.len());
-    // All that follows would be misread, up to the next game that has tags.
+    // The rest of its paragraph would be misread.
     let broken = |id| {
-        (
-            Lexeme::Broken(id),
-            text[..text.find("\n[Event").unwrap_or(text.len())]
-                .trim_end()
-                .len(),
-        )
+        let goes_on = |line: &&str| !line.trim().is_empty() && !tag_syntax::begins_as_tag(line);
+        let length = text
+            .split_inclusive('\n')
+            .take_while(goes_on)
+            .map(str::len)
+            .sum();
+        (Lexeme::Broken(id), text[..length].trim_end().len())
     };
+    let hides_moves = |comment: &str| comment.contains('{') && comment.contains('.');
     Some(match text.as_bytes()[0] {
         b'[' => match tag_syntax::parse(text, 0) {
             Some((_, length)) => (Lexeme::Tag, length),
@@ -282,7 +296,7 @@ fn bracketed(text: &str, begins_line: bool) -> Option<(Lexeme, usize)> {
         },
         b'{' if begins_line && playstrategy::is_json(text) => (Lexeme::Json, line_length()),
         b'{' => match comment::length(text) {
-            Some(length) if !text[1..length].contains('{') => (Lexeme::Comment, length),
+            Some(length) if !hides_moves(&text[1..length]) => (Lexeme::Comment, length),
             Some(length) => (Lexeme::Broken("mistake-open-brace"), length),
             None => broken("mistake-open-brace"),
         },
@@ -295,7 +309,7 @@ fn bracketed(text: &str, begins_line: bool) -> Option<(Lexeme, usize)> {
     })
 }
 
-/// A semicolon does before words. Before moves, or in a row of a list, it parts two columns.
+/// A semicolon begins a comment before words. Before moves, or in a row of a list, it parts two columns.
 fn begins_comment(text: &str, begins_line: bool) -> bool {
     /// No row of a list has more before its string of pits.
     const CHARACTERS_SEEN: usize = 200;

@@ -25,7 +25,7 @@ pub struct Trial {
 
 /// How far the moves after some place can be played.
 #[derive(Clone, Copy)]
-pub struct TrialReach {
+pub struct TrialOutcome {
     pub moves: usize,
     pub meets_wrong_move: bool,
 }
@@ -88,8 +88,8 @@ impl Trial {
     }
 
     /// Plays on from a part, over any words, until the game clearly ends.
-    pub fn reach(mut self, parts: &mut PartSource, first: usize) -> TrialReach {
-        let mut reach = TrialReach {
+    pub fn play_on(mut self, parts: &mut PartSource, first: usize) -> TrialOutcome {
+        let mut outcome = TrialOutcome {
             moves: 0,
             meets_wrong_move: false,
         };
@@ -103,20 +103,20 @@ impl Trial {
                     number: Some(number),
                     ..self
                 }),
-                (PartKind::Number(1) | PartKind::GameTitle | PartKind::String, _) => break,
+                (PartKind::Number(1) | PartKind::GameTitle | PartKind::PitString, _) => break,
                 (PartKind::Number(_), _) => None,
                 (PartKind::Result(result), _) if matches!(result.stated, Stated::Result(_)) => {
                     break;
                 }
                 _ => continue,
             };
-            reach.meets_wrong_move = next.is_none();
-            reach.moves += usize::from(next.is_some() && part.as_move().is_some());
+            outcome.meets_wrong_move = next.is_none();
+            outcome.moves += usize::from(next.is_some() && part.as_move().is_some());
             match next {
-                Some(next) if reach.moves < MOVES_TRIED => self = next,
+                Some(next) if outcome.moves < MOVES_TRIED => self = next,
                 Some(_) | None => break,
             }
         }
-        reach
+        outcome
     }
 }

@@ -49,6 +49,12 @@ pub enum WordMeaning {
     Lost,
     #[regex("(?i)drawn?|ничь[яю]|вничью|тең")]
     Draw,
+    /// It says that the stores beside it are not final.
+    #[regex("(?i)not|unfinished|adjourned|не|отложен[а-я]*|прерван[а-я]*|аяқталма[а-яғ]*")]
+    Unfinished,
+    /// The score beside it is of several games.
+    #[regex("(?i)match|матч[а-я]*")]
+    Match,
     /// A move that is not made.
     #[regex("(?i)pass(es|ed)?|null|пас|пропуск")]
     Pass,
@@ -82,12 +88,15 @@ pub fn meanings_in(text: &str) -> impl Iterator<Item = WordMeaning> {
 
 /// Whether people write it among moves as a part of the game, as in `White 32` or `91 X`.
 pub fn is_notation_word(word: &str) -> bool {
-    WordMeaning::of(word) != WordMeaning::Other || word.eq_ignore_ascii_case("x")
+    matches!(
+        WordMeaning::of(word),
+        WordMeaning::Side(_) | WordMeaning::Move | WordMeaning::Pass | WordMeaning::Result
+    ) || word.eq_ignore_ascii_case("x")
 }
 
-/// What words such as `White resigned` say, if they leave no doubt.
+/// What words such as `White resigned` say. `Aida resigned` leaves the result open, whatever the stores are.
 pub fn result_in_words(words: &[WordMeaning]) -> Option<GameResult> {
-    use WordMeaning::{Draw, Lost, Side, Won};
+    use WordMeaning::{Draw, Lost, Side, Unfinished, Won};
 
     let side_by_side = words.windows(2).find_map(|pair| match *pair {
         [Side(winner), Won] | [Won, Side(winner)] => Some(winner),
@@ -106,7 +115,10 @@ pub fn result_in_words(words: &[WordMeaning]) -> Option<GameResult> {
             _ => None,
         },
     );
-    winner
-        .map(GameResult::Won)
-        .or(words.contains(&Draw).then_some(GameResult::Drawn))
+    match winner {
+        _ if words.contains(&Unfinished) => Some(GameResult::Unfinished),
+        Some(winner) => Some(GameResult::Won(winner)),
+        None if words.contains(&Lost) => Some(GameResult::Unfinished),
+        None => words.contains(&Draw).then_some(GameResult::Drawn),
+    }
 }

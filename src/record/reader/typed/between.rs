@@ -4,12 +4,12 @@ use super::diagram;
 use super::game::GameWalk;
 use super::heading::{self, GameHeading};
 use super::part::{PartKind, TypedPart, TypedResult, Wording};
-use crate::record::results::Stated;
+use crate::record::results::{GameResult, Stated};
 use crate::record::written::RecordItem;
 use crate::rules::Both;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GapPlace {
+pub enum TextPlace {
     Heading,
     AmongMoves,
     End,
@@ -17,36 +17,36 @@ pub enum GapPlace {
 
 impl GameWalk<'_, '_> {
     pub fn keep_heading(&mut self, heading: &GameHeading) {
-        self.weigh_strays(0..heading.length, GapPlace::Heading);
+        self.weigh_strays(0..heading.length, TextPlace::Heading);
         for index in (0..heading.length).filter(|index| !heading.used.contains(index)) {
-            self.keep(index, GapPlace::Heading);
+            self.keep(index, TextPlace::Heading);
         }
         self.has_result_above = !self.game.results.is_empty();
     }
 
     /// Moves on to the next move, or else past all that is still this game's. Tells which.
-    pub fn cross_gap(&mut self) -> bool {
-        let gap = self.index..self.end_of_gap();
-        let goes_on = self.goes_on(gap.clone());
+    pub fn go_to_next_move(&mut self) -> bool {
+        let between = self.index..self.index_of_next_move();
+        let goes_on = self.goes_on(between.clone());
         let (place, end) = match goes_on {
-            true => (GapPlace::AmongMoves, gap.end),
-            false => (GapPlace::End, self.end_of_own_text(gap.clone())),
+            true => (TextPlace::AmongMoves, between.end),
+            false => (TextPlace::End, self.end_of_own_text(between.clone())),
         };
-        self.weigh_strays(gap.clone(), place);
-        for index in gap.start..end {
+        self.weigh_strays(between.clone(), place);
+        for index in between.start..end {
             self.keep(index, place);
         }
         self.index = end;
         goes_on
     }
 
-    fn end_of_gap(&mut self) -> usize {
+    fn index_of_next_move(&mut self) -> usize {
         let mut index = self.index;
         let mut is_closed = false;
         while let Some(part) = self.parts.get(index) {
             let is_played = match part.kind {
                 PartKind::Result(pair) => self.is_pair_played(pair, index),
-                PartKind::Leading(stray) => {
+                PartKind::LeadingDigits(stray) => {
                     let written = stray.written.filter(|each| each.notation().has_landing());
                     !is_closed && written.is_some() && self.board.allows(written)
                 }
@@ -56,18 +56,18 @@ impl GameWalk<'_, '_> {
             if is_played {
                 break;
             }
-            is_closed |= self.closes_game(&part);
+            is_closed |= part.is_sure_result() && self.closes_game(&part);
             index += 1;
         }
         index
     }
 
-    fn keep(&mut self, index: usize, place: GapPlace) {
+    fn keep(&mut self, index: usize, place: TextPlace) {
         let part = self.parts.at(index);
         let TypedPart { text, mut line, .. } = part;
         match part.kind {
             PartKind::EmptyLine | PartKind::Stray(_) => return,
-            PartKind::Tag if place == GapPlace::End => {
+            PartKind::Tag if place == TextPlace::End => {
                 heading::add_tag(&mut self.game, &part);
             }
             PartKind::Tag => {}
@@ -116,11 +116,11 @@ impl GameWalk<'_, '_> {
         }
     }
 
-    fn keep_result(&mut self, result: TypedResult, part: TypedPart, place: GapPlace) {
-        if let (Stated::Stores(stores), GapPlace::AmongMoves) = (result.stated, place) {
+    fn keep_result(&mut self, result: TypedResult, part: TypedPart, place: TextPlace) {
+        if let (Stated::Stores(stores), TextPlace::AmongMoves) = (result.stated, place) {
             let is_in_row = self.is_beside_move(&part) && self.board.has_stores(stores);
             let is_aside = result.wording == Wording::Bracketed
-                || (is_in_row && result.wording == Wording::Bare);
+                || (is_in_row && result.wording == Wording::Alone);
             self.has_running_stores |= is_aside && !result.may_be_time;
             if self.is_result(&part) {
                 return self.game.add(RecordItem::Stores(stores), part.line);
@@ -129,9 +129,22 @@ impl GameWalk<'_, '_> {
         if !self.is_result(&part) {
             return self.game.add_comment(part.text, part.line);
         }
-        self.game.add_result(result.stated, part.line);
-        if let Some(in_words) = result.in_words {
-            self.game.add_result(Stated::Result(in_words), part.line);
+        match (result.stated, result.in_words) {
+            (Stated::Stores(stores), Some(GameResult::Unfinished)) if place == TextPlace::End => {
+                self.game.add(RecordItem::Stores(stores), part.line);
+                self.game.add_comment(part.text, part.line);
+            }
+            (Stated::Stores(_), Some(in_words)) => {
+                self.game.add_result(result.stated, part.line);
+                self.game.add_result(Stated::Result(in_words), part.line);
+            }
+            // As in `Black won 1-0`.
+            (Stated::Result(GameResult::Won(one)), Some(GameResult::Won(other)))
+                if one != other =>
+            {
+                self.blame("mistake-result-in-words", part);
+            }
+            (stated, _) => self.game.add_result(stated, part.line),
         }
     }
 }
