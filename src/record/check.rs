@@ -123,9 +123,11 @@ impl RecordCheck<'_> {
             Some(rules) => Complaint::new("mistake-other-rules")
                 .with_message("cause", complaint)
                 .with("rules", rules.variation().name),
-            None if self.game.has_rules_from_heading => Complaint::new("mistake-under-heading")
-                .with_message("cause", complaint)
-                .with("rules", before.rules().variation().name),
+            None if self.game.has_rules_from_heading && self.notation() != Notation::Letter => {
+                Complaint::new("mistake-under-heading")
+                    .with_message("cause", complaint)
+                    .with("rules", before.rules().variation().name)
+            }
             None => complaint,
         })
     }

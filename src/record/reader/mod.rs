@@ -16,6 +16,7 @@ mod playstrategy;
 mod typed;
 
 use super::written::WrittenGame;
+use crate::rules::Rules;
 pub use loading::{read_text, read_text_and_encoding};
 use typed::TypedReader;
 
@@ -60,10 +61,16 @@ impl<'a> TextCursor<'a> {
 /// The text's lines end in `\n`, as [`read_text`] leaves them.
 pub fn games_in(text: &str) -> impl Iterator<Item = WrittenGame> {
     let mut typed = TypedReader::new(TextCursor::new(text));
+    let usual = Rules::default().variation();
     std::iter::from_fn(move || {
         loop {
             // Only the board can tell whether a heading is right about a game's rules.
-            let is_settled = |(game, _): &_| typed.games_named_for(game).is_empty();
+            let is_settled = |(game, _): &_| {
+                typed
+                    .games_named_for(game)
+                    .iter()
+                    .all(|&named| named == usual)
+            };
             if let Some(start) = typed.start_of_untouched_game()
                 && let Some((game, end)) =
                     playstrategy::read(start).or_else(|| pgn::read(start).filter(is_settled))

@@ -115,6 +115,11 @@ impl<'a> PgnParser<'a> {
                     return None;
                 }
                 PgnToken::LineComment(words) => self.game.add_comment(words, line),
+                PgnToken::Variation(_) | PgnToken::Mark | PgnToken::Assessment
+                    if self.last_number.is_none() =>
+                {
+                    return None;
+                }
                 PgnToken::Variation(inside) if Stated::read(inside).is_some() => return None,
                 PgnToken::Comment(_) | PgnToken::Variation(_) | PgnToken::Mark => {
                     self.game.add_remark(text, line)

@@ -1,7 +1,7 @@
 //! Whatever words and punctuation are put into a good record, the same game or an error comes out.
 //!
 //! But for what makes another good record, which these cases do not happen to meet: a dash between
-//! a last two 1s is a draw, `$` before a last move is a mark, and `;` in PGN is a comment.
+//! a last two 1s is a draw, and `;` in PGN is a comment.
 
 use proptest::collection::vec;
 use proptest::sample::Index;
@@ -13,8 +13,9 @@ use crate::support::games::{moves, seeded_cases};
 const WORDS: &str = "and then a I was good Aida Болат керемет 很好 White Black ақ қара P2 move Ход \
                      жүріс game Партия round тур page No December min Result Итог draw won сдался x";
 /// Two brackets make a comment of what is between them, so only one of a pair is here.
+/// Nor is `$`, which makes a mark of the number after it, or `*`, which is a result.
 const SIGNS: &str =
-    ". ... , ; : ! ? - – — / // \\ | \" ' « * # % $ № & @ + = _ ~ > → • 👍 \u{200e} [ ( {";
+    ". ... , ; : ! ? - – — / // \\ | \" ' « # % № & @ + = _ ~ > → • 👍 \u{200e} [ ( {";
 const CLOSING_SIGNS: [(&str, &str); 3] = [("[", "]"), ("(", ")"), ("{", "}")];
 
 #[derive(Clone, Copy, Debug)]

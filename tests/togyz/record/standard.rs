@@ -149,6 +149,7 @@ fn a_symbol_that_the_standard_lacks_is_an_error() {
         let told = format!("\"{symbol}\" is not a move, and PGN has no such symbol");
         assert_mistake(&format!("{TAGS}1. 76\n{symbol} 98 *"), 5, &told);
     }
+    assert_mistake("[Event \"Togyzkumalak cup\"]\n1. 76 foo 98 *", 2, "\"foo\"");
     assert_mistake(&format!("{TAGS}1. 76 foo 98 *\n\nThanks"), 4, "\"foo\"");
     for slip in ["e4", "9B", "123"] {
         assert_mistake(&format!("{TAGS}1. 76 {slip} *"), 4, "is not a move");

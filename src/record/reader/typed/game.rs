@@ -9,7 +9,7 @@ use super::trial::Trial;
 use crate::basics::complaint::Complaint;
 use crate::game::Setup;
 use crate::record::notation::{Notation, WrittenMove, counts_on, moves_in_string};
-use crate::record::results::Stated;
+use crate::record::results::{GameResult, Stated};
 use crate::record::setup::read_setup;
 use crate::record::tag_syntax::Tag;
 use crate::record::written::{RecordItem, WrittenGame};
@@ -81,8 +81,8 @@ impl<'a, 'b> GameWalk<'a, 'b> {
     pub fn step(&mut self) -> bool {
         let Some(part) = self
             .parts
-            .get(self.index)
-            .filter(|part| !part.ends_moves() && self.has_moves_to_come)
+            .get_in_game(self.index)
+            .filter(|_| self.has_moves_to_come)
         else {
             return false;
         };
@@ -181,7 +181,7 @@ impl<'a, 'b> GameWalk<'a, 'b> {
         }
         // Its dot has been forgotten.
         let is_due = self.board.is_row_full() && self.board.due_number() == Some(number);
-        is_due && (is_no_move || (has_landings && !self.board.without_number().allows(written)))
+        is_due && (is_no_move || (has_landings && !self.board.with_number(None).allows(written)))
     }
 
     fn is_dotted_number(&mut self, number: u32) -> bool {
@@ -200,6 +200,10 @@ impl<'a, 'b> GameWalk<'a, 'b> {
         match (pair.stated, self.notation) {
             _ if pair.as_moves.is_none() => false,
             (Stated::Result(_), Some(Notation::Dashed)) => is_legal,
+            // With more pits after it, `1-1` may be a typo for two of them. The check refuses it.
+            (Stated::Result(GameResult::Drawn), Some(Notation::Pit)) => {
+                next.is_some_and(|next| next.as_move().is_some() && self.is_beside_move(&next))
+            }
             (Stated::Result(_), Some(Notation::Pit | Notation::Letter)) => false,
             (Stated::Result(_), _) => is_legal && has_more && self.board.number.is_some(),
             (Stated::Stores(stores), _) if self.board.has_stores(stores) => {

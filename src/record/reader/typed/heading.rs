@@ -65,8 +65,7 @@ pub fn read(parts: &mut PartSource) -> GameHeading {
                 .get(index + 1)
                 .is_none_or(|next| !next.is_surely_played());
         // A question or a message in a chat may name any game.
-        let has_words =
-            part.is_words() || matches!(part.kind, PartKind::SideNote | PartKind::Remark);
+        let has_words = part.is_words() || part.kind == PartKind::SideNote;
         if has_words && !part.text.ends_with('?') && part.text.matches(':').count() < 2 {
             words.extend([part.text, "\n"]);
         }

@@ -124,7 +124,12 @@ impl<'a> LineParser<'a, '_> {
 
     /// As in `Round 11`, `3 тур` or `Classes 10 11`.
     pub fn has_label(&self) -> bool {
-        let mut earlier = (1..=4).map(|distance| self.token(-distance));
+        let longest_list = if self.parts.first().is_some_and(TypedPart::is_surely_played) {
+            1
+        } else {
+            4
+        };
+        let mut earlier = (1..=longest_list).map(|distance| self.token(-distance));
         let word = earlier.find(|token| token.lexeme != Lexeme::Digits);
         word.is_some_and(|word| word.is_label()) || self.token(1).is_label()
     }

@@ -62,10 +62,10 @@ impl<'a> TypedReader<'a> {
         self.parts = PartSource::new(text);
     }
 
-    /// By its own `Event` or first comment, or else by a heading above. None, if its tags give the rules.
+    /// By its own `Event`, or else by a heading above. None, if its tags give the rules.
     pub fn games_named_for(&self, game: &WrittenGame) -> Vec<&'static Variation> {
         let title = game.tag_value("Event").unwrap_or_default();
-        let own = variations_in(&format!("{title} {}", game.introduction));
+        let own = variations_in(title);
         match own[..] {
             _ if names_its_rules(game) => Vec::new(),
             [] => self.named_games.clone(),

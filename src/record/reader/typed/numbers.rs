@@ -48,7 +48,8 @@ impl LineParser<'_, '_> {
         let is_before_moves = next.follows_colon() && self.is_move(1) && self.pair_at(0).is_none();
         if self.follows_move_word() {
             let is_alone = self.index == 1 && next.lexeme == Lexeme::End;
-            let may_be_number = is_alone || (self.is_move(1) && !self.is_result_pair(0));
+            let is_half_of_pair = self.is_result_pair(0) || next.spacing() == "-";
+            let may_be_number = is_alone || (self.is_move(1) && !is_half_of_pair);
             return is_before_moves || (may_be_number && self.is_expected());
         }
         if next.means(WordMeaning::Move) && self.is_move(2) {
@@ -81,6 +82,7 @@ impl LineParser<'_, '_> {
         let is_in_sentence =
             !self.has_number && !is_led_in && row_end.is_some_and(|end| self.is_prose(end));
         match self.place {
+            LinePlace::Start if token.lexeme == Lexeme::NorthsNumber && self.is_expected() => true,
             LinePlace::Start if self.is_move(1) => self.is_expected() || !is_in_sentence,
             LinePlace::Start if YEARS.contains(&token.value()) => self.is_expected(),
             LinePlace::Start => !self.is_prose(1),

@@ -33,7 +33,9 @@ impl LineParser<'_, '_> {
         let is_dash = sign.strip_prefix(DASHES) == Some("") || sign == "→";
         let is_colon = matches!(second.spacing(), ":" | "：" | " : ");
         let ends_sentence = second.has_dot() && !(has_spaces && self.is_move(distance + 2));
-        let is_announced = self.token(distance - 1).means(WordMeaning::Result) && sign.len() <= 1;
+        let is_announced = self.token(distance - 1).means(WordMeaning::Result)
+            && sign.len() <= 1
+            && Stated::of_pair(first.value(), second.value()).is_some();
         let has_numbers = second.width > 0 || ends_sentence;
         (has_numbers && (is_dash || is_colon || is_announced)).then_some(PairJoint {
             is_colon,

@@ -62,6 +62,12 @@ pub struct StrayNumber {
     pub number: Option<u32>,
 }
 
+impl StrayNumber {
+    pub fn is_typo(self) -> bool {
+        self.written.is_none() && !self.is_explained
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TypedResult {
     pub stated: Stated,
@@ -136,6 +142,14 @@ impl TypedPart<'_> {
             PartKind::Result(result) => Some(result),
             _ => None,
         }
+    }
+
+    /// As `1-0` does, and stores do not.
+    pub fn states_outcome(&self) -> bool {
+        matches!(
+            self.as_result().map(|result| result.stated),
+            Some(Stated::Result(_))
+        )
     }
 
     /// As `+/-` and `0-0` do.

@@ -47,10 +47,12 @@ impl<'a> PartSource<'a> {
             let parts = self.read_lines();
             self.parts.extend(parts);
         }
-        self.parts
-            .get(index)
-            .copied()
-            .filter(|_| index < MOST_PARTS)
+        (index < self.parts.len().min(MOST_PARTS)).then(|| self.at(index))
+    }
+
+    /// The same, but not where a tag or JSON has ended the moves.
+    pub fn get_in_game(&mut self, index: usize) -> Option<TypedPart<'a>> {
+        self.get(index).filter(|part| !part.ends_moves())
     }
 
     /// One that has been looked at.
@@ -67,11 +69,10 @@ impl<'a> PartSource<'a> {
     pub fn find_near(
         &mut self,
         first: usize,
-        is_wanted: impl Fn(&TypedPart) -> bool,
+        is_it: impl Fn(&TypedPart) -> bool,
     ) -> Option<TypedPart<'a>> {
-        let near = (first..first + NEAR_PARTS).map_while(|index| self.get(index));
-        near.take_while(|part| !part.ends_moves())
-            .find(|part| is_wanted(part))
+        let mut near = (first..first + NEAR_PARTS).map_while(|index| self.get_in_game(index));
+        near.find(|part| is_it(part))
     }
 
     /// The next move or number.
@@ -100,10 +101,8 @@ impl<'a> PartSource<'a> {
         let Some(first) = self.parts.front() else {
             return Some(self.text);
         };
-        first.ends_moves().then_some(TextCursor {
-            rest: first.text,
-            line: first.line,
-        })
+        let (rest, line) = (first.text, first.line);
+        first.ends_moves().then_some(TextCursor { rest, line })
     }
 
     /// One line, or all of a sheet that has blocks side by side.
@@ -132,7 +131,8 @@ impl<'a> PartSource<'a> {
         if parts.iter().any(TypedPart::ends_moves) {
             (self.header, self.is_table, self.memory) = (None, false, LineMemory::default());
         }
-        self.mark_row_number(&mut parts);
+        let first = parts.iter().position(TypedPart::is_surely_played);
+        self.mark_row_number(&mut parts[first.unwrap_or(0)..]);
         self.is_table &= !parts.first().is_some_and(|first| first.is_sure_result());
         parts
     }
@@ -165,28 +165,20 @@ impl<'a> PartSource<'a> {
         let Some(PartKind::Bare(number, _)) = parts.first().map(|first| first.kind) else {
             return;
         };
-        let moves = Vec::from_iter(
-            parts[1..]
-                .iter()
-                .filter(|part| part.as_move().is_some() || part.as_result().is_some()),
-        );
-        let follows_moves = !self.is_table
-            && self
-                .parts
-                .back()
-                .is_some_and(|last| last.as_move().is_some());
-        let begins_game =
-            number == 1 && !follows_moves && (!moves.is_empty() || self.header.is_some());
-        if begins_game && !moves.is_empty() && self.memory.last_number != Some(1) {
+        let is_move = |part: &&TypedPart| part.as_move().is_some() || part.as_result().is_some();
+        let moves = Vec::from_iter(parts[1..].iter().filter(is_move));
+        let follows_move = self.parts.back().and_then(TypedPart::as_move).is_some();
+        let may_begin = number == 1 && (self.is_table || !follows_move);
+        if may_begin && !moves.is_empty() && self.memory.last_number != Some(1) {
             // North may have a line of its own, and long lines of pits may begin with 1 and 2 by chance.
             let has_columns = self.text.rest_of_line().contains(['\t', ';', '|']);
             let may_be_row = moves.len() == 2 || moves[0].text.len() > 1 || has_columns;
             self.is_table = self.leading_numbers().take(3).eq([1, 2, 2])
                 || (self.leading_numbers().next() == Some(2) && moves.len() > 1 && may_be_row);
         }
-        if self.is_table
-            && (moves.len() > 1 || begins_game || counts_on(self.memory.last_number, number))
-        {
+        let begins_game = may_begin && (!moves.is_empty() || self.header.is_some());
+        let is_next = counts_on(self.memory.last_number, number);
+        if self.is_table && (moves.len() > 1 || begins_game || is_next) {
             parts[0].kind = PartKind::Number(number);
             self.memory.last_number = Some(number);
         }
@@ -195,14 +187,13 @@ impl<'a> PartSource<'a> {
     /// Of the next few lines, while they begin with one and go on after it.
     fn leading_numbers(&self) -> impl Iterator<Item = u32> {
         let lines = self.text.rest.split('\n').take(6);
-        lines
-            .filter(|line| !is_empty_or_rule(line))
-            .map_while(|line| {
-                let line = line.trim_start_matches(is_layout);
-                let (digits, rest) = line.split_at(line.find(|each: char| !each.is_ascii_digit())?);
-                rest.contains(char::is_alphanumeric)
-                    .then(|| digits.parse().ok())?
-            })
+        let filled = lines.filter(|line| !is_empty_or_rule(line));
+        filled.map_while(|line| {
+            let line = line.trim_start_matches(is_layout);
+            let (digits, rest) = line.split_at(line.find(|each: char| !each.is_ascii_digit())?);
+            let goes_on = rest.contains(char::is_alphanumeric);
+            digits.parse().ok().filter(|_| goes_on)
+        })
     }
 }
 

@@ -25,9 +25,10 @@ impl GameWalk<'_, '_> {
         let (mut is_closed, mut is_apart) = (false, place == TextPlace::Heading);
         for index in between.clone() {
             let part = self.parts.at(index);
-            is_closed |=
-                place == TextPlace::End && part.is_sure_result() && self.closes_game(&part);
-            is_apart |= place == TextPlace::End && part.is_empty_line();
+            if place == TextPlace::End {
+                is_closed |= part.states_outcome() && self.is_result(&part);
+                is_apart |= part.is_empty_line();
+            }
             let (mut stray, word) = match part.kind {
                 PartKind::Stray(stray) => (stray, part),
                 PartKind::LeadingDigits(stray) => {
@@ -40,13 +41,8 @@ impl GameWalk<'_, '_> {
             }
             // The one before it may be its move number, with no dot.
             let before = strays.last().and_then(|before| before.stray.written);
-            stray.number = stray.number.or_else(|| {
-                before?
-                    .to_string()
-                    .parse()
-                    .ok()
-                    .filter(|_| self.board.is_row_full())
-            });
+            let number = before.and_then(|written| written.to_string().parse().ok());
+            stray.number = stray.number.or(number.filter(|_| self.board.is_row_full()));
             let found = StrayInText { stray, word };
             strays.push(found);
             let is_doubtful = !is_closed && self.could_be_move(found, is_apart, place, between.end);
@@ -62,23 +58,14 @@ impl GameWalk<'_, '_> {
         let last = strays.last()?;
         let notation = last.stray.written?.notation();
         let is_alike = |other: &&StrayInText| {
-            !other.stray.is_explained
-                && other
-                    .stray
-                    .written
-                    .is_some_and(|each| each.notation() == notation)
+            let written = other.stray.written.filter(|_| !other.stray.is_explained);
+            written.is_some_and(|each| each.notation() == notation)
         };
-        let alike = Vec::from_iter(
-            strays
-                .iter()
-                .rev()
-                .take(NUMBERS_IN_A_ROW)
-                .take_while(is_alike),
-        );
+        let latest = strays.iter().rev().take(NUMBERS_IN_A_ROW);
+        let alike = Vec::from_iter(latest.take_while(is_alike));
+        let is_one_row = |first: &StrayInText| first.word.line == last.word.line;
         let first = match alike[..] {
-            [.., first] if alike.len() == NUMBERS_IN_A_ROW && first.word.line == last.word.line => {
-                first
-            }
+            [.., first] if alike.len() == NUMBERS_IN_A_ROW && is_one_row(first) => first,
             [second, first, ..] if notation.has_landing() && first.stray.number.is_none() => {
                 let moves = [first.stray.written?, second.stray.written?];
                 self.start.allows(moves).then_some(first)?
@@ -108,25 +95,24 @@ impl GameWalk<'_, '_> {
         let is_above_game =
             place != TextPlace::AmongMoves && next_played.is_some() && !self.is_beside_move(&word);
         // Any digit could be a pit, so `Round 3` has to be taken at its word.
-        let is_trusted = is_above_game && stray.is_explained && notation == Some(Notation::Pit);
+        let is_trusted = is_above_game
+            && stray.is_explained
+            && stray.number.is_none()
+            && notation == Some(Notation::Pit);
         let is_above_first_number =
             place == TextPlace::Heading && is_above_game && next_move.is_none();
         let is_unlike_moves = notation.is_some_and(|notation| notation != written.notation());
-        let has_its_number = stray.number == self.board.due_number();
-        let board = if has_its_number {
-            self.board.without_number()
-        } else {
-            self.board
-        };
+        let has_own_number = stray.number == self.board.due_number();
+        let number = self.board.number.filter(|_| !has_own_number);
+        let board = self.board.with_number(number);
         match board.after([written]) {
             _ if is_trusted || is_above_first_number || is_unlike_moves => false,
             // `58 better was 45`, even if 45 is not legal.
             None => is_suspect,
             Some(_) if !stray.is_explained || place == TextPlace::End => true,
+            Some(_) if next_played.is_none() => stray.number.is_some(),
             // `Round 21`, only if the next moves would fit after 21 too.
-            Some(after) => {
-                next_played.is_some() && !after.play_on(self.parts, next).meets_wrong_move
-            }
+            Some(after) => !after.play_on(self.parts, next).meets_wrong_move,
         }
     }
 

@@ -1,7 +1,5 @@
 //! Cuts a line of typed text into its words, numbers and signs.
 
-use std::ops::RangeInclusive;
-
 use logos::Logos;
 
 use super::vocabulary::WordMeaning;
@@ -163,20 +161,14 @@ impl<'a> TypedToken<'a> {
     }
 }
 
-/// Chats and web pages add marks that cannot be seen.
-const INVISIBLE: [RangeInclusive<char>; 7] = [
-    '\0'..='\0',
-    '\u{ad}'..='\u{ad}',
-    '\u{200b}'..='\u{200f}',
-    '\u{202a}'..='\u{202e}',
-    '\u{2060}'..='\u{2069}',
-    '\u{fe0f}'..='\u{fe0f}',
-    '\u{feff}'..='\u{feff}',
-];
-
+/// Chats, web pages and old editors add marks that cannot be seen.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
-        || !character.is_ascii_graphic() && INVISIBLE.iter().any(|marks| marks.contains(&character))
+        || matches!(
+            character,
+            '\0' | '\u{1a}' | '\u{ad}' | '\u{fe0f}' | '\u{feff}'
+        )
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 /// Takes the tokens up to the end of the line, or up to a tag that is not quoted in a sentence.
@@ -186,9 +178,8 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
     let (mut is_commented, mut has_number) = (false, false);
     let mut source = text.rest;
     loop {
-        let rest = text
-            .rest
-            .trim_start_matches(|each| each != '\n' && is_blank(each));
+        let is_space = |each| each != '\n' && is_blank(each);
+        let rest = text.rest.trim_start_matches(is_space);
         text.advance(text.rest.len() - rest.len());
         let spacing = &source[..source.len() - rest.len()];
         let last = tokens.last().map(|last| last.lexeme);
@@ -227,14 +218,12 @@ pub fn read_line<'a>(text: &mut TextCursor<'a>) -> Vec<TypedToken<'a>> {
             continue;
         }
         let end = start + length as u32;
-        let digits = rest[..length]
-            .trim_end_matches(".0")
-            .chars()
-            .filter(|each| each.is_numeric());
-        let width = if lexeme == Lexeme::Digits {
-            digits.count()
-        } else {
-            0
+        let width = match lexeme {
+            Lexeme::Digits => rest[..length]
+                .trim_end_matches(".0")
+                .matches(char::is_numeric)
+                .count(),
+            _ => 0,
         };
         tokens.push(TypedToken {
             lexeme,

@@ -7,7 +7,6 @@ use super::source::PartSource;
 use crate::game::Setup;
 use crate::record::conclusion::are_stores_of;
 use crate::record::notation::WrittenMove;
-use crate::record::results::Stated;
 use crate::rules::{Both, Position};
 
 /// A wrong reading all but never stays legal for so many moves.
@@ -24,7 +23,7 @@ pub struct Trial {
 }
 
 /// How far the moves after some place can be played.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct TrialOutcome {
     pub moves: usize,
     pub meets_wrong_move: bool,
@@ -39,11 +38,8 @@ impl Trial {
         }
     }
 
-    pub fn without_number(self) -> Self {
-        Self {
-            number: None,
-            ..self
-        }
+    pub fn with_number(self, number: Option<u32>) -> Self {
+        Self { number, ..self }
     }
 
     pub fn due_number(&self) -> Option<u32> {
@@ -66,10 +62,13 @@ impl Trial {
     }
 
     pub fn play(&mut self, written: &WrittenMove) {
-        let open = self
-            .position
-            .filter(|position| position.ending(self.chance).is_none());
-        self.position = open.and_then(|position| Some(written.play(&position).ok()?.after));
+        // The number of its row has been left out.
+        if self.is_row_full() {
+            self.number = None;
+        }
+        let is_open = |position: &Position| position.ending(self.chance).is_none();
+        let play = |position| Some(written.play(&position).ok()?.after);
+        self.position = self.position.filter(is_open).and_then(play);
     }
 
     /// The board after some moves, if each is legal and under its number.
@@ -89,25 +88,19 @@ impl Trial {
 
     /// Plays on from a part, over any words, until the game clearly ends.
     pub fn play_on(mut self, parts: &mut PartSource, first: usize) -> TrialOutcome {
-        let mut outcome = TrialOutcome {
-            moves: 0,
-            meets_wrong_move: false,
-        };
+        let mut outcome = TrialOutcome::default();
         for index in first..first + PARTS_TRIED {
-            let Some(part) = parts.get(index).filter(|part| !part.ends_moves()) else {
+            let Some(part) = parts.get_in_game(index) else {
                 break;
             };
             let next = match (part.kind, part.as_move()) {
                 (_, Some(written)) => self.after([written]),
-                (PartKind::Number(number), _) if Some(number) == self.due_number() => Some(Self {
-                    number: Some(number),
-                    ..self
-                }),
+                (PartKind::Number(number), _) if Some(number) == self.due_number() => {
+                    Some(self.with_number(Some(number)))
+                }
                 (PartKind::Number(1) | PartKind::GameTitle | PartKind::PitString, _) => break,
                 (PartKind::Number(_), _) => None,
-                (PartKind::Result(result), _) if matches!(result.stated, Stated::Result(_)) => {
-                    break;
-                }
+                _ if part.states_outcome() => break,
                 _ => continue,
             };
             outcome.meets_wrong_move = next.is_none();
