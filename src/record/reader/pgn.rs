@@ -115,9 +115,7 @@ impl<'a> PgnParser<'a> {
                     return None;
                 }
                 PgnToken::LineComment(words) => self.game.add_comment(words, line),
-                PgnToken::Variation(_) | PgnToken::Mark | PgnToken::Assessment
-                    if self.last_number.is_none() =>
-                {
+                PgnToken::Variation(_) | PgnToken::Mark if self.last_number.is_none() => {
                     return None;
                 }
                 PgnToken::Variation(inside) if Stated::read(inside).is_some() => return None,

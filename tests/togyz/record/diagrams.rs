@@ -4,7 +4,7 @@ use super::*;
 use crate::support::games::moves;
 
 /// `N` and `S` stand for the rows, and `n` and `s` for the kazans.
-const LAYOUTS: [&str; 7] = [
+const LAYOUTS: [&str; 8] = [
     "n\nN\nS\ns",
     "N\ns\nn\nS",
     "n | N\nS | s",
@@ -12,6 +12,7 @@ const LAYOUTS: [&str; 7] = [
     "\nKazan: n\n+-----+\n| N |\n+-----+\n| S |\n+-----+\nKazan: s\n",
     "After move @:\n9 8 7 6 5 4 3 2 1\nN\n(s) (n)\nS\n1 2 3 4 5 6 7 8 9",
     "N\nS",
+    "\nn\n\nN\n\nS\n\ns\n",
 ];
 
 fn diagram(layout: &str, board: &Position, tuzdyk: &str) -> String {
@@ -63,7 +64,7 @@ fn bulletin(
 
 #[test]
 fn a_diagram_every_ten_moves_is_read_in_any_layout() {
-    for (seed, layout) in (0..42).zip(LAYOUTS.iter().cycle()) {
+    for (seed, layout) in (0..48).zip(LAYOUTS.iter().cycle()) {
         let game = random_game(tournament(Rules::default()), 80, seed);
         let draw = |board: &Position| diagram(layout, board, ["X", "0", "х"][seed as usize % 3]);
         for text in [

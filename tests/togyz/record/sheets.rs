@@ -112,6 +112,7 @@ fn a_move_in_the_wrong_column_is_reported() {
 fn a_title_that_names_both_sides_is_no_header() {
     for title in [
         "Black - White",
+        "{Move;Black;White}",
         "Black: Bolat, White: Aida",
         "Final, Black: Bolat, White: Aida",
     ] {

@@ -69,8 +69,9 @@ fn read(text: &str) -> Option<PrintedBoard> {
         let kazans = printed.kazans.len() + kazans_in_rows + counts.len();
         let is_pits_numbers =
             counts.iter().copied().eq(1..=9) || counts.iter().copied().eq((1..=9).rev());
+        let is_half_read = printed.rows.len() == 1 || printed.kazans.len() == 1;
         match counts.len() {
-            0 if length == 0 || (line.trim().is_empty() && printed.rows.len() != 1) => break,
+            0 if length == 0 || (line.trim().is_empty() && !is_half_read) => break,
             0 => {}
             _ if is_pits_numbers => {}
             ..=KAZANS if kazans <= KAZANS => printed.kazans.extend(&counts),

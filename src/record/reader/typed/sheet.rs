@@ -32,7 +32,10 @@ pub struct SheetHeader {
 impl SheetHeader {
     /// A title such as `Black - White` or `Black: Bolat, White: Aida` is none.
     pub fn read(line: &str) -> Option<Self> {
-        if line.len() > LONGEST_HEADER || line.contains(':') || line.starts_with(char::is_numeric) {
+        if line.len() > LONGEST_HEADER
+            || line.contains([':', '{'])
+            || line.starts_with(char::is_numeric)
+        {
             return None;
         }
         let delimiter = ['\t', ';', '|', ',']
