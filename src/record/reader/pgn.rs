@@ -102,6 +102,7 @@ impl<'a> PgnParser<'a> {
     fn read_movetext(&mut self) -> Option<()> {
         while let Some(next) = self.peek() {
             let Peeked { text, line, .. } = next;
+            let is_result = || Stated::read(text).is_some();
             match next.token {
                 PgnToken::Tag(_) => break,
                 PgnToken::Number(number, mover) => self.add_number(number, mover, line)?,
@@ -122,6 +123,7 @@ impl<'a> PgnParser<'a> {
                 PgnToken::Comment(_) | PgnToken::Variation(_) | PgnToken::Mark => {
                     self.game.add_remark(text, line)
                 }
+                PgnToken::Assessment if self.last_number.is_none() && !is_result() => return None,
                 PgnToken::Assessment => self.game.add_assessment(text, line),
                 PgnToken::Move(_) | PgnToken::Symbol => match self.as_result(text) {
                     Some(stated) => {
