@@ -5,6 +5,7 @@
 // Each module imports only from those before it in docs/architecture.md.
 mod animation;
 mod app;
+mod art;
 mod basics;
 mod boxes;
 mod cli;
@@ -16,6 +17,7 @@ mod game;
 mod host;
 mod job;
 mod pads;
+mod players;
 mod print;
 mod process;
 mod record;
@@ -39,7 +41,7 @@ pub fn main() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        animation::*, app::*, basics::area::*, basics::complaint::*, basics::settings::*,
+        animation::*, app::*, art::*, basics::area::*, basics::complaint::*, basics::settings::*,
         basics::time::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*, job::*,
         pads::*, process::log::LOG_FILE, process::threads::map_on_every_core, record::*, rules::*,
         storage::*, study::*, table::*, viewer::*, web::limits::*, web::page_types, window::*,

@@ -7,7 +7,6 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 use crate::measure::{self, Cost};
@@ -46,7 +45,10 @@ pub fn levels() {
     println!("% for easy, medium, hard and master against the level below");
     for variation in chosen_variations() {
         let mut percents = Vec::new();
-        for (weaker, stronger) in Level::iter().zip(Level::iter().skip(1)) {
+        for (weaker, stronger) in Level::NAMED
+            .into_iter()
+            .zip(Level::NAMED.into_iter().skip(1))
+        {
             let result = play_match(Rules::new(variation), weaker, stronger);
             percents.push(result.percent);
             slowest = slowest.max(result.slowest_below_master);
@@ -63,7 +65,7 @@ struct MatchResult {
 }
 
 fn play_match(rules: Rules, weaker: Level, stronger: Level) -> MatchResult {
-    let full_size = if stronger == Level::Master {
+    let full_size = if stronger == Level::MASTER {
         MASTER_GAMES
     } else {
         GAMES_BELOW_MASTER
@@ -79,7 +81,7 @@ fn play_match(rules: Rules, weaker: Level, stronger: Level) -> MatchResult {
             } else {
                 weaker
             };
-            if level == Level::Master {
+            if level == Level::MASTER {
                 return level.choose(
                     &SEARCHER,
                     &game.question(),
@@ -118,7 +120,7 @@ pub fn novice() {
                 if mover == novice_side {
                     novice_move(game.position(), &mut random)
                 } else {
-                    Level::Beginner.choose(&SEARCHER, &game.question(), index, None, &NEVER_STOP)
+                    Level::BEGINNER.choose(&SEARCHER, &game.question(), index, None, &NEVER_STOP)
                 }
             });
             if winner == Some(novice_side) {

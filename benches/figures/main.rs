@@ -20,9 +20,11 @@ mod computer;
 mod engine;
 mod frames;
 mod kiosk;
+mod ladder;
 mod live_page;
 mod measure;
 mod novice;
+mod players;
 mod quick_game;
 mod records;
 mod reference;
@@ -45,7 +47,8 @@ const FIGURES: &[(&str, fn())] = &[
     ("decided", quick_game::decided),
     ("goal", quick_game::goal),
     ("text-mode", computer::text_mode),
-    ("levels", computer::levels),
+    ("players", players::players),
+    ("ladder", ladder::ladder),
     ("novice", computer::novice),
     ("perft", computer::perft_speed),
     ("analyse", computer::analysis),

@@ -107,7 +107,7 @@ pub fn decided() {
 
 /// A level against itself with the goal kept from it, in the quick game.
 pub fn goal() {
-    for level in [Level::Easy, Level::Medium] {
+    for level in [Level::EASY, Level::MEDIUM] {
         let games = scaled(1000) as u64;
         let has_won = |&index: &u64| winner_of(level, index) == Some(side_in_game(index));
         let won = (0..games).filter(has_won).count() as u64;

@@ -123,6 +123,7 @@ impl App {
                 self.world.library.solved.add(&problem);
                 self.keep(Keep::Solved(self.world.library.solved.clone()));
             }
+            Order::KeepLesson(id) => self.world.library.lessons.push(id),
             Order::Sign(game) => {
                 if let Some(contest) = &mut self.world.contest {
                     contest.sign(game.clone(), &self.world.tables[&table]);

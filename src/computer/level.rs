@@ -3,8 +3,6 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::judges::{LevelsNetwork, RulesOfThumb};
 use super::nodes::{General, NodeKind, PEBBLE, Togyzkumalak};
 use super::searcher::SearchRequest;
@@ -15,24 +13,56 @@ use crate::rules::{Pit, Rules};
 const TIME_BELOW_MASTER: Duration = Duration::from_millis(800);
 const MASTER_TIME: Duration = Duration::from_millis(1500);
 
-/// From the weakest to the strongest.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::IntoStaticStr,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    Beginner,
-    Easy,
-    Medium,
-    Hard,
-    Master,
+const NUMERALS: [&str; Level::COUNT as usize] = [
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17",
+    "18", "19", "20",
+];
+
+/// A rung of the ladder, as it was asked for: by its number, or by one of five names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    number: u8,
+    name: &'static str,
 }
 
 impl Level {
+    pub const COUNT: u8 = 20;
+    pub const FIRST: Self = Self::new(1, NUMERALS[0]);
+    pub const BEGINNER: Self = Self::new(5, "beginner");
+    pub const EASY: Self = Self::new(9, "easy");
+    pub const MEDIUM: Self = Self::new(13, "medium");
+    pub const HARD: Self = Self::new(16, "hard");
+    pub const MASTER: Self = Self::new(20, "master");
+    pub const NAMED: [Self; 5] = [
+        Self::BEGINNER,
+        Self::EASY,
+        Self::MEDIUM,
+        Self::HARD,
+        Self::MASTER,
+    ];
+
+    const fn new(number: u8, name: &'static str) -> Self {
+        Self { number, name }
+    }
+
+    pub fn numbered(number: u8) -> Option<Self> {
+        Self::ladder().find(|level| level.number == number)
+    }
+
+    /// From the weakest to the strongest.
+    pub fn ladder() -> impl Iterator<Item = Self> {
+        (1..)
+            .zip(NUMERALS)
+            .map(|(number, name)| Self::new(number, name))
+    }
+
+    pub fn number(self) -> u8 {
+        self.number
+    }
+
     /// As on the command line and in files.
     pub fn name(self) -> &'static str {
-        self.into()
+        self.name
     }
 
     /// A move, found within `allowance` if there is one. Only master uses the game's searcher.
@@ -61,15 +91,15 @@ impl Level {
             ..self.strength(position.rules())
         };
         let request = SearchRequest::new(question, &limits, stop);
-        let found = match self {
-            Self::Master => searcher.answer(request),
-            Self::Beginner | Self::Easy | Self::Medium | Self::Hard => answer_below_master(request),
+        let found = match self.number {
+            Self::COUNT => searcher.answer(request),
+            _ => answer_below_master(request),
         };
         found.best().pit()
     }
 
     fn time(self) -> Duration {
-        if self == Self::Master {
+        if self.number == Self::COUNT {
             MASTER_TIME
         } else {
             TIME_BELOW_MASTER
@@ -82,29 +112,29 @@ impl Level {
         // The noise grows with the stones, as the swings of a game do.
         let full_pit = PEBBLE * i32::from(rules.stones().get());
         let unlimited = Limits::default();
-        match self {
-            Self::Beginner => Limits {
+        match self.number {
+            ..=5 => Limits {
                 depth: 1,
                 noise: 8 * full_pit,
                 ..unlimited
             },
-            Self::Easy => Limits {
+            6..=9 => Limits {
                 depth: 2,
                 noise: full_pit,
                 ..unlimited
             },
-            Self::Medium => Limits {
+            10..=13 => Limits {
                 depth: 4,
                 noise: full_pit / 5,
                 ..unlimited
             },
-            Self::Hard => Limits {
+            14..=19 => Limits {
                 depth: 8,
                 nodes: 200_000,
                 noise: full_pit / 20,
                 ..unlimited
             },
-            Self::Master => Limits {
+            _ => Limits {
                 noise: PEBBLE / 10,
                 ..unlimited
             },

@@ -1,7 +1,6 @@
 //! All that is settled before a game begins.
 
 use serde::{Serialize, Serializer};
-use strum::IntoEnumIterator;
 
 use super::{Clock, Goal, OnTimeout};
 use crate::computer::Level;
@@ -16,7 +15,12 @@ pub enum Who {
 
 impl Who {
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::iter().map(Self::Computer))
+        std::iter::once(Self::Human).chain(
+            Level::NAMED
+                .into_iter()
+                .chain(Level::ladder())
+                .map(Self::Computer),
+        )
     }
 
     pub fn named(name: &str) -> Option<Self> {

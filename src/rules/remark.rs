@@ -1,6 +1,6 @@
 //! What a move has to say for itself. The window shows each remark as a caption.
 //!
-//! A new one needs a case here and a message in each file of `locales/`, and nothing else.
+//! A new one needs a case here and a message in each folder of `locales/`, and nothing else.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "kebab-case")]

@@ -31,7 +31,7 @@ impl Table {
             }
             NextOnTable::Demonstration => {
                 let setup = Setup {
-                    players: Both([Who::Computer(Level::Medium); 2]),
+                    players: Both([Who::Computer(Level::MEDIUM); 2]),
                     names: Both::default(),
                     ..self.next_game().clone()
                 };

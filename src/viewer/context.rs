@@ -1,37 +1,16 @@
 //! All that a screen may read.
 
 use std::ops::Deref;
-use std::sync::Arc;
 
-use super::{Activity, Contest, Options, Rights, Role, Showing};
+use super::{Activity, Contest, Library, Options, Rights, Role, Showing};
 use crate::animation::Playback;
 use crate::basics::settings::{FrontEndKind, Presentation};
 use crate::basics::time::Moment;
 use crate::controls::{Codes, Controller, Edge, Instrument, PadStatus, Seats, Service, Source};
-use crate::game::{Ledger, PastGame, Setup};
+use crate::game::{Ledger, Setup};
 use crate::rules::Player;
-use crate::study::{ListedGame, SolvedProblems};
 use crate::table::Table;
 use crate::words::Words;
-
-/// What the data folder holds, as far as the screens show it.
-#[derive(Clone, Debug, Default)]
-pub struct Library {
-    /// The newest first.
-    pub past_games: Vec<PastGame>,
-    /// Of an earlier run.
-    pub last_study: Option<Arc<ListedGame>>,
-    pub solved: SolvedProblems,
-    pub saving: Saving,
-}
-
-/// Whether the data folder takes what is written to it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Saving {
-    #[default]
-    Works,
-    Fails,
-}
 
 /// The world outside a viewer, which the app lends to each call.
 pub struct Surroundings<'a> {

@@ -51,6 +51,8 @@ pub enum Order {
     Transfer(Ticket, Transfer),
     KeepStudy(ChangedStudy),
     KeepSolved(Box<Problem>),
+    /// By its id, for whoever is learning.
+    KeepLesson(String),
     /// Lists the game on the table among the day's best.
     Sign(BestGame),
     /// A kiosk forgets its visitors at once.

@@ -13,6 +13,7 @@ mod effect;
 mod files;
 mod following;
 mod input;
+mod library;
 mod opening;
 mod performing;
 mod rights;
@@ -29,12 +30,13 @@ pub use activities::study::{
 };
 pub use activities::{Activity, HurriedBy, Showing};
 #[cfg(feature = "internals")]
-pub use activities::{lesson::LESSONS, study::StudyBoard};
+pub use activities::{lesson::*, study::StudyBoard};
 pub use contest::Contest;
-pub use context::{Library, Saving, Surroundings};
+pub use context::Surroundings;
 pub use effect::{Exit, Order, SeatChange};
 pub use files::{Arrival, Content, Folder, FolderEntry, Location, Ticket, Transfer};
 pub use input::{Shortcut, ViewerInput};
+pub use library::{Library, Saving};
 pub use opening::Opening;
 pub use rights::{Rights, Role};
 pub use screen::{FieldValue, Options, TextEdit};

@@ -2,6 +2,7 @@
 
 use ggez::graphics::Color;
 
+use crate::art::paints;
 use crate::rules::Player;
 
 /// An opaque colour from `0xRRGGBB`.
@@ -22,7 +23,7 @@ pub const WOOD_LIGHT: Color = rgb(0xa66a38);
 pub const WOOD_DARK: Color = rgb(0x7a4521);
 pub const WOOD_EDGE: Color = rgb(0x43230e);
 pub const WOOD_SHINE: Color = rgb(0xe3ab6c);
-pub const HOLLOW_TOP: Color = rgb(0x2e190b);
+pub const HOLLOW_TOP: Color = rgb(paints::HOLLOW.0);
 pub const HOLLOW_BOTTOM: Color = rgb(0x54301a);
 
 // Panels, dialogs and their buttons.
@@ -32,12 +33,12 @@ pub const CONTROL: Color = rgb(0x1f3d3a);
 pub const LINE: Color = rgb(0x2f524e);
 
 // Text and highlights.
-pub const CREAM: Color = rgb(0xfff3d9);
-pub const MUTED: Color = rgb(0xa9bdb8);
-pub const INK: Color = rgb(0x21150a);
-pub const AMBER: Color = rgb(0xffb340);
-pub const SKY: Color = rgb(0x72c8f7);
-pub const GOOD: Color = rgb(0x6fdc8c);
+pub const CREAM: Color = rgb(paints::CREAM.0);
+pub const MUTED: Color = rgb(paints::MUTED.0);
+pub const INK: Color = rgb(paints::INK.0);
+pub const AMBER: Color = rgb(paints::AMBER.0);
+pub const SKY: Color = rgb(paints::SKY.0);
+pub const GOOD: Color = rgb(paints::GOOD.0);
 pub const ALARM: Color = rgb(0xff7a66);
 
 // Good and bad luck, as printed on the die and the cards.
@@ -58,10 +59,7 @@ pub const GLASS: [Color; 6] = [
 
 /// The colour that marks all that is this player's.
 pub fn player_color(player: Player) -> Color {
-    match player {
-        Player::South => AMBER,
-        Player::North => SKY,
-    }
+    rgb(paints::of_player(player).0)
 }
 
 /// The colour with its opacity multiplied by `alpha`.

@@ -3,6 +3,7 @@
 //! A screen has its [`Words`] from its context, and says a message with [`say!`].
 
 mod coaching;
+mod levels;
 mod notice;
 mod phrases;
 mod text;
@@ -41,11 +42,23 @@ static BUNDLES: LazyLock<HashMap<Language, Bundle>> = LazyLock::new(|| {
         .collect()
 });
 
-pub fn language_file(language: Language) -> &'static str {
+/// The files of a folder of `locales/`, one after another.
+macro_rules! files_in {
+    ($folder:literal) => {
+        files_in!(
+            $folder: "common" "games" "board" "ladder" "lessons" "players" "kiosk" "study" "page" "records"
+        )
+    };
+    ($folder:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../locales/", $folder, "/", $topic, ".ftl")), "\n"),*)
+    };
+}
+
+pub fn messages_of(language: Language) -> &'static str {
     match language {
-        Language::Kazakh => include_str!("../../locales/kk.ftl"),
-        Language::Russian => include_str!("../../locales/ru.ftl"),
-        Language::English => include_str!("../../locales/en.ftl"),
+        Language::Kazakh => files_in!("kk"),
+        Language::Russian => files_in!("ru"),
+        Language::English => files_in!("en"),
     }
 }
 
@@ -56,7 +69,7 @@ fn bundle(language: Language) -> Bundle {
     // A terminal would show the marks for right-to-left text as boxes.
     bundle.set_use_isolating(false);
     for layer in [Language::English, language] {
-        let resource = FluentResource::try_new(language_file(layer).into())
+        let resource = FluentResource::try_new(messages_of(layer).into())
             .unwrap_or_else(|(sound_part, _errors)| sound_part);
         bundle.add_resource_overriding(resource);
     }

@@ -5,9 +5,7 @@ use fluent_bundle::FluentArgs;
 use super::{Notice, Words, printable, say, shortened, shown_name, signed};
 use crate::basics::complaint::{Complaint, ComplaintDetail};
 use crate::controls::UntriedPort;
-use crate::game::{
-    Card, CardInForce, GameResult, Ledger, Outcome, Reason, RecordedCause, Setup, Who,
-};
+use crate::game::{Card, CardInForce, GameResult, Ledger, Outcome, Reason, RecordedCause, Setup};
 use crate::rules::{BoardKind, Ending, Move, Player, Remark};
 
 impl Words {
@@ -23,15 +21,6 @@ impl Words {
 
     pub fn to_move(self, player: Player) -> String {
         say!(self, "to-move", side = player.name())
-    }
-
-    /// A person, or the computer with its level.
-    pub fn who(self, who: Who) -> String {
-        let name = say!(self, format!("who-{}", who.name()));
-        match who {
-            Who::Human => name,
-            Who::Computer(_) => say!(self, "who-computer", level = name),
-        }
     }
 
     pub fn card(self, card: Card) -> String {

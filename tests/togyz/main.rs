@@ -15,6 +15,7 @@ mod desktop;
 mod font;
 mod game;
 mod pads;
+mod players;
 mod print;
 mod process;
 mod record;

@@ -2,12 +2,13 @@
 
 #import "style.typ": *
 
-#let locale = read("/locales/" + language + ".ftl")
+#let topics = ("common", "games", "board", "ladder", "lessons", "players", "kiosk", "study", "page")
+#let locale = topics.map(topic => read("/locales/" + language + "/" + topic + ".ftl")).join("\n")
 
 // Reads only plain messages of one line, with nothing in braces.
 #let message(id) = {
   let found = locale.match(regex("(?m)^" + id + " = ([^{\n]+)$"))
-  assert(found != none, message: language + ".ftl has no plain message " + id)
+  assert(found != none, message: "locales/" + language + " has no plain message " + id)
   found.captures.first()
 }
 

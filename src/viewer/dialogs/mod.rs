@@ -1,13 +1,13 @@
 //! The dialogs that lead to a game or set the program up, a module each. An activity's own are in its
 //! folder. "Adding a screen" in docs/architecture.md shows how to write one.
 
-pub mod alphabets;
+pub mod ladder;
 mod live_page;
-mod names;
 mod new_game;
 mod past_games;
+pub mod players;
 mod settings_page;
-mod spelling;
+pub mod signing;
 mod take_sides;
 mod teach_pad;
 mod welcome;

@@ -9,7 +9,7 @@ use crate::basics::settings::Language;
 use crate::computer::Level;
 use crate::game::{Setup, Who};
 use crate::rules::Player;
-use crate::viewer::activities::lesson::LessonList;
+use crate::viewer::activities::lesson;
 use crate::viewer::screen::prelude::*;
 use crate::viewer::{Emblem, Options, Section};
 
@@ -46,7 +46,7 @@ impl Screen for Welcome {
         .on_escape(Effect::Nothing)
         .items_in(
             Section::Picture(Emblem::Learn),
-            picture("welcome-learn", Effect::open(LessonList)),
+            picture("welcome-learn", lesson::learn(context)),
         )
         .items_in(
             Section::Picture(Emblem::OnePlayer),
@@ -83,7 +83,7 @@ fn against_computer(setup: &Setup) -> Setup {
     }
     setup.players[Player::South] = Who::Human;
     if setup.is_human(Player::North) {
-        setup.players[Player::North] = Who::Computer(Level::Beginner);
+        setup.players[Player::North] = Who::Computer(Level::BEGINNER);
     }
     setup
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Field;
+use crate::art::Drawing;
 use crate::rules::Player;
 use crate::viewer::effect::Effect;
 use crate::viewer::{DialogLayout, ItemKey, Section};
@@ -10,6 +11,8 @@ use crate::viewer::{DialogLayout, ItemKey, Section};
 pub struct Form {
     pub layout: DialogLayout,
     pub title: String,
+    /// Between the title and the paragraphs.
+    pub picture: Option<Drawing>,
     pub paragraphs: Vec<String>,
     /// The player whom it speaks to or of. It has their colour.
     pub about: Option<Player>,
@@ -44,12 +47,18 @@ impl Form {
         Self {
             layout,
             title,
+            picture: None,
             paragraphs: Vec::new(),
             about: None,
             items: Vec::new(),
             on_escape: Effect::Close,
             manner: Manner::default(),
         }
+    }
+
+    pub fn picture(mut self, picture: Drawing) -> Self {
+        self.picture = Some(picture);
+        self
     }
 
     pub fn paragraph(self, text: String) -> Self {
@@ -107,6 +116,8 @@ pub struct Item {
     pub label: Option<String>,
     /// A smaller line under the label.
     pub note: Option<String>,
+    /// A layout with cards shows it.
+    pub picture: Option<Drawing>,
     /// The message for what Enter does, if that is not the label.
     pub hint: Option<&'static str>,
     /// What it stands for is in force already.
@@ -149,6 +160,7 @@ impl Item {
             action,
             label: None,
             note: None,
+            picture: None,
             hint: None,
             is_ticked: false,
             is_preselected: false,
@@ -182,6 +194,13 @@ impl Item {
     pub fn note(self, note: impl Into<Option<String>>) -> Self {
         Self {
             note: note.into(),
+            ..self
+        }
+    }
+
+    pub fn picture(self, picture: Drawing) -> Self {
+        Self {
+            picture: Some(picture),
             ..self
         }
     }

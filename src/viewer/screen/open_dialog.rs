@@ -228,6 +228,7 @@ impl OpenDialog {
             id: self.id,
             layout: form.layout,
             title: form.title,
+            picture: form.picture,
             paragraphs: form.paragraphs,
             about: form.about,
             faces: self.faces(context),
@@ -286,6 +287,7 @@ fn entry(item: Item, context: &Context) -> DialogEntry {
             },
             Action::Edit(field) => field.values(&context.options, context.words),
         },
+        picture: item.picture,
         section: item.section,
         key: item.key,
     }

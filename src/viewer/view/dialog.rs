@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::SeatView;
+use super::{PlayerPage, SeatView};
+use crate::art::Drawing;
 use crate::controls::{Button, Edge, WebLink};
 use crate::rules::{Both, Player, Position};
 use crate::viewer::FieldValue;
@@ -17,6 +18,8 @@ pub struct Dialog {
     #[ts(rename = "isResult", type = "boolean")]
     pub layout: DialogLayout,
     pub title: String,
+    /// Between the title and the paragraphs.
+    pub picture: Option<Drawing>,
     pub paragraphs: Vec<String>,
     /// The player whose colour it has.
     pub about: Option<Player>,
@@ -63,6 +66,9 @@ pub enum DialogLayout {
     Keyboard,
     /// Many buttons with their notes, in rows of a few.
     Grid,
+    /// Cards with pictures, five in a row, over a row of [`Section::Actions`].
+    Gallery,
+    Player(Box<PlayerPage>),
     /// A text of some lines, over a row of buttons.
     Writing(TypedText),
     /// A text of one line with [`Section::Extras`] beside it, then up to [`ROWS_A_PAGE`] rows, and
@@ -152,6 +158,8 @@ pub enum Section {
     Tabs,
     /// A field with its values and their notes one under another.
     List,
+    /// A keyboard's row of this number, from 0.
+    Keys(usize),
     /// The row above the last.
     Extras,
     /// The last row.
@@ -161,6 +169,7 @@ pub enum Section {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct DialogEntry {
     pub label: String,
+    pub picture: Option<Drawing>,
     #[serde(flatten)]
     pub kind: EntryKind,
     #[serde(skip)]

@@ -11,21 +11,20 @@ mod legend;
 mod notice;
 mod page;
 mod player;
+mod player_page;
 mod seat;
 mod sidebar;
 
 pub use board::{BoardPhase, BoardView, LastMove, PhaseId, Ring};
 pub use chart::Chart;
-pub use demonstration::{BestGameRow, DemonstrationView};
-pub use dialog::{
-    CodeCard, CodeFace, Dialog, DialogEntry, DialogLayout, Emblem, EntryKind, FinalScore, NextGame,
-    ROWS_A_PAGE, Section, SideCard, TypedText,
-};
+pub use demonstration::*;
+pub use dialog::*;
 pub use legend::ButtonLegend;
 pub use page::{GameStory, LastResult, Occasion, PageDetails};
 pub use player::PlayerView;
+pub use player_page::*;
 pub use seat::SeatView;
-pub use sidebar::{LessonView, ReplayView, Sidebar};
+pub use sidebar::*;
 
 use super::{Role, Saving, StudyView, Surroundings, Viewer};
 use crate::basics::settings::Presentation;

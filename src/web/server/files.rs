@@ -38,6 +38,8 @@ const FILES: &[File] = &[
     page_file!("horns.svg", PICTURE),
     page_file!("page.css", STYLE),
     page_file!("board.css", STYLE),
+    page_file!("menu.css", STYLE),
+    page_file!("drawing.js", SCRIPT),
     page_file!("main.js", SCRIPT),
     page_file!("board.js", SCRIPT),
     page_file!("chance.js", SCRIPT),

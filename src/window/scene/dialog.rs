@@ -5,12 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
-use super::sheet::{Entries, Style};
 use super::widgets::{self, Widgets};
-use super::{Scene, backdrop, keyboard, new_game, sheet, typing, welcome};
-use crate::viewer::{Dialog, DialogLayout};
+use super::{Scene, backdrop, dialog_layouts};
+use crate::viewer::Dialog;
 use crate::window::geometry::{centre, grown, scaled_at};
-use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::Picture;
 use crate::window::theme;
@@ -67,7 +65,7 @@ impl DialogArtist {
                     widgets::slide(motion, fading.alpha),
                     fading.alpha,
                     |picture| {
-                        draw_dialog(picture, &mut Widgets::new(motion, dialog), stage);
+                        dialog_layouts::draw(picture, &mut Widgets::new(motion, dialog), stage);
                     },
                 );
             });
@@ -76,30 +74,6 @@ impl DialogArtist {
             }
         }
     }
-}
-
-/// About its own centre.
-fn draw_dialog(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
-    let style = match &widgets.dialog.layout {
-        DialogLayout::NewGame(next) => return new_game::draw(picture, widgets, next, stage),
-        DialogLayout::Welcome => return welcome::draw(picture, widgets, stage),
-        DialogLayout::Keyboard => return keyboard::draw(picture, widgets, stage),
-        DialogLayout::Writing(typed) => {
-            return typing::draw_writing(picture, widgets, typed, stage);
-        }
-        DialogLayout::List(typed) => return typing::draw_list(picture, widgets, typed, stage),
-        DialogLayout::Grid => Style::new(1200.0, Entries::Grid(4)),
-        DialogLayout::Question | DialogLayout::Teaching(_) => Style::new(800.0, Entries::Row),
-        DialogLayout::WideQuestion => Style::new(930.0, Entries::Row),
-        DialogLayout::Prose => Style::new(930.0, Entries::Row).with_running_text(),
-        DialogLayout::Result(_) => Style::new(960.0, Entries::Row),
-        DialogLayout::Sides(_) => Style::new(1000.0, Entries::Row),
-        DialogLayout::Codes(_) => Style::new(1160.0, Entries::Grid(widgets.dialog.entries.len())),
-        DialogLayout::Menu => Style::new(560.0, Entries::Column),
-        DialogLayout::Form => Style::new(680.0, Entries::Column),
-        DialogLayout::Rows => Style::new(930.0, Entries::Column),
-    };
-    sheet::draw(picture, widgets, style, stage);
 }
 
 /// Over the board, so that a pause gives no free thinking time.

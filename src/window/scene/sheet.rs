@@ -4,10 +4,10 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
-use super::{codes, score, sides, teaching};
+use super::{codes, drawing, score, sides, teaching};
 use crate::font;
 use crate::rules::Player;
-use crate::viewer::{DialogEntry, DialogLayout, EntryKind, FinalScore, Section};
+use crate::viewer::{Dialog, DialogEntry, DialogLayout, EntryKind, FinalScore, Section};
 use crate::window::geometry::around;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -15,6 +15,7 @@ use crate::window::theme;
 
 const TITLE_HEIGHT: f32 = 88.0;
 const SCORES_HEIGHT: f32 = 140.0;
+const PICTURE_HEIGHT: f32 = 290.0;
 const PARAGRAPH_GAP: f32 = 10.0;
 const ABOVE_ROW: f32 = 12.0;
 const BOTTOM_MARGIN: f32 = 28.0;
@@ -35,8 +36,9 @@ pub enum Entries {
 }
 
 /// Of what stands between the title and the text.
-fn figure_height(layout: &DialogLayout, stage: Stage) -> f32 {
-    match layout {
+fn figure_height(dialog: &Dialog, stage: Stage) -> f32 {
+    match dialog.layout {
+        _ if dialog.picture.is_some() => PICTURE_HEIGHT + PARAGRAPH_GAP,
         DialogLayout::Result(_) => SCORES_HEIGHT,
         DialogLayout::Teaching(_) => teaching::HEIGHT,
         DialogLayout::Sides(_) => sides::HEIGHT,
@@ -105,7 +107,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         .iter()
         .map(|lines| style.line_height() * lines.len() as f32 + PARAGRAPH_GAP)
         .sum();
-    let figure_height = figure_height(&dialog.layout, stage);
+    let figure_height = figure_height(dialog, stage);
     let count = match style.entries {
         Entries::Row | Entries::Column => dialog.entries.len() as f32,
         Entries::Grid(in_a_row) => dialog.entries.len().div_ceil(in_a_row) as f32,
@@ -152,6 +154,13 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
         _ => {}
     }
 
+    if let Some(own) = &dialog.picture {
+        drawing::draw(
+            picture,
+            own,
+            Rect::new(-room / 2.0, figure_top.y, room, PICTURE_HEIGHT),
+        );
+    }
     let text_top = rect.y + TITLE_HEIGHT + figure_height;
     draw_paragraphs(picture, paragraphs, style, vec2(0.0, text_top));
     let entries_top = text_top + text_height;

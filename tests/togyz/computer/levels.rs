@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use strum::IntoEnumIterator;
-
 use super::*;
 
 /// The games of Oware and Mangala, which the first release lacks, are from the first that had them.
@@ -18,9 +16,12 @@ fn the_levels_below_master_choose_as_in_the_first_release() {
             panic!("{line}")
         };
         assert!(!pits.is_empty(), "{line}");
-        let levels = Both(
-            [south, north].map(|name| Level::iter().find(|level| level.name() == name).unwrap()),
-        );
+        let levels = Both([south, north].map(|name| {
+            Level::NAMED
+                .into_iter()
+                .find(|level| level.name() == name)
+                .unwrap()
+        }));
         let mut game = Ledger::new(Setup {
             seed: seed.parse().unwrap(),
             ..tournament(named(rules).rules())
@@ -35,8 +36,8 @@ fn the_levels_below_master_choose_as_in_the_first_release() {
                 None,
                 &NEVER_STOP,
             );
-            same[level as usize] += usize::from(chosen == played);
-            all[level as usize] += 1;
+            same[usize::from(level.number())] += usize::from(chosen == played);
+            all[usize::from(level.number())] += 1;
             game.apply(Act::Move(played)).unwrap();
         }
     }
@@ -73,7 +74,7 @@ fn every_level_plays_legally_in_every_rule_set() {
     // It keeps master short. A move has to be legal however little was searched.
     let allowance = Some(Duration::from_millis(1));
     for variation in VARIATIONS {
-        for level in Level::iter() {
+        for level in Level::NAMED.into_iter() {
             let rules = Rules::new(variation).with_stones(Stones::new(3).unwrap());
             play_out(Ledger::new(tournament(rules)), |game, _| {
                 let pit = level.choose(&SEARCHER, &game.question(), 1, allowance, &NEVER_STOP);
@@ -93,8 +94,8 @@ fn medium_beats_beginner_in_every_rule_set() {
     for variation in VARIATIONS {
         let won = games_won(Rules::new(variation), |question, side| {
             let level = match side {
-                Side::Contender => Level::Medium,
-                Side::Rival => Level::Beginner,
+                Side::Contender => Level::MEDIUM,
+                Side::Rival => Level::BEGINNER,
             };
             level.choose(&SEARCHER, question, 1, None, &NEVER_STOP)
         });
@@ -108,7 +109,7 @@ fn a_seed_repeats_the_computers_play_and_other_seeds_vary_it() {
         let mut question = usual_start();
         let mut pits = Vec::new();
         for _ in 0..20 {
-            let pit = Level::Medium.choose(&SEARCHER, &question, seed, None, &NEVER_STOP);
+            let pit = Level::MEDIUM.choose(&SEARCHER, &question, seed, None, &NEVER_STOP);
             let next = question.history.position().after(pit).unwrap();
             question.history.push(next);
             pits.push(pit);

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use rand::RngExt;
 use strum::IntoEnumIterator;
 use togyz::internals::FontWeight::{Bold, Regular};
-use togyz::internals::{Atlas, GlyphKey, Language, ShapedLine, Typesetter, language_file};
+use togyz::internals::{Atlas, GlyphKey, Language, ShapedLine, Typesetter, messages_of};
 
 use crate::support::seeded;
 
@@ -64,7 +64,7 @@ fn wrapping_keeps_within_the_room_and_loses_nothing() {
     let mut typesetter = Typesetter::default();
     let names = NAMES.join(" ");
     let long_word = "Ә".repeat(200);
-    let messages = Language::iter().flat_map(|language| language_file(language).lines());
+    let messages = Language::iter().flat_map(|language| messages_of(language).lines());
     for text in messages.chain([names.as_str(), &long_word, "محمد علي wins by 12 pebbles"]) {
         for room in [100.0, 333.0] {
             let lines = typesetter.wrap(text, SIZE, room);
@@ -166,7 +166,7 @@ fn fallback_fonts_are_loaded_only_for_a_missing_character_and_change_no_other_te
         fonts.load_system_fonts();
         loading.send(()).unwrap();
     });
-    for line in Language::iter().map(language_file).flat_map(str::lines) {
+    for line in Language::iter().map(messages_of).flat_map(str::lines) {
         typesetter.shape(line, Bold);
     }
     assert!(loaded.try_recv().is_err());

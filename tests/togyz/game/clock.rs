@@ -138,7 +138,7 @@ fn a_game_clock_keeps_what_is_left_adds_the_increment_and_loses() {
 
 #[test]
 fn the_computer_is_given_less_than_its_clock_and_is_stopped_by_a_pause() {
-    let players = Both([Who::Computer(Level::Master), Who::Human]);
+    let players = Both([Who::Computer(Level::MASTER), Who::Human]);
     let mut sim = Simulation::in_window(Setup {
         players,
         clock: Clock::seconds(1),
@@ -178,7 +178,7 @@ fn no_sowing_takes_over_four_seconds_at_any_speed() {
 #[test]
 fn the_computer_is_charged_for_its_search_and_not_for_its_pause() {
     let mut sim = Simulation::in_window(Setup {
-        players: Both([Who::Computer(Level::Beginner); 2]),
+        players: Both([Who::Computer(Level::BEGINNER); 2]),
         clock: Clock::whole_game("1", 1.0).unwrap(),
         ..without_chance()
     });

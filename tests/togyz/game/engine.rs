@@ -220,7 +220,7 @@ fn a_request_needs_the_opponents_yes_and_lapses_with_the_next_move() {
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_is_behind() {
-    let mut game = start(against(Level::Easy, without_chance()));
+    let mut game = start(against(Level::EASY, without_chance()));
     assert_refused(
         &mut game,
         South,

@@ -112,7 +112,7 @@ fn a_game_from_a_position_that_is_already_won_is_over_at_once() {
 
 #[test]
 fn other_players_take_over_a_game_as_it_stands() {
-    let players = Both([Who::Computer(Level::Easy), Who::Human]);
+    let players = Both([Who::Computer(Level::EASY), Who::Human]);
     let ledger = before_the_die(TURN_21, 1).for_other_players(players);
     assert_eq!(ledger.setup().players, players);
     assert_eq!(ledger.acts(), [Act::Move(pit(1))]);

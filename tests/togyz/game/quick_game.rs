@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 use serde_json::json;
-use strum::IntoEnumIterator;
 use tempfile::tempdir;
 use togyz::internals::*;
 
@@ -107,7 +106,10 @@ fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
                 .position()
                 .legal()
                 .any(|pit| !loses_at_once(&game, pit));
-            for level in Level::iter().filter(|&level| level != Level::Master || can_win) {
+            for level in Level::NAMED
+                .into_iter()
+                .filter(|&level| level != Level::MASTER || can_win)
+            {
                 let pit = level.choose(
                     &SEARCHER,
                     &game.question(),
@@ -121,7 +123,7 @@ fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
                     "{level:?} {}",
                     game.position()
                 );
-                if can_defend && !can_win && level != Level::Beginner {
+                if can_defend && !can_win && level != Level::BEGINNER {
                     assert!(!loses_at_once(&game, pit), "{level:?} {}", game.position());
                     defences += 1;
                 }
@@ -234,7 +236,7 @@ fn a_decided_game_is_finished_by_its_loser_or_with_their_consent() {
     assert_eq!(by_winner.count("end"), 0);
     by_winner.choose_with(&NORTH_KEYS, "Yes");
 
-    let mut against_computer = just_decided(against(Level::Master, usual()));
+    let mut against_computer = just_decided(against(Level::MASTER, usual()));
     against_computer.pause_and_choose(&["Finish the game now"]);
 
     for sim in [by_loser, by_winner, against_computer] {

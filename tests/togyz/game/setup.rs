@@ -39,7 +39,7 @@ fn a_game_clock_is_read_in_the_given_unit_and_its_increment_in_seconds() {
 #[test]
 fn a_player_is_a_human_or_a_level_in_any_case() {
     assert_eq!(Who::named("Human"), Some(Who::Human));
-    assert_eq!(Who::named("EASY"), Some(Who::Computer(Level::Easy)));
+    assert_eq!(Who::named("EASY"), Some(Who::Computer(Level::EASY)));
     assert_eq!(Who::named("computer"), None);
 }
 

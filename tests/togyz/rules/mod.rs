@@ -575,15 +575,12 @@ fn every_game_and_remark_has_its_words_in_every_language() {
     for remark in Remark::iter() {
         ids.push(format!("remark-{}", remark.name()));
     }
-    for (language, messages) in [
-        ("en", include_str!("../../../locales/en.ftl")),
-        ("kk", include_str!("../../../locales/kk.ftl")),
-        ("ru", include_str!("../../../locales/ru.ftl")),
-    ] {
+    for language in Language::iter() {
+        let messages = messages_of(language);
         for id in &ids {
             assert!(
                 messages.contains(&format!("\n{id} =")),
-                "{language} lacks {id}"
+                "{language:?} lacks {id}"
             );
         }
     }

@@ -73,7 +73,7 @@ fn with_a_game_clock_a_hint_needs_the_opponents_yes() {
 
 #[test]
 fn with_a_turn_clock_or_against_the_computer_a_hint_comes_at_once_and_is_recorded() {
-    for setup in [usual(), against(Level::Easy, with_game_clock())] {
+    for setup in [usual(), against(Level::EASY, with_game_clock())] {
         let mut sim = Simulation::in_window(setup);
         sim.pause_and_choose(&["Hint"]);
         assert_eq!(sim.job().unwrap().id.task, Task::Hint);

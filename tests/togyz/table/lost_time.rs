@@ -157,7 +157,7 @@ fn with_no_window_the_clock_starts_when_both_have_sat_down_or_at_the_first_move(
 
 #[test]
 fn the_computers_first_move_starts_no_clock_against_an_empty_seat() {
-    let mut setup = against(Level::Beginner, usual());
+    let mut setup = against(Level::BEGINNER, usual());
     setup.players.swap();
     let mut sim = served_with_no_window(setup);
     sim.open(Opening::Game);

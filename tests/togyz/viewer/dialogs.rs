@@ -51,7 +51,7 @@ fn three_buttons_set_every_field_of_a_new_game() {
         clock: Clock::seconds(30),
         on_timeout: OnTimeout::Lose,
         seed: 1,
-        ..against(Level::Medium, Setup::usual(rules))
+        ..against(Level::MEDIUM, Setup::usual(rules))
     };
     assert_eq!(sim.ledger().setup(), &wanted);
 }
@@ -172,7 +172,7 @@ fn only_the_opponent_can_agree_to_a_draw() {
 
 #[test]
 fn the_computer_says_that_it_plays_on() {
-    let mut sim = Simulation::in_window(against(Level::Easy, usual()));
+    let mut sim = Simulation::in_window(against(Level::EASY, usual()));
     sim.pause_and_choose(&["Offer a draw"]);
     assert_eq!(sim.dialog().title, "The computer plays on");
     sim.choose("Back");
@@ -181,7 +181,7 @@ fn the_computer_says_that_it_plays_on() {
 
 #[test]
 fn a_whole_turn_is_taken_back_while_the_computer_thinks_and_its_answer_is_dropped() {
-    let mut sim = Simulation::in_window(against(Level::Easy, named("kalah")));
+    let mut sim = Simulation::in_window(against(Level::EASY, named("kalah")));
     sim.enter(2);
     let job = sim.job().unwrap();
     sim.pause_and_choose(&["Take back a move"]);

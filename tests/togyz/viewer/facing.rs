@@ -7,7 +7,7 @@ use crate::window::pictures::settled;
 
 fn as_north(setup: Setup) -> Setup {
     Setup {
-        players: Both([Who::Computer(Level::Easy), Who::Human]),
+        players: Both([Who::Computer(Level::EASY), Who::Human]),
         ..at(
             "9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S 0 0 N 1",
             setup,

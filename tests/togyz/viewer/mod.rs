@@ -3,7 +3,9 @@
 mod coach;
 mod dialogs;
 pub mod facing;
+mod ladder;
 mod lessons;
+mod on_the_board;
 mod presets;
 mod replays;
 mod true_words;

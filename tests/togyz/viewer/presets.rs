@@ -33,11 +33,11 @@ fn a_preset_sets_every_detail_and_keeps_the_players() {
         hints: false,
         chance: false,
         clock: Clock::Off,
-        ..against(Level::Hard, usual())
+        ..against(Level::HARD, usual())
     };
     for (place, wanted) in [(1, quick()), (2, usual())] {
         let sim = started_with_preset(place, unusual.clone());
-        assert_eq!(*sim.ledger().setup(), against(Level::Hard, wanted));
+        assert_eq!(*sim.ledger().setup(), against(Level::HARD, wanted));
         assert!(sim.view().board.ring.is_some());
     }
 }
@@ -80,7 +80,7 @@ fn after_a_crash_enter_continues_the_game() {
 
 #[test]
 fn a_rematch_says_that_sides_swap_and_the_next_dialogs_heading_agrees_with_its_rows() {
-    let mut sim = Simulation::in_window(against(Level::Easy, usual()));
+    let mut sim = Simulation::in_window(against(Level::EASY, usual()));
     sim.pause_and_choose(&["Resign", "Yes"]);
     assert!(texts(&settled(&sim.view(), sim.now)).contains(&"sides swap".into()));
     sim.choose("Rematch");
@@ -112,7 +112,7 @@ fn past_games_show_who_won() {
     let mut sim = Simulation::at_dialog(usual());
     sim.input(Input::PastGames(vec![
         past(Setup { names, ..usual() }, Act::Resign(Player::North)),
-        past(against(Level::Easy, usual()), Act::Resign(Player::South)),
+        past(against(Level::EASY, usual()), Act::Resign(Player::South)),
         past(usual(), Act::Draw),
     ]));
     sim.choose("Past games");

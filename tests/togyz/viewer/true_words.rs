@@ -119,7 +119,7 @@ fn a_rematch_tells_named_players_and_the_computers_opponent_their_sides() {
             "Bolat now plays South, and Aida North.",
         ),
         (
-            against(Level::Easy, usual()),
+            against(Level::EASY, usual()),
             "the computer now plays South.",
         ),
     ] {

@@ -126,7 +126,7 @@ fn a_page_plays_for_its_own_seat_and_never_for_the_computer() {
     assert_eq!(sow(&mut sim, South, 7), Ok(()));
     assert_eq!(sow(&mut sim, North, 9), Ok(()));
 
-    let against_computer = Simulation::in_window(against(Level::Easy, usual()));
+    let against_computer = Simulation::in_window(against(Level::EASY, usual()));
     let mut sim = with_pages(against_computer, &Player::BOTH);
     assert!(sow(&mut sim, North, 7).is_err());
     sow(&mut sim, South, 7).unwrap();
@@ -260,7 +260,7 @@ fn the_highlight_is_kept_from_the_public_events_while_a_hint_is_shown() {
 #[test]
 fn a_result_comes_up_again_after_a_reload_and_over_an_onlookers_menu() {
     let mut sim = with_pages(
-        Simulation::in_window(against(Level::Easy, usual())),
+        Simulation::in_window(against(Level::EASY, usual())),
         &Player::BOTH,
     );
     sim.by_page(North, PageRequest::OpenMenu).unwrap();
@@ -294,7 +294,7 @@ fn a_page_starts_a_game_while_the_window_shows_the_codes_but_cannot_close_them_o
 #[test]
 fn of_two_pages_only_one_is_told_that_it_plays_against_the_computer() {
     let sim = with_pages(
-        Simulation::at_dialog(against(Level::Easy, usual())),
+        Simulation::at_dialog(against(Level::EASY, usual())),
         &Player::BOTH,
     );
     assert_eq!(menu(&sim, South).paragraphs, ["You play South"]);
@@ -552,7 +552,7 @@ fn in_a_queue_an_idle_page_keeps_its_seat_for_a_rematch_and_for_nothing_else() {
 
 #[test]
 fn a_page_wakes_a_kiosk_and_gets_the_persons_side_against_the_computer() {
-    let mut sim = with_pages(Simulation::kiosk(against(Level::Easy, quick())), &[]);
+    let mut sim = with_pages(Simulation::kiosk(against(Level::EASY, quick())), &[]);
     let own = sim.secret(North);
     arrive(&mut sim, North);
     pick(&mut sim, North, &["Play"]);

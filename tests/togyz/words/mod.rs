@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use togyz::internals::*;
 
 pub fn message_ids(language: Language) -> BTreeSet<&'static str> {
-    let lines = language_file(language).lines();
+    let lines = messages_of(language).lines();
     let definitions = lines.filter(|line| !line.starts_with([' ', '#']));
     definitions
         .filter_map(|line| Some(line.split_once(" =")?.0))
@@ -16,7 +16,7 @@ pub fn message_ids(language: Language) -> BTreeSet<&'static str> {
 #[test]
 fn every_language_has_every_message_and_the_font_every_letter() {
     for language in Language::iter() {
-        let file = language_file(language);
+        let file = messages_of(language);
         assert!(fluent_bundle::FluentResource::try_new(file.into()).is_ok());
         assert_eq!(message_ids(language), message_ids(Language::English));
         let missing = file
@@ -30,7 +30,7 @@ fn every_language_has_every_message_and_the_font_every_letter() {
 #[test]
 fn each_complaint_names_the_same_values_in_every_language() {
     let values_in = |language| {
-        let (_, complaints) = language_file(language).split_once("\nverbatim =").unwrap();
+        let (_, complaints) = messages_of(language).split_once("\nverbatim =").unwrap();
         let names = |line: &'static str| {
             BTreeSet::from_iter(
                 line.split("{ $")

@@ -2,13 +2,12 @@
 
 mod list;
 mod menu;
+mod rules_page;
 mod view;
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-
-pub use list::LessonList;
 
 use super::play::command_for;
 use super::prelude::*;
@@ -18,6 +17,7 @@ use crate::rules::{Both, Pit, Player, Rules};
 use crate::table::{LiveGame, TableCommand};
 use crate::viewer::Contest;
 use crate::words::Words;
+use list::LessonList;
 use menu::LessonMenu;
 
 const MISSES_BEFORE_ANSWER: u32 = 2;
@@ -78,6 +78,16 @@ pub struct Lesson {
     live: LiveGame,
 }
 
+/// What Learn leads to, for the game that has been chosen.
+pub fn learn(_context: &Context) -> Effect {
+    Effect::open(LessonList)
+}
+
+/// Opens the rules of a game.
+pub fn rules(_setup: &Setup) -> Effect {
+    Effect::open(rules_page::RulesPage)
+}
+
 fn start(index: usize, earlier_misses: u32) -> Effect {
     Effect::begin(move |entrance| {
         let ledger = Ledger::new(LESSONS[index].setup(entrance.seed));
@@ -110,7 +120,7 @@ fn first_game(around: &Surroundings) -> Effect {
     let offered = around.contest.map(Contest::quick_game);
     let is_taught = |setup: &Setup| setup.rules().variation() == Rules::default().variation();
     Effect::start_game(Setup {
-        players: Both([Who::Human, Who::Computer(Level::Beginner)]),
+        players: Both([Who::Human, Who::Computer(Level::BEGINNER)]),
         ..offered.filter(is_taught).unwrap_or_else(Setup::quick)
     })
 }

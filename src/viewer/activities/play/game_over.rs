@@ -1,11 +1,10 @@
 //! The result, and what to do next.
 
-use super::initials::Initials;
 use crate::game::{Outcome, Reason};
 use crate::rules::Both;
 use crate::table::NextOnTable;
 use crate::viewer::activities::{replay, study};
-use crate::viewer::dialogs::new_game;
+use crate::viewer::dialogs::{ladder, new_game, signing};
 use crate::viewer::screen::prelude::*;
 use crate::viewer::{FinalScore, Role};
 
@@ -32,7 +31,8 @@ impl Screen for GameOver {
             form.paragraphs.push(reason(outcome, context));
         }
         with_ways_on(
-            form.paragraphs(tally(context)).paragraphs(honour(context)),
+            form.paragraphs(tally(context))
+                .paragraphs(signing::honour(context)),
             context,
         )
     }
@@ -51,9 +51,8 @@ fn with_ways_on(form: Form, context: &Context) -> Form {
         ])
     } else if context.has_visitors() {
         // A kiosk has no way to a board on which nothing happens.
-        let sign =
-            initials(context).map(|it| button("action-sign", Effect::open(it)).when(is_local));
-        form.items(sign)
+        form.items(signing::offer(context))
+            .items(ladder::offer(context))
             .items([
                 rematch,
                 new_game(context),
@@ -61,7 +60,7 @@ fn with_ways_on(form: Form, context: &Context) -> Form {
             ])
             .on_escape(Effect::Nothing)
     } else {
-        form.items([
+        form.items(ladder::offer(context)).items([
             new_game(context),
             rematch,
             button("replay", replay()).when(context.rights.may_leave_table),
@@ -94,24 +93,6 @@ fn reason(outcome: &Outcome, context: &Context) -> String {
     } else {
         context.words.reason(ledger.setup(), outcome)
     }
-}
-
-fn initials(context: &Context) -> Option<Initials> {
-    Some(Initials {
-        game: context.contest?.game_to_sign(context.table)?,
-        winner: context.ledger().outcome()?.winner?,
-        alphabet: context.options.language(),
-    })
-}
-
-/// How the game stands among the day's best.
-fn honour(context: &Context) -> Option<String> {
-    let contest = context.contest?;
-    if let Some(place) = contest.signed_place(context.table) {
-        return Some(say!(context.words, "best-signed", place = place + 1));
-    }
-    let game = contest.game_to_sign(context.table)?;
-    Some(say!(context.words, "best-earned", count = game.moves))
 }
 
 /// The points over a run of rematches, once there has been one.

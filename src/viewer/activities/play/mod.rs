@@ -5,13 +5,11 @@ mod abandonment;
 mod agreement;
 mod declined;
 mod game_over;
-mod initials;
 mod legend;
 mod missing_seat;
 mod onlooker_menu;
 mod pause_menu;
 mod resignation;
-mod rules_page;
 
 pub use agreement::Agreement;
 pub use declined::Declined;

@@ -2,10 +2,10 @@
 
 use super::abandonment::Abandonment;
 use super::resignation::Resignation;
-use super::rules_page::RulesPage;
 use crate::controls::Source;
 use crate::game::{Command, Due, Game, PauseReason, Proposal};
 use crate::rules::Player;
+use crate::viewer::activities::lesson;
 use crate::viewer::activities::{replay, study};
 use crate::viewer::dialogs::{LivePage, SettingsPage, new_game, swap_seats};
 use crate::viewer::screen::prelude::*;
@@ -49,7 +49,7 @@ impl Screen for PauseMenu {
                     .when(is_contested && ledger.sure_winner().is_some()),
                 propose("action-take-back", Proposal::TakeBack)
                     .when(is_unfinished && may_take_back),
-                button("action-rules", Effect::open(RulesPage)),
+                button("action-rules", lesson::rules(context.ledger().setup())),
                 button("settings", Effect::open(SettingsPage)).when(rights.may_change_settings),
                 button("live-page", Effect::open(LivePage::Managing))
                     .when(context.codes().is_some()),

@@ -221,7 +221,7 @@ fn set_rules(options: &mut Options, rules: Rules) {
 }
 
 fn with_each_player(options: &Options, seat: Player) -> Vec<Options> {
-    options.with_each(Who::all(), |options, who| {
+    options.with_each(Who::all().take(6), |options, who| {
         options.setup.players[seat] = who;
     })
 }

@@ -6,14 +6,13 @@ mod short_form;
 
 pub use short_form::ShortForm;
 
-use super::names::Names;
 use super::past_games::PastGames;
 use super::settings_page::LANGUAGE;
 use super::{LivePage, SettingsPage, swap_seats};
 use crate::controls::UntriedPort;
 use crate::rules::Both;
 use crate::table::NextOnTable;
-use crate::viewer::activities::lesson::LessonList;
+use crate::viewer::activities::lesson;
 use crate::viewer::activities::study;
 use crate::viewer::screen::prelude::*;
 use crate::viewer::screen::{Item, field};
@@ -68,9 +67,10 @@ impl Screen for NewGame {
                 Section::Extras,
                 [
                     field(&LANGUAGE),
-                    button("action-learn", Effect::open(LessonList)),
+                    button("action-learn", lesson::learn(context)),
                     button("study", study::resume(context)).when(rights.may_open_files),
-                    button("names", Effect::open(Names)).when(rights.may_open_files),
+                    button("names", super::players::choose_names(context))
+                        .when(rights.may_open_files),
                     button("past-games", Effect::open(PastGames { first: 0 }))
                         .when(rights.may_open_files),
                     button("settings", Effect::open(SettingsPage)),

@@ -346,7 +346,7 @@ fn pieces_in(marks: &[Mark]) -> Vec<Rect> {
 
 #[test]
 fn confetti_keeps_clear_of_text_and_is_not_for_a_defeat() {
-    let mut won = Simulation::in_window(against(Level::Easy, at(ONE_CAPTURE_FROM_60, quick())));
+    let mut won = Simulation::in_window(against(Level::EASY, at(ONE_CAPTURE_FROM_60, quick())));
     let mut lost = won.clone();
     won.type_pit(6);
     won.watch();

@@ -9,6 +9,7 @@ use togyz::internals::*;
 
 use super::tour::Tour;
 use super::{STAGES, settled_on};
+use crate::support::simulation::Simulation;
 
 pub struct SeenText<'a> {
     pub text: &'a Text,
@@ -86,22 +87,27 @@ fn fault_of(
     }
 }
 
+/// Of all that the window shows now, on both stages.
+pub fn illegible_texts(sim: &Simulation) -> BTreeSet<String> {
+    let view = sim.view();
+    let mut faults = BTreeSet::new();
+    for stage in STAGES {
+        let picture = settled_on(stage, &view, sim.now);
+        let texts = seen_texts(&picture);
+        for seen in &texts {
+            if let Some(fault) = fault_of(seen, &texts, &picture, &view, stage) {
+                faults.insert(format!("{stage:?}: {:?} {fault}", seen.text.text));
+            }
+        }
+    }
+    faults
+}
+
 #[test]
 fn no_text_overflows_its_place_or_is_too_small_in_any_language() {
     let mut faults = BTreeSet::new();
     for language in Language::iter() {
-        Tour::take(language, &mut |sim| {
-            let view = sim.view();
-            for stage in STAGES {
-                let picture = settled_on(stage, &view, sim.now);
-                let texts = seen_texts(&picture);
-                for seen in &texts {
-                    if let Some(fault) = fault_of(seen, &texts, &picture, &view, stage) {
-                        faults.insert(format!("{stage:?}: {:?} {fault}", seen.text.text));
-                    }
-                }
-            }
-        });
+        Tour::take(language, &mut |sim| faults.extend(illegible_texts(sim)));
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }

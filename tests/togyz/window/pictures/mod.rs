@@ -1,7 +1,7 @@
 //! What the window would draw, on simulated time and with no screen.
 
 mod board;
-mod legibility;
+pub mod legibility;
 mod tour;
 
 use std::time::Duration;

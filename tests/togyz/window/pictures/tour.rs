@@ -39,7 +39,6 @@ impl<'a> Tour<'a> {
         tour.show_notices(game.clone());
         tour.use_pads();
         tour.meet_trouble();
-        tour.take_lessons();
         tour.hear_advice(&game);
         tour.visit_a_kiosk();
         tour.serve_the_page();
@@ -191,34 +190,6 @@ impl<'a> Tour<'a> {
         sim.unplug_pad(PAD);
         sim.plug_pad(FakePad { id: 7, ..ENCODER });
         self.explore(&sim);
-    }
-
-    fn take_lessons(&mut self) {
-        let mut sim = self.open(usual());
-        self.choose(&mut sim, "action-learn");
-        sim.enter(1);
-        for lesson in LESSONS.iter() {
-            sim.watch();
-            (self.look)(&sim);
-            let mut tried = sim.clone();
-            let wrong_twice_and_right = lesson
-                .pit
-                .map_or(vec![1], |answer| vec![1, 1, answer.number()]);
-            for number in wrong_twice_and_right {
-                tried.type_pit(number);
-                tried.watch();
-                while tried.view().board.phase != BoardPhase::Still {
-                    tried.enter(1);
-                }
-                (self.look)(&tried);
-                tried.enter(1);
-                (self.look)(&tried);
-            }
-            sim.escape();
-            (self.look)(&sim);
-            sim.press(Button::Right);
-            sim.enter(1);
-        }
     }
 
     fn visit_a_kiosk(&mut self) {

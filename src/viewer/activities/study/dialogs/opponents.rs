@@ -13,12 +13,12 @@ impl Screen for Opponents {
     fn describe(&self, context: &Context) -> Form {
         let words = context.words;
         let own = context.player_to_act();
-        let opponents = Who::all().map(|opponent| {
+        let opponents = Who::all().take(1 + Level::NAMED.len()).map(|opponent| {
             let mut players = Both([opponent; 2]);
             players[own] = Who::Human;
             button(opponent.name(), play_on(players))
                 .label(words.who(opponent))
-                .preselected(opponent == Who::Computer(Level::Hard))
+                .preselected(opponent == Who::Computer(Level::HARD))
         });
         Form::new(DialogLayout::Menu, say!(words, "action-play-on"))
             .paragraph(say!(

@@ -1,9 +1,9 @@
 //! A winner signs the list of the day's best quick games.
 
+use super::alphabets::{letter_buttons, next_alphabet};
 use crate::basics::settings::Language;
 use crate::game::{BestGame, INITIALS};
 use crate::rules::Player;
-use crate::viewer::dialogs::alphabets::{letter_buttons, next_alphabet};
 use crate::viewer::screen::prelude::*;
 use crate::viewer::{Section, TextEdit};
 

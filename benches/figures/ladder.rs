@@ -1,0 +1,3 @@
+//! The ladder.
+
+pub fn ladder() {}

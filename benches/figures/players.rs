@@ -1,0 +1,3 @@
+//! The players.
+
+pub fn players() {}

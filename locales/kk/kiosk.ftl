@@ -1,0 +1,37 @@
+# Model-translated from English.
+
+## The kiosk
+
+story-start = Екі компьютер ойнап жатыр: кезекпен бір отаудан таратады.
+story-from = { $hole ->
+    [cup] ұядан
+   *[pit] отаудан
+}
+story-sow = { $player } { $pit }-{ story-from } жүрді
+story-gain = { $player } { $pit }-{ story-from } жүріп, жолай { $count } ұпай алды
+story-capture = { $player } { $pit }-{ story-from } жүріп, { $count } ұпай ұтып алды
+story-tuzdyk = { $player } { $pit }-отаудан жүріп, тұздық алды
+welcome-quick = Жылдам ойын: { $score } ұпайға дейін
+welcome-full = Толық ойын, соңына дейін
+welcome-learn = Үйрену
+welcome-learn-note = бірнеше қысқа сабақ
+welcome-one = Бір ойыншы
+welcome-one-note = компьютерге қарсы
+welcome-two = Екі ойыншы
+welcome-two-note = бір-біріне қарсы
+welcome-more = Басқа ойындар
+sides = Жағыңызды таңдаңыз
+side-press = Өз пультіңіздің түймесін басыңыз
+side-share = Пульт біреу ме? «Енгізуді» тағы басыңыз
+side-bottom = Бұл — сіз! Төменгі қатар — сіздікі
+side-top = Бұл — сіз! Жоғарғы қатар — сіздікі
+side-nearest = Бұл — сіз! Өзіңізге жақын қатар — сіздікі
+action-take-side = Мен дайынмын
+action-end-visit = Кету
+action-sign = Тізімге жазылу
+best-title = Бүгінгі ең жылдам жеңістер
+best-challenge = Әзірге ешкім жоқ. Жылдам ойында жеңсеңіз, бас әріптеріңіз осында тұрады.
+best-moves = { $count } жүріс
+best-earned = Бұл — бүгінгі ең жылдам жеңістердің бірі: { best-moves }!
+best-initials = Аты-жөніңіздің үш бас әрпі
+best-signed = Бүгінгі орныңыз: { $place }.

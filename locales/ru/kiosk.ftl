@@ -1,0 +1,38 @@
+# Model-translated from English.
+
+## The kiosk
+
+story-start = Играют два компьютера: по очереди раскладывают по лунке.
+story-from = из лунки
+story-sow = { $player }: ход { story-from } { $pit }
+story-gain = { $player }: ход { story-from } { $pit }, по пути взято { $count }
+story-capture = { $player }: ход { story-from } { $pit }, взято { $count }
+story-tuzdyk = { $player }: ход { story-from } { $pit } и туздык
+welcome-quick = Быстрая игра: до { $score } очков
+welcome-full = Полная игра, до самого конца
+welcome-learn = Научиться
+welcome-learn-note = несколько коротких уроков
+welcome-one = Один игрок
+welcome-one-note = против компьютера
+welcome-two = Два игрока
+welcome-two-note = друг против друга
+welcome-more = Другие игры
+sides = Займите стороны
+side-press = Нажмите кнопку на своём пульте
+side-share = Пульт один? Нажмите «Ввод» ещё раз
+side-bottom = Это вы! Ваш ряд — нижний
+side-top = Это вы! Ваш ряд — верхний
+side-nearest = Это вы! Ваш ряд — ближний к вам
+action-take-side = Я здесь
+action-end-visit = Уйти
+action-sign = В рекорды
+best-title = Быстрые победы дня
+best-challenge = Пока никого. Выиграйте быструю игру, и здесь будут ваши инициалы.
+best-moves = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+best-earned = Это одна из самых быстрых побед дня: { best-moves }!
+best-initials = Три буквы ваших инициалов
+best-signed = Ваше место сегодня: { $place }.

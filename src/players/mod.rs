@@ -1,0 +1,1 @@
+//! Who has played here, and what each has done.

@@ -1,0 +1,1 @@
+// A drawing of the program's, as an SVG.

@@ -1,0 +1,1 @@
+//! Choosing a level, and climbing from one to the next.

@@ -1,0 +1,1 @@
+//! What is offered and said on the board during a game.
