@@ -28,6 +28,14 @@ pub enum Saving {
     Fails,
 }
 
+impl Library {
+    /// A kiosk remembers nobody.
+    pub fn forget_people(&mut self) {
+        self.solved = SolvedProblems::default();
+        self.lessons.clear();
+    }
+}
+
 impl Surroundings<'_> {
     /// Of whoever is learning.
     pub fn has_passed_lesson(&self, id: &str) -> bool {
@@ -37,5 +45,11 @@ impl Surroundings<'_> {
     /// Of whoever would play the computer next.
     pub fn has_beaten(&self, _level: Level, _game: &Variation) -> bool {
         false
+    }
+
+    /// Of the same person.
+    pub fn highest_beaten(&self, game: &Variation) -> Option<Level> {
+        let beaten = Level::ladder().filter(|&level| self.has_beaten(level, game));
+        beaten.last()
     }
 }
