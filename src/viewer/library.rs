@@ -6,7 +6,7 @@ use super::Surroundings;
 use crate::computer::Level;
 use crate::game::PastGame;
 use crate::rules::Variation;
-use crate::study::{ListedGame, SolvedProblems};
+use crate::study::{ListedGame, Problem, SolvedProblems};
 
 /// What the data folder holds, as far as the screens show it.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +40,11 @@ impl Surroundings<'_> {
     /// Of whoever is learning.
     pub fn has_passed_lesson(&self, id: &str) -> bool {
         self.library.lessons.iter().any(|passed| passed == id)
+    }
+
+    /// Of the same person.
+    pub fn has_solved(&self, problem: &Problem) -> bool {
+        self.library.solved.has(problem)
     }
 
     /// Of whoever would play the computer next.
