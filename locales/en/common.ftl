@@ -11,19 +11,31 @@ player-b = Player B
 ## Dialogs
 
 new-game = New game
+other-game = Choose another game
+which-game = Which game?
+who-plays = Who plays?
+opponent = Opponent
+more = More
+all-players = Players
+house-rules = House rules
+summary-first-to = The first to { $score } wins
+summary-full = To the very end
+summary-die = with a die
+preset-plain = Plain game
+preset-plain-note = no die and no clock
+preset-clock = With a clock
+preset-clock-note = { $clock }, no hints
+stones-in-each = { $hole ->
+    [cup] { $count } in a cup
+   *[pit] { $count } in a pit
+}
 preset-quick = Quick game
 preset-quick-note = first to { $score }
 preset-full = Full game
 preset-full-note = to the very end
-preset-tournament = Tournament
-preset-tournament-note = { $minutes } min, no hints
-field-board = Board
-field-rules = Rules
-field-game = Game
-field-opponent = Opponent
 field-goal = Goal
 goal-first-to = First to { $score }
-field-stones = Pebbles in a pit
+field-stones = At the start
 field-clock = Clock
 field-on-timeout = Out of time
 field-chance = Die and cards
@@ -38,6 +50,28 @@ on-timeout-play = The pit is played
 on-timeout-lose = The game is lost
 ban-same-number = Same number
 ban-facing = Facing pit
+
+## What each house rule means
+
+goal-first-to-line = The game ends as soon as somebody has this score.
+goal-none-line = The game goes on until its own rules end it.
+clock-off-line = Think for as long as you like.
+clock-turn-line = You have this much time for each turn.
+clock-game-line = Each player has this time for all their moves. If it runs out, they lose.
+on-timeout-play-line = When your time is up, the move that glows is made for you.
+on-timeout-lose-line = When your time is up, you lose the game.
+chance-on-line = A die adds or takes points every 3rd turn. With a turn clock, cards come every 7th.
+chance-off-line = There is no luck, as in the old game.
+hints-on-line = A ring shows where your move ends, and you may ask for a hint.
+hints-off-line = You count for yourself, with no help.
+ban-same-number-line = The two tuzdyks may not be in pits of the same number. This is the usual rule.
+ban-facing-line = The two tuzdyks may not be straight across from each other.
+extra-turn-on-line = If your last stone falls in your home, you move again.
+extra-turn-off-line = If your last stone falls in your home, your turn is over.
+south-line = Who has the amber side, and moves first.
+north-line = Who has the blue side, and moves second.
+
+## Buttons
 
 action-start = Play
 action-done = Done
@@ -119,7 +153,6 @@ clock-game = { $increment ->
 }
 tally = The match: { $south }, { $north }.
 seat-keys = keys { $keys }
-hint-any-button = Press any button
 
 ## Game pads
 

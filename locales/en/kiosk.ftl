@@ -33,3 +33,35 @@ best-moves = { $count ->
 best-earned = It is one of today's quickest wins: { best-moves }!
 best-initials = Your three initials
 best-signed = You are number { $place } today.
+invitation = Press this button
+notice-winner-signs = { $detail } won, so only their buttons can sign.
+
+## What the demonstration tells. The first line of each is its title.
+
+lore-name =
+    Nine pebbles
+    Togyz is Kazakh for nine, and a kumalak is a little round pellet. Each player has nine pits, with nine in each.
+lore-herders =
+    A herders’ game
+    On the steppe, herders dug the pits in the ground. It takes so much counting that it is called the shepherds’ algebra.
+lore-today =
+    Still played today
+    Togyzkumalak is played at the World Nomad Games. Since 2020 it has been on UNESCO’s list of living heritage.
+lore-family =
+    One large family
+    Sowing games are called mancala. People have played them for centuries in Africa and Asia, with seeds, shells or stones.
+lore-first-pits =
+    Every pit has a name
+    1 is art, the back.
+    2 is tekturmas, the restless one.
+    3 is atotpes, where no horse can pass.
+lore-middle-pits =
+    Every pit has a name
+    4 is atsyratar, which tires a horse out.
+    5 is bel, the waist.
+    6 is belbasar, over the ridge.
+lore-last-pits =
+    Every pit has a name
+    7 is kandykakpan, the bloody trap.
+    8 is kokmoiyn, the blue neck.
+    9 is mangdai, the forehead.

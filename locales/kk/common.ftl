@@ -14,16 +14,28 @@ player-b = Б ойыншы
 ## Dialogs
 
 new-game = Жаңа ойын
+other-game = Басқа ойын таңдау
+which-game = Қай ойынды ойнаймыз?
+who-plays = Кім ойнайды?
+opponent = Қарсылас
+more = Тағы
+all-players = Ойыншылар
+house-rules = Өз ережеміз
+summary-first-to = { $score } ұпайға дейін
+summary-full = Ойын соңына дейін
+summary-die = сүйекпен
+preset-plain = Жай ойын
+preset-plain-note = сүйексіз, сағатсыз
+preset-clock = Сағатпен
+preset-clock-note = { $clock }, кеңессіз
+stones-in-each = { $hole ->
+    [cup] Ұяда { $count }
+   *[pit] Отауда { $count }
+}
 preset-quick = Жылдам ойын
 preset-quick-note = { $score } ұпайға дейін
 preset-full = Толық ойын
 preset-full-note = соңына дейін
-preset-tournament = Жарыс
-preset-tournament-note = { $minutes } мин, кеңессіз
-field-board = Тақта
-field-rules = Ереже
-field-game = Ойын
-field-opponent = Қарсылас
 field-goal = Мақсат
 goal-first-to = { $score } ұпайға дейін
 field-stones = Әр отауда
@@ -41,6 +53,28 @@ on-timeout-play = Жүріс жасалады
 on-timeout-lose = Жеңіліс
 ban-same-number = Аттас отау
 ban-facing = Қарсы отау
+
+## What each house rule means
+
+goal-first-to-line = Біреу осынша ұпай жинаған сәтте ойын бітеді.
+goal-none-line = Ойын өз ережесі бойынша біткенше жалғасады.
+clock-off-line = Қанша ойлансаңыз да болады.
+clock-turn-line = Әр жүріске осынша уақыт беріледі.
+clock-game-line = Бұл — әркімнің барлық жүріске уақыты. Уақыты біткен жеңіледі.
+on-timeout-play-line = Уақыт біткенде, жанып тұрған жүріс өзі жасалады.
+on-timeout-lose-line = Уақытыңыз бітсе, жеңілесіз.
+chance-on-line = Әр 3-жүрісте сүйек ұпай қосады не алады. Жүріс сағаты болса, әр 7-де — карта.
+chance-off-line = Ежелгі ойындағыдай, кездейсоқтық жоқ.
+hints-on-line = Сақина жүрістің қайда бітетінін көрсетеді, кеңес сұрауға болады.
+hints-off-line = Көмексіз, өзіңіз санайсыз.
+ban-same-number-line = Екі тұздық аттас отауда бола алмайды. Бұл — әдеттегі ереже.
+ban-facing-line = Екі тұздық бір-біріне тура қарсы тұра алмайды.
+extra-turn-on-line = Соңғы тас өз үйіңізге түссе, тағы жүресіз.
+extra-turn-off-line = Соңғы тас өз үйіңізге түссе, жүріс бітеді.
+south-line = Сары жақта ойнап, бірінші жүретін ойыншы.
+north-line = Көк жақта ойнап, екінші жүретін ойыншы.
+
+## Buttons
 
 action-start = Бастау
 action-done = Дайын
@@ -122,7 +156,6 @@ clock-game = { $increment ->
 }
 tally = Матч есебі: { $south }, { $north }.
 seat-keys = { $keys } пернелері
-hint-any-button = Кез келген түймені басыңыз
 
 ## Game pads
 

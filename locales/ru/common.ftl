@@ -2,8 +2,8 @@
 
 ## Players
 
-south = Белые
-north = Чёрные
+south = Юг
+north = Север
 you = Вы
 computer = Компьютер
 the-player = Игрок
@@ -13,16 +13,25 @@ player-b = Игрок Б
 ## Dialogs
 
 new-game = Новая игра
+other-game = Выбрать другую игру
+which-game = Во что играем?
+who-plays = Кто играет?
+opponent = Соперник
+more = Ещё
+all-players = Игроки
+house-rules = Свои правила
+summary-first-to = Игра до { $score } очков
+summary-full = Игра до самого конца
+summary-die = с кубиком
+preset-plain = Простая игра
+preset-plain-note = без кубика и часов
+preset-clock = С часами
+preset-clock-note = { $clock }, без подсказок
+stones-in-each = По { $count } в лунке
 preset-quick = Быстрая игра
 preset-quick-note = до { $score } очков
 preset-full = Полная игра
 preset-full-note = до конца
-preset-tournament = Турнир
-preset-tournament-note = { $minutes } мин, без подсказок
-field-board = Доска
-field-rules = Правила
-field-game = Игра
-field-opponent = Соперник
 field-goal = Цель
 goal-first-to = До { $score } очков
 field-stones = В каждой лунке
@@ -40,6 +49,28 @@ on-timeout-play = Ход делается сам
 on-timeout-lose = Поражение
 ban-same-number = Тот же номер
 ban-facing = Лунка напротив
+
+## What each house rule means
+
+goal-first-to-line = Игра кончается, как только кто-то наберёт столько очков.
+goal-none-line = Игра идёт, пока не закончится по своим правилам.
+clock-off-line = Думайте сколько хотите.
+clock-turn-line = Столько времени даётся на каждый ход.
+clock-game-line = Это время каждого на все ходы. У кого оно кончилось, тот проиграл.
+on-timeout-play-line = Когда время выйдет, подсвеченный ход сделается сам.
+on-timeout-lose-line = Когда ваше время выйдет, вы проиграете.
+chance-on-line = Каждый 3-й ход кубик даёт или отнимает очки. С часами на ход каждый 7-й — карты.
+chance-off-line = Никакой случайности, как в старинной игре.
+hints-on-line = Кольцо показывает, где кончится ход, и можно просить подсказку.
+hints-off-line = Вы считаете сами, без помощи.
+ban-same-number-line = Два туздыка не могут быть в лунках с одним номером. Это обычное правило.
+ban-facing-line = Два туздыка не могут стоять прямо друг против друга.
+extra-turn-on-line = Если последний камень упал в ваш дом, вы ходите ещё раз.
+extra-turn-off-line = Если последний камень упал в ваш дом, ход окончен.
+south-line = Кто играет за жёлтую сторону и ходит первым.
+north-line = Кто играет за голубую сторону и ходит вторым.
+
+## Buttons
 
 action-start = Играть
 action-done = Готово
@@ -121,7 +152,6 @@ clock-game = { $increment ->
 }
 tally = Счёт матча: { $south }, { $north }.
 seat-keys = клавиши { $keys }
-hint-any-button = Нажмите любую кнопку
 
 ## Game pads
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{App, Keep, ViewerId};
 use crate::basics::time::Moment;
+use crate::controls::Direction;
 use crate::game::{Setup, VisitNews};
 use crate::rules::Player;
 use crate::study::SolvedProblems;
@@ -97,6 +98,19 @@ impl App {
             self.settle();
         }
         was_demonstrating
+    }
+
+    /// The same for a press of left or right, each of which invites in a language of its own.
+    pub(super) fn greet_from(&mut self, side: Option<Direction>) -> bool {
+        if self.local_table().is_demonstration() {
+            let [left, _, right] = self.world.words().0.between_the_others();
+            match side {
+                Some(Direction::Left) => self.world.settings.language = Some(left),
+                Some(Direction::Right) => self.world.settings.language = Some(right),
+                None => {}
+            }
+        }
+        self.greet()
     }
 
     pub(super) fn note_visit(&mut self, news: VisitNews) {

@@ -91,7 +91,7 @@ impl App {
             return;
         }
         let source = &press.source;
-        let has_woken = self.greet();
+        let has_woken = self.greet_from(press.button.direction());
         let is_used_up = has_woken
             || self.with_viewer(ViewerId::Local, |viewer, around| {
                 viewer.touch(source, around)
@@ -166,7 +166,9 @@ impl App {
         } else {
             seats.note_keyboard();
         }
-        let has_woken = self.greet();
+        let has_woken = self.greet_from(match shortcut {
+ Shortcut::Click(Target::Step(side)) => Some(side),
+ _ => None });
         if has_woken {
             return;
         }

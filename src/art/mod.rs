@@ -5,9 +5,11 @@ mod boards;
 mod drawing;
 mod emblems;
 mod faces;
+mod kinds;
 pub mod paints;
 
 pub use boards::{BoardSketch, board};
 pub use drawing::{Drawing, Paint, Piece};
 pub use emblems::{learner, one_player, person, two_players};
 pub use faces::face;
+pub use kinds::{die_and_cards, flag, game_clock};

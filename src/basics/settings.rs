@@ -43,6 +43,15 @@ impl Language {
         }
     }
 
+    /// The three languages, with this one in the middle.
+    pub fn between_the_others(self) -> [Self; 3] {
+        match self {
+            Self::Kazakh => [Self::Russian, self, Self::English],
+            Self::Russian => [Self::Kazakh, self, Self::English],
+            Self::English => [Self::Kazakh, self, Self::Russian],
+        }
+    }
+
     /// From a code, or from a locale such as `kk_KZ.UTF-8`.
     pub fn of(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;

@@ -135,7 +135,6 @@ impl Window {
     }
 
     fn turn_wheel(&mut self, delta: MouseScrollDelta) {
-        let under = self.target();
         let view = self.host.view.borrow().clone();
         let scrolls = match &view.dialog {
             Some(dialog) => matches!(dialog.layout, DialogLayout::List(_)),
@@ -145,10 +144,6 @@ impl Window {
             for direction in self.pointer.scroll(delta) {
                 self.host.send(Shortcut::Scroll(direction).into());
             }
-        } else if let Some(dialog) = &view.dialog
-            && let Some(target) = self.pointer.turn_wheel(delta, under, dialog)
-        {
-            self.host.send(Shortcut::Click(target).into());
         }
     }
 

@@ -6,7 +6,7 @@ use ggez::glam::Vec2;
 use ggez::winit::event::MouseScrollDelta;
 
 use crate::controls::Direction;
-use crate::viewer::{Dialog, EntryKind, EntryPart, Section, Target};
+use crate::viewer::Target;
 
 /// A touchpad scrolls by pixels.
 const PIXELS_A_NOTCH: f32 = 50.0;
@@ -106,29 +106,6 @@ impl Pointer {
             self.last_click = Some(Click { at, target, time });
         }
         !is_stray
-    }
-
-    /// The wheel goes through a list that is under the pointer. Gives the value to click.
-    pub fn turn_wheel(
-        &mut self,
-        delta: MouseScrollDelta,
-        under: Target,
-        dialog: &Dialog,
-    ) -> Option<Target> {
-        let Target::Entry(id, _) = under else {
-            return None;
-        };
-        let entry = dialog.entries.get(id.index)?;
-        let EntryKind::Field { values, current } = &entry.kind else {
-            return None;
-        };
-        if entry.section != Section::List {
-            return None;
-        }
-        let wanted = current
-            .saturating_add_signed(self.whole_notches(delta))
-            .min(values.len() - 1);
-        (wanted != *current).then_some(Target::Entry(id, EntryPart::Value(wanted)))
     }
 
     /// A direction for each notch, where right is down.

@@ -8,9 +8,7 @@ mod past_games;
 pub mod players;
 mod settings_page;
 pub mod signing;
-mod take_sides;
 mod teach_pad;
-mod welcome;
 
 pub use live_page::{LivePage, codes_layout};
 pub use new_game::NewGame;
@@ -21,15 +19,13 @@ use super::screen::Item;
 use super::screen::prelude::*;
 use super::{Role, SeatChange};
 use crate::rules::Player;
-use new_game::ShortForm;
-use welcome::Welcome;
+use new_game::Welcome;
 
 /// Over a table with no game.
 pub fn first_dialog(context: &Context) -> Box<dyn Screen> {
     match context.role {
-        Role::Seat(_) | Role::Watcher => Box::new(ShortForm),
         Role::Local if context.has_visitors() => Box::new(Welcome),
-        Role::Local => Box::new(NewGame),
+        Role::Local | Role::Seat(_) | Role::Watcher => Box::new(NewGame),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::players::Initials;
 use crate::viewer::screen::Item;
 use crate::viewer::screen::prelude::*;
+use crate::words::Notice;
 
 /// Only the winner's buttons work in the dialog, so only they can open it.
 pub fn offer(context: &Context) -> Option<Item> {
@@ -15,9 +16,9 @@ pub fn offer(context: &Context) -> Option<Item> {
     let effect = if context.seats.serves(context.source, winner) {
         Effect::open(initials)
     } else {
-        Effect::Nothing
+        Effect::Notice(Notice { id: "notice-winner-signs", detail: context.player(winner) })
     };
-    Some(button("action-sign", effect).when(context.role.seat().is_none_or(|seat| seat == winner)))
+    Some(button("action-sign", effect).when(context.is_screen_of(winner)))
 }
 
 /// How the game stands among the day's best.

@@ -3,7 +3,6 @@
 use crate::basics::settings::{Language, Settings};
 use crate::controls::Direction;
 use crate::game::Setup;
-use crate::rules::Player;
 use crate::viewer::{EntryKind, EntryPart};
 use crate::words::{Words, say};
 
@@ -48,7 +47,6 @@ pub struct Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Message(&'static str),
-    NameOf(Player),
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
@@ -68,7 +66,6 @@ impl Field {
     pub(super) fn name(&self) -> &'static str {
         match self.label {
             Label::Message(id) => id,
-            Label::NameOf(player) => player.name(),
         }
     }
 
@@ -102,10 +99,9 @@ impl Field {
         }
     }
 
-    pub(super) fn label(&self, options: &Options, words: Words) -> String {
+    pub(super) fn label(&self, _options: &Options, words: Words) -> String {
         match self.label {
             Label::Message(id) => say!(words, id),
-            Label::NameOf(player) => words.player(&options.setup, player),
         }
     }
 }

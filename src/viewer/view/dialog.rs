@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{PlayerPage, SeatView};
 use crate::art::Drawing;
 use crate::controls::{Button, Edge, WebLink};
-use crate::rules::{Both, Player, Position};
+use crate::rules::{Both, Player};
 use crate::viewer::FieldValue;
 use crate::viewer::target::{DialogId, EntryId, ItemKey};
 
@@ -82,8 +82,11 @@ pub enum DialogLayout {
     Sides(Box<Both<SideCard>>),
     /// The live page's codes, for watching and for each seat, over a row of buttons.
     Codes(Box<[CodeCard; 3]>),
-    /// A [`Section::Picture`] of each kind, over a row of [`Section::Extras`].
+    /// A column of fields, each with its value's note, over the [`Section::Actions`].
+    Explained,
+    /// [`Section::Pictures`] over rows of [`Section::Extras`].
     Welcome,
+    /// The same under a [`Section::Heading`], with the seats, and over the [`Section::Actions`].
     NewGame(Box<NextGame>),
 }
 
@@ -100,7 +103,6 @@ pub struct TypedText {
 /// What the New Game dialog shows of the game that it would start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextGame {
-    pub start: Position,
     pub names: Both<String>,
     pub seats: Both<SeatView>,
 }
@@ -129,14 +131,6 @@ pub enum CodeFace {
     Taken(String),
 }
 
-/// What a large picture shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emblem {
-    Learn,
-    OnePlayer,
-    TwoPlayers,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinalScore {
     pub name: String,
@@ -149,15 +143,10 @@ pub struct FinalScore {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     Main,
-    Picture(Emblem),
-    /// Buttons that set all the details at once.
-    Presets,
-    /// Who plays.
-    Players,
-    /// A field with its values side by side.
-    Tabs,
-    /// A field with its values and their notes one under another.
-    List,
+    /// One wide card beside the title.
+    Heading,
+    /// A row of large cards.
+    Pictures,
     /// A keyboard's row of this number, from 0.
     Keys(usize),
     /// The row above the last.

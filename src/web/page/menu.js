@@ -1,6 +1,7 @@
 // The program's dialogs, as far as they are for this seat.
 
 import { changeDetector, find, make, setAttribute, setText } from "./dom.js";
+import { drawingElement } from "./drawing.js";
 
 /** @typedef {(request: PageRequest, kind?: DialogEntry["kind"]) => void} Send */
 
@@ -59,6 +60,7 @@ function drawDialog(scene, send) {
     return;
   }
   setText(find("#menu-title"), menu.title);
+  drawInto(find("#menu-picture"), menu.picture);
   find("#menu-text").replaceChildren(...menu.paragraphs.map((text) => make("p", "", text)));
   if (isNew) {
     entries.replaceChildren();
@@ -98,12 +100,12 @@ function makeEntry(entry, pick) {
   /** @type {HTMLElement} */
   let element;
   if (entry.kind === "button") {
-    element = make("button", "", label, " ", make("small"));
+    element = make("button", "", make("span", "picture"), label, " ", make("small"));
     element.addEventListener("click", () => pick(0));
   } else {
     const select = make("select");
     select.addEventListener("change", () => pick(select.selectedIndex));
-    element = make("label", "", label, select);
+    element = make("label", "", label, select, make("small"));
   }
   element.dataset.key = entry.key;
   return element;
@@ -114,6 +116,9 @@ function fillEntry(element, entry) {
   setText(find(".label", element), entry.label);
   if (entry.kind === "button") {
     setText(find("small", element), entry.note ?? "");
+    drawInto(find(".picture", element), entry.picture);
+    element.classList.toggle("pictured", entry.picture !== null);
+    setAttribute(element, "aria-current", entry.isTicked);
     return;
   }
   const select = /** @type {HTMLSelectElement} */ (find("select", element));
@@ -122,6 +127,12 @@ function fillEntry(element, entry) {
     select.replaceChildren(...texts.map((text) => make("option", "", text)));
   }
   select.selectedIndex = entry.current;
+  setText(find("small", element), entry.values[entry.current]?.note ?? "");
+}
+
+/** @type {(element: Element, drawing: Drawing | null) => void} */
+function drawInto(element, drawing) {
+  element.replaceChildren(...(drawing === null ? [] : [drawingElement(drawing)]));
 }
 
 /** @type {(entry: Element | undefined) => HTMLElement | null} */

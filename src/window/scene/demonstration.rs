@@ -1,5 +1,5 @@
 //! What stands round a demonstration's board: the title, what each move did, the scores,
-//! the live page's code, the day's best games, and the invitation.
+//! the live page's code, the game's story, the day's best games, and the invitations.
 
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
@@ -7,10 +7,10 @@ use ggez::graphics::Rect;
 use super::score::SeenScore;
 use super::widgets::{self, LINE_SPACING};
 use super::{Scene, codes, second_half_of_fade};
-use crate::controls::WebLink;
+use crate::controls::{Direction, WebLink};
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::viewer::{BestGameRow, DemonstrationView, View};
+use crate::viewer::{BestGameRow, DemonstrationView, Lore, Target, View};
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
@@ -84,6 +84,8 @@ impl DemonstrationPlan {
 #[derive(Default)]
 pub struct DemonstrationArtist {
     stories: Fader<String>,
+    /// None is the page of the day's best games.
+    pages: Fader<Option<Lore>>,
 }
 
 impl DemonstrationArtist {
@@ -108,6 +110,8 @@ impl DemonstrationArtist {
                 picture.text(text.shrink_to_fit(plan.story_room))
             });
         }
+        let page = view.map(|view| view.lore.clone());
+        let pages = self.pages.show(motion, page, 0.4, PartialEq::eq);
         let alpha = motion.ease_on_off("demonstration", view.is_some());
         let Some(view) = view else {
             return;
@@ -116,14 +120,21 @@ impl DemonstrationArtist {
             titles(picture, plan, view);
             picture.placed(scaled_at(plan.scores, plan.sheet_scale), |picture| {
                 let room = room_for_scores(scene.view);
-                sheet(picture, plan.scores_height, &view.aim, room);
+                widgets::panel(picture, Rect::new(0.0, 0.0, WIDTH, plan.scores_height));
+ sheet_title(picture, &view.aim, room);
                 draw_scores(picture, scene, scores);
                 if let Some(codes) = &scene.view.codes {
                     watching_code(picture, scene.view, &codes.url);
                 }
             });
             picture.placed(scaled_at(plan.best, plan.sheet_scale), |picture| {
-                best_sheet(picture, view)
+                widgets::panel(picture, Rect::new(0.0, 0.0, WIDTH, BEST_HEIGHT));
+                for page in pages {
+                    picture.faded(second_half_of_fade(page.alpha), |picture| match &page.content {
+                        Some(lore) => text_page(picture, &lore.title, &lore.paragraphs),
+                        None => best_page(picture, view),
+                    });
+                }
             });
             invitations(picture, plan, view);
         });
@@ -170,8 +181,7 @@ fn titles(picture: &mut Picture, plan: &DemonstrationPlan, view: &DemonstrationV
     picture.text(subtitle.shrink_to_fit(WIDTH * plan.text_scale));
 }
 
-fn sheet(picture: &mut Picture, height: f32, title: &str, room: f32) {
-    widgets::panel(picture, Rect::new(0.0, 0.0, WIDTH, height));
+fn sheet_title(picture: &mut Picture, title: &str, room: f32) {
     let title = Text::new(title, vec2(MARGIN, 32.0), 24.0, theme::CREAM);
     widgets::whole_text(picture, title.bold().left(), room);
 }
@@ -187,20 +197,21 @@ fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
     }
 }
 
-fn best_sheet(picture: &mut Picture, view: &DemonstrationView) {
-    const SIZE: f32 = 24.0;
-
-    sheet(picture, BEST_HEIGHT, &view.best_title, ROOM);
-    let mut y = 78.0;
-    for (place, row) in (1..).zip(&view.best) {
-        best_row(picture, place, row, y);
-        y += 40.0;
+fn text_page(picture: &mut Picture, title: &str, paragraphs: &[String]) {
+    const SIZE: f32 = 22.0;
+    sheet_title(picture, title, ROOM);
+    let mut y = 74.0;
+    for line in paragraphs.iter().flat_map(|text| font::wrap(text, SIZE, ROOM)) {
+        picture.text(Text::new(line, vec2(MARGIN, y), SIZE, theme::MUTED).left());
+        y += LINE_SPACING * SIZE;
     }
-    if view.best.is_empty() {
-        for line in font::wrap(&view.challenge, SIZE, ROOM) {
-            picture.text(Text::new(line, vec2(MARGIN, y), SIZE, theme::MUTED).left());
-            y += LINE_SPACING * SIZE;
-        }
+}
+
+fn best_page(picture: &mut Picture, view: &DemonstrationView) {
+    let challenge = Vec::from_iter(view.best.is_empty().then(|| view.challenge.clone()));
+    text_page(picture, &view.best_title, &challenge);
+    for (place, row) in (1..).zip(&view.best) {
+        best_row(picture, place, row, 38.0 + 40.0 * f32::from(place));
     }
 }
 
@@ -221,12 +232,24 @@ fn best_row(picture: &mut Picture, place: u8, row: &BestGameRow, y: f32) {
     );
 }
 
+/// Each has the picture of its button.
 fn invitations(picture: &mut Picture, plan: &DemonstrationPlan, view: &DemonstrationView) {
     let mut rect = plan.first_invitation;
-    for invitation in &view.invitations {
+    let arrows = [Some(Direction::Left), None, Some(Direction::Right)];
+    for (invitation, arrow) in view.invitations.iter().zip(arrows) {
         picture.fill(rect, rect.h, theme::AMBER);
-        let text = Text::new(invitation, centre(rect), 25.0 * plan.text_scale, theme::INK);
-        picture.text(text.bold().shrink_to_fit(rect.w - 36.0));
+        let button = vec2(rect.x + rect.h / 2.0, centre(rect).y);
+        picture.disc(button, 0.42 * rect.h, theme::INK);
+        match arrow {
+            Some(direction) => {
+                picture.arrow(button, direction, 0.2 * rect.h, theme::CREAM);
+                picture.add_click_area(rect, Target::Step(direction));
+            }
+            None => picture.disc(button, 0.17 * rect.h, theme::CREAM),
+        }
+        let at = centre(rect) + vec2(0.3 * rect.h, 0.0);
+        let text = Text::new(invitation, at, 25.0 * plan.text_scale, theme::INK);
+        picture.text(text.bold().shrink_to_fit(rect.w - 1.5 * rect.h));
         rect.translate(plan.to_next_invitation);
     }
 }

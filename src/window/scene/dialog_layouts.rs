@@ -2,7 +2,7 @@
 
 use super::sheet::{Entries, Style};
 use super::widgets::Widgets;
-use super::{gallery, keyboard, new_game, player_page, sheet, typing, welcome};
+use super::{gallery, keyboard, new_game, player_page, sheet, typing};
 use crate::viewer::DialogLayout;
 use crate::window::layout::Stage;
 use crate::window::picture::Picture;
@@ -11,7 +11,8 @@ use crate::window::picture::Picture;
 pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
     let style = match &widgets.dialog.layout {
         DialogLayout::NewGame(next) => return new_game::draw(picture, widgets, next, stage),
-        DialogLayout::Welcome => return welcome::draw(picture, widgets, stage),
+        DialogLayout::Welcome => return new_game::draw_welcome(picture, widgets, stage),
+ DialogLayout::Explained => return new_game::house_rules::draw(picture, widgets, stage),
         DialogLayout::Keyboard => return keyboard::draw(picture, widgets, stage),
         DialogLayout::Writing(typed) => {
             return typing::draw_writing(picture, widgets, typed, stage);

@@ -3,12 +3,13 @@
 use ggez::glam::{FloatExt, Vec2, vec2};
 use ggez::graphics::Rect;
 
-use super::emblems;
+use super::drawing;
+use crate::art::{self, Paint};
 use super::widgets::{self, LINE_SPACING};
 use crate::font;
 use crate::rules::{Both, Player};
 use crate::viewer::SideCard;
-use crate::window::geometry::{centre, scaled_at, zoom};
+use crate::window::geometry::{centre, around, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
@@ -46,9 +47,8 @@ fn draw_side(picture: &mut Picture, rect: Rect, player: Player, side: &SideCard,
     });
     picture.fill(rect, CORNER, blend(theme::PANEL, color, 0.28 * taken));
     picture.outline(rect, CORNER, 2.0.lerp(5.0, taken), color);
-    picture.transformed(scaled_at(vec2(middle, rect.y + 142.0), 1.1), |picture| {
-        emblems::person(picture, blend(theme::CONTROL, color, taken));
-    });
+    let person = art::person(Paint(blend(theme::CONTROL, color, taken).to_rgb_u32()));
+    drawing::draw(picture, &person, around(vec2(middle, rect.y + 80.0), room, 124.0));
     picture.faded(taken, |picture| {
         widgets::tick(picture, vec2(middle + 50.0, rect.y + 130.0), 20.0)
     });

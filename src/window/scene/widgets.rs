@@ -4,6 +4,7 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use crate::controls::Direction;
+use crate::font::{self, FontWeight};
 use crate::viewer::{Dialog, EntryKind, EntryPart, Section, Target};
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::motion::Motion;
@@ -19,7 +20,7 @@ pub const LINE_SPACING: f32 = 1.32;
 const CORNER: f32 = 14.0;
 const HIGHLIGHT_SECONDS: f32 = 0.15;
 /// In a narrower field, the value speaks for itself.
-const NARROWEST_LABELLED_FIELD: f32 = 300.0;
+const NARROWEST_LABELLED_FIELD: f32 = 420.0;
 
 pub fn sheet(picture: &mut Picture, rect: Rect, edge: Color) {
     picture.shadow(rect, 26.0, 34.0);
@@ -218,6 +219,30 @@ impl<'a> Widgets<'a> {
                 },
                 index,
             );
+        }
+    }
+
+    /// The same, with each as wide as it needs. The main button, which is the dialog's first entry, is the widest.
+    pub fn fitted_row(&mut self, picture: &mut Picture, mut rect: Rect, entries: &[usize]) {
+        let need = |&index: &usize| {
+            let entry = &self.dialog.entries[index];
+            let width = |text: &str, size| 30.0 + font::width(text, size, FontWeight::Bold);
+            match &entry.kind {
+                EntryKind::Field { .. } => 220.0,
+                EntryKind::Button { .. } if index == 0 => 230.0,
+                EntryKind::Button { note, .. } => width(&entry.label, 23.0).max(width(note.as_deref().unwrap_or_default(), 17.0)),
+            }
+        };
+        let needs = Vec::from_iter(entries.iter().map(need));
+        let room = rect.w - ROW_GAP * (entries.len() as f32 - 1.0);
+        let stretch = room / needs.iter().sum::<f32>();
+        for (&index, need) in entries.iter().zip(needs) {
+            rect.w = stretch * need;
+            self.entry(picture, rect, index);
+            if index == 0 {
+                picture.outline(rect, CORNER, 2.0, self.color);
+            }
+            rect.x += rect.w + ROW_GAP;
         }
     }
 

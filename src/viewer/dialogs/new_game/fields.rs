@@ -1,15 +1,18 @@
-//! What the New Game dialog sets.
+//! The stones and the house rules. Each value of a house rule has a line that says what it means.
 
 use std::collections::BTreeSet;
 
 use strum::IntoEnumIterator;
 
+use super::seat;
+use crate::computer::Level;
 use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
-use crate::rules::{BoardKind, Player, Rules, Stones, TuzdykBan, VARIATIONS, Variation};
+use crate::rules::{Player, Rules, Stones, TuzdykBan};
 use crate::viewer::Options;
-use crate::viewer::screen::{Field, FieldValue, Item, Label, OFF_AND_ON, field, on_or_off};
-use crate::words::{Words, say};
+use crate::viewer::screen::{Field, FieldValue, Label, OFF_AND_ON, on_or_off};
+use crate::words::{Words, hole_name, say};
 
+/// The last three are those of Kazakh competitions.
 const USUAL_CLOCKS: [Clock; 10] = [
     Clock::Off,
     Clock::seconds(15),
@@ -23,106 +26,32 @@ const USUAL_CLOCKS: [Clock; 10] = [
     Clock::minutes(90, 0),
 ];
 
-/// House rules appear only where they apply.
-pub fn details(setup: &Setup) -> [Item; 8] {
-    let variation = setup.rules().variation();
-    [
-        field(&GOAL),
-        field(&STONES),
-        field(&CLOCK),
-        field(&ON_TIMEOUT).when(matches!(setup.clock, Clock::Turn(_))),
-        field(&CHANCE),
-        field(&HINTS),
-        field(&TUZDYK_BAN).when(variation.has_tuzdyk),
-        field(&EXTRA_TURN).when(variation.has_extra_turn_option()),
-    ]
-}
-
-pub const BOARD: Field = Field {
-    label: Label::Message("field-board"),
-    alternatives: |options| options.with_each(BoardKind::iter(), set_board),
-    describe: |options, words| match options.setup.rules().variation().board {
-        BoardKind::Kazakh => say!(words, "board-kazakh").into(),
-        BoardKind::Cups => say!(words, "board-cups").into(),
-    },
-};
-
-pub const RULES: Field = Field {
-    label: Label::Message("field-rules"),
+pub const STONES: Field = Field {
+    label: Label::Message("field-stones"),
     alternatives: |options| {
-        let board = options.setup.rules().variation().board;
-        options.with_each(board.variations(), set_variation)
+        options.with_each(Stones::all(), |options, stones| {
+            let rules = options.setup.rules().with_stones(stones);
+            set_rules(&mut options.setup, rules);
+        })
     },
-    describe: |options, words| {
-        let name = options.setup.rules().variation().name;
-        FieldValue {
-            text: say!(words, name),
-            note: Some(say!(words, format!("{name}-line"))),
-        }
+    describe: |Options { setup, .. }, words| {
+        let count = setup.rules().stones().get();
+        say!(words, "stones-in-each", count = count, hole = hole_name(setup)).into()
     },
-};
-
-/// Those of both boards in one list.
-pub const GAME: Field = Field {
-    label: Label::Message("field-game"),
-    alternatives: |options| options.with_each(VARIATIONS.iter().copied(), set_variation),
-    ..RULES
-};
-
-pub const SOUTH: Field = Field {
-    label: Label::NameOf(Player::South),
-    alternatives: |options| with_each_player(options, Player::South),
-    describe: |options, words| words.who(options.setup.players[Player::South]).into(),
-};
-
-pub const NORTH: Field = Field {
-    label: Label::NameOf(Player::North),
-    alternatives: |options| with_each_player(options, Player::North),
-    describe: |options, words| words.who(options.setup.players[Player::North]).into(),
-};
-
-pub const SOUTH_AS_OPPONENT: Field = Field {
-    label: Label::Message("field-opponent"),
-    ..SOUTH
-};
-
-pub const NORTH_AS_OPPONENT: Field = Field {
-    label: Label::Message("field-opponent"),
-    ..NORTH
 };
 
 pub const GOAL: Field = Field {
     label: Label::Message("field-goal"),
     alternatives: |options| {
-        options.with_each(goals(&options.setup), |options, goal| {
-            options.setup.goal = goal
-        })
+        options.with_each(goals(&options.setup), |options, goal| options.setup.goal = goal)
     },
     describe: |options, words| match options.setup.goal {
-        Some(goal) => say!(words, "goal-first-to", score = goal.score()).into(),
-        None => say!(words, "preset-full").into(),
+        Some(goal) => explained(say!(words, "goal-first-to", score = goal.score()), "goal-first-to-line", words),
+        None => explained(say!(words, "preset-full"), "goal-none-line", words),
     },
 };
 
-const HINTS: Field = Field {
-    label: Label::Message("field-hints"),
-    alternatives: |options| {
-        options.with_each(OFF_AND_ON, |options, is_on| options.setup.hints = is_on)
-    },
-    describe: |options, words| on_or_off(options.setup.hints, words),
-};
-
-const STONES: Field = Field {
-    label: Label::Message("field-stones"),
-    alternatives: |options| {
-        options.with_each(Stones::all(), |options, stones| {
-            set_rules(options, options.setup.rules().with_stones(stones));
-        })
-    },
-    describe: |options, _| options.setup.rules().stones().to_string().into(),
-};
-
-const CLOCK: Field = Field {
+pub const CLOCK: Field = Field {
     label: Label::Message("field-clock"),
     alternatives: |options| {
         // The command line may have given an unusual one.
@@ -130,88 +59,89 @@ const CLOCK: Field = Field {
         clocks.insert(options.setup.clock);
         options.with_each(clocks, |options, clock| options.setup.clock = clock)
     },
-    describe: |options, words| describe_clock(options.setup.clock, words).into(),
+    describe: |options, words| {
+        let line = match options.setup.clock {
+            Clock::Off => "clock-off-line",
+            Clock::Turn(_) => "clock-turn-line",
+            Clock::Game { .. } => "clock-game-line",
+        };
+        explained(describe_clock(options.setup.clock, words), line, words)
+    },
 };
 
-const ON_TIMEOUT: Field = Field {
+pub const ON_TIMEOUT: Field = Field {
     label: Label::Message("field-on-timeout"),
     alternatives: |options| {
-        options.with_each(OnTimeout::iter(), |options, rule| {
-            options.setup.on_timeout = rule;
-        })
+        options.with_each(OnTimeout::iter(), |options, rule| options.setup.on_timeout = rule)
     },
-    describe: |options, words| {
-        say!(words, format!("on-timeout-{}", options.setup.on_timeout)).into()
-    },
+    describe: |options, words| with_its_line(&format!("on-timeout-{}", options.setup.on_timeout), words),
 };
 
-const CHANCE: Field = Field {
+pub const CHANCE: Field = Field {
     label: Label::Message("field-chance"),
-    alternatives: |options| {
-        options.with_each(OFF_AND_ON, |options, is_on| options.setup.chance = is_on)
-    },
-    describe: |options, words| on_or_off(options.setup.chance, words),
+    alternatives: |options| options.with_each(OFF_AND_ON, |options, is_on| options.setup.chance = is_on),
+    describe: |options, words| switch(options.setup.chance, "chance", words),
 };
 
-const TUZDYK_BAN: Field = Field {
+pub const HINTS: Field = Field {
+    label: Label::Message("field-hints"),
+    alternatives: |options| options.with_each(OFF_AND_ON, |options, is_on| options.setup.hints = is_on),
+    describe: |options, words| switch(options.setup.hints, "hints", words),
+};
+
+pub const TUZDYK_BAN: Field = Field {
     label: Label::Message("field-tuzdyk-ban"),
     alternatives: |options| {
-        let bans = [TuzdykBan::SameNumber, TuzdykBan::Facing];
-        options.with_each(bans, |options, ban| {
-            set_rules(options, options.setup.rules().with_tuzdyk_ban(ban));
+        options.with_each([TuzdykBan::SameNumber, TuzdykBan::Facing], |options, ban| {
+            let rules = options.setup.rules().with_tuzdyk_ban(ban);
+            set_rules(&mut options.setup, rules);
         })
     },
     describe: |options, words| match options.setup.rules().tuzdyk_ban() {
-        TuzdykBan::SameNumber => say!(words, "ban-same-number").into(),
-        TuzdykBan::Facing => say!(words, "ban-facing").into(),
+        TuzdykBan::SameNumber => with_its_line("ban-same-number", words),
+        TuzdykBan::Facing => with_its_line("ban-facing", words),
     },
 };
 
-const EXTRA_TURN: Field = Field {
+pub const EXTRA_TURN: Field = Field {
     label: Label::Message("field-extra-turn"),
     alternatives: |options| {
         options.with_each(OFF_AND_ON, |options, is_on| {
             options.setup.start = options.setup.start.with_extra_turn(is_on);
         })
     },
-    describe: |options, words| on_or_off(options.setup.rules().extra_turn(), words),
+    describe: |options, words| switch(options.setup.rules().extra_turn(), "extra-turn", words),
 };
 
-/// Another board comes with its usual game.
-fn set_board(options: &mut Options, board: BoardKind) {
-    if board != options.setup.rules().variation().board
-        && let Some(usual) = board.variations().next()
-    {
-        set_variation(options, usual);
-    }
+pub const SOUTH: Field = Field {
+    label: Label::Message("south"),
+    alternatives: |options| with_each_player(options, Player::South),
+    describe: |options, words| explained(words.who(options.setup.players[Player::South]), "south-line", words),
+};
+
+pub const NORTH: Field = Field {
+    label: Label::Message("north"),
+    alternatives: |options| with_each_player(options, Player::North),
+    describe: |options, words| explained(words.who(options.setup.players[Player::North]), "north-line", words),
+};
+
+/// `line` is a message's id.
+fn explained(text: String, line: &str, words: Words) -> FieldValue {
+    FieldValue { text, note: Some(say!(words, line)) }
 }
 
-/// What was left at the old game's usual value follows to the new game's.
-fn set_variation(options: &mut Options, variation: &'static Variation) {
-    let setup = &mut options.setup;
-    let chosen = setup.rules();
-    if variation == chosen.variation() {
-        return;
-    }
-    let old_usual = Setup::usual(Rules::new(chosen.variation()));
-    let new_usual = Setup::usual(Rules::new(variation));
-    if setup.clock == old_usual.clock {
-        setup.clock = new_usual.clock;
-    }
-    if setup.chance == old_usual.chance {
-        setup.chance = new_usual.chance;
-    }
-    let mut rules = new_usual.rules().with_extra_turn(chosen.extra_turn());
-    if old_usual.rules().stones() == new_usual.rules().stones() {
-        rules = rules.with_stones(chosen.stones());
-    }
-    set_rules(options, rules);
+fn with_its_line(id: &str, words: Words) -> FieldValue {
+    explained(say!(words, id), &format!("{id}-line"), words)
+}
+
+fn switch(is_on: bool, rule: &str, words: Words) -> FieldValue {
+    let line = format!("{rule}-{}-line", if is_on { "on" } else { "off" });
+    explained(on_or_off(is_on, words).text, &line, words)
 }
 
 /// A position from the command line may not fit other rules, so it goes with the old ones.
 /// A quick game stays quick.
-fn set_rules(options: &mut Options, rules: Rules) {
-    let setup = &mut options.setup;
+pub fn set_rules(setup: &mut Setup, rules: Rules) {
     if rules.pebbles() != setup.rules().pebbles() && setup.goal.is_some() {
         setup.goal = Some(Goal::usual(rules));
     }
@@ -220,23 +150,25 @@ fn set_rules(options: &mut Options, rules: Rules) {
     }
 }
 
-fn with_each_player(options: &Options, seat: Player) -> Vec<Options> {
-    options.with_each(Who::all().take(6), |options, who| {
-        options.setup.players[seat] = who;
-    })
+/// A level that was asked for by its name stands in the place of its number.
+fn with_each_player(options: &Options, side: Player) -> Vec<Options> {
+    let levels = Level::ladder().map(|level| match options.setup.players[side] {
+        Who::Computer(chosen) if chosen.number() == level.number() => Who::Computer(chosen),
+        Who::Computer(_) | Who::Human => Who::Computer(level),
+    });
+    options.with_each([Who::Human].into_iter().chain(levels), |options, who| seat(&mut options.setup, side, who))
 }
 
 /// None, a few shares of the pebbles, and whatever the command line gave.
 fn goals(setup: &Setup) -> BTreeSet<Option<Goal>> {
     const SIXTHS_OF_THE_USUAL: [i64; 6] = [2, 3, 4, 5, 6, 7];
-
     let rules = setup.rules();
     let usual = i64::from(Goal::usual(rules).score());
     let offered = SIXTHS_OF_THE_USUAL.map(|sixths| Goal::new(usual * sixths / 6, rules).ok());
     offered.into_iter().chain([None, setup.goal]).collect()
 }
 
-fn describe_clock(clock: Clock, words: Words) -> String {
+pub fn describe_clock(clock: Clock, words: Words) -> String {
     match clock {
         Clock::Off => say!(words, "off"),
         Clock::Turn(time) => say!(words, "clock-turn", seconds = time.as_secs_f64()),

@@ -1,29 +1,36 @@
-//! The New Game dialog, which is also the way to lessons, the study board, past games and the settings.
+//! The first screen: which game, against whom, and Play. All else lies behind More.
+//!
+//! A kiosk has the [`Welcome`] in its place, with the same three pictures.
 
 mod fields;
+mod games;
+mod house_rules;
+mod more;
+mod pictures;
 mod presets;
-mod short_form;
+mod take_sides;
+mod welcome;
 
-pub use short_form::ShortForm;
+pub use welcome::Welcome;
 
-use super::past_games::PastGames;
-use super::settings_page::LANGUAGE;
-use super::{LivePage, SettingsPage, swap_seats};
+use super::{LivePage, ladder, players};
+use crate::art;
 use crate::controls::UntriedPort;
-use crate::rules::Both;
+use crate::game::{Setup, Who};
+use crate::rules::{Both, Player};
 use crate::table::NextOnTable;
-use crate::viewer::activities::lesson;
-use crate::viewer::activities::study;
 use crate::viewer::screen::prelude::*;
 use crate::viewer::screen::{Item, field};
-use crate::viewer::{Exit, NextGame, Options, SeatChange, SeatView, Section};
+use crate::viewer::{NextGame, Options, SeatChange, SeatView, Section};
 use crate::words::{Notice, shortened, shown_name};
-use presets::Preset;
+use games::Games;
+use more::More;
 
-/// The last row has room for no more. Any other box is found when it is plugged in again.
+/// Their row has room for no more. Any other box is found when it is plugged in again.
 const MOST_PORTS_OFFERED: usize = 3;
 /// In characters.
 const LONGEST_DEVICE_NAME: usize = 16;
+const PLAY: &str = "action-start";
 
 #[derive(Clone, Debug)]
 pub struct NewGame;
@@ -32,114 +39,133 @@ impl Screen for NewGame {
     fn describe(&self, context: &Context) -> Form {
         let (setup, rights) = (&context.options.setup, context.rights);
         let layout = DialogLayout::NewGame(Box::new(NextGame {
-            start: setup.start,
             names: Both::from_fn(|player| context.words.player(setup, player)),
             seats: Both::from_fn(|player| SeatView::new(player, setup, context)),
         }));
-        let can_go_back = context.has_visitors() || context.table.live().is_some();
-        let presets = Preset::ALL.into_iter().enumerate();
-        let ports = context
-            .seats
-            .ports_to_offer()
-            .iter()
-            .take(MOST_PORTS_OFFERED);
+        let can_go_back = context.table.live().is_some();
+        let choose_players = |setup| with_setup(setup, context);
+        let [learn, one, two] = pictures::three(context, choose_players, choose_players);
+        let ports = context.seats.ports_to_offer().iter().take(MOST_PORTS_OFFERED);
+        // The walk wraps, so the game is just to the right of Play, and the names just to its left.
         Form::new(layout, say!(context.words, "new-game"))
+            .paragraph(presets::summary(setup, context.words))
+            .paragraphs(for_a_seat(context))
             .covering_board()
             .giving_way()
-            .on_escape(if can_go_back {
-                Effect::Close
-            } else {
-                Effect::Nothing
-            })
-            .items_in(Section::Actions, [play(context)])
+            .on_escape(if can_go_back { Effect::Close } else { Effect::Nothing })
             .items_in(
-                Section::Presets,
-                presets.map(|(index, it)| preset(it, context).numbered(index)),
+                Section::Actions,
+                [
+                    play(context),
+                    // A hasty Enter after a power cut must not give up the unfinished game.
+                    button("action-continue", NextOnTable::Continuation)
+                        .when(context.table.has_game_set_aside())
+                        .preselected(!can_go_back),
+                ],
             )
+            .items_in(Section::Heading, [game(context)])
             .items_in(
-                Section::Players,
-                [field(&fields::SOUTH), field(&fields::NORTH)],
+                Section::Pictures,
+                [
+                    learn,
+                    one.ticked(setup.only_human().is_some()).leading_to(PLAY),
+                    two.ticked(setup.humans().count() == 2).leading_to(PLAY),
+                ],
             )
-            .items_in(Section::Tabs, [field(&fields::BOARD)])
-            .items_in(Section::List, [field(&fields::RULES)])
-            .items(fields::details(setup))
             .items_in(
                 Section::Extras,
-                [
-                    field(&LANGUAGE),
-                    button("action-learn", lesson::learn(context)),
-                    button("study", study::resume(context)).when(rights.may_open_files),
-                    button("names", super::players::choose_names(context))
-                        .when(rights.may_open_files),
-                    button("past-games", Effect::open(PastGames { first: 0 }))
-                        .when(rights.may_open_files),
-                    button("settings", Effect::open(SettingsPage)),
-                ],
-            )
-            .items_in(
-                Section::Actions,
-                [
-                    button("live-page", Effect::open(LivePage::Managing))
-                        .when(context.codes().is_some()),
-                    button("action-quit", Order::Quit(Exit::IfSaved))
-                        .when(rights.may_quit && !can_go_back),
-                    back().when(can_go_back),
-                    swap_seats(context),
-                    // A hasty Enter after a power cut must not give up the unfinished game.
-                    continuation(context).preselected(!can_go_back),
-                ],
-            )
-            // The walk wraps, so these are just to the left of Play.
-            .items_in(
-                Section::Actions,
                 ports.map(|port| try_port(port, context).when(rights.may_set_up)),
+            )
+            .items_in(
+                Section::Extras,
+                [button("live-page", Effect::open(LivePage::Managing))
+                    .when(context.codes().is_some())],
+            )
+            .items_in(
+                Section::Actions,
+                [
+                    back().when(can_go_back),
+                    button("more", Effect::open(More)).leading_to(PLAY),
+                    field(&fields::STONES).when(!context.has_visitors()),
+                ],
+            )
+            .items_in(Section::Actions, opponent(context))
+            .items_in(
+                Section::Actions,
+                [button("who-plays", players::choose_names(context))
+                    .leading_to(PLAY)
+                    .when(rights.may_open_files && setup.humans().next().is_some())],
             )
     }
 }
 
+/// Makes it the next game.
+fn with_setup(setup: Setup, context: &Context) -> Effect {
+    Effect::set_options(Options { setup, ..context.options.clone() })
+}
+
 fn play(context: &Context) -> Item {
     let start = Effect::start_game(context.options.setup.clone());
-    button(
-        "action-start",
-        Effect::from(Order::RememberNextGame).then(start),
-    )
+    button(PLAY, Effect::from(Order::RememberNextGame).then(start))
 }
 
-fn continuation(context: &Context) -> Item {
-    button("action-continue", NextOnTable::Continuation).when(context.table.has_game_set_aside())
+fn game(context: &Context) -> Item {
+    let start = &context.options.setup.start;
+    button("other-game", Effect::open(Games))
+        .label(say!(context.words, start.rules().variation().name))
+        .note(say!(context.words, "other-game"))
+        .picture(art::board(start))
+        .hint("other-game")
+        .leading_to(PLAY)
 }
 
-fn preset(preset: Preset, context: &Context) -> Item {
-    let present = &context.options.setup;
-    let setup = preset.setup(present);
-    let is_ticked = setup == *present;
-    let is_long = matches!(preset, Preset::Tournament { .. });
-    button(
-        preset.name(),
-        Effect::set_options(Options {
-            setup,
-            ..context.options.clone()
-        }),
-    )
-    .note(preset.note(present, context.words))
-    .ticked(is_ticked)
-    .leading_to("action-start")
-    .when(context.rights.may_take_long || !is_long)
+fn opponent(context: &Context) -> Option<Item> {
+    let setup = &context.options.setup;
+    let side = setup.only_human()?.opponent();
+    let Who::Computer(level) = setup.players[side] else {
+        return None;
+    };
+    let item = button("opponent", ladder::choose_level(side));
+    Some(item.note(context.words.level(level)).leading_to(PLAY))
+}
+
+/// A phone cannot see the big screen's seats, so it is told.
+fn for_a_seat(context: &Context) -> Vec<String> {
+    let Some(seat) = context.role.seat() else {
+        return Vec::new();
+    };
+    let (setup, words) = (&context.options.setup, context.words);
+    // Whoever starts a game against the computer gets the person's side, unless another page has it.
+    let side = setup.only_human().unwrap_or(seat);
+    let other = side.opponent();
+    let mut lines = vec![if side != seat && context.seats.pages.is_present(side) {
+        say!(words, "page-computers-side")
+    } else {
+        say!(words, "page-side", side = side.name())
+    }];
+    if context.table.has_game_set_aside() {
+        lines.push(say!(words, "page-game-stopped"));
+    } else if setup.is_human(other) && !context.seats.is_seated(other) {
+        lines.push(say!(words, "page-seat-free", side = other.name()));
+    }
+    lines
 }
 
 fn try_port(port: &UntriedPort, context: &Context) -> Item {
     let name = shown_name(port.short_name());
     let label = say!(context.words, "action-try", port = &name);
-    let notice = Effect::Notice(Notice {
-        id: "notice-trying",
-        detail: name,
-    });
-    button(
-        "action-try",
-        Effect::from(SeatChange::TryPort(port.number)).then(notice),
-    )
-    .numbered(port.number as usize)
-    .label(label)
-    .note(shortened(&port.device_name, LONGEST_DEVICE_NAME))
-    .leading_to("action-start")
+    let notice = Effect::Notice(Notice { id: "notice-trying", detail: name });
+    button("action-try", Effect::from(SeatChange::TryPort(port.number)).then(notice))
+        .numbered(port.number as usize)
+        .label(label)
+        .note(shortened(&port.device_name, LONGEST_DEVICE_NAME))
+        .leading_to(PLAY)
+}
+
+/// The computer takes no person's name.
+fn seat(setup: &mut Setup, side: Player, who: Who) {
+    if setup.is_human(side) != (who == Who::Human) {
+        setup.names[side].clear();
+    }
+    setup.players[side] = who;
 }

@@ -1,36 +1,44 @@
-//! Whole sets of the New Game dialog's details. Each keeps the game that has been chosen.
+//! The kinds of game. Each sets all the house rules at once, and keeps the game and the players.
 
+use super::fields::describe_clock;
+use crate::art::{self, Drawing};
 use crate::game::{Clock, Setup};
-use crate::words::{Words, say};
+use crate::words::{Words, clock_text, say};
+
+/// For each player, as in many Kazakh competitions.
+const GAME_CLOCK: Clock = Clock::minutes(20, 0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preset {
     Quick,
     Full,
-    Tournament { minutes: u64 },
+    Plain,
+    WithClock,
 }
 
 impl Preset {
-    /// The times are those of Kazakh competitions.
-    pub const ALL: [Self; 5] = [
-        Self::Quick,
-        Self::Full,
-        Self::Tournament { minutes: 7 },
-        Self::Tournament { minutes: 20 },
-        Self::Tournament { minutes: 90 },
-    ];
+    /// Most games are plain in their full form, and so have no other.
+    pub fn offered_for(present: &Setup) -> impl Iterator<Item = Self> {
+        let is_full_plain = Self::Full.setup(present) == Self::Plain.setup(present);
+        let all = [Self::Quick, Self::Full, Self::Plain, Self::WithClock];
+        all.into_iter().filter(move |&preset| preset != Self::Full || !is_full_plain)
+    }
 
     /// For the players and the rules of `present`.
     pub fn setup(self, present: &Setup) -> Setup {
         let rules = present.rules();
+        let plain = Setup { chance: false, clock: Clock::Off, ..Setup::usual(rules) };
         let details = match self {
             Self::Quick => Setup::quick_under(rules),
             Self::Full => Setup::usual(rules),
-            Self::Tournament { minutes } => Setup {
-                chance: false,
+            Self::Plain => plain,
+            Self::WithClock => Setup {
                 hints: false,
-                clock: Clock::minutes(minutes, 0),
-                ..Setup::usual(rules)
+                clock: match present.clock {
+                    Clock::Game { .. } => present.clock,
+                    Clock::Off | Clock::Turn(_) => GAME_CLOCK,
+                },
+                ..plain
             },
         };
         Setup {
@@ -47,19 +55,39 @@ impl Preset {
         match self {
             Self::Quick => "preset-quick",
             Self::Full => "preset-full",
-            Self::Tournament { .. } => "preset-tournament",
+            Self::Plain => "preset-plain",
+            Self::WithClock => "preset-clock",
         }
     }
 
-    pub fn note(self, present: &Setup, words: Words) -> String {
-        match (self, self.setup(present).ending_score()) {
-            (Self::Tournament { minutes }, _) => {
-                say!(words, "preset-tournament-note", minutes = minutes)
-            }
-            (Self::Quick | Self::Full, Some(score)) => {
-                say!(words, "preset-quick-note", score = score)
-            }
-            (Self::Quick | Self::Full, None) => say!(words, "preset-full-note"),
+    /// `own` is its [setup](Self::setup).
+    pub fn picture(self, own: &Setup) -> Drawing {
+        match self {
+            Self::Quick => art::flag(own.goal.map(|goal| goal.to_string()).unwrap_or_default()),
+            Self::Full if own.chance => art::die_and_cards(),
+            Self::Full | Self::Plain => art::board(&own.start),
+            Self::WithClock => art::game_clock(own.clock.game_time().map(clock_text).unwrap_or_default()),
         }
     }
+
+    /// `own` is its [setup](Self::setup).
+    pub fn note(self, own: &Setup, words: Words) -> String {
+        match (self, own.ending_score()) {
+            (Self::Quick | Self::Full, Some(score)) => say!(words, "preset-quick-note", score = score),
+            (Self::Quick | Self::Full, None) => say!(words, "preset-full-note"),
+            (Self::Plain, _) => say!(words, "preset-plain-note"),
+            (Self::WithClock, _) => say!(words, "preset-clock-note", clock = describe_clock(own.clock, words)),
+        }
+    }
+}
+
+/// How a game ends, and whether it has luck or a clock.
+pub fn summary(setup: &Setup, words: Words) -> String {
+    let mut parts = vec![match setup.ending_score() {
+        Some(score) => say!(words, "summary-first-to", score = score),
+        None => say!(words, "summary-full"),
+    }];
+    parts.extend(setup.chance.then(|| say!(words, "summary-die")));
+    parts.extend((setup.clock != Clock::Off).then(|| describe_clock(setup.clock, words)));
+    parts.join(", ")
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::controls::Seats;
-use crate::game::{Setup, Who};
+use crate::game::Setup;
 use crate::rules::{Both, Player};
 use crate::viewer::SideCard;
 use crate::viewer::screen::prelude::*;
@@ -13,13 +13,14 @@ const TIME_TO_LOOK: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug)]
 pub struct TakeSides {
+    setup: Setup,
     is_taken: Both<bool>,
 }
 
 impl Screen for TakeSides {
     fn describe(&self, context: &Context) -> Form {
         let sides = Both::from_fn(|player| SideCard {
-            name: context.words.player(&context.options.setup, player),
+            name: context.words.player(&self.setup, player),
             is_taken: self.is_taken[player],
             text: say!(context.words, self.message_for(player, context)),
         });
@@ -30,11 +31,7 @@ impl Screen for TakeSides {
         .giving_way();
         if self.is_taken == Both([true; 2]) {
             form.manner.countdown = Some(TIME_TO_LOOK);
-            let setup = Setup {
-                players: Both([Who::Human; 2]),
-                ..context.options.setup.clone()
-            };
-            return form.items([button("action-start", Effect::start_game(setup))]);
+            return form.items([button("action-start", Effect::start_game(self.setup.clone()))]);
         }
         let side = self.side_without_box(context);
         let take = Effect::in_dialog(move |own: &mut Self| {
@@ -58,8 +55,9 @@ impl Screen for TakeSides {
 
 impl TakeSides {
     /// Whoever has a page has been told their side there.
-    pub fn new(seats: &Seats) -> Self {
+    pub fn new(setup: Setup, seats: &Seats) -> Self {
         Self {
+ setup,
             is_taken: Both::from_fn(|side| seats.pages.is_present(side)),
         }
     }

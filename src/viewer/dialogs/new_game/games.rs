@@ -1,0 +1,57 @@
+//! The gallery of games.
+
+use super::fields::set_rules;
+use super::with_setup;
+use crate::art;
+use crate::game::Setup;
+use crate::rules::{Rules, VARIATIONS, Variation};
+use crate::viewer::Section;
+use crate::viewer::screen::prelude::*;
+
+#[derive(Clone, Debug)]
+pub struct Games;
+
+impl Screen for Games {
+    fn describe(&self, context: &Context) -> Form {
+        let present = &context.options.setup;
+        let cards = VARIATIONS.iter().map(|&game| {
+            let mut setup = with_game(present.clone(), game);
+            if let (Some(goal), Some(contest)) = (setup.goal, context.contest) {
+                setup.goal = Some(if game == present.rules().variation() { goal } else { contest.goal_for(&setup) });
+            }
+            let is_chosen = game == present.rules().variation();
+            button(game.name, with_setup(setup, context).then(Effect::Close))
+                .picture(art::board(&Rules::new(game).start()))
+                .note(say!(context.words, format!("{}-line", game.name)))
+                .ticked(is_chosen)
+                .preselected(is_chosen)
+        });
+        Form::new(DialogLayout::Gallery, say!(context.words, "which-game"))
+            .covering_board()
+            .giving_way()
+            .items(cards)
+            .items_in(Section::Actions, [back()])
+    }
+}
+
+/// What was left at the old game's usual value follows to the new game's.
+fn with_game(mut setup: Setup, game: &'static Variation) -> Setup {
+    let chosen = setup.rules();
+    if game == chosen.variation() {
+        return setup;
+    }
+    let old_usual = Setup::usual(Rules::new(chosen.variation()));
+    let new_usual = Setup::usual(Rules::new(game));
+    if setup.clock == old_usual.clock {
+        setup.clock = new_usual.clock;
+    }
+    if setup.chance == old_usual.chance {
+        setup.chance = new_usual.chance;
+    }
+    let mut rules = new_usual.rules().with_extra_turn(chosen.extra_turn());
+    if old_usual.rules().stones() == new_usual.rules().stones() {
+        rules = rules.with_stones(chosen.stones());
+    }
+    set_rules(&mut setup, rules);
+    setup
+}
