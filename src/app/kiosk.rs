@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{App, Keep, ViewerId};
 use crate::basics::time::Moment;
-use crate::controls::Direction;
+use crate::controls::Button;
 use crate::game::{Setup, VisitNews};
 use crate::rules::Player;
 use crate::study::SolvedProblems;
@@ -100,15 +100,15 @@ impl App {
         was_demonstrating
     }
 
-    /// The same for a press of left or right, each of which invites in a language of its own.
-    pub(super) fn greet_from(&mut self, side: Option<Direction>) -> bool {
+    /// The same for one of the three buttons. Each invites in a language of its own, and gives that.
+    pub(super) fn greet_from(&mut self, button: Button) -> bool {
         if self.local_table().is_demonstration() {
-            let [left, _, right] = self.world.words().0.between_the_others();
-            match side {
-                Some(Direction::Left) => self.world.settings.language = Some(left),
-                Some(Direction::Right) => self.world.settings.language = Some(right),
-                None => {}
-            }
+            let [left, own, right] = self.world.words().0.between_the_others();
+            self.world.settings.language = Some(match button {
+                Button::Left => left,
+                Button::Enter => own,
+                Button::Right => right,
+            });
         }
         self.greet()
     }

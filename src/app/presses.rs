@@ -2,8 +2,8 @@
 
 use super::{App, ViewerId};
 use crate::controls::{
-    BoxNews, Controls, Gesture, PadInput, PadNews, PadRequest, Port, Press, Seats, Source, Stroke,
-    UntriedPort,
+    BoxNews, Button, Controls, Direction, Gesture, PadInput, PadNews, PadRequest, Port, Press,
+    Seats, Source, Stroke, UntriedPort,
 };
 use crate::viewer::{HurriedBy, Intent, Shortcut, Target, ViewerInput};
 use crate::words::Notice;
@@ -91,7 +91,7 @@ impl App {
             return;
         }
         let source = &press.source;
-        let has_woken = self.greet_from(press.button.direction());
+        let has_woken = self.greet_from(press.button);
         let is_used_up = has_woken
             || self.with_viewer(ViewerId::Local, |viewer, around| {
                 viewer.touch(source, around)
@@ -167,8 +167,10 @@ impl App {
             seats.note_keyboard();
         }
         let has_woken = self.greet_from(match shortcut {
- Shortcut::Click(Target::Step(side)) => Some(side),
- _ => None });
+            Shortcut::Click(Target::Step(Direction::Left)) => Button::Left,
+            Shortcut::Click(Target::Step(Direction::Right)) => Button::Right,
+            _ => Button::Enter,
+        });
         if has_woken {
             return;
         }

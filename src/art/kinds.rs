@@ -21,7 +21,12 @@ pub fn flag(goal: String) -> Drawing {
 pub fn die_and_cards() -> Drawing {
     const CARD: Vec2 = vec2(76.0, 110.0);
     const DIE: Vec2 = vec2(-56.0, 32.0);
-    const DIAMOND: [Vec2; 4] = [vec2(0.0, -26.0), vec2(18.0, 0.0), vec2(0.0, 26.0), vec2(-18.0, 0.0)];
+    const DIAMOND: [Vec2; 4] = [
+        vec2(0.0, -26.0),
+        vec2(18.0, 0.0),
+        vec2(0.0, 26.0),
+        vec2(-18.0, 0.0),
+    ];
     let mut drawing = Drawing::new(SIZE);
     for at in [vec2(18.0, -22.0), vec2(64.0, 0.0)] {
         drawing.patch(at, CARD, 10.0, CREAM);

@@ -6,6 +6,7 @@ mod drawing;
 mod emblems;
 mod faces;
 mod kinds;
+mod marks;
 pub mod paints;
 
 pub use boards::{BoardSketch, board};

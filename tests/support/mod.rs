@@ -26,6 +26,7 @@ pub mod simulation;
 pub mod soak;
 pub mod virtual_screen;
 pub mod visitors;
+pub mod walks;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;

@@ -16,7 +16,10 @@ pub fn offer(context: &Context) -> Option<Item> {
     let effect = if context.seats.serves(context.source, winner) {
         Effect::open(initials)
     } else {
-        Effect::Notice(Notice { id: "notice-winner-signs", detail: context.player(winner) })
+        Effect::Notice(Notice {
+            id: "notice-winner-signs",
+            detail: context.player(winner),
+        })
     };
     Some(button("action-sign", effect).when(context.is_screen_of(winner)))
 }

@@ -83,7 +83,10 @@ impl DemonstrationView {
                 .map(|game| BestGameRow::new(game, words))
                 .collect(),
             challenge: say!(words, "best-challenge"),
-            invitations: words.0.between_the_others().map(|language| say!(Words(language), "invitation")),
+            invitations: words
+                .0
+                .between_the_others()
+                .map(|language| say!(Words(language), "invitation")),
         }
     }
 }
@@ -101,11 +104,18 @@ impl BestGameRow {
 fn lore(context: &Context) -> Option<Lore> {
     let ledger = context.ledger();
     let is_togyzkumalak = ledger.setup().rules().variation().has_tuzdyk;
-    let pages = if is_togyzkumalak { OF_TOGYZKUMALAK } else { OF_OTHER_GAMES };
+    let pages = if is_togyzkumalak {
+        OF_TOGYZKUMALAK
+    } else {
+        OF_OTHER_GAMES
+    };
     let turned = ledger.turn().saturating_sub(1) / TURNS_A_PAGE;
     let text = say!(context.words, pages[turned as usize % pages.len()]?);
     let mut lines = text.lines().map(String::from);
-    Some(Lore { title: lines.next()?, paragraphs: lines.collect() })
+    Some(Lore {
+        title: lines.next()?,
+        paragraphs: lines.collect(),
+    })
 }
 
 fn story(context: &Context) -> String {

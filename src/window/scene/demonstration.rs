@@ -121,7 +121,7 @@ impl DemonstrationArtist {
             picture.placed(scaled_at(plan.scores, plan.sheet_scale), |picture| {
                 let room = room_for_scores(scene.view);
                 widgets::panel(picture, Rect::new(0.0, 0.0, WIDTH, plan.scores_height));
- sheet_title(picture, &view.aim, room);
+                sheet_title(picture, &view.aim, room);
                 draw_scores(picture, scene, scores);
                 if let Some(codes) = &scene.view.codes {
                     watching_code(picture, scene.view, &codes.url);
@@ -130,9 +130,11 @@ impl DemonstrationArtist {
             picture.placed(scaled_at(plan.best, plan.sheet_scale), |picture| {
                 widgets::panel(picture, Rect::new(0.0, 0.0, WIDTH, BEST_HEIGHT));
                 for page in pages {
-                    picture.faded(second_half_of_fade(page.alpha), |picture| match &page.content {
-                        Some(lore) => text_page(picture, &lore.title, &lore.paragraphs),
-                        None => best_page(picture, view),
+                    picture.faded(second_half_of_fade(page.alpha), |picture| {
+                        match &page.content {
+                            Some(lore) => text_page(picture, &lore.title, &lore.paragraphs),
+                            None => best_page(picture, view),
+                        }
                     });
                 }
             });
@@ -201,7 +203,10 @@ fn text_page(picture: &mut Picture, title: &str, paragraphs: &[String]) {
     const SIZE: f32 = 22.0;
     sheet_title(picture, title, ROOM);
     let mut y = 74.0;
-    for line in paragraphs.iter().flat_map(|text| font::wrap(text, SIZE, ROOM)) {
+    for line in paragraphs
+        .iter()
+        .flat_map(|text| font::wrap(text, SIZE, ROOM))
+    {
         picture.text(Text::new(line, vec2(MARGIN, y), SIZE, theme::MUTED).left());
         y += LINE_SPACING * SIZE;
     }

@@ -12,7 +12,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
     let style = match &widgets.dialog.layout {
         DialogLayout::NewGame(next) => return new_game::draw(picture, widgets, next, stage),
         DialogLayout::Welcome => return new_game::draw_welcome(picture, widgets, stage),
- DialogLayout::Explained => return new_game::house_rules::draw(picture, widgets, stage),
+        DialogLayout::Explained => return new_game::house_rules::draw(picture, widgets, stage),
         DialogLayout::Keyboard => return keyboard::draw(picture, widgets, stage),
         DialogLayout::Writing(typed) => {
             return typing::draw_writing(picture, widgets, typed, stage);

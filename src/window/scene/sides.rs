@@ -4,12 +4,12 @@ use ggez::glam::{FloatExt, Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::drawing;
-use crate::art::{self, Paint};
 use super::widgets::{self, LINE_SPACING};
+use crate::art::{self, Paint};
 use crate::font;
 use crate::rules::{Both, Player};
 use crate::viewer::SideCard;
-use crate::window::geometry::{centre, around, zoom};
+use crate::window::geometry::{around, centre, zoom};
 use crate::window::motion::Motion;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
@@ -48,7 +48,11 @@ fn draw_side(picture: &mut Picture, rect: Rect, player: Player, side: &SideCard,
     picture.fill(rect, CORNER, blend(theme::PANEL, color, 0.28 * taken));
     picture.outline(rect, CORNER, 2.0.lerp(5.0, taken), color);
     let person = art::person(Paint(blend(theme::CONTROL, color, taken).to_rgb_u32()));
-    drawing::draw(picture, &person, around(vec2(middle, rect.y + 80.0), room, 124.0));
+    drawing::draw(
+        picture,
+        &person,
+        around(vec2(middle, rect.y + 80.0), room, 124.0),
+    );
     picture.faded(taken, |picture| {
         widgets::tick(picture, vec2(middle + 50.0, rect.y + 130.0), 20.0)
     });

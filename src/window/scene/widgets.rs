@@ -230,7 +230,9 @@ impl<'a> Widgets<'a> {
             match &entry.kind {
                 EntryKind::Field { .. } => 220.0,
                 EntryKind::Button { .. } if index == 0 => 230.0,
-                EntryKind::Button { note, .. } => width(&entry.label, 23.0).max(width(note.as_deref().unwrap_or_default(), 17.0)),
+                EntryKind::Button { note, .. } => {
+                    width(&entry.label, 23.0).max(width(note.as_deref().unwrap_or_default(), 17.0))
+                }
             }
         };
         let needs = Vec::from_iter(entries.iter().map(need));

@@ -9,6 +9,7 @@ use togyz::internals::*;
 
 use crate::support::simulation::*;
 use crate::support::visitors::Visitors;
+use crate::window::pictures::settled;
 
 fn is_demonstrating(sim: &Simulation) -> bool {
     sim.table().is_demonstration()
@@ -26,7 +27,8 @@ fn waiting(setup: Setup) -> (Simulation, [Source; 2]) {
 
 fn welcomed(setup: Setup) -> (Simulation, [Source; 2]) {
     let (mut sim, boxes) = waiting(setup);
-    sim.tap(&boxes[0], Button::Left);
+    sim.tap(&boxes[0], Button::Enter);
+    sim.wait(ENTER_REST);
     (sim, boxes)
 }
 
@@ -65,13 +67,13 @@ fn three_presses_of_a_box_that_has_no_seat_yet_start_a_game_whichever_comes_firs
         let mut sim = Simulation::kiosk(quick());
         let only_box = sim.plug("one", 1);
         sim.tap(&only_box, first);
-        assert_eq!(sim.labels()[..3], ["Learn", "One player", "Two players"]);
+        assert_eq!(sim.dialog().layout, DialogLayout::Welcome);
         assert_eq!(sim.dialog().selected, 0);
         sim.tap(&only_box, Button::Right);
         sim.wait(ENTER_REST);
         sim.tap(&only_box, Button::Enter);
         let start = &sim.events("start")[1];
-        assert_eq!(start["players"], json!(["human", "beginner"]));
+        assert_eq!(start["players"], json!(["human", "1"]));
         assert_eq!(start["goal"], 60);
     }
 }
@@ -172,7 +174,7 @@ fn as_the_next_visitor_finds_it(mut sim: Simulation) -> impl PartialEq + Debug {
     // A game may end by itself in that time, and its result then stays for a minute.
     sim.wait(150_000 + 60_000);
     assert!(is_demonstrating(&sim));
-    sim.press(Button::Left);
+    sim.press(Button::Enter);
     let welcome = (sim.labels(), sim.dialog().paragraphs, sim.dialog().selected);
     let seats = sim.seats();
     let seating = (seats.seat_of(&"one".into()), seats.edge_of(Player::South));
@@ -206,10 +208,9 @@ fn no_mashing_changes_anything_for_the_next_visitor() {
 fn what_a_visitor_chose_lasts_until_they_have_gone() {
     let (mut sim, _) = welcomed(quick());
     sim.choose("More games");
-    sim.click(sim.target("Board", EntryPart::Value(1)));
-    let play = sim.target("Play", EntryPart::Whole);
-    sim.click(sim.target("Language", EntryPart::Arrow(Direction::Left)));
-    sim.click(play);
+    for label in ["MMP", "Русский", "Один игрок"] {
+ sim.choose(label);
+ }
     sim.wait(149_000);
     assert_eq!(sim.options().language(), Language::Russian);
     assert_eq!(sim.ledger().setup().rules().variation().name, "mmp");
@@ -315,22 +316,74 @@ fn against_the_computer_the_spare_box_may_go_but_the_one_in_use_is_waited_for() 
 }
 
 #[test]
-fn a_game_with_an_easier_goal_does_not_count_among_the_best() {
-    let (mut sim, _) = welcomed(at(
-        ONE_CAPTURE_FROM_60,
-        Setup {
-            goal: Goal::new(61, Rules::default()).ok(),
-            ..usual()
-        },
-    ));
+fn a_game_under_other_rules_does_not_count_among_the_best() {
+    let goal = Goal::new(1, Rules::default()).ok();
+    let (mut sim, _) = welcomed(Setup { goal, ..named("kalah") });
+    let can_sign_after = |mut sim: Simulation| {
+        sim.choose("Two players");
+        sim.enter(2);
+        sim.wait(5000);
+        while sim.ledger().outcome().is_none() {
+            sim.enter(1);
+        }
+        assert_eq!(sim.events("end")[0]["reason"], "goal");
+        sim.labels().contains(&"Sign the list".into())
+    };
+    assert!(can_sign_after(sim.clone()));
     sim.choose("More games");
-    sim.click(sim.target("Goal", EntryPart::Arrow(Direction::Left)));
-    sim.choose("Play");
+    sim.choose("Traditional");
+    assert!(!can_sign_after(sim));
+}
+
+#[test]
+fn each_invitation_gives_its_own_language_to_its_button_and_to_a_click() {
+    let invitations = ["Нажмите эту кнопку", "Осы түймені басыңыз", "Press this button"];
+    let kiosk = Simulation::kiosk_speaking(quick(), Language::Kazakh);
+    assert_eq!(kiosk.view().demonstration.unwrap().invitations, invitations);
+    let picture = settled(&kiosk.view(), kiosk.now);
+    let buttons = [Button::Left, Button::Enter, Button::Right];
+    let languages = [Language::Russian, Language::Kazakh, Language::English];
+    for ((text, button), language) in invitations.into_iter().zip(buttons).zip(languages) {
+        let is_it = |mark: &&Mark| matches!(&mark.shape, Shape::Text(own) if own.text == text);
+        let place = picture.marks.iter().find(is_it).and_then(Mark::text_bounds).unwrap();
+        let (mut clicked, mut pressed) = (kiosk.clone(), kiosk.clone());
+        clicked.click(picture.target_at(place.center().into()));
+        let only_box = pressed.plug("one", 1);
+        pressed.tap(&only_box, button);
+        assert_eq!([clicked.view().words, pressed.view().words], [Words(language); 2]);
+        pressed.wait(61_000);
+        assert_eq!(pressed.view().words, Words(Language::Kazakh));
+    }
+}
+
+#[test]
+fn the_demonstration_tells_the_games_story_and_every_pits_name_between_the_days_best() {
+    let (mut sim, _) = waiting(without_chance());
+    let (mut told, mut times_best) = (String::new(), 0);
+    while sim.ledger().turn() < 28 {
+        sim.think();
+        sim.wait(3000);
+        match sim.view().demonstration.unwrap().lore {
+            Some(lore) => told += &lore.paragraphs.concat(),
+            None => times_best += 1,
+        }
+    }
+    assert!((1..=9).all(|pit| told.contains(&format!("{pit} is "))), "{told}");
+    assert!(told.contains("herders") && times_best > 0);
+}
+
+#[test]
+fn the_losers_box_opens_no_signing_and_is_told_why() {
+    let (mut sim, [winner, loser]) = welcomed(at(ONE_CAPTURE_FROM_60, quick()));
+    sim.open(Opening::Game);
     sim.watch();
     sim.type_pit(6);
     sim.watch();
-    assert_eq!(sim.events("end")[0]["reason"], "goal");
-    assert!(!sim.labels().contains(&"Sign the list".into()));
+    sim.choose_with(&loser, "Sign the list");
+    assert_eq!(sim.dialog().title, "South wins!");
+    assert!(sim.view().notice.unwrap().starts_with("South won"));
+    sim.choose_with(&winner, "Sign the list");
+    assert_eq!(sim.dialog().layout, DialogLayout::Keyboard);
 }
 
 #[test]

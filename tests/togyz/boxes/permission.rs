@@ -277,6 +277,5 @@ fn a_kiosks_visitor_can_try_no_port_and_the_staff_are_told_to_plug_it_in_again()
     find_ports(&mut sim, 1);
     assert!(sim.view().notice.unwrap().contains("plug it in again"));
     sim.enter(1);
-    sim.choose("More games");
     assert!(!sim.labels().contains(&"Try ttyUSB0".into()));
 }

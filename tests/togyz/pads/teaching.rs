@@ -191,10 +191,10 @@ fn a_kiosk_is_taught_only_by_its_staff_and_keeps_it_for_the_next_visitors() {
 
     sim.input(Input::TeachPad);
     sim.hit(ENCODER, &[K1, K2, K3]);
-    sim.choose("More games");
-    sim.choose("Settings");
+    sim.choose("One player");
+    sim.pause_and_choose(&["Settings"]);
     assert!(!sim.labels().concat().contains("pad"));
-    sim.wait(61_000);
+    sim.wait(151_000);
     assert!(!sim.has_dialog());
 
     sim.hit(ENCODER, &[K3]);

@@ -53,7 +53,8 @@ pub fn studying(text: &str) -> Simulation {
 /// On an empty study board, reached from the first dialog.
 pub fn empty_board(setup: Setup) -> Simulation {
     let mut sim = Simulation::at_dialog(setup);
-    sim.choose("Study board");
+    sim.choose("More");
+sim.choose("Study board");
     sim.watch();
     sim
 }

@@ -41,12 +41,8 @@ fn view_of(sim: &Simulation, secret: &Secret) -> View {
     sim.app.page_view(&page).unwrap()
 }
 
-/// The entry with this label, and its value of this index.
-fn set(sim: &mut Simulation, secret: &Secret, label: &str, index: usize) {
-    let mut request = pick_of(&view_of(sim, secret).dialog.unwrap(), label);
-    if let PageRequest::Pick { value, .. } = &mut request {
-        *value = index;
-    }
+fn pick(sim: &mut Simulation, secret: &Secret, label: &str) {
+    let request = pick_of(&view_of(sim, secret).dialog.unwrap(), label);
     sim.call(secret.clone(), request).unwrap();
 }
 
@@ -58,11 +54,9 @@ fn second_game(sim: &Simulation) -> &Game {
 fn two_different_games_are_played_to_their_ends_side_by_side_and_each_is_saved() {
     let (mut sim, pages) = two_tables();
     let mut alone = sim.clone();
-    let kalah = VARIATIONS
-        .iter()
-        .position(|variation| variation.name == "kalah");
-    set(&mut sim, &pages[North], "Game", kalah.unwrap());
-    set(&mut sim, &pages[South], "Play", 0);
+    pick(&mut sim, &pages[North], "Togyzkumalak");
+    pick(&mut sim, &pages[North], "Kalah");
+    pick(&mut sim, &pages[South], "Play");
 
     while !sim.table().has_ended() || !sim.app.table(SECOND).has_ended() {
         if let Some(choice) = second_game(&sim).choice().cloned() {
@@ -101,8 +95,8 @@ fn two_different_games_are_played_to_their_ends_side_by_side_and_each_is_saved()
 #[test]
 fn each_table_has_its_own_pause_clock_and_computer() {
     let (mut sim, pages) = two_tables();
-    set(&mut sim, &pages[South], "Opponent", 1);
-    set(&mut sim, &pages[South], "Play", 0);
+    pick(&mut sim, &pages[South], "One player");
+    pick(&mut sim, &pages[South], "Play");
     sim.pause_and_choose(&["Settings"]);
     let left_at_first = sim.seconds_left();
     sim.wait(65_000);

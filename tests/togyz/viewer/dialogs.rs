@@ -31,15 +31,17 @@ fn one_press_starts_togyzkumalak() {
 #[test]
 fn three_buttons_set_every_field_of_a_new_game() {
     let mut sim = Simulation::at_dialog(usual());
-    change(&mut sim, "Board", 1);
-    assert_eq!(sim.options().setup, named("mmp"));
-    change(&mut sim, "Rules", 2);
+    sim.choose("Togyzkumalak");
+    sim.choose("Capture To Home");
+    change(&mut sim, "At the start", 2);
+    sim.choose("More");
+    sim.choose("House rules");
     change(&mut sim, "North", 3);
-    change(&mut sim, "Pebbles in a pit", 2);
     change(&mut sim, "Clock", 2);
     change(&mut sim, "Out of time", 1);
     change(&mut sim, "Die and cards", 1);
     change(&mut sim, "Home: move again", 1);
+    sim.choose("Done");
     sim.choose("Play");
 
     let rules = named("capture-to-home")
@@ -51,19 +53,9 @@ fn three_buttons_set_every_field_of_a_new_game() {
         clock: Clock::seconds(30),
         on_timeout: OnTimeout::Lose,
         seed: 1,
-        ..against(Level::MEDIUM, Setup::usual(rules))
+        ..against(Level::numbered(3).unwrap(), Setup::usual(rules))
     };
     assert_eq!(sim.ledger().setup(), &wanted);
-}
-
-#[test]
-fn every_six_cup_game_can_be_chosen() {
-    for (steps, variation) in BoardKind::Cups.variations().enumerate() {
-        let mut sim = Simulation::at_dialog(named("mmp"));
-        change(&mut sim, "Rules", steps);
-        sim.choose("Play");
-        assert_eq!(sim.events("start")[0]["rules"], variation.name);
-    }
 }
 
 #[test]
@@ -84,21 +76,6 @@ fn a_click_finds_its_item_after_another_has_come_in_above_it() {
     sim.plug_and_seat("a", 1);
     sim.click(resign);
     assert_eq!(sim.dialog().title, "South, do you resign?");
-}
-
-#[test]
-fn a_name_is_spelt_with_three_buttons_or_typed() {
-    let mut sim = Simulation::at_dialog(usual());
-    for label in ["Names", "North: …", "АБВ / ABC", "Ә", "Л", "Ж", "Erase"] {
-        sim.choose(label);
-    }
-    for character in ['і', '\u{1b}'] {
-        sim.input(Shortcut::Text(TextEdit::Append(character)));
-    }
-    for label in ["Done", "Back", "Play"] {
-        sim.choose(label);
-    }
-    assert_eq!(sim.ledger().setup().names[Player::North], "Әлі");
 }
 
 #[test]

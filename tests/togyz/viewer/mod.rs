@@ -3,10 +3,11 @@
 mod coach;
 mod dialogs;
 pub mod facing;
+mod front_door;
 mod ladder;
 mod lessons;
 mod on_the_board;
-mod presets;
+
 mod replays;
 mod true_words;
 mod unmeant;

@@ -297,8 +297,8 @@ fn of_two_pages_only_one_is_told_that_it_plays_against_the_computer() {
         Simulation::at_dialog(against(Level::EASY, usual())),
         &Player::BOTH,
     );
-    assert_eq!(menu(&sim, South).paragraphs, ["You play South"]);
-    assert!(menu(&sim, North).paragraphs[0].contains("you are watching"));
+    assert_eq!(menu(&sim, South).paragraphs[1..], ["You play South"]);
+    assert!(menu(&sim, North).paragraphs[1].contains("you are watching"));
 }
 
 #[test]
@@ -306,7 +306,7 @@ fn a_stopped_rematch_is_explained_and_has_no_result() {
     let mut sim = two_pages();
     pause_and_pick(&mut sim, North, &["Resign", "Yes", "Rematch"]);
     pause_and_pick(&mut sim, North, &["Stop this game", "Yes"]);
-    assert!(menu(&sim, South).paragraphs[1].contains("was stopped"));
+    assert!(menu(&sim, South).paragraphs[2].contains("was stopped"));
     assert_eq!(details(&sim, None).last_result, None);
 }
 
@@ -321,8 +321,19 @@ fn about_to_win_at_a_kiosk() -> Simulation {
 }
 
 #[test]
+fn a_winner_signs_from_their_phone_and_the_big_screen_does_not_offer_it() {
+    let mut sim = about_to_win_at_a_kiosk();
+    sow(&mut sim, South, 6).unwrap();
+    assert!(!sim.labels().contains(&"Sign the list".into()));
+    pick(&mut sim, South, &["Sign the list", "A", "B", "C", "Done"]);
+    let news = sim.take_visit_news();
+    assert!(matches!(news.last(), Some(VisitNews::Signed(game)) if game.initials == "ABC"));
+}
+
+#[test]
 fn a_pages_goodbye_waits_for_a_winner_who_is_signing_at_the_kiosk() {
     let mut sim = about_to_win_at_a_kiosk();
+    sim.plug_and_seat("a", 1);
     sow(&mut sim, South, 6).unwrap();
     sim.choose("Sign the list");
     pick(&mut sim, South, &["Goodbye"]);
@@ -489,7 +500,7 @@ fn a_game_that_a_page_stops_can_be_continued() {
 fn the_window_switches_the_page_on_and_shows_a_code_for_each_free_seat() {
     let mut sim = Simulation::at_dialog(usual());
     assert!(!sim.labels().contains(&"Live page".into()));
-    for label in ["Settings", "Live page", "Switch on"] {
+    for label in ["More", "Settings", "Live page", "Switch on"] {
         sim.choose(label);
     }
     assert!(sim.wants_page);

@@ -246,18 +246,20 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
     screen.wait("a hand over Play", |_| screen.pointer_image() != arrow);
     let hand = screen.pointer_image();
 
-    // The other board has other details, so it must be drawn before they are clicked.
-    let cups = twin.target("Board", EntryPart::Value(1));
-    let beside_its_label = place_of(cups, &twin) + vec2(110.0, 0.0);
-    screen.click_at(beside_its_label);
-    twin.click(cups);
-    screen.wait("the chosen tab", |shot| {
-        shot.on_stage(beside_its_label).darkest_part() > 200
-    });
+    // Each screen must be drawn before it is clicked.
+    for (label, next) in [("Togyzkumalak", "Back"), ("MMP", "Play")] {
+        screen.click_at(place_of_button(label, &twin));
+        twin.choose(label);
+        let button = place_of_button(next, &twin);
+        screen.wait(next, |shot| {
+            screen.point_at(button + vec2(0.0, 9.0));
+            screen.point_at(button);
+            is_amber(shot.on_stage(button - vec2(60.0, 0.0)))
+        });
+    }
     for (label, part) in [
-        ("North", EntryPart::Arrow(Direction::Right)),
-        ("Pebbles in a pit", EntryPart::Arrow(Direction::Left)),
-        ("Pebbles in a pit", EntryPart::Arrow(Direction::Left)),
+        ("At the start", EntryPart::Arrow(Direction::Left)),
+        ("At the start", EntryPart::Arrow(Direction::Left)),
         ("Play", EntryPart::Whole),
     ] {
         let target = twin.target(label, part);
@@ -295,18 +297,6 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
 }
 
 #[test]
-fn the_wheel_reaches_the_games_at_the_end_of_the_list() {
-    let screen = VirtualScreen::stage_sized();
-    let mut game = screen.open(&["--keyboard", "--rules", "kalah"]);
-    let twin = Simulation::at_dialog(named("kalah"));
-    screen.wait("the dialog", shows_new_game_dialog);
-    screen.point_at(place_of(twin.target("Rules", EntryPart::Value(3)), &twin));
-    screen.turn_wheel_down();
-    screen.click_at(place_of_button("Play", &twin));
-    assert_eq!(game.wait("start")["rules"], "oware");
-}
-
-#[test]
 fn a_box_drives_the_dialog_and_the_board_fits_any_window() {
     for (width, height) in [(800, 480), (900, 1400)] {
         let screen = VirtualScreen::new(width, height);
@@ -322,9 +312,9 @@ fn a_box_drives_the_dialog_and_the_board_fits_any_window() {
             sim_box.press(Button::Enter);
         };
         // Over to the stones, two fewer, and back to Play.
-        press_and_enter(Button::Right, 11);
         press_and_enter(Button::Left, 2);
-        press_and_enter(Button::Left, 11);
+        press_and_enter(Button::Left, 2);
+        press_and_enter(Button::Right, 2);
 
         let start = Rules::default()
             .with_stones(Stones::new(7).unwrap())

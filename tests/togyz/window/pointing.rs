@@ -24,9 +24,10 @@ fn a_mouse_that_moves_takes_the_highlight_along() {
     let screen = VirtualScreen::stage_sized();
     let mut game = screen.open(&["--keyboard"]);
     screen.wait("the dialog", shows_new_game_dialog);
-    screen.point_at(button("Quit"));
+    screen.point_at(button("One player"));
     screen.keys("Return");
-    assert_eq!(game.exit_code(), Some(0));
+    screen.click_at(button("Play"));
+ assert_eq!(game.wait("start")["players"][1], "1");
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn a_window_that_comes_up_under_a_resting_mouse_keeps_its_highlight() {
     let arrow = screen.pointer_image();
 
     screen.tell_window("windowunmap --sync");
-    screen.point_at(button("Settings"));
+    screen.point_at(button("More"));
     screen.tell_window("windowmap --sync windowfocus --sync");
     await_hand(&screen, &arrow);
     screen.keys("Return");
@@ -78,7 +79,7 @@ fn wide_desktop() -> VirtualScreen {
 fn a_window_that_slides_under_a_resting_mouse_keeps_its_highlight() {
     let screen = wide_desktop();
     let mut game = start_on(&screen, &["--keyboard"], &[]);
-    let mouse = slide_under_mouse(&screen, "Settings");
+    let mouse = slide_under_mouse(&screen, "More");
     screen.point_at(mouse + vec2(1.0, 0.0));
     screen.keys("Return");
     game.wait("start");
@@ -88,9 +89,9 @@ fn a_window_that_slides_under_a_resting_mouse_keeps_its_highlight() {
 fn a_click_goes_to_what_has_slid_under_the_mouse() {
     let screen = wide_desktop();
     let mut game = start_on(&screen, &["--keyboard"], &[]);
-    slide_under_mouse(&screen, "Quit");
+    slide_under_mouse(&screen, "Play");
     screen.click();
-    assert_eq!(game.exit_code(), Some(0));
+    game.wait("start");
 }
 
 #[test]
@@ -128,6 +129,6 @@ fn a_double_click_chooses_nothing_on_the_screen_that_it_opens() {
 #[test]
 fn the_foot_promises_a_mouse_no_button_that_it_may_not_be_over() {
     let mut sim = Simulation::at_dialog(usual());
-    sim.click(sim.target("Learn to play", EntryPart::Whole));
+    sim.click(sim.target("More", EntryPart::Whole));
     assert_eq!(sim.view().legend.enter.unwrap(), "choose");
 }

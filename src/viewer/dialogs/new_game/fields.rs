@@ -36,17 +36,29 @@ pub const STONES: Field = Field {
     },
     describe: |Options { setup, .. }, words| {
         let count = setup.rules().stones().get();
-        say!(words, "stones-in-each", count = count, hole = hole_name(setup)).into()
+        say!(
+            words,
+            "stones-in-each",
+            count = count,
+            hole = hole_name(setup)
+        )
+        .into()
     },
 };
 
 pub const GOAL: Field = Field {
     label: Label::Message("field-goal"),
     alternatives: |options| {
-        options.with_each(goals(&options.setup), |options, goal| options.setup.goal = goal)
+        options.with_each(goals(&options.setup), |options, goal| {
+            options.setup.goal = goal
+        })
     },
     describe: |options, words| match options.setup.goal {
-        Some(goal) => explained(say!(words, "goal-first-to", score = goal.score()), "goal-first-to-line", words),
+        Some(goal) => explained(
+            say!(words, "goal-first-to", score = goal.score()),
+            "goal-first-to-line",
+            words,
+        ),
         None => explained(say!(words, "preset-full"), "goal-none-line", words),
     },
 };
@@ -72,30 +84,41 @@ pub const CLOCK: Field = Field {
 pub const ON_TIMEOUT: Field = Field {
     label: Label::Message("field-on-timeout"),
     alternatives: |options| {
-        options.with_each(OnTimeout::iter(), |options, rule| options.setup.on_timeout = rule)
+        options.with_each(OnTimeout::iter(), |options, rule| {
+            options.setup.on_timeout = rule
+        })
     },
-    describe: |options, words| with_its_line(&format!("on-timeout-{}", options.setup.on_timeout), words),
+    describe: |options, words| {
+        with_its_line(&format!("on-timeout-{}", options.setup.on_timeout), words)
+    },
 };
 
 pub const CHANCE: Field = Field {
     label: Label::Message("field-chance"),
-    alternatives: |options| options.with_each(OFF_AND_ON, |options, is_on| options.setup.chance = is_on),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| options.setup.chance = is_on)
+    },
     describe: |options, words| switch(options.setup.chance, "chance", words),
 };
 
 pub const HINTS: Field = Field {
     label: Label::Message("field-hints"),
-    alternatives: |options| options.with_each(OFF_AND_ON, |options, is_on| options.setup.hints = is_on),
+    alternatives: |options| {
+        options.with_each(OFF_AND_ON, |options, is_on| options.setup.hints = is_on)
+    },
     describe: |options, words| switch(options.setup.hints, "hints", words),
 };
 
 pub const TUZDYK_BAN: Field = Field {
     label: Label::Message("field-tuzdyk-ban"),
     alternatives: |options| {
-        options.with_each([TuzdykBan::SameNumber, TuzdykBan::Facing], |options, ban| {
-            let rules = options.setup.rules().with_tuzdyk_ban(ban);
-            set_rules(&mut options.setup, rules);
-        })
+        options.with_each(
+            [TuzdykBan::SameNumber, TuzdykBan::Facing],
+            |options, ban| {
+                let rules = options.setup.rules().with_tuzdyk_ban(ban);
+                set_rules(&mut options.setup, rules);
+            },
+        )
     },
     describe: |options, words| match options.setup.rules().tuzdyk_ban() {
         TuzdykBan::SameNumber => with_its_line("ban-same-number", words),
@@ -116,18 +139,33 @@ pub const EXTRA_TURN: Field = Field {
 pub const SOUTH: Field = Field {
     label: Label::Message("south"),
     alternatives: |options| with_each_player(options, Player::South),
-    describe: |options, words| explained(words.who(options.setup.players[Player::South]), "south-line", words),
+    describe: |options, words| {
+        explained(
+            words.who(options.setup.players[Player::South]),
+            "south-line",
+            words,
+        )
+    },
 };
 
 pub const NORTH: Field = Field {
     label: Label::Message("north"),
     alternatives: |options| with_each_player(options, Player::North),
-    describe: |options, words| explained(words.who(options.setup.players[Player::North]), "north-line", words),
+    describe: |options, words| {
+        explained(
+            words.who(options.setup.players[Player::North]),
+            "north-line",
+            words,
+        )
+    },
 };
 
 /// `line` is a message's id.
 fn explained(text: String, line: &str, words: Words) -> FieldValue {
-    FieldValue { text, note: Some(say!(words, line)) }
+    FieldValue {
+        text,
+        note: Some(say!(words, line)),
+    }
 }
 
 fn with_its_line(id: &str, words: Words) -> FieldValue {
@@ -156,7 +194,9 @@ fn with_each_player(options: &Options, side: Player) -> Vec<Options> {
         Who::Computer(chosen) if chosen.number() == level.number() => Who::Computer(chosen),
         Who::Computer(_) | Who::Human => Who::Computer(level),
     });
-    options.with_each([Who::Human].into_iter().chain(levels), |options, who| seat(&mut options.setup, side, who))
+    options.with_each([Who::Human].into_iter().chain(levels), |options, who| {
+        seat(&mut options.setup, side, who)
+    })
 }
 
 /// None, a few shares of the pebbles, and whatever the command line gave.

@@ -17,7 +17,11 @@ impl Screen for Games {
         let cards = VARIATIONS.iter().map(|&game| {
             let mut setup = with_game(present.clone(), game);
             if let (Some(goal), Some(contest)) = (setup.goal, context.contest) {
-                setup.goal = Some(if game == present.rules().variation() { goal } else { contest.goal_for(&setup) });
+                setup.goal = Some(if game == present.rules().variation() {
+                    goal
+                } else {
+                    contest.goal_for(&setup)
+                });
             }
             let is_chosen = game == present.rules().variation();
             button(game.name, with_setup(setup, context).then(Effect::Close))

@@ -45,14 +45,22 @@ impl Screen for NewGame {
         let can_go_back = context.table.live().is_some();
         let choose_players = |setup| with_setup(setup, context);
         let [learn, one, two] = pictures::three(context, choose_players, choose_players);
-        let ports = context.seats.ports_to_offer().iter().take(MOST_PORTS_OFFERED);
+        let ports = context
+            .seats
+            .ports_to_offer()
+            .iter()
+            .take(MOST_PORTS_OFFERED);
         // The walk wraps, so the game is just to the right of Play, and the names just to its left.
         Form::new(layout, say!(context.words, "new-game"))
             .paragraph(presets::summary(setup, context.words))
             .paragraphs(for_a_seat(context))
             .covering_board()
             .giving_way()
-            .on_escape(if can_go_back { Effect::Close } else { Effect::Nothing })
+            .on_escape(if can_go_back {
+                Effect::Close
+            } else {
+                Effect::Nothing
+            })
             .items_in(
                 Section::Actions,
                 [
@@ -101,7 +109,10 @@ impl Screen for NewGame {
 
 /// Makes it the next game.
 fn with_setup(setup: Setup, context: &Context) -> Effect {
-    Effect::set_options(Options { setup, ..context.options.clone() })
+    Effect::set_options(Options {
+        setup,
+        ..context.options.clone()
+    })
 }
 
 fn play(context: &Context) -> Item {
@@ -154,12 +165,18 @@ fn for_a_seat(context: &Context) -> Vec<String> {
 fn try_port(port: &UntriedPort, context: &Context) -> Item {
     let name = shown_name(port.short_name());
     let label = say!(context.words, "action-try", port = &name);
-    let notice = Effect::Notice(Notice { id: "notice-trying", detail: name });
-    button("action-try", Effect::from(SeatChange::TryPort(port.number)).then(notice))
-        .numbered(port.number as usize)
-        .label(label)
-        .note(shortened(&port.device_name, LONGEST_DEVICE_NAME))
-        .leading_to(PLAY)
+    let notice = Effect::Notice(Notice {
+        id: "notice-trying",
+        detail: name,
+    });
+    button(
+        "action-try",
+        Effect::from(SeatChange::TryPort(port.number)).then(notice),
+    )
+    .numbered(port.number as usize)
+    .label(label)
+    .note(shortened(&port.device_name, LONGEST_DEVICE_NAME))
+    .leading_to(PLAY)
 }
 
 /// The computer takes no person's name.

@@ -28,7 +28,8 @@ impl Screen for More {
                 [
                     button("house-rules", house_rules).when(!context.has_visitors()),
                     button("all-players", players::list(context)).when(rights.may_open_files),
-                    button("past-games", Effect::open(PastGames { first: 0 })).when(rights.may_open_files),
+                    button("past-games", Effect::open(PastGames { first: 0 }))
+                        .when(rights.may_open_files),
                     button("study", study::resume(context)).when(rights.may_open_files),
                     swap_seats(context),
                     button("settings", Effect::open(SettingsPage)).when(rights.may_change_settings),
@@ -48,9 +49,12 @@ fn preset(preset: Preset, context: &Context) -> Item {
     }
     let is_ticked = setup == *present;
     let (picture, note) = (preset.picture(&setup), preset.note(&setup, context.words));
-    button(preset.name(), with_setup(setup, context).then(Effect::Close))
-        .picture(picture)
-        .note(note)
-        .ticked(is_ticked)
-        .when(preset != Preset::WithClock || !context.has_visitors())
+    button(
+        preset.name(),
+        with_setup(setup, context).then(Effect::Close),
+    )
+    .picture(picture)
+    .note(note)
+    .ticked(is_ticked)
+    .when(preset != Preset::WithClock || !context.has_visitors())
 }

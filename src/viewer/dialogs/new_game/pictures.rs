@@ -16,7 +16,10 @@ pub fn three(
     with_two: impl FnOnce(Setup) -> Effect,
 ) -> [Item; 3] {
     let (setup, level) = (&context.options.setup, opponent(context));
-    let own_side = setup.only_human().or(context.role.seat()).unwrap_or(Player::South);
+    let own_side = setup
+        .only_human()
+        .or(context.role.seat())
+        .unwrap_or(Player::South);
     let against = |opponent| {
         let mut setup = setup.clone();
         seat(&mut setup, own_side, Who::Human);
@@ -25,22 +28,37 @@ pub fn three(
     };
     [
         ("welcome-learn", art::learner(), lesson::learn(context)),
-        ("welcome-one", art::one_player(level), with_one(against(Who::Computer(level)))),
-        ("welcome-two", art::two_players(), with_two(against(Who::Human))),
+        (
+            "welcome-one",
+            art::one_player(level),
+            with_one(against(Who::Computer(level))),
+        ),
+        (
+            "welcome-two",
+            art::two_players(),
+            with_two(against(Who::Human)),
+        ),
     ]
     .map(|(name, picture, effect)| {
-        button(name, effect).picture(picture).note(say!(context.words, format!("{name}-note")))
+        button(name, effect)
+            .picture(picture)
+            .note(say!(context.words, format!("{name}-note")))
     })
 }
 
 /// The level that has been chosen, or else the one above the highest that has been beaten.
 fn opponent(context: &Context) -> Level {
     let setup = &context.options.setup;
-    let chosen = [Player::North, Player::South].into_iter().find_map(|side| match setup.players[side] {
-        Who::Computer(level) => Some(level),
-        Who::Human => None,
-    });
-    let beaten = Level::ladder().filter(|&level| context.has_beaten(level, setup.rules().variation())).last();
+    let chosen =
+        [Player::North, Player::South]
+            .into_iter()
+            .find_map(|side| match setup.players[side] {
+                Who::Computer(level) => Some(level),
+                Who::Human => None,
+            });
+    let beaten = Level::ladder()
+        .filter(|&level| context.has_beaten(level, setup.rules().variation()))
+        .last();
     let next = beaten.map(|beaten| Level::numbered(beaten.number() + 1).unwrap_or(beaten));
     chosen.or(next).unwrap_or(Level::FIRST)
 }

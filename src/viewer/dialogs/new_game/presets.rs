@@ -21,13 +21,18 @@ impl Preset {
     pub fn offered_for(present: &Setup) -> impl Iterator<Item = Self> {
         let is_full_plain = Self::Full.setup(present) == Self::Plain.setup(present);
         let all = [Self::Quick, Self::Full, Self::Plain, Self::WithClock];
-        all.into_iter().filter(move |&preset| preset != Self::Full || !is_full_plain)
+        all.into_iter()
+            .filter(move |&preset| preset != Self::Full || !is_full_plain)
     }
 
     /// For the players and the rules of `present`.
     pub fn setup(self, present: &Setup) -> Setup {
         let rules = present.rules();
-        let plain = Setup { chance: false, clock: Clock::Off, ..Setup::usual(rules) };
+        let plain = Setup {
+            chance: false,
+            clock: Clock::Off,
+            ..Setup::usual(rules)
+        };
         let details = match self {
             Self::Quick => Setup::quick_under(rules),
             Self::Full => Setup::usual(rules),
@@ -66,17 +71,25 @@ impl Preset {
             Self::Quick => art::flag(own.goal.map(|goal| goal.to_string()).unwrap_or_default()),
             Self::Full if own.chance => art::die_and_cards(),
             Self::Full | Self::Plain => art::board(&own.start),
-            Self::WithClock => art::game_clock(own.clock.game_time().map(clock_text).unwrap_or_default()),
+            Self::WithClock => {
+                art::game_clock(own.clock.game_time().map(clock_text).unwrap_or_default())
+            }
         }
     }
 
     /// `own` is its [setup](Self::setup).
     pub fn note(self, own: &Setup, words: Words) -> String {
         match (self, own.ending_score()) {
-            (Self::Quick | Self::Full, Some(score)) => say!(words, "preset-quick-note", score = score),
+            (Self::Quick | Self::Full, Some(score)) => {
+                say!(words, "preset-quick-note", score = score)
+            }
             (Self::Quick | Self::Full, None) => say!(words, "preset-full-note"),
             (Self::Plain, _) => say!(words, "preset-plain-note"),
-            (Self::WithClock, _) => say!(words, "preset-clock-note", clock = describe_clock(own.clock, words)),
+            (Self::WithClock, _) => say!(
+                words,
+                "preset-clock-note",
+                clock = describe_clock(own.clock, words)
+            ),
         }
     }
 }

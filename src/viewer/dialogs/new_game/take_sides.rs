@@ -31,7 +31,10 @@ impl Screen for TakeSides {
         .giving_way();
         if self.is_taken == Both([true; 2]) {
             form.manner.countdown = Some(TIME_TO_LOOK);
-            return form.items([button("action-start", Effect::start_game(self.setup.clone()))]);
+            return form.items([button(
+                "action-start",
+                Effect::start_game(self.setup.clone()),
+            )]);
         }
         let side = self.side_without_box(context);
         let take = Effect::in_dialog(move |own: &mut Self| {
@@ -57,7 +60,7 @@ impl TakeSides {
     /// Whoever has a page has been told their side there.
     pub fn new(setup: Setup, seats: &Seats) -> Self {
         Self {
- setup,
+            setup,
             is_taken: Both::from_fn(|side| seats.pages.is_present(side)),
         }
     }

@@ -20,7 +20,10 @@ impl Screen for Welcome {
         let words = context.words;
         let setup = &context.options.setup;
         let (length, other_length) = match setup.goal {
-            Some(goal) => (say!(words, "welcome-quick", score = goal.score()), "preset-full"),
+            Some(goal) => (
+                say!(words, "welcome-quick", score = goal.score()),
+                "preset-full",
+            ),
             None => (say!(words, "welcome-full"), "preset-quick"),
         };
         let speak = |language: Language| {
@@ -35,22 +38,26 @@ impl Screen for Welcome {
             |setup| Effect::start_game(with_visitor_south(setup)),
             |setup| Effect::open(TakeSides::new(setup, context.seats)),
         );
-        Form::new(DialogLayout::Welcome, say!(words, setup.rules().variation().name))
-            .paragraph(length)
-            .covering_board()
-            .giving_way()
-            .on_escape(Effect::Nothing)
-            .items_in(Section::Pictures, pictures)
-            .items_in(
-                Section::Extras,
-                [
-                    button(other_length, with_other_length(context)).leading_to("welcome-one"),
-                    button("welcome-more", Effect::open(Games)).leading_to("welcome-one"),
-                    button("welcome-phones", Effect::open(LivePage::Inviting)).when(context.codes().is_some()),
-                ],
-            )
-            // The walk wraps, so the languages are just to the left of Learn.
-            .items_in(Section::Extras, Language::iter().rev().map(speak))
+        Form::new(
+            DialogLayout::Welcome,
+            say!(words, setup.rules().variation().name),
+        )
+        .paragraph(length)
+        .covering_board()
+        .giving_way()
+        .on_escape(Effect::Nothing)
+        .items_in(Section::Pictures, pictures)
+        .items_in(
+            Section::Extras,
+            [
+                button(other_length, with_other_length(context)).leading_to("welcome-one"),
+                button("welcome-more", Effect::open(Games)).leading_to("welcome-one"),
+                button("welcome-phones", Effect::open(LivePage::Inviting))
+                    .when(context.codes().is_some()),
+            ],
+        )
+        // The walk wraps, so the languages are just to the left of Learn.
+        .items_in(Section::Extras, Language::iter().rev().map(speak))
     }
 }
 

@@ -3,13 +3,13 @@
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
+use crate::font;
 use crate::viewer::{EntryKind, Section};
 use crate::window::geometry::{around, centre};
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
 use crate::window::scene::widgets::{self, Widgets};
 use crate::window::theme::{self, blend};
-use crate::font;
 
 const FIELD: Vec2 = vec2(560.0, 52.0);
 const DONE: Vec2 = vec2(290.0, 52.0);
@@ -22,16 +22,28 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
     // Where a line lies is from the top left corner of its field.
     let (width, pitch, line_area) = match stage {
         Stage::Landscape => (1180.0, 61.0, Rect::new(FIELD.x + 20.0, 0.0, 600.0, FIELD.y)),
-        Stage::Portrait => (FIELD.x, 114.0, Rect::new(18.0, FIELD.y, FIELD.x - 18.0, 54.0)),
+        Stage::Portrait => (
+            FIELD.x,
+            114.0,
+            Rect::new(18.0, FIELD.y, FIELD.x - 18.0, 54.0),
+        ),
     };
     let dialog = widgets.dialog;
     let fields = widgets.in_section(Section::Main);
-    let whole = around(Vec2::ZERO, width, TITLE_HEIGHT + pitch * fields.len() as f32 + DONE.y);
+    let whole = around(
+        Vec2::ZERO,
+        width,
+        TITLE_HEIGHT + pitch * fields.len() as f32 + DONE.y,
+    );
     let title = Text::new(&dialog.title, vec2(0.0, whole.y + 26.0), 38.0, theme::CREAM);
     widgets::whole_text(picture, title.bold(), width);
     let mut corner = vec2(whole.x, whole.y + TITLE_HEIGHT);
     for index in fields {
-        widgets.row(picture, Rect::new(corner.x, corner.y, FIELD.x, FIELD.y), &[index]);
+        widgets.row(
+            picture,
+            Rect::new(corner.x, corner.y, FIELD.x, FIELD.y),
+            &[index],
+        );
         if let EntryKind::Field { values, current } = &dialog.entries[index].kind
             && let Some(note) = &values[*current].note
         {

@@ -21,7 +21,12 @@ const BUTTON_HEIGHT: f32 = 62.0;
 const SEAT_HEIGHT: f32 = 40.0;
 const TITLE_HEIGHT: f32 = 74.0;
 const GAME_HEIGHT: f32 = 104.0;
-const GAME_STYLE: TileStyle = TileStyle { label_size: 38.0, note_size: 21.0, note_lines: 1, picture: PictureSide::Left(0.3) };
+const GAME_STYLE: TileStyle = TileStyle {
+    label_size: 38.0,
+    note_size: 21.0,
+    note_lines: 1,
+    picture: PictureSide::Left(0.3),
+};
 
 /// What is still free of the screen, as its parts are taken from the top and the bottom.
 struct FreeRoom(Rect);
@@ -35,14 +40,21 @@ impl FreeRoom {
     }
 
     fn take_top(&mut self, height: f32, gap: f32) -> Rect {
-        let taken = Rect { h: height, ..self.0 };
+        let taken = Rect {
+            h: height,
+            ..self.0
+        };
         self.0.y += height + gap;
         self.0.h -= height + gap;
         taken
     }
 
     fn take_bottom(&mut self, height: f32, gap: f32) -> Rect {
-        let taken = Rect { y: self.0.bottom() - height, h: height, ..self.0 };
+        let taken = Rect {
+            y: self.0.bottom() - height,
+            h: height,
+            ..self.0
+        };
         self.0.h -= height + gap;
         taken
     }
@@ -54,7 +66,10 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, stage
     let (heading, game) = match stage {
         Stage::Landscape => {
             let mut top = room.take_top(GAME_HEIGHT, GAP);
-            let heading = Rect { w: (top.w - 2.0 * GAP) / 3.0, ..top };
+            let heading = Rect {
+                w: (top.w - 2.0 * GAP) / 3.0,
+                ..top
+            };
             top.x += heading.w + GAP;
             top.w -= heading.w + GAP;
             (heading, top)
@@ -69,7 +84,17 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, stage
     extras(picture, widgets, &mut room, stage);
     let seats = room.take_bottom(SEAT_HEIGHT, 10.0);
     for (player, x) in [(Player::South, seats.x), (Player::North, centre(seats).x)] {
-        seat(picture, widgets, next, player, Rect { x, w: seats.w / 2.0, ..seats });
+        seat(
+            picture,
+            widgets,
+            next,
+            player,
+            Rect {
+                x,
+                w: seats.w / 2.0,
+                ..seats
+            },
+        );
     }
     pictures(picture, widgets, room.0, stage);
 }
@@ -85,7 +110,13 @@ pub fn draw_welcome(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) 
     pictures(picture, widgets, room.0, stage);
 }
 
-fn draw_heading(picture: &mut Picture, widgets: &Widgets, rect: Rect, title_size: f32, text_size: f32) {
+fn draw_heading(
+    picture: &mut Picture,
+    widgets: &Widgets,
+    rect: Rect,
+    title_size: f32,
+    text_size: f32,
+) {
     let mut at = vec2(centre(rect).x, rect.y + title_size / 2.0);
     let title = Text::new(&widgets.dialog.title, at, title_size, theme::CREAM);
     picture.text(title.bold().shrink_to_fit(rect.w));
@@ -125,12 +156,20 @@ fn pictures(picture: &mut Picture, widgets: &mut Widgets, room: Rect, stage: Sta
 /// Play and what follows it in the walk stand last: right goes on from them to the top.
 fn actions(picture: &mut Picture, widgets: &mut Widgets, room: &mut FreeRoom, stage: Stage) {
     let all = widgets.in_section(Section::Actions);
-    let leading = all.iter().zip(0..).take_while(|&(&index, place)| index == place).count();
+    let leading = all
+        .iter()
+        .zip(0..)
+        .take_while(|&(&index, place)| index == place)
+        .count();
     let (main, others) = all.split_at(leading);
     let rows = match stage {
         Stage::Landscape => vec![[others, main].concat()],
         Stage::Portrait => {
-            let (upper, lower) = others.split_at(if others.len() > 3 { others.len() - 2 } else { 0 });
+            let (upper, lower) = others.split_at(if others.len() > 3 {
+                others.len() - 2
+            } else {
+                0
+            });
             vec![main.into(), lower.into(), upper.into()]
         }
     };
@@ -147,7 +186,11 @@ fn extras(picture: &mut Picture, widgets: &mut Widgets, room: &mut FreeRoom, sta
     };
     let entries = widgets.in_section(Section::Extras);
     for row in entries.chunks(most_in_a_row).rev() {
-        widgets.row(picture, room.take_bottom(BUTTON_HEIGHT, COLUMN_GAP + 3.0), row);
+        widgets.row(
+            picture,
+            room.take_bottom(BUTTON_HEIGHT, COLUMN_GAP + 3.0),
+            row,
+        );
     }
 }
 
@@ -155,10 +198,17 @@ fn extras(picture: &mut Picture, widgets: &mut Widgets, room: &mut FreeRoom, sta
 fn seat(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, player: Player, rect: Rect) {
     let color = theme::player_color(player);
     let stir = panel::stir(widgets.motion, player, &next.seats[player]);
-    picture.faded(stir, |picture| picture.fill(rect, 14.0, with_alpha(color, 0.3)));
+    picture.faded(stir, |picture| {
+        picture.fill(rect, 14.0, with_alpha(color, 0.3))
+    });
     let name_room = 0.4 * rect.w;
     let between = vec2(rect.x + name_room, centre(rect).y);
     let name = Text::new(&next.names[player], between, 22.0, color);
     widgets::whole_text(picture, name.bold().right(), name_room);
-    panel::seat(picture, &next.seats[player], between + vec2(12.0, 0.0), rect.w - name_room - 12.0);
+    panel::seat(
+        picture,
+        &next.seats[player],
+        between + vec2(12.0, 0.0),
+        rect.w - name_room - 12.0,
+    );
 }

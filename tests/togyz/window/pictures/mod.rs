@@ -47,51 +47,6 @@ pub fn settled_on(stage: Stage, view: &View, now: Moment) -> Picture {
         .picture
 }
 
-/// The New Game dialog as it would be with so many games in its list, and one of them chosen.
-fn with_games(count: usize, current: usize) -> (View, EntryId) {
-    let sim = Simulation::at_dialog(named("mmp"));
-    let list = sim.entry("Rules");
-    let mut view = sim.view();
-    let values = (0..count)
-        .map(|number| format!("Game {number}").into())
-        .collect();
-    view.dialog.as_mut().unwrap().entries[list.index].kind = EntryKind::Field { values, current };
-    (view, list)
-}
-
-#[test]
-fn the_list_of_games_takes_any_number_of_them() {
-    for count in [1, 6, 7, 8, 40] {
-        for current in 0..count {
-            let (view, list) = with_games(count, current);
-            let picture = settled(&view, Moment::ZERO);
-            let is_in_list =
-                |target: &Target| matches!(target, Target::Entry(id, _) if *id == list);
-            let (own, others): (Vec<ClickArea>, Vec<ClickArea>) = picture
-                .click_areas
-                .iter()
-                .partition(|area| is_in_list(&area.target));
-            for area in &own {
-                assert!(
-                    others.iter().all(|other| !other.rect.overlaps(&area.rect)),
-                    "{count} games"
-                );
-            }
-            for value in 0..count {
-                let target = Target::Entry(list, EntryPart::Value(value));
-                assert!(
-                    own.iter().any(|area| area.target == target),
-                    "{value} of {count} cannot be clicked"
-                );
-            }
-            let name = format!("Game {current}");
-            let is_its_name =
-                |mark: &&Mark| matches!(&mark.shape, Shape::Text(text) if text.text == name);
-            assert_eq!(picture.marks.iter().find(is_its_name).unwrap().alpha, 1.0);
-        }
-    }
-}
-
 /// `rect` has round ends.
 fn lies_within(rect: Rect, centre: Vec2, radius: f32) -> bool {
     let end_radius = rect.w.min(rect.h) / 2.0;

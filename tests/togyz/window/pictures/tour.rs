@@ -322,7 +322,8 @@ impl<'a> Tour<'a> {
     fn study(&mut self) {
         for variation in VARIATIONS {
             let mut sim = self.open(named(variation.name));
-            self.choose(&mut sim, "study");
+            self.choose(&mut sim, "more");
+ self.choose(&mut sim, "study");
             sim.think();
             (self.look)(&sim);
             sim.use_tool(StudyCommand::SetUp);

@@ -1,0 +1,1 @@
+//! Arrows, counted steps and rings, which show a move on any board.
