@@ -8,7 +8,6 @@ use crate::basics::time::Moment;
 use crate::controls::Button;
 use crate::game::{Setup, VisitNews};
 use crate::rules::Player;
-use crate::study::SolvedProblems;
 use crate::table::{NextOnTable, Table, TableCommand, TableId};
 use crate::viewer::Options;
 
@@ -180,7 +179,7 @@ impl App {
         kiosk.was_demonstrating = false;
         let Options { setup, settings } = kiosk.options.clone();
         self.world.set_settings(settings);
-        self.world.library.solved = SolvedProblems::default();
+        self.world.library.forget_people();
         let table = self.world.table_mut(self.local.table());
         table.set_next_game(Setup {
             seed: table.next_game().seed,

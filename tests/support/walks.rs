@@ -19,7 +19,11 @@ impl Walker {
 
     pub fn of(mut sim: Simulation) -> Self {
         let source = sim.plug_and_seat("box", 1);
-        Self { sim, presses: 0, source }
+        Self {
+            sim,
+            presses: 0,
+            source,
+        }
     }
 
     pub fn press(&mut self, button: Button) {

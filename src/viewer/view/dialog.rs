@@ -13,9 +13,9 @@ use crate::viewer::target::{DialogId, EntryId, ItemKey};
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Dialog {
     pub id: DialogId,
-    /// A page lays all dialogs out alike, but for a result, which leaves the last position in view.
-    #[serde(rename = "isResult", serialize_with = "is_result")]
-    #[ts(rename = "isResult", type = "boolean")]
+    /// A page lays all dialogs out alike, but for those that leave the board in view.
+    #[serde(rename = "isBesideBoard", serialize_with = "is_beside_board")]
+    #[ts(rename = "isBesideBoard", type = "boolean")]
     pub layout: DialogLayout,
     pub title: String,
     /// Between the title and the paragraphs.
@@ -34,8 +34,11 @@ pub struct Dialog {
     pub is_editing: bool,
 }
 
-fn is_result<S: Serializer>(layout: &DialogLayout, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bool(matches!(layout, DialogLayout::Result(_)))
+fn is_beside_board<S: Serializer>(layout: &DialogLayout, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(matches!(
+        layout,
+        DialogLayout::Result(_) | DialogLayout::BesideBoard
+    ))
 }
 
 impl Dialog {
@@ -58,6 +61,8 @@ pub enum DialogLayout {
     Prose,
     /// A column of buttons.
     Menu,
+    /// A few words and buttons beside the board, which stays in view.
+    BesideBoard,
     /// A column of fields and buttons.
     Form,
     /// A column of wide buttons, each with a note.

@@ -52,9 +52,8 @@ function drawDialog(scene, send) {
   sheet.hidden = menu === null;
   const isNew = isAnotherDialog(menu?.id);
   if (isNew) {
-    // The result leaves the last position in view.
-    sheet.className = menu?.isResult ? "" : "cover";
-    find(menu?.isResult ? "#sidebar" : "#stage").prepend(sheet);
+    sheet.className = menu?.isBesideBoard ? "" : "cover";
+    find(menu?.isBesideBoard ? "#sidebar" : "#stage").prepend(sheet);
   }
   if (!hasMenuChanged(menu) || menu === null) {
     return;

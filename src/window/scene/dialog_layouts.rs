@@ -27,7 +27,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
         DialogLayout::Result(_) => Style::new(960.0, Entries::Row),
         DialogLayout::Sides(_) => Style::new(1000.0, Entries::Row),
         DialogLayout::Codes(_) => Style::new(1160.0, Entries::Grid(widgets.dialog.entries.len())),
-        DialogLayout::Menu => Style::new(560.0, Entries::Column),
+        DialogLayout::Menu | DialogLayout::BesideBoard => Style::new(560.0, Entries::Column),
         DialogLayout::Form => Style::new(680.0, Entries::Column),
         DialogLayout::Rows => Style::new(930.0, Entries::Column),
     };

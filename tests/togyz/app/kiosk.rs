@@ -209,8 +209,8 @@ fn what_a_visitor_chose_lasts_until_they_have_gone() {
     let (mut sim, _) = welcomed(quick());
     sim.choose("More games");
     for label in ["MMP", "Русский", "Один игрок"] {
- sim.choose(label);
- }
+        sim.choose(label);
+    }
     sim.wait(149_000);
     assert_eq!(sim.options().language(), Language::Russian);
     assert_eq!(sim.ledger().setup().rules().variation().name, "mmp");
@@ -318,7 +318,10 @@ fn against_the_computer_the_spare_box_may_go_but_the_one_in_use_is_waited_for() 
 #[test]
 fn a_game_under_other_rules_does_not_count_among_the_best() {
     let goal = Goal::new(1, Rules::default()).ok();
-    let (mut sim, _) = welcomed(Setup { goal, ..named("kalah") });
+    let (mut sim, _) = welcomed(Setup {
+        goal,
+        ..named("kalah")
+    });
     let can_sign_after = |mut sim: Simulation| {
         sim.choose("Two players");
         sim.enter(2);
@@ -337,7 +340,11 @@ fn a_game_under_other_rules_does_not_count_among_the_best() {
 
 #[test]
 fn each_invitation_gives_its_own_language_to_its_button_and_to_a_click() {
-    let invitations = ["Нажмите эту кнопку", "Осы түймені басыңыз", "Press this button"];
+    let invitations = [
+        "Нажмите эту кнопку",
+        "Осы түймені басыңыз",
+        "Press this button",
+    ];
     let kiosk = Simulation::kiosk_speaking(quick(), Language::Kazakh);
     assert_eq!(kiosk.view().demonstration.unwrap().invitations, invitations);
     let picture = settled(&kiosk.view(), kiosk.now);
@@ -345,12 +352,20 @@ fn each_invitation_gives_its_own_language_to_its_button_and_to_a_click() {
     let languages = [Language::Russian, Language::Kazakh, Language::English];
     for ((text, button), language) in invitations.into_iter().zip(buttons).zip(languages) {
         let is_it = |mark: &&Mark| matches!(&mark.shape, Shape::Text(own) if own.text == text);
-        let place = picture.marks.iter().find(is_it).and_then(Mark::text_bounds).unwrap();
+        let place = picture
+            .marks
+            .iter()
+            .find(is_it)
+            .and_then(Mark::text_bounds)
+            .unwrap();
         let (mut clicked, mut pressed) = (kiosk.clone(), kiosk.clone());
         clicked.click(picture.target_at(place.center().into()));
         let only_box = pressed.plug("one", 1);
         pressed.tap(&only_box, button);
-        assert_eq!([clicked.view().words, pressed.view().words], [Words(language); 2]);
+        assert_eq!(
+            [clicked.view().words, pressed.view().words],
+            [Words(language); 2]
+        );
         pressed.wait(61_000);
         assert_eq!(pressed.view().words, Words(Language::Kazakh));
     }
@@ -368,7 +383,10 @@ fn the_demonstration_tells_the_games_story_and_every_pits_name_between_the_days_
             None => times_best += 1,
         }
     }
-    assert!((1..=9).all(|pit| told.contains(&format!("{pit} is "))), "{told}");
+    assert!(
+        (1..=9).all(|pit| told.contains(&format!("{pit} is "))),
+        "{told}"
+    );
     assert!(told.contains("herders") && times_best > 0);
 }
 

@@ -150,7 +150,7 @@ fn a_boxs_three_buttons_step_try_a_move_and_leave() {
     sim.choose_with(&only_box, "Close");
     assert!(sim.view().study.is_none());
     sim.choose("More");
-sim.choose("Study board");
+    sim.choose("Study board");
     assert_eq!(sim.route(), "78");
 }
 

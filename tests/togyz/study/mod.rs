@@ -54,7 +54,7 @@ pub fn studying(text: &str) -> Simulation {
 pub fn empty_board(setup: Setup) -> Simulation {
     let mut sim = Simulation::at_dialog(setup);
     sim.choose("More");
-sim.choose("Study board");
+    sim.choose("Study board");
     sim.watch();
     sim
 }

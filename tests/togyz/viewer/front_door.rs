@@ -10,8 +10,21 @@ use crate::support::walks::Walker;
 use crate::web::table::{labels, pick, with_pages};
 
 fn ticked(sim: &Simulation) -> Vec<String> {
-    let is_ticked = |entry: &DialogEntry| matches!(entry.kind, EntryKind::Button { is_ticked: true, .. });
-    sim.dialog().entries.into_iter().filter(is_ticked).map(|entry| entry.label).collect()
+    let is_ticked = |entry: &DialogEntry| {
+        matches!(
+            entry.kind,
+            EntryKind::Button {
+                is_ticked: true,
+                ..
+            }
+        )
+    };
+    sim.dialog()
+        .entries
+        .into_iter()
+        .filter(is_ticked)
+        .map(|entry| entry.label)
+        .collect()
 }
 
 #[test]
@@ -19,12 +32,25 @@ fn the_first_screen_has_few_stops_and_the_kiosks_three_pictures() {
     let sim = Simulation::at_dialog(usual());
     assert_eq!(
         sim.labels(),
-        ["Play", "Togyzkumalak", "Learn", "One player", "Two players", "More", "At the start", "Who plays?"]
+        [
+            "Play",
+            "Togyzkumalak",
+            "Learn",
+            "One player",
+            "Two players",
+            "More",
+            "At the start",
+            "Who plays?"
+        ]
     );
     let mut kiosk = Simulation::kiosk(quick());
     kiosk.enter(1);
     let pictures = |sim: &Simulation| {
-        let in_row = sim.dialog().entries.into_iter().filter(|entry| entry.section == Section::Pictures);
+        let in_row = sim
+            .dialog()
+            .entries
+            .into_iter()
+            .filter(|entry| entry.section == Section::Pictures);
         Vec::from_iter(in_row.map(|entry| entry.picture.unwrap()))
     };
     assert_eq!(pictures(&sim), pictures(&kiosk));
@@ -49,7 +75,10 @@ fn every_game_is_at_most_eight_presses_from_every_other() {
             let walker = Walker::of(Simulation::at_dialog(named(from.name))).choose_game(game);
             assert!(walker.presses <= 8, "{} to {}", from.name, game.name);
             assert_eq!(walker.highlighted(), "Play");
-            assert_eq!(*walker.choose(&["Play"]).sim.ledger().setup(), named(game.name));
+            assert_eq!(
+                *walker.choose(&["Play"]).sim.ledger().setup(),
+                named(game.name)
+            );
         }
     }
 }
@@ -59,11 +88,17 @@ fn each_game_in_the_gallery_has_a_picture_and_a_line_of_its_own() {
     let mut sim = Simulation::at_dialog(usual());
     sim.choose("Togyzkumalak");
     let cards = &sim.dialog().entries[..VARIATIONS.len()];
-    let lines: HashSet<_> = cards.iter().map(|card| match &card.kind {
-        EntryKind::Button { note, .. } => note.clone().unwrap(),
-        EntryKind::Field { .. } => panic!("{card:?}"),
-    }).collect();
-    let pictures: HashSet<_> = cards.iter().map(|card| format!("{:?}", card.picture.as_ref().unwrap())).collect();
+    let lines: HashSet<_> = cards
+        .iter()
+        .map(|card| match &card.kind {
+            EntryKind::Button { note, .. } => note.clone().unwrap(),
+            EntryKind::Field { .. } => panic!("{card:?}"),
+        })
+        .collect();
+    let pictures: HashSet<_> = cards
+        .iter()
+        .map(|card| format!("{:?}", card.picture.as_ref().unwrap()))
+        .collect();
     assert_eq!(lines.len(), VARIATIONS.len());
     assert!(pictures.len() > 1);
 }
@@ -73,7 +108,10 @@ fn the_computer_takes_no_persons_name_and_a_chosen_level_stays() {
     let names = Both(["Aida".into(), "Timur".into()]);
     let mut sim = Simulation::at_dialog(Setup { names, ..usual() });
     sim.choose("One player");
-    assert_eq!(sim.options().setup.names, Both(["Aida".into(), String::new()]));
+    assert_eq!(
+        sim.options().setup.names,
+        Both(["Aida".into(), String::new()])
+    );
 
     let mut sim = Simulation::at_dialog(against(Level::HARD, usual()));
     sim.choose("One player");
@@ -84,10 +122,26 @@ fn the_computer_takes_no_persons_name_and_a_chosen_level_stays() {
 
 #[test]
 fn a_kind_of_game_sets_every_house_rule_and_keeps_the_players() {
-    let plain = Setup { clock: Clock::Off, ..without_chance() };
-    let timed = Setup { hints: false, clock: Clock::minutes(20, 0), ..without_chance() };
-    let unusual = Setup { hints: false, on_timeout: OnTimeout::Lose, ..against(Level::HARD, quick()) };
-    for (kind, wanted) in [("Quick game", quick()), ("Full game", usual()), ("Plain game", plain), ("With a clock", timed)] {
+    let plain = Setup {
+        clock: Clock::Off,
+        ..without_chance()
+    };
+    let timed = Setup {
+        hints: false,
+        clock: Clock::minutes(20, 0),
+        ..without_chance()
+    };
+    let unusual = Setup {
+        hints: false,
+        on_timeout: OnTimeout::Lose,
+        ..against(Level::HARD, quick())
+    };
+    for (kind, wanted) in [
+        ("Quick game", quick()),
+        ("Full game", usual()),
+        ("Plain game", plain),
+        ("With a clock", timed),
+    ] {
         let walker = Walker::of(Simulation::at_dialog(unusual.clone())).choose(&["More", kind]);
         assert_eq!(walker.highlighted(), "Play");
         assert_eq!(ticked(&walker.clone().choose(&["More"]).sim), [kind]);
@@ -101,7 +155,10 @@ fn a_kind_of_game_sets_every_house_rule_and_keeps_the_players() {
 fn a_kind_of_game_keeps_the_game_and_none_is_offered_twice() {
     let mut sim = Simulation::at_dialog(named("oware"));
     sim.choose("More");
-    assert_eq!(sim.labels()[..3], ["Quick game", "Plain game", "With a clock"]);
+    assert_eq!(
+        sim.labels()[..3],
+        ["Quick game", "Plain game", "With a clock"]
+    );
     sim.choose("Quick game");
     assert_eq!(sim.options().setup.rules(), named("oware").rules());
     assert_eq!(sim.dialog().paragraphs, ["The first to 18 wins"]);
@@ -116,7 +173,11 @@ fn every_value_of_every_house_rule_is_explained() {
         let mut explained = 0;
         for entry in sim.dialog().entries {
             if let EntryKind::Field { values, .. } = entry.kind {
-                assert!(values.iter().all(|value| value.note.is_some()), "{}", entry.label);
+                assert!(
+                    values.iter().all(|value| value.note.is_some()),
+                    "{}",
+                    entry.label
+                );
                 explained += 1;
             }
         }
@@ -129,10 +190,31 @@ fn a_phone_has_the_same_first_screen_but_no_names_files_or_settings() {
     let mut sim = with_pages(Simulation::at_dialog(usual()), &[Player::North]);
     assert_eq!(
         labels(&sim, Player::North),
-        ["Play", "Togyzkumalak", "Learn", "One player", "Two players", "More", "At the start"]
+        [
+            "Play",
+            "Togyzkumalak",
+            "Learn",
+            "One player",
+            "Two players",
+            "More",
+            "At the start"
+        ]
     );
-    pick(&mut sim, Player::North, &["Togyzkumalak", "Oware", "One player", "More"]);
-    assert_eq!(labels(&sim, Player::North), ["Quick game", "Plain game", "With a clock", "House rules", "Back"]);
+    pick(
+        &mut sim,
+        Player::North,
+        &["Togyzkumalak", "Oware", "One player", "More"],
+    );
+    assert_eq!(
+        labels(&sim, Player::North),
+        [
+            "Quick game",
+            "Plain game",
+            "With a clock",
+            "House rules",
+            "Back"
+        ]
+    );
     pick(&mut sim, Player::North, &["Back", "Play"]);
     assert_eq!(sim.ledger().setup().only_human(), Some(Player::North));
     assert_eq!(sim.events("start")[0]["rules"], "oware");
@@ -144,7 +226,7 @@ fn a_goal_never_outgrows_the_pebbles_as_the_dialog_changes_them() {
     sim.click(sim.target("At the start", EntryPart::Value(0)));
     assert_eq!(sim.options().setup.goal.unwrap().score(), 7);
     sim.choose("Togyzkumalak");
-sim.choose("Kalah");
+    sim.choose("Kalah");
     assert_eq!(sim.options().setup.goal.unwrap().score(), 18);
 }
 
@@ -191,12 +273,15 @@ fn past_games_show_who_won() {
         past(usual(), Act::Draw),
     ]));
     sim.choose("More");
-sim.choose("Past games");
+    sim.choose("Past games");
     assert_eq!(
         sim.labels()[..3],
         [
             "A won, 10 : 0",
-            &format!("{} won, 0 : 10", Words(Language::English).who(Who::Computer(Level::EASY))),
+            &format!(
+                "{} won, 0 : 10",
+                Words(Language::English).who(Who::Computer(Level::EASY))
+            ),
             "A draw, 10 : 0"
         ]
     );

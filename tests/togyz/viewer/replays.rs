@@ -23,7 +23,7 @@ fn a_replay_steps_both_ways_and_play_goes_on_from_it() {
     };
     sim.input(Input::PastGames(vec![past_game]));
     sim.choose("More");
-sim.choose("Past games");
+    sim.choose("Past games");
     sim.enter(1);
 
     assert_eq!(step(&mut sim, Button::Right), 1);

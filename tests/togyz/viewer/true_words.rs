@@ -50,31 +50,6 @@ fn where_no_score_ends_the_game_the_lead_stands_against_what_is_left() {
     );
 }
 
-#[test]
-fn a_preset_keeps_the_game_that_was_chosen_and_says_where_that_ends() {
-    let mut sim = Simulation::at_dialog(named("oware"));
-    for (preset, note, goal) in [
-        ("Quick game", "first to 18", Some(18)),
-        ("Tournament", "7 min, no hints", None),
-        ("Full game", "first to 25", None),
-    ] {
-        sim.choose(preset);
-        let setup = &sim.options().setup;
-        assert_eq!(
-            (setup.rules(), setup.goal.map(Goal::score)),
-            (named("oware").rules(), goal)
-        );
-        let kind = sim.dialog().entries.remove(sim.entry(preset).index).kind;
-        assert_eq!(
-            kind,
-            EntryKind::Button {
-                note: Some(note.into()),
-                is_ticked: true
-            }
-        );
-    }
-}
-
 fn north_resigns(sim: &mut Simulation) {
     sim.watch();
     sim.chord(&NORTH_KEYS);

@@ -273,7 +273,15 @@ fn a_screen_reader_hears_the_result_and_the_new_side_and_its_arrows_walk_past_a_
     let phone = engine.open(&game.link("south"), PHONE);
     let hear = |text| phone.await_text("#speech", text);
     phone.await_text("#menu", "New game");
-    for expected in ["Togyzkumalak", "Learn", "One player", "Two players", "More", "At the start", "Play"] {
+    for expected in [
+        "Togyzkumalak",
+        "Learn",
+        "One player",
+        "Two players",
+        "More",
+        "At the start",
+        "Play",
+    ] {
         phone.press(RIGHT);
         assert!(phone.focused().starts_with(expected), "{}", phone.focused());
     }

@@ -27,7 +27,7 @@ fn a_mouse_that_moves_takes_the_highlight_along() {
     screen.point_at(button("One player"));
     screen.keys("Return");
     screen.click_at(button("Play"));
- assert_eq!(game.wait("start")["players"][1], "1");
+    assert_eq!(game.wait("start")["players"][1], "1");
 }
 
 #[test]

@@ -56,9 +56,7 @@ fn opponent(context: &Context) -> Level {
                 Who::Computer(level) => Some(level),
                 Who::Human => None,
             });
-    let beaten = Level::ladder()
-        .filter(|&level| context.has_beaten(level, setup.rules().variation()))
-        .last();
+    let beaten = context.highest_beaten(setup.rules().variation());
     let next = beaten.map(|beaten| Level::numbered(beaten.number() + 1).unwrap_or(beaten));
     chosen.or(next).unwrap_or(Level::FIRST)
 }

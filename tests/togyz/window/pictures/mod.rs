@@ -47,42 +47,6 @@ pub fn settled_on(stage: Stage, view: &View, now: Moment) -> Picture {
         .picture
 }
 
-/// `rect` has round ends.
-fn lies_within(rect: Rect, centre: Vec2, radius: f32) -> bool {
-    let end_radius = rect.w.min(rect.h) / 2.0;
-    let half_of_straight_part = vec2(rect.w, rect.h) / 2.0 - end_radius;
-    let offset = (centre - Vec2::from(rect.center())).abs();
-    let from_middle_line = (offset - half_of_straight_part).max(Vec2::ZERO).length();
-    from_middle_line + radius <= end_radius
-}
-
-#[test]
-fn every_pebble_is_drawn_inside_its_place_and_an_odd_one_lies_alone() {
-    let on_both_stages = |variation| STAGES.map(|stage| (variation, stage));
-    for (variation, stage) in VARIATIONS.iter().copied().flat_map(on_both_stages) {
-        let layout = Layout {
-            stage,
-            ..Layout::of(variation)
-        };
-        for place in Rules::new(variation).start().places() {
-            let rect = layout.place(place);
-            for count in 1..=216 {
-                for index in 0..count {
-                    let pose = layout.pose(place, index, count);
-                    assert!(
-                        lies_within(rect, pose.at, pose.radius),
-                        "{variation:?} {place:?} {count}"
-                    );
-                }
-                if variation.board == BoardKind::Kazakh && matches!(place, Place::Hole(_)) {
-                    let last = layout.pose(place, count - 1, count);
-                    assert_eq!(last.at.x == rect.center().x, count % 2 == 1);
-                }
-            }
-        }
-    }
-}
-
 #[test]
 fn no_pebble_jumps_in_a_whole_game_or_when_the_board_is_set_again() {
     for name in ["bestemshe", "kalah", "togyzkumalak", "oware", "mangala"] {

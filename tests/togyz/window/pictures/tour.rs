@@ -323,7 +323,7 @@ impl<'a> Tour<'a> {
         for variation in VARIATIONS {
             let mut sim = self.open(named(variation.name));
             self.choose(&mut sim, "more");
- self.choose(&mut sim, "study");
+            self.choose(&mut sim, "study");
             sim.think();
             (self.look)(&sim);
             sim.use_tool(StudyCommand::SetUp);
