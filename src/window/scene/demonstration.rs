@@ -200,14 +200,14 @@ fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
 }
 
 fn text_page(picture: &mut Picture, title: &str, paragraphs: &[String]) {
-    const SIZE: f32 = 22.0;
+    const SIZE: f32 = 23.0;
     sheet_title(picture, title, ROOM);
     let mut y = 74.0;
     for line in paragraphs
         .iter()
         .flat_map(|text| font::wrap(text, SIZE, ROOM))
     {
-        picture.text(Text::new(line, vec2(MARGIN, y), SIZE, theme::MUTED).left());
+        picture.text(Text::new(line, vec2(MARGIN, y), SIZE, theme::CREAM).left());
         y += LINE_SPACING * SIZE;
     }
 }

@@ -102,5 +102,5 @@ pub fn summary(setup: &Setup, words: Words) -> String {
     }];
     parts.extend(setup.chance.then(|| say!(words, "summary-die")));
     parts.extend((setup.clock != Clock::Off).then(|| describe_clock(setup.clock, words)));
-    parts.join(", ")
+    parts.join(" · ")
 }

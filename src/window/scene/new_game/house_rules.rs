@@ -25,7 +25,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
         Stage::Portrait => (
             FIELD.x,
             114.0,
-            Rect::new(18.0, FIELD.y, FIELD.x - 18.0, 54.0),
+            Rect::new(18.0, FIELD.y, FIELD.x - 18.0, 56.0),
         ),
     };
     let dialog = widgets.dialog;

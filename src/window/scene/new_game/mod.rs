@@ -82,19 +82,31 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, next: &NextGame, stage
     }
     actions(picture, widgets, &mut room, stage);
     extras(picture, widgets, &mut room, stage);
-    let seats = room.take_bottom(SEAT_HEIGHT, 10.0);
-    for (player, x) in [(Player::South, seats.x), (Player::North, centre(seats).x)] {
-        seat(
-            picture,
-            widgets,
-            next,
-            player,
-            Rect {
-                x,
-                w: seats.w / 2.0,
-                ..seats
-            },
-        );
+    let (mut rect, to_next) = match stage {
+        Stage::Landscape => {
+            let row = room.take_bottom(SEAT_HEIGHT, 10.0);
+            (
+                Rect {
+                    w: row.w / 2.0,
+                    ..row
+                },
+                vec2(row.w / 2.0, 0.0),
+            )
+        }
+        Stage::Portrait => {
+            let rows = room.take_bottom(2.0 * SEAT_HEIGHT, 10.0);
+            (
+                Rect {
+                    h: SEAT_HEIGHT,
+                    ..rows
+                },
+                vec2(0.0, SEAT_HEIGHT),
+            )
+        }
+    };
+    for player in Player::BOTH {
+        seat(picture, widgets, next, player, rect);
+        rect.translate(to_next);
     }
     pictures(picture, widgets, room.0, stage);
 }

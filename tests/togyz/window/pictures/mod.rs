@@ -6,7 +6,7 @@ mod tour;
 
 use std::time::Duration;
 
-use ggez::glam::{Vec2, vec2};
+use ggez::glam::Vec2;
 use ggez::graphics::Rect;
 use togyz::internals::*;
 
