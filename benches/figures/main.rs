@@ -29,6 +29,7 @@ mod quick_game;
 mod records;
 mod reference;
 mod study;
+mod walks;
 
 /// Each figure's name, and the function that measures and prints it.
 const FIGURES: &[(&str, fn())] = &[
@@ -47,6 +48,7 @@ const FIGURES: &[(&str, fn())] = &[
     ("decided", quick_game::decided),
     ("goal", quick_game::goal),
     ("text-mode", computer::text_mode),
+    ("walks", walks::walks),
     ("players", players::players),
     ("ladder", ladder::ladder),
     ("novice", computer::novice),

@@ -316,26 +316,14 @@ fn against_the_computer_the_spare_box_may_go_but_the_one_in_use_is_waited_for() 
 }
 
 #[test]
-fn a_game_under_other_rules_does_not_count_among_the_best() {
-    let goal = Goal::new(1, Rules::default()).ok();
-    let (mut sim, _) = welcomed(Setup {
-        goal,
-        ..named("kalah")
-    });
-    let can_sign_after = |mut sim: Simulation| {
-        sim.choose("Two players");
-        sim.enter(2);
-        sim.wait(5000);
-        while sim.ledger().outcome().is_none() {
-            sim.enter(1);
-        }
-        assert_eq!(sim.events("end")[0]["reason"], "goal");
-        sim.labels().contains(&"Sign the list".into())
+fn a_game_with_an_easier_goal_does_not_count_among_the_best() {
+    let won = won_at_once();
+    let contest_to = |score| {
+        let goal = Goal::new(score, Rules::default()).ok();
+        Contest::new(at(ONE_CAPTURE_FROM_60, Setup { goal, ..usual() }))
     };
-    assert!(can_sign_after(sim.clone()));
-    sim.choose("More games");
-    sim.choose("Traditional");
-    assert!(!can_sign_after(sim));
+    assert!(contest_to(60).game_to_sign(won.table()).is_some());
+    assert!(contest_to(61).game_to_sign(won.table()).is_none());
 }
 
 #[test]

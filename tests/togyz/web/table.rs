@@ -332,13 +332,18 @@ fn a_winner_signs_from_their_phone_and_the_big_screen_does_not_offer_it() {
 
 #[test]
 fn a_pages_goodbye_waits_for_a_winner_who_is_signing_at_the_kiosk() {
-    let mut sim = about_to_win_at_a_kiosk();
-    sim.plug_and_seat("a", 1);
-    sow(&mut sim, South, 6).unwrap();
+    let mut sim = with_pages(
+        Simulation::kiosk(at(ONE_CAPTURE_FROM_60, quick())),
+        &[North],
+    );
+    sim.choose("One player");
+    sim.watch();
+    sim.type_pit(6);
+    sim.watch();
     sim.choose("Sign the list");
-    pick(&mut sim, South, &["Goodbye"]);
+    pick(&mut sim, North, &["Goodbye"]);
     assert!(sim.labels().contains(&"Erase".into()));
-    assert!(page(&sim, Some(South)).notice.is_some());
+    assert!(page(&sim, Some(North)).notice.is_some());
 }
 
 #[test]

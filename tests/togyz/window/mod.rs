@@ -247,7 +247,11 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
     let hand = screen.pointer_image();
 
     // Each screen must be drawn before it is clicked.
-    for (label, next) in [("Togyzkumalak", "Back"), ("MMP", "Play")] {
+    for (label, next) in [
+        ("Togyzkumalak", "Back"),
+        ("MMP", "Play"),
+        ("One player", "Opponent"),
+    ] {
         screen.click_at(place_of_button(label, &twin));
         twin.choose(label);
         let button = place_of_button(next, &twin);
@@ -348,7 +352,7 @@ fn a_kiosk_demonstrates_and_only_the_staff_key_ends_it() {
     screen.keys("ctrl+q alt+F4 Escape Escape F11 Right Return");
     game.wait("abandon");
     let start = game.wait("start");
-    assert_eq!(start["players"], json!(["human", "beginner"]));
+    assert_eq!(start["players"], json!(["human", "1"]));
     assert_eq!(start["goal"], 60);
     assert_eq!(start["demo"], false);
     screen.keys("ctrl+shift+q");

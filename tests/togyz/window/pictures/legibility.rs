@@ -52,7 +52,10 @@ fn leaves_its_sheet(seen: &SeenText, picture: &Picture, view: &View) -> bool {
     if view.notice.as_ref() == Some(&seen.text.text) || seen.text.text == not_saved {
         return false;
     }
-    let mut sheets = picture.marks.iter().filter_map(|mark| match mark.shape {
+    let is_cover =
+        |mark: &Mark| matches!(mark.shape, Shape::RoundedRect { rect, .. } if rect.w > 4000.0);
+    let in_view = picture.marks.rsplit(is_cover).next().unwrap();
+    let mut sheets = in_view.iter().filter_map(|mark| match mark.shape {
         Shape::Outline { rect, radius, .. } if (22.0..=26.0).contains(&radius) => {
             Some(bounds(rect, mark.transform))
         }
