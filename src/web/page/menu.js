@@ -10,12 +10,18 @@ const entries = find("#menu-entries");
 
 const hasMenuChanged = changeDetector();
 const isAnotherDialog = changeDetector();
+const hasHighlightMoved = changeDetector();
 
-entries.addEventListener("focusin", (event) => {
-  for (const entry of entries.children) {
-    entry.classList.toggle("highlight", event.target instanceof Node && entry.contains(event.target));
-  }
+entries.addEventListener("focusin", ({ target }) => {
+  highlight([...entries.children].find((entry) => target instanceof Node && entry.contains(target)));
 });
+
+/** @type {(wanted: Element | undefined) => void} */
+function highlight(wanted) {
+  for (const entry of entries.children) {
+    entry.classList.toggle("highlight", entry === wanted);
+  }
+}
 
 /** @type {(direction: -1 | 1) => void} */
 export function stepInMenu(direction) {
@@ -65,9 +71,12 @@ function drawDialog(scene, send) {
     entries.replaceChildren();
   }
   drawEntries(menu, send);
+  // A choice moves the highlight on, as it does in the window.
+  if (hasHighlightMoved(menu.entries[menu.selected]?.key) || isNew) {
+    highlight(entries.children[menu.selected]);
+    controlIn(entries.children[menu.selected])?.focus({ preventScroll: isNew });
+  }
   if (isNew) {
-    entries.children[menu.selected]?.classList.add("highlight");
-    controlIn(entries.children[menu.selected])?.focus({ preventScroll: true });
     sheet.scrollTo(0, 0);
   }
 }
