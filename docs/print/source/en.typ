@@ -74,7 +74,7 @@
   start: [
     + Click the *#message("togyzkumalak")* icon, or type #command("togyz") in a terminal.
     + Plug in two boxes and press *Enter* on each to take a seat. The first is #south, at the bottom, and the second #north.
-    + Choose #button("preset-quick"), then #button("action-start"). Left and Right choose, and Enter confirms. The line at the foot of the screen says what they do now.
+    + Choose #button("more"), #button("preset-quick"), then #button("action-start"). Left and Right choose, and Enter confirms. The line at the foot of the screen says what they do now.
 
     *No boxes?* Use the keys shown here, or click a pit with the mouse. #key[Esc]~pauses.
   ],
@@ -82,7 +82,7 @@
   plan-title: [A first lesson, in 40 minutes],
   plan: (
     ([5 min], [*Show the board:* the two rows, the kazans and the goal. Ask which numbers are even.]),
-    ([12 min], [*Open* #button("action-learn")*:* eight lessons of one move each. Pupils take turns at the buttons, and the class says first where the last pebble will fall.]),
+    ([12 min], [*Open* #button("welcome-learn")*:* a few short lessons. Pupils take turns at the buttons, and the class says first where the last pebble will fall.]),
     ([6 min], [*Class against computer.* The lessons end in a quick game against the beginner. Vote on the moves.]),
     ([12 min], [*Play in pairs:* #button("preset-quick"), then #button("action-rematch"). With one computer, play in two teams.]),
     ([5 min], [*Look back* with #button("review"). Where did the game turn, and which move was better?]),
@@ -101,7 +101,7 @@
   club-title: [Running a club],
   club: [
     - #button("preset-quick") goes to 60, in about five minutes. #button("preset-full") goes all the way.
-    - #button("preset-tournament") gives each player 7, 20 or 90 minutes, with no die, cards, hints or ring to show where a move ends.
+    - #button("preset-clock") gives each player 20 minutes, with no die, cards, hints or ring to show where a move ends.
     - In the pause menu, #button("action-hint") shows a good move and says why, and #button("action-take-back") undoes a slip if the opponent agrees.
     - After a game, #button("review") finds its turning points, and #button("action-rematch") swaps sides.
   ],
