@@ -66,8 +66,8 @@ stones = { $count ->
 }
 dice = { $sum } dice
 your-move = Your move
-your-choice = Your choice
-move-again = Move again!
+their-move = To move
+move-again = Another move!
 thinking = Thinking…
 card-in-force = { $card }: { $turns ->
     [one] { $turns } turn left
@@ -81,7 +81,7 @@ seat-you = { you }: { $seat }
 goal = goal { $goal }
 aim-first = First to { $score } wins
 aim-most = The higher score at the end wins
-aim-home = { $count } stones at home end the game. The higher score wins
+aim-home = { $count } stones in a kahala (home) end the game. The higher score wins
 score-ahead = { $count } ahead
 score-left = { $count } in play
 turn = Turn { $turn }
@@ -98,12 +98,14 @@ game-over = Game over
 ## The die and the cards
 
 offer-die = { $player }, roll the die?
-offer-die-stakes = It adds −3 to +3 to your score.
+offer-die-stakes = It adds −3 to +3 to the score.
 roll = Roll
 skip = Skip
 rolled = { $player } rolled { $value }
 skipped = { $player } skipped the die
 offer-cards = { $player }, pick a card
+tray-die = Roll the die?
+tray-cards = Pick a card
 drew = { $player } drew { $card }
 card-empty = Empty
 card-empty-effect = Nothing happens
@@ -111,6 +113,7 @@ card-challenge = Challenge
 card-challenge-effect = Half the time for two turns
 card-bonus = Bonus
 card-bonus-effect = A minute more for two turns
+card-bonus-sign = +60 s
 
 ## Why the pebbles move
 
@@ -120,12 +123,15 @@ remark-has-tuzdyk = Only one tuzdyk each
 remark-last-pit = Pit 9 cannot be a tuzdyk
 remark-banned = The other tuzdyk bars this pit
 remark-relay = The cup was not empty: sow on
-remark-extra-move = Last stone at home: move again!
+remark-extra-move = Last stone in the kahala (home): another move!
 remark-capture-across = An empty cup: { $count } captured
 remark-gather-across = An empty cup draws { $count } from across
-remark-own-capture = { $count } in your own cup: captured
+remark-own-capture = { $count } in a cup of their own: captured
 remark-atsyrau = Atsyrau: no pebbles to move. The other takes the rest
-remark-time-out = Time is up: pit { $pit } is played
+remark-time-out = Time is up: { $hole ->
+    [cup] cup
+   *[pit] pit
+} { $pit } is played
 remark-sweep = Each takes their own row
 remark-even-cup = Even: { $count } captured
 remark-chain-capture = { $count ->
@@ -136,6 +142,19 @@ remark-chain-capture = { $count ->
 remark-would-take-all = That would take all: nothing is captured
 remark-empty-row-takes-rest = The player who ran out takes the rest
 remark-must-feed = { $player } has no stones and must be fed
+done-by = { $player } — { $caption }
+
+## Hint and Undo
+
+action-undo = Undo
+advice-why = Play { $hole ->
+    [cup] cup
+   *[pit] pit
+} { $pit }: it { $why }
+advice-later = Play { $hole ->
+    [cup] cup
+   *[pit] pit
+} { $pit }: it pays off later
 
 ## What the three buttons do
 
@@ -150,6 +169,8 @@ hint-and-win = { $sow } and win { $count }
 hint-and-tuzdyk = { $sow } and make a tuzdyk
 hint-and-again = { $sow } and move again
 hint-take-card = take this card
+hint-get-hint = get a hint
+hint-undo = take back a move
 hint-hurry = faster
 notice-drumming = To choose, stop pressing for a second. Then press once.
 hint-pause = pause

@@ -62,8 +62,8 @@ pebbles = { $count } құмалақ
 stones = { $count } тас
 dice = сүйек { $sum }
 your-move = Сіздің жүрісіңіз
-your-choice = Таңдаңыз
-move-again = Тағы жүріңіз!
+their-move = Жүріс кезегі
+move-again = Тағы бір жүріс!
 thinking = Ойланып жатыр…
 card-in-force = { $card }: тағы { $turns } жүріс
 seat-box = пульт
@@ -74,7 +74,7 @@ seat-you = { you }: { $seat }
 goal = мақсат { $goal }
 aim-first = { $score } жинаған жеңеді
 aim-most = Соңында ұпайы көп ойыншы жеңеді
-aim-home = Үйдегі { $count } тас ойынды аяқтайды. Ұпайы көбі жеңеді
+aim-home = Кахаладағы (үйдегі) { $count } тас ойынды аяқтайды. Ұпайы көбі жеңеді
 score-ahead = { $count } алда
 score-left = { $count } қалды
 turn = { $turn }-жүріс
@@ -91,12 +91,14 @@ game-over = Ойын аяқталды
 ## The die and the cards
 
 offer-die = { $player }, сүйек лақтырасыз ба?
-offer-die-stakes = Ұпайыңызға −3…+3 қосылады.
+offer-die-stakes = Ұпайға −3…+3 қосылады.
 roll = Лақтыру
 skip = Лақтырмау
 rolled = { $player }: { $value } түсті
 skipped = { $player } сүйек лақтырмады
 offer-cards = { $player }, карта таңдаңыз
+tray-die = Сүйек лақтыру
+tray-cards = Карта таңдау
 drew = { $player }: «{ $card }» картасы
 card-empty = Бос
 card-empty-effect = Ештеңе өзгермейді
@@ -104,6 +106,7 @@ card-challenge = Сынақ
 card-challenge-effect = Екі жүріске жарты уақыт
 card-bonus = Сыйлық
 card-bonus-effect = Екі жүріске бір минут артық
+card-bonus-sign = +60 с
 
 ## Why the pebbles move
 
@@ -113,12 +116,15 @@ remark-has-tuzdyk = Тұздық біреу ғана болады
 remark-last-pit = 9-отаудан тұздық алынбайды
 remark-banned = Қарсыластың тұздығы кедергі
 remark-relay = Ұя бос емес: әрі таратамыз
-remark-extra-move = Соңғы тас үйде: тағы жүріңіз!
+remark-extra-move = Соңғы тас кахалада (үйде): тағы бір жүріс!
 remark-capture-across = Бос ұя: { $count } тас ұтып алынды
 remark-gather-across = Бос ұя қарсыдан { $count } тас алады
-remark-own-capture = Өз ұяңызда { $count } тас: ұтып алынды
+remark-own-capture = Өз ұясында { $count } тас: ұтып алынды
 remark-atsyrau = Атсырау: жүретін құмалақ жоқ. Қалғаны — қарсыласқа
-remark-time-out = Уақыт бітті: { $pit }-отаудан жүрілді
+remark-time-out = Уақыт бітті: { $pit }-{ $hole ->
+    [cup] ұядан
+   *[pit] отаудан
+} жүрілді
 remark-sweep = Әркім өз қатарын алады
 remark-even-cup = Жұп: { $count } тас ұтып алынды
 remark-chain-capture = { $count ->
@@ -129,6 +135,19 @@ remark-chain-capture = { $count ->
 remark-would-take-all = Бәрін алуға болмайды: ұтыс жоқ
 remark-empty-row-takes-rest = Қатары босаған қалғанын алады
 remark-must-feed = { $player } тассыз қалды: тас беру керек
+done-by = { $player } — { $caption }
+
+## Hint and Undo
+
+action-undo = Қайтару
+advice-why = { $pit }-{ $hole ->
+    [cup] ұя
+   *[pit] отау
+}: { $why }
+advice-later = { $pit }-{ $hole ->
+    [cup] ұя
+   *[pit] отау
+}: пайдасы кейін көрінеді
 
 ## What the three buttons do
 
@@ -143,6 +162,8 @@ hint-and-win = { $sow }: { $pebbles } алады
 hint-and-tuzdyk = { $sow }: тұздық
 hint-and-again = { $sow }: тағы жүріс
 hint-take-card = осы картаны алу
+hint-get-hint = кеңес алу
+hint-undo = жүрісті қайтару
 hint-hurry = жылдамырақ
 notice-drumming = Таңдау үшін бір секунд ештеңе баспаңыз. Сосын бір рет басыңыз.
 hint-pause = үзіліс

@@ -23,15 +23,15 @@ abandon-note = Никто не выиграет и не проиграет.
 notice-others-busy = Подождите: на другом экране открыто меню.
 declined = Компьютер играет дальше
 decided = Исход почти решён, впереди { $player }. Играйте дальше или закончите в меню паузы.
-sides-changed = Смена сторон: кто играл чёрными, теперь играет белыми.
-sides-own = Смена сторон: теперь вы играете { $side ->
-    [south] белыми
-   *[north] чёрными
+sides-changed = Смена сторон: кто играл за Север, теперь играет за Юг.
+sides-own = Смена сторон: теперь вы играете за { $side ->
+    [south] { south }
+   *[north] { north }
 }.
-sides-named = Смена сторон: { $south } теперь играет белыми, { $north } — чёрными.
-sides-computer = Смена сторон: компьютер теперь играет { $side ->
-    [south] белыми
-   *[north] чёрными
+sides-named = Смена сторон: { $south } теперь играет за Юг, { $north } — за Север.
+sides-computer = Смена сторон: компьютер теперь играет за { $side ->
+    [south] { south }
+   *[north] { north }
 }.
 clock-waits = Часы пойдут, когда все займут места или будет сделан ход.
 notice-no-move-yet = { $detail }: ещё нет хода, который можно вернуть.
@@ -70,7 +70,7 @@ stones = { $count ->
 }
 dice = кубик { $sum }
 your-move = Ваш ход
-your-choice = Ваш выбор
+their-move = Ходит
 move-again = Ещё ход!
 thinking = Думаю…
 card-in-force = { $card }: ещё { $turns ->
@@ -86,7 +86,7 @@ seat-you = { you }: { $seat }
 goal = цель { $goal }
 aim-first = Побеждает набравший { $score }
 aim-most = Побеждает тот, у кого в конце больше очков
-aim-home = Игра идёт до { $count } камней в доме. Побеждает больший счёт
+aim-home = Игра идёт до { $count } камней в кахале (доме). Побеждает больший счёт
 score-ahead = отрыв { $count }
 score-left = в игре { $count }
 turn = Ход { $turn }
@@ -109,6 +109,8 @@ skip = Пропустить
 rolled = { $player }: выпало { $value }
 skipped = { $player }: без броска
 offer-cards = { $player }, выберите карту
+tray-die = Бросить кубик?
+tray-cards = Какую карту?
 drew = { $player }: карта «{ $card }»
 card-empty = Пусто
 card-empty-effect = Ничего не происходит
@@ -116,6 +118,7 @@ card-challenge = Вызов
 card-challenge-effect = Два хода: вдвое меньше времени
 card-bonus = Бонус
 card-bonus-effect = Два хода: на минуту больше
+card-bonus-sign = +60 с
 
 ## Why the pebbles move
 
@@ -125,7 +128,7 @@ remark-has-tuzdyk = Туздык бывает только один
 remark-last-pit = В лунке 9 туздыка не бывает
 remark-banned = Мешает туздык соперника
 remark-relay = Лунка не пустая: сеем дальше
-remark-extra-move = Последний камень дома: ещё ход!
+remark-extra-move = Последний камень в кахале (доме): ещё ход!
 remark-capture-across = Пустая лунка: взято { $count }
 remark-gather-across = Пустая лунка забирает { $count } напротив
 remark-own-capture = { $count } в своей лунке: взято
@@ -141,6 +144,13 @@ remark-chain-capture = { $count ->
 remark-would-take-all = Всё забрать нельзя: взятия нет
 remark-empty-row-takes-rest = Чей ряд пуст, тот забирает остаток
 remark-must-feed = { $player }: камней нет, нужно поделиться
+done-by = { $player } — { $caption }
+
+## Hint and Undo
+
+action-undo = Вернуть
+advice-why = Лунка { $pit }: { $why }
+advice-later = Лунка { $pit }: этот ход пригодится позже
 
 ## What the three buttons do
 
@@ -155,6 +165,8 @@ hint-and-win = { $sow }: взять { $count }
 hint-and-tuzdyk = { $sow }: туздык
 hint-and-again = { $sow } и ещё ход
 hint-take-card = взять эту карту
+hint-get-hint = взять подсказку
+hint-undo = вернуть ход
 hint-hurry = быстрее
 notice-drumming = Чтобы выбрать, секунду ничего не нажимайте. Потом нажмите один раз.
 hint-pause = пауза

@@ -5,14 +5,14 @@
 page-computers-side = В этой партии за вашу сторону играет компьютер, вы зритель.
 page-awaits = Ждём ответа: { $player }.
 page-waiting = Ждём следующую партию
-page-side = Вы играете { $side ->
-    [south] белыми
-   *[north] чёрными
+page-side = Вы играете за { $side ->
+    [south] { south }
+   *[north] { north }
 }
-page-seat-free = За { $side ->
-    [south] белых
-   *[north] чёрных
-} пока никто не сел.
+page-seat-free = Место за { $side ->
+    [south] { south }
+   *[north] { north }
+} пока свободно.
 page-demonstration = Играют два компьютера
 page-how-to-resume = Чтобы играть дальше, откройте меню и выберите «Продолжить».
 page-game-stopped = Прошлая партия прервана. Её можно доиграть.
@@ -27,7 +27,7 @@ page-enter = Выбрать
 page-read-board = Прочитать доску
 page-leave = Покинуть место
 page-leave-again = Нажмите ещё раз, чтобы уйти
-page-keys = Клавиши: ← → выбор, Enter или цифра — ход, B — прочитать доску, Esc — меню.
+page-keys = Клавиши: ← → выбор, Enter или цифра — ход, H — подсказка, U — вернуть ход, B — прочитать доску, Esc — меню.
 page-offline = Нет связи с игрой. Подключаемся…
 page-leaving = Связи нет, поэтому место пока ваше. Вы покинете его, когда связь вернётся.
 page-choice-waits = Связи нет. Ваш ход отправится, как только она вернётся.
@@ -43,7 +43,7 @@ page-time-left = Осталось времени
 page-pit = Лунка { $pit }: { $contents }
 page-cup = Лунка { $pit }: { $contents }
 page-kazan = { $player }, казан: { $contents }
-page-home = { $player }, дом: { $contents }
+page-home = { $player }, кахала (дом): { $contents }
 page-tuzdyk = туздык ({ $player })
 page-card = Карта { $number }
 page-row = { $player }, ряд: { $contents }. Очки: { $score }.

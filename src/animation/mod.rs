@@ -26,6 +26,8 @@ const DIE: f32 = 2.7;
 const CARDS: f32 = 3.4;
 /// How long the pebbles pause while a remark is shown.
 const REMARK_SECONDS: f32 = 0.5;
+/// A move's last remark is gone by the next turn, so that waits until it has been read.
+const READING_SECONDS: f32 = 1.5;
 /// The carries of these overlap, and begin within so many seconds.
 const SETTING_SPREAD: f32 = 0.3;
 const SWEEP_SPREAD: f32 = 1.0;
@@ -147,6 +149,12 @@ impl Animation {
 
     pub fn sowing(played: &Move, turn: u32) -> Self {
         let mut beats = one_after_another(&played.steps);
+        let is_remark = |beat: &&mut Beat| matches!(beat.step, Step::Remark(_));
+        if let Some(last) = beats.iter_mut().rfind(is_remark)
+            && !played.keeps_turn()
+        {
+            last.end = last.start + READING_SECONDS;
+        }
         let squeeze = (LONGEST_MOVE / last_end(&beats)).min(1.0);
         for beat in &mut beats {
             beat.start *= squeeze;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::game::Act;
 use crate::game::luck::CARDS_DEALT;
+use crate::game::{Act, Aid};
 use crate::rules::Pit;
 use crate::viewer::DialogId;
 
@@ -14,6 +14,10 @@ use crate::viewer::DialogId;
 pub enum PageRequest {
     Choose(#[ts(as = "ActJson")] ActAtStep),
     Highlight(#[ts(as = "ActJson")] ActAtStep),
+    Ask {
+        step: u64,
+        aid: Aid,
+    },
     /// The running animation.
     Hurry,
     OpenMenu,

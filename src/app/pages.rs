@@ -139,7 +139,10 @@ impl App {
                 self.play(table, step, seat, Command::Highlight(act))?
             }
             PageRequest::Hurry => self.command_table(page, TableCommand::Hurry),
-            PageRequest::OpenMenu if top.is_some() => return Err(PageRefusal::NotNow),
+            PageRequest::OpenMenu | PageRequest::Ask { .. } if top.is_some() => {
+                return Err(PageRefusal::NotNow);
+            }
+            PageRequest::Ask { step, aid } => self.play(table, step, seat, aid.ask())?,
             PageRequest::OpenMenu => self.tell(page, ViewerInput::OpenMenu),
             PageRequest::Pick { dialog, .. } | PageRequest::Back(dialog) if top != Some(dialog) => {
                 return Err(PageRefusal::NoSuchDialog);

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::luck::CARDS_DEALT;
-use super::{Act, Due, LAST_SECONDS, Ledger};
+use super::{Act, Aid, Due, LAST_SECONDS, Ledger};
 use crate::rules::{Pit, Player};
 
 /// For a die or a card, in a game with a clock.
@@ -17,6 +17,8 @@ pub struct Choice {
     /// Pits from the lowest number, Roll before Skip, and cards from the left. Never empty.
     pub options: Vec<Act>,
     pub highlight: Act,
+    /// What Enter asks for, in place of choosing the highlight.
+    pub aid: Option<Aid>,
     /// The time on the clock at the start.
     pub allowance: Option<Duration>,
     clock: ChoiceClock,
@@ -61,6 +63,7 @@ impl Choice {
             player,
             options,
             highlight,
+            aid: None,
             allowance,
             clock: match allowance {
                 Some(allowance) => ChoiceClock::Running {

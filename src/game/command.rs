@@ -1,5 +1,8 @@
 //! What a player can tell the game, and why the game may refuse.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use super::{Act, Setup};
 use crate::rules::{IllegalMove, Player};
 
@@ -7,6 +10,8 @@ use crate::rules::{IllegalMove, Player};
 pub enum Command {
     /// Marks the option that is chosen if time runs out.
     Highlight(Act),
+    /// Marks an aid, until an option is highlighted. Time that runs out still plays the highlight.
+    AimAt(Aid),
     /// Plays a pit, rolls or skips the die, or picks a card.
     Choose(Act),
     Pause,
@@ -27,6 +32,25 @@ pub enum Proposal {
     /// The sure winner of a game asks the other to resign it.
     Finish,
     Hint,
+}
+
+/// The proposals that have a button beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Aid {
+    Hint,
+    Undo,
+}
+
+impl Aid {
+    pub const ALL: [Self; 2] = [Self::Hint, Self::Undo];
+
+    pub fn ask(self) -> Command {
+        Command::Ask(match self {
+            Self::Hint => Proposal::Hint,
+            Self::Undo => Proposal::TakeBack,
+        })
+    }
 }
 
 impl Proposal {

@@ -7,7 +7,7 @@ use super::choice::InterruptedChoice;
 use super::game_clocks::GameClocks;
 use super::pause::Pause;
 use super::{
-    Act, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
+    Act, Aid, Choice, Clock, Command, Due, GameEvent, Happening, LAST_SECONDS, Ledger, OnTimeout,
     PauseReason, Proposal, Refusal, Saved, computer_player,
 };
 use crate::basics::time::{Moment, Stopwatch};
@@ -208,7 +208,7 @@ impl Game {
         self.pending
     }
 
-    /// Who has said No to the last proposal of this pause.
+    /// Who has said No to the last proposal, until the game moves on, or a pause begins or ends.
     pub fn declined_by(&self) -> Option<Player> {
         self.declined_by
     }
@@ -266,6 +266,7 @@ impl Game {
     pub fn apply(&mut self, player: Player, command: Command, now: Moment) -> Result<(), Refusal> {
         match command {
             Command::Highlight(act) => self.highlight(player, act),
+            Command::AimAt(aid) => self.aim_at(player, Some(aid)),
             Command::Choose(act) => self.choose(player, act, now),
             Command::Pause => self.pause_play(now),
             Command::Resume => self.resume_play(now),
@@ -316,8 +317,9 @@ impl Game {
 
     /// Pauses until a player resumes. A pause that is already on keeps its reason.
     pub fn pause_for(&mut self, reason: PauseReason, now: Moment) {
-        if !self.is_over() {
-            self.pause.until_resumed.get_or_insert(reason);
+        if !self.is_over() && self.pause.until_resumed.is_none() {
+            self.pause.until_resumed = Some(reason);
+            self.declined_by = None;
             self.follow_pause(now);
         }
     }
@@ -402,6 +404,14 @@ impl Game {
                 self.events.push(GameEvent::Cursor { player, pit });
             }
         }
+        self.aim_at(player, None)
+    }
+
+    fn aim_at(&mut self, player: Player, aid: Option<Aid>) -> Result<(), Refusal> {
+        self.choice_of(player)?;
+        if let Phase::Choosing(choice) = &mut self.phase {
+            choice.aid = aid;
+        }
         Ok(())
     }
 
@@ -465,6 +475,7 @@ impl Game {
         if proposal == Proposal::Hint {
             self.require_hint_for(asker)?;
         }
+        self.declined_by = None;
         let pending = OpenProposal { asker, proposal };
         if proposal.needs_answer(asker, self.ledger.setup()) {
             self.pending = Some(pending);
@@ -572,6 +583,7 @@ impl Game {
     fn stop_for(&mut self, change: Change) {
         // A proposal was for the game as it stood.
         self.pending = None;
+        self.declined_by = None;
         if self.choice().is_some() {
             self.begin(Phase::Waiting);
         }

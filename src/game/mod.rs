@@ -25,7 +25,7 @@ mod visits;
 pub use act::{Act, Due, Happening, RecordedCause};
 pub use choice::Choice;
 pub use clock::{Clock, LAST_SECONDS, OnTimeout};
-pub use command::{Command, Proposal, Refusal};
+pub use command::{Aid, Command, Proposal, Refusal};
 pub use engine::{Change, Game, OpenProposal, Phase, Purpose};
 pub use event::GameEvent;
 pub use goal::Goal;

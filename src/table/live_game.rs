@@ -9,7 +9,7 @@ use crate::basics::time::{Moment, earliest};
 use crate::computer::Advice;
 use crate::controls::{Heartbeat, Seats, Source};
 use crate::game::{
-    Act, Change, Choice, Command, Due, Game, GameEvent, Ledger, PauseReason, Phase, Purpose,
+    Act, Aid, Change, Choice, Command, Due, Game, GameEvent, Ledger, PauseReason, Phase, Purpose,
     Refusal, Saved, Who, computer_player,
 };
 use crate::job::{Answer, Task, Work};
@@ -141,8 +141,23 @@ impl LiveGame {
         command: Command,
         now: Moment,
     ) -> Result<(), Refusal> {
+        // A hint that is asked for twice is one hint.
+        let command = match &self.hint {
+            Hint::Asked if command == Aid::Hint.ask() => return Ok(()),
+            Hint::Given(advice) if command == Aid::Hint.ask() => {
+                Command::Highlight(Act::Move(advice.best))
+            }
+            Hint::None | Hint::Asked | Hint::Given(_) => command,
+        };
         let hints_before = self.game.ledger().hints().len();
+        let was_asking = self.game.open_proposal().is_some();
         let result = self.game.apply(player, command, now);
+        // Nobody can move while a question waits for its answer.
+        match (was_asking, self.game.open_proposal().is_some()) {
+            (false, true) => self.game.stop_clock(now),
+            (true, false) => self.game.start_clock(now),
+            (false, false) | (true, true) => {}
+        }
         if self.game.ledger().hints().len() > hints_before {
             self.hint = Hint::Asked;
         }
@@ -190,7 +205,7 @@ impl LiveGame {
             Sitting::ResumedGame => invites_pages || seats.invitation().is_some(),
             Sitting::UnderWay => return,
         };
-        if self.human_choice().is_none() {
+        if self.human_choice().is_none() || self.game.open_proposal().is_some() {
             return;
         }
         let are_seated = self

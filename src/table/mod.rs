@@ -5,6 +5,7 @@
 
 mod contacts;
 mod live_game;
+mod losing_run;
 mod tally;
 mod time_outs;
 mod turnover;
@@ -12,6 +13,7 @@ mod turnover;
 use std::time::Duration;
 
 pub use live_game::{Hint, LiveGame};
+use losing_run::LosingRun;
 pub use tally::{FinishedGame, Tally};
 
 use crate::animation::Playback;
@@ -80,6 +82,8 @@ pub struct Table {
     earlier_tally: Tally,
     /// The players' own that ended last, before the one on the table.
     earlier_game: Option<FinishedGame>,
+    /// Of the games before the one on the table.
+    earlier_losses: LosingRun,
     /// The last ones of a game that has left the table.
     parting_events: Vec<GameEvent>,
 }
@@ -100,6 +104,7 @@ impl Table {
             set_aside: None,
             earlier_tally: Tally::default(),
             earlier_game: None,
+            earlier_losses: LosingRun::default(),
             parting_events: Vec::new(),
         }
     }

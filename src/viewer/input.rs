@@ -15,7 +15,7 @@ use super::{
     Viewer,
 };
 use crate::controls::{Direction, Edge, Source};
-use crate::game::Due;
+use crate::game::{Aid, Due};
 use crate::job::{Answer, JobId};
 use crate::rules::Pit;
 
@@ -58,6 +58,7 @@ pub enum ViewerInput {
 pub enum Shortcut {
     /// A pit's number was typed.
     Pit(Pit),
+    Aid(Aid),
     /// Up or down: along a dialog's items, or to another variation of a study.
     Walk(Direction),
     /// The mouse's wheel, or Page Up and Page Down. Right is down.
@@ -141,6 +142,9 @@ impl Viewer {
         let ignore = |_: &mut OpenDialog, _: &Context| Effect::Nothing;
         match shortcut {
             Shortcut::Pit(pit) => self.pass(keys, ignore, ActivityInput::Pit(pit), around),
+            Shortcut::Aid(aid) => {
+                self.pass(keys, ignore, ActivityInput::Click(Target::Aid(aid)), around)
+            }
             Shortcut::Tool(tool) => self.pass(keys, ignore, ActivityInput::Tool(tool), around),
             Shortcut::Escape => self.pass(keys, OpenDialog::escape, ActivityInput::Back, around),
             Shortcut::Walk(direction) => {

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::Tool;
 use crate::controls::Direction;
+use crate::game::Aid;
 use crate::rules::Hole;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +15,7 @@ pub enum Target {
     Hole(Hole),
     /// Roll, Skip or a card, from the left.
     Offered(usize),
+    Aid(Aid),
     Entry(EntryId, EntryPart),
     /// One move back or on, in a replay.
     Step(Direction),

@@ -6,6 +6,7 @@ use ggez::winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
 use super::study_keys::{self, is_plain};
 use crate::app::Input;
 use crate::controls::{Button, Direction, Press, Source, Stroke};
+use crate::game::Aid;
 use crate::rules::{Pit, Player};
 use crate::viewer::{Beside, DialogLayout, Shortcut, TextEdit, View};
 
@@ -66,10 +67,13 @@ fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Input> {
     if !is_down {
         return None;
     }
-    if code == KeyCode::Escape {
-        return Some(Shortcut::Escape.into());
-    }
-    Some(Shortcut::Pit(Pit::numbered(digit_of(code)?)?).into())
+    let shortcut = match code {
+        KeyCode::Escape => Shortcut::Escape,
+        KeyCode::KeyH => Shortcut::Aid(Aid::Hint),
+        KeyCode::KeyU => Shortcut::Aid(Aid::Undo),
+        _ => Shortcut::Pit(Pit::numbered(digit_of(code)?)?),
+    };
+    Some(shortcut.into())
 }
 
 /// While a text is typed, letters are letters.

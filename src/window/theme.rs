@@ -25,6 +25,8 @@ pub const WOOD_EDGE: Color = rgb(0x43230e);
 pub const WOOD_SHINE: Color = rgb(0xe3ab6c);
 pub const HOLLOW_TOP: Color = rgb(paints::HOLLOW.0);
 pub const HOLLOW_BOTTOM: Color = rgb(0x54301a);
+pub const TROUGH_LIGHT: Color = rgb(0x7d4029);
+pub const TROUGH_DARK: Color = rgb(0x552616);
 
 // Panels, dialogs and their buttons.
 pub const PANEL: Color = rgb(0x0c1c1b);
@@ -37,7 +39,6 @@ pub const CREAM: Color = rgb(paints::CREAM.0);
 pub const MUTED: Color = rgb(paints::MUTED.0);
 pub const INK: Color = rgb(paints::INK.0);
 pub const AMBER: Color = rgb(paints::AMBER.0);
-pub const SKY: Color = rgb(paints::SKY.0);
 pub const GOOD: Color = rgb(paints::GOOD.0);
 pub const ALARM: Color = rgb(0xff7a66);
 
@@ -56,6 +57,9 @@ pub const GLASS: [Color; 6] = [
     rgb(0x7fa9f5),
     rgb(0xbf97ee),
 ];
+
+/// The seeds of a trough.
+pub const SEEDS: [Color; 4] = [rgb(0xb9c09a), rgb(0xd3cfa8), rgb(0xa9b596), rgb(0xc6c2a6)];
 
 /// The colour that marks all that is this player's.
 pub fn player_color(player: Player) -> Color {

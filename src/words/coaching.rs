@@ -1,27 +1,17 @@
 //! Words for hints, reviews, studies and problems.
 
-use super::{Words, printable, say, shown_name, signed};
+use super::{Words, hole_name, printable, say, shown_name, signed};
 use crate::computer::{Advice, Measure};
-use crate::rules::{Pit, Player, Position};
+use crate::game::Setup;
+use crate::rules::Player;
 use crate::study::{Problem, Slip, Study, Theme};
 
-/// A hint has one line to say it in.
-const MOVES_IN_A_HINT: usize = 4;
-
 impl Words {
-    pub fn hint(self, advice: &Advice, position: &Position) -> String {
-        let pit = advice.best.number();
+    pub fn hint(self, advice: &Advice, setup: &Setup) -> String {
+        let (hole, pit) = (hole_name(setup), advice.best.number());
         match self.why(advice) {
-            Some(why) => say!(self, "advice", pit = pit, why = why),
-            None => {
-                let line: Vec<Pit> = advice.line.iter().copied().take(MOVES_IN_A_HINT).collect();
-                say!(
-                    self,
-                    "advice-line",
-                    pit = pit,
-                    line = position.line_text(&line)
-                )
-            }
+            Some(why) => say!(self, "advice-why", hole = hole, pit = pit, why = why),
+            None => say!(self, "advice-later", hole = hole, pit = pit),
         }
     }
 

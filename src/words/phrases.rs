@@ -43,10 +43,10 @@ impl Words {
         }
     }
 
-    /// A score's pebbles and dice, if the game has dice.
+    /// A score's pebbles and dice, unless the dice have added nothing.
     pub fn score_parts(self, ledger: &Ledger, player: Player) -> Option<String> {
         let setup = ledger.setup();
-        if !setup.chance {
+        if ledger.dice(player) == 0 {
             return None;
         }
         let board = setup.rules().variation().board;
@@ -96,6 +96,20 @@ impl Words {
     pub fn remark(self, remark: Remark) -> String {
         let id = format!("remark-{}", remark.name());
         say!(self, id, count = remark.count())
+    }
+
+    /// A caption, with the name of whoever did what it tells.
+    pub fn done_by(self, name: &str, caption: &str) -> String {
+        say!(self, "done-by", player = name, caption = caption)
+    }
+
+    /// On a card's face.
+    pub fn card_sign(self, card: Card) -> String {
+        match card {
+            Card::Empty => String::new(),
+            Card::Challenge => "½".into(),
+            Card::Bonus => say!(self, "card-bonus-sign"),
+        }
     }
 
     pub fn winner(self, setup: &Setup, outcome: &Outcome) -> String {

@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::animation::Animation;
 use crate::basics::settings::FrontEndKind;
 use crate::basics::time::{Moment, Stopwatch};
 use crate::game::{Choice, Clock, Due, Goal, Setup};
-use crate::rules::{Hole, Pit, Pits, Place, Player, Position};
+use crate::rules::{BoardKind, Hole, Pit, Pits, Place, Player, Position, Remark, Variation};
 use crate::table::Hint;
 use crate::viewer::Showing;
 use crate::viewer::context::Context;
-use crate::words::{Words, say};
+use crate::words::{Words, hole_name, say};
 
 /// A chance game is announced from so many turns before it, its own included.
 const TURNS_OF_NOTICE: u32 = 3;
@@ -20,6 +23,28 @@ const TURNS_OF_NOTICE: u32 = 3;
 pub struct PhaseId {
     pub(in crate::viewer) activity: u64,
     pub(in crate::viewer) phase: u64,
+}
+
+/// What a game's board looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum BoardStyle {
+    /// Ivory pebbles, among carved horns.
+    Kazakh,
+    /// Glass stones.
+    Cups,
+    /// Seeds in plain dark wood.
+    Trough,
+}
+
+impl BoardStyle {
+    pub fn of(variation: &Variation) -> Self {
+        match variation.board {
+            BoardKind::Kazakh => Self::Kazakh,
+            BoardKind::Cups if variation.name == "oware" => Self::Trough,
+            BoardKind::Cups => Self::Cups,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +60,8 @@ pub struct BoardView {
     /// Animations and choices go by it.
     pub stopwatch: Stopwatch,
     pub clock: Clock,
-    pub has_chance_games: bool,
+    /// A cloth lies on it, so that a pause gives no free thinking time.
+    pub is_under_cloth: bool,
     pub goal: Option<Goal>,
     /// What each score is shown against. With none, the lead is shown against the pebbles that are left.
     pub ending_score: Option<i32>,
@@ -43,7 +69,7 @@ pub struct BoardView {
     pub turn: u32,
     /// The next chance game in words, or else the turn.
     pub turn_text: String,
-    /// The game's aim, the coach's hint, or why some pits cannot be played.
+    /// The game's aim, the coach's hint, why some pits cannot be played, or why the mover moves again.
     pub caption: Option<String>,
     /// Said of the running animation, until it has a remark of its own.
     pub announcement: Option<String>,
@@ -119,7 +145,7 @@ impl BoardView {
             },
             stopwatch: showing.stopwatch,
             clock: ledger.setup().clock,
-            has_chance_games: ledger.setup().chance,
+            is_under_cloth: is_under_cloth(showing),
             goal: ledger.setup().goal,
             ending_score: ledger.setup().ending_score(),
             turn,
@@ -210,6 +236,13 @@ fn phase_of(showing: Showing) -> BoardPhase {
     }
 }
 
+/// Whoever is asked to agree to something has to see the board.
+fn is_under_cloth(showing: Showing) -> bool {
+    let has_clock = showing.ledger.setup().clock != Clock::Off;
+    let game = showing.live.map(|live| live.game());
+    has_clock && game.is_some_and(|game| game.is_paused() && game.open_proposal().is_none())
+}
+
 /// A hint moves the highlight, so that is kept from the other screens as well.
 fn highlighted_pit(context: &Context) -> Option<Pit> {
     let live = context.showing().live?;
@@ -258,22 +291,28 @@ fn caption(context: &Context) -> Option<String> {
     match live.hint() {
         Hint::Asked | Hint::Given(_) if !context.is_screen_of(choice.player) => None,
         Hint::Asked => Some(say!(words, "thinking")),
-        Hint::Given(advice) => Some(words.hint(advice, context.ledger().position())),
+        Hint::Given(advice) => Some(words.hint(advice, context.ledger().setup())),
         Hint::None if choice.due == Due::Move && context.ledger().position().must_feed() => {
             let hungry = context.player(choice.player.opponent());
             Some(say!(words, "remark-must-feed", player = hungry))
         }
-        Hint::None if is_opening(context) => Some(aim(context.ledger().setup(), words)),
-        Hint::None => None,
+        Hint::None if context.presentation.front_end == FrontEndKind::Terminal => None,
+        Hint::None
+            if choice.due == Due::Move && context.ledger().last_mover() == Some(choice.player) =>
+        {
+            let remark = words.remark(Remark::ExtraMove);
+            Some(words.done_by(&context.player(choice.player), &remark))
+        }
+        Hint::None => opening_aim(context),
     }
 }
 
-/// The stores are still empty, so a caption over them hides nothing.
-fn is_opening(context: &Context) -> bool {
+/// Until the first move of a game that begins at the start.
+pub(super) fn opening_aim(context: &Context) -> Option<String> {
     let is_own_game = context.table.own_game().is_some();
-    let is_in_window = context.presentation.front_end == FrontEndKind::Window;
     let ledger = context.ledger();
-    is_own_game && is_in_window && ledger.acts().is_empty() && ledger.position().stored() == 0
+    let is_opening = is_own_game && ledger.acts().is_empty() && ledger.position().stored() == 0;
+    is_opening.then(|| aim(ledger.setup(), context.words))
 }
 
 /// What it takes to win.
@@ -291,8 +330,15 @@ fn announcement(context: &Context) -> Option<String> {
     if !is_showing_move || !showing.live?.has_just_timed_out() {
         return None;
     }
-    let pit = showing.ledger.last_move()?.from.pit;
-    Some(say!(context.words, "remark-time-out", pit = pit.number()))
+    let from = showing.ledger.last_move()?.from;
+    let hole = hole_name(showing.ledger.setup());
+    let remark = say!(
+        context.words,
+        "remark-time-out",
+        hole = hole,
+        pit = from.pit.number()
+    );
+    Some(context.words.done_by(&context.player(from.row), &remark))
 }
 
 fn last_move(showing: Showing) -> Option<LastMove> {

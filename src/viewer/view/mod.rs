@@ -3,6 +3,7 @@
 //! It is small: only a page's has any history. Clocks and animations come with the
 //! stopwatch that they go by, so a view stays true until something happens.
 
+mod aid;
 mod board;
 mod chart;
 mod demonstration;
@@ -15,7 +16,8 @@ mod player_page;
 mod seat;
 mod sidebar;
 
-pub use board::{BoardPhase, BoardView, LastMove, PhaseId, Ring};
+pub use aid::AidButton;
+pub use board::{BoardPhase, BoardStyle, BoardView, LastMove, PhaseId, Ring};
 pub use chart::Chart;
 pub use demonstration::*;
 pub use dialog::*;
@@ -29,7 +31,7 @@ pub use sidebar::*;
 use super::{Role, Saving, StudyView, Surroundings, Viewer};
 use crate::basics::settings::Presentation;
 use crate::controls::{Codes, Instrument, Source};
-use crate::rules::Both;
+use crate::rules::{Both, Player, Position, Remark};
 use crate::words::{Words, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +44,8 @@ pub struct View {
     pub loudness: f32,
     pub board: BoardView,
     pub players: Both<PlayerView>,
+    /// Those that the game allows.
+    pub aids: Vec<AidButton>,
     /// It stands in place of the players' panels.
     pub sidebar: Option<Sidebar>,
     /// Likewise, and it stands round a smaller board.
@@ -87,6 +91,7 @@ impl Viewer {
             },
             board: BoardView::new(self.activity_number(), context),
             players: Both::from_fn(|player| PlayerView::new(player, context)),
+            aids: Vec::new(),
             sidebar: None,
             demonstration: None,
             study: None,
@@ -113,11 +118,25 @@ impl Viewer {
             Some(shown) => Some(around.words.notice(&shown.notice)),
             None => notice::standing(context, view.dialog.as_ref()),
         };
+        // They share one line, where the game's aim makes way for a notice.
+        if view.notice.is_some() && view.board.caption == board::opening_aim(context) {
+            view.board.caption = None;
+        }
         view
     }
 }
 
 impl View {
+    /// A remark in an animation of `player`'s that begins from `before`, with whom it is about.
+    pub fn remark(&self, remark: Remark, player: Option<Player>, before: &Position) -> String {
+        let text = self.words.remark(remark);
+        let is_out_of_pebbles = matches!(remark, Remark::Atsyrau);
+        match player.or(is_out_of_pebbles.then(|| before.mover())) {
+            Some(player) => self.words.done_by(&self.players[player].name, &text),
+            None => text,
+        }
+    }
+
     /// Whether a game is running, or a kiosk waits for its next visitor.
     pub fn needs_the_screen(&self) -> bool {
         let is_under_way = match self.board.phase {

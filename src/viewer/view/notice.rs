@@ -5,6 +5,7 @@ use crate::animation::Animation;
 use crate::controls::{Controller, PadHint};
 use crate::rules::Player;
 use crate::viewer::Role;
+use crate::viewer::activities::play::Agreement;
 use crate::viewer::context::Context;
 use crate::words::say;
 
@@ -22,7 +23,8 @@ pub(super) fn standing(context: &Context, dialog: Option<&Dialog>) -> Option<Str
 }
 
 fn of_game(context: &Context) -> Option<String> {
-    waiting_clock(context)
+    proposal(context)
+        .or_else(|| waiting_clock(context))
         .or_else(|| new_sides(context))
         .or_else(|| decision(context))
 }
@@ -51,6 +53,16 @@ fn invitation(context: &Context) -> Option<String> {
     }
     let player = context.player(context.seats.invitation()?);
     Some(say!(context.words, "hint-seat", player = player))
+}
+
+/// One that is open, for those who only watch, or else one that was just refused.
+fn proposal(context: &Context) -> Option<String> {
+    let game = context.table.own_game().filter(|game| !game.is_paused())?;
+    if let Some(open) = game.open_proposal() {
+        return Some(Agreement(open).title(context));
+    }
+    let player = context.player(game.declined_by()?);
+    Some(say!(context.words, "disagreed", player = player))
 }
 
 fn waiting_clock(context: &Context) -> Option<String> {

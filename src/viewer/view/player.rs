@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::SeatView;
-use crate::game::{CardInForce, Due};
+use crate::computer::Level;
+use crate::game::{CardInForce, Due, Who};
 use crate::rules::Player;
 use crate::viewer::context::Context;
 use crate::words::say;
@@ -14,16 +15,18 @@ pub struct PlayerView {
     /// It stays with somebody who has no name of their own, when the sides change.
     pub name_in_match: Option<String>,
     pub is_human: bool,
+    /// The computer's.
+    pub level: Option<Level>,
     pub has_pad: bool,
     pub seat: SeatView,
     pub score: i32,
-    /// Pebbles and dice, in a game with dice.
+    /// Pebbles and dice, where dice have changed it.
     pub score_parts: Option<String>,
     pub dice: i32,
     pub card: Option<CardInForce>,
     /// The time for their next move.
     pub move_time: Option<Duration>,
-    /// While the choice is theirs.
+    /// While the move is theirs.
     pub prompt: Option<String>,
 }
 
@@ -41,6 +44,10 @@ impl PlayerView {
             name_in_match,
             name: context.player(player),
             is_human: ledger.setup().is_human(player),
+            level: match ledger.setup().players[player] {
+                Who::Computer(level) => Some(level),
+                Who::Human => None,
+            },
             has_pad: context.seats.has_pad(player),
             seat,
             score: ledger.score(player),
@@ -61,16 +68,18 @@ impl PlayerView {
 fn prompt(player: Player, context: &Context) -> Option<String> {
     let choice = context.showing().live?.game().choice()?;
     let ledger = context.ledger();
-    if choice.player != player {
+    if choice.player != player || choice.due != Due::Move {
         return None;
     }
     if !ledger.setup().is_human(player) {
         return Some(say!(context.words, "thinking"));
     }
-    let id = match choice.due {
-        Due::Move if ledger.last_mover() == Some(player) => "move-again",
-        Due::Move => "your-move",
-        Due::Die | Due::Cards => "your-choice",
+    let id = if ledger.last_mover() == Some(player) {
+        "move-again"
+    } else if context.addressee(ledger.setup()) == Some(player) {
+        "your-move"
+    } else {
+        "their-move"
     };
     Some(say!(context.words, id))
 }

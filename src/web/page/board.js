@@ -35,7 +35,7 @@ export function arePebblesRolling() {
  */
 export function drawBoard(frame) {
   const { scene } = frame;
-  const wanted = [scene.board.kind, scene.board.width, scene.board.near, scene.seat].join();
+  const wanted = [scene.board.style, scene.board.width, scene.board.near, scene.seat].join();
   if (shape !== wanted) {
     shape = wanted;
     build(frame);
@@ -44,9 +44,9 @@ export function drawBoard(frame) {
   const counts = painter?.paint(scene.board.pebbles, running) ?? [];
   const { lit, newTuzdyks } = marksOf(running);
   const tuzdyks = [...(running?.show.before ?? scene.board.pebbles).tuzdyks, ...newTuzdyks];
-  for (const [place, { element, isStore }] of places.entries()) {
+  for (const [place, { element }] of places.entries()) {
     const count = counts[place] ?? 0;
-    setText(find(".count", element), count > 0 || isStore ? String(count) : "");
+    setText(find(".count", element), count > 0 ? String(count) : "");
     setText(find(".aloud", element), scene.board.labels[place] ?? "");
     element.classList.toggle("tuzdyk", tuzdyks.includes(place));
     element.classList.toggle("last", running === undefined && scene.board.lastMove === place);
@@ -81,7 +81,7 @@ function markChoice(element, place, { scene, shows, choice, mayChoose }) {
 
 /** @type {(frame: Frame) => void} */
 function build({ scene }) {
-  const { kind, width, near } = scene.board;
+  const { style, width, near } = scene.board;
   const pits = PLAYERS.flatMap((owner) =>
     Array.from({ length: width }, (_, index) => makePit(owner, index + 1, owner === scene.seat)),
   );
@@ -89,13 +89,14 @@ function build({ scene }) {
 
   const canvas = make("canvas");
   setAttribute(canvas, "aria-hidden", true);
-  board.className = kind;
+  board.className = style === "trough" ? "cups trough" : style;
+  document.body.dataset.style = style;
   board.replaceChildren(...side(near, "near"), ...side(opponent(near), "far"), canvas);
   board.hidden = false;
   const hollows = places.map(({ element, owner, isStore }) => {
     return { element: find(".hollow", element), isStore, isNear: owner === near };
   });
-  painter = new PebblePainter(canvas, kind, hollows);
+  painter = new PebblePainter(canvas, style, hollows);
   painter.measure();
 }
 

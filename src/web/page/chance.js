@@ -1,4 +1,5 @@
-// The die and the cards: as they are offered, and as they fall.
+// The die and the cards: as they are offered, and as they fall. They lie in their player's panel, and
+// on that player's own page in place of the three buttons.
 
 import { changeDetector, find, make, setAttribute, setText, signed, wantsStillness } from "./dom.js";
 import { between } from "./flights.js";
@@ -20,7 +21,6 @@ const FACES = new Map([
 const sheet = find("#chance");
 const title = find("#chance-title");
 const die = find("#die");
-const stakes = find("#stakes");
 const number = find("#die-number");
 const options = find("#chance-options");
 const haveOptionsChanged = changeDetector();
@@ -37,10 +37,15 @@ export function drawChance(frame) {
   const subject = running?.show.subject;
   const offer = frame.choice?.kind === "move" ? null : frame.choice;
   const kind = offer?.kind ?? subject?.kind;
-  sheet.hidden = (kind !== "die" && kind !== "cards") || frame.scene.game.pause !== null;
-  sheet.className = `cover ${offer?.player ?? running?.show.player ?? ""}`;
+  const player = offer?.player ?? running?.show.player;
+  const { game, menu, seat } = frame.scene;
+  sheet.hidden = (kind !== "die" && kind !== "cards") || game.pause !== null || menu !== null;
+  sheet.className = player ?? "";
+  const home = player === seat && game.plays ? find("main") : document.querySelector(`.panel.${player}`);
+  if (!sheet.hidden && sheet.parentElement !== home) {
+    home?.append(sheet);
+  }
   die.hidden = kind !== "die";
-  stakes.hidden = kind !== "die";
   if (offer) {
     drawOffer(offer, frame);
   } else if (running && subject?.kind === "die") {
@@ -49,6 +54,19 @@ export function drawChance(frame) {
     drawCards(subject, running.second, frame.scene.times);
   }
   drawTravellingNumber(frame);
+}
+
+/**
+ * What is at stake, and then what has come of it once that is to be seen.
+ * @type {(frame: Frame) => string | null}
+ */
+export function chanceCaption({ scene: { times, words }, choice, shows: [running] }) {
+  const subject = running?.show.subject;
+  if (running && subject && subject.kind !== "pebbles") {
+    const isSeen = wantsStillness() || running.second >= (subject.kind === "die" ? times.dieRests : times.cardSeen);
+    return isSeen ? subject.caption : null;
+  }
+  return choice?.kind === "die" ? (words.labels["offer-die-stakes"] ?? null) : null;
 }
 
 /**
@@ -124,9 +142,6 @@ function makeOption(offer, label) {
 /** @type {(thrown: DieShown, second: number, times: ChanceTimes) => void} */
 function drawThrow(thrown, second, times) {
   const done = wantsStillness() ? 1 : progress(second, 0, times.dieRests);
-  if (done === 1) {
-    setText(title, thrown.caption);
-  }
   if (haveOptionsChanged("")) {
     options.replaceChildren();
   }
@@ -134,12 +149,12 @@ function drawThrow(thrown, second, times) {
   const spin = 360 * TUMBLES * (1 - done) ** 3;
   const height = Math.abs(Math.sin(BOUNCES * Math.PI * done)) * (1 - done) ** 2;
   const tilt = "rotateX(-12deg) rotateY(13deg)";
-  die.style.transform = `translateY(${-height}em) ${tilt} rotateX(${x + spin}deg) rotateY(${y + spin}deg)`;
+  die.style.transform = `translateY(${-0.5 * height}em) ${tilt} rotateX(${x + spin}deg) rotateY(${y + spin}deg)`;
 }
 
 /** @type {(face: CardFace | null) => HTMLElement} */
 function makeCard(face) {
-  const front = face ? [make("span", `face ${face.card}`, make("b", "", face.name), face.effect)] : [];
+  const front = face ? [make("span", `face ${face.card}`, face.sign)] : [];
   return make("div", "playing-card", make("span", "back"), ...front);
 }
 
@@ -155,8 +170,5 @@ function drawCards(drawn, second, times) {
     const share = isPicked ? turned : eased(wantsStillness() ? Math.floor(othersTurned) : othersTurned);
     card.classList.toggle("picked", isPicked);
     card.style.transform = `rotateY(${drawn.cards[index] ? 180 * share : 0}deg) scale(${isPicked ? 1 : mix(1, 0.8, share)})`;
-  }
-  if (turned === 1) {
-    setText(title, drawn.caption);
   }
 }

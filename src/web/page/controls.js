@@ -14,6 +14,8 @@ import { readBoard, say } from "./speech.js";
 const TIME_FOR_ECHO = 1000;
 
 const stage = find("#stage");
+const tray = find("#chance");
+const asking = find("#asking");
 const buttons = find("#controls");
 const enterButton = find("#enter");
 const leaveButton = find("#leave");
@@ -49,8 +51,13 @@ export class Controls {
     menuButton.addEventListener("click", () => this.#toggleMenu());
     leaveButton.addEventListener("click", () => this.#leave());
     find("#read-board").addEventListener("click", () => this.#readBoard());
-    stage.addEventListener("click", (event) => this.#tap(event.target));
-    stage.addEventListener("focusin", (event) => this.#highlight(optionAt(event.target)));
+    for (const area of [stage, tray]) {
+      area.addEventListener("click", (event) => this.#tap(event.target));
+      area.addEventListener("focusin", (event) => this.#highlight(optionAt(event.target)));
+    }
+    for (const button of asking.querySelectorAll("button")) {
+      button.addEventListener("click", () => this.#ask(button.dataset.aid));
+    }
     addEventListener("keydown", (event) => this.#press(event));
   }
 
@@ -85,7 +92,9 @@ export class Controls {
     const { scene, choice, mayChoose } = frame;
     const hasSeat = !frame.hasEnded && scene.seat !== null;
     const hasGame = scene.game.plays && scene.game.occasion !== "gameOver";
-    buttons.hidden = !hasSeat || (scene.menu === null ? !hasGame : scene.menu.isResult);
+    buttons.hidden = !hasSeat || (scene.menu === null ? !hasGame : scene.menu.isBesideBoard);
+    buttons.classList.toggle("replaced", !tray.hidden && tray.closest(".panel") === null);
+    this.#drawAids(frame, hasSeat);
     menuButton.hidden = !hasSeat;
     const isLeaving = this.#leavingFrom === scene.menu?.id;
     setText(leaveButton, scene.words.labels[isLeaving ? "page-leave-again" : "page-leave"] ?? "");
@@ -102,13 +111,43 @@ export class Controls {
     this.#followHighlight(mayChoose ? choice : null);
   }
 
+  /** @type {(frame: Frame, hasSeat: boolean) => void} */
+  #drawAids({ scene }, hasSeat) {
+    asking.hidden = !hasSeat || scene.aids.length === 0;
+    for (const button of asking.querySelectorAll("button")) {
+      const offer = scene.aids.find(({ aid }) => aid === button.dataset.aid);
+      button.hidden = offer === undefined;
+      setText(button, offer?.label ?? "");
+      setAttribute(button, "aria-disabled", this.#openAid(offer?.aid) === undefined);
+    }
+  }
+
+  /** @type {(name: string | undefined) => Aid | undefined} */
+  #openAid(name) {
+    const frame = this.#table.frame();
+    const isReady = frame?.choice && frame.scene.menu === null && !this.#restraint.holdsBack;
+    return isReady ? frame.scene.aids.find(({ aid, isOffered }) => aid === name && isOffered)?.aid : undefined;
+  }
+
+  /** @type {(name: string | undefined) => void} */
+  #ask(name) {
+    const aid = this.#openAid(name);
+    const step = this.#table.frame()?.scene.game.step;
+    if (aid !== undefined && step !== undefined) {
+      this.#connection.request({ ask: { step, aid } });
+      // The focus then goes on with the highlight, and Enter plays the pit.
+      find(`[data-aid="${aid}"]`).blur();
+      this.#rest();
+    }
+  }
+
   /**
    * The focus goes with it, unless the player is at work elsewhere on the page.
    * @type {(choice: PageChoice | null) => void}
    */
   #followHighlight(choice) {
     const focused = document.activeElement;
-    const isFocusFree = focused === document.body || stage.contains(focused);
+    const isFocusFree = focused === document.body || stage.contains(focused) || tray.contains(focused);
     const hasMoved = this.#hasHighlightChanged(JSON.stringify(choice?.options[choice.highlight ?? 0]));
     if (hasMoved && choice !== null && isFocusFree) {
       find(choice.kind === "move" ? "#board .highlight" : "#chance .highlight").focus({ preventScroll: true });
@@ -135,6 +174,8 @@ export class Controls {
       this.#toggleMenu();
     } else if (event.code === "KeyB") {
       this.#readBoard();
+    } else if (event.code === "KeyH" || event.code === "KeyU") {
+      this.#ask(event.code === "KeyH" ? "hint" : "undo");
     } else if (isSideways) {
       event.preventDefault();
       this.#step(event.key === "ArrowLeft" ? -1 : 1);

@@ -1,7 +1,7 @@
 // Keeps the scene that the program sends, and draws the page from it. It knows no rule of any game.
 
 import { arePebblesRolling, drawBoard, followBoardSize } from "./board.js";
-import { drawChance } from "./chance.js";
+import { chanceCaption, drawChance } from "./chance.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { changeDetector, find, of, setAttribute, setText, storage } from "./dom.js";
@@ -139,7 +139,7 @@ function presentFrame() {
   showTime = hasEndOfShowsChanged(scene.shows.at(-1)?.end) ? time : Math.max(showTime, time);
   const shows = scene.shows === skippedShows ? [] : showsAt(scene, showTime);
   const choice = shows.length === 0 && scene.choice !== null ? controls.aimed(scene.choice) : null;
-  const isReady = !isPaused && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
+  const isReady = !isPaused && scene.menu === null && !isOffline() && !connection.isChoosing && !restraint.holdsBack;
   return { scene, clockTime, hasEnded: hasEnded(), shows, choice, mayChoose: isReady && choice?.isOwn === true };
 }
 
@@ -190,7 +190,8 @@ function statusOf({ scene: { game }, shows }) {
 }
 
 /** @type {(frame: Frame, status: string) => void} */
-function drawText({ scene, choice, shows }, status) {
+function drawText(frame, status) {
+  const { scene, choice, shows } = frame;
   const { game } = scene;
   setText(find("#title"), game.title);
   setText(find("title"), status === "" ? game.title : `${status} · ${game.title}`);
@@ -203,24 +204,31 @@ function drawText({ scene, choice, shows }, status) {
 
   const advice = restraint.isIgnoringDrumming ? scene.words.labels["notice-drumming"] : null;
   const isShowing = shows.length > 0 && !game.isStopped;
-  setText(find("#caption"), (isShowing ? marksOf(shows[0]).caption : (advice ?? game.caption)) ?? "");
+  const ofPlay = isShowing
+    ? (marksOf(shows[0]).caption ?? chanceCaption(frame))
+    : (advice ?? game.caption ?? chanceCaption(frame));
+  const ofPause = game.isUnderCloth || scene.menu !== null ? null : game.pause?.slice(1).join(" ");
+  setText(find("#caption"), (game.pause === null ? ofPlay : ofPause) ?? "");
 
   document.body.className = scene.seat === null ? "" : `seated ${scene.seat}`;
-  document.body.classList.toggle("in-menu", scene.menu?.isResult === false);
-  document.body.classList.toggle("at-result", scene.menu?.isResult === true);
+  document.body.classList.toggle("in-menu", scene.menu?.isBesideBoard === false);
+  document.body.classList.toggle("beside-board", scene.menu?.isBesideBoard === true);
+  document.body.classList.toggle("won", game.celebrated !== null && shows.length === 0);
+  find("#sidebar").className = game.celebrated ?? "";
 }
 
 /**
- * As in the window, a pause gives no free thinking time. Nor should a board look live that is not.
+ * As in the window, a pause with a clock gives no free thinking time. Nor should a board look live that is not.
  * @type {(scene: TimedScene) => void}
  */
 function drawCloth({ game, menu, words }) {
   const isCutOff = isOffline() && game.occasion === "game";
-  const [reason, ...advice] = (isCutOff ? [words.labels["page-offline"]] : game.pause) ?? [];
+  const pause = game.isUnderCloth ? game.pause : null;
+  const [reason, ...advice] = (isCutOff ? [words.labels["page-offline"]] : pause) ?? [];
   setText(find("#cloth h2"), reason ?? "…");
   setText(find("#cloth p"), advice.join(" "));
-  find("#cloth").hidden = reason === undefined || menu !== null;
-  find("#board").inert = reason !== undefined || menu?.isResult === false;
+  find("#cloth").hidden = reason === undefined || menu?.isBesideBoard === false;
+  find("#board").inert = reason !== undefined || menu?.isBesideBoard === false;
 }
 
 /** @type {(scene: TimedScene) => void} */

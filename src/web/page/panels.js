@@ -1,6 +1,7 @@
 // Each player's name, score and clock.
 
 import { find, of, opponent, setAttribute, setText, signed } from "./dom.js";
+import { drawingElement } from "./drawing.js";
 
 export const LAST_SECONDS = 10;
 /** A longer one is written smaller. */
@@ -50,11 +51,21 @@ function drawPanel(panel, player, frame, storesSeen) {
   setText(find(".name", panel), about.name);
   find("h2", panel).classList.toggle("long", about.name.length > LONGEST_USUAL_NAME);
   setText(find(".note", panel), about.note);
+  drawFace(find(".portrait", panel), about);
   drawScore(panel, player, frame, storesSeen);
 
   const card = isCardToCome(frame, player) ? null : about.card;
   setText(find(".prompt", panel), card ?? "");
   drawClock(find(".clock", panel), player, frame);
+}
+
+/** @type {(place: HTMLElement, player: PagePlayer) => void} */
+function drawFace(place, { face, note }) {
+  const level = face === null ? "" : note;
+  if (place.dataset.level !== level) {
+    place.dataset.level = level;
+    place.replaceChildren(...(face === null ? [] : [drawingElement(face)]));
+  }
 }
 
 /**
@@ -73,7 +84,7 @@ function drawScore(panel, player, frame, storesSeen) {
   const share = game.endingScore === null ? lead / Math.max(left, 1) : score / game.endingScore;
   setText(find(".score b", panel), String(score).replace("-", "−"));
   setText(find(".goal", panel), game.endingScore === null ? leadText : `/ ${game.endingScore}`);
-  setText(find(".dice", panel), game.hasDice ? `${words.labels["page-dice"]} ${signed(diceOf(player))}` : "");
+  setText(find(".dice", panel), diceOf(player) !== 0 ? `${words.labels["page-dice"]} ${signed(diceOf(player))}` : "");
   panel.style.setProperty("--score", String(Math.max(0, Math.min(1, share))));
 }
 

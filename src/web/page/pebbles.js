@@ -2,11 +2,13 @@
 
 import { wantsStillness } from "./dom.js";
 import { arranged, between, flightsOf, HAND, handAt, standAt } from "./flights.js";
+import { pack } from "./packing.js";
 import { eased, mix, progress } from "./shows.js";
 
 /**
  * @import { Flight, Piles, Point, Spot } from "./flights.js"
- * @typedef {Point & { radius: number, standsOut?: boolean }} Pose
+ * @import { Packing } from "./packing.js"
+ * @typedef {Point & { radius: number, height: number }} Pose Its height is 0 on the wood, and 1 in the hand
  * @typedef {Point & { width: number, height: number }} Area From its middle
  * @typedef {{ element: HTMLElement, isStore: boolean, isNear: boolean }} Hollow
  */
@@ -14,12 +16,12 @@ import { eased, mix, progress } from "./shows.js";
 const COLOURS = {
   kazakh: ["#f7efdc", "#efdfba", "#eeeae2", "#f3e6c8"],
   cups: ["#5fcfb4", "#f2766b", "#f7d774", "#f1ece0", "#7fa9f5", "#bf97ee"],
+  trough: ["#b9c09a", "#d3cfa8", "#a9b596", "#c6c2a6"],
 };
-/** Round an odd pebble, which may lie on others. */
-const RIM = "#2e190b";
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A pebble in the hand is nearer to the eye. */
-const SIZE_IN_HAND = 1.15;
+const SIZE_IN_HAND = 1.2;
+const USUAL_HANDFUL = 6;
 /** Of the way that is left, what a pebble rolls in one frame as its pile changes. */
 const ROLL = 0.3;
 /** In pixels. A sprite is twice as wide as its pebble, for the shadow. */
@@ -27,7 +29,7 @@ const SPRITE_RADIUS = 40;
 
 export class PebblePainter {
   #canvas;
-  #kind;
+  #style;
   #hollows;
   #sprites;
   /** @type {Area[]} */
@@ -38,19 +40,21 @@ export class PebblePainter {
   #plan = null;
   /** @type {Map<number, Pose>} */
   #poses = new Map();
+  /** @type {Map<string, Packing>} */
+  #packings = new Map();
   /** Whether all that was last painted had come to rest. */
   isSettled = true;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {PageBoard["kind"]} kind
+   * @param {BoardStyle} style
    * @param {Hollow[]} hollows By place
    */
-  constructor(canvas, kind, hollows) {
+  constructor(canvas, style, hollows) {
     this.#canvas = canvas;
-    this.#kind = kind;
+    this.#style = style;
     this.#hollows = hollows;
-    this.#sprites = COLOURS[kind].map(sprite);
+    this.#sprites = COLOURS[style].map(sprite);
   }
 
   /** @type {() => void} */
@@ -63,6 +67,7 @@ export class PebblePainter {
       return { x: left - whole.left + width / 2, y: top - whole.top + height / 2, width, height };
     });
     this.#poses.clear();
+    this.#packings.clear();
   }
 
   /**
@@ -97,7 +102,7 @@ export class PebblePainter {
     const { piles, inAir } = standAt(this.#plan.before, this.#plan.flights, second);
     this.#piles = piles;
     /** @type {(second: number) => Point} */
-    const hand = (second) => handAt(plan, second, (place) => this.#area(place));
+    const hand = (second) => handAt(plan, second, (place) => this.#handOver(place));
     const poses = this.#posesInPiles(hand(second));
     for (const flight of wantsStillness() ? [] : inAir) {
       const from = this.#pose(flight.from, hand(flight.start));
@@ -141,25 +146,47 @@ export class PebblePainter {
 
   /** @type {(spot: Spot, hand: Point) => Pose} */
   #pose(spot, hand) {
-    const pit = this.#area(0);
-    const radius =
-      this.#kind === "kazakh" ? Math.min(pit.width / 4.6, pit.height / 11) : Math.min(pit.width / 5.6, pit.height / 7);
     const hollow = this.#hollows[spot.place];
     if (hollow === undefined) {
-      return inHeap(spot, { ...hand, width: 7 * radius, height: 7 * radius }, SIZE_IN_HAND * radius);
+      const radius = SIZE_IN_HAND * this.#packing(0, USUAL_HANDFUL).radius;
+      const [distance, angle] = [1.12 * radius * Math.sqrt(spot.index + 0.5), GOLDEN_ANGLE * spot.index];
+      return { x: hand.x + distance * Math.cos(angle), y: hand.y + distance * Math.sin(angle), radius, height: 1 };
     }
     const area = this.#area(spot.place);
-    if (this.#kind === "cups") {
-      return inHeap(spot, area, radius);
-    }
-    if (hollow.isStore) {
-      const smaller = Math.min(radius, area.height / 4.6, area.width / 56);
-      const { along, across } = inPairs(spot, area.width, smaller);
-      return { x: area.x + (hollow.isNear ? along : -along), y: area.y + across, radius: smaller };
-    }
-    const { along, across } = inPairs(spot, area.height - 0.6 * radius, radius);
-    const standsOut = across === 0;
-    return { x: area.x + across, y: area.y + (hollow.isNear ? -along : along), radius, standsOut };
+    const { radius, spots } = this.#packing(spot.place, spot.count);
+    const { x: across = 0, y: along = 0 } = spots[spot.index] ?? {};
+    const outwards = hollow.isNear ? along : -along;
+    const [x, y] = this.#isKazan(spot.place) ? [-outwards, across] : [across, outwards];
+    return { x: area.x + x, y: area.y + y, radius, height: 0 };
+  }
+
+  /** @type {(place: PlaceIndex) => boolean} */
+  #isKazan(place) {
+    return this.#style === "kazakh" && this.#hollows[place]?.isStore === true;
+  }
+
+  /** @type {(place: PlaceIndex, count: number) => Packing} */
+  #packing(place, count) {
+    const key = `${place} ${count}`;
+    const area = this.#area(place);
+    const [across, length] = this.#isKazan(place) ? [area.height, area.width] : [area.width, area.height];
+    const width = Math.min(across, length) - 1;
+    const pit = this.#area(0);
+    const largestRadius = Math.min(width / 4.3, Math.min(pit.width, pit.height) / 5.4);
+    const outline = { width, length: length - 1, largestRadius, isFromMiddle: this.#style !== "kazakh" };
+    const packing = this.#packings.get(key) ?? pack(outline, count);
+    this.#packings.set(key, packing);
+    return packing;
+  }
+
+  /**
+   * By a pit's inner end, which pebbles fill last.
+   * @type {(place: PlaceIndex) => Point}
+   */
+  #handOver(place) {
+    const { x, y, height } = this.#area(place);
+    const hollow = this.#hollows[place];
+    return { x, y: hollow?.isStore ? y : y + (hollow?.isNear ? -0.45 : 0.45) * height };
   }
 
   /** @type {(poses: Map<number, Pose>) => void} */
@@ -172,13 +199,13 @@ export class PebblePainter {
     context.resetTransform();
     context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     context.scale(devicePixelRatio, devicePixelRatio);
-    context.fillStyle = RIM;
-    for (const [pebble, { x, y, radius, standsOut }] of poses) {
-      if (standsOut) {
-        context.beginPath();
-        context.arc(x, y, 1.25 * radius, 0, 2 * Math.PI);
-        context.fill();
+    const lifted = [...poses.values()].filter(({ height }) => height > 0);
+    const inOrder = [...poses].sort(([, one], [, other]) => one.height - other.height || one.y - other.y);
+    for (const [pebble, pose] of inOrder) {
+      if (pose.height > 0 && lifted.length > 0) {
+        drawShadows(context, lifted.splice(0));
       }
+      const { x, y, radius } = pose;
       const image = this.#sprites[pebble % this.#sprites.length];
       if (image !== undefined) {
         context.drawImage(image, x - 2 * radius, y - 2 * radius, 4 * radius, 4 * radius);
@@ -187,47 +214,32 @@ export class PebblePainter {
   }
 }
 
-/**
- * Two by two from one end, with an odd one alone in the middle. Each layer lies in the gaps of the last.
- * @type {(spot: Spot, length: number, radius: number) => { along: number, across: number }}
- */
-function inPairs({ index, count }, length, radius) {
-  const pairsInALayer = Math.max(1, Math.floor(length / (2 * radius)));
-  const layer = Math.floor(index / 2 / pairsInALayer);
-  const pair = Math.floor(index / 2) % pairsInALayer;
-  const shift = (layer * 0.62) % 1;
-  const step = (2 * radius * (pairsInALayer - 1)) / Math.max(1, pairsInALayer - 1 + shift);
-  const isOddOne = index === count - 1 && count % 2 === 1;
-  const side = index % 2 === 0 ? -1 : 1;
-  return {
-    along: -length / 2 + 1.15 * radius + step * (pair + shift),
-    across: isOddOne ? 0 : side * radius * (layer % 2 === 0 ? 1 : 1.2),
-  };
-}
-
-/**
- * In a spiral from the middle, pressed into the area's shape as it grows.
- * @type {(spot: Spot, area: Area, radius: number) => Pose}
- */
-function inHeap({ index, count }, area, radius) {
-  /** @type {(index: number) => number} */
-  const distance = (index) => 1.15 * radius * Math.sqrt(index + 0.4);
-  const reach = distance(count - 1);
-  const squeeze = Math.min(1, (area.width / 2 - 1.2 * radius) / reach);
-  const stretch = Math.min(1 / squeeze, (area.height / 2 - 1.2 * radius) / reach);
-  return {
-    x: area.x + squeeze * distance(index) * Math.cos(index * GOLDEN_ANGLE),
-    y: area.y + stretch * distance(index) * Math.sin(index * GOLDEN_ANGLE),
-    radius,
-  };
-}
-
 /** @type {(from: Pose, to: Pose, share: number) => Pose} */
 function inArc(from, to, share) {
   const { x, y } = between(from, to, eased(share));
   const height = Math.sin(Math.PI * share);
   const radius = mix(from.radius, to.radius, share);
-  return { x, y: y - height * radius, radius: radius * (1 + 0.2 * height) };
+  return {
+    x,
+    y: y - height * radius,
+    radius: radius * (1 + 0.2 * height),
+    height: mix(from.height, to.height, share) + height / 2,
+  };
+}
+
+/**
+ * On the board and on all that lies there. They are one shape, so that a handful's is no darker than a pebble's.
+ * @type {(context: CanvasRenderingContext2D, lifted: Pose[]) => void}
+ */
+function drawShadows(context, lifted) {
+  context.beginPath();
+  for (const { x, y, radius, height } of lifted) {
+    const at = { x: x + 0.7 * radius * height, y: y + 1.6 * radius * height };
+    context.moveTo(at.x + radius, at.y);
+    context.arc(at.x, at.y, 1.05 * radius, 0, 2 * Math.PI);
+  }
+  context.fillStyle = "#0006";
+  context.fill();
 }
 
 /** @type {(colour: string) => HTMLCanvasElement} */

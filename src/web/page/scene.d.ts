@@ -6,9 +6,19 @@ type ActJson = { step: number, pit: number | null, roll: boolean | null,
  */
 card: number | null, };
 
+type Aid = "hint" | "undo";
+
+type AidButton = { aid: Aid, label: string, 
+/**
+ * It keeps its place while it is not.
+ */
+isOffered: boolean, };
+
+type BoardStyle = "kazakh" | "cups" | "trough";
+
 type Card = "empty" | "challenge" | "bonus";
 
-type CardFace = { card: Card, name: string, effect: string, };
+type CardFace = { card: Card, sign: string, };
 
 type ChanceTimes = { dieRests: number, 
 /**
@@ -32,9 +42,13 @@ type ChoiceOption = { act: ActJson, place: PlaceIndex | null, label: string | nu
 
 type Dialog = { id: DialogId, 
 /**
- * A page lays all dialogs out alike, but for a result, which leaves the last position in view.
+ * A page lays all dialogs out alike, but for those that leave the board in view.
  */
-isResult: boolean, title: string, paragraphs: Array<string>, 
+isBesideBoard: boolean, title: string, 
+/**
+ * Between the title and the paragraphs.
+ */
+picture: Drawing | null, paragraphs: Array<string>, 
 /**
  * The player whose colour it has.
  */
@@ -44,9 +58,15 @@ about: Player | null,
  */
 entries: Array<DialogEntry>, selected: number, };
 
-type DialogEntry = { label: string, key: string, } & ({ "kind": "button", note: string | null, isTicked: boolean, } | { "kind": "field", values: Array<FieldValue>, current: number, });
+type DialogEntry = { label: string, picture: Drawing | null, key: string, } & ({ "kind": "button", note: string | null, isTicked: boolean, } | { "kind": "field", values: Array<FieldValue>, current: number, });
 
 type DialogId = number;
+
+type Drawing = { size: [number, number], 
+/**
+ * From back to front.
+ */
+pieces: Array<Piece>, };
 
 type Due = "move" | "die" | "cards";
 
@@ -66,7 +86,7 @@ type ListedMove = { number: number, player: Player, text: string, };
 
 type Occasion = "game" | "gameOver" | "demonstration" | "waiting" | "teaching";
 
-type PageBoard = { kind: "kazakh" | "cups", 
+type PageBoard = { style: BoardStyle, 
 /**
  * Pits in a row.
  */
@@ -118,7 +138,19 @@ status: string, turn: string, caption: string | null, aim: string,
 /**
  * Null where no score ends the game.
  */
-endingScore: number | null, hasDice: boolean, 
+endingScore: number | null, 
+/**
+ * What a call to the program names, so that a late one is refused.
+ */
+step: number, 
+/**
+ * A cloth lies on the board.
+ */
+isUnderCloth: boolean, 
+/**
+ * Who has won, if that is a person.
+ */
+celebrated: Player | null, 
 /**
  * Why it is paused, and then some advice.
  */
@@ -150,13 +182,17 @@ glows: Array<[PlaceIndex, Second, Second]>, newTuzdyks: Array<[PlaceIndex, Secon
  */
 captions: Array<[string, Second]>, };
 
-type PagePlayer = { name: string, note: string, dice: number, card: string | null, moveTime: number | null, 
+type PagePlayer = { name: string, note: string, 
+/**
+ * The computer's.
+ */
+face: Drawing | null, dice: number, card: string | null, moveTime: number | null, 
 /**
  * The row and the score, to be read aloud.
  */
 reading: string, };
 
-type PageRequest = { "choose": ActJson } | { "highlight": ActJson } | "hurry" | "openMenu" | { "pick": { dialog: DialogId, item: string, value: number, } } | { "back": DialogId } | "leave";
+type PageRequest = { "choose": ActJson } | { "highlight": ActJson } | { "ask": { step: number, aid: Aid, } } | "hurry" | "openMenu" | { "pick": { dialog: DialogId, item: string, value: number, } } | { "back": DialogId } | "leave";
 
 type PageRing = { place: PlaceIndex, label: string | null, labelPlace: PlaceIndex, };
 
@@ -168,7 +204,7 @@ seat: Player | null, words: PageWords, code: WatchingCode | null, game: PageGame
 /**
  * South's, then North's.
  */
-players: [PagePlayer, PagePlayer], board: PageBoard, choice: PageChoice | null, 
+players: [PagePlayer, PagePlayer], board: PageBoard, choice: PageChoice | null, aids: Array<AidButton>, 
 /**
  * In the order that they run.
  */
@@ -182,11 +218,15 @@ type PageWords = { language: string, labels: { [key in string]: string },
  */
 ahead: string, left: string, };
 
+type Paint = number;
+
 type Pebbles = { 
 /**
  * By place.
  */
 counts: Array<number>, tuzdyks: Array<PlaceIndex>, };
+
+type Piece = { "kind": "patch", at: [number, number], size: [number, number], corner: number, paint: Paint, } | { "kind": "wood", at: [number, number], size: [number, number], corner: number, } | { "kind": "line", points: Array<[number, number]>, width: number, paint: Paint, } | { "kind": "polygon", points: Array<[number, number]>, paint: Paint, } | { "kind": "pebble", at: [number, number], radius: number, paint: Paint, } | { "kind": "label", at: [number, number], text: string, height: number, paint: Paint, };
 
 type PlaceIndex = number;
 

@@ -8,8 +8,8 @@ use ts_rs::TS;
 use super::aloud;
 use crate::app::ActJson;
 use crate::game::{Act, Choice, Due};
-use crate::rules::{BoardKind, Hole, Place, Player, Position};
-use crate::viewer::{Occasion, PageDetails, View};
+use crate::rules::{Hole, Place, Player, Position};
+use crate::viewer::{BoardStyle, Occasion, PageDetails, View};
 use crate::words::{Words, say};
 
 /// Among South's pits, North's pits, South's store and North's store.
@@ -54,8 +54,7 @@ impl Pebbles {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PageBoard {
-    #[ts(type = r#""kazakh" | "cups""#)]
-    kind: &'static str,
+    style: BoardStyle,
     /// Pits in a row.
     width: usize,
     /// Whose row is at the bottom.
@@ -86,10 +85,7 @@ impl PageBoard {
         let position = &board.position;
         let index = |place| PlaceIndex::of(place, position);
         Self {
-            kind: match position.rules().variation().board {
-                BoardKind::Kazakh => "kazakh",
-                BoardKind::Cups => "cups",
-            },
+            style: BoardStyle::of(position.rules().variation()),
             width: position.width(),
             near: board.near,
             pebbles: Pebbles::of(position),

@@ -17,11 +17,12 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::animation::{CHANCE_TIMES, ChanceTimes};
+use crate::art::{self, Drawing};
 use crate::basics::time::Moment;
 use crate::controls::{Presence, WebLink};
 use crate::game::Due;
 use crate::rules::Player;
-use crate::viewer::{Dialog, LastResult, Occasion, PageDetails, View};
+use crate::viewer::{AidButton, Dialog, LastResult, Occasion, PageDetails, View};
 use crate::words::say;
 use board::{PageBoard, PageChoice};
 use labels::PageWords;
@@ -39,6 +40,7 @@ struct PageScene {
     players: [PagePlayer; 2],
     board: PageBoard,
     choice: Option<PageChoice>,
+    aids: Vec<AidButton>,
     /// In the order that they run.
     shows: Vec<PageShow>,
     times: ChanceTimes,
@@ -60,7 +62,12 @@ struct PageGame {
     aim: String,
     /// Null where no score ends the game.
     ending_score: Option<i32>,
-    has_dice: bool,
+    /// What a call to the program names, so that a late one is refused.
+    step: u64,
+    /// A cloth lies on the board.
+    is_under_cloth: bool,
+    /// Who has won, if that is a person.
+    celebrated: Option<Player>,
     /// Why it is paused, and then some advice.
     pause: Option<Vec<String>>,
     /// The stopwatch stands still.
@@ -79,6 +86,8 @@ struct PageGame {
 struct PagePlayer {
     name: String,
     note: String,
+    /// The computer's.
+    face: Option<Drawing>,
     dice: i32,
     card: Option<String>,
     move_time: Option<f64>,
@@ -144,6 +153,7 @@ impl PageScene {
             players: Player::BOTH.map(|player| PagePlayer::new(player, view, page)),
             board: PageBoard::new(view),
             choice: PageChoice::new(view, page),
+            aids: view.aids.clone(),
             shows: page
                 .shows
                 .iter()
@@ -161,9 +171,7 @@ impl PageScene {
 impl PageGame {
     fn new(view: &View, page: &PageDetails) -> Self {
         let board = &view.board;
-        // The game's aim makes way for a notice, but a hint does not.
         let own_caption = board.caption.clone().filter(|_| page.pause.is_none());
-        let advice = own_caption.clone().filter(|caption| *caption != page.aim);
         Self {
             title: say!(view.words, board.position.rules().variation().name),
             occasion: page.occasion,
@@ -173,10 +181,12 @@ impl PageGame {
                 Occasion::Teaching => say!(view.words, "page-teaching"),
                 Occasion::GameOver | Occasion::Demonstration | Occasion::Waiting => String::new(),
             },
-            caption: advice.or(view.notice.clone()).or(own_caption),
+            caption: own_caption.or(view.notice.clone()),
             aim: page.aim.clone(),
             ending_score: board.ending_score,
-            has_dice: board.has_chance_games,
+            step: page.step,
+            is_under_cloth: board.is_under_cloth,
+            celebrated: board.celebrated_winner(),
             pause: page.pause.clone(),
             is_stopped: board.is_paused(),
             plays: page.plays,
@@ -221,8 +231,9 @@ fn status(view: &View, page: &PageDetails) -> String {
 impl PagePlayer {
     fn new(side: Player, view: &View, page: &PageDetails) -> Self {
         let player = &view.players[side];
-        let is_worth_telling = player.seat.presence == Some(Presence::Missing) || !player.is_human;
-        let note = if is_worth_telling {
+        let note = if let Some(level) = player.level {
+            view.words.level(level)
+        } else if player.seat.presence == Some(Presence::Missing) {
             player.seat.text.clone()
         } else {
             let own = own_side(view, page).filter(|_| page.seat == Some(side));
@@ -231,6 +242,7 @@ impl PagePlayer {
         Self {
             name: player.name.clone(),
             note,
+            face: player.level.map(art::face),
             dice: player.dice,
             card: player.card.map(|card| view.words.card_in_force(card)),
             move_time: player

@@ -51,8 +51,7 @@ enum ShowSubject {
 #[derive(Serialize, TS)]
 struct CardFace {
     card: Card,
-    name: String,
-    effect: String,
+    sign: String,
 }
 
 #[derive(Serialize, TS)]
@@ -90,7 +89,7 @@ impl PageShow {
         };
         let subject = match *animation.subject {
             Subject::Pebbles { ref beats, .. } => {
-                ShowSubject::Pebbles(PagePlan::new(beats, before, view))
+                ShowSubject::Pebbles(PagePlan::new(beats, before, animation.player, view))
             }
             Subject::Die { value } => ShowSubject::Die {
                 value,
@@ -101,8 +100,7 @@ impl PageShow {
                 let face = |card| {
                     (is_seated || card == cards[picked]).then(|| CardFace {
                         card,
-                        name: words.card(card),
-                        effect: words.card_effect(card),
+                        sign: words.card_sign(card),
                     })
                 };
                 ShowSubject::Cards {
@@ -126,7 +124,7 @@ impl PageShow {
 }
 
 impl PagePlan {
-    fn new(beats: &[Beat], before: &Position, view: &View) -> Self {
+    fn new(beats: &[Beat], before: &Position, player: Option<Player>, view: &View) -> Self {
         let plan = FlightPlan::of(beats);
         let index = |place| PlaceIndex::of(place, before);
         let spot = |spot| match spot {
@@ -144,7 +142,7 @@ impl PagePlan {
             if let Step::MakeTuzdyk(hole) = beat.step {
                 new_tuzdyks.push((index(Place::Hole(hole)), beat.start.into()));
             } else if let Step::Remark(remark) = beat.step {
-                captions.push((view.words.remark(remark), beat.start.into()));
+                captions.push((view.remark(remark, player, before), beat.start.into()));
             }
         }
         let flights = plan.flights.iter().map(|flight| PageFlight {

@@ -10,11 +10,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use ggez::glam::Vec2;
 
-use super::layout::{Layout, Pose, hand_radius};
+use super::layout::{Layout, Pose};
 use super::motion::{MotionStyle, progress};
 use crate::animation::{Beat, FlightPlan, Glow, HandStop};
 use crate::rules::{Place, Position};
-use trajectory::{Interval, Trajectory};
+use trajectory::Trajectory;
 
 /// A pebble keeps its number, and so its colour.
 type PebbleNumber = usize;
@@ -33,19 +33,6 @@ struct CountChange {
     by: i32,
 }
 
-/// A pebble comes into the hand, or leaves it.
-struct HandChange {
-    time: Interval,
-    by: f32,
-}
-
-/// What carries a handful. It is as large as that needs.
-#[derive(Clone, Copy)]
-pub struct Palm {
-    pub at: Vec2,
-    pub radius: f32,
-}
-
 pub struct Flights {
     pub layout: Layout,
     before: Position,
@@ -53,7 +40,6 @@ pub struct Flights {
     trajectories: Vec<Trajectory>,
     /// The hand goes straight from each to the next.
     hand_waypoints: Vec<Waypoint>,
-    hand_changes: Vec<HandChange>,
     count_changes: Vec<CountChange>,
     /// The hand's pebbles after the flights so far, and so in the end after the animation.
     held: Vec<PebbleNumber>,
@@ -79,7 +65,6 @@ impl Flights {
             before: *before,
             trajectories: trajectories_at_rest(layout, &piles),
             hand_waypoints: plan.hand_stops.iter().map(waypoint).collect(),
-            hand_changes: Vec::new(),
             count_changes: Vec::new(),
             held: Vec::new(),
             piles,
@@ -104,17 +89,6 @@ impl Flights {
             .iter()
             .map(|trajectory| trajectory.pose_at(second, style, pose_in_hand))
             .collect()
-    }
-
-    /// While it holds anything.
-    pub fn hand(&self, second: f32) -> Option<Palm> {
-        let so_far =
-            |change: &HandChange| change.by * progress(second, change.time.start, change.time.end);
-        let held: f32 = self.hand_changes.iter().map(so_far).sum();
-        (held > 0.01).then(|| Palm {
-            at: self.hand_at(second),
-            radius: hand_radius(held),
-        })
     }
 
     /// A count falls when its pebble leaves, and rises when one lands.
@@ -169,9 +143,9 @@ fn number_pebbles(position: &Position) -> Piles {
 fn trajectories_at_rest(layout: Layout, piles: &Piles) -> Vec<Trajectory> {
     let mut trajectories = BTreeMap::new();
     for (&place, pile) in piles {
-        for (index, &pebble) in pile.iter().enumerate() {
+        for (&pebble, first) in pile.iter().zip(layout.heap(place, pile.len())) {
             let trajectory = Trajectory {
-                first: layout.pose(place, index, pile.len()),
+                first,
                 legs: Vec::new(),
             };
             trajectories.insert(pebble, trajectory);

@@ -1,7 +1,7 @@
 //! Turns each flight of the plan into legs for the pebbles, and changes of the counts.
 
 use super::trajectory::{Destination, Interval, Leg, Route};
-use super::{CountChange, Flights, HandChange, PebbleNumber};
+use super::{CountChange, Flights, PebbleNumber};
 use crate::animation::{Flight, Pile};
 use crate::rules::Place;
 
@@ -25,15 +25,12 @@ impl Flights {
         let Pile::On(to) = flight.to else {
             return self.lift(pebble, time);
         };
-        match flight.from {
-            Pile::Hand => self.hand_changes.push(HandChange { time, by: -1.0 }),
-            Pile::On(from) => {
-                let settling = Interval {
-                    end: time.at(OLD_PILE_HAS_SETTLED),
-                    ..time
-                };
-                self.resettle(from, self.piles[&from].len() + 1, settling);
-            }
+        if let Pile::On(from) = flight.from {
+            let settling = Interval {
+                end: time.at(OLD_PILE_HAS_SETTLED),
+                ..time
+            };
+            self.resettle(from, self.piles[&from].len() + 1, settling);
         }
         self.count_changes.push(CountChange {
             second: flight.counts_at(),
@@ -46,7 +43,6 @@ impl Flights {
     fn lift(&mut self, pebble: PebbleNumber, time: Interval) {
         let slot = self.held.len();
         self.held.push(pebble);
-        self.hand_changes.push(HandChange { time, by: 1.0 });
         self.trajectories[pebble].legs.push(Leg {
             to: Destination::Hand { slot },
             time,
@@ -73,7 +69,7 @@ impl Flights {
             end: time.end,
         };
         self.resettle(place, old_count, settling);
-        let on_top = self.layout.pose(place, old_count, old_count + 1);
+        let on_top = self.layout.heap(place, old_count + 1)[old_count];
         self.trajectories[pebble].legs.push(Leg {
             to: Destination::Rest(on_top),
             time,
@@ -81,12 +77,11 @@ impl Flights {
         });
     }
 
-    /// A lone pebble makes room for its pair, and a layer spreads under the next.
+    /// A lone pebble makes room for its pair, and a full pit for more.
     fn resettle(&mut self, place: Place, old_count: usize, time: Interval) {
         let pile = &self.piles[&place];
-        for (index, &pebble) in pile.iter().enumerate().take(old_count) {
-            let old = self.layout.pose(place, index, old_count);
-            let new = self.layout.pose(place, index, pile.len());
+        let [before, after] = [old_count, pile.len()].map(|count| self.layout.heap(place, count));
+        for ((&pebble, old), new) in pile.iter().zip(before).zip(after) {
             if old != new {
                 self.trajectories[pebble].shift_to(new, time);
             }

@@ -117,9 +117,8 @@ fn scaled(pose: Pose, scale: f32) -> Pose {
 /// `done` runs from 0 to 1.
 fn between(from: Pose, to: Pose, done: f32, route: Route) -> Pose {
     // What a pebble gains at the top of an arc.
-    const LIFT: f32 = 34.0;
+    const LIFT: f32 = 24.0;
     const SWELL: f32 = 2.5;
-    const LAYERS: f32 = 100.0;
 
     if done >= 1.0 {
         return to;
@@ -138,8 +137,6 @@ fn between(from: Pose, to: Pose, done: f32, route: Route) -> Pose {
     Pose {
         at: from.at.lerp(to.at, along) - Vec2::Y * LIFT * rise,
         radius: from.radius.lerp(to.radius, vertically) + SWELL * rise,
-        layer: from.layer.lerp(to.layer, along) + LAYERS * rise,
         height: from.height.lerp(to.height, vertically) + rise,
-        dark_rim: from.dark_rim.lerp(to.dark_rim, vertically),
     }
 }

@@ -3,6 +3,7 @@
 //! The scene makes a [`Layout`] of the game's variation and asks it for rectangles and points.
 //! `pebbles` adds where each pebble lies. All measures are in stage units.
 
+mod packing;
 mod pebbles;
 mod stage;
 
@@ -12,7 +13,8 @@ use ggez::graphics::Rect;
 use super::geometry::{around, centre, scaled_at, zoom};
 use crate::controls::Edge;
 use crate::rules::{BoardKind, Hole, Pit, Place, Player, Variation};
-pub use pebbles::{Pose, hand_radius};
+use crate::viewer::BoardStyle;
+pub use pebbles::Pose;
 pub use stage::{Stage, Viewport};
 
 /// The measures of one kind of board. Offsets are the near player's, from the board's centre;
@@ -20,6 +22,7 @@ pub use stage::{Stage, Viewport};
 #[derive(Clone, Copy)]
 struct Measures {
     board_height: f32,
+    board_corner: f32,
     /// Shared evenly between the pits of a row.
     row_length: f32,
     row_offset: f32,
@@ -44,29 +47,43 @@ impl Measures {
 
 /// The stores lie between the rows, each along the opponent's.
 const KAZAKH: Measures = Measures {
-    board_height: 640.0,
+    board_height: 604.0,
+    board_corner: 38.0,
     row_length: 918.0,
-    row_offset: 176.0,
-    hole_size: vec2(100.0, 160.0),
-    number_gap: 19.0,
+    row_offset: 174.0,
+    hole_size: vec2(108.0, 152.0),
+    number_gap: 18.0,
     store_offset: vec2(0.0, -34.0),
-    store_size: vec2(896.0, 58.0),
+    store_size: vec2(896.0, 60.0),
 };
 
 const CROWDED_KAZAKH: Measures = Measures {
-    hole_size: vec2(80.0, 160.0),
+    hole_size: vec2(86.0, 152.0),
     ..KAZAKH
 };
 
 /// The stores stand at the ends of the board.
 const CUPS: Measures = Measures {
-    board_height: 580.0,
+    board_height: 560.0,
+    board_corner: 38.0,
     row_length: 708.0,
-    row_offset: 118.0,
-    hole_size: vec2(100.0, 148.0),
+    row_offset: 124.0,
+    hole_size: vec2(102.0, 160.0),
     number_gap: 21.0,
     store_offset: vec2(414.0, 0.0),
     store_size: vec2(104.0, 384.0),
+};
+
+/// A hollowed log, with rounder bowls.
+const TROUGH: Measures = Measures {
+    board_height: 500.0,
+    board_corner: 170.0,
+    row_length: 696.0,
+    row_offset: 106.0,
+    hole_size: vec2(104.0, 128.0),
+    number_gap: 20.0,
+    store_offset: vec2(410.0, 0.0),
+    store_size: vec2(104.0, 250.0),
 };
 
 /// Which way up text is drawn.
@@ -92,6 +109,7 @@ pub enum Framing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub board: BoardKind,
+    pub style: BoardStyle,
     /// In each row.
     pub pits: u8,
     pub orientation: Orientation,
@@ -106,6 +124,7 @@ impl Layout {
     pub fn of(variation: &Variation) -> Self {
         Self {
             board: variation.board,
+            style: BoardStyle::of(variation),
             pits: variation.pits,
             orientation: Orientation::Upright,
             near: Player::South,
@@ -114,9 +133,9 @@ impl Layout {
         }
     }
 
-    /// Of the board.
+    /// Of the board, which leaves room above it for a caption.
     pub fn middle(self) -> Vec2 {
-        centre(self.stage.board_area())
+        centre(self.stage.board_area()) + vec2(0.0, 20.0)
     }
 
     /// Moves the board, with all that is on it, from where the other methods say to where it is seen.
@@ -128,7 +147,7 @@ impl Layout {
             (Framing::Study, Stage::Landscape) => (vec2(370.0, 258.0), 0.72),
             (Framing::Study, Stage::Portrait) => (vec2(512.0, 376.0), 0.72),
         };
-        scaled_at(at, scale) * Affine2::from_translation(-self.middle())
+        scaled_at(at, scale) * Affine2::from_translation(-centre(self.stage.board_area()))
     }
 
     pub fn edge_of(self, player: Player) -> Edge {
@@ -151,18 +170,23 @@ impl Layout {
     }
 
     fn measures(self) -> Measures {
-        let usual = match self.board {
-            BoardKind::Kazakh if self.is_crowded() => CROWDED_KAZAKH,
-            BoardKind::Kazakh => KAZAKH,
-            BoardKind::Cups => CUPS,
+        let usual = match self.style {
+            BoardStyle::Kazakh if self.is_crowded() => CROWDED_KAZAKH,
+            BoardStyle::Kazakh => KAZAKH,
+            BoardStyle::Cups => CUPS,
+            BoardStyle::Trough => TROUGH,
         };
-        match (self.stage, self.board) {
+        let with_longer_homes = |measures: Measures| Measures {
+            store_size: usual.store_size + vec2(0.0, 260.0),
+            ..measures
+        };
+        match (self.stage, self.style) {
             (Stage::Landscape, _) => usual,
-            (Stage::Portrait, BoardKind::Kazakh) => usual.stretched(150.0, 320.0),
-            (Stage::Portrait, BoardKind::Cups) => Measures {
-                store_size: usual.store_size + vec2(0.0, 300.0),
-                ..usual.stretched(150.0, 380.0)
-            },
+            (Stage::Portrait, BoardStyle::Kazakh) => usual.stretched(124.0, 276.0),
+            (Stage::Portrait, BoardStyle::Cups) => with_longer_homes(usual.stretched(130.0, 320.0)),
+            (Stage::Portrait, BoardStyle::Trough) => {
+                with_longer_homes(usual.stretched(110.0, 260.0))
+            }
         }
     }
 
@@ -191,6 +215,10 @@ impl Layout {
             self.stage.board_area().w,
             self.measures().board_height,
         )
+    }
+
+    pub fn board_corner(self) -> f32 {
+        self.measures().board_corner
     }
 
     pub fn holes(self) -> impl Iterator<Item = Hole> {
@@ -231,11 +259,14 @@ impl Layout {
 
     /// Where a place's count is written.
     pub fn count_label_at(self, place: Place) -> Vec2 {
-        const GAP: f32 = 30.0;
         const INSET: f32 = 44.0;
 
         let rect = self.place(place);
-        let beyond_outer_end = vec2(0.0, rect.h / 2.0 + GAP);
+        let gap = match self.stage {
+            Stage::Landscape => 26.0,
+            Stage::Portrait => 31.0,
+        };
+        let beyond_outer_end = vec2(0.0, rect.h / 2.0 + gap);
         let inside_left_end = vec2(INSET - rect.w / 2.0, 0.0);
         let offset = match (place, self.board) {
             (Place::Hole(hole), _) => self.outward(hole.row) * beyond_outer_end,
@@ -252,23 +283,22 @@ impl Layout {
         centre(rect) - self.outward(hole.row) * vec2(0.0, inwards)
     }
 
-    /// Over the kazans. The cups' numbers lie between their rows, so there it is on the reader's rim.
-    pub fn caption_at(self, reader: Player) -> Vec2 {
-        const INSET: f32 = 22.0;
-
-        let from_middle = match self.board {
-            BoardKind::Kazakh => 0.0,
-            BoardKind::Cups => self.measures().board_height / 2.0 - INSET * self.stage.text_scale(),
+    /// On the felt above the board.
+    pub fn caption_at(self) -> Vec2 {
+        let into_area = match self.stage {
+            Stage::Landscape => 9.0,
+            Stage::Portrait => 19.0,
         };
-        self.middle() + self.outward(reader) * vec2(0.0, from_middle)
+        vec2(self.middle().x, self.stage.board_area().y + into_area)
     }
 
-    /// Where the hand hovers to lift from a place or drop into it: towards the middle of the board,
-    /// so that it hides no pit.
+    /// Where the hand hovers to lift from a place or drop into it: by a pit's inner end, which
+    /// pebbles fill last.
     pub fn hand_position_over(self, place: Place) -> Vec2 {
-        let share_of_the_way = match place {
-            Place::Hole(_) => vec2(0.92, 0.12),
-            Place::Store(_) => vec2(0.75, 0.0),
+        let share_of_the_way = match (place, self.board) {
+            (Place::Hole(_), BoardKind::Kazakh) => vec2(1.0, 0.58),
+            (Place::Hole(_), BoardKind::Cups) => vec2(1.0, 0.25),
+            (Place::Store(_), _) => vec2(0.85, 0.0),
         };
         self.middle() + share_of_the_way * (centre(self.place(place)) - self.middle())
     }

@@ -1,6 +1,6 @@
 //! All that never moves: the felt, and the carved board.
 //!
-//! The painter keeps an image of the [`backdrop`]. The new-game dialog draws a small [`board`].
+//! The painter keeps an image of the [`backdrop`].
 
 use std::f32::consts::{PI, TAU};
 
@@ -8,29 +8,21 @@ use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
 
 use super::figures;
-use crate::rules::{BoardKind, Hole, Player};
+use crate::rules::{Hole, Player};
+use crate::viewer::BoardStyle;
 use crate::window::geometry::grown;
 use crate::window::layout::{Layout, Stage};
 use crate::window::picture::{Finish, Gradient, Picture, Shape, Text};
 use crate::window::theme::{self, with_alpha};
 
-const CORNER: f32 = 38.0;
 /// How much of the board's front side shows below its top.
 const THICKNESS: f32 = 7.0;
 pub const PIT_NUMBER_SIZE: f32 = 19.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PitNumbers {
-    Shown,
-    Hidden,
-}
-
 pub fn backdrop(layout: Layout) -> Picture {
     let mut picture = Picture::default();
     lamplight(&mut picture, layout.stage);
-    picture.placed(layout.placement(), |picture| {
-        board(picture, layout, PitNumbers::Shown)
-    });
+    picture.placed(layout.placement(), |picture| board(picture, layout));
     picture
 }
 
@@ -45,58 +37,95 @@ fn lamplight(picture: &mut Picture, stage: Stage) {
     picture.fill(grown(brightest, 1.0), radius + 1.0, theme::FELT);
 }
 
-pub fn board(picture: &mut Picture, layout: Layout, numbers: PitNumbers) {
-    plank(picture, layout.board_rect());
+fn board(picture: &mut Picture, layout: Layout) {
+    plank(picture, layout);
     for hole in layout.holes() {
         hollow(picture, layout.hole(hole));
-        if numbers == PitNumbers::Shown {
-            pit_number(picture, layout, hole);
-        }
+        pit_number(picture, layout, hole);
     }
     for player in Player::BOTH {
         hollow(picture, layout.store(player));
         inlay(picture, layout.store(player), theme::player_color(player));
     }
-    for Ornament { offset, size } in near_ornaments(layout) {
-        let near = layout.middle() + offset;
-        let far = layout.middle() - offset;
-        carve(picture, |picture, color| horns(picture, near, size, color));
-        carve(picture, |picture, color| horns(picture, far, -size, color));
+    for Carving { offset, size } in near_carvings(layout) {
+        for side in [1.0, -1.0] {
+            let at = layout.middle() + side * offset;
+            carve(picture, |picture, color| {
+                ornament(picture, layout.style, at, side * size, color)
+            });
+        }
     }
 }
 
-/// The bare wood, with a rounded edge and a groove along it.
-fn plank(picture: &mut Picture, top: Rect) {
+/// The bare wood with its rounded edge. A board has a groove along that, and a trough slopes in from it.
+fn plank(picture: &mut Picture, layout: Layout) {
+    let (top, corner) = (layout.board_rect(), layout.board_corner());
     let side = Rect {
         y: top.y + THICKNESS,
         ..top
     };
-    picture.shadow(side, CORNER, 26.0);
-    picture.fill(side, CORNER, theme::WOOD_EDGE);
-    wood(picture, top, CORNER);
-    picture.glow(top, CORNER, -CORNER, with_alpha(theme::WOOD_EDGE, 0.5));
+    picture.shadow(side, corner, 26.0);
+    picture.fill(side, corner, theme::WOOD_EDGE);
+    match layout.style {
+        BoardStyle::Kazakh | BoardStyle::Cups => {
+            wood(picture, top, corner);
+            carve(picture, |picture, color| {
+                picture.outline(grown(top, -10.0), corner - 10.0, 1.5, color);
+            });
+        }
+        BoardStyle::Trough => trough(picture, top, corner),
+    }
+    picture.glow(top, corner, -38.0, with_alpha(theme::WOOD_EDGE, 0.5));
     picture.add(Shape::Outline {
         rect: grown(top, -1.0),
-        radius: CORNER,
+        radius: corner,
         width: 2.0,
         gradient: Gradient {
             top: with_alpha(theme::WOOD_SHINE, 0.8),
             bottom: with_alpha(theme::WOOD_SHINE, 0.15),
         },
     });
-    carve(picture, |picture, color| {
-        picture.outline(grown(top, -11.0), CORNER - 10.0, 1.5, color);
+}
+
+fn trough(picture: &mut Picture, top: Rect, corner: f32) {
+    const LIP: f32 = 16.0;
+
+    let (floor, radius) = (grown(top, -LIP), corner - LIP);
+    let lip = Gradient {
+        top: theme::WOOD_DARK,
+        bottom: theme::TROUGH_LIGHT,
+    };
+    grained(picture, top, corner, lip);
+    let hollowed = Gradient {
+        top: theme::TROUGH_DARK,
+        bottom: theme::TROUGH_LIGHT,
+    };
+    grained(picture, floor, radius, hollowed);
+    picture.add(Shape::Glow {
+        rect: floor,
+        radius,
+        reach: -34.0,
+        gradient: Gradient {
+            top: with_alpha(Color::BLACK, 0.8),
+            bottom: with_alpha(Color::BLACK, 0.3),
+        },
     });
+    picture.outline(floor, radius, 1.5, with_alpha(theme::WOOD_SHINE, 0.35));
 }
 
 pub fn wood(picture: &mut Picture, rect: Rect, radius: f32) {
+    let gradient = Gradient {
+        top: theme::WOOD_LIGHT,
+        bottom: theme::WOOD_DARK,
+    };
+    grained(picture, rect, radius, gradient);
+}
+
+fn grained(picture: &mut Picture, rect: Rect, radius: f32, gradient: Gradient) {
     picture.add(Shape::RoundedRect {
         rect,
         radius,
-        gradient: Gradient {
-            top: theme::WOOD_LIGHT,
-            bottom: theme::WOOD_DARK,
-        },
+        gradient,
         finish: Finish::Wood,
     });
 }
@@ -170,33 +199,53 @@ fn inlay(picture: &mut Picture, store: Rect, color: Color) {
     picture.outline(store, radius, 3.5, color);
 }
 
-/// A carving of [`horns`].
-struct Ornament {
+struct Carving {
     /// From the board's centre.
     offset: Vec2,
     size: f32,
 }
 
-/// Where the near half has room for carvings. The far half's are the same, turned round.
-fn near_ornaments(layout: Layout) -> Vec<Ornament> {
-    let below_the_left_home = Ornament {
-        offset: vec2(-414.0, layout.store(Player::South).h / 2.0 + 40.0),
-        size: -26.0,
-    };
-    let between_pits = |y: f32, size: f32| {
-        (1..layout.pits).map(move |gap| Ornament {
-            offset: vec2(layout.along_row(gap.into()), y),
-            size,
-        })
-    };
-    match layout.board {
-        BoardKind::Kazakh => {
-            let size = if layout.is_crowded() { 11.0 } else { 15.0 };
-            between_pits(80.0, size).collect()
+/// Where the near half has room for an [`ornament`]. The far half's are the same, turned round.
+fn near_carvings(layout: Layout) -> Vec<Carving> {
+    match layout.style {
+        BoardStyle::Kazakh => {
+            let between_pits = |gap: u8| Carving {
+                offset: vec2(layout.along_row(gap.into()), 82.0),
+                size: if layout.is_crowded() { 11.0 } else { 15.0 },
+            };
+            (1..layout.pits).map(between_pits).collect()
         }
-        BoardKind::Cups => between_pits(17.0, -17.0)
-            .chain([below_the_left_home])
-            .collect(),
+        BoardStyle::Cups => {
+            let below_the_left_home = Carving {
+                offset: vec2(-414.0, layout.store(Player::South).h / 2.0 + 36.0),
+                size: 20.0,
+            };
+            vec![below_the_left_home]
+        }
+        BoardStyle::Trough => Vec::new(),
+    }
+}
+
+/// Horns for the Kazakh games, and a rosette for the others.
+pub fn ornament(picture: &mut Picture, style: BoardStyle, at: Vec2, size: f32, color: Color) {
+    match style {
+        BoardStyle::Kazakh => horns(picture, at, size, color),
+        BoardStyle::Cups | BoardStyle::Trough => rosette(picture, at, size.abs(), color),
+    }
+}
+
+fn rosette(picture: &mut Picture, at: Vec2, size: f32, color: Color) {
+    const PETALS: u8 = 6;
+
+    picture.disc(at, 0.2 * size, color);
+    for petal in 0..PETALS {
+        let outward = Vec2::from_angle(TAU * f32::from(petal) / f32::from(PETALS));
+        picture.circle(
+            at + 0.68 * size * outward,
+            0.27 * size,
+            0.6 + 0.06 * size,
+            color,
+        );
     }
 }
 

@@ -1,26 +1,22 @@
-//! What happens on the board: pebbles, counts, pegs and captions.
+//! What happens on the board: pebbles, counts and pegs.
 
 use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
-use std::time::Duration;
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Color;
 
-use super::{RunningAnimation, Scene, figures, highlights, pebbles, widgets};
+use super::{RunningAnimation, Scene, figures, highlights, pebbles};
 use crate::animation::{Beat, Glow, Subject};
-use crate::basics::time::Moment;
-use crate::rules::{BoardKind, Both, Place, Player, Position, Remark, Step};
+use crate::rules::{BoardKind, Both, Place, Player, Position, Step};
 use crate::viewer::LastMove;
 use crate::window::flights::Flights;
 use crate::window::geometry::{around, centre, zoom};
 use crate::window::layout::{Layout, Stage};
-use crate::window::motion::{Fader, Motion, MotionStyle, progress};
+use crate::window::motion::{Fader, Motion, progress};
 use crate::window::picture::{FULLY_ROUND, Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
 
-/// A remark stays this long after its moment, so that a child can read it.
-const READING_TIME: Duration = Duration::from_millis(2200);
 const FADE_IN_SECONDS: f32 = 0.35;
 const SWELL_SECONDS: f32 = 0.22;
 
@@ -29,8 +25,6 @@ pub struct BoardArtist {
     plan: Option<BoardPlan>,
     /// Counts the times that the pebbles were replaced instead of moved. They then fade in.
     replacements: u16,
-    remark: Option<ShownRemark>,
-    captions: Fader<Caption>,
     last_moves: Fader<LastMove>,
     rings: Fader<highlights::DottedRing>,
 }
@@ -56,25 +50,6 @@ impl BoardPlan {
             (_, None) => self.flights.ends_in(layout, position),
         }
     }
-}
-
-#[derive(Clone, PartialEq)]
-struct Caption {
-    text: String,
-    /// It stays turned to them when the turn has passed.
-    reader: Player,
-}
-
-impl Caption {
-    fn new(text: String, scene: Scene) -> Self {
-        let reader = scene.reader();
-        Self { text, reader }
-    }
-}
-
-struct ShownRemark {
-    caption: Caption,
-    until: Moment,
 }
 
 /// The pebbles' part of the running animation. With none running, it has no beats and is long over.
@@ -111,16 +86,6 @@ impl<'a> Movement<'a> {
             .iter()
             .filter(move |beat| beat.start <= self.second);
         begun.map(|beat| beat.step)
-    }
-
-    fn latest_remark(self) -> Option<Remark> {
-        let mut latest = None;
-        for step in self.steps_begun() {
-            if let Step::Remark(remark) = step {
-                latest = Some(remark);
-            }
-        }
-        latest
     }
 }
 
@@ -166,11 +131,7 @@ impl BoardArtist {
                 count(picture, motion, scene.layout, place, pebbles);
             }
             let poses = flights.poses(movement.second, motion.style());
-            let hand = match motion.style() {
-                MotionStyle::Full => flights.hand(movement.second),
-                MotionStyle::Reduced => None,
-            };
-            pebbles::draw(picture, scene.layout.board, poses, hand.zip(mover));
+            pebbles::draw(picture, scene.layout.style, poses);
         });
         for ring in self.rings.show(
             motion,
@@ -181,8 +142,6 @@ impl BoardArtist {
             picture.faded(ring.alpha, |picture| ring.content.draw(picture));
         }
         super::study::draw_on_board(picture, scene);
-        self.follow_remarks(motion, scene, movement);
-        self.draw_caption(picture, motion, scene);
 
         let stores = Both::from_fn(|player| flights.count(Place::Store(player), movement.second));
         self.plan = Some(plan);
@@ -223,72 +182,6 @@ impl BoardArtist {
                 earlier_flights,
             ),
         }
-    }
-
-    fn follow_remarks(&mut self, motion: &mut Motion, scene: Scene, movement: Movement) {
-        let now = motion.now();
-        if self.remark.as_ref().is_some_and(|shown| shown.until <= now) {
-            self.remark = None;
-        }
-        let remark = movement
-            .latest_remark()
-            .map(|remark| scene.view.words.remark(remark));
-        if let Some(text) = remark.or_else(|| scene.view.board.announcement.clone()) {
-            let until = match &self.remark {
-                Some(shown) if shown.caption.text == text => {
-                    shown.until.max(now + READING_TIME / 4)
-                }
-                Some(_) | None => now + READING_TIME,
-            };
-            let caption = Caption::new(text, scene);
-            self.remark = Some(ShownRemark { caption, until });
-        } else if movement.steps_begun().next().is_some() {
-            // Another move has begun.
-            self.remark = None;
-        }
-        if let Some(shown) = &self.remark
-            && !scene.view.board.is_paused()
-        {
-            motion.request_frame_in(shown.until - now);
-        }
-    }
-
-    fn draw_caption(&mut self, picture: &mut Picture, motion: &mut Motion, scene: Scene) {
-        let remark = self.remark.as_ref().map(|shown| shown.caption.clone());
-        let standing = scene.view.board.caption.clone();
-        let wanted = standing.map(|text| Caption::new(text, scene)).or(remark);
-        let size = 25.0 * scene.layout.stage.text_scale();
-        for caption in self.captions.show(motion, wanted, 0.25, PartialEq::eq) {
-            let Caption { text, reader } = caption.content;
-            let middle = scene.layout.caption_at(reader);
-            let scale = 1.0 - 0.15 * motion.amplitude() * (1.0 - caption.alpha);
-            let transform = scene.layout.rotation_for(reader, middle) * zoom(middle, scale);
-            let text = Text::new(text, middle, size, theme::INK).bold();
-            picture.group(transform, caption.alpha, |picture| {
-                caption_pills(picture, text)
-            });
-        }
-    }
-}
-
-/// A caption that is too long for one line takes two smaller ones.
-fn caption_pills(picture: &mut Picture, whole: Text) {
-    const ROOM: f32 = 860.0;
-    const SMALLER: f32 = 0.75;
-
-    let on_one_line = whole.clone().shrink_to_fit(ROOM);
-    if on_one_line.fit_scale >= SMALLER {
-        return picture.pill(on_one_line, theme::CREAM);
-    }
-    let size = SMALLER * whole.size;
-    for (half, lines_down) in widgets::halves(&whole.text).into_iter().zip([-0.86, 0.86]) {
-        let line = Text::new(
-            half.trim(),
-            whole.at + vec2(0.0, lines_down * size),
-            size,
-            whole.color,
-        );
-        picture.pill(line.bold().shrink_to_fit(ROOM), theme::CREAM);
     }
 }
 
@@ -349,7 +242,7 @@ fn peg(picture: &mut Picture, at: Vec2, color: Color, landed: f32) {
     });
 }
 
-/// A count swells for a moment when it changes. An empty hole shows none.
+/// A count swells for a moment when it changes. An empty place shows none.
 fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Place, count: u8) {
     let since_change = motion.since_change(("count", place), count.into(), SWELL_SECONDS);
     let swell = 1.0 - since_change / SWELL_SECONDS;
@@ -359,7 +252,7 @@ fn count(picture: &mut Picture, motion: &mut Motion, layout: Layout, place: Plac
         Stage::Portrait => 44.0,
     };
     let (color, size) = match (place, layout.board) {
-        (Place::Hole(_), _) if count == 0 => return,
+        _ if count == 0 => return,
         (Place::Hole(_), _) => (theme::CREAM, hole_size),
         (Place::Store(player), BoardKind::Kazakh) => (theme::player_color(player), 30.0),
         (Place::Store(player), BoardKind::Cups) => {

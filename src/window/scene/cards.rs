@@ -1,6 +1,6 @@
 //! A card that is dealt, rises under the highlight and turns over. `chance` calls [`draw`] for each.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::{Color, Rect};
@@ -8,8 +8,8 @@ use simple_easing::{cubic_out, sine_in_out};
 
 use super::backdrop;
 use crate::animation::CHANCE_TIMES;
-use crate::font;
 use crate::game::Card;
+use crate::viewer::BoardStyle;
 use crate::window::geometry::{around, grown};
 use crate::window::motion::progress;
 use crate::window::picture::{Picture, Text};
@@ -19,11 +19,11 @@ use crate::words::Words;
 pub const DEAL_SECONDS: f32 = 0.9;
 
 /// A card about its own centre.
-const CARD: Rect = Rect::new(-102.0, -148.0, 204.0, 296.0);
-const CORNER: f32 = 16.0;
-/// From the sheet's centre. The middle card stays there.
-const PACK: Vec2 = vec2(0.0, 46.0);
-const BETWEEN_CARDS: f32 = 236.0;
+const CARD: Rect = Rect::new(-32.0, -52.0, 64.0, 104.0);
+const CORNER: f32 = 8.0;
+/// From the tray's centre. The middle card stays there.
+const PACK: Vec2 = vec2(0.0, 24.0);
+const BETWEEN_CARDS: f32 = 72.0;
 
 const GOLD: Color = theme::rgb(0xe2b25f);
 const BACK_TOP: Color = theme::rgb(0x8c2b2b);
@@ -67,6 +67,7 @@ pub struct DealtCard {
     pub face: Option<Face>,
     /// Of the highlight.
     pub color: Color,
+    pub style: BoardStyle,
 }
 
 impl DealtCard {
@@ -100,8 +101,8 @@ impl DealtCard {
     }
 
     fn transform(&self) -> Affine2 {
-        const HIGHLIGHT_LIFT: f32 = 20.0;
-        const HIGHLIGHT_SWELL: f32 = 0.05;
+        const HIGHLIGHT_LIFT: f32 = 14.0;
+        const HIGHLIGHT_SWELL: f32 = 0.04;
         const FLIP_SWELL: f32 = 0.08;
         const EDGE_ON_WIDTH: f32 = 0.01;
 
@@ -116,113 +117,55 @@ impl DealtCard {
     }
 }
 
-/// Gives the card's place on the sheet.
+/// Gives the card's place on the tray.
 pub fn draw(picture: &mut Picture, words: Words, dealt: DealtCard) -> Rect {
     picture.transformed(dealt.transform(), |picture| {
-        picture.shadow(CARD, CORNER, 14.0);
+        picture.shadow(CARD, CORNER, 5.0);
         picture.faded(dealt.highlight(), |picture| highlight(picture, dealt.color));
         if let Some(face) = dealt.face
             && dealt.flip_angle() > FRAC_PI_2
         {
             front(picture, words, face.card, dealt.raised);
         } else {
-            back(picture);
+            back(picture, dealt.style);
         }
     });
     around(dealt.home(), CARD.w, CARD.h)
 }
 
 fn highlight(picture: &mut Picture, color: Color) {
-    picture.glow(
-        grown(CARD, 4.0),
-        CORNER + 4.0,
-        22.0,
-        theme::with_alpha(color, 0.55),
-    );
-    picture.fill(grown(CARD, 5.0), CORNER + 5.0, color);
+    let frame = grown(CARD, 3.0);
+    picture.glow(frame, CORNER + 3.0, 9.0, theme::with_alpha(color, 0.55));
+    picture.fill(frame, CORNER + 3.0, color);
 }
 
-/// Four pairs of ram's horns about a diamond.
-fn back(picture: &mut Picture) {
+fn back(picture: &mut Picture, style: BoardStyle) {
     picture.gradient(CARD, CORNER, BACK_TOP, BACK_BOTTOM);
-    picture.outline(grown(CARD, -11.0), 9.0, 2.0, GOLD);
-    for quarter in 0..4 {
-        let turn = Affine2::from_angle(FRAC_PI_2 * quarter as f32);
-        picture.transformed(turn, |picture| {
-            backdrop::horns(picture, vec2(0.0, -52.0), 30.0, GOLD);
-        });
-    }
-    picture.transformed(Affine2::from_angle(FRAC_PI_4), |picture| {
-        picture.outline(around(Vec2::ZERO, 35.0, 35.0), 1.0, 3.0, GOLD);
-    });
-}
-
-/// What tells one card from another at a glance.
-struct Design {
-    ink: Color,
-    sign: &'static str,
-    /// How much of the dial's ring is filled.
-    ring: Option<f32>,
-}
-
-impl Design {
-    fn of(card: Card) -> Self {
-        match card {
-            Card::Empty => Self {
-                ink: GREY_INK,
-                sign: "",
-                ring: None,
-            },
-            Card::Challenge => Self {
-                ink: theme::RED_INK,
-                sign: "½",
-                ring: Some(0.5),
-            },
-            Card::Bonus => Self {
-                ink: theme::GREEN_INK,
-                sign: "+60",
-                ring: Some(1.0),
-            },
-        }
+    picture.outline(grown(CARD, -5.0), 4.0, 1.2, GOLD);
+    for side in [-1.0, 1.0] {
+        backdrop::ornament(picture, style, vec2(0.0, -20.0 * side), 16.0 * side, GOLD);
     }
 }
 
+/// A clock's face that is as full as the card makes the time, over the card's sign.
 fn front(picture: &mut Picture, words: Words, card: Card, raised: f32) {
-    let design = Design::of(card);
+    const DIAL: Vec2 = vec2(0.0, -17.0);
+    const RADIUS: f32 = 19.0;
+
     picture.fill(CARD, CORNER, theme::blend(DIM_PAPER, theme::CREAM, raised));
-    picture.outline(grown(CARD, -9.0), 10.0, 1.5, design.ink);
-    dial(picture, &design);
-    caption(picture, words, card, design.ink);
-}
-
-fn dial(picture: &mut Picture, design: &Design) {
-    const AT: Vec2 = vec2(0.0, -62.0);
-    const RADIUS: f32 = 52.0;
-
-    picture.circle(AT, RADIUS, 2.0, design.ink);
-    if let Some(share) = design.ring {
-        picture.arc(AT, RADIUS, share, 10.0, design.ink);
-    }
-    picture.text(Text::new(design.sign, AT, 40.0, design.ink).bold());
-}
-
-/// The card's name, and what it does.
-fn caption(picture: &mut Picture, words: Words, card: Card, ink: Color) {
-    const ROOM: f32 = 172.0;
-    const NAME_AT: Vec2 = vec2(0.0, 26.0);
-    const NAME_SIZE: f32 = 29.0;
-    const EFFECT_ROOM: f32 = 168.0;
-    const EFFECT_TOP: f32 = 64.0;
-    const EFFECT_SIZE: f32 = 19.0;
-    const LINE_HEIGHT: f32 = 24.0;
-
-    let name = Text::new(words.card(card), NAME_AT, NAME_SIZE, ink);
-    picture.text(name.bold().shrink_to_fit(ROOM));
-
-    let effect = words.card_effect(card);
-    let lines = font::wrap(&effect, EFFECT_SIZE, EFFECT_ROOM);
-    for (index, line) in lines.into_iter().enumerate() {
-        let at = vec2(0.0, EFFECT_TOP + LINE_HEIGHT * index as f32);
-        picture.text(Text::new(line, at, EFFECT_SIZE, theme::INK).shrink_to_fit(ROOM));
-    }
+    let (ink, share) = match card {
+        Card::Empty => return picture.circle(Vec2::ZERO, RADIUS, 2.0, GREY_INK),
+        Card::Challenge => (theme::RED_INK, 0.5),
+        Card::Bonus => (theme::GREEN_INK, 1.0),
+    };
+    picture.circle(DIAL, RADIUS, 1.5, ink);
+    picture.arc(DIAL, RADIUS, share, 5.0, ink);
+    picture.line(
+        [DIAL - vec2(0.0, 12.0), DIAL, DIAL + vec2(8.0, 4.0)],
+        2.5,
+        ink,
+    );
+    let size = if card == Card::Challenge { 32.0 } else { 22.0 };
+    let sign = Text::new(words.card_sign(card), vec2(0.0, 28.0), size, ink);
+    picture.text(sign.bold().shrink_to_fit(CARD.w - 6.0));
 }

@@ -1,20 +1,26 @@
-//! The sheet on which the die is rolled and the cards are dealt.
+//! The tray on which the die is rolled and the cards are dealt. It opens in its player's panel.
 
 use ggez::glam::{Affine2, FloatExt, Vec2, vec2};
-use ggez::graphics::{Color, Rect};
+use ggez::graphics::Rect;
 use simple_easing::sine_in_out;
 
-use super::{Scene, cards, die, second_half_of_fade, widgets};
+use super::{Scene, buttons, cards, clock, die, panel, second_half_of_fade, widgets};
 use crate::animation::{CHANCE_TIMES, Subject};
 use crate::game::{Card, CardInForce, Due};
 use crate::rules::Player;
 use crate::viewer::Target;
-use crate::window::geometry::{around, centre, scaled_at};
-use crate::window::layout::Stage;
-use crate::window::motion::{Fader, Fading, Motion, progress};
+use crate::window::geometry::{around, centre, grown, scaled_at};
+use crate::window::layout::{Framing, Stage};
+use crate::window::motion::{Fader, Motion, progress};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 use crate::words::{say, signed};
+
+/// About its own centre.
+const TRAY: Rect = Rect::new(-112.0, -98.0, 224.0, 196.0);
+const TITLE_Y: f32 = -78.0;
+const DIE_AT: Vec2 = vec2(0.0, -8.0);
+const DIE_SCALE: f32 = 0.5;
 
 /// A chance game, from its offer to the end of its animation.
 #[derive(Clone)]
@@ -26,8 +32,6 @@ struct ChanceGame {
     cursor: usize,
     /// Of the animation, and 0 before it.
     second: f32,
-    /// It keeps its place while it fades out.
-    placement: Affine2,
 }
 
 /// What is played with. Each has its outcome once the player has chosen.
@@ -52,7 +56,6 @@ impl ChanceGame {
                 player: animation.player?,
                 cursor,
                 second: animation.second,
-                placement: placement(scene),
             });
         }
         let choice = board.choice()?;
@@ -66,7 +69,6 @@ impl ChanceGame {
             player: choice.player,
             cursor: choice.cursor(),
             second: 0.0,
-            placement: placement(scene),
         })
     }
 
@@ -77,17 +79,37 @@ impl ChanceGame {
     fn is_same(&self, other: &Self) -> bool {
         self.turn == other.turn && self.has_cards() == other.has_cards()
     }
+}
 
-    /// About its own centre.
-    fn sheet(&self) -> Rect {
-        let width = if self.has_cards() { 780.0 } else { 680.0 };
-        around(Vec2::ZERO, width, 480.0)
-    }
+/// Who has the die or the cards.
+pub(super) fn player(scene: Scene) -> Option<Player> {
+    Some(ChanceGame::of(scene)?.player)
+}
+
+/// The question gives way to the answer once that is to be seen.
+pub(super) fn caption(scene: Scene) -> Option<(String, Option<Player>)> {
+    let game = ChanceGame::of(scene)?;
+    let words = scene.view.words;
+    let name = &scene.view.players[game.player].name;
+    let text = match game.equipment {
+        Equipment::Die(Some(value)) if game.second >= CHANCE_TIMES.die_rests => {
+            words.rolled(name, Some(value))
+        }
+        Equipment::Cards(Some(cards)) if game.second >= CHANCE_TIMES.card_seen => {
+            words.drew(name, cards[game.cursor])
+        }
+        Equipment::Die(_) => {
+            let question = say!(words, "offer-die", player = name);
+            format!("{question} {}", say!(words, "offer-die-stakes"))
+        }
+        Equipment::Cards(_) => say!(words, "offer-cards", player = name),
+    };
+    Some((text, Some(game.player)))
 }
 
 #[derive(Default)]
 pub struct ChanceArtist {
-    sheets: Fader<ChanceGame>,
+    trays: Fader<ChanceGame>,
 }
 
 impl ChanceArtist {
@@ -96,47 +118,48 @@ impl ChanceArtist {
         let is_dealing = game.as_ref().is_some_and(ChanceGame::has_cards);
         let deal_length = if is_dealing { cards::DEAL_SECONDS } else { 0.0 };
         let since_deal = motion.since_change("deal", is_dealing.into(), deal_length);
-        let dim = motion.ease_on_off("chance", game.is_some());
-        picture.group(scene.layout.placement(), 0.72 * dim, |picture| {
-            picture.fill(scene.layout.board_rect(), 38.0, Color::BLACK)
-        });
 
-        for fading in self.sheets.show(motion, game, 0.3, ChanceGame::is_same) {
+        for fading in self.trays.show(motion, game, 0.35, ChanceGame::is_same) {
+            let game = &fading.content;
             let earlier_areas = picture.click_areas.len();
-            let is_dealt_at_once = fading.leaving || motion.is_reduced();
-            let since_deal = if is_dealt_at_once {
+            let since_deal = if fading.leaving || motion.is_reduced() {
                 cards::DEAL_SECONDS
             } else {
                 since_deal
             };
-            let placement = fading.content.placement;
-            picture.placed(placement, |picture| {
-                draw_sheet(picture, motion, scene, &fading, since_deal)
+            picture.faded(second_half_of_fade(fading.alpha), |picture| {
+                picture.placed(placement(scene, game.player), |picture| {
+                    draw_tray(picture, motion, scene, game, since_deal)
+                });
             });
-
             let is_offered = scene.view.board.choice().is_some() && !fading.leaving;
-            if !is_offered || !scene.view.players[fading.content.player].is_human {
+            if !is_offered || !scene.view.players[game.player].is_human {
                 picture.click_areas.truncate(earlier_areas);
             }
-        }
-        if let Some(game) = ChanceGame::of(scene)
-            && !motion.is_reduced()
-        {
-            travelling_number(picture, scene, &game);
+            if !fading.leaving && !motion.is_reduced() {
+                travelling_number(picture, scene, game);
+            }
         }
     }
 }
 
-/// From the sheet's own units to the stage's.
-fn placement(scene: Scene) -> Affine2 {
+/// From the tray's own units to the stage's. With no panels, it lies on what stands in their place.
+fn placement(scene: Scene, player: Player) -> Affine2 {
+    let fitted = |room: Rect| scaled_at(centre(room), (room.w / TRAY.w).min(room.h / TRAY.h));
     let layout = scene.layout;
-    let scale = match layout.stage {
-        Stage::Landscape => 1.0,
-        Stage::Portrait => 1.22,
+    if scene.has_panels() {
+        let (to_stage, room) = panel::tray_room(layout, player);
+        return to_stage * fitted(room);
+    }
+    let room = match (layout.framing, layout.stage) {
+        (Framing::Whole, Stage::Landscape) => Rect::new(1036.0, 470.0, 216.0, 189.0),
+        (Framing::Whole, Stage::Portrait) => Rect::new(660.0, 1356.0, 336.0, 294.0),
+        (Framing::Showcase, Stage::Landscape) => Rect::new(885.0, 330.0, 280.0, 246.0),
+        (Framing::Showcase, Stage::Portrait) => Rect::new(590.0, 1268.0, 324.0, 282.0),
+        (Framing::Study, Stage::Landscape) => Rect::new(970.0, 410.0, 280.0, 246.0),
+        (Framing::Study, Stage::Portrait) => Rect::new(650.0, 1380.0, 336.0, 294.0),
     };
-    layout.placement()
-        * scaled_at(layout.middle(), scale)
-        * layout.rotation_for(scene.reader(), Vec2::ZERO)
+    fitted(room) * layout.rotation_for(scene.reader(), Vec2::ZERO)
 }
 
 /// The number leaves the die, and the score changes as it arrives.
@@ -150,120 +173,84 @@ fn travelling_number(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
         CHANCE_TIMES.number_arrives,
     );
     let along = sine_in_out(done);
-    let at = game
-        .placement
-        .translation
-        .lerp(scene.score_point(game.player), along);
-    let transform =
-        scaled_at(at, 1.0.lerp(0.6, along)) * scene.layout.rotation_for(scene.reader(), Vec2::ZERO);
+    let mut transform = placement(scene, game.player) * scaled_at(DIE_AT, 1.0.lerp(0.8, along));
+    let score = scene.score_point(game.player);
+    transform.translation = transform.translation.lerp(score, along);
     let color = if value > 0 { theme::GOOD } else { theme::ALARM };
     let fade_at_ends = 12.0 * done.min(1.0 - done);
     picture.group(transform, fade_at_ends, |picture| {
-        let number = Text::new(signed(value.into()), Vec2::ZERO, 60.0, theme::INK);
+        let number = Text::new(signed(value.into()), Vec2::ZERO, 34.0, theme::INK);
         picture.pill(number.bold(), color);
     });
 }
 
-fn draw_sheet(
+fn draw_tray(
     picture: &mut Picture,
     motion: &mut Motion,
     scene: Scene,
-    fading: &Fading<ChanceGame>,
+    game: &ChanceGame,
     since_deal: f32,
 ) {
-    let game = &fading.content;
-    let sheet = game.sheet();
-    let transform = widgets::slide(motion, fading.alpha);
-    picture.group(transform, fading.alpha, |picture| {
-        widgets::sheet(picture, sheet, theme::player_color(game.player));
-        match game.equipment {
-            Equipment::Die(value) => {
-                die_buttons(picture, motion, scene, game);
-                // Before the roll it looks the same whatever the value.
-                rolling_die(picture, motion, value.unwrap_or(1), game);
-            }
-            Equipment::Cards(faces) => three_cards(picture, motion, scene, game, faces, since_deal),
-        }
-        title(picture, scene, game);
-    });
-}
-
-/// The question gives way to the answer as that is revealed.
-fn title(picture: &mut Picture, scene: Scene, game: &ChanceGame) {
-    let words = scene.view.words;
-    let player = &scene.view.players[game.player].name;
-    let question = match game.equipment {
-        Equipment::Die(_) => say!(words, "offer-die", player = player),
-        Equipment::Cards(_) => say!(words, "offer-cards", player = player),
-    };
-    let answer = match game.equipment {
-        Equipment::Die(Some(value)) => words.rolled(player, Some(value)),
-        Equipment::Cards(Some(cards)) => say!(
-            words,
-            "drew",
-            player = player,
-            card = words.card(cards[game.cursor])
-        ),
-        Equipment::Die(None) | Equipment::Cards(None) => String::new(),
-    };
-    let revealed = match game.equipment {
-        Equipment::Die(_) => progress(
-            game.second,
-            CHANCE_TIMES.die_rests - 0.2,
-            CHANCE_TIMES.die_rests + 0.2,
-        ),
-        Equipment::Cards(_) => progress(
-            game.second,
-            CHANCE_TIMES.card_seen - 0.3,
-            CHANCE_TIMES.card_seen + 0.1,
-        ),
-    };
-    let sheet = game.sheet();
-    let at = vec2(centre(sheet).x, sheet.y + 52.0);
-    for (text, alpha) in [(question, 1.0 - revealed), (answer, revealed)] {
-        let text = Text::new(text, at, 34.0, theme::player_color(game.player)).bold();
-        picture.faded(second_half_of_fade(alpha), |picture| {
-            picture.text(text.shrink_to_fit(sheet.w - 60.0))
-        });
+    if !scene.has_panels() {
+        widgets::panel(picture, grown(TRAY, 4.0));
+        let color = theme::player_color(game.player);
+        picture.outline(grown(TRAY, 4.0), 22.0, 3.0, color);
     }
-}
-
-/// With what is at stake. They fade as the die begins to roll.
-fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &ChanceGame) {
-    let words = scene.view.words;
-    let sheet = game.sheet();
-    let middle = centre(sheet).x;
+    // These make way as the die begins to roll, or a card to turn.
     picture.faded(1.0 - progress(game.second, 0.0, 0.25), |picture| {
-        let stakes = say!(words, "offer-die-stakes");
-        let stakes = Text::new(stakes, vec2(middle, sheet.y + 96.0), 21.0, theme::MUTED);
-        picture.text(stakes.shrink_to_fit(sheet.w - 60.0));
-        for (index, id, x) in [(0, "roll", middle - 120.0), (1, "skip", middle + 120.0)] {
-            let rect = around(vec2(x, sheet.bottom() - 62.0), 220.0, 58.0);
-            let chosen = motion.ease(("die choice", index), (game.cursor == index).into(), 0.15);
-            let face = widgets::ButtonFace::plain(say!(words, id));
-            widgets::button(
-                picture,
-                rect,
-                &face,
-                theme::player_color(game.player),
-                chosen,
-            );
-            picture.add_click_area(rect, Target::Offered(index));
+        title(picture, motion, scene, game);
+        if !game.has_cards() {
+            die_buttons(picture, motion, scene, game);
         }
     });
+    match game.equipment {
+        // Before the roll it looks the same whatever the value.
+        Equipment::Die(value) => picture.placed(scaled_at(DIE_AT, DIE_SCALE), |picture| {
+            rolling_die(picture, motion, value.unwrap_or(1), game.second)
+        }),
+        Equipment::Cards(faces) => three_cards(picture, motion, scene, game, faces, since_deal),
+    }
 }
 
-fn rolling_die(picture: &mut Picture, motion: &Motion, value: i8, game: &ChanceGame) {
-    let at = centre(game.sheet()) + vec2(0.0, 6.0);
-    if !motion.is_reduced() {
-        return die::draw(picture, at, value, game.second);
+fn title(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &ChanceGame) {
+    let id = match game.equipment {
+        Equipment::Die(_) => "tray-die",
+        Equipment::Cards(_) => "tray-cards",
+    };
+    let at = vec2(TRAY.x + 10.0, TITLE_Y);
+    let color = theme::player_color(game.player);
+    let title = Text::new(say!(scene.view.words, id), at, 21.0, color);
+    picture.text(title.bold().left().shrink_to_fit(TRAY.w - 58.0));
+    let corner = vec2(TRAY.right() - 24.0, TITLE_Y + 2.0);
+    clock::draw_small(picture, motion, scene, game.player, corner);
+}
+
+fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &ChanceGame) {
+    let width = (TRAY.w - 8.0 - buttons::GAP) / 2.0;
+    let y = TRAY.bottom() - buttons::HEIGHT / 2.0 - 3.0;
+    let color = theme::player_color(game.player);
+    for (index, id, side) in [(0, "roll", -0.5), (1, "skip", 0.5)] {
+        let rect = around(
+            vec2(side * (width + buttons::GAP), y),
+            width,
+            buttons::HEIGHT,
+        );
+        let chosen = motion.ease(("die choice", index), (game.cursor == index).into(), 0.15);
+        buttons::labelled(picture, rect, &say!(scene.view.words, id), color, chosen);
+        picture.add_click_area(rect, Target::Offered(index));
     }
-    let rolled = progress(game.second, 0.0, CHANCE_TIMES.die_rests);
+}
+
+fn rolling_die(picture: &mut Picture, motion: &Motion, value: i8, second: f32) {
+    if !motion.is_reduced() {
+        return die::draw(picture, Vec2::ZERO, value, second);
+    }
+    let rolled = progress(second, 0.0, CHANCE_TIMES.die_rests);
     picture.faded(second_half_of_fade(1.0 - rolled), |picture| {
-        die::draw(picture, at, value, 0.0)
+        die::draw(picture, Vec2::ZERO, value, 0.0)
     });
     picture.faded(second_half_of_fade(rolled), |picture| {
-        die::draw(picture, at, value, CHANCE_TIMES.die_rests)
+        die::draw(picture, Vec2::ZERO, value, CHANCE_TIMES.die_rests)
     });
 }
 
@@ -275,6 +262,7 @@ fn three_cards(
     faces: Option<[Card; 3]>,
     since_deal: f32,
 ) {
+    let color = theme::player_color(game.player);
     for index in 0..3 {
         let is_chosen = game.cursor == index;
         let face = match faces {
@@ -287,10 +275,19 @@ fn three_cards(
             seconds: since_deal,
             raised: motion.ease(("card choice", index), is_chosen.into(), 0.2),
             face,
-            color: theme::player_color(game.player),
+            color,
+            style: scene.layout.style,
         };
         let place = cards::draw(picture, scene.view.words, card);
         picture.add_click_area(place, Target::Offered(index));
+    }
+    if let Some(faces) = faces {
+        let name = scene.view.words.card(faces[game.cursor]);
+        let name = Text::new(name, vec2(0.0, TITLE_Y + 4.0), 26.0, color).bold();
+        let seen = CHANCE_TIMES.card_seen;
+        picture.faded(progress(game.second, seen - 0.2, seen), |picture| {
+            picture.text(name)
+        });
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use ggez::glam::Vec2;
 use ggez::graphics::Color;
 
-use super::{Scene, backdrop, chance};
+use super::{Scene, chance};
 use crate::basics::time::Moment;
 use crate::game::{Clock, Due, LAST_SECONDS};
 use crate::rules::Player;
@@ -16,7 +16,7 @@ use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend};
 use crate::words::clock_text;
 
-const RADIUS: f32 = 43.0;
+const RADIUS: f32 = 41.0;
 const THICKNESS: f32 = 8.0;
 const PULSE_SECONDS: f32 = 0.25;
 const STOPPED_INK: Color = theme::rgb(0x8aa19d);
@@ -68,26 +68,23 @@ impl RunningClock {
         if self.pulse_progress().is_some() {
             return Duration::ZERO;
         }
+        self.until_next_tick()
+    }
+
+    fn until_next_tick(self) -> Duration {
         Duration::from_secs(1) - (self.left_rounded_up() - self.left)
     }
 }
 
-/// With no clock, an ornament stands in its place, which is `lit` with the panel.
 pub(super) fn draw(
     picture: &mut Picture,
     motion: &mut Motion,
     scene: Scene,
     player: Player,
     at: Vec2,
-    lit: f32,
 ) {
     let Some(move_time) = move_time_seen(scene, player) else {
-        return backdrop::horns(
-            picture,
-            at,
-            38.0,
-            blend(theme::LINE, theme::player_color(player), lit),
-        );
+        return;
     };
     let running = RunningClock::of(scene, player, motion.now());
     if let Some(running) = running
@@ -127,6 +124,34 @@ pub(super) fn draw(
                 .shrink_to_fit(68.0),
         );
     });
+}
+
+/// The seconds that are left for the die or the cards.
+pub(super) fn draw_small(
+    picture: &mut Picture,
+    motion: &mut Motion,
+    scene: Scene,
+    player: Player,
+    at: Vec2,
+) {
+    const RADIUS: f32 = 17.0;
+
+    let Some(running) = RunningClock::of(scene, player, motion.now()) else {
+        return;
+    };
+    if !scene.view.board.is_paused() {
+        motion.request_frame_in(running.until_next_tick());
+    }
+    picture.circle(at, RADIUS, 4.0, theme::CONTROL);
+    picture.arc(
+        at,
+        RADIUS,
+        running.share(),
+        4.0,
+        theme::player_color(player),
+    );
+    let seconds = running.left_rounded_up().as_secs().to_string();
+    picture.text(Text::new(seconds, at, 17.0, theme::CREAM).bold());
 }
 
 /// The clock must not give away a card that is still face down.

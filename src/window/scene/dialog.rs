@@ -1,14 +1,15 @@
-//! The coming and going of dialogs, and the cloth that hides a paused game.
+//! The coming and going of dialogs, and the cloth that hides a paused game with a clock.
 
 use std::f32::consts::FRAC_PI_2;
 
 use ggez::glam::{Affine2, Vec2, vec2};
-use ggez::graphics::{Color, Rect};
+use ggez::graphics::Color;
 
 use super::widgets::{self, Widgets};
-use super::{Scene, backdrop, dialog_layouts};
+use super::{Scene, backdrop, beside_board, dialog_layouts};
 use crate::viewer::Dialog;
 use crate::window::geometry::{centre, grown, scaled_at};
+use crate::window::layout::Layout;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::Picture;
 use crate::window::theme;
@@ -39,10 +40,10 @@ impl DialogArtist {
             picture.click_areas.clear();
         }
         picture.faded(
-            motion.ease_on_off("cloth", view.board.is_paused()),
+            motion.ease_on_off("cloth", view.board.is_under_cloth),
             |picture| {
                 picture.placed(scene.layout.placement(), |picture| {
-                    cloth(picture, scene.layout.board_rect())
+                    cloth(picture, scene.layout)
                 });
             },
         );
@@ -60,15 +61,19 @@ impl DialogArtist {
         for fading in self.dialogs.show(motion, placed, 0.28, is_same) {
             let earlier_areas = picture.click_areas.len();
             let PlacedDialog { dialog, placement } = &fading.content;
-            picture.placed(*placement, |picture| {
-                picture.group(
-                    widgets::slide(motion, fading.alpha),
-                    fading.alpha,
-                    |picture| {
-                        dialog_layouts::draw(picture, &mut Widgets::new(motion, dialog), stage);
-                    },
-                );
-            });
+            let slide = widgets::slide(motion, fading.alpha);
+            let widgets = &mut Widgets::new(motion, dialog);
+            if beside_board::is_for(dialog) {
+                picture.faded(fading.alpha, |picture| {
+                    beside_board::draw(picture, widgets, scene)
+                });
+            } else {
+                picture.placed(*placement, |picture| {
+                    picture.group(slide, fading.alpha, |picture| {
+                        dialog_layouts::draw(picture, widgets, stage)
+                    });
+                });
+            }
             if fading.leaving {
                 picture.click_areas.truncate(earlier_areas);
             }
@@ -77,15 +82,16 @@ impl DialogArtist {
 }
 
 /// Over the board, so that a pause gives no free thinking time.
-fn cloth(picture: &mut Picture, wood: Rect) {
-    let cloth = grown(wood, -6.0);
-    picture.gradient(cloth, 32.0, CLOTH_TOP, CLOTH_BOTTOM);
-    picture.outline(grown(cloth, -14.0), 20.0, 2.0, THREAD);
-    for y in [-180.0, 0.0, 180.0] {
-        for (x, angle) in [(-425.0, FRAC_PI_2), (425.0, -FRAC_PI_2)] {
+fn cloth(picture: &mut Picture, layout: Layout) {
+    let cloth = grown(layout.board_rect(), -6.0);
+    let corner = layout.board_corner() - 6.0;
+    picture.gradient(cloth, corner, CLOTH_TOP, CLOTH_BOTTOM);
+    picture.outline(grown(cloth, -14.0), corner - 12.0, 2.0, THREAD);
+    for y in [-0.25, 0.0, 0.25].map(|share| share * cloth.h) {
+        for (x, angle) in [(-410.0, FRAC_PI_2), (410.0, -FRAC_PI_2)] {
             let place = Affine2::from_angle_translation(angle, centre(cloth) + vec2(x, y));
             picture.transformed(place, |picture| {
-                backdrop::horns(picture, Vec2::ZERO, 48.0, THREAD)
+                backdrop::ornament(picture, layout.style, Vec2::ZERO, 44.0, THREAD)
             });
         }
     }

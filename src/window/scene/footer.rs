@@ -1,14 +1,14 @@
-//! The line at the foot that says what the controls do, notices at the top, and the mark that nothing is saved.
+//! The line at the foot that says what the controls do, the Menu button, and the mark that nothing is saved.
 
 use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::button_icons::Icons;
-use super::{Scene, second_half_of_fade};
+use super::{Scene, buttons, second_half_of_fade};
 use crate::controls::{Controller, Edge, Instrument};
 use crate::rules::Player;
 use crate::viewer::{ButtonLegend, Saving, Target};
-use crate::window::geometry::{centre, scaled_at};
+use crate::window::geometry::{around, centre, scaled_at};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
@@ -18,8 +18,6 @@ use crate::words::say;
 const AFTER_ICONS: f32 = 6.0;
 const BETWEEN_PARTS: f32 = 40.0;
 const BETWEEN_LINES: f32 = 38.0;
-/// Where a notice rests when no board is shown.
-const ABOVE_A_WHOLE_SCREEN: f32 = 21.0;
 
 /// Where the legend's middle is.
 fn legend_y(stage: Stage) -> f32 {
@@ -40,15 +38,14 @@ fn legend_x(scene: Scene) -> f32 {
 
 fn menu_rect(stage: Stage) -> Rect {
     match stage {
-        Stage::Landscape => Rect::new(1150.0, 677.0, 110.0, 34.0),
-        Stage::Portrait => Rect::new(864.0, 1756.0, 140.0, 52.0),
+        Stage::Landscape => Rect::new(1150.0, 673.0, 110.0, 44.0),
+        Stage::Portrait => Rect::new(864.0, 1746.0, 140.0, 66.0),
     }
 }
 
 #[derive(Default)]
 pub struct FooterArtist {
     legends: Fader<TurnedLegend>,
-    notices: Fader<String>,
 }
 
 #[derive(Clone)]
@@ -61,7 +58,7 @@ impl TurnedLegend {
     fn of(scene: Scene) -> Self {
         Self {
             legend: scene.view.legend.clone(),
-            faces: reading_edge(scene),
+            faces: scene.reading_edge(),
         }
     }
 
@@ -101,40 +98,17 @@ impl FooterArtist {
 
         let unsaved_alpha = motion.ease_on_off("not saved", scene.view.saving == Saving::Fails);
         picture.faded(unsaved_alpha, |picture| not_saved_mark(picture, scene));
-
-        let notice = scene.view.notice.clone();
-        let top_of_board = vec2(0.0, stage.board_area().y + 1.0);
-        let rests_at = if scene.view.is_covered {
-            ABOVE_A_WHOLE_SCREEN
-        } else {
-            scene.layout.placement().transform_point2(top_of_board).y
-        };
-        for notice in self.notices.show(motion, notice, 0.3, PartialEq::eq) {
-            let sliding_in = vec2(scene.middle().x, rests_at - 40.0 * (1.0 - notice.alpha));
-            let text = Text::new(notice.content, sliding_in, 20.0, theme::INK)
-                .bold()
-                .shrink_to_fit(940.0);
-            let turned = scene.layout.rotation_to(reading_edge(scene), sliding_in);
-            picture.group(turned, notice.alpha, |picture| {
-                picture.pill(text, theme::CREAM)
-            });
-        }
-    }
-}
-
-fn reading_edge(scene: Scene) -> Edge {
-    match &scene.view.dialog {
-        Some(dialog) => dialog.faces,
-        None => scene.layout.edge_of(scene.reader()),
     }
 }
 
 fn menu_button(picture: &mut Picture, scene: Scene) {
     let rect = menu_rect(scene.layout.stage);
+    let scale = rect.h / buttons::HEIGHT;
     let label = say!(scene.view.words, "action-menu");
-    let label = Text::new(label, centre(rect), 0.56 * rect.h, theme::MUTED);
-    picture.outline(rect, rect.h, 1.5, theme::LINE);
-    picture.text(label.shrink_to_fit(rect.w - 20.0));
+    picture.placed(scaled_at(centre(rect), scale), |picture| {
+        let own = around(Vec2::ZERO, rect.w / scale, buttons::HEIGHT);
+        buttons::labelled(picture, own, &label, theme::CREAM, 0.0);
+    });
     picture.add_click_area(rect, Target::Menu);
 }
 

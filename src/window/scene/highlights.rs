@@ -59,7 +59,10 @@ fn glow(picture: &mut Picture, motion: &mut Motion, scene: Scene, row: Player) {
 
     let oval = grown(rect, MARGIN);
     let color = theme::player_color(row);
-    picture.faded(strength, |picture| {
+    // It is only what the clock would play, while Enter is for Hint or Undo.
+    let is_for_aid = scene.view.aids.iter().any(|button| button.is_highlighted);
+    let dimmed = motion.ease_on_off(("glow dimmed", row), is_for_aid);
+    picture.faded(strength * (1.0 - 0.85 * dimmed), |picture| {
         picture.glow(oval, FULLY_ROUND, 30.0, with_alpha(color, 0.75));
         picture.glow(oval, FULLY_ROUND, -26.0, with_alpha(color, 0.3));
         picture.outline(oval, FULLY_ROUND, 6.0, blend(color, Color::WHITE, 0.25));

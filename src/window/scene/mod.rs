@@ -3,8 +3,11 @@
 //! All measures are in units of the [`Stage`].
 
 mod backdrop;
+mod beside_board;
 mod board;
 mod button_icons;
+mod buttons;
+mod caption;
 mod cards;
 mod celebration;
 mod chance;
@@ -16,13 +19,11 @@ mod dialog;
 mod dialog_layouts;
 mod die;
 mod drawing;
-mod emblems;
 mod figures;
 mod footer;
 mod gallery;
 mod highlights;
 mod keyboard;
-mod list;
 mod new_game;
 mod panel;
 mod pebbles;
@@ -36,7 +37,6 @@ mod teaching;
 mod tile;
 mod timeline;
 mod typing;
-mod welcome;
 mod widgets;
 
 use ggez::glam::{Vec2, vec2};
@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
 
     /// Of the dialog and the footer.
     fn middle(self) -> Vec2 {
-        let board = self.layout.middle();
+        let board = centre(self.layout.stage.board_area());
         match self.layout.stage {
             Stage::Landscape if !self.view.is_covered && self.layout.framing != Framing::Study => {
                 board
@@ -119,7 +119,25 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whom captions are turned to: the only person, or else the one who acts.
+    fn has_panels(self) -> bool {
+        let view = self.view;
+        view.sidebar.is_none() && view.demonstration.is_none() && view.study.is_none()
+    }
+
+    fn has_dialog_on_board(self) -> bool {
+        let dialog = self.view.dialog.as_ref();
+        self.view.is_covered || dialog.is_some_and(|dialog| !beside_board::is_for(dialog))
+    }
+
+    /// Whom the lines above and below the board are turned to.
+    fn reading_edge(self) -> Edge {
+        match &self.view.dialog {
+            Some(dialog) => dialog.faces,
+            None => self.layout.edge_of(self.reader()),
+        }
+    }
+
+    /// Whom labels are turned to: the only person, or else the one who acts.
     fn reader(self) -> Player {
         let acting = self
             .acting_player()
@@ -166,6 +184,7 @@ pub struct Artist {
     motion: Motion,
     backdrops: Fader<Layout>,
     board: board::BoardArtist,
+    caption: caption::CaptionArtist,
     chance: chance::ChanceArtist,
     demonstration: demonstration::DemonstrationArtist,
     dialog: dialog::DialogArtist,
@@ -196,11 +215,10 @@ impl Artist {
             stores = self.board.draw(picture, motion, scene);
         });
         let scores = SeenScore::of_both(stores, scene, motion);
-        let has_panels =
-            view.sidebar.is_none() && view.demonstration.is_none() && view.study.is_none();
-        picture.faded(motion.ease_on_off("panels", has_panels), |picture| {
-            panel::draw(picture, motion, scene, scores)
-        });
+        picture.faded(
+            motion.ease_on_off("panels", scene.has_panels()),
+            |picture| panel::draw(picture, motion, scene, scores),
+        );
         picture.faded(
             motion.ease_on_off("sidebar", view.sidebar.is_some()),
             |picture| self.sidebar.draw(picture, motion, scene, scores),
@@ -214,6 +232,7 @@ impl Artist {
         celebration::draw(&mut picture, motion, scene);
         self.dialog.draw(&mut picture, motion, scene);
         self.footer.draw(&mut picture, motion, scene);
+        self.caption.draw(&mut picture, motion, scene);
         Frame {
             boards,
             picture,

@@ -1,42 +1,27 @@
-//! The pebbles, and the hand that sows them.
+//! The pebbles, lying or lifted.
 
 use ggez::graphics::Color;
 
-use crate::rules::{BoardKind, Player};
-use crate::window::flights::Palm;
+use crate::viewer::BoardStyle;
 use crate::window::layout::Pose;
 use crate::window::picture::{Picture, Shape};
-use crate::window::theme::{self, with_alpha};
+use crate::window::theme;
 
-/// `poses` are by the pebbles' numbers. `hand` comes with whose it is.
-pub fn draw(
-    picture: &mut Picture,
-    board: BoardKind,
-    poses: Vec<Pose>,
-    hand: Option<(Palm, Player)>,
-) {
-    let mut numbered: Vec<(usize, Pose)> = poses.into_iter().enumerate().collect();
-    numbered.sort_by(|(_, one), (_, other)| one.layer.total_cmp(&other.layer));
-    let under_hand = numbered.partition_point(|(_, pose)| pose.layer < Pose::HAND_LAYER);
-    let (lying, lifted) = numbered.split_at(under_hand);
-    balls(picture, board, lying);
-    if let Some((hand, player)) = hand {
-        palm(picture, hand, theme::player_color(player));
-    }
-    balls(picture, board, lifted);
-}
-
-/// Each pebble keeps its tint, which goes by its number.
-fn balls(picture: &mut Picture, board: BoardKind, numbered: &[(usize, Pose)]) {
-    let tints: &[Color] = match board {
-        BoardKind::Kazakh => &theme::IVORY,
-        BoardKind::Cups => &theme::GLASS,
+/// `poses` are by the pebbles' numbers. Each pebble keeps its tint, which goes by its number.
+pub fn draw(picture: &mut Picture, style: BoardStyle, poses: Vec<Pose>) {
+    let tints: &[Color] = match style {
+        BoardStyle::Kazakh => &theme::IVORY,
+        BoardStyle::Cups => &theme::GLASS,
+        BoardStyle::Trough => &theme::SEEDS,
     };
-    for &(number, pose) in numbered {
-        if pose.dark_rim > 0.0 {
-            let dark = with_alpha(theme::HOLLOW_TOP, pose.dark_rim);
-            picture.disc(pose.at, 1.25 * pose.radius, dark);
-        }
+    let mut numbered: Vec<(usize, Pose)> = poses.into_iter().enumerate().collect();
+    // Shadows fall down and to the right, and in this order none falls on a neighbour.
+    let depth = |pose: &Pose| pose.at.y + 0.4 * pose.at.x;
+    numbered.sort_by(|(_, one), (_, other)| {
+        let by_height = one.height.total_cmp(&other.height);
+        by_height.then(depth(one).total_cmp(&depth(other)))
+    });
+    for (number, pose) in numbered {
         picture.add(Shape::Ball {
             centre: pose.at,
             radius: pose.radius,
@@ -45,10 +30,4 @@ fn balls(picture: &mut Picture, board: BoardKind, numbered: &[(usize, Pose)]) {
             color: tints[(number + number / 7) % tints.len()],
         });
     }
-}
-
-/// It is dark, so that its pebbles stand out from those that lie under it.
-fn palm(picture: &mut Picture, hand: Palm, color: Color) {
-    picture.disc(hand.at, hand.radius, with_alpha(theme::PANEL, 0.97));
-    picture.circle(hand.at, hand.radius, 3.0, color);
 }

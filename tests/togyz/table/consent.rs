@@ -55,7 +55,7 @@ fn the_shared_keys_resign_for_the_player_who_has_the_die() {
 #[test]
 fn with_a_game_clock_a_hint_needs_the_opponents_yes() {
     let mut sim = Simulation::in_window(with_game_clock());
-    sim.pause_and_choose(&["Hint"]);
+    sim.click(Target::Aid(Aid::Hint));
     assert_eq!(sim.dialog().title, "South asks for a hint");
     assert!(sim.job().is_none());
     sim.tap(&SOUTH_KEYS, Button::Right);
@@ -64,7 +64,8 @@ fn with_a_game_clock_a_hint_needs_the_opponents_yes() {
     assert!(sim.job().is_none());
     assert!(!record(&sim).contains("hint"));
 
-    sim.choose("Hint");
+    sim.take_notice(&Source::Shared);
+    sim.click(Target::Aid(Aid::Hint));
     sim.choose_with(&NORTH_KEYS, "Yes");
     assert_eq!(sim.job().unwrap().id.task, Task::Hint);
     assert!(!sim.game().is_paused());
@@ -75,7 +76,7 @@ fn with_a_game_clock_a_hint_needs_the_opponents_yes() {
 fn with_a_turn_clock_or_against_the_computer_a_hint_comes_at_once_and_is_recorded() {
     for setup in [usual(), against(Level::EASY, with_game_clock())] {
         let mut sim = Simulation::in_window(setup);
-        sim.pause_and_choose(&["Hint"]);
+        sim.click(Target::Aid(Aid::Hint));
         assert_eq!(sim.job().unwrap().id.task, Task::Hint);
         assert!(record(&sim).contains("{[%hint south]}"));
     }
@@ -85,7 +86,7 @@ fn with_a_turn_clock_or_against_the_computer_a_hint_comes_at_once_and_is_recorde
 fn a_hint_stays_on_record_through_a_take_back_and_a_save() {
     let mut sim = Simulation::in_window(without_chance());
     sim.enter(1);
-    sim.pause_and_choose(&["Hint"]);
+    sim.click(Target::Aid(Aid::Hint));
     sim.pause_and_choose(&["Take back a move", "Yes"]);
     assert!(sim.ledger().acts().is_empty());
     assert!(record(&sim).contains("{[%hint north]}"));
@@ -112,7 +113,7 @@ fn the_engine_gives_a_hint_only_to_the_mover_and_only_where_hints_are_on() {
 #[test]
 fn the_keys_shown_under_a_question_are_those_that_can_answer_it() {
     let mut sim = Simulation::in_window(with_game_clock());
-    sim.escape();
-    sim.choose_with(&SOUTH_KEYS, "Hint");
+    sim.tap(&SOUTH_KEYS, Button::Left);
+    sim.input(Shortcut::Aid(Aid::Hint));
     assert_eq!(sim.view().legend.instrument, Instrument::Keys(North));
 }

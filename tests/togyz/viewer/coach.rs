@@ -46,7 +46,7 @@ fn a_hint_comes_only_when_asked_for_and_lasts_one_move() {
     assert!(sim.job().is_none());
     assert_eq!(sim.view().board.caption, None);
 
-    sim.pause_and_choose(&["Hint"]);
+    sim.click(Target::Aid(Aid::Hint));
     sim.think();
     assert_eq!(sim.cursor(), 9);
     assert_eq!(

@@ -9,7 +9,8 @@ pub struct Abandonment;
 
 impl Screen for Abandonment {
     fn describe(&self, context: &Context) -> Form {
-        Form::new(DialogLayout::Question, say!(context.words, "abandon"))
+        let layout = super::in_pause(DialogLayout::Question, context);
+        Form::new(layout, say!(context.words, "abandon"))
             .paragraph(say!(context.words, "abandon-note"))
             .items(yes_or_no(NextOnTable::Nothing.into(), Effect::Close))
     }

@@ -24,7 +24,7 @@ impl Screen for Agreement {
         let asker = self.0.asker;
         let opponent = asker.opponent();
         let decline = |player| Effect::command(player, Command::Decline);
-        let form = Form::new(DialogLayout::Question, self.title(context))
+        let form = Form::new(DialogLayout::BesideBoard, self.title(context))
             .about(opponent)
             .on_escape(decline(context.role.seat().unwrap_or(asker)));
         if context.role.seat() == Some(asker) {

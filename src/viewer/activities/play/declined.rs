@@ -7,6 +7,7 @@ pub struct Declined;
 
 impl Screen for Declined {
     fn describe(&self, context: &Context) -> Form {
-        Form::new(DialogLayout::Question, say!(context.words, "declined")).items([back()])
+        let layout = super::in_pause(DialogLayout::Question, context);
+        Form::new(layout, say!(context.words, "declined")).items([back()])
     }
 }

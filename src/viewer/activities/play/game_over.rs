@@ -42,12 +42,11 @@ fn with_ways_on(form: Form, context: &Context) -> Form {
     let is_local = context.role == Role::Local;
     let rematch =
         button("action-rematch", NextOnTable::Rematch).note(say!(context.words, "rematch-note"));
-    let see_board = button("action-see-board", Effect::Close);
     let replay = || replay::of_game(context.ledger());
     if context.table.is_variation() {
         form.items([
             button("action-back-to-study", study::resume(context)).when(is_local),
-            see_board,
+            button("action-back", Effect::Close).when(!is_local),
         ])
     } else if context.has_visitors() {
         // A kiosk has no way to a board on which nothing happens.
@@ -65,8 +64,6 @@ fn with_ways_on(form: Form, context: &Context) -> Form {
             rematch,
             button("replay", replay()).when(context.rights.may_leave_table),
             button("review", replay().then(replay::review())).when(context.rights.may_leave_table),
-            // A page shows it beside the result.
-            see_board.when(is_local),
         ])
     }
 }

@@ -1,7 +1,7 @@
 //! What the line at the foot says in a game.
 
 use crate::controls::{Instrument, PauseMethod};
-use crate::game::{Act, Choice, Due};
+use crate::game::{Act, Aid, Choice, Due};
 use crate::rules::{BoardKind, Move};
 use crate::table::LiveGame;
 use crate::viewer::context::Context;
@@ -28,6 +28,13 @@ pub fn describe_game(view: &mut View, live: &LiveGame, context: &Context) {
         // It names the highlighted pit, which may be another screen's hint.
         let is_hidden = choice.due == Due::Move && view.board.highlight.is_none();
         legend.enter = enter_in_choice(choice, context).filter(|_| !is_hidden);
+        if let Some(button) = view.aids.iter().find(|button| button.is_highlighted) {
+            view.board.ring = None;
+            legend.enter = Some(match button.aid {
+                Aid::Hint => say!(words, "hint-get-hint"),
+                Aid::Undo => say!(words, "hint-undo"),
+            });
+        }
     }
 }
 

@@ -45,7 +45,7 @@ impl Screen for MissingSeat {
         let layout = if needs_code {
             codes_layout(context)
         } else {
-            DialogLayout::WideQuestion
+            super::in_pause(DialogLayout::WideQuestion, context)
         };
         let offers_keys = context.rights.may_use_keyboard && !needs_code;
         let share = if seats.has_pad(seat.opponent()) {

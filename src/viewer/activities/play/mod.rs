@@ -3,6 +3,7 @@
 
 mod abandonment;
 mod agreement;
+mod aids;
 mod declined;
 mod game_over;
 mod legend;
@@ -21,10 +22,10 @@ pub use pause_menu::PauseMenu;
 use super::prelude::*;
 use super::study;
 use crate::controls::Source;
-use crate::game::{Act, Choice, Command, Due};
+use crate::game::{Act, Choice, Clock, Command, Due};
 use crate::table::{LiveGame, TableCommand};
 use crate::viewer::dialogs::NewGame;
-use crate::viewer::{DemonstrationView, Role, Target};
+use crate::viewer::{DemonstrationView, DialogLayout, Role, Target};
 use onlooker_menu::OnlookerMenu;
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,9 @@ impl Activity for AtTable {
                     Effect::open(NewGame)
                 }
             }
-            _ => command_for(&input, live, around).map_or(Effect::Nothing, Effect::from),
+            _ => aids::handle(&input, live, around)
+                .or_else(|| command_for(&input, live, around).map(Effect::from))
+                .unwrap_or(Effect::Nothing),
         }
     }
 
@@ -62,7 +65,10 @@ impl Activity for AtTable {
             Some(_) if context.table.is_demonstration() => {
                 view.demonstration = Some(DemonstrationView::new(context))
             }
-            Some(live) => describe_game(view, live, context),
+            Some(live) => {
+                view.aids = aids::buttons(live, context);
+                describe_game(view, live, context);
+            }
             None => {}
         }
     }
@@ -121,6 +127,16 @@ fn act_at(target: Target, choice: &Choice) -> Option<Act> {
         _ => return None,
     };
     choice.options.contains(&act).then_some(act)
+}
+
+/// For a dialog of a pause. It may lie on the board only where the cloth does.
+fn in_pause(on_cloth: DialogLayout, context: &Context) -> DialogLayout {
+    let ledger = context.ledger();
+    if ledger.setup().clock == Clock::Off || ledger.outcome().is_some() {
+        DialogLayout::BesideBoard
+    } else {
+        on_cloth
+    }
 }
 
 /// Why the game at the table stands still, as a title and then some advice, if it does.

@@ -8,11 +8,14 @@ pub struct OnlookerMenu;
 
 impl Screen for OnlookerMenu {
     fn describe(&self, context: &Context) -> Form {
-        Form::new(DialogLayout::Menu, say!(context.words, "action-menu"))
-            .giving_way()
-            .items([
-                back(),
-                button("action-rules", lesson::rules(context.ledger().setup())),
-            ])
+        Form::new(
+            DialogLayout::BesideBoard,
+            say!(context.words, "action-menu"),
+        )
+        .giving_way()
+        .items([
+            back(),
+            button("action-rules", lesson::rules(context.ledger().setup())),
+        ])
     }
 }

@@ -2,6 +2,7 @@
 
 use super::abandonment::Abandonment;
 use super::resignation::Resignation;
+use crate::basics::settings::FrontEndKind;
 use crate::controls::Source;
 use crate::game::{Command, Due, Game, PauseReason, Proposal};
 use crate::rules::Player;
@@ -29,15 +30,20 @@ impl Screen for PauseMenu {
             .showing()
             .human_choice()
             .filter(|choice| choice.due == Due::Move);
-        let may_get_hint =
-            setup.hints && mover.is_some_and(|mover| context.is_screen_of(mover.player));
+        let is_local = context.role == Role::Local;
+        let has_aids = !is_local || context.presentation.front_end == FrontEndKind::Window;
+        let may_get_hint = !has_aids
+            && setup.hints
+            && mover.is_some_and(|mover| context.is_screen_of(mover.player));
+        // Three buttons reach Undo only in their own turn, and a slip is seen in the opponent's.
+        let needs_take_back = !has_aids || (is_local && setup.only_human().is_none());
         let may_take_back = setup
             .humans()
             .any(|player| ledger.has_moved(player) && is_opener(player));
         let propose = |name, proposal| button(name, propose(proposal, context));
         let resigning = context.person_at(context.source, context.player_to_act());
-        let is_local = context.role == Role::Local;
-        let mut form = Form::new(DialogLayout::Menu, say!(context.words, "paused"))
+        let layout = super::in_pause(DialogLayout::Menu, context);
+        let mut form = Form::new(layout, say!(context.words, "paused"))
             .paragraphs(explanation(context))
             .giving_way()
             .items([
@@ -48,7 +54,7 @@ impl Screen for PauseMenu {
                 propose("action-finish", Proposal::Finish)
                     .when(is_contested && ledger.sure_winner().is_some()),
                 propose("action-take-back", Proposal::TakeBack)
-                    .when(is_unfinished && may_take_back),
+                    .when(is_unfinished && needs_take_back && may_take_back),
                 button("action-rules", lesson::rules(context.ledger().setup())),
                 button("settings", Effect::open(SettingsPage)).when(rights.may_change_settings),
                 button("live-page", Effect::open(LivePage::Managing))

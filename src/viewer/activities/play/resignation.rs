@@ -22,7 +22,7 @@ impl Screen for Resignation {
         };
         let needs_own_buttons = context.role == Role::Local && !is_players(&Source::Shared);
         Form::new(
-            DialogLayout::Question,
+            super::in_pause(DialogLayout::Question, context),
             say!(context.words, "resign", player = context.player(player)),
         )
         .paragraphs(needs_own_buttons.then(|| say!(context.words, "resign-own-buttons")))

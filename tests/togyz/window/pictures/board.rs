@@ -1,8 +1,13 @@
 //! What the board and the panels show of a game.
 
+#[path = "board_heaps.rs"]
+mod heaps;
+#[path = "board_in_view.rs"]
+mod in_view;
+
 use std::time::Duration;
 
-use ggez::glam::{Vec2, vec2};
+use ggez::glam::Vec2;
 use ggez::graphics::Rect;
 use togyz::internals::*;
 
@@ -74,74 +79,6 @@ fn each_kazan_lies_along_the_opponents_row_in_its_owners_colour() {
     }
 }
 
-/// How many points of a place are under a pebble.
-fn covered(layout: Layout, place: Place, count: usize) -> usize {
-    let poses: Vec<_> = (0..count)
-        .map(|index| layout.pose(place, index, count))
-        .collect();
-    let rect = layout.place(place);
-    let columns = (0..rect.w as u16).step_by(2);
-    let points = columns.flat_map(|x| {
-        (0..rect.h as u16)
-            .step_by(2)
-            .map(move |y| vec2(x.into(), y.into()))
-    });
-    let is_covered = |point: &Vec2| {
-        let point = Vec2::from(rect.point()) + *point;
-        poses
-            .iter()
-            .any(|pose| pose.at.distance(point) < pose.radius)
-    };
-    points.filter(is_covered).count()
-}
-
-#[test]
-fn more_pebbles_cover_more_and_none_is_darker() {
-    for stage in STAGES {
-        let layout = Layout {
-            stage,
-            ..usual_layout()
-        };
-        let pit = Place::Hole(hole(Player::South, 1));
-        for (place, counts) in [
-            (pit, [9, 10, 12, 16, 22]),
-            (Place::Store(Player::South), [70, 80, 84, 110, 150]),
-        ] {
-            let areas = counts.map(|count| covered(layout, place, count));
-            assert!(
-                areas.is_sorted_by(|fewer, more| fewer < more),
-                "{stage:?} {areas:?}"
-            );
-        }
-    }
-    let sim = Simulation::in_window(at("8,25S/8,35S 100 2 S 1", usual()));
-    for mark in settled(&sim.view(), sim.now).marks {
-        if let Shape::Ball { color, .. } = mark.shape {
-            assert!(color.r > 0.9);
-        }
-    }
-}
-
-#[test]
-fn the_odd_pebble_on_a_heap_has_a_dark_rim() {
-    let place = Place::Hole(hole(Player::South, 1));
-    for (count, rims) in [(9, 0), (11, 1), (12, 0), (20, 0), (21, 1)] {
-        let sim = Simulation::in_window(at(
-            &format!("8,2S/{count}S,8 80 {} S 1", 80 - count),
-            usual(),
-        ));
-        let last = usual_layout().pose(place, count - 1, count);
-        let is_rim = |mark: &&Mark| match mark.shape {
-            Shape::RoundedRect { rect, .. } => {
-                Vec2::from(rect.center()).distance(last.at) < 0.1 && rect.w > 2.0 * last.radius
-            }
-            _ => false,
-        };
-        let marks = settled(&sim.view(), sim.now).marks;
-        assert_eq!(marks.iter().filter(is_rim).count(), rims, "{count}");
-    }
-}
-
 #[test]
 fn the_rings_label_hides_no_pebble_of_the_first_board() {
     let sim = Simulation::in_window(usual());
@@ -151,37 +88,6 @@ fn the_rings_label_hides_no_pebble_of_the_first_board() {
         if let Shape::Ball { centre, radius, .. } = mark.shape {
             let half_of_label = 18.0;
             assert!(centre.distance(label) > radius + half_of_label);
-        }
-    }
-}
-
-#[test]
-fn a_caption_hides_no_figure_on_any_board() {
-    for variation in VARIATIONS {
-        let sim = Simulation::in_window(Setup::usual(Rules::new(variation)));
-        let captioned = sim.view();
-        let mut plain = captioned.clone();
-        assert!(plain.board.caption.take().is_some());
-        for stage in STAGES {
-            let count = |view| seen_texts(&settled_on(stage, view, sim.now)).len();
-            assert_eq!(
-                count(&captioned),
-                count(&plain) + 1,
-                "{} {stage:?}",
-                variation.name
-            );
-        }
-    }
-}
-
-#[test]
-fn the_pebbles_in_the_hand_lie_apart() {
-    let poses: Vec<_> = (0..37)
-        .map(|slot| usual_layout().in_hand(Vec2::ZERO, slot))
-        .collect();
-    for (index, one) in poses.iter().enumerate() {
-        for other in &poses[..index] {
-            assert!(one.at.distance(other.at) >= one.radius + other.radius);
         }
     }
 }
@@ -266,18 +172,24 @@ fn a_tuzdyk_a_time_out_and_atsyrau_have_captions() {
         usual(),
     ));
     tuzdyk.type_pit(8);
-    assert!(shows(&film(&mut tuzdyk), "Three: a tuzdyk!"));
+    assert!(shows(&film(&mut tuzdyk), "South — Three: a tuzdyk!"));
 
     let mut late = Simulation::in_window(usual());
     late.wait(60_000);
-    assert!(shows(&film(&mut late), "Time is up: pit 5 is played"));
+    assert!(shows(
+        &film(&mut late),
+        "South — Time is up: pit 5 is played"
+    ));
     late.wait(ENTER_REST);
     late.press(Button::Enter);
-    assert!(!shows(&film(&mut late), "Time is up"));
+    assert!(!shows(&film(&mut late), "South — Time is up"));
 
     let mut atsyrau = Simulation::in_window(at("8,1S/2S,1,1S,3,1S,1,1S 77 79 S 1", usual()));
     atsyrau.type_pit(9);
-    assert!(shows(&film(&mut atsyrau), "Atsyrau: no pebbles to move"));
+    assert!(shows(
+        &film(&mut atsyrau),
+        "North — Atsyrau: no pebbles to move"
+    ));
 }
 
 #[test]
@@ -355,7 +267,7 @@ fn confetti_keeps_clear_of_text_and_is_not_for_a_defeat() {
         let (pieces, picture) = confetti(&won, seconds);
         assert!(pieces.len() > 20);
         let is_result_sheet =
-            |mark: &Mark| matches!(mark.shape, Shape::Outline { rect, .. } if rect.w == 960.0);
+            |mark: &Mark| matches!(mark.shape, Shape::Outline { rect, .. } if rect.h > 600.0);
         let sheet = picture.marks.iter().position(is_result_sheet).unwrap();
         let (behind, on_sheet) = picture.marks.split_at(sheet);
         assert_eq!(pieces_in(on_sheet), []);
@@ -441,4 +353,61 @@ fn a_portrait_screen_is_filled() {
         .map(in_pixels);
     let used = all_text.reduce(Rect::combine_with).unwrap();
     assert!(used.w > 0.9 * 1080.0 && used.h > 0.9 * 1920.0, "{used:?}");
+}
+
+#[test]
+fn a_capture_is_told_with_its_players_name_long_enough_to_read_and_not_in_the_next_turn() {
+    let mut sim = Simulation::in_window(without_chance());
+    sim.type_pit(7);
+    let caption = "South — Even: 10 captured".to_owned();
+    let mut artist = Artist::default();
+    let mut milliseconds = 0;
+    while sim.is_showing() {
+        milliseconds += 20 * usize::from(texts(&frame(&mut artist, &sim)).contains(&caption));
+        sim.wait(20);
+    }
+    assert!(milliseconds >= 1200, "{milliseconds}");
+    frame(&mut artist, &sim);
+    sim.wait(100);
+    assert!(!texts(&frame(&mut artist, &sim)).contains(&caption));
+}
+
+#[test]
+fn zeros_that_tell_nothing_are_left_out() {
+    let sim = Simulation::in_window(usual());
+    let mut zeros = texts(&settled(&sim.view(), sim.now));
+    zeros.retain(|text| text.starts_with('0') || text.starts_with("+0"));
+    // The two scores, and the clock that has run for a second.
+    zeros.sort();
+    assert_eq!(zeros, ["0", "0", "0:59"]);
+}
+
+#[test]
+fn only_the_kazakh_games_have_horns_and_oware_has_a_board_of_its_own() {
+    let is_horn =
+        |mark: &Mark| matches!(&mark.shape, Shape::Line { points, .. } if points.len() == 50);
+    for variation in VARIATIONS {
+        let sim = Simulation::in_window(Setup {
+            clock: Clock::Off,
+            ..named(variation.name)
+        });
+        let mut marks = backdrop(Layout::of(variation)).marks;
+        marks.extend(settled(&sim.view(), sim.now).marks);
+        let is_kazakh = ["togyzkumalak", "bestemshe"].contains(&variation.name);
+        assert_eq!(marks.iter().any(is_horn), is_kazakh, "{variation:?}");
+    }
+    let board_of = |name| backdrop(Layout::of(named(name).rules().variation()));
+    assert_ne!(board_of("oware"), board_of("kalah"));
+}
+
+#[test]
+fn the_computers_panel_names_its_level_and_a_shared_screen_calls_nobody_you() {
+    let alone = Simulation::in_window(against(Level::EASY, usual()));
+    let seen = texts(&settled(&alone.view(), alone.now));
+    assert!(seen.contains(&Words(Language::English).level(Level::EASY)));
+    assert!(seen.contains(&"Your move".into()));
+
+    let shared = Simulation::in_window(usual());
+    let seen = texts(&settled(&shared.view(), shared.now));
+    assert!(seen.contains(&"To move".into()) && !seen.concat().contains("You"));
 }

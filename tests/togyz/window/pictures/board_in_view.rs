@@ -1,0 +1,177 @@
+//! Nothing hides the board during play, but a pause with a clock.
+
+use std::collections::BTreeSet;
+
+use ggez::graphics::Rect;
+use strum::IntoEnumIterator;
+use togyz::internals::*;
+
+use super::super::legibility::illegible_texts;
+use super::{STAGES, settled_on};
+use crate::support::simulation::*;
+use crate::viewer::facing::lying_flat;
+
+/// What is drawn on a place or its numbers, from the first mark that is not the board's own.
+fn covers(sim: &Simulation, stage: Stage) -> Vec<Mark> {
+    let view = sim.view();
+    let mut artist = Artist::default();
+    artist.draw(&view, stage, sim.now);
+    let frame = artist.draw(
+        &view,
+        stage,
+        sim.now + std::time::Duration::from_millis(400),
+    );
+    let layout = frame.boards.last().unwrap().layout;
+    let wood = bounds(layout.board_rect(), layout.placement());
+    let marks = frame.picture.marks;
+    let last_pebble = marks.iter().rposition(|mark| {
+        matches!(mark.shape, Shape::Ball { centre, .. } if wood.contains(mark.transform.transform_point2(centre)))
+    });
+    let is_cover = |mark: &&Mark| match mark.shape {
+        // The landing ring's dots and label are no higher than this, and nor is confetti.
+        Shape::RoundedRect { rect, .. } if rect.w > 100.0 || rect.h > 60.0 => {
+            bounds(rect, mark.transform).overlaps(&wood)
+        }
+        _ => false,
+    };
+    let over_pebbles = &marks[last_pebble.unwrap()..];
+    let is_ring_label = |mark: &Mark| {
+        matches!(mark.shape, Shape::RoundedRect { rect, .. } if rect.w < 130.0 && rect.h < 60.0)
+            && view.board.ring.is_some()
+    };
+    let covers = over_pebbles.iter().filter(is_cover);
+    covers
+        .filter(|mark| !is_ring_label(mark))
+        .cloned()
+        .collect()
+}
+
+fn assert_in_view(sim: &Simulation) {
+    for stage in STAGES {
+        assert_eq!(covers(sim, stage), [], "{}", sim.ledger().position());
+    }
+}
+
+/// Looks at each choice, at two moments of each animation, and at the result.
+fn play_through(mut sim: Simulation) -> Simulation {
+    while !sim.has_dialog() {
+        assert_in_view(&sim);
+        if sim.is_showing() {
+            sim.wait(1300);
+        } else {
+            sim.wait(ENTER_REST);
+            sim.press(Button::Enter);
+        }
+    }
+    assert_in_view(&sim);
+    sim
+}
+
+fn short_game_of_chance(name: &str) -> Setup {
+    let rules = named(name).rules().with_stones(Stones::new(3).unwrap());
+    Setup {
+        chance: true,
+        clock: usual().clock,
+        seed: 1,
+        ..Setup::usual(rules)
+    }
+}
+
+#[test]
+fn no_die_card_caption_or_result_lies_on_the_board_in_a_whole_game() {
+    let (mut flat, _) = lying_flat(short_game_of_chance("bestemshe"), false);
+    flat.open(Opening::Game);
+    for sim in [flat, Simulation::in_window(short_game_of_chance("oware"))] {
+        let ended = play_through(sim);
+        assert!(ended.count("die") > 1 && ended.count("card") > 0 && ended.count("end") == 1);
+    }
+}
+
+#[test]
+fn nor_in_a_demonstration_or_a_replay() {
+    let mut played = Simulation::in_window(usual());
+    played.enter(4);
+    let mut replay = Simulation::at_dialog(usual());
+    replay.replay(played.ledger());
+    let mut dice = 0;
+    for sim in [&mut replay, &mut Simulation::kiosk(usual())] {
+        for _ in 0..30 {
+            if sim.view().sidebar.is_some() && !sim.is_showing() {
+                sim.press(Button::Right);
+            }
+            sim.think();
+            sim.wait(900);
+            assert_in_view(sim);
+            let animation = sim.showing().animation;
+            dice += usize::from(animation.is_some_and(|shown| !shown.moves_pebbles()));
+        }
+        assert!(std::mem::take(&mut dice) > 0);
+    }
+}
+
+#[test]
+fn the_die_comes_in_its_players_half_of_the_stage() {
+    let mut sim = Simulation::in_window(usual());
+    for (presses, player) in [(3, Player::South), (4, Player::North)] {
+        sim.enter(presses);
+        assert_eq!(sim.game().choice().unwrap().player, player);
+        for stage in STAGES {
+            let areas = settled_on(stage, &sim.view(), sim.now).click_areas;
+            let roll = areas.iter().find(|area| area.target == Target::Offered(0));
+            let Rect { y, h, .. } = roll.unwrap().rect;
+            assert_eq!(y > stage.rect().h / 2.0, player == Player::South);
+            assert!(h >= 44.0);
+        }
+    }
+}
+
+#[test]
+fn only_a_pause_with_a_clock_hides_the_board_and_never_from_somebody_who_is_asked() {
+    let mut timed = Simulation::in_window(usual());
+    timed.escape();
+    assert!(!covers(&timed, Stage::Landscape).is_empty());
+    timed.choose("Offer a draw");
+    assert_in_view(&timed);
+
+    let mut untimed = Simulation::in_window(named("kalah"));
+    untimed.escape();
+    assert_in_view(&untimed);
+    untimed.choose("Resign");
+    assert_in_view(&untimed);
+}
+
+#[test]
+fn all_that_stands_beside_the_board_can_be_read_in_every_language_with_long_names() {
+    let names = [
+        "Мұхамеджан Тынышбайұлы Жетісулықтар",
+        "Wolfeschlegelsteinhausenbergerdorff",
+    ];
+    let mut faults = BTreeSet::new();
+    for language in Language::iter() {
+        let setup = Setup {
+            names: Both(names.map(Into::into)),
+            clock: Clock::Off,
+            ..quick()
+        };
+        let mut sim =
+            Simulation::at_dialog_with(at(ONE_CAPTURE_FROM_60, setup), speaking(language));
+        sim.open(Opening::Game);
+        sim.watch();
+        let mut won = sim.clone();
+        won.type_pit(6);
+        won.watch();
+        faults.extend(illegible_texts(&won));
+        for _ in 0..3 {
+            sim.type_pit(sim.ledger().position().legal().next().unwrap().number());
+            sim.watch();
+        }
+        faults.extend(illegible_texts(&sim));
+        sim.click(Target::Aid(Aid::Undo));
+        faults.extend(illegible_texts(&sim));
+        sim.take_notice(&Source::Shared);
+        sim.escape();
+        sim.escape();
+        faults.extend(illegible_texts(&sim));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
