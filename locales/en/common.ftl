@@ -87,7 +87,6 @@ action-resign = Resign
 action-swap = Swap boxes
 action-rematch = Rematch
 rematch-note = sides swap
-action-see-board = See the board
 action-keyboard = Use the keyboard
 action-other-box = Share the other box
 action-menu = Menu

@@ -90,7 +90,6 @@ action-resign = Берілу
 action-swap = Пульт алмасу
 action-rematch = Қарымта
 rematch-note = жақ ауысады
-action-see-board = Тақтаны көру
 action-keyboard = Пернетақтамен
 action-other-box = Бір пультпен
 action-menu = Мәзір

@@ -86,7 +86,6 @@ action-resign = Сдаться
 action-swap = Обмен пультами
 action-rematch = Реванш
 rematch-note = смена сторон
-action-see-board = К доске
 action-keyboard = С клавиатуры
 action-other-box = Один пульт на двоих
 action-menu = Меню

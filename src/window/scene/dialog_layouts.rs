@@ -24,10 +24,11 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
         DialogLayout::Question | DialogLayout::Teaching(_) => Style::new(800.0, Entries::Row),
         DialogLayout::WideQuestion => Style::new(930.0, Entries::Row),
         DialogLayout::Prose => Style::new(930.0, Entries::Row).with_running_text(),
-        DialogLayout::Result(_) => Style::new(960.0, Entries::Row),
+        // `beside_board` draws these, in the place of the panels.
+        DialogLayout::Result(_) | DialogLayout::BesideBoard => return,
         DialogLayout::Sides(_) => Style::new(1000.0, Entries::Row),
         DialogLayout::Codes(_) => Style::new(1160.0, Entries::Grid(widgets.dialog.entries.len())),
-        DialogLayout::Menu | DialogLayout::BesideBoard => Style::new(560.0, Entries::Column),
+        DialogLayout::Menu => Style::new(560.0, Entries::Column),
         DialogLayout::Form => Style::new(680.0, Entries::Column),
         DialogLayout::Rows => Style::new(930.0, Entries::Column),
     };

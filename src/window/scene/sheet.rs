@@ -4,17 +4,16 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use super::widgets::{self, COLUMN_GAP, LINE_SPACING, PADDING, Widgets};
-use super::{codes, drawing, score, sides, teaching};
+use super::{codes, drawing, sides, teaching};
 use crate::font;
 use crate::rules::Player;
-use crate::viewer::{Dialog, DialogEntry, DialogLayout, EntryKind, FinalScore, Section};
+use crate::viewer::{Dialog, DialogEntry, DialogLayout, EntryKind, Section};
 use crate::window::geometry::around;
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
 
 const TITLE_HEIGHT: f32 = 88.0;
-const SCORES_HEIGHT: f32 = 140.0;
 const PICTURE_HEIGHT: f32 = 290.0;
 const PARAGRAPH_GAP: f32 = 10.0;
 const ABOVE_ROW: f32 = 12.0;
@@ -39,7 +38,6 @@ pub enum Entries {
 fn figure_height(dialog: &Dialog, stage: Stage) -> f32 {
     match dialog.layout {
         _ if dialog.picture.is_some() => PICTURE_HEIGHT + PARAGRAPH_GAP,
-        DialogLayout::Result(_) => SCORES_HEIGHT,
         DialogLayout::Teaching(_) => teaching::HEIGHT,
         DialogLayout::Sides(_) => sides::HEIGHT,
         DialogLayout::Codes(_) => codes::height(stage),
@@ -129,10 +127,8 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
     let rect = around(Vec2::ZERO, style.width, height);
     widgets::sheet(picture, rect, theme::LINE);
 
-    // South's amber is also the colour of any dialog's buttons, so it stands out only in a result.
-    let has_coloured_title =
-        dialog.about == Some(Player::North) || matches!(dialog.layout, DialogLayout::Result(_));
-    let color = if has_coloured_title {
+    // South's amber is also the colour of any dialog's buttons, so it would not stand out.
+    let color = if dialog.about == Some(Player::North) {
         widgets.color
     } else {
         theme::CREAM
@@ -141,11 +137,6 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, style: Style, stage: S
     widgets::whole_text(picture, title.bold(), room);
     let figure_top = vec2(0.0, rect.y + TITLE_HEIGHT);
     match &dialog.layout {
-        DialogLayout::Result(scores) => {
-            for (player, x) in [(Player::South, -150.0), (Player::North, 150.0)] {
-                draw_score(picture, &scores[player], player, figure_top + vec2(x, 16.0));
-            }
-        }
         DialogLayout::Teaching(asked) => {
             teaching::draw(picture, widgets.motion, *asked, figure_top)
         }
@@ -215,24 +206,5 @@ fn draw_paragraphs(
             at.y += style.line_height();
         }
         at.y += PARAGRAPH_GAP;
-    }
-}
-
-fn draw_score(picture: &mut Picture, score: &FinalScore, player: Player, at: Vec2) {
-    const ROOM: f32 = 280.0;
-    let name = Text::new(&score.name, at, 24.0, theme::player_color(player));
-    widgets::whole_text(picture, name.bold(), ROOM);
-    picture.text(
-        Text::new(
-            score::text(score.score),
-            at + vec2(0.0, 52.0),
-            68.0,
-            theme::CREAM,
-        )
-        .bold(),
-    );
-    if let Some(parts) = &score.parts {
-        picture
-            .text(Text::new(parts, at + vec2(0.0, 100.0), 19.0, theme::MUTED).shrink_to_fit(ROOM));
     }
 }

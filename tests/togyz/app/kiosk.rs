@@ -272,7 +272,7 @@ fn a_win_with_a_hint_does_not_count_among_the_best() {
     let (mut sim, _) = welcomed(at(ONE_CAPTURE_FROM_60, quick()));
     sim.choose("One player");
     sim.watch();
-    sim.pause_and_choose(&["Hint"]);
+    sim.click(Target::Aid(Aid::Hint));
     sim.think();
     sim.enter(1);
     assert_eq!(sim.labels(), ["Rematch", "New game", "Goodbye"]);

@@ -87,7 +87,7 @@ fn whoever_asks_resigns_and_the_end_leads_to_a_new_game() {
     let end = json!({"event": "end", "scores": [0, 0], "winner": "south", "reason": "resignation"});
     assert_eq!(sim.events("end"), [end]);
 
-    sim.choose("See the board");
+    sim.escape();
     assert!(!sim.has_dialog());
     assert!(!sim.is_finished());
     sim.enter(2);
@@ -161,7 +161,7 @@ fn a_whole_turn_is_taken_back_while_the_computer_thinks_and_its_answer_is_droppe
     let mut sim = Simulation::in_window(against(Level::EASY, named("kalah")));
     sim.enter(2);
     let job = sim.job().unwrap();
-    sim.pause_and_choose(&["Take back a move"]);
+    sim.click(Target::Aid(Aid::Undo));
     assert_eq!(
         sim.events("undo")[0]["position"],
         sim.events("start")[0]["position"]

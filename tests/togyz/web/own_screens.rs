@@ -58,7 +58,8 @@ fn a_menu_and_a_hint_stay_on_the_phone_that_asked(engine: Engine) {
     north.await_text("#cloth", "South has paused the game");
     assert!(!is_shown(&north, "#menu"));
 
-    south.tap("#menu button", "Hint");
+    south.tap("#menu button", "Resume");
+    south.tap("#asking button", "Hint");
     south.await_text("#caption", "Play pit");
     north.await_text("#status", "South to move");
     north.wait("!document.querySelector('#board .highlight, #board .ring')");

@@ -98,6 +98,11 @@ pub fn pause_and_pick(sim: &mut Simulation, seat: Player, labels: &[&str]) {
     pick(sim, seat, labels);
 }
 
+fn ask(sim: &mut Simulation, seat: Player, aid: Aid) -> Result<(), PageRefusal> {
+    let step = sim.table().step();
+    sim.by_page(seat, PageRequest::Ask { step, aid })
+}
+
 fn sow(sim: &mut Simulation, seat: Player, number: u8) -> Result<(), PageRefusal> {
     let result = sim.by_page(
         seat,
@@ -201,7 +206,7 @@ fn a_page_and_a_box_stand_in_for_each_other() {
 fn only_the_other_page_can_agree_and_the_asker_can_withdraw() {
     let mut sim = two_pages();
     sow(&mut sim, South, 7).unwrap();
-    pause_and_pick(&mut sim, South, &["Take back a move"]);
+    ask(&mut sim, South, Aid::Undo).unwrap();
     assert_eq!(labels(&sim, South), ["Back"]);
     let yes = pick_of(&menu(&sim, North), "Yes");
     let own_yes = pick_of(
@@ -230,9 +235,8 @@ fn only_the_other_page_can_agree_and_the_asker_can_withdraw() {
 #[test]
 fn a_hint_is_offered_and_shown_only_on_the_movers_own_screen() {
     let mut sim = two_pages();
-    sim.by_page(North, PageRequest::OpenMenu).unwrap();
-    assert!(!labels(&sim, North).contains(&"Hint".into()));
-    pause_and_pick(&mut sim, South, &["Hint"]);
+    assert!(ask(&mut sim, North, Aid::Hint).is_err());
+    ask(&mut sim, South, Aid::Hint).unwrap();
     sim.think();
     let own = page(&sim, Some(South)).board;
     assert!(own.caption.unwrap().contains("pit") && own.highlight.is_some());
@@ -251,7 +255,7 @@ fn the_highlight_is_kept_from_the_public_events_while_a_hint_is_shown() {
     let mut sim = two_pages();
     sim.press(Button::Left);
     assert!(sim.posted.drain(..).any(|event| is_cursor(&event)));
-    pause_and_pick(&mut sim, South, &["Hint"]);
+    ask(&mut sim, South, Aid::Hint).unwrap();
     sim.think();
     assert_eq!(sim.count("cursor"), 2);
     assert!(!sim.posted.iter().any(is_cursor));

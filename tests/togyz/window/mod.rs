@@ -93,11 +93,12 @@ pub fn shows_pebbles(shot: &Screenshot, position: &Position) -> bool {
     holes.all(|hole| {
         let place = Place::Hole(hole);
         let has_last_of =
-            |count: usize| is_pebble(shot.on_stage(layout.pose(place, count - 1, count).at));
+            |count: usize| is_pebble(shot.on_stage(layout.heap(place, count)[count - 1].at));
         let count = usize::from(position.count(place));
         let has_enough = count == 0 || has_last_of(count);
-        // In a fuller pit, more would lie on top of these.
-        let has_too_many = count < 8 && has_last_of(count + 3);
+        // Other boards keep a heap in its middle, so more would lie where these do.
+        let is_kazakh = position.rules().variation().board == BoardKind::Kazakh;
+        let has_too_many = is_kazakh && count < 8 && has_last_of(count + 3);
         has_enough && !has_too_many
     })
 }
@@ -172,7 +173,7 @@ fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
     assert_eq!(game.wait("pause")["paused"], true);
     let layout = layout_of(&after);
     screen.wait("the cloth over the board", |shot| {
-        let first_pebble = |hole| layout.pose(Place::Hole(hole), 0, 1).at;
+        let first_pebble = |hole| layout.heap(Place::Hole(hole), 1)[0].at;
         layout
             .holes()
             .all(|hole| !is_pebble(shot.on_stage(first_pebble(hole))))
@@ -275,16 +276,17 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
     click_through_a_game(&screen, &mut game, *twin.ledger().position(), &hand);
 
     twin.pause_and_choose(&["Resign", "Yes"]);
-    screen.point_at(place_of_button("See the board", &twin));
-    screen.wait("the result", |shot| {
-        let is_under_sheet = shot.on_stage(vec2(100.0, 250.0)).red < 40;
-        is_under_sheet && screen.pointer_image() == hand
-    });
-    screen.wait_clicking("the final board", |shot| {
-        let pixel = shot.on_stage(vec2(516.0, 250.0));
+    screen.point_at(MIDDLE_OF_BOARD);
+    screen.wait("the arrow", |_| screen.pointer_image() != hand);
+    let rematch = place_of_button("Rematch", &twin);
+    screen.point_at(rematch);
+    screen.wait("the result, beside the final board", |shot| {
+        let pixel = shot.on_stage(vec2(45.0, 360.0));
         let is_wood = pixel.red >= 110 && pixel.blue < 90;
-        is_wood && screen.pointer_image() != hand
+        is_wood && screen.pointer_image() == hand
     });
+    screen.keys("Escape");
+    screen.wait("the result to close", |_| screen.pointer_image() != hand);
     screen.click_at(MIDDLE_OF_BOARD);
     screen.wait("the dialog again", shows_new_game_dialog);
     screen.keys("ctrl+q");

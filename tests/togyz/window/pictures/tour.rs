@@ -281,8 +281,7 @@ impl<'a> Tour<'a> {
 
     fn hear_advice(&mut self, game: &Simulation) {
         let mut hinted = game.clone();
-        hinted.escape();
-        self.choose(&mut hinted, "action-hint");
+        hinted.click(Target::Aid(Aid::Hint));
 
         let mut reviewed = game.clone();
         let past_game = random_game(usual(), 90, 1);
