@@ -28,7 +28,8 @@ impl Arrangement {
         Self { board: position }
     }
 
-    /// Only to draw and to count by. To play from it, take [`finish`](Self::finish).
+    /// To draw, to count by, or to show one move on. To play a game from it, take
+    /// [`finish`](Self::finish).
     pub fn board(&self) -> &Position {
         &self.board
     }
@@ -92,7 +93,7 @@ impl Arrangement {
         Ok(board)
     }
 
-    fn total(&self) -> u8 {
+    pub(super) fn total(&self) -> u8 {
         let places = self.board.places();
         places.map(|place| self.board.count(place)).sum()
     }

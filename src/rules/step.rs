@@ -1,6 +1,6 @@
 //! A change of the board as a list of small steps, which a front end can animate without knowing why they happen.
 
-use super::{Hole, Place, Position, Remark};
+use super::{Arrangement, Hole, Place, Position, Remark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -20,7 +20,8 @@ pub enum Step {
 
 /// The carries that turn one position into another, if both have the same board and as many pebbles.
 pub fn rearrange(before: &Position, after: &Position) -> Option<Vec<Step>> {
-    if before.width() != after.width() || before.rules().pebbles() != after.rules().pebbles() {
+    let total = |position: &Position| Arrangement::of(*position).total();
+    if before.width() != after.width() || total(before) != total(after) {
         return None;
     }
     let mut position = *before;

@@ -7,7 +7,7 @@ use crate::animation::{Beat, Subject};
 use crate::basics::time::Moment;
 use crate::game::{Due, LAST_SECONDS};
 use crate::rules::{Hole, Step};
-use crate::viewer::{BoardPhase, BoardView, PhaseId, View};
+use crate::viewer::{BoardPhase, BoardView, Feedback, PhaseId, Sidebar, View};
 
 /// A hurried animation would otherwise sound all its pebbles at once.
 const MOST_AT_ONCE: usize = 3;
@@ -60,6 +60,14 @@ impl CueTracker {
     }
 
     pub fn sounds_due(&mut self, board: &BoardView, now: Moment) -> Vec<Sound> {
+        self.due_on(board, None, now)
+    }
+
+    pub fn take_due(&mut self, view: &View, now: Moment) -> Vec<Sound> {
+        self.due_on(&view.board, feedback_cue(view), now)
+    }
+
+    fn due_on(&mut self, board: &BoardView, feedback: Option<Cue>, now: Moment) -> Vec<Sound> {
         let second = second_of(board, now);
         if self.phase != board.phase_id {
             self.phase = board.phase_id;
@@ -73,6 +81,7 @@ impl CueTracker {
             }
         }
         let mut due = cues_of(board);
+        due.extend(feedback);
         due.retain(|cue| self.heard_until < cue.second && cue.second <= second);
         self.heard_until = second;
         let latest = due.iter().rev().take(MOST_AT_ONCE);
@@ -111,6 +120,17 @@ fn cues_of(board: &BoardView) -> Vec<Cue> {
         BoardPhase::Over if board.celebrated_winner().is_some() => vec![cue(0.0, Sound::Win)],
         BoardPhase::Over | BoardPhase::Still => Vec::new(),
     }
+}
+
+fn feedback_cue(view: &View) -> Option<Cue> {
+    let Some(Sidebar::Lesson(lesson)) = &view.sidebar else {
+        return None;
+    };
+    let sound = match lesson.feedback? {
+        Feedback::Right => Sound::Right,
+        Feedback::Wrong => Sound::Wrong,
+    };
+    Some(cue(0.0, sound))
 }
 
 fn pebble_cues(beats: &[Beat]) -> Vec<Cue> {

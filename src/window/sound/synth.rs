@@ -14,6 +14,9 @@ pub enum Sound {
     Die,
     Card,
     Win,
+    /// A lesson's or a problem's move was the one asked for, or was not.
+    Right,
+    Wrong,
 }
 
 /// The D that a dombra is tuned to.
@@ -43,6 +46,22 @@ const CAPTURE: Tune = Tune {
 const TUZDYK: Tune = Tune {
     notes: &[note(0.0, 0), note(0.1, 7), note(0.2, 12), note(0.3, 19)],
     note_length: 1.3,
+};
+
+const RIGHT: Tune = Tune {
+    notes: &[
+        note(0.0, 12),
+        note(0.11, 16),
+        note(0.22, 19),
+        note(0.33, 24),
+    ],
+    note_length: 1.0,
+};
+
+/// Low and falling, but no buzzer.
+const WRONG: Tune = Tune {
+    notes: &[note(0.0, 3), note(0.22, 0)],
+    note_length: 0.6,
 };
 
 const WIN: Tune = Tune {
@@ -121,6 +140,8 @@ pub fn synthesise(sound: Sound, sample_rate: u32) -> Vec<f32> {
         Sound::Capture => track.tune(&CAPTURE),
         Sound::Tuzdyk => track.tune(&TUZDYK),
         Sound::Win => track.tune(&WIN),
+        Sound::Right => track.tune(&RIGHT),
+        Sound::Wrong => track.tune(&WRONG),
         Sound::Tick => track.tick(),
         Sound::Die => {
             for knock in &DIE {

@@ -566,11 +566,7 @@ fn the_sweep_says_who_takes_the_rows() {
 fn every_game_and_remark_has_its_words_in_every_language() {
     let mut ids = Vec::new();
     for Variation { name, .. } in VARIATIONS {
-        ids.extend([
-            name.to_string(),
-            format!("{name}-line"),
-            format!("{name}-rules"),
-        ]);
+        ids.extend([name.to_string(), format!("{name}-line")]);
     }
     for remark in Remark::iter() {
         ids.push(format!("remark-{}", remark.name()));

@@ -94,7 +94,7 @@ fn a_lesson_is_turned_to_a_visitor_at_the_far_edge() {
     sim.choose_with(&far, "1. Sowing");
     sim.watch();
     let marks = settled(&sim.view(), sim.now).marks;
-    for wanted in ["Sowing", "sow pit 5"] {
+    for wanted in ["Sowing", "Next"] {
         let is_it = |mark: &&Mark| matches!(&mark.shape, Shape::Text(text) if text.text == wanted);
         assert!(marks.iter().find(is_it).unwrap().transform.matrix2.y_axis.y < 0.0);
     }

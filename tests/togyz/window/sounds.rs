@@ -17,7 +17,7 @@ fn listen_until(sim: &mut Simulation, is_done: impl Fn(&Simulation) -> bool) -> 
     let mut heard = Vec::new();
     while !is_done(sim) {
         sim.wait(FRAME_MILLISECONDS);
-        heard.extend(cue_tracker.sounds_due(&sim.view().board, sim.now));
+        heard.extend(cue_tracker.take_due(&sim.view(), sim.now));
     }
     heard
 }

@@ -1,23 +1,20 @@
-//! The pause menu of a lesson.
+//! The menu over a lesson.
 
-use super::{LESSONS, LessonList, after};
+use super::{LessonList, after};
+use crate::rules::Rules;
 use crate::viewer::screen::prelude::*;
 
 /// With the lesson's index.
 #[derive(Clone, Debug)]
-pub struct LessonMenu(pub usize);
+pub struct LessonMenu(pub Rules, pub usize);
 
 impl Screen for LessonMenu {
     fn describe(&self, context: &Context) -> Form {
-        let skip = if self.0 + 1 == LESSONS.len() {
-            "action-first-game"
-        } else {
-            "action-next-lesson"
-        };
+        let Self(rules, index) = *self;
         Form::new(DialogLayout::Menu, say!(context.words, "paused")).items([
             button("action-resume", Effect::Close),
-            button(skip, after(self.0, context)),
-            button("lessons", Effect::open(LessonList)),
+            button("action-next-lesson", after(rules, index)),
+            button("lessons", Effect::open(LessonList(rules))),
             button("action-leave", Effect::Leave),
         ])
     }

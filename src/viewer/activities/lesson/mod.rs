@@ -1,160 +1,134 @@
-//! The lessons of lessons.toml: a position, a task, and one move to answer it with.
+//! Learning a game: its lessons, its rules in pictures, and the first game that they lead to.
 
+mod course;
+mod example;
+mod first_game;
 mod list;
 mod menu;
+mod pictures;
+mod rules_book;
 mod rules_page;
 mod view;
 
-use std::sync::LazyLock;
+#[cfg(feature = "internals")]
+pub use course::LessonStep;
+pub use course::{LESSONS, LessonPlan, has_lessons};
+pub use rules_book::picture_of;
+#[cfg(feature = "internals")]
+pub use rules_book::{RulesLeaf, rules_book};
+pub use rules_page::rules;
 
-use serde::Deserialize;
-
-use super::play::command_for;
+use super::highlight::pit_beside;
 use super::prelude::*;
-use crate::computer::Level;
-use crate::game::{Act, Ledger, PauseReason, Purpose, Setup, Who};
-use crate::rules::{Both, Pit, Player, Rules};
-use crate::table::{LiveGame, TableCommand};
-use crate::viewer::Contest;
-use crate::words::Words;
+use super::shown_game::ShownGame;
+use crate::basics::time::Moment;
+use crate::game::{Act, Ledger, Setup};
+use crate::rules::{Move, Pit, Pits, Player, Position, Rules};
+use crate::viewer::{Order, Target};
+use course::course;
+use first_game::FirstGame;
 use list::LessonList;
 use menu::LessonMenu;
 
+/// After so many, only the answer can be played.
 const MISSES_BEFORE_ANSWER: u32 = 2;
 
-#[derive(Debug, Deserialize)]
-pub struct Exercise {
-    pub id: String,
-    position: String,
-    /// The answer. With none, any pit will do.
-    pub pit: Option<Pit>,
-    #[serde(default)]
-    chance: bool,
-}
-
-#[derive(Deserialize)]
-struct LessonFile {
-    lesson: Vec<Exercise>,
-}
-
-pub static LESSONS: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-    let file: LessonFile =
-        toml::from_str(include_str!("lessons.toml")).expect("the embedded lessons are sound");
-    file.lesson
-});
-
-impl Exercise {
-    fn title(&self, words: Words) -> String {
-        say!(words, format!("lesson-{}", self.id))
-    }
-
-    fn setup(&self, seed: u64) -> Setup {
-        let rules = Rules::default();
-        let start = rules.read_position(&self.position);
-        Setup {
-            start: start.expect("the embedded lessons are sound"),
-            chance: self.chance,
-            // The ring would give the answer away.
-            hints: false,
-            seed,
-            ..Setup::usual(rules)
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LessonStage {
-    /// Until the move has been shown.
-    Trying,
-    Passed,
-    Missed,
+    Reading,
+    /// With this pit highlighted.
+    Choosing(Pit),
+    Missed(Pit),
+    Done,
 }
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
+    rules: Rules,
+    /// In its game's course.
     index: usize,
-    /// Of this lesson, just before this try.
-    earlier_misses: u32,
-    live: LiveGame,
+    step: usize,
+    stage: LessonStage,
+    /// At this step.
+    misses: u32,
+    shown: ShownGame,
 }
 
 /// What Learn leads to, for the game that has been chosen.
-pub fn learn(_context: &Context) -> Effect {
-    Effect::open(LessonList)
-}
-
-/// Opens the rules of a game.
-pub fn rules(_setup: &Setup) -> Effect {
-    Effect::open(rules_page::RulesPage)
-}
-
-fn start(index: usize, earlier_misses: u32) -> Effect {
-    Effect::begin(move |entrance| {
-        let ledger = Ledger::new(LESSONS[index].setup(entrance.seed));
-        let live = LiveGame::start(
-            Purpose::Lesson,
-            ledger,
-            &entrance.seen,
-            entrance.playback,
-            entrance.now,
-        );
-        Lesson {
-            index,
-            earlier_misses,
-            live,
-        }
-    })
-}
-
-/// What comes after the lesson of this index.
-fn after(index: usize, around: &Surroundings) -> Effect {
-    if index + 1 < LESSONS.len() {
-        start(index + 1, 0)
-    } else {
-        first_game(around)
+pub fn learn(context: &Context) -> Effect {
+    let setup = &context.options.setup;
+    let chosen = setup.rules();
+    if !has_lessons(chosen.variation()) || !context.rights.may_leave_table {
+        return rules(setup);
     }
+    Effect::open(LessonList(taught(chosen)))
 }
 
-/// What the lessons end in. A kiosk's is its own quick game, if that is the game that they teach.
-fn first_game(around: &Surroundings) -> Effect {
-    let offered = around.contest.map(Contest::quick_game);
-    let is_taught = |setup: &Setup| setup.rules().variation() == Rules::default().variation();
-    Effect::start_game(Setup {
-        players: Both([Who::Human, Who::Computer(Level::BEGINNER)]),
-        ..offered.filter(is_taught).unwrap_or_else(Setup::quick)
+/// The examples are made for the usual number of stones.
+fn taught(chosen: Rules) -> Rules {
+    Rules::new(chosen.variation())
+        .with_tuzdyk_ban(chosen.tuzdyk_ban())
+        .with_extra_turn(chosen.extra_turn())
+}
+
+fn start(rules: Rules, index: usize) -> Effect {
+    Effect::begin(move |entrance| {
+        let first = course(rules.variation())[index].steps[0].example();
+        let position = first
+            .expect("a lesson begins on an example")
+            .position(rules);
+        let mut lesson = Lesson {
+            rules,
+            index,
+            step: 0,
+            stage: LessonStage::Reading,
+            misses: 0,
+            shown: ShownGame::new(ledger_at(position), entrance),
+        };
+        lesson.stage = lesson.first_stage();
+        lesson
     })
+}
+
+fn ledger_at(position: Position) -> Ledger {
+    Ledger::new(Setup::for_study(position))
 }
 
 impl Activity for Lesson {
     fn showing<'a>(&'a self, _: &'a Table) -> Showing<'a> {
         Showing {
             only_human: Some(Player::South),
-            ..Showing::of_game(&self.live)
+            ..self.shown.showing()
         }
     }
 
     fn handle(&mut self, input: ActivityInput, around: &Surroundings) -> Effect {
         let now = around.now;
-        let goes_on = matches!(input, ActivityInput::Enter(_) | ActivityInput::Click(_));
-        match (&input, self.stage()) {
-            (_, LessonStage::Passed) if goes_on => return after(self.index, around),
-            (_, LessonStage::Missed) if goes_on => return start(self.index, self.misses()),
+        match (input, self.stage) {
             (ActivityInput::Back, _) => return Effect::OpenMenu,
-            (ActivityInput::Covered(_), _) => self.live.pause(PauseReason::Asked, now),
-            (ActivityInput::Uncovered, _) => self.live.resume(now),
-            (ActivityInput::Hurry, _) => self.live.hurry(now),
-            (ActivityInput::Tick, _) => self.live.advance(now),
-            (&ActivityInput::Slept(gap), _) => self.live.leave_out(gap),
-            _ => {
-                if let Some(TableCommand::Play(player, command)) =
-                    command_for(&input, &self.live, around)
-                {
-                    self.live.attempt(player, command, now);
+            (ActivityInput::Hurry, _) => self.shown.animations.hurry(now),
+            (ActivityInput::Tick, _) => self.shown.animations.advance(now),
+            (ActivityInput::Changed, _)
+                if self.is_passed() && !around.has_passed_lesson(&self.plan().id) =>
+            {
+                return Order::KeepLesson(self.plan().id.clone()).into();
+            }
+            (ActivityInput::Step(direction, _), LessonStage::Choosing(pit)) => {
+                self.point(pit_beside(self.shown.ledger().position(), pit, direction));
+            }
+            (ActivityInput::Point(Target::Hole(hole)), LessonStage::Choosing(_)) => {
+                self.point(hole.pit)
+            }
+            (ActivityInput::Enter(_), LessonStage::Choosing(pit))
+            | (ActivityInput::Pit(pit), LessonStage::Choosing(_)) => self.play(pit, now),
+            (ActivityInput::Click(target), LessonStage::Choosing(_)) => {
+                if let Target::Hole(hole) = target {
+                    self.play(hole.pit, now);
                 }
             }
+            (ActivityInput::Enter(_) | ActivityInput::Click(_), _) => return self.go_on(now),
+            _ => {}
         }
-        // A lesson is no game, and tells nothing.
-        self.live.take_events();
         Effect::Nothing
     }
 
@@ -163,33 +137,103 @@ impl Activity for Lesson {
     }
 
     fn menu(&self, _: &Context) -> Effect {
-        Effect::open(LessonMenu(self.index))
+        Effect::open(LessonMenu(self.rules, self.index))
     }
 }
 
 impl Lesson {
-    /// With this try, if it has missed.
-    fn misses(&self) -> u32 {
-        let has_missed = self.stage() == LessonStage::Missed;
-        self.earlier_misses.saturating_add(has_missed.into())
+    fn plan(&self) -> &'static LessonPlan {
+        course(self.rules.variation())[self.index]
     }
 
-    /// The answer, for a learner who has not found it in a few tries.
-    fn given_answer(&self) -> Option<Pit> {
-        if self.misses() < MISSES_BEFORE_ANSWER {
-            return None;
-        }
-        LESSONS[self.index].pit
+    fn present_step(&self) -> &'static course::LessonStep {
+        &self.plan().steps[self.step]
     }
 
-    fn stage(&self) -> LessonStage {
-        if self.live.is_running() {
-            return LessonStage::Trying;
+    /// Of the present step, if that is a task.
+    fn answer(&self) -> Option<Move> {
+        let step = self.present_step();
+        step.example()
+            .filter(|_| step.is_task())?
+            .played(self.rules)
+    }
+
+    fn is_answer_given(&self) -> bool {
+        self.misses >= MISSES_BEFORE_ANSWER
+    }
+
+    fn playable(&self) -> Pits {
+        match self.answer() {
+            Some(answer) if self.is_answer_given() => [answer.from.pit].into_iter().collect(),
+            Some(answer) => answer.before.legal(),
+            None => Pits::NONE,
         }
-        let played = self.live.game().ledger().acts().first();
-        match LESSONS[self.index].pit {
-            Some(answer) if played != Some(&Act::Move(answer)) => LessonStage::Missed,
-            Some(_) | None => LessonStage::Passed,
+    }
+
+    /// Once its last task is done. What is told after that is only an afterword.
+    fn is_passed(&self) -> bool {
+        let mut later = self.plan().steps[self.step + 1..].iter();
+        let is_step_done = matches!(self.stage, LessonStage::Done | LessonStage::Reading);
+        is_step_done && !later.any(|step| step.is_task())
+    }
+
+    /// The highlight begins on the answer only if there is nothing else to play.
+    fn first_stage(&self) -> LessonStage {
+        let Some(answer) = self.answer() else {
+            return LessonStage::Reading;
+        };
+        let other = self.playable().find(|&pit| pit != answer.from.pit);
+        LessonStage::Choosing(other.unwrap_or(answer.from.pit))
+    }
+
+    fn point(&mut self, pit: Pit) {
+        if self.playable().contains(pit) {
+            self.stage = LessonStage::Choosing(pit);
         }
+    }
+
+    fn play(&mut self, pit: Pit, now: Moment) {
+        let mut ledger = self.shown.ledger().clone();
+        if !self.playable().contains(pit) || ledger.apply(Act::Move(pit)).is_err() {
+            return;
+        }
+        self.shown.show(ledger, now);
+        if self.answer().is_some_and(|answer| answer.from.pit == pit) {
+            self.stage = LessonStage::Done;
+        } else {
+            self.stage = LessonStage::Missed(pit);
+            self.misses += 1;
+        }
+    }
+
+    fn go_on(&mut self, now: Moment) -> Effect {
+        if let LessonStage::Missed(pit) = self.stage {
+            self.set_board(now);
+            self.point(pit);
+        } else if self.step + 1 < self.plan().steps.len() {
+            self.step += 1;
+            self.misses = 0;
+            self.set_board(now);
+        } else {
+            return after(self.rules, self.index);
+        }
+        Effect::Nothing
+    }
+
+    fn set_board(&mut self, now: Moment) {
+        if let Some(example) = self.present_step().example() {
+            self.shown
+                .show(ledger_at(example.position(self.rules)), now);
+        }
+        self.stage = self.first_stage();
+    }
+}
+
+/// What comes after the lesson of this index.
+fn after(rules: Rules, index: usize) -> Effect {
+    if index + 1 < course(rules.variation()).len() {
+        start(rules, index + 1)
+    } else {
+        Effect::CloseAll.then(Effect::open(FirstGame))
     }
 }

@@ -1,56 +1,72 @@
-//! The rules of the game on the table, with its house rules and chance games.
+//! A game's rules in pictures, a page at a time.
 
-use crate::rules::{BoardKind, TuzdykBan};
+use super::first_game::{self, FirstGame};
+use super::rules_book::rules_book;
+use crate::controls::Direction;
+use crate::game::Setup;
 use crate::viewer::screen::prelude::*;
 
 #[derive(Clone, Debug)]
-pub struct RulesPage;
+struct RulesPage {
+    setup: Setup,
+    /// From 0.
+    page: usize,
+}
+
+/// Opens the rules of a game.
+pub fn rules(setup: &Setup) -> Effect {
+    Effect::open(RulesPage {
+        setup: setup.clone(),
+        page: 0,
+    })
+}
 
 impl Screen for RulesPage {
     fn describe(&self, context: &Context) -> Form {
-        let name = context.ledger().setup().rules().variation().name;
-        Form::new(DialogLayout::Prose, say!(context.words, name))
-            .paragraphs(paragraphs(context))
-            .items([back()])
-    }
-}
-
-fn paragraphs(context: &Context) -> Vec<String> {
-    let words = context.words;
-    let setup = context.ledger().setup();
-    let rules = setup.rules();
-    let ban = match rules.tuzdyk_ban() {
-        TuzdykBan::Facing => "facing",
-        TuzdykBan::SameNumber => "other",
-    };
-    let text = say!(
-        words,
-        format!("{}-rules", rules.variation().name),
-        ban = ban
-    );
-    let mut paragraphs: Vec<String> = text.lines().map(String::from).collect();
-
-    if let Some(goal) = setup.goal {
-        paragraphs.push(say!(words, "rules-goal", score = goal.score()));
-    }
-    // A target that counts even with dice is fixed, and is part of its game's own text.
-    if let Some(majority) = rules.target(setup.chance)
-        && rules.target(true).is_none()
-        && setup.ending_score() == Some(majority.into())
-    {
-        let id = match rules.variation().board {
-            BoardKind::Kazakh => "rules-majority",
-            BoardKind::Cups => "rules-majority-cups",
+        let (words, setup) = (context.words, &self.setup);
+        let book = rules_book(setup);
+        let leaf = book[self.page];
+        let turn = |direction| Effect::in_dialog(move |own: &mut Self| own.scroll(direction));
+        let earlier = match self.page {
+            0 => Effect::Close,
+            _ => turn(Direction::Left),
         };
-        paragraphs.push(say!(words, id, count = majority));
+        let is_last = self.page + 1 == book.len();
+        let is_running = context.table.own_game().is_some() && !context.table.has_ended();
+        let may_start = context.plays() && context.rights.may_start_games && !is_running;
+        let offers_play = is_last && may_start && *setup == context.options.setup;
+        let (onward, effect) = match (is_last, offers_play) {
+            (false, _) => ("action-go-on", turn(Direction::Right)),
+            (true, true) => ("action-start", first_game::play(setup.clone(), context)),
+            (true, false) => ("action-done", Effect::Close),
+        };
+        let place = say!(
+            words,
+            "rules-place",
+            number = self.page + 1,
+            count = book.len()
+        );
+        let needs_opponent = setup.only_human().is_none() && context.rights.may_leave_table;
+        let name = setup.rules().variation().name;
+        Form::new(DialogLayout::WideQuestion, say!(words, name))
+            .picture(leaf.picture(setup))
+            .paragraphs(leaf.text(setup, words).lines().map(String::from))
+            .items([
+                button("action-back", earlier),
+                // It keeps its key, and so the highlight, whatever it does.
+                button("action-go-on", effect)
+                    .label(say!(words, onward))
+                    .note(place)
+                    .preselected(true),
+                button("first-game", Effect::open(FirstGame)).when(offers_play && needs_opponent),
+                button("action-leave", Effect::Close),
+            ])
     }
-    if rules.extra_turn() {
-        paragraphs.push(say!(words, "rules-extra-turn"));
+
+    fn scroll(&mut self, direction: Direction) {
+        self.page = match direction {
+            Direction::Left => self.page.saturating_sub(1),
+            Direction::Right => (self.page + 1).min(rules_book(&self.setup).len() - 1),
+        };
     }
-    if setup.deals_cards() {
-        paragraphs.push(say!(words, "rules-die-and-cards"));
-    } else if setup.chance {
-        paragraphs.push(say!(words, "rules-die"));
-    }
-    paragraphs
 }

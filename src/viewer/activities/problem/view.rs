@@ -1,34 +1,45 @@
 //! What a view shows of an attempt.
 
 use super::{Attempt, AttemptStage};
+use crate::rules::{Hole, Place};
 use crate::viewer::activities::prelude::*;
-use crate::viewer::{LessonView, Sidebar};
+use crate::viewer::{BoardMarks, Feedback, LessonView, Sidebar};
 use crate::words::Words;
 
 pub fn describe(attempt: &Attempt, view: &mut View, context: &Context) {
     let words = context.words;
     let problem = attempt.problem();
-    view.sidebar = Some(Sidebar::Lesson(LessonView {
-        title: say!(words, "problem-place", number = attempt.index + 1),
-        place: words.problem_kind(problem),
-        text: problem_text(attempt, words),
-        count: problem.solvers_moves(),
-        passed: attempt.found(),
-    }));
-    view.legend.pause = view.legend.unless_mouse(say!(words, "action-menu"));
-    let enter = match attempt.stage() {
+    let (feedback, enter) = match attempt.stage() {
         AttemptStage::Choosing(pit) => {
             let position = context.ledger().position();
             view.board
                 .offer(position.mover(), position.legal(), Some(pit));
             view.legend.sides = view.legend.unless_mouse(say!(words, "hint-choose"));
-            "hint-play"
+            (None, "hint-play")
         }
-        AttemptStage::Watching => "hint-hurry",
-        AttemptStage::Missed(_) => "hint-try-again",
-        AttemptStage::Solved => "hint-go-on",
+        AttemptStage::Watching => (None, "hint-hurry"),
+        AttemptStage::Missed(_) => (Some(Feedback::Wrong), "action-try-again"),
+        AttemptStage::Solved => (Some(Feedback::Right), "action-go-on"),
     };
     view.legend.enter = Some(say!(words, enter));
+    view.legend.pause = view.legend.unless_mouse(say!(words, "action-menu"));
+    let row = attempt.solver();
+    let given = attempt.given_answer().filter(|_| feedback.is_none());
+    view.sidebar = Some(Sidebar::Lesson(LessonView {
+        title: say!(words, "problem-place", number = attempt.index + 1),
+        place: words.problem_kind(problem),
+        text: problem_text(attempt, words),
+        feedback,
+        way_on: feedback.map(|_| say!(words, enter)),
+        ticks: (0..problem.solvers_moves())
+            .map(|index| index < attempt.found())
+            .collect(),
+        present: attempt.found(),
+        marks: BoardMarks {
+            lit: Vec::from_iter(given.map(|pit| Place::Hole(Hole { row, pit }))),
+            ..BoardMarks::default()
+        },
+    }));
 }
 
 fn problem_text(attempt: &Attempt, words: Words) -> String {
@@ -40,7 +51,7 @@ fn problem_text(attempt: &Attempt, words: Words) -> String {
         ],
         AttemptStage::Choosing(_) => vec![say!(words, "problem-go-on")],
         AttemptStage::Watching => return String::new(),
-        AttemptStage::Missed(_) => vec![say!(words, "lesson-missed")],
+        AttemptStage::Missed(_) => vec![say!(words, "missed-problem")],
         AttemptStage::Solved => {
             let id = if attempt.counts_as_solved() {
                 "problem-solved"
@@ -54,7 +65,7 @@ fn problem_text(attempt: &Attempt, words: Words) -> String {
         }
     };
     if let Some(answer) = attempt.given_answer() {
-        sentences.push(say!(words, "lesson-answer", pit = answer.number()));
+        sentences.push(say!(words, "problem-answer", pit = answer.number()));
     }
     sentences.join(" ")
 }

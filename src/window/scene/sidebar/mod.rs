@@ -1,6 +1,9 @@
 //! What stands beside the board in place of the players' panels: a lesson's words, a problem's,
 //! or a replay's.
 
+mod lesson;
+mod marks;
+
 use ggez::glam::{Affine2, Vec2, vec2};
 use ggez::graphics::Rect;
 
@@ -8,7 +11,7 @@ use super::score::SeenScore;
 use super::{Scene, chart, second_half_of_fade, study, timeline, widgets};
 use crate::font;
 use crate::rules::{Both, Player};
-use crate::viewer::{LessonView, Sidebar};
+use crate::viewer::{BoardMarks, ReplayView, Sidebar};
 use crate::window::geometry::{centre, scaled_at};
 use crate::window::layout::{Framing, Layout, Stage};
 use crate::window::motion::{Fader, Motion};
@@ -28,9 +31,8 @@ struct SidebarPlan {
     score: Rect,
     /// Or a review's chart.
     timeline: Rect,
-    dots: Rect,
-    /// Where the running text begins: in a lesson, and in a replay.
-    prose_tops: [f32; 2],
+    /// Where a replay's commentary begins.
+    prose_top: f32,
 }
 
 const BESIDE: SidebarPlan = SidebarPlan {
@@ -39,8 +41,7 @@ const BESIDE: SidebarPlan = SidebarPlan {
     title: Rect::new(1044.0, 52.0, 200.0, 32.0),
     score: Rect::new(1044.0, 120.0, 200.0, 30.0),
     timeline: Rect::new(1044.0, 178.0, 200.0, 16.0),
-    dots: Rect::new(1044.0, 640.0, 200.0, 0.0),
-    prose_tops: [196.0, 230.0],
+    prose_top: 230.0,
 };
 
 const ABOVE_AND_BELOW: SidebarPlan = SidebarPlan {
@@ -52,8 +53,7 @@ const ABOVE_AND_BELOW: SidebarPlan = SidebarPlan {
     title: Rect::new(31.0, 36.0, 603.0, 28.0),
     score: Rect::new(31.0, 958.0, 230.0, 38.0),
     timeline: Rect::new(290.0, 969.0, 344.0, 16.0),
-    dots: Rect::new(310.0, 977.0, 310.0, 0.0),
-    prose_tops: [98.0, 98.0],
+    prose_top: 98.0,
 };
 
 const REVIEW_BESIDE: SidebarPlan =
@@ -79,8 +79,7 @@ impl SidebarPlan {
             title: Rect::new(x + 24.0, y + 36.0, w - 48.0, 32.0),
             score: Rect::new(x + 24.0, y + 112.0, w - 48.0, 32.0),
             timeline: study.below,
-            dots: Rect::zero(),
-            prose_tops: [y + 200.0; 2],
+            prose_top: y + 200.0,
         }
     }
 
@@ -116,15 +115,9 @@ pub(super) fn score_point(scene: Scene, player: Player) -> Vec2 {
 
 #[derive(Default)]
 pub struct SidebarArtist {
-    prose: Fader<Prose>,
-}
-
-/// The running text, which fades when it changes.
-#[derive(Clone, PartialEq)]
-struct Prose {
-    paragraphs: Vec<String>,
-    top: f32,
-    size: f32,
+    commentary: Fader<Vec<String>>,
+    lesson: lesson::LessonArtist,
+    marks: Fader<BoardMarks>,
 }
 
 impl SidebarArtist {
@@ -136,77 +129,70 @@ impl SidebarArtist {
         scores: Both<SeenScore>,
     ) {
         let plan = SidebarPlan::of(scene.layout);
+        let (lesson, replay) = match &scene.view.sidebar {
+            Some(Sidebar::Lesson(lesson)) => (Some(lesson), None),
+            Some(Sidebar::Replay(replay)) => (None, Some(replay)),
+            None => (None, None),
+        };
+        let wanted = lesson.map(|lesson| lesson.marks.clone());
+        for fading in self.marks.show(motion, wanted, 0.2, PartialEq::eq) {
+            picture.faded(fading.alpha, |picture| {
+                marks::draw(picture, scene.layout, &fading.content)
+            });
+        }
         picture.placed(placement(scene), |picture| {
             for &sheet in plan.sheets {
                 widgets::panel(picture, sheet);
             }
-            draw_scores(picture, plan, scene, scores);
-            match &scene.view.sidebar {
-                Some(Sidebar::Lesson(lesson)) => {
-                    heading(picture, plan, &lesson.title, &lesson.place);
-                    progress_dots(picture, plan.dots, lesson);
-                }
-                Some(Sidebar::Replay(replay)) => {
-                    heading(picture, plan, &replay.title, &replay.place);
-                    match &replay.chart {
-                        Some(drawn) => {
-                            widgets::panel(picture, plan.timeline);
-                            chart::draw(
-                                picture,
-                                motion,
-                                plan.timeline,
-                                drawn,
-                                replay.stop,
-                                scene.layout.near,
-                            );
-                        }
-                        None => timeline::draw(picture, motion, plan.timeline, replay),
-                    }
-                }
-                None => {}
+            if let Some(lesson) = lesson {
+                heading(picture, plan, &lesson.title, &lesson.place);
             }
-            let prose = scene
-                .view
-                .sidebar
-                .as_ref()
-                .map(|sidebar| Prose::of(sidebar, plan));
-            for fading in self.prose.show(motion, prose, 0.3, PartialEq::eq) {
+            self.lesson
+                .draw(picture, motion, scene, plan.sheets, lesson);
+            if let Some(replay) = replay {
+                draw_scores(picture, plan, scene, scores);
+                draw_replay(picture, motion, plan, scene, replay);
+            }
+            let wanted = replay.map(|replay| replay.commentary.clone());
+            for fading in self.commentary.show(motion, wanted, 0.3, PartialEq::eq) {
                 picture.faded(second_half_of_fade(fading.alpha), |picture| {
-                    fading.content.draw(picture, plan)
+                    draw_commentary(picture, plan, &fading.content)
                 });
             }
         });
     }
 }
 
-impl Prose {
-    fn of(sidebar: &Sidebar, plan: &SidebarPlan) -> Self {
-        let [in_lesson, in_replay] = plan.prose_tops;
-        match sidebar {
-            Sidebar::Lesson(lesson) => Self {
-                paragraphs: vec![lesson.text.clone()],
-                top: in_lesson,
-                size: 21.0,
-            },
-            Sidebar::Replay(replay) => Self {
-                paragraphs: replay.commentary.clone(),
-                top: in_replay,
-                size: 22.0,
-            },
+fn draw_replay(
+    picture: &mut Picture,
+    motion: &mut Motion,
+    plan: &SidebarPlan,
+    scene: Scene,
+    replay: &ReplayView,
+) {
+    heading(picture, plan, &replay.title, &replay.place);
+    match &replay.chart {
+        Some(drawn) => {
+            widgets::panel(picture, plan.timeline);
+            let near = scene.layout.near;
+            chart::draw(picture, motion, plan.timeline, drawn, replay.stop, near);
         }
+        None => timeline::draw(picture, motion, plan.timeline, replay),
     }
+}
 
-    fn draw(&self, picture: &mut Picture, plan: &SidebarPlan) {
-        let room = plan.title.w;
-        let mut at = vec2(plan.title.x, self.top);
-        for paragraph in &self.paragraphs {
-            for line in font::wrap(paragraph, self.size, room) {
-                let text = Text::new(line, at, self.size, theme::CREAM);
-                picture.text(text.left().shrink_to_fit(room));
-                at.y += widgets::LINE_SPACING * self.size;
-            }
-            at.y += 7.0;
+fn draw_commentary(picture: &mut Picture, plan: &SidebarPlan, paragraphs: &[String]) {
+    const SIZE: f32 = 22.0;
+
+    let room = plan.title.w;
+    let mut at = vec2(plan.title.x, plan.prose_top);
+    for paragraph in paragraphs {
+        for line in font::wrap(paragraph, SIZE, room) {
+            let text = Text::new(line, at, SIZE, theme::CREAM);
+            picture.text(text.left().shrink_to_fit(room));
+            at.y += widgets::LINE_SPACING * SIZE;
         }
+        at.y += 7.0;
     }
 }
 
@@ -216,20 +202,6 @@ fn heading(picture: &mut Picture, plan: &SidebarPlan, title: &str, place: &str) 
     picture.text(title.bold().left().shrink_to_fit(room));
     let place = Text::new(place, vec2(x, y + h), 19.0, theme::MUTED);
     picture.text(place.left().shrink_to_fit(room));
-}
-
-fn progress_dots(picture: &mut Picture, line: Rect, lesson: &LessonView) {
-    const RADIUS: f32 = 9.0;
-    const WIDEST_SPACING: f32 = 44.0;
-
-    let spacing = WIDEST_SPACING.min((line.w - 2.0 * RADIUS) / (lesson.count - 1) as f32);
-    for index in 0..lesson.count {
-        let at = vec2(line.x + RADIUS + spacing * index as f32, line.y);
-        picture.circle(at, 8.0, 2.0, theme::MUTED);
-        if index < lesson.passed {
-            picture.disc(at, RADIUS, theme::AMBER);
-        }
-    }
 }
 
 fn draw_scores(picture: &mut Picture, plan: &SidebarPlan, scene: Scene, scores: Both<SeenScore>) {
