@@ -133,7 +133,7 @@ fn after_two_misses_the_move_is_told_and_the_problem_stays_unsolved() {
         assert_eq!(sim.ledger().position(), &problem.position);
     }
     solve(&mut sim, &Source::Shared, problem);
-    assert!(!sim.app.surroundings().library.solved.has(problem));
+    assert!(!sim.app.surroundings().has_solved(problem));
 }
 
 #[test]
