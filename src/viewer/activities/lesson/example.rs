@@ -75,20 +75,15 @@ pub fn empty_board(rules: Rules) -> Arrangement {
 
 /// The places that South sows into, once round the board and back to the first.
 pub fn way_round(rules: Rules) -> Vec<Place> {
-    let mut board = empty_board(rules);
-    let from = Hole {
-        row: Player::South,
-        pit: Pit::FIRST,
-    };
-    let two_laps = 4 * rules.variation().pits;
-    board.set_count(Place::Hole(from), two_laps);
-    let sown = board.board().play(from.pit).expect("the pit is filled");
+    let start = rules.start();
+    let last_pit = Pit::at(start.width() - 1);
+    let sown = start.play(last_pit).expect("every pit is filled");
     let home = Place::Store(Player::South);
     let sows_home = sown.steps.contains(&Step::Drop { to: home });
-    let row = |player| board.board().holes(player).map(Place::Hole);
+    let row = |player| start.holes(player).map(Place::Hole);
     row(Player::South)
         .chain(sows_home.then_some(home))
         .chain(row(Player::North))
-        .chain([Place::Hole(from)])
+        .chain(row(Player::South).take(1))
         .collect()
 }
