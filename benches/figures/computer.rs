@@ -1,31 +1,18 @@
-//! The computer's levels, speed, memory and time keeping. `engine` measures its strength.
-//!
-//! `TOGYZ_BENCH_RULES=oware,mangala` keeps `levels` and `novice` to those rule sets.
+//! The computer's speed, memory and time keeping. `engine` and `ladder` measure its strength.
 
 use std::hint::black_box;
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use togyz::internals::*;
 
+pub use crate::ladder::novice;
 use crate::measure::{self, Cost};
-use crate::novice::novice_move;
-use crate::scaled;
-use crate::support::games::{opening_of_game, play_out, side_in_game, tournament};
+use crate::support::percentile;
 use crate::support::program::BINARY;
-use crate::support::{SEARCHER, percentile, seeded};
-
-/// Far less than `master` has in a game, so its figure is a lower bound.
-const MASTER_TIME: Duration = Duration::from_millis(50);
-const MASTER_GAMES: usize = 30;
-const GAMES_BELOW_MASTER: usize = 200;
-const NOVICE_GAMES: u64 = 400;
 
 const PERFT_DEPTH: u32 = 8;
 const PERFT_COUNT: u64 = 25_166_174;
-
-static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Those named in `TOGYZ_BENCH_RULES`, or all.
 pub fn chosen_variations() -> Vec<&'static Variation> {
@@ -37,102 +24,6 @@ pub fn chosen_variations() -> Vec<&'static Variation> {
             .unwrap_or_else(|| panic!("TOGYZ_BENCH_RULES: no rules are named {name:?}"))
     };
     names.split(',').map(named).collect()
-}
-
-/// Each level against the one below it, from random openings with both colours.
-pub fn levels() {
-    let mut slowest = Duration::ZERO;
-    println!("% for easy, medium, hard and master against the level below");
-    for variation in chosen_variations() {
-        let mut percents = Vec::new();
-        for (weaker, stronger) in Level::NAMED
-            .into_iter()
-            .zip(Level::NAMED.into_iter().skip(1))
-        {
-            let result = play_match(Rules::new(variation), weaker, stronger);
-            percents.push(result.percent);
-            slowest = slowest.max(result.slowest_below_master);
-        }
-        println!("{:<17} {percents:3.0?}", variation.name);
-    }
-    println!("the slowest reply below master: {slowest:.0?}");
-}
-
-struct MatchResult {
-    /// The stronger level's share of the points.
-    percent: f64,
-    slowest_below_master: Duration,
-}
-
-fn play_match(rules: Rules, weaker: Level, stronger: Level) -> MatchResult {
-    let full_size = if stronger == Level::MASTER {
-        MASTER_GAMES
-    } else {
-        GAMES_BELOW_MASTER
-    };
-    let games = scaled(full_size) as u64;
-    let mut points = 0.0;
-    let mut slowest_below_master = Duration::ZERO;
-    for index in 0..games {
-        let stronger_side = side_in_game(index);
-        let winner = play_out(opening_of_game(rules, index), |game, mover| {
-            let level = if mover == stronger_side {
-                stronger
-            } else {
-                weaker
-            };
-            if level == Level::MASTER {
-                return level.choose(
-                    &SEARCHER,
-                    &game.question(),
-                    index,
-                    Some(MASTER_TIME),
-                    &NEVER_STOP,
-                );
-            }
-            let start = Instant::now();
-            let pit = level.choose(&SEARCHER, &game.question(), index, None, &NEVER_STOP);
-            slowest_below_master = slowest_below_master.max(start.elapsed());
-            pit
-        });
-        points += match winner {
-            Some(winner) if winner == stronger_side => 1.0,
-            Some(_) => 0.0,
-            None => 0.5,
-        };
-    }
-    MatchResult {
-        percent: 100.0 * points / games as f64,
-        slowest_below_master,
-    }
-}
-
-/// How often a model of a first-time player beats the weakest level.
-pub fn novice() {
-    for variation in chosen_variations() {
-        // A fresh seed for each rule set, so that its figure does not depend on which others are run.
-        let mut random = seeded(1);
-        let mut won = 0;
-        for index in 0..NOVICE_GAMES {
-            let novice_side = side_in_game(index);
-            let start = Ledger::new(tournament(Rules::new(variation)));
-            let winner = play_out(start, |game, mover| {
-                if mover == novice_side {
-                    novice_move(game.position(), &mut random)
-                } else {
-                    Level::BEGINNER.choose(&SEARCHER, &game.question(), index, None, &NEVER_STOP)
-                }
-            });
-            if winner == Some(novice_side) {
-                won += 1;
-            }
-        }
-        let percent = 100 * won / NOVICE_GAMES;
-        println!(
-            "{:<17} the novice beats beginner in {percent}% of games",
-            variation.name
-        );
-    }
 }
 
 pub fn perft_speed() {

@@ -1,14 +1,16 @@
 //! `togyz play`
 
+use std::ffi::OsStr;
 use std::time::Instant;
 
 use anyhow::Result;
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, TypedValueParser};
 
 use super::launch::{Launch, random_seed};
 use super::rule_options::RuleOptions;
 use super::{UsageError, one_of, variant_of};
 use crate::basics::settings::FrontEndKind;
+use crate::computer::Level;
 use crate::game::{Clock, Goal, MAX_NAME, OnTimeout, Setup, Who};
 use crate::process::log::warn;
 use crate::rules::{Player, Position};
@@ -35,11 +37,12 @@ pub struct Args {
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Game")]
 struct GameOptions {
-    /// Who plays South [default: human]
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = who())]
+    #[arg(long, value_name = "WHO", value_parser = WhoParser, help = who_help())]
+    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
     south: Option<Who>,
-    /// Who plays North [default: human]
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = who())]
+    /// Who plays North, in the same way [default: human]
+    #[arg(long, value_name = "WHO", value_parser = WhoParser)]
+    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
     north: Option<Who>,
     /// South's name, on screen and in the record
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = name)]
@@ -87,8 +90,39 @@ fn goal(text: &str) -> Result<GivenGoal, &'static str> {
     score.map_err(|_| "give a whole number from 1 to the number of pebbles, such as 60, or off")
 }
 
-fn who() -> impl TypedValueParser<Value = Who> {
-    one_of(Who::all().map(|who| (who.name(), who)))
+/// It lists every value for a shell to complete, but tells a person of them in one sentence.
+#[derive(Clone)]
+struct WhoParser;
+
+impl TypedValueParser for WhoParser {
+    type Value = Who;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Who, clap::Error> {
+        let who = |text: &str| Who::named(text).ok_or_else(|| format!("give {}", who_choices()));
+        who.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Who::all().map(|who| who.name().into())))
+    }
+}
+
+fn who_help() -> String {
+    format!("Who plays South: {} [default: human]", who_choices())
+}
+
+fn who_choices() -> String {
+    let names = Level::NAMED.map(|level| format!("{} ({})", level.name(), level.number()));
+    format!(
+        "human, a level of the computer from 1 to {}, or one of {}",
+        Level::COUNT,
+        names.join(", ")
+    )
 }
 
 fn switch() -> impl TypedValueParser<Value = bool> {

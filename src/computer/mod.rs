@@ -1,4 +1,4 @@
-//! The computer opponent: one search for every rule set, a prover for endings, five levels, and the coach.
+//! The computer opponent: one search for every rule set, a prover for endings, twenty levels, and the coach.
 //!
 //! Ask a [`Searcher`] a [`Question`]. [`Level::choose`] gives a move to play, [`hint`] advice with a reason,
 //! [`rank`] a score for every move, and [`Searcher::analyse`] all that was found. Each call blocks until
@@ -6,6 +6,8 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `level`, `rungs` | The ladder, and how strong each level is in each game |
+//! | `learner` | The lower levels, which count as children do |
 //! | `searcher` | Owns the `table`, and starts a `team` of threads |
 //! | `thinking` | One thread: the search and the prover in turns |
 //! | `search` | Alpha-beta to a depth, which asks a judge where that ends |
@@ -20,6 +22,7 @@ mod busy_positions;
 mod coach;
 mod comparison;
 mod judges;
+mod learner;
 mod level;
 mod memory;
 mod nodes;
@@ -28,6 +31,7 @@ mod proof;
 mod question;
 mod ranking;
 mod repetition;
+mod rungs;
 mod search;
 mod searcher;
 mod stakes;
@@ -42,20 +46,25 @@ mod worker;
 pub use analysis::{Analysis, ScoredLine};
 pub use coach::{Advice, hint};
 pub use comparison::{Measure, compare};
-pub use level::{Level, move_by_counting};
+pub use level::Level;
 pub use nodes::PEBBLE;
 pub use perft::perft;
 pub use question::{Aim, Limits, MAX_DEPTH, MAX_THREADS, Question};
 pub use ranking::{Ranking, Score, rank};
-pub use searcher::{MEGABYTE, MOST_MEGABYTES, SearchRequest, Searcher, USUAL_MEGABYTES, analyse};
+pub use searcher::{
+    MEGABYTE, MOST_MEGABYTES, SearchRequest, Searcher, USUAL_MEGABYTES, analyse, move_by_counting,
+};
 pub use timing::GameClock;
 #[cfg(feature = "internals")]
 pub use {
     comparison::Why,
-    judges::{Judge, LevelsNetwork, Network, RulesOfThumb, Shipped, network},
+    judges::{Judge, Network, RulesOfThumb, Shipped, network},
+    learner::{Habit, Learner},
+    level::MASTER_NOISE,
     nodes::{General, Kalah, Node, NodeKind, Stores, Togyzkumalak},
     perft::sequences,
     proof::{ProofStyle, ProofTask, SURE},
     ranking::RankedMove,
+    rungs::Strength,
     table::{PackedEntry as TableEntry, TranspositionTable as PositionTable},
 };

@@ -19,6 +19,7 @@ use super::table::TranspositionTable;
 use super::team;
 use super::thinking::Thinking;
 use super::worker::Worker;
+use crate::rules::Pit;
 
 pub const MEGABYTE: usize = 1 << 20;
 /// With it, the whole program stays within 256 MB.
@@ -179,4 +180,14 @@ impl Searcher {
 /// One search on one thread, with a searcher that is made for it.
 pub fn analyse(question: &Question, limits: &Limits, stop: &AtomicBool) -> Analysis {
     Searcher::for_one(limits, 1).analyse(question, limits, stop)
+}
+
+/// What somebody would play who counts pebbles so many moves ahead, and has no feel for the game.
+pub fn move_by_counting(question: &Question, depth: u8) -> Pit {
+    let limits = Limits::of_depth(depth);
+    let never_stop = AtomicBool::new(false);
+    let request = SearchRequest::new(question, &limits, &never_stop);
+    let found =
+        Searcher::for_one(&limits, 1).answer_with::<General, _>(&RulesOfThumb, None, request);
+    found.best().pit()
 }

@@ -1,6 +1,6 @@
 //! The ways from one game on a table to the next.
 
-use super::{LiveGame, NextOnTable, Table, Tally};
+use super::{LiveGame, LosingRun, NextOnTable, Table, Tally};
 use crate::basics::time::Moment;
 use crate::computer::Level;
 use crate::controls::PagePresence;
@@ -16,6 +16,14 @@ impl Table {
     /// For new people, who have nothing to do with it.
     pub fn forget_last_game(&mut self) {
         self.earlier_game = None;
+    }
+
+    /// With the game on the table, if that has ended.
+    pub fn losing_run(&self) -> LosingRun {
+        match self.game_to_save() {
+            Some(game) => self.earlier_losses.after(game.ledger()),
+            None => self.earlier_losses.clone(),
+        }
     }
 
     pub(super) fn replace(&mut self, next: NextOnTable, seen: &Position, now: Moment) {
@@ -37,6 +45,7 @@ impl Table {
                 };
                 let ledger = self.with_next_seed(setup);
                 self.put(Purpose::Demonstration, ledger, seen, now);
+                self.earlier_losses = LosingRun::default();
                 self.set_aside = None;
             }
         }
@@ -97,6 +106,7 @@ impl Table {
 
     fn clear(&mut self, now: Moment) {
         self.earlier_game = self.last_game();
+        self.earlier_losses = self.losing_run();
         if let Some(game) = self.game_to_save()
             && game.ledger().outcome().is_none()
         {

@@ -7,17 +7,30 @@ use crate::game::Who;
 impl Words {
     /// The name that goes with a level's face.
     pub fn level(self, level: Level) -> String {
-        match Level::NAMED.contains(&level) {
-            true => say!(self, format!("who-{}", level.name())),
-            false => level.name().into(),
-        }
+        say!(self, format!("level-{}", level.number()))
     }
 
-    /// A person, or the computer with its level.
+    /// For the five levels that also go by a word such as "easy".
+    pub fn grade(self, level: Level) -> Option<String> {
+        let named = Level::NAMED
+            .into_iter()
+            .find(|named| named.number() == level.number())?;
+        Some(say!(self, format!("who-{}", named.name())))
+    }
+
+    /// A person, or the computer with its level as that was asked for.
     pub fn who(self, who: Who) -> String {
-        match who {
-            Who::Human => say!(self, "who-human"),
-            Who::Computer(level) => say!(self, "who-computer", level = self.level(level)),
+        let Who::Computer(level) = who else {
+            return say!(self, "who-human");
+        };
+        match self.grade(level).filter(|_| Level::NAMED.contains(&level)) {
+            Some(grade) => say!(self, "who-computer", level = grade),
+            None => say!(
+                self,
+                "who-level",
+                name = self.level(level),
+                number = level.number()
+            ),
         }
     }
 }

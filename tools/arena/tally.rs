@@ -51,7 +51,7 @@ impl MatchScore {
             .map(|[one, other]| (one.points() + other.points()) / 2.0)
     }
 
-    fn mean(&self) -> f64 {
+    pub fn mean(&self) -> f64 {
         self.samples().sum::<f64>() / self.pairs.len() as f64
     }
 

@@ -1,17 +1,14 @@
 //! How good a position is, without a search: the [`Judge`] trait.
 //!
-//! A [`Network`] judges for master and for all analysis. The levels below master have weaker judges
-//! of their own, which stay as they are when the networks are trained again.
+//! A [`Network`] judges each game that has been trained, and [`RulesOfThumb`] any other.
 
 mod cup_inputs;
-mod levels_network;
 pub mod network;
 mod rules_of_thumb;
 mod shipped;
 mod togyzkumalak_inputs;
 mod vectors;
 
-pub use levels_network::LevelsNetwork;
 pub use network::Network;
 pub use rules_of_thumb::RulesOfThumb;
 pub use shipped::Shipped;
@@ -20,9 +17,6 @@ use crate::rules::MAX_PITS;
 
 /// Every figure is from the side of the player to move.
 pub trait Judge<N>: Sync {
-    /// Whether the estimate is good enough to search late moves less deeply, where there is no [`Outlook`].
-    const REDUCES_LATE_MOVES: bool = false;
-
     /// A guess at the final lead, in hundredths of a pebble.
     fn estimate(&self, node: &N) -> i32;
 

@@ -1,4 +1,4 @@
-//! Judges any rule set by a few rules of thumb. It serves the levels below master, and a game that has no network.
+//! Judges any rule set by a few rules of thumb. It serves a game that has no network, and grades problems.
 
 use super::Judge;
 use crate::computer::nodes::{General, PEBBLE};

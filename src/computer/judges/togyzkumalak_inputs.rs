@@ -14,12 +14,12 @@ const LAP: usize = 2 * PITS;
 const TUZDYK_PLACES: usize = PITS + 1;
 const NO_TUZDYK: usize = PITS;
 
-pub const COUNT_INPUTS: usize = 3 * LAP;
+const COUNT_INPUTS: usize = 3 * LAP;
 /// These counts have an input for each place of the tuzdyk.
 const SMALL_COUNTS: usize = 8;
 /// Twice, for safe and for attacked.
 const INPUTS_A_PIT: usize = 2 * (SMALL_COUNTS * TUZDYK_PLACES + COUNT_INPUTS - SMALL_COUNTS);
-pub const TOTAL_INPUTS: usize = 64;
+const TOTAL_INPUTS: usize = 64;
 const TEMPO_INPUTS: usize = 64;
 
 // The inputs are in this order, the mover's before the other's.
@@ -194,7 +194,7 @@ const fn tempo(tuzdyk: usize, count: usize, pit: usize, last_hole: usize) -> usi
 }
 
 /// A count too great for an input of its own shares that of the count which ends in the same hole.
-pub const fn count_input(count: usize) -> usize {
+const fn count_input(count: usize) -> usize {
     if count < COUNT_INPUTS {
         count
     } else {
@@ -204,7 +204,7 @@ pub const fn count_input(count: usize) -> usize {
 
 /// Small totals have an input each. Greater ones share one between four.
 #[inline(always)]
-pub fn total_input(total: usize) -> usize {
+fn total_input(total: usize) -> usize {
     const EXACT_UP_TO: usize = 32;
     let coarse = EXACT_UP_TO - EXACT_UP_TO / 4 + total / 4;
     total.min(coarse).min(TOTAL_INPUTS - 1)

@@ -202,8 +202,6 @@ impl<'a, 'w, J> Search<'a, 'w, J> {
                     continue;
                 }
                 reduction = selectivity::reduction(outlook, shortfall, depth, window);
-            } else if J::REDUCES_LATE_MOVES {
-                reduction = selectivity::plain_reduction(tried, depth);
             }
             let child = node.play(pit);
             // All threads follow the first move, and then share the others.

@@ -70,12 +70,3 @@ pub fn reduction(outlook: &Outlook, shortfall: i32, depth: i32, window: SearchWi
     let hundredths = FOR_LATER_MOVE + (FOR_SHORTFALL * shortfall + FOR_BEING_BEHIND * behind) / 100;
     (hundredths / 100).clamp(0, depth - 1)
 }
-
-/// The same for a judge that has no outlook, by how many moves have been `tried` before.
-pub fn plain_reduction(tried: u32, depth: i32) -> i32 {
-    match (tried, depth) {
-        (3.., 6..) => 2,
-        (1.., 3..) => 1,
-        _ => 0,
-    }
-}

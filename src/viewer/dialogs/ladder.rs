@@ -1,15 +1,116 @@
 //! The computer's levels: choosing one, and which to try after a game.
 
-use crate::rules::Player;
+use crate::art::face;
+use crate::computer::Level;
+use crate::game::{Setup, Who};
+use crate::rules::{Player, Variation};
 use crate::viewer::screen::Item;
 use crate::viewer::screen::prelude::*;
+use crate::viewer::{Options, Section};
+
+/// After so many in a row to one level, a gentler one is offered.
+const LOSSES_THAT_ARE_ENOUGH: u32 = 3;
 
 /// Asks which level plays this side in the next game.
-pub fn choose_level(_side: Player) -> Effect {
-    Effect::Nothing
+pub fn choose_level(side: Player) -> Effect {
+    Effect::open(LadderDialog { side })
+}
+
+#[derive(Clone, Debug)]
+struct LadderDialog {
+    side: Player,
+}
+
+impl Screen for LadderDialog {
+    fn describe(&self, context: &Context) -> Form {
+        let setup = &context.options.setup;
+        let game = setup.rules().variation();
+        let highlighted = match setup.players[self.side] {
+            Who::Computer(level) => level,
+            Who::Human => next_to_beat(game, context),
+        };
+        let choose =
+            |level| set_next_game(with_level(setup, self.side, level), context).then(Effect::Close);
+        let words = context.words;
+        Form::new(DialogLayout::Gallery, say!(words, "ladder"))
+            .paragraph(say!(words, "ladder-line", game = say!(words, game.name)))
+            .items(level_cards(game, highlighted, context, choose))
+            .items_in(Section::Actions, [back()])
+    }
+}
+
+/// The level above the highest that has been beaten.
+pub fn next_to_beat(game: &Variation, context: &Context) -> Level {
+    match context.highest_beaten(game) {
+        Some(beaten) => beaten.stronger().unwrap_or(beaten),
+        None => Level::FIRST,
+    }
+}
+
+/// Every level, for a gallery.
+pub fn level_cards(
+    game: &Variation,
+    highlighted: Level,
+    context: &Context,
+    choose: impl Fn(Level) -> Effect,
+) -> impl Iterator<Item = Item> {
+    let words = context.words;
+    Level::ladder().map(move |level| {
+        let name = words.level(level);
+        button("level", choose(level))
+            .numbered(level.number().into())
+            .label(format!("{}. {name}", level.number()))
+            .note(words.grade(level).filter(|grade| *grade != name))
+            .picture(face(level))
+            .ticked(context.has_beaten(level, game))
+            .preselected(level.number() == highlighted.number())
+    })
 }
 
 /// For the result of the game on the table: a game against the next opponent, or a gentler one.
-pub fn offer(_context: &Context) -> Option<Item> {
-    None
+pub fn offer(context: &Context) -> Option<Item> {
+    let played = context.table.game_to_save()?.ledger();
+    let setup = played.setup();
+    let person = setup.only_human()?;
+    let Who::Computer(level) = setup.players[person.opponent()] else {
+        return None;
+    };
+    let (message, offered) = if played.outcome()?.winner == Some(person) {
+        ("ladder-next", level.stronger()?)
+    } else if context.table.losing_run().losses() >= LOSSES_THAT_ARE_ENOUGH {
+        ("ladder-gentler", level.gentler()?)
+    } else {
+        return None;
+    };
+    let next = with_level(setup, person.opponent(), offered);
+    let mut take = set_next_game(next.clone(), context);
+    // What a visitor has reached is not for the next one.
+    if !context.has_visitors() {
+        take = take.then(Order::RememberNextGame.into());
+    }
+    let words = context.words;
+    let item = button(message, take.then(Effect::start_game(next)))
+        .label(say!(words, message, name = words.level(offered)))
+        .note(say!(words, format!("{message}-note")))
+        .picture(face(offered));
+    context.rights.may_start_games.then_some(item)
+}
+
+fn with_level(setup: &Setup, side: Player, level: Level) -> Setup {
+    let mut setup = setup.clone();
+    // A person who gives the side up takes their name with them.
+    if setup.is_human(side) {
+        setup.names[side].clear();
+    }
+    setup.players[side] = Who::Computer(level);
+    setup
+}
+
+/// The run of seeds goes on.
+fn set_next_game(setup: Setup, context: &Context) -> Effect {
+    let seed = context.options.setup.seed;
+    Effect::set_options(Options {
+        setup: Setup { seed, ..setup },
+        ..context.options.clone()
+    })
 }

@@ -32,12 +32,21 @@ fn scripts(folder: &str) -> Vec<PathBuf> {
     scripts
 }
 
-/// Reads as a released script would: new kinds of event and new fields are skipped.
-fn assert_as_released(script: &Path, mut events: Vec<Value>) {
+/// A released script skips new kinds of event.
+fn of_released_kinds(mut events: Vec<Value>) -> Vec<Value> {
     events.retain(|event| RELEASED_EVENTS.iter().any(|name| event["event"] == *name));
-    let released = fs::read_to_string(script.with_extension("events")).unwrap();
-    for (number, (line, event)) in (1..).zip(released.lines().zip(&events)) {
-        let released: Value = serde_json::from_str(line).unwrap();
+    events
+}
+
+fn released_events(script: &Path) -> Vec<Value> {
+    let text = fs::read_to_string(script.with_extension("events")).unwrap();
+    let parse = |line| serde_json::from_str(line).unwrap();
+    text.lines().map(parse).collect()
+}
+
+/// It skips new fields too.
+fn assert_as_released(script: &Path, events: &[Value], released: &[Value]) {
+    for (number, (released, event)) in (1..).zip(released.iter().zip(events)) {
         for (field, value) in released.as_object().unwrap() {
             assert_eq!(
                 event.get(field),
@@ -46,24 +55,66 @@ fn assert_as_released(script: &Path, mut events: Vec<Value>) {
             );
         }
     }
-    assert_eq!(events.len(), released.lines().count(), "{script:?}");
+    assert_eq!(events.len(), released.len(), "{script:?}");
 }
 
 /// A script is its options, one a line, and then the lines to pipe in.
+fn piped_events(script: &Path) -> Vec<Value> {
+    let text = fs::read_to_string(script).unwrap();
+    let (options, input): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.starts_with("--"));
+    let arguments = [
+        &["--no-window", "--keyboard", "--events", "-"],
+        &options[..],
+    ]
+    .concat();
+    let finished = run(&arguments, input.join("\n").as_bytes());
+    assert_eq!(finished.code, Some(0));
+    of_released_kinds(finished.json())
+}
+
+/// The side that the computer plays, or South if it plays both.
+fn computers_side(script: &Path) -> Option<&'static str> {
+    let text = fs::read_to_string(script).unwrap();
+    ["south", "north"]
+        .into_iter()
+        .find(|side| text.contains(&format!("--{side}=")))
+}
+
 #[test]
-fn piped_games_give_the_released_events() {
+fn piped_games_between_people_give_the_released_events() {
     for script in scripts("piped") {
-        let text = fs::read_to_string(&script).unwrap();
-        let (options, input): (Vec<_>, Vec<_>) =
-            text.lines().partition(|line| line.starts_with("--"));
-        let arguments = [
-            &["--no-window", "--keyboard", "--events", "-"],
-            &options[..],
-        ]
-        .concat();
-        let finished = run(&arguments, input.join("\n").as_bytes());
-        assert_eq!(finished.code, Some(0));
-        assert_as_released(&script, finished.json());
+        if computers_side(&script).is_none() {
+            assert_as_released(&script, &piped_events(&script), &released_events(&script));
+        }
+    }
+}
+
+/// Which moves a level makes is not promised from one release to the next.
+#[test]
+fn piped_games_with_the_computer_begin_as_released_keep_their_fields_and_follow_from_the_seed() {
+    let with_side = |script: PathBuf| Some((computers_side(&script)?, script));
+    let games = Vec::from_iter(scripts("piped").into_iter().filter_map(with_side));
+    assert_eq!(games.len(), 2);
+    for (side, script) in games {
+        let (mut events, released) = (piped_events(&script), released_events(&script));
+        let is_computers_turn = |event: &Value| event["event"] == "turn" && event["player"] == side;
+        let shared = released.iter().position(is_computers_turn).unwrap();
+        assert_as_released(&script, &events[..=shared], &released[..=shared]);
+
+        for event in &events {
+            let has_fields_of = |old: &Value| {
+                let mut fields = old.as_object().unwrap().keys();
+                old["event"] == event["event"] && fields.all(|field| event.get(field).is_some())
+            };
+            assert!(released.iter().any(has_fields_of), "{script:?}: {event}");
+        }
+
+        let mut again = piped_events(&script);
+        for event in events.iter_mut().chain(&mut again) {
+            event["time"].take();
+            event["ms"].take();
+        }
+        assert_eq!(events, again, "{script:?}");
     }
 }
 
@@ -74,7 +125,8 @@ fn games_at_the_window_give_the_released_events() {
         for line in fs::read_to_string(&script).unwrap().lines() {
             script::perform(&mut sim, line);
         }
-        assert_as_released(&script, sim.events_as_json());
+        let events = of_released_kinds(sim.events_as_json());
+        assert_as_released(&script, &events, &released_events(&script));
     }
 }
 

@@ -59,18 +59,15 @@ fn the_portable_form_of_a_network_gives_the_same_numbers_as_the_fastest() {
 }
 
 #[test]
-fn in_every_rule_set_the_network_beats_the_judge_of_the_levels_with_as_many_nodes() {
+fn in_every_rule_set_the_network_beats_the_rules_of_thumb_with_as_many_nodes() {
     let limits = Limits::of_nodes(600);
     for (variation, _) in trained_games() {
         let won = games_won(Rules::new(variation), |question, side| {
             let searcher = Searcher::for_one(&limits, 1);
             let request = SearchRequest::new(question, &limits, &NEVER_STOP);
-            let found = match (side, NodeKind::of(variation)) {
-                (Side::Contender, _) => searcher.answer(request),
-                (Side::Rival, NodeKind::Togyzkumalak) => {
-                    searcher.answer_with(&LevelsNetwork, None, request)
-                }
-                (Side::Rival, _) => searcher.answer_with(&RulesOfThumb, None, request),
+            let found = match side {
+                Side::Contender => searcher.answer(request),
+                Side::Rival => searcher.answer_with(&RulesOfThumb, None, request),
             };
             found.best().pit()
         });

@@ -77,7 +77,7 @@ fn the_computer_rolls_for_the_goal_even_when_it_is_ahead() {
 }
 
 #[test]
-fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
+fn from_medium_up_a_level_takes_a_win_at_the_goal_and_stops_one() {
     let wins_at_once = |game: &Ledger, pit| {
         let mut after = game.clone();
         after.apply(Act::Move(pit)).unwrap();
@@ -106,7 +106,8 @@ fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
                 .position()
                 .legal()
                 .any(|pit| !loses_at_once(&game, pit));
-            for level in Level::NAMED
+            // The weaker ones may lose count of the sowing.
+            for level in [Level::MEDIUM, Level::HARD, Level::MASTER]
                 .into_iter()
                 .filter(|&level| level != Level::MASTER || can_win)
             {
@@ -123,7 +124,7 @@ fn every_level_takes_a_win_at_the_goal_and_all_but_beginner_stop_one() {
                     "{level:?} {}",
                     game.position()
                 );
-                if can_defend && !can_win && level != Level::BEGINNER {
+                if can_defend && !can_win {
                     assert!(!loses_at_once(&game, pit), "{level:?} {}", game.position());
                     defences += 1;
                 }
