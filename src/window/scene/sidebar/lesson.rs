@@ -11,7 +11,7 @@ use crate::window::geometry::{centre, zoom};
 use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
-use crate::window::scene::widgets::{self, ButtonFace, LINE_SPACING};
+use crate::window::scene::widgets::{self, LINE_SPACING};
 use crate::window::scene::{Scene, second_half_of_fade};
 use crate::window::theme::{self, with_alpha};
 use crate::words::{Words, say};
@@ -93,13 +93,7 @@ impl LessonArtist {
             let (label, feedback) = fading.content;
             let color = feedback.map_or(theme::AMBER, color_of);
             picture.faded(second_half_of_fade(fading.alpha), |picture| {
-                widgets::button(
-                    picture,
-                    places.button,
-                    &ButtonFace::plain(label),
-                    color,
-                    1.0,
-                );
+                draw_way_on(picture, places.button, label, color)
             });
             if !fading.leaving {
                 picture.add_click_area(places.button, Target::Step(Direction::Right));
@@ -116,6 +110,20 @@ fn color_of(feedback: Feedback) -> Color {
         Feedback::Right => theme::GOOD,
         Feedback::Wrong => theme::ALARM,
     }
+}
+
+fn draw_way_on(picture: &mut Picture, rect: Rect, label: String, color: Color) {
+    const CORNER: f32 = 14.0;
+    const ARROW_ROOM: f32 = 26.0;
+
+    picture.glow(rect, CORNER, 12.0, with_alpha(color, 0.3));
+    picture.fill(rect, CORNER, color);
+    let at = centre(rect) - vec2(ARROW_ROOM / 2.0, 0.0);
+    let text = Text::new(label, at, 24.0, theme::INK).bold();
+    let text = text.shrink_to_fit(rect.w - ARROW_ROOM - 16.0);
+    let arrow_at = at + vec2(text.width() / 2.0 + 0.7 * ARROW_ROOM, 0.0);
+    picture.arrow(arrow_at, Direction::Right, 9.0, theme::INK);
+    picture.text(text);
 }
 
 fn draw_sign(picture: &mut Picture, at: Vec2, feedback: Feedback) {
