@@ -10,6 +10,7 @@ welcome-quick = A quick game: the first to { $score } wins
 welcome-full = A full game, to its very end
 welcome-learn = Learn
 welcome-learn-note = a few short lessons
+welcome-rules-note = the rules in pictures
 welcome-one = One player
 welcome-one-note = against the computer
 welcome-two = Two players

@@ -15,6 +15,7 @@ welcome-quick = Жылдам ойын: { $score } ұпайға дейін
 welcome-full = Толық ойын, соңына дейін
 welcome-learn = Үйрену
 welcome-learn-note = бірнеше қысқа сабақ
+welcome-rules-note = суретті ереже
 welcome-one = Бір ойыншы
 welcome-one-note = компьютерге қарсы
 welcome-two = Екі ойыншы

@@ -12,6 +12,7 @@ welcome-quick = Быстрая игра: до { $score } очков
 welcome-full = Полная игра, до самого конца
 welcome-learn = Научиться
 welcome-learn-note = несколько коротких уроков
+welcome-rules-note = правила в картинках
 welcome-one = Один игрок
 welcome-one-note = против компьютера
 welcome-two = Два игрока

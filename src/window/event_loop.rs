@@ -169,10 +169,7 @@ impl Window {
         if let Some(time) = self.cue_tracker.sounds_expected_for(&view) {
             self.speaker.stay_open_for(time);
         }
-        for sound in self
-            .cue_tracker
-            .sounds_due(&view.board, now - self.host.epoch)
-        {
+        for sound in self.cue_tracker.take_due(&view, now - self.host.epoch) {
             if view.loudness > 0.0 {
                 self.speaker.play(sound, view.loudness);
             }

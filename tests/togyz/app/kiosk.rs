@@ -80,17 +80,27 @@ fn three_presses_of_a_box_that_has_no_seat_yet_start_a_game_whichever_comes_firs
 
 #[test]
 fn every_box_plays_for_the_only_human() {
-    for choices in [&["One player"][..], &["Learn", "3. Even captures"]] {
-        let (mut sim, boxes) = welcomed(quick());
-        for label in choices {
-            sim.choose(label);
-        }
-        sim.watch();
-        for (source, wanted) in boxes.iter().zip([6, 7]) {
-            sim.tap(source, Button::Right);
-            assert_eq!(sim.cursor(), wanted);
-        }
-        assert_eq!(sim.light(&"two".into()), Light::Turn);
+    let (mut sim, boxes) = welcomed(quick());
+    sim.choose("One player");
+    sim.watch();
+    for (source, wanted) in boxes.iter().zip([6, 7]) {
+        sim.tap(source, Button::Right);
+        assert_eq!(sim.cursor(), wanted);
+    }
+    assert_eq!(sim.light(&"two".into()), Light::Turn);
+}
+
+#[test]
+fn every_box_takes_a_lesson_on() {
+    let (mut sim, boxes) = welcomed(quick());
+    sim.choose("Learn");
+    sim.choose("3. Even captures");
+    sim.watch();
+    sim.enter(1);
+    for source in &boxes {
+        let before = sim.view().board.highlight;
+        sim.tap(source, Button::Right);
+        assert_ne!(sim.view().board.highlight, before);
     }
 }
 
@@ -296,7 +306,8 @@ fn the_lessons_end_in_the_kiosks_own_quick_game() {
         ..without_chance()
     });
     sim.choose("Learn");
-    sim.choose("A quick game against beginner");
+    sim.choose("Your first game");
+    sim.choose("Play");
     assert_eq!(sim.events("start")[0]["goal"], 40);
     assert!(!sim.ledger().setup().chance);
 }

@@ -100,7 +100,7 @@ fn each_game_in_the_gallery_has_a_picture_and_a_line_of_its_own() {
         .map(|card| format!("{:?}", card.picture.as_ref().unwrap()))
         .collect();
     assert_eq!(lines.len(), VARIATIONS.len());
-    assert!(pictures.len() > 1);
+    assert_eq!(pictures.len(), VARIATIONS.len());
 }
 
 #[test]

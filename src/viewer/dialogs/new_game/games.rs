@@ -2,10 +2,10 @@
 
 use super::fields::set_rules;
 use super::with_setup;
-use crate::art;
 use crate::game::Setup;
 use crate::rules::{Rules, VARIATIONS, Variation};
 use crate::viewer::Section;
+use crate::viewer::activities::lesson;
 use crate::viewer::screen::prelude::*;
 
 #[derive(Clone, Debug)]
@@ -16,16 +16,12 @@ impl Screen for Games {
         let present = &context.options.setup;
         let cards = VARIATIONS.iter().map(|&game| {
             let mut setup = with_game(present.clone(), game);
-            if let (Some(goal), Some(contest)) = (setup.goal, context.contest) {
-                setup.goal = Some(if game == present.rules().variation() {
-                    goal
-                } else {
-                    contest.goal_for(&setup)
-                });
-            }
             let is_chosen = game == present.rules().variation();
+            if let Some(contest) = context.contest {
+                setup.goal = setup.goal.map(|_| contest.goal_for(&setup));
+            }
             button(game.name, with_setup(setup, context).then(Effect::Close))
-                .picture(art::board(&Rules::new(game).start()))
+                .picture(lesson::picture_of(game))
                 .note(say!(context.words, format!("{}-line", game.name)))
                 .ticked(is_chosen)
                 .preselected(is_chosen)

@@ -16,6 +16,7 @@ pub fn three(
     with_two: impl FnOnce(Setup) -> Effect,
 ) -> [Item; 3] {
     let (setup, level) = (&context.options.setup, opponent(context));
+    let words = context.words;
     let own_side = setup
         .only_human()
         .or(context.role.seat())
@@ -26,24 +27,22 @@ pub fn three(
         seat(&mut setup, own_side.opponent(), opponent);
         setup
     };
+    let how_it_is_taught = if lesson::has_lessons(setup.rules().variation()) {
+        "welcome-learn-note"
+    } else {
+        "welcome-rules-note"
+    };
     [
-        ("welcome-learn", art::learner(), lesson::learn(context)),
-        (
-            "welcome-one",
-            art::one_player(level),
-            with_one(against(Who::Computer(level))),
-        ),
-        (
-            "welcome-two",
-            art::two_players(),
-            with_two(against(Who::Human)),
-        ),
+        button("welcome-learn", lesson::learn(context))
+            .picture(art::learner())
+            .note(say!(words, how_it_is_taught)),
+        button("welcome-one", with_one(against(Who::Computer(level))))
+            .picture(art::one_player(level))
+            .note(say!(words, "welcome-one-note")),
+        button("welcome-two", with_two(against(Who::Human)))
+            .picture(art::two_players())
+            .note(say!(words, "welcome-two-note")),
     ]
-    .map(|(name, picture, effect)| {
-        button(name, effect)
-            .picture(picture)
-            .note(say!(context.words, format!("{name}-note")))
-    })
 }
 
 /// The level that has been chosen, or else the one above the highest that has been beaten.
