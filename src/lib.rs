@@ -43,8 +43,8 @@ pub mod internals {
     pub use crate::{
         animation::*, app::*, art::*, basics::area::*, basics::complaint::*, basics::settings::*,
         basics::time::*, boxes::*, computer::*, controls::*, desktop::*, game::*, host::*, job::*,
-        pads::*, process::log::LOG_FILE, process::threads::map_on_every_core, record::*, rules::*,
-        storage::*, study::*, table::*, viewer::*, web::limits::*, web::page_types, window::*,
-        words::*,
+        pads::*, players::*, process::log::LOG_FILE, process::threads::map_on_every_core,
+        record::*, rules::*, storage::*, study::*, table::*, viewer::*, web::limits::*,
+        web::page_types, window::*, words::*,
     };
 }

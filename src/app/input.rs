@@ -7,9 +7,10 @@ use super::{PageNews, Thinker};
 use crate::controls::{BoxNews, Heartbeat, PadNews, Port, Press, Source, TaughtPads, UntriedPort};
 use crate::game::{BestGames, Command, PastGame, Saved};
 use crate::job::{Answer, JobId};
+use crate::players::People;
 use crate::rules::Player;
 use crate::storage::SettingsFile;
-use crate::study::{ListedGame, SolvedProblems};
+use crate::study::ListedGame;
 use crate::viewer::{Arrival, Opening, Saving, Shortcut, Target, Ticket};
 use crate::words::Notice;
 
@@ -47,6 +48,12 @@ pub enum Input {
     Dropped(PathBuf),
     /// The newest first.
     PastGames(Vec<PastGame>),
+    /// As the data folder has them.
+    People {
+        people: Box<People>,
+        /// How many of the app's own changes are in that.
+        changes_taken: u64,
+    },
     /// Today's, at a kiosk.
     BestGames(BestGames),
     /// For a kiosk's staff.
@@ -69,7 +76,6 @@ pub enum Input {
 pub enum Loaded {
     UnfinishedGame(Box<Saved>),
     LastStudy(Arc<ListedGame>),
-    Solved(SolvedProblems),
     Settings(Box<SettingsFile>),
     Pads(TaughtPads),
     /// South's, then North's.

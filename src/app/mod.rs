@@ -6,6 +6,7 @@
 //! | `presses`, `pages` | The way of a press, and of a page's call, to its viewer or its table |
 //! | `orders` | Carrying out what a viewer asks for, and telling all what has changed |
 //! | `kiosk` | The timer that forgets a visitor |
+//! | `people` | What the players are remembered for |
 //! | `reports` | Turning what has changed into requests |
 
 mod input;
@@ -13,6 +14,7 @@ mod kiosk;
 mod orders;
 mod page_request;
 mod pages;
+mod people;
 mod presses;
 mod reports;
 mod request;
@@ -87,6 +89,8 @@ pub struct App {
     focus: Focus,
     /// With only the language that the players have chosen themselves.
     settings_file: SettingsFile,
+    /// How many the data folder has been asked to keep.
+    player_changes: u64,
     reported: Reported,
 }
 
@@ -138,6 +142,7 @@ impl App {
             last_source: None,
             focus: Focus::default(),
             settings_file: SettingsFile::default(),
+            player_changes: 0,
             reported: Reported::default(),
         };
         app.settle();
@@ -238,6 +243,10 @@ impl App {
             }
             Input::Dropped(path) => self.tell_local(ViewerInput::Dropped(path)),
             Input::PastGames(games) => self.world.library.past_games = games,
+            Input::People {
+                people,
+                changes_taken,
+            } => self.take_people(*people, changes_taken),
             Input::BestGames(games) => {
                 if let Some(contest) = &mut self.world.contest {
                     contest.best = games;
@@ -270,7 +279,6 @@ impl App {
                 self.local.close_dialogs();
             }
             Loaded::LastStudy(study) => world.library.last_study = Some(study),
-            Loaded::Solved(solved) => world.library.solved = solved,
             Loaded::Settings(file) => self.settings_file = *file,
             Loaded::Pads(taught) => {
                 let (controls, seats) = self.controls_and_seats();

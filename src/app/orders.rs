@@ -4,6 +4,7 @@ use super::{App, Keep, Request, ViewerId};
 use crate::basics::settings::Settings;
 use crate::controls::Service;
 use crate::game::{Refusal, VisitNews};
+use crate::players::Achievement;
 use crate::rules::Player;
 use crate::table::{TableCommand, TableId};
 use crate::viewer::{Exit, HurriedBy, Order, Role, SeatChange, ViewerInput};
@@ -120,10 +121,11 @@ impl App {
             Order::Transfer(ticket, transfer) => self.request(Request::Transfer(ticket, transfer)),
             Order::KeepStudy(changed) => self.keep(Keep::Study(changed)),
             Order::KeepSolved(problem) => {
-                self.world.library.solved.add(&problem);
-                self.keep(Keep::Solved(self.world.library.solved.clone()));
+                self.credit_learner(table, Achievement::of_problem(&problem))
             }
-            Order::KeepLesson(id) => self.world.library.lessons.push(id),
+            Order::KeepLesson(id) => self.credit_learner(table, Achievement::Lesson(id)),
+            Order::ChangePlayer(change) => self.change_player(change),
+            Order::ReadPlayers => self.request(Request::ReadPlayers),
             Order::Sign(game) => {
                 if let Some(contest) = &mut self.world.contest {
                     contest.sign(game.clone(), &self.world.tables[&table]);

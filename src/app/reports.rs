@@ -96,13 +96,18 @@ impl App {
 
     /// A table's seats' first, since its game's follow from them.
     pub(super) fn collect_events(&mut self) {
+        let mut ended = Vec::new();
         for (&id, table) in &mut self.world.tables {
             let links = table.seats.pages.take_new_links().map(Event::Links);
             let of_boxes = table.seats.take_events().into_iter().map(Event::Box);
-            let of_game = table.take_events().into_iter().map(Event::Game);
+            let of_game = table.take_events();
+            let is_end = |event| matches!(event, &GameEvent::End { .. });
+            ended.extend(of_game.iter().any(is_end).then_some(id));
+            let of_game = of_game.into_iter().map(Event::Game);
             let events = links.into_iter().chain(of_boxes).chain(of_game);
             self.reported.events.extend(events.map(|event| (id, event)));
         }
+        ended.into_iter().for_each(|id| self.credit_winner(id));
     }
 
     /// Once for each input.

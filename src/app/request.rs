@@ -10,8 +10,9 @@ use crate::boxes::DesiredState;
 use crate::controls::{BoxEvent, Links, TaughtPads};
 use crate::game::{GameEvent, Ledger, Saved, VisitNews};
 use crate::job::Job;
+use crate::players::PlayerChange;
 use crate::storage::SettingsFile;
-use crate::study::{ChangedStudy, SolvedProblems, Study};
+use crate::study::{ChangedStudy, Study};
 use crate::table::TableId;
 use crate::viewer::{Exit, Ticket, Transfer, View};
 
@@ -23,6 +24,8 @@ pub enum Request {
     Tell(TableId, Event),
     Keep(Keep),
     Transfer(Ticket, Transfer),
+    /// To be answered by [`Input::People`](super::Input).
+    ReadPlayers,
     /// In place of whatever this thinker was thinking about. What was found is of use only while the
     /// `subject` stays the same.
     Think {
@@ -69,7 +72,7 @@ pub enum Keep {
     StudyCopied(Arc<Study>),
     Settings(Box<SettingsFile>),
     Pads(TaughtPads),
-    Solved(SolvedProblems),
+    Player(PlayerChange),
     Visit(VisitNews),
 }
 

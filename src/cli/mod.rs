@@ -17,6 +17,7 @@ mod moves;
 mod output_file;
 mod perft;
 mod play;
+mod players;
 mod ports;
 mod problems;
 mod replay;
@@ -90,6 +91,8 @@ enum CliCommand {
     Review(review::Args),
     /// List, print or solve problems: the built-in ones, or those found in some games
     Problems(Box<problems::Args>),
+    /// List the players, with their games, ratings and levels
+    Players(players::Args),
     /// Count a kiosk's visitors and games, day by day
     Visits(visits::Args),
     /// Find the best move in a position
@@ -181,6 +184,7 @@ impl CliCommand {
             Self::Export(args) => args.run(&data_folder),
             Self::Review(args) => args.run(&data_folder),
             Self::Problems(args) => args.run(epoch, data_folder),
+            Self::Players(args) => args.run(&data_folder),
             Self::Visits(args) => args.run(&data_folder),
             Self::Check(args) => args.run(),
             Self::Manual(args) => args.run(),
@@ -210,6 +214,7 @@ impl CliCommand {
             | Self::Ports(_)
             | Self::Monitor(_)
             | Self::Flash(_)
+            | Self::Players(_)
             | Self::Visits(_)
             | Self::Analyse(_)
             | Self::Engine

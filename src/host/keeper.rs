@@ -8,7 +8,6 @@ use crate::basics::settings::{FrontEndKind, Presentation};
 use crate::controls::TaughtPads;
 use crate::process::log::warn;
 use crate::storage::{DataFolder, SettingsFile, UnfinishedGame};
-use crate::study::SolvedProblems;
 
 /// The data folder, and what was in it at the start. A file that is None must not be written.
 pub struct Storage {
@@ -19,7 +18,6 @@ pub struct Storage {
     pub unfinished: Option<UnfinishedGame>,
     pub settings: Option<SettingsFile>,
     pads: Option<TaughtPads>,
-    solved: Option<SolvedProblems>,
     /// All of that, and any trouble with it, for the app.
     pub inputs: Vec<Input>,
 }
@@ -36,14 +34,11 @@ impl Storage {
         let pads: Option<TaughtPads> = shared_folder.load(&mut warnings);
         let unfinished = folder.load_unfinished(&mut warnings);
         let has_studies = folder_use == FolderUse::Window;
-        let solved: Option<SolvedProblems> =
-            has_studies.then(|| folder.load(&mut warnings)).flatten();
         let last_study = has_studies.then(|| folder.studies(1).games.pop()).flatten();
         warnings.iter().for_each(warn);
         let loaded = [
             settings.clone().map(|file| Loaded::Settings(file.into())),
             pads.clone().map(Loaded::Pads),
-            solved.clone().map(Loaded::Solved),
             last_study.map(|study| Loaded::LastStudy(study.into())),
             unfinished
                 .as_ref()
@@ -65,7 +60,6 @@ impl Storage {
             unfinished,
             settings,
             pads,
-            solved,
             inputs,
         }
     }
@@ -81,9 +75,6 @@ impl Storage {
         if let Some(pads) = self.pads {
             disk.loaded(self.shared_folder, pads);
         }
-        if let Some(solved) = self.solved {
-            disk.loaded(self.folder, solved);
-        }
         Ok(disk)
     }
 }
@@ -96,6 +87,6 @@ pub fn keep(what: Keep, disk: &mut Disk) {
         Keep::Visit(news) => disk.write(Write::Visit(news)),
         Keep::Settings(file) => disk.keep(*file),
         Keep::Pads(taught) => disk.keep(taught),
-        Keep::Solved(solved) => disk.keep(solved),
+        Keep::Player(change) => disk.write(Write::Player(change)),
     }
 }

@@ -185,6 +185,15 @@ impl Host {
     }
 
     pub fn open(&mut self, opening: Opening) {
+        // They begin at the first that is not solved. No other screen waits for the players.
+        if matches!(opening, Opening::Problems(_))
+            && !self.view().presentation.kiosk
+            && let Some(disk) = &mut self.parts.disk
+        {
+            for news in self.runtime.block_on(disk.news_until_players()) {
+                self.parts.give(news);
+            }
+        }
         self.parts.give(Input::Open(opening));
     }
 
@@ -279,8 +288,16 @@ impl Parts {
             Request::Transfer(ticket, transfer) => match (transfer, &mut self.disk) {
                 // That list has to wait for the changes that are on their way to the disk.
                 (Transfer::ListStudies, Some(disk)) => disk.write(disk::Write::ListStudies(ticket)),
+                (Transfer::OpenRecord(name), Some(disk)) => {
+                    disk.write(disk::Write::ReadRecord(ticket, name))
+                }
                 (transfer, _) => self.transfers.start(ticket, transfer),
             },
+            Request::ReadPlayers => {
+                if let Some(disk) = &mut self.disk {
+                    disk.write(disk::Write::ReadPlayers);
+                }
+            }
             Request::Think {
                 thinker,
                 subject,

@@ -19,7 +19,7 @@ pub fn is_absence(error: &io::Error) -> bool {
 }
 
 /// To open a pipe is to wait for its other end, perhaps for ever.
-fn refuse_special_file(path: &Path) -> io::Result<()> {
+pub fn refuse_special_file(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
         Ok(_) | Err(_) => Ok(()),
@@ -58,7 +58,8 @@ pub fn stems(folder: &Path, extensions: &[&str]) -> io::Result<Vec<String>> {
     };
     let mut stems = Vec::new();
     for entry in entries {
-        let file = entry?.path();
+        let name = entry?.file_name();
+        let file = Path::new(&name);
         if let Some(extension) = file.extension()
             && extensions.iter().any(|wanted| extension == *wanted)
             && let Some(stem) = file.file_stem().and_then(|stem| stem.to_str())

@@ -88,6 +88,12 @@ impl GameId {
         Self(format!("{time}_{millisecond:03}{count:04x}"))
     }
 
+    /// The id of ours that a file's name begins with, as that of a copy of the file still does.
+    pub fn leading(stem: &str) -> Option<Self> {
+        let length = "2026-12-30_14-05-09_".len() + SUFFIX_LENGTH;
+        Some(Self(stem.get(..length)?.into())).filter(Self::is_ours)
+    }
+
     /// When the game began, unless somebody else named its file.
     pub fn began(&self) -> Option<DateTime> {
         let (time, suffix) = self.0.rsplit_once('_')?;

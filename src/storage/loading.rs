@@ -76,7 +76,7 @@ impl DataFolder {
     }
 
     /// Moves a damaged file out of the way, and tells where it is afterwards.
-    fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
+    pub(super) fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
         let folder = self.path.join("damaged");
         let name = file.file_name().unwrap_or_default();
         let kept = folder.join(format!("{}_{}", GameId::unique(), name.display()));

@@ -1,5 +1,5 @@
-//! The data folder and all that is in it: the saves of unfinished games, records, studies, and one
-//! file for each type that implements [`StoredFile`].
+//! The data folder and all that is in it: the saves of unfinished games, records, studies, the
+//! players, and one file for each type that implements [`StoredFile`].
 //!
 //! Callers go through [`DataFolder`]. Every call blocks on the disk.
 
@@ -10,10 +10,10 @@ mod game_name;
 mod known_boxes;
 mod loading;
 mod pads;
+mod players;
 mod records;
 mod save;
 mod settings;
-mod solved;
 mod stored_file;
 mod stored_setup;
 mod studies;
@@ -25,6 +25,7 @@ mod warning;
 pub use data_folder::DataFolder;
 pub use game_files::GameFiles;
 pub use known_boxes::{Distinction, Fingerprint, KnownBoxChange, KnownBoxes};
+pub use players::PlayerBook;
 pub use settings::SettingsFile;
 pub use stored_file::{FileChange, StoredFile};
 pub use studies::StudyFiles;

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tracing::info;
 
@@ -43,6 +44,22 @@ impl DataFolder {
             .collect()
     }
 
+    /// By the name of its record, without the extension.
+    pub fn past_game(&self, name: &str) -> Option<PastGame> {
+        let is_in_folder = !name.contains(std::path::is_separator);
+        is_in_folder.then(|| first_game(&self.record_path(&GameName::of(name))))?
+    }
+
+    /// Their names, the newest first.
+    pub(super) fn records_where(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Arc<str>> {
+        let stems = disk::stems(&self.records_folder(), &[EXTENSION]).unwrap_or_default();
+        let wanted = stems.iter().filter(|stem| is_wanted(stem));
+        let mut names = Vec::from_iter(wanted.map(|stem| GameName::of(stem)));
+        names.sort();
+        let newest_first = names.iter().rev();
+        newest_first.map(|name| name.to_string().into()).collect()
+    }
+
     /// Files that this program did not name are neither counted nor removed.
     pub fn keep_newest_records(&self, count: usize) -> io::Result<()> {
         let mut names = self.record_names()?;
@@ -62,7 +79,10 @@ impl DataFolder {
     }
 
     pub(super) fn has_record(&self, id: &GameId) -> bool {
-        let names = self.record_names().unwrap_or_default();
+        // The window's start waits for this, so the others are not put in order.
+        let id_text = id.to_string();
+        let similar = self.records_where(|name| name.starts_with(&id_text));
+        let names = Vec::from_iter(similar.iter().map(|name| GameName::of(name)));
         self.find_record(&names, id).is_some()
     }
 

@@ -21,7 +21,7 @@ use crate::process::log::warn;
 
 const LOCK: &str = "shared.lock";
 /// A copy that is suspended with the lock must not hold up this one's games.
-const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 const BETWEEN_TRIES: Duration = Duration::from_millis(5);
 
 /// The content of one file. The default stands for a file that does not exist yet.
@@ -98,7 +98,7 @@ impl DataFolder {
         disk::replace(&file, &temporary, &content.write())
     }
 
-    fn lock_stored_files(&self) -> io::Result<File> {
+    pub(super) fn lock_stored_files(&self) -> io::Result<File> {
         fs::create_dir_all(&self.path)?;
         let lock = disk::open_to_lock(&self.path.join(LOCK))?;
         let began = Instant::now();

@@ -30,6 +30,15 @@ pub enum Warning {
         /// Where the file is now.
         kept: PathBuf,
     },
+    #[error(
+        "{file:?} cannot be used: {cause}; it is kept as {kept:?}, and the players are restored \
+         from the records, with their games, ratings and levels"
+    )]
+    PlayersRestored {
+        file: PathBuf,
+        cause: Unreadable,
+        kept: PathBuf,
+    },
     /// A damaged file that is still in its place.
     #[error(
         "{file:?} cannot be used: {cause}; it cannot be set aside either ({error}), \
@@ -56,6 +65,7 @@ impl Warning {
         let (id, path) = match self {
             Self::Newer { file, .. } => ("notice-newer-file", file),
             Self::Damaged { file, .. } => ("notice-damaged-file", file),
+            Self::PlayersRestored { file, .. } => ("notice-players-restored", file),
             Self::OutOfReach { file, .. } | Self::Stuck { file, .. } => {
                 ("notice-unreadable-file", file)
             }

@@ -23,8 +23,8 @@ pub use collection::{
 pub use note::{Incident, MoveMark, Note, append_text};
 pub use outline::{OutlinePart, OutlinedMove};
 pub use problems::{
-    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, ProblemFinder, Selection,
-    SolvedProblems, Theme, spread,
+    BUILT_IN_PROBLEMS, HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, ProblemFinder, Selection, Theme,
+    spread,
 };
 #[cfg(feature = "internals")]
 pub use problems::{Scrutiny, problem_at, problems_in};

@@ -5,6 +5,7 @@ use super::screen::Screen;
 use super::{Activity, Options, Surroundings, Ticket, Transfer};
 use crate::controls::PadRequest;
 use crate::game::{BestGame, Command, Setup};
+use crate::players::PlayerChange;
 use crate::rules::Player;
 use crate::study::{ChangedStudy, Problem};
 use crate::table::{NextOnTable, TableCommand};
@@ -50,9 +51,13 @@ pub enum Order {
     ServePage(bool),
     Transfer(Ticket, Transfer),
     KeepStudy(ChangedStudy),
+    /// For whoever is learning.
     KeepSolved(Box<Problem>),
     /// By its id, for whoever is learning.
     KeepLesson(String),
+    ChangePlayer(PlayerChange),
+    /// Another copy of the program may have changed them.
+    ReadPlayers,
     /// Lists the game on the table among the day's best.
     Sign(BestGame),
     /// A kiosk forgets its visitors at once.
@@ -130,6 +135,12 @@ impl Effect {
 impl From<Order> for Effect {
     fn from(order: Order) -> Self {
         Self::Order(order)
+    }
+}
+
+impl From<PlayerChange> for Effect {
+    fn from(change: PlayerChange) -> Self {
+        Order::ChangePlayer(change).into()
     }
 }
 

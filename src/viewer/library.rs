@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Surroundings;
 use crate::computer::Level;
 use crate::game::PastGame;
+use crate::players::{Achievement, People, Person, learners_name};
 use crate::rules::Variation;
-use crate::study::{ListedGame, Problem, SolvedProblems};
+use crate::study::{ListedGame, Problem};
 
 /// What the data folder holds, as far as the screens show it.
 #[derive(Clone, Debug, Default)]
@@ -15,8 +16,8 @@ pub struct Library {
     pub past_games: Vec<PastGame>,
     /// Of an earlier run.
     pub last_study: Option<Arc<ListedGame>>,
-    pub solved: SolvedProblems,
-    pub lessons: Vec<String>,
+    /// They come a moment after the first screen.
+    pub people: People,
     pub saving: Saving,
 }
 
@@ -31,30 +32,35 @@ pub enum Saving {
 impl Library {
     /// A kiosk remembers nobody.
     pub fn forget_people(&mut self) {
-        self.solved = SolvedProblems::default();
-        self.lessons.clear();
+        self.people = People::default();
     }
 }
 
-impl Surroundings<'_> {
-    /// Of whoever is learning.
+/// Whoever learns, and would play the computer next, is the first person in the next game.
+impl<'a> Surroundings<'a> {
+    /// None until they have done something.
+    pub fn learner(&self) -> Option<&'a Person> {
+        self.library.people.find(learners_name(&self.options.setup))
+    }
+
     pub fn has_passed_lesson(&self, id: &str) -> bool {
-        self.library.lessons.iter().any(|passed| passed == id)
+        self.has_achieved(&Achievement::Lesson(id.into()))
     }
 
-    /// Of the same person.
     pub fn has_solved(&self, problem: &Problem) -> bool {
-        self.library.solved.has(problem)
+        self.has_achieved(&Achievement::of_problem(problem))
     }
 
-    /// Of whoever would play the computer next.
-    pub fn has_beaten(&self, _level: Level, _game: &Variation) -> bool {
-        false
+    pub fn has_beaten(&self, level: Level, game: &Variation) -> bool {
+        self.has_achieved(&Achievement::of_level(level, game))
     }
 
-    /// Of the same person.
     pub fn highest_beaten(&self, game: &Variation) -> Option<Level> {
-        let beaten = Level::ladder().filter(|&level| self.has_beaten(level, game));
-        beaten.last()
+        self.learner()?.progress.levels_beaten(game).last()
+    }
+
+    fn has_achieved(&self, achievement: &Achievement) -> bool {
+        self.learner()
+            .is_some_and(|person| person.progress.has(achievement))
     }
 }

@@ -37,7 +37,7 @@ pub struct Rights {
     pub may_start_games: bool,
     /// For a lesson, a replay or a problem.
     pub may_leave_table: bool,
-    /// Past games, studies, and all that is opened, saved or printed.
+    /// The players, past games, studies, and all that is opened, saved or printed.
     pub may_open_files: bool,
     pub may_change_settings: bool,
     /// To see the seats' codes, to withdraw or swap seats, and to end a pause that a page holds.

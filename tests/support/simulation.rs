@@ -107,6 +107,7 @@ pub struct Simulation {
     pub taught_pads: TaughtPads,
     pub kept_study: Option<ChangedStudy>,
     pub saves: BTreeMap<TableId, Saved>,
+    pub player_changes: Vec<PlayerChange>,
     pub wants_page: bool,
     /// The events that the page's server was given.
     pub posted: Vec<Event>,
@@ -141,6 +142,7 @@ impl Simulation {
             taught_pads: TaughtPads::default(),
             kept_study: None,
             saves: BTreeMap::new(),
+            player_changes: Vec::new(),
             wants_page: false,
             posted: Vec::new(),
             boxes: DesiredState::default(),
@@ -198,6 +200,14 @@ impl Simulation {
         self.give(Loaded::UnfinishedGame(Box::new(saved)).into());
     }
 
+    /// In place of those that it has.
+    pub fn set_people(&mut self, people: People) {
+        self.give(Input::People {
+            people: Box::new(people),
+            changes_taken: self.player_changes.len() as u64,
+        });
+    }
+
     /// With no heartbeats before it.
     fn give(&mut self, input: Input) {
         self.app.handle(input, self.now);
@@ -208,6 +218,7 @@ impl Simulation {
                 Request::Keep(Keep::Game(game)) => drop(self.saves.insert(game.table, game.saved)),
                 Request::Keep(Keep::Study(changed)) => self.kept_study = Some(changed),
                 Request::Keep(Keep::Pads(taught)) => self.taught_pads = taught,
+                Request::Keep(Keep::Player(change)) => self.player_changes.push(change),
                 Request::Keep(Keep::Visit(news)) => self.visit_news.push(news),
                 Request::Transfer(ticket, transfer) => self.transfers.push((ticket, transfer)),
                 Request::Think { thinker, job, .. } => {
@@ -369,6 +380,13 @@ impl Simulation {
     pub fn choose_with(&mut self, source: &Source, label: &str) {
         self.take_notice(source);
         let dialog = self.dialog();
+        if dialog.layout == DialogLayout::Keyboard {
+            for button in self.presses_for_key(label) {
+                self.wait(ENTER_REST);
+                self.tap(source, button);
+            }
+            return;
+        }
         let wanted = self.entry(label).index;
         let count = dialog.entries.len();
         for _ in 0..(wanted + count - dialog.selected) % count {
@@ -484,6 +502,38 @@ impl Simulation {
         let index = labels.iter().position(|other| other == label);
         self.dialog()
             .entry_id(index.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")))
+    }
+
+    /// Those that find a keyboard's key and press it, by the shorter way round to its row.
+    pub fn presses_for_key(&self, label: &str) -> Vec<Button> {
+        let dialog = self.dialog();
+        let indices = Vec::from_iter(0..dialog.entries.len());
+        let section = |index: &usize| dialog.entries[*index].section;
+        let rows = Vec::from_iter(indices.chunk_by(|one, next| section(one) == section(next)));
+        let place_of = |index| {
+            let row = rows.iter().position(|row| row.contains(&index)).unwrap();
+            (row, index - rows[row][0])
+        };
+        let shorter = |left: usize, right: usize| match left < right {
+            true => vec![Button::Left; left],
+            false => vec![Button::Right; right],
+        };
+        let (row, mut key) = place_of(dialog.selected);
+        let (wanted_row, wanted_key) = place_of(self.entry(label).index);
+        let mut presses = Vec::new();
+        if !dialog.is_editing || row != wanted_row {
+            if dialog.is_editing {
+                presses.extend(shorter(key + 1, rows[row].len() - key));
+            }
+            let down = (wanted_row + rows.len() - row) % rows.len();
+            presses.extend(shorter(rows.len() - down, down));
+            presses.push(Button::Enter);
+            key = rows[wanted_row].len() / 2;
+        }
+        presses.extend(vec![Button::Left; key.saturating_sub(wanted_key)]);
+        presses.extend(vec![Button::Right; wanted_key.saturating_sub(key)]);
+        presses.push(Button::Enter);
+        presses
     }
 
     pub fn target(&self, label: &str, part: EntryPart) -> Target {

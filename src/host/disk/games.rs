@@ -42,7 +42,7 @@ enum FilingStage {
 }
 
 /// Tell it of each change by [`update`](Self::update). It touches the disk only when asked to.
-pub struct Games {
+pub struct PendingGames {
     folder: DataFolder,
     folder_use: FolderUse,
     /// By their tables.
@@ -54,7 +54,7 @@ pub struct Games {
     has_new_records: bool,
 }
 
-impl Games {
+impl PendingGames {
     pub fn new(
         folder: DataFolder,
         unfinished: Option<UnfinishedGame>,
@@ -149,7 +149,7 @@ impl Games {
 }
 
 /// Writing. After a failure, call each again.
-impl Games {
+impl PendingGames {
     /// Each is tried, since one may fail where the others would not.
     pub fn save_open_games(&mut self) -> io::Result<()> {
         let mut result = Ok(());

@@ -3,6 +3,7 @@
 //! What cannot be written is kept, and tried again until it can. Call [`Disk::finish`] at the end.
 
 mod games;
+mod players;
 mod receipt;
 mod stored_files;
 mod studies;
@@ -25,6 +26,7 @@ pub use receipt::Receipt;
 
 use crate::app::{ChangedGame, Input, WorkInHand};
 use crate::game::VisitNews;
+use crate::players::PlayerChange;
 use crate::process::log::warn;
 use crate::process::{signals, threads};
 use crate::record::write_study;
@@ -43,7 +45,7 @@ const TIME_TO_TELL: Duration = Duration::from_secs(3);
 pub enum FolderUse {
     /// Saves and records.
     Terminal,
-    /// The same, and a list of the past games.
+    /// The same, a list of the past games, and the players.
     Window,
     /// Only the newest records, and the book of visits.
     Kiosk,
@@ -61,6 +63,11 @@ pub enum Write {
     /// Once all before it has been tried.
     ListStudies(Ticket),
     Visit(VisitNews),
+    Player(PlayerChange),
+    /// For what other copies of the program have done to the players.
+    ReadPlayers,
+    /// By its name, for a replay.
+    ReadRecord(Ticket, String),
     /// Once all before it has been tried: the records of the games and studies that are still not written.
     TellUnsaved(oneshot::Sender<String>),
     /// The last try at all that is waiting.
@@ -161,6 +168,18 @@ impl Disk {
             Some(news) => news,
             None => pending().await,
         }
+    }
+
+    /// All the news up to and with the players, unless those take long.
+    pub async fn news_until_players(&mut self) -> Vec<Input> {
+        let mut news = Vec::new();
+        let gather = async {
+            while !matches!(news.last(), Some(Input::People { .. })) {
+                news.push(self.news().await);
+            }
+        };
+        let _ = timeout(TIME_TO_TELL, gather).await;
+        news
     }
 
     /// The records of the games and studies that the disk has not taken, if there are any.

@@ -7,12 +7,14 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::games::Games;
+use super::games::PendingGames;
+use super::players::KeptPlayers;
 use super::receipt::{DiskStatus, UnsavedRecord};
 use super::stored_files::StoredFiles;
 use super::studies::Studies;
 use super::{FolderUse, Write, visits};
 use crate::app::Input;
+use crate::basics::complaint::Complaint;
 use crate::process::crash;
 use crate::process::log::warn;
 use crate::storage::{DataFolder, UnfinishedGame, Warning};
@@ -37,8 +39,10 @@ enum DiskHealth {
 pub struct Writer {
     folder: DataFolder,
     folder_use: FolderUse,
-    games: Games,
+    games: PendingGames,
     studies: Studies,
+    /// Only a window has them. It finds the games of a terminal by their records.
+    players: Option<KeptPlayers>,
     stored_files: StoredFiles,
     may_have_surplus_records: bool,
     health: DiskHealth,
@@ -54,8 +58,10 @@ impl Writer {
         news: UnboundedSender<Input>,
         status: Arc<DiskStatus>,
     ) -> Self {
+        let has_players = folder_use == FolderUse::Window;
         Self {
-            games: Games::new(folder.clone(), unfinished, folder_use),
+            players: has_players.then(|| KeptPlayers::new(folder.clone(), news.clone())),
+            games: PendingGames::new(folder.clone(), unfinished, folder_use),
             folder,
             folder_use,
             studies: Studies::default(),
@@ -76,6 +82,9 @@ impl Writer {
                 Some(&Write::Last(exit)) => Some(exit),
                 _ => None,
             };
+            if batch.is_empty() {
+                self.work_on_players();
+            }
             for write in batch {
                 crash::contain(|| self.accept(write));
             }
@@ -96,11 +105,16 @@ impl Writer {
         self.write_all();
     }
 
-    /// Empty when it is only time to try again, and None once the host is gone.
+    /// Empty when it is only time to try again or to go on with the players, and None once the host is gone.
     fn next_batch(&self, queue: &Receiver<Write>) -> Option<Vec<Write>> {
-        let first = match self.health {
-            DiskHealth::Good => Some(queue.recv().ok()?),
-            DiskHealth::Failing { next_try_in } => match queue.recv_timeout(next_try_in) {
+        let patience = match self.health {
+            _ if self.players.as_ref().is_some_and(KeptPlayers::has_work) => Some(Duration::ZERO),
+            DiskHealth::Good => None,
+            DiskHealth::Failing { next_try_in } => Some(next_try_in),
+        };
+        let first = match patience {
+            None => Some(queue.recv().ok()?),
+            Some(patience) => match queue.recv_timeout(patience) {
                 Ok(write) => Some(write),
                 Err(RecvTimeoutError::Timeout) => None,
                 Err(RecvTimeoutError::Disconnected) => return None,
@@ -133,6 +147,13 @@ impl Writer {
                 let best = visits::enter(news, &mut self.stored_files, &self.folder);
                 let _ = self.news.send(Input::BestGames(best));
             }
+            Write::Player(change) => {
+                if let Some(players) = &mut self.players {
+                    players.change(change);
+                }
+            }
+            Write::ReadPlayers => self.look_for_players(),
+            Write::ReadRecord(ticket, name) => self.read_record(ticket, &name),
             Write::Last(_) => self.games.prepare_for_exit(),
         }
     }
@@ -150,6 +171,7 @@ impl Writer {
             self.games.save_open_games(),
             self.studies.write(&self.folder),
             self.stored_files.write(),
+            self.players.as_mut().map_or(Ok(()), KeptPlayers::write),
         ];
         self.follow_health(results.into_iter().collect());
     }
@@ -159,6 +181,7 @@ impl Writer {
         if self.games.take_has_new_records() {
             self.may_have_surplus_records = self.folder_use == FolderUse::Kiosk;
             self.list_games();
+            self.look_for_players();
         }
         if self.may_have_surplus_records {
             self.folder.keep_newest_records(KIOSK_RECORDS)?;
@@ -173,6 +196,32 @@ impl Writer {
         let _ = self
             .news
             .send(Input::Arrival(ticket, Arrival::Studies(studies)));
+    }
+
+    /// After a panic they are given up, or the same work would come round for ever.
+    fn work_on_players(&mut self) {
+        if let Some(players) = self.players.as_mut().filter(|players| players.has_work())
+            && crash::contain(|| players.work()).is_none()
+        {
+            self.players = None;
+        }
+    }
+
+    fn look_for_players(&mut self) {
+        if let Some(players) = &mut self.players {
+            players.look_again();
+        }
+    }
+
+    fn read_record(&self, ticket: Ticket, name: &str) {
+        let arrival = match self.folder.past_game(name) {
+            Some(game) => Arrival::PastGame(Box::new(game)),
+            None => Arrival::Failed {
+                title: "failed-open",
+                cause: Complaint::new("record-gone").with("name", format!("{name}.pgn")),
+            },
+        };
+        let _ = self.news.send(Input::Arrival(ticket, arrival));
     }
 
     fn list_games(&self) {
@@ -219,5 +268,8 @@ impl Writer {
             }
         }
         self.stored_files.warn_of_unwritten();
+        if let Some(players) = &self.players {
+            players.warn_if_unwritten();
+        }
     }
 }

@@ -89,7 +89,9 @@ impl TransferRunner {
 
 fn title_of_failure(transfer: &Transfer) -> &'static str {
     match transfer {
-        Transfer::Open(_) | Transfer::List(_) | Transfer::ListStudies => "failed-open",
+        Transfer::Open(_) | Transfer::OpenRecord(_) | Transfer::List(_) | Transfer::ListStudies => {
+            "failed-open"
+        }
         Transfer::Paste(_) | Transfer::PasteText => "failed-paste",
         Transfer::CopyGame(_) | Transfer::CopyPosition(_) => "failed-copy",
         Transfer::Write { .. } => "failed-write",
@@ -105,7 +107,8 @@ impl Courier {
             Transfer::List(Location::Last) => self.list(&self.last_folder())?,
             Transfer::List(Location::Home) => self.list(&folders::home())?,
             Transfer::List(Location::Drives) => Arrival::Folder(Arc::new(folders::drives())),
-            // The disk's thread lists those of a data folder, so here there is none.
+            // The disk's thread has what is in a data folder, so here there is none.
+            Transfer::OpenRecord(name) => bail!("there is no data folder to find {name:?} in"),
             Transfer::ListStudies => Arrival::Studies(Arc::default()),
             Transfer::Paste(rules) => read_paste(&self.clipboard.text()?, rules)?,
             Transfer::PasteText => Arrival::Text(self.clipboard.text()?),

@@ -2,7 +2,6 @@
 
 mod finder;
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
@@ -111,7 +110,7 @@ impl Problem {
     }
 
     /// It stays the same when other problems come and go.
-    fn key(&self) -> String {
+    pub fn key(&self) -> String {
         let rules = self.position.rules().variation().name;
         format!("{rules} {}", self.position)
     }
@@ -136,18 +135,4 @@ pub fn spread(problems: &[Problem], count: usize) -> Vec<Problem> {
     let count = count.min(problems.len());
     let pick = |index: usize| problems[index * problems.len() / count].clone();
     (0..count).map(pick).collect()
-}
-
-/// The problems that somebody has solved, by their rules and positions.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SolvedProblems(pub BTreeSet<String>);
-
-impl SolvedProblems {
-    pub fn has(&self, problem: &Problem) -> bool {
-        self.0.contains(&problem.key())
-    }
-
-    pub fn add(&mut self, problem: &Problem) {
-        self.0.insert(problem.key());
-    }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use transfer::{Arrival, Content, Folder, FolderEntry, Location, Ticket, Transfer};
 
-use super::activities::{problem, study};
+use super::activities::{problem, replay, study};
 use super::effect::Effect;
 use super::{Exit, Order, Surroundings, TextEdit, Viewer};
 use file_chooser::FileChooser;
@@ -63,6 +63,7 @@ impl Viewer {
             _ if ticket.activity != self.activity_number() => Effect::Nothing,
             Arrival::Games(games) => study::open_collection(games),
             Arrival::Studies(studies) => study::list_studies(studies),
+            Arrival::PastGame(game) => replay::of_past_game(&game),
             Arrival::Position(position) => study::of_position(position),
             Arrival::Text(text) => return self.edit_text(TextEdit::Insert(text), around),
             Arrival::Folder(folder) => self.show_folder(folder),

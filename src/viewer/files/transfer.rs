@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::basics::complaint::Complaint;
+use crate::game::PastGame;
 use crate::rules::{Position, Rules};
 use crate::study::{Collection, Lineage, Placement, Problem, Study};
 use crate::words::{Notice, Words};
@@ -13,6 +14,8 @@ use crate::words::{Notice, Words};
 pub enum Transfer {
     /// A file of games, or a folder to list.
     Open(PathBuf),
+    /// One of the data folder, by its name, for a replay.
+    OpenRecord(String),
     List(Location),
     ListStudies,
     /// A game, or a position that is read by these rules if it can be.
@@ -72,6 +75,7 @@ pub enum Arrival {
     /// It has at least one game.
     Games(Arc<Collection>),
     Studies(Arc<Collection>),
+    PastGame(Box<PastGame>),
     Position(Position),
     Text(String),
     Folder(Arc<Folder>),

@@ -2,6 +2,7 @@
 
 mod field;
 mod form;
+mod key_rows;
 mod open_dialog;
 mod paging;
 mod stack;
@@ -12,7 +13,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
-pub use field::{Field, FieldValue, Label, OFF_AND_ON, Options, on_or_off};
+pub use field::*;
 pub use form::{Form, Item, back, button, field, yes_or_no};
 pub use open_dialog::OpenDialog;
 pub use paging::Paging;

@@ -1,6 +1,7 @@
 //! An open dialog: a [`Screen`] with a highlight that three buttons or a pointer can move.
 
 use super::form::{Action, Manner};
+use super::key_rows::{is_key, middle_of, stop_beside, stop_with};
 use super::{Form, Item, Screen, TextEdit};
 use crate::basics::time::Moment;
 use crate::controls::{Direction, Edge, Instrument, Seats, Source};
@@ -30,6 +31,19 @@ enum Highlight {
     On(ItemKey),
     /// Left and right change the field instead of leaving it.
     Editing(ItemKey),
+    /// On all of a keyboard's row, in which this is the middle key.
+    OnRow(ItemKey),
+    /// On a key of a row that Enter has chosen.
+    InRow(ItemKey),
+}
+
+impl Highlight {
+    fn key(self) -> Option<ItemKey> {
+        match self {
+            Self::Unplaced => None,
+            Self::On(key) | Self::Editing(key) | Self::OnRow(key) | Self::InRow(key) => Some(key),
+        }
+    }
 }
 
 /// Input.
@@ -48,7 +62,10 @@ impl OpenDialog {
     /// Keeps the highlight on an item that exists, and a countdown running for as long as it is wanted.
     pub fn refresh(&mut self, context: &Context) {
         let form = self.screen.describe(context);
-        self.move_to(form.items[self.selected_in(&form)].key);
+        let selected = self.selected_in(&form);
+        if self.highlight.key() != Some(form.items[selected].key) {
+            self.stop_at(selected, &form);
+        }
         self.manner = form.manner;
         self.chooses_at = form
             .manner
@@ -79,14 +96,30 @@ impl OpenDialog {
         } else if self.is_editing() {
             self.choose(self.selected(context), EntryPart::Arrow(direction), context)
         } else {
-            self.walk(direction, context)
+            let form = self.screen.describe(context);
+            self.step_among(&form, direction);
+            Effect::Nothing
         }
     }
 
-    /// Along the items in any case.
+    /// A step past the end of a keyboard's row lets go of the row.
+    fn step_among(&mut self, form: &Form, direction: Direction) {
+        let selected = self.selected_in(form);
+        let next = direction.beside(selected, form.items.len());
+        if !self.is_on_one_key(form) {
+            self.stop_at(stop_beside(selected, direction, &form.items), form);
+        } else if stop_with(selected, &form.items).contains(&next) {
+            self.highlight = Highlight::InRow(form.items[next].key);
+        } else {
+            self.stop_at(selected, form);
+        }
+    }
+
+    /// Along the items, or a keyboard's rows, in any case.
     pub fn walk(&mut self, direction: Direction, context: &Context) -> Effect {
         let form = self.screen.describe(context);
-        self.move_to(form.items[direction.beside(self.selected_in(&form), form.items.len())].key);
+        let next = stop_beside(self.selected_in(&form), direction, &form.items);
+        self.stop_at(next, &form);
         Effect::Nothing
     }
 
@@ -94,7 +127,12 @@ impl OpenDialog {
         if !self.obeys(context.source, context.seats) {
             return Effect::Nothing;
         }
-        let item = self.selected(context);
+        let mut form = self.screen.describe(context);
+        let selected = self.selected_in(&form);
+        if is_key(&form.items[selected]) {
+            return self.enter_on_keyboard(form, selected, context);
+        }
+        let item = form.items.swap_remove(selected);
         match item.action {
             Action::Edit(_) if self.is_editing() => self.highlight = Highlight::On(item.key),
             Action::Edit(field) if !field.is_switch(&context.options) => {
@@ -107,16 +145,41 @@ impl OpenDialog {
         Effect::Nothing
     }
 
-    pub fn escape(&mut self, context: &Context) -> Effect {
-        if let Highlight::Editing(key) = self.highlight {
-            self.highlight = Highlight::On(key);
+    /// It chooses a row, or presses a key and lets go of the row.
+    fn enter_on_keyboard(&mut self, mut form: Form, selected: usize, context: &Context) -> Effect {
+        if !self.is_on_one_key(&form) {
+            self.highlight = Highlight::InRow(form.items[selected].key);
             return Effect::Nothing;
         }
-        self.screen.describe(context).on_escape
+        self.stop_at(selected, &form);
+        let on_row = self.highlight;
+        let key = form.items.swap_remove(selected);
+        let leads_elsewhere = key.leads_to.is_some();
+        let effect = self.choose(key, EntryPart::Whole, context);
+        if !leads_elsewhere {
+            self.highlight = on_row;
+        }
+        effect
     }
 
+    pub fn escape(&mut self, context: &Context) -> Effect {
+        let form = self.screen.describe(context);
+        match self.highlight {
+            Highlight::Editing(key) => self.highlight = Highlight::On(key),
+            Highlight::InRow(_) => self.stop_at(self.selected_in(&form), &form),
+            Highlight::Unplaced | Highlight::On(_) | Highlight::OnRow(_) => return form.on_escape,
+        }
+        Effect::Nothing
+    }
+
+    /// On a keyboard it only lets go of the row, since a fumble there would cost a whole name.
     pub fn chord(&mut self, context: &Context) -> Effect {
-        if self.manner.ignores_chord {
+        let form = self.screen.describe(context);
+        let selected = self.selected_in(&form);
+        if is_key(&form.items[selected]) {
+            self.stop_at(selected, &form);
+            Effect::Nothing
+        } else if self.manner.ignores_chord {
             Effect::Nothing
         } else {
             self.escape(context)
@@ -124,13 +187,18 @@ impl OpenDialog {
     }
 
     pub fn edit_text(&mut self, edit: TextEdit, context: &Context) -> Effect {
-        let keys = |screen: &dyn Screen| {
-            Vec::from_iter(screen.describe(context).items.iter().map(|item| item.key))
+        let listed = |form: &Form| {
+            Vec::from_iter(form.items.iter().map(|item| (item.key, item.label.clone())))
         };
-        let keys_before = keys(&*self.screen);
+        let listed_before = listed(&self.screen.describe(context));
         let effect = self.screen.edit_text(edit, context);
-        // After a search, Enter is for the first that was found.
-        if keys(&*self.screen) != keys_before {
+        let form = self.screen.describe(context);
+        let is_main_key = |item: &&Item| is_key(item) && item.is_preselected;
+        if let Some(done) = form.items.iter().find(is_main_key) {
+            // Somebody who types needs none of the other keys.
+            self.highlight = Highlight::On(done.key);
+        } else if listed(&form) != listed_before {
+            // After a search, Enter is for the first that was found.
             self.forget_highlight();
         }
         effect
@@ -191,15 +259,30 @@ impl OpenDialog {
         }
     }
 
+    /// On this item, or on all of its row of keys.
+    fn stop_at(&mut self, index: usize, form: &Form) {
+        let item = &form.items[middle_of(&stop_with(index, &form.items))];
+        if is_key(item) {
+            self.highlight = Highlight::OnRow(item.key);
+        } else {
+            self.move_to(item.key);
+        }
+    }
+
+    fn is_on_one_key(&self, form: &Form) -> bool {
+        matches!(self.highlight, Highlight::On(_) | Highlight::InRow(_))
+            && is_key(&form.items[self.selected_in(form)])
+    }
+
     fn selected(&self, context: &Context) -> Item {
         let mut form = self.screen.describe(context);
         form.items.swap_remove(self.selected_in(&form))
     }
 
     fn selected_in(&self, form: &Form) -> usize {
-        let is_selected = |item: &Item| match self.highlight {
-            Highlight::Unplaced => item.is_preselected,
-            Highlight::On(key) | Highlight::Editing(key) => item.key == key,
+        let is_selected = |item: &Item| match self.highlight.key() {
+            None => item.is_preselected,
+            Some(key) => item.key == key,
         };
         form.items.iter().position(is_selected).unwrap_or(0)
     }
@@ -224,6 +307,7 @@ impl OpenDialog {
         let form = self.screen.describe(context);
         let selected = self.selected_in(&form);
         let legend = self.legend(&form.items[selected], form.items.len(), context);
+        let is_editing = self.is_editing() || self.is_on_one_key(&form);
         let dialog = Dialog {
             id: self.id,
             layout: form.layout,
@@ -233,7 +317,7 @@ impl OpenDialog {
             about: form.about,
             faces: self.faces(context),
             selected,
-            is_editing: self.is_editing(),
+            is_editing,
             entries: form
                 .items
                 .into_iter()
@@ -255,6 +339,7 @@ impl OpenDialog {
             return legend;
         }
         legend.enter = Some(match (&selected.action, selected.hint) {
+            _ if matches!(self.highlight, Highlight::OnRow(_)) => say!(words, "hint-this-row"),
             (Action::Edit(_), _) if self.is_editing() => say!(words, "hint-done"),
             (Action::Edit(_), _) => say!(words, "hint-change"),
             (Action::Perform(_), Some(hint)) => say!(words, hint),
@@ -262,6 +347,8 @@ impl OpenDialog {
         });
         if self.is_editing() {
             legend.sides = Some(say!(words, "hint-change"));
+        } else if matches!(self.highlight, Highlight::OnRow(_)) {
+            legend.sides = Some(say!(words, "hint-choose-row"));
         } else if item_count > 1 {
             legend.sides = Some(say!(words, "hint-choose"));
         }
@@ -270,10 +357,9 @@ impl OpenDialog {
 }
 
 fn label(item: &Item, context: &Context) -> String {
-    match (&item.label, &item.action) {
-        (Some(label), _) => label.clone(),
-        (None, Action::Perform(_)) => say!(context.words, item.key.name),
-        (None, Action::Edit(field)) => field.label(&context.options, context.words),
+    match &item.label {
+        Some(label) => label.clone(),
+        None => say!(context.words, item.key.name),
     }
 }
 

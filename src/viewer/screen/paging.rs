@@ -47,6 +47,12 @@ impl Paging {
         self.page = direction.beside(self.page, self.count());
     }
 
+    /// After so many turns forwards, or backwards if they are negative.
+    pub fn turned(mut self, turns: isize) -> Self {
+        self.page = turns.rem_euclid(self.count().cast_signed()).cast_unsigned();
+        self
+    }
+
     /// Such as "10–18 of 2398".
     pub fn place(&self, words: Words) -> String {
         if self.rows.is_empty() {

@@ -6,6 +6,7 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use super::*;
+use crate::players::read_people;
 use crate::support::faults::{Fault, FaultyMachine};
 use crate::support::program::{Program, await_line, await_that};
 use crate::support::project;
@@ -266,24 +267,25 @@ fn solved_problems_are_kept_and_the_next_start_goes_on_after_them() {
     let data = tempdir().unwrap();
     let file = data.path().join("problems.json");
     fs::copy(project("tests/data/formats/problems-1.json"), &file).unwrap();
-    let kept = || {
-        let json: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
-        json["solved"].as_array().unwrap().clone()
+    let solved = || {
+        read_people(data.path())
+            .find(NAMELESS)
+            .unwrap()
+            .progress
+            .clone()
     };
-    let from_the_sample = kept();
 
     let screen = VirtualScreen::stage_sized();
     for problem in &BUILT_IN_PROBLEMS[..2] {
         let _window = open(&screen, data.path(), &["problems", "--solve"]);
-        let entry = format!("togyzkumalak {}", problem.position).into();
-        assert!(!kept().contains(&entry));
+        let achievement = Achievement::of_problem(problem);
+        assert!(!solved().has(&achievement));
         // A key that comes while the board is being set only hurries that.
         await_that("the problem is kept", || {
             screen.keys(&problem.solution[0].to_string());
-            kept().contains(&entry)
+            solved().has(&achievement)
         });
     }
     // The sample's problem is not a built-in one, and stays all the same.
-    assert!(kept().contains(&from_the_sample[0]));
-    assert_eq!(kept().len(), 3);
+    assert_eq!(solved().problems_solved(), 3);
 }

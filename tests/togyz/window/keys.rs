@@ -96,17 +96,18 @@ fn alt_gr_types_a_letter_into_a_name_and_a_shortcut_types_none() {
     let mut game = screen.open(&["--keyboard", "--data-dir", data.path().to_str().unwrap()]);
     let mut twin = Simulation::at_dialog(usual());
     screen.wait("the dialog", shows_new_game_dialog);
-    choose("Names", &screen, &mut twin);
-    choose("South: …", &screen, &mut twin);
+    choose("Who plays?", &screen, &mut twin);
+    choose("New name", &screen, &mut twin);
     // The window takes keys for letters only once it has heard of that screen.
-    let done = place_of_button("Done", &twin);
-    screen.wait("the highlight on Done", |shot| {
-        is_amber(shot.on_stage(done - vec2(60.0, 0.0)))
+    let first_key = place_of_button("A", &twin);
+    screen.wait("the highlight on the first row", |shot| {
+        is_amber(shot.on_stage(first_key - vec2(30.0, 0.0)))
     });
     screen.keys(&format!(
         "shift+j a ctrl+x alt+x super+x ctrl+BackSpace {ALT_GR_AND_S}"
     ));
-    for label in ["Done", "Back", "Play"] {
+    twin.type_text("Jaś");
+    for label in ["Done", "No name", "Play"] {
         choose(label, &screen, &mut twin);
     }
     assert_eq!(game.wait("start")["names"][0], "Jaś");

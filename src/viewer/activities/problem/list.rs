@@ -9,6 +9,7 @@ use crate::study::{HIGHEST_LEVEL, ON_A_WORKSHEET, Problem, Selection, Theme, spr
 use crate::viewer::Content;
 use crate::viewer::files::{LAST_FOLDER, save_as};
 use crate::viewer::screen::prelude::*;
+use crate::words::shown_name;
 
 #[derive(Clone, Debug)]
 pub struct ProblemList {
@@ -28,13 +29,15 @@ impl Screen for ProblemList {
             .collect();
         let solved = selected
             .iter()
-            .filter(|problem| context.library.solved.has(problem));
+            .filter(|problem| context.has_solved(problem));
         let tally = say!(
             words,
             "problems-solved",
             solved = solved.count(),
             count = selected.len()
         );
+        let solver = context.learner().map(|person| shown_name(&person.name));
+        let solver = solver.filter(|name| !name.is_empty());
         let theme = match self.selection.theme {
             Some(theme) => say!(words, "problems-theme", theme = words.theme(theme)),
             None => say!(words, "problems-every-theme"),
@@ -59,6 +62,7 @@ impl Screen for ProblemList {
             )
         };
         Form::new(DialogLayout::Menu, say!(words, "problems"))
+            .paragraphs(solver)
             .paragraph(tally)
             .items([
                 button("action-solve", solve),

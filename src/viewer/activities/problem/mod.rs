@@ -59,7 +59,7 @@ pub fn start_unsolved(problems: Arc<[Problem]>, around: &Surroundings) -> Effect
 
 /// Of those from `first` on.
 fn next_unsolved(problems: &[Problem], first: usize, around: &Surroundings) -> Option<usize> {
-    (first..problems.len()).find(|&index| !around.library.solved.has(&problems[index]))
+    (first..problems.len()).find(|&index| !around.has_solved(&problems[index]))
 }
 
 fn start(problems: Arc<[Problem]>, index: usize) -> Effect {
@@ -97,7 +97,7 @@ impl Activity for Attempt {
             ActivityInput::Hurry => self.shown.animations.hurry(now),
             ActivityInput::Tick => self.advance(now),
             ActivityInput::Changed
-                if self.counts_as_solved() && !around.library.solved.has(self.problem()) =>
+                if self.counts_as_solved() && !around.has_solved(self.problem()) =>
             {
                 return Order::KeepSolved(Box::new(self.problem().clone())).into();
             }

@@ -1,11 +1,11 @@
 //! A winner signs the list of the day's best quick games.
 
-use super::alphabets::{letter_buttons, next_alphabet};
+use super::keyboard::{keyboard, other_letters, repeatable};
 use crate::basics::settings::Language;
 use crate::game::{BestGame, INITIALS};
 use crate::rules::Player;
+use crate::viewer::TextEdit;
 use crate::viewer::screen::prelude::*;
-use crate::viewer::{Section, TextEdit};
 
 #[derive(Clone, Debug)]
 pub struct Initials {
@@ -21,9 +21,14 @@ impl Screen for Initials {
         let padded = self.game.initials.chars().chain(std::iter::repeat('_'));
         let slots: Vec<String> = padded.take(INITIALS).map(String::from).collect();
         let editing = |edit| Effect::in_dialog(|own: &mut Self| own.edit(edit));
-        let letters = letter_buttons(self.alphabet, |letter| editing(TextEdit::Append(letter)));
-        let other_letters =
-            Effect::in_dialog(|own: &mut Self| own.alphabet = next_alphabet(own.alphabet));
+        let letter_key = |letter| {
+            let key = button("letter", editing(TextEdit::Append(letter)));
+            if self.missing() <= 1 {
+                key.leading_to("action-done")
+            } else {
+                key
+            }
+        };
         let done = match self.missing() {
             0 => button(
                 "action-done",
@@ -31,25 +36,15 @@ impl Screen for Initials {
             ),
             _ => button("action-done", Effect::Close).label(say!(context.words, "action-cancel")),
         };
-        Form::new(DialogLayout::Keyboard, slots.join("  "))
+        let actions = [
+            repeatable("action-erase", editing(TextEdit::Erase)),
+            // Somebody who only drums on Enter must leave nothing on the list.
+            done.preselected(true),
+            other_letters(|own: &mut Self| &mut own.alphabet),
+        ];
+        keyboard(slots.join("  "), self.alphabet, letter_key, actions)
             .paragraph(say!(context.words, "best-initials"))
             .only_for(self.winner)
-            .items(letters.map(|letter| {
-                if self.missing() <= 1 {
-                    letter.leading_to("action-done")
-                } else {
-                    letter
-                }
-            }))
-            .items_in(
-                Section::Actions,
-                [
-                    button("action-other-letters", other_letters),
-                    button("action-erase", editing(TextEdit::Erase)),
-                    // Somebody who only drums on Enter must leave nothing on the list.
-                    done.preselected(true),
-                ],
-            )
     }
 
     fn edit_text(&mut self, edit: TextEdit, _: &Context) -> Effect {
