@@ -28,13 +28,13 @@ static GAMES: [Rungs; 10] = [
     Rungs {
         game: "togyzkumalak",
         habit: Habit::SmallestHeap,
-        skills: &[20, 28, 33, 37, 43, 49, 56, 63, 72, 86],
+        skills: &[20, 27, 32, 35, 40, 47, 55, 62, 71, 86],
         nodes: &[23, 60, 130, 290, 700, 2200, 9000, 55_000, 500_000],
     },
     Rungs {
         game: "bestemshe",
         habit: Habit::LastPit,
-        skills: &[7, 20, 26, 31, 34, 40, 47, 53, 59, 68, 73, 78, 100],
+        skills: &[7, 20, 26, 31, 34, 40, 47, 52, 59, 68, 73, 78, 100],
         nodes: &[30, 100, 350, 1400, 6000, 40_000],
     },
     Rungs {
@@ -52,8 +52,8 @@ static GAMES: [Rungs; 10] = [
     Rungs {
         game: "capture-opposite",
         habit: Habit::FirstPit,
-        skills: &[0, 3, 5, 7, 9, 11, 15, 30, 48, 58, 65, 76],
-        nodes: &[15, 70, 320, 1400, 6000, 30_000, 250_000],
+        skills: &[0, 9, 11, 13, 15, 18, 22, 31, 48, 58, 68, 84],
+        nodes: &[18, 70, 300, 1200, 5000, 25_000, 200_000],
     },
     Rungs {
         game: "capture-to-home",
@@ -70,8 +70,8 @@ static GAMES: [Rungs; 10] = [
     Rungs {
         game: "oware",
         habit: Habit::BiggestHeap,
-        skills: &[2, 10, 17, 27, 35, 42, 48, 54, 61, 71, 93],
-        nodes: &[23, 65, 190, 520, 1600, 5500, 25_000, 250_000],
+        skills: &[2, 10, 17, 27, 36, 43, 50, 55, 61, 71, 93],
+        nodes: &[23, 70, 210, 520, 1500, 5500, 25_000, 250_000],
     },
     Rungs {
         game: "mangala",
