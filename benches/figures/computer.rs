@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use togyz::internals::*;
 
-pub use crate::ladder::novice;
 use crate::measure::{self, Cost};
 use crate::support::percentile;
 use crate::support::program::BINARY;
