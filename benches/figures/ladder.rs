@@ -15,9 +15,9 @@ use togyz::internals::*;
 
 use crate::arena::tally::{GameFinish, MatchScore};
 use crate::computer::chosen_variations;
-use crate::novice::novice_move;
+use crate::novice::{novice_act, novice_move};
 use crate::scaled;
-use crate::support::games::{opening_of_game, play_out, side_in_game};
+use crate::support::games::{random_game, side_in_game, tournament};
 use crate::support::{SEARCHER, seeded};
 
 /// About what master searches in its time on one core. By nodes, a busy machine does not weaken it.
@@ -59,7 +59,12 @@ pub fn ladder() {
                 None => (Contestant::Random, "random moves"),
             };
             let pairs = scaled(pairs_for(level, variation) as usize);
-            let score = play_match(variation, Contestant::Level(level), rival, pairs);
+            let score = play_match(
+                &full_game(variation),
+                Contestant::Level(level),
+                rival,
+                pairs,
+            );
             println!(
                 "{}: {} against {name}: {score}",
                 variation.name,
@@ -78,7 +83,7 @@ pub fn pupils() {
                 let rival = Contestant::Level(level);
                 (
                     level,
-                    play_match(variation, pupil, rival, scaled(PUPILS_PAIRS)),
+                    play_match(&full_game(variation), pupil, rival, scaled(PUPILS_PAIRS)),
                 )
             };
             let fair = Level::ladder()
@@ -93,14 +98,28 @@ pub fn pupils() {
     }
 }
 
-/// A first-time player against the first level.
+/// The first level against random moves and a first-time player, also in a quick game with dice.
 pub fn novice() {
     for variation in chosen_variations() {
-        let first = Contestant::Level(Level::FIRST);
-        let pairs = scaled(MOST_PAIRS as usize);
-        let score = play_match(variation, Contestant::Novice, first, pairs);
-        println!("{}: the novice against 1: {score}", variation.name);
+        let quick = Setup {
+            chance: true,
+            ..Setup::quick_under(Rules::new(variation))
+        };
+        for (setup, length) in [(full_game(variation), "full"), (quick, "quick")] {
+            for (rival, name) in [
+                (Contestant::Random, "random moves"),
+                (Contestant::Novice, "the novice"),
+            ] {
+                let first = Contestant::Level(Level::FIRST);
+                let score = play_match(&setup, first, rival, scaled(MOST_PAIRS as usize));
+                println!("{}, {length}: 1 against {name}: {score}", variation.name);
+            }
+        }
     }
+}
+
+fn full_game(variation: &'static Variation) -> Setup {
+    tournament(Rules::new(variation))
 }
 
 fn chosen_levels() -> RangeInclusive<u8> {
@@ -120,23 +139,30 @@ fn pairs_for(level: Level, variation: &Variation) -> u64 {
     }
 }
 
-/// From random openings, each of which is played with both sides.
-fn play_match(
-    variation: &'static Variation,
-    first: Contestant,
-    second: Contestant,
-    pairs: usize,
-) -> MatchScore {
+/// From two random moves, and each such opening is played with both sides. The die is always rolled.
+fn play_match(setup: &Setup, first: Contestant, second: Contestant, pairs: usize) -> MatchScore {
     let play = |index: u64| {
         let side = side_in_game(index);
         let searcher = OnceCell::new();
         let mut random = seeded(FIRST_SEED + index);
-        let opening = opening_of_game(Rules::new(variation), index);
-        let winner = play_out(opening, |game, mover| {
-            let contestant = if mover == side { first } else { second };
-            contestant.choose(game, &searcher, &mut random)
-        });
-        match winner {
+        let seed = index / 2;
+        let mut game = random_game(
+            Setup {
+                seed,
+                ..setup.clone()
+            },
+            2,
+            seed,
+        );
+        while let Some((due, player)) = game.due() {
+            let contestant = if player == side { first } else { second };
+            let act = match due {
+                Due::Move => Act::Move(contestant.choose(&game, &searcher, &mut random)),
+                Due::Die | Due::Cards => novice_act(&game, due, &mut random),
+            };
+            game.apply(act).unwrap();
+        }
+        match game.outcome().unwrap().winner {
             Some(winner) if winner == side => GameFinish::Won,
             Some(_) => GameFinish::Lost,
             None => GameFinish::Drawn,

@@ -34,19 +34,19 @@ static GAMES: [Rungs; 10] = [
     Rungs {
         game: "bestemshe",
         habit: Habit::LastPit,
-        skills: &[7, 20, 26, 31, 34, 40, 47, 52, 59, 68, 73, 78, 100],
+        skills: &[0, 18, 26, 31, 34, 40, 47, 52, 59, 68, 73, 78, 100],
         nodes: &[30, 100, 350, 1400, 6000, 40_000],
     },
     Rungs {
         game: "mmp",
         habit: Habit::BiggestHeap,
-        skills: &[2, 4, 5, 7, 9, 12, 38, 46, 57, 68, 74, 80, 85, 90, 96],
+        skills: &[0, 3, 5, 7, 9, 12, 38, 46, 57, 68, 74, 80, 85, 90, 96],
         nodes: &[30, 300, 2000, 20_000],
     },
     Rungs {
         game: "traditional",
         habit: Habit::BiggestHeap,
-        skills: &[2, 4, 5, 6, 7, 8, 9, 11, 15, 30, 41, 52, 64, 74, 84, 100],
+        skills: &[0, 3, 5, 6, 7, 8, 9, 11, 15, 30, 41, 52, 64, 74, 84, 100],
         nodes: &[100, 700, 10_000],
     },
     Rungs {
