@@ -51,6 +51,11 @@ pub fn players() {
     book.change(Deed::Join.by("Pupil"));
     book.store(&mut Vec::new()).unwrap();
 
+    // The start then has to find out whether that game has a record.
+    for data in [&none, &many] {
+        run_in(data.path(), &["--no-window", "--keyboard"], b"7\n");
+    }
+
     let screen = VirtualScreen::stage_sized();
     let (mut with_none, mut with_many) = (Timings::default(), Timings::default());
     for _ in 0..scaled(ROUNDS) {
@@ -109,6 +114,7 @@ impl Timings {
         screen.tell_window("windowfocus --sync");
 
         let mut twin = Simulation::at_dialog(usual());
+        twin.set_aside(Simulation::in_window(usual()).game().saved(Moment::ZERO));
         for label in ["More", "Players"] {
             sleep(SETTLING);
             let dialog = twin.dialog();
