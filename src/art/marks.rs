@@ -39,7 +39,7 @@ impl Drawing {
             let is_along_a_row = (to - from).y.abs() < (to - from).x.abs() / 2.0;
             // Sowing is anticlockwise, so a hop bows towards the middle, and a turn away from it.
             let bow = if is_along_a_row { -0.16 } else { 0.2 } * length.min(9.0 * radius);
-            self.arrow([from, to], bow, 1.2 * radius, 0.27 * radius, CREAM);
+            self.arrow([from, to], bow, 1.2 * radius, 0.33 * radius, CREAM);
         }
     }
 
@@ -51,7 +51,7 @@ impl Drawing {
         let point = |share: f32| from.lerp(pull, share).lerp(pull.lerp(to, share), share);
         let length = from.distance(to).hypot(2.3 * bow);
         let start = (gap / length).min(0.3);
-        let neck = 1.0 - start - 2.6 * width / length;
+        let neck = (1.0 - start - 2.4 * width / length).max(start);
         let shaft = (0..=PIECES).map(|piece| f32::from(piece) / f32::from(PIECES));
         let shaft = Vec::from_iter(shaft.map(|share| point(start + share * (neck - start))));
         let (base, tip) = (point(neck), point(1.0 - start));

@@ -59,15 +59,8 @@ impl CueTracker {
         })
     }
 
-    pub fn sounds_due(&mut self, board: &BoardView, now: Moment) -> Vec<Sound> {
-        self.due_on(board, None, now)
-    }
-
     pub fn take_due(&mut self, view: &View, now: Moment) -> Vec<Sound> {
-        self.due_on(&view.board, feedback_cue(view), now)
-    }
-
-    fn due_on(&mut self, board: &BoardView, feedback: Option<Cue>, now: Moment) -> Vec<Sound> {
+        let board = &view.board;
         let second = second_of(board, now);
         if self.phase != board.phase_id {
             self.phase = board.phase_id;
@@ -81,7 +74,7 @@ impl CueTracker {
             }
         }
         let mut due = cues_of(board);
-        due.extend(feedback);
+        due.extend(feedback_cue(view));
         due.retain(|cue| self.heard_until < cue.second && cue.second <= second);
         self.heard_until = second;
         let latest = due.iter().rev().take(MOST_AT_ONCE);

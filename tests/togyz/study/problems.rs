@@ -68,6 +68,7 @@ fn every_built_in_problem_can_be_solved_with_three_buttons_one_after_another() {
         sim.events.clear();
         solve(&mut sim, &Source::Shared, problem);
         assert!(sidebar(&sim).text.starts_with("Solved!"), "{problem:?}");
+        assert_eq!(sidebar(&sim).feedback, Some(Feedback::Right));
         sim.enter(1);
     }
     let count = BUILT_IN_PROBLEMS.len();

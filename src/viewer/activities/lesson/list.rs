@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{FirstGame, Lesson, course, pictures, rules, start};
+use super::{FirstGame, Lesson, course, pictures, rules, signs, start};
 use crate::art;
 use crate::computer::Level;
 use crate::rules::Rules;
@@ -46,7 +46,7 @@ impl Screen for LessonList {
             button("action-rules", rules(&context.options.setup))
                 .picture(pictures::way(taught.start())),
             button("problems", problem::list(Arc::clone(&BUILT_IN_PROBLEMS)))
-                .picture(pictures::puzzle()),
+                .picture(signs::puzzle()),
         ])
         .items_in(Section::Actions, [back()])
     }

@@ -8,6 +8,7 @@ mod menu;
 mod pictures;
 mod rules_book;
 mod rules_page;
+mod signs;
 mod view;
 
 #[cfg(feature = "internals")]
@@ -170,11 +171,11 @@ impl Lesson {
         }
     }
 
-    /// Once its last task is done. What is told after that is only an afterword.
+    /// Once its last task is done and shown. What is told after that is only an afterword.
     fn is_passed(&self) -> bool {
         let mut later = self.plan().steps[self.step + 1..].iter();
         let is_step_done = matches!(self.stage, LessonStage::Done | LessonStage::Reading);
-        is_step_done && !later.any(|step| step.is_task())
+        is_step_done && self.shown.is_resting() && !later.any(|step| step.is_task())
     }
 
     /// The highlight begins on the answer only if there is nothing else to play.

@@ -1,25 +1,34 @@
 //! Miniatures that show a rule. What they mark comes from playing the example's move.
 
+use std::f32::consts::{PI, TAU};
+
 use glam::{Vec2, vec2};
 
 use super::example::{Example, empty_board, way_round};
-use crate::art::paints::{AMBER, CREAM, GOOD, HOLLOW, INK, MUTED};
+use crate::art::paints::{AMBER, GOOD, INK};
 use crate::art::{self, BoardSketch, Drawing, Paint};
-use crate::game::DIE_FACES;
-use crate::rules::{Ending, Move, Place, Player, Position, Rules, Step};
+use crate::rules::{Move, Place, Player, Position, Remark, Rules, Step};
 use crate::words::signed;
 
 /// Of a counted step.
 const RADIUS: f32 = 13.5;
-const GREEN_INK: Paint = Paint(0x17663c);
-const RED_INK: Paint = Paint(0xa8291f);
+const CROSS: Paint = Paint(0xff7a66);
 
-/// The example's move, counted, with what it wins. If it ends the game, with what is left to take too.
+/// The example's move with its steps counted, and with what each store gains.
 pub fn counted(example: &Example, rules: Rules) -> Drawing {
+    let before = example.position(rules);
+    let sketch = BoardSketch::of(&before);
     let mut drawing = small(example, rules);
-    if let Some(played) = example.played(rules) {
-        let sketch = BoardSketch::of(&played.before);
-        drawing.counted_steps(&played, |place| spot(sketch, place), RADIUS);
+    let played = example.played(rules);
+    if let Some(played) = &played {
+        drawing.counted_steps(played, |place| spot(sketch, place), RADIUS);
+    }
+    let (end, _) = with_ending(before, played.as_ref());
+    for player in Player::BOTH {
+        let gain = end.store(player) - before.store(player);
+        if gain > 0 {
+            draw_gain(&mut drawing, sketch, player, gain);
+        }
     }
     drawing
 }
@@ -30,15 +39,8 @@ pub fn small(example: &Example, rules: Rules) -> Drawing {
     let sketch = BoardSketch::of(&before);
     let mut drawing = art::board(&before);
     let played = example.played(rules);
-    let after = played.as_ref().map_or(before, |played| played.after);
-    let mut steps = played
-        .iter()
-        .flat_map(|it| it.steps.clone())
-        .collect::<Vec<_>>();
-    if after.legal().is_empty() {
-        steps.extend(after.sweep(Ending::NoMove).1);
-    }
-    for step in steps {
+    let (_, steps) = with_ending(before, played.as_ref());
+    for &step in &steps {
         match step {
             Step::Carry { from, to, .. } => carry(&mut drawing, sketch, from, to),
             Step::Hop { from, to } => carry(&mut drawing, sketch, Place::Hole(from), to),
@@ -47,8 +49,26 @@ pub fn small(example: &Example, rules: Rules) -> Drawing {
     }
     if let Some(played) = played {
         sowing(&mut drawing, sketch, &played);
+        let refusals = [Remark::TuzdykBanned, Remark::WouldTakeAll].map(Step::Remark);
+        if refusals.iter().any(|refusal| steps.contains(refusal)) {
+            cross(&mut drawing, sketch.middle(played.last));
+        }
     }
     drawing
+}
+
+/// The board after the move, and all its steps. If the game ends there, the rows are swept too.
+fn with_ending(before: Position, played: Option<&Move>) -> (Position, Vec<Step>) {
+    let (after, mut steps) = match played {
+        Some(played) => (played.after, played.steps.clone()),
+        None => (before, Vec::new()),
+    };
+    let Some(ending) = after.ending(false) else {
+        return (after, steps);
+    };
+    let (end, sweep) = after.sweep(ending);
+    steps.extend(sweep);
+    (end, steps)
 }
 
 /// A board with arrows all round it.
@@ -68,46 +88,9 @@ pub fn goal(rules: Rules, count: u8) -> Drawing {
     let sketch = BoardSketch::of(board.board());
     let mut drawing = art::board(board.board());
     outline(&mut drawing, sketch, store, GOOD);
-    let at = vec2(0.0, 0.12 * drawing.size[1]);
-    drawing.star(at, 2.3 * RADIUS);
-    drawing.label(at, count.to_string(), 2.6 * RADIUS, INK);
-    drawing
-}
-
-pub fn die() -> Drawing {
-    let faces = DIE_FACES.map(|face| (signed(face.into()), face.signum()));
-    tiles(&faces, Vec2::splat(84.0))
-}
-
-/// What each does to the time.
-pub fn cards() -> Drawing {
-    let faces = [("½", -1), ("=", 0), ("+1:00", 1)].map(|(text, luck)| (text.into(), luck));
-    tiles(&faces, vec2(130.0, 180.0))
-}
-
-pub fn puzzle() -> Drawing {
-    let mut drawing = Drawing::new(Vec2::splat(130.0));
-    drawing.star(vec2(0.0, 6.0), 28.0);
-    drawing.label(vec2(0.0, 6.0), "?".into(), 56.0, INK);
-    drawing
-}
-
-/// Each with its text, and whether that is good or bad luck.
-fn tiles(faces: &[(String, i8)], size: Vec2) -> Drawing {
-    let pitch = size.x + 16.0;
-    let count = faces.len() as f32;
-    let mut drawing = Drawing::new(vec2(pitch * count, 240.0));
-    for (index, (text, luck)) in faces.iter().enumerate() {
-        let at = vec2(pitch * (index as f32 + 0.5 - count / 2.0), 0.0);
-        let ink = match luck {
-            1.. => GREEN_INK,
-            0 => HOLLOW,
-            ..0 => RED_INK,
-        };
-        drawing.patch(at + vec2(0.0, 5.0), size, 16.0, MUTED);
-        drawing.patch(at, size, 16.0, CREAM);
-        drawing.label(at, text.clone(), 42.0, ink);
-    }
+    let at = vec2(0.0, drawing.size[1] / 2.0 - 6.0 * RADIUS);
+    drawing.star(at, 2.0 * RADIUS);
+    drawing.label(at, count.to_string(), 2.3 * RADIUS, INK);
     drawing
 }
 
@@ -124,24 +107,52 @@ fn sowing(drawing: &mut Drawing, sketch: BoardSketch, played: &Move) {
 
 /// Pebbles that are won, and where they go.
 fn carry(drawing: &mut Drawing, sketch: BoardSketch, from: Place, to: Place) {
+    const WIDTH: f32 = 6.0;
+
     outline(drawing, sketch, from, GOOD);
-    let start = sketch.middle(from);
-    let (middle, half) = (sketch.middle(to), sketch.size(to) / 2.0);
-    let straight = (half - half.min_element()).max(Vec2::ZERO);
-    let (end, bow) = match to {
-        // A trough along the rows: the arrow passes beside the counted step.
-        Place::Store(_) if half.x > half.y => {
-            let beside = start - vec2(2.6 * RADIUS, 0.0);
-            let end = beside.clamp(middle - straight, middle + straight);
-            (end, 14.0 * -start.y.signum())
+    let (start, end) = (sketch.middle(from), sketch.middle(to));
+    let (ends, bow) = match to {
+        Place::Hole(_) => ([start, end], 0.0),
+        // It passes beside the counted step.
+        Place::Store(_) if has_troughs(sketch) => {
+            let beside = start.x - 2.4 * RADIUS;
+            ([start, vec2(beside, end.y)], -14.0 * start.y.signum())
         }
+        // All the arrows to a home share the lane between the rows.
         Place::Store(_) => {
-            let end = start.clamp(middle - straight, middle + straight);
-            (end, 22.0 * start.y.signum() * (end - start).x.signum())
+            let rim = start.y - start.y.signum() * sketch.size(from).y / 2.0;
+            drawing.line([vec2(start.x, rim), vec2(start.x, 0.0)], WIDTH, GOOD);
+            let door = end.x - end.x.signum() * RADIUS;
+            ([vec2(start.x, 0.0), vec2(door, 0.0)], 0.0)
         }
-        Place::Hole(_) => (middle, 20.0),
     };
-    drawing.arrow([start, end], bow, 0.6 * RADIUS, 5.5, GOOD);
+    drawing.arrow(ends, bow, 0.0, WIDTH, GOOD);
+}
+
+/// At the left end of a trough, or the near end of a home.
+fn draw_gain(drawing: &mut Drawing, sketch: BoardSketch, player: Player, gain: u8) {
+    let store = Place::Store(player);
+    let to_end = sketch.size(store) / 2.0 - 24.0;
+    let offset = if has_troughs(sketch) {
+        vec2(-to_end.x, 0.0)
+    } else {
+        vec2(0.0, to_end.y + 8.0)
+    };
+    let at = sketch.middle(store) + offset;
+    drawing.patch(at, vec2(46.0, 30.0), 15.0, GOOD);
+    drawing.label(at, signed(gain.into()), 22.0, INK);
+}
+
+fn cross(drawing: &mut Drawing, at: Vec2) {
+    for arm in [vec2(17.0, 17.0), vec2(17.0, -17.0)] {
+        drawing.line([at - arm, at + arm], 6.0, CROSS);
+    }
+}
+
+/// Whether the stores lie between the rows.
+fn has_troughs(sketch: BoardSketch) -> bool {
+    let size = sketch.size(Place::Store(Player::South));
+    size.x > size.y
 }
 
 fn outline(drawing: &mut Drawing, sketch: BoardSketch, place: Place, paint: Paint) {
@@ -151,8 +162,6 @@ fn outline(drawing: &mut Drawing, sketch: BoardSketch, place: Place, paint: Pain
 
 /// Points at equal distances, just outside a place.
 fn edge(sketch: BoardSketch, place: Place) -> impl Iterator<Item = Vec2> + Clone {
-    use std::f32::consts::{PI, TAU};
-
     let half = sketch.size(place) / 2.0 + 3.0;
     let radius = half.min_element();
     let straight = half.max_element() - radius;
@@ -170,14 +179,14 @@ fn edge(sketch: BoardSketch, place: Place) -> impl Iterator<Item = Vec2> + Clone
     (0..2 * a_side).map(point)
 }
 
-/// At the end of a pit that is towards the middle of the board, and in the middle of a home.
+/// For a counted step: at a long pit's inner end, and at a cup's outer one, since cups lie close.
 fn spot(sketch: BoardSketch, place: Place) -> Vec2 {
     let middle = sketch.middle(place);
+    let outward = vec2(0.0, middle.y.signum());
+    let reach = sketch.size(place).y / 2.0;
     match place {
-        Place::Hole(_) => {
-            let reach = sketch.size(place).y / 2.0 - 0.35 * RADIUS;
-            middle - vec2(0.0, reach * middle.y.signum())
-        }
+        Place::Hole(_) if has_troughs(sketch) => middle - (reach - 0.6 * RADIUS) * outward,
+        Place::Hole(_) => middle + reach * outward,
         Place::Store(_) => middle,
     }
 }

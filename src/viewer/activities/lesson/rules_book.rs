@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::example::Example;
-use super::{pictures, taught};
+use super::{pictures, signs, taught};
 use crate::art::{self, Drawing};
 use crate::game::Setup;
-use crate::rules::{BoardKind, Rules, TuzdykBan, Variation};
+use crate::rules::{BoardKind, Rules, Variation};
 use crate::words::{Words, say};
 
 /// By the variation's name.
@@ -90,10 +90,7 @@ impl RulesLeaf {
                 BoardKind::Cups => say!(words, "rules-way-cups"),
             },
             Self::Shown { say, .. } => {
-                let ban = match rules.tuzdyk_ban() {
-                    TuzdykBan::Facing => "facing",
-                    TuzdykBan::SameNumber => "other",
-                };
+                let ban = <&str>::from(rules.tuzdyk_ban());
                 say!(words, format!("rules-{say}"), ban = ban)
             }
             Self::Goal(score) => say!(words, "rules-goal", score = score),
@@ -110,8 +107,8 @@ impl RulesLeaf {
             Self::Shown { example, .. } => pictures::counted(example, taught(rules)),
             Self::Goal(score) => pictures::goal(rules, score as u8),
             Self::Target(count) => pictures::goal(rules, count),
-            Self::Die => pictures::die(),
-            Self::Cards => pictures::cards(),
+            Self::Die => signs::die(),
+            Self::Cards => signs::cards(),
         }
     }
 }

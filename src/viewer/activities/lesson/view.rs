@@ -4,7 +4,7 @@ use super::course::{LessonStep, Lit, course};
 use super::example::way_round;
 use super::{Lesson, LessonStage};
 use crate::controls::Instrument;
-use crate::rules::{BoardKind, Hole, Move, Place, Player, Position, Remark, Step, TuzdykBan};
+use crate::rules::{BoardKind, Hole, Move, Place, Player, Position, Remark, Step};
 use crate::viewer::activities::prelude::*;
 use crate::viewer::{BoardMarks, Feedback, LessonView, Ring, Sidebar};
 use crate::words::Words;
@@ -35,11 +35,6 @@ pub fn describe(lesson: &Lesson, view: &mut View, context: &Context) {
         }
     }
 
-    let is_ticked = |index: usize| {
-        // The tick comes when the last pebble has landed.
-        let is_early = index == lesson.index && is_sowing && lesson.is_passed();
-        context.has_passed_lesson(&lessons[index].id) && !is_early
-    };
     view.sidebar = Some(Sidebar::Lesson(LessonView {
         title: lesson.plan().title(words),
         place: say!(
@@ -58,7 +53,10 @@ pub fn describe(lesson: &Lesson, view: &mut View, context: &Context) {
             | LessonStage::Done => None,
         },
         way_on: way_on.map(|id| say!(words, id)),
-        ticks: (0..lessons.len()).map(is_ticked).collect(),
+        ticks: lessons
+            .iter()
+            .map(|lesson| context.has_passed_lesson(&lesson.id))
+            .collect(),
         present: lesson.index,
         marks,
     }));
@@ -133,10 +131,6 @@ fn sentence(lesson: &Lesson, context: &Context) -> String {
         Instrument::Mouse => "mouse",
         Instrument::Controller(_) | Instrument::Keys(_) | Instrument::Arrows => "buttons",
     };
-    let ban = match lesson.rules.tuzdyk_ban() {
-        TuzdykBan::Facing => "facing",
-        TuzdykBan::SameNumber => "other",
-    };
     let before = lesson.shown.ledger().setup().start;
     let target = lesson.rules.target(false).unwrap_or_default();
     let has = before.store(Player::South);
@@ -145,7 +139,7 @@ fn sentence(lesson: &Lesson, context: &Context) -> String {
         id,
         control = control,
         board = board_of(lesson),
-        ban = ban,
+        ban = <&str>::from(lesson.rules.tuzdyk_ban()),
         target = target,
         has = has,
         lacks = target.saturating_sub(has),

@@ -41,13 +41,16 @@ pub fn draw(picture: &mut Picture, layout: Layout, marks: &BoardMarks) {
     });
 }
 
-/// Just inside a pit's inner end, or a home's inner side, where pebbles come last.
+/// At a pit's inner end, or a home's inner side, where pebbles come last. A long pit has room inside.
 fn spot(layout: Layout, place: Place, radius: f32) -> Vec2 {
     let rect = layout.place(place);
     let inward = (layout.middle() - centre(rect)).signum();
     let reach = match place {
-        Place::Hole(_) => vec2(0.0, rect.h / 2.0 - 0.9 * radius),
-        Place::Store(_) => vec2(rect.w / 2.0 - 0.9 * radius, 0.0),
+        Place::Hole(_) => {
+            let inset = ((rect.h - rect.w) / 3.0).clamp(0.0, 2.0 * radius);
+            vec2(0.0, rect.h / 2.0 - inset)
+        }
+        Place::Store(_) => vec2(rect.w / 2.0, 0.0),
     };
     centre(rect) + inward * reach
 }

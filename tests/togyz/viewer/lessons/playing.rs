@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use ggez::graphics::Color;
 use serde_json::json;
 use strum::IntoEnumIterator;
 use togyz::internals::*;
@@ -84,7 +85,9 @@ fn the_steps_of_the_highlighted_move_are_counted_up_to_its_ring() {
         assert_eq!(view.board.ring.as_ref().unwrap().place, sowing.last);
         let picture = settled(&view, sim.now);
         let figures = picture.marks.iter().filter_map(|mark| match &mark.shape {
-            Shape::Text(text) if text.color.to_rgb_u32() == paints::INK.0 && text.text.len() == 1 => {
+            Shape::Text(text)
+                if text.color == Color::from_rgb_u32(paints::INK.0) && text.text.len() == 1 =>
+            {
                 Some((text.text.parse::<u8>().ok()?, mark.text_bounds()?.center()))
             }
             _ => None,

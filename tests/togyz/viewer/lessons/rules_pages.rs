@@ -9,6 +9,7 @@ use togyz::internals::*;
 use super::learning;
 use super::truth::*;
 use crate::support::simulation::*;
+use crate::web::table::{page, pick, with_pages};
 use crate::window::pictures::legibility::illegible_texts;
 
 /// From the open page to the last, which stays open.
@@ -86,8 +87,8 @@ fn every_game_has_pages_whose_pictures_are_real_moves_that_do_what_they_say() {
         for setup in [named(game.name), with_every_option(game)] {
             let rules = setup.rules();
             let mut count = 0;
-            for page in rules_book(&setup) {
-                if let RulesLeaf::Shown { say, example } = page {
+            for leaf in rules_book(&setup) {
+                if let RulesLeaf::Shown { say, example } = leaf {
                     let (board, played) = (example.position(rules), example.played(rules));
                     assert!(shows_its_rule(say, &board, played), "{game:?} {say}");
                     count += 1;
@@ -164,6 +165,17 @@ fn learn_opens_the_rules_of_a_game_with_no_lessons_and_enter_alone_leads_to_play
         assert_eq!(played.rules(), setup.rules());
         assert_eq!(played.players[North], Who::Computer(Level::FIRST));
     }
+}
+
+#[test]
+fn on_a_phone_learn_opens_the_rules_even_of_a_game_with_lessons() {
+    let setup = named("kalah");
+    let mut sim = with_pages(Simulation::at_dialog(setup.clone()), &[South]);
+    pick(&mut sim, South, &["Learn"]);
+    assert!(page(&sim, Some(South)).dialog.unwrap().picture.is_some());
+    pick(&mut sim, South, &vec!["Next"; rules_book(&setup).len() - 1]);
+    pick(&mut sim, South, &["Play"]);
+    assert_eq!((sim.count("start"), sim.ledger().setup()), (1, &setup));
 }
 
 #[test]
