@@ -19,6 +19,35 @@ pub fn walks() {
             Walker::at_first_screen().choose(labels).presses
         );
     }
+    let two_names = [
+        "Who plays?",
+        "New name",
+        "A",
+        "I",
+        "D",
+        "A",
+        "Done",
+        "New name",
+        "T",
+        "I",
+        "M",
+        "U",
+        "R",
+        "Done",
+    ];
+    println!(
+        "Two new names: {}",
+        Walker::at_first_screen().choose(&two_names).presses
+    );
+    let mut people = People::default();
+    for name in ["Timur", "Aida"] {
+        people.change(&Deed::Join.by(name));
+    }
+    let mut known = Walker::at_first_screen();
+    known.sim.set_people(people);
+    let one = known.choose(&["Who plays?", "Aida"]);
+    println!("A recent name: {}", one.presses);
+    println!("Two recent names: {}", one.choose(&["Timur"]).presses);
     let oware = named("oware").rules().variation();
     println!(
         "Oware: {}",

@@ -36,19 +36,28 @@ impl Walker {
     /// Walks to each of these in turn, and presses Enter.
     pub fn choose(mut self, labels: &[&str]) -> Self {
         for label in labels {
-            let dialog = self.sim.dialog();
-            let count = dialog.entries.len();
-            let to_the_right = (self.sim.entry(label).index + count - dialog.selected) % count;
-            let (button, steps) = if 2 * to_the_right <= count {
-                (Button::Right, to_the_right)
-            } else {
-                (Button::Left, count - to_the_right)
-            };
-            (0..steps).for_each(|_| self.press(button));
-            assert_eq!(self.highlighted(), *label);
-            self.press(Button::Enter);
+            for button in self.way_to(label) {
+                self.press(button);
+            }
         }
         self
+    }
+
+    /// With its Enter.
+    fn way_to(&self, label: &str) -> Vec<Button> {
+        let dialog = self.sim.dialog();
+        if dialog.layout == DialogLayout::Keyboard {
+            return self.sim.presses_for_key(label);
+        }
+        let count = dialog.entries.len();
+        let to_the_right = (self.sim.entry(label).index + count - dialog.selected) % count;
+        let mut way = if 2 * to_the_right <= count {
+            vec![Button::Right; to_the_right]
+        } else {
+            vec![Button::Left; count - to_the_right]
+        };
+        way.push(Button::Enter);
+        way
     }
 
     /// From the gallery, whichever game has been chosen before.

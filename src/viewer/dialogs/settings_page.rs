@@ -6,7 +6,7 @@ use super::live_page::LivePage;
 use crate::basics::settings::{Language, Settings, Speed};
 use crate::controls::PadRequest;
 use crate::viewer::screen::prelude::*;
-use crate::viewer::screen::{Field, Label, OFF_AND_ON, field, on_or_off};
+use crate::viewer::screen::{Field, OFF_AND_ON, field, on_or_off};
 
 #[derive(Clone, Debug)]
 pub struct SettingsPage;
@@ -28,7 +28,7 @@ impl Screen for SettingsPage {
 }
 
 pub const LANGUAGE: Field = Field {
-    label: Label::Message("field-language"),
+    name: "field-language",
     alternatives: |options| {
         options.with_each(Language::iter(), |options, language| {
             // The present one may be nobody's choice, and must stay so to be found among these.
@@ -41,7 +41,7 @@ pub const LANGUAGE: Field = Field {
 };
 
 const VOLUME: Field = Field {
-    label: Label::Message("field-volume"),
+    name: "field-volume",
     alternatives: |options| {
         options.with_each(0..=Settings::LOUDEST, |options, volume| {
             options.settings.volume = volume;
@@ -54,7 +54,7 @@ const VOLUME: Field = Field {
 };
 
 const SPEED: Field = Field {
-    label: Label::Message("field-speed"),
+    name: "field-speed",
     alternatives: |options| {
         options.with_each(Speed::iter(), |options, speed| {
             options.settings.speed = speed;
@@ -64,7 +64,7 @@ const SPEED: Field = Field {
 };
 
 const REDUCED_MOTION: Field = Field {
-    label: Label::Message("field-reduced-motion"),
+    name: "field-reduced-motion",
     alternatives: |options| {
         options.with_each(OFF_AND_ON, |options, is_on| {
             options.settings.reduced_motion = is_on;
@@ -74,7 +74,7 @@ const REDUCED_MOTION: Field = Field {
 };
 
 const PREVIEW: Field = Field {
-    label: Label::Message("field-preview"),
+    name: "field-preview",
     alternatives: |options| {
         options.with_each(OFF_AND_ON, |options, is_on| {
             options.settings.preview = is_on;

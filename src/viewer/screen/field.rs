@@ -36,17 +36,12 @@ impl Options {
 }
 
 pub struct Field {
-    /// It also tells one field from another.
-    pub label: Label,
+    /// The message of its label, which also tells one field from another.
+    pub name: &'static str,
     /// The options as they would be with each of its values. One of them is the present ones.
     pub alternatives: fn(&Options) -> Vec<Options>,
     /// Its value in some options.
     pub describe: fn(&Options, Words) -> FieldValue,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Message(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
@@ -63,12 +58,6 @@ impl From<String> for FieldValue {
 }
 
 impl Field {
-    pub(super) fn name(&self) -> &'static str {
-        match self.label {
-            Label::Message(id) => id,
-        }
-    }
-
     /// With two values, Enter goes straight to the other.
     pub(super) fn is_switch(&self, options: &Options) -> bool {
         (self.alternatives)(options).len() == 2
@@ -96,12 +85,6 @@ impl Field {
                 .map(|one| (self.describe)(one, words))
                 .collect(),
             current: index_among(&alternatives, options),
-        }
-    }
-
-    pub(super) fn label(&self, _options: &Options, words: Words) -> String {
-        match self.label {
-            Label::Message(id) => say!(words, id),
         }
     }
 }

@@ -141,7 +141,7 @@ pub fn button(name: &'static str, effect: impl Into<Effect>) -> Item {
 }
 
 pub fn field(field: &'static Field) -> Item {
-    Item::new(field.name(), Action::Edit(field))
+    Item::new(field.name, Action::Edit(field))
 }
 
 pub fn back() -> Item {

@@ -190,6 +190,14 @@ pub enum EntryKind {
 }
 
 impl DialogEntry {
+    /// A button's smaller line, or the line about a field's value.
+    pub fn note(&self) -> Option<&str> {
+        match &self.kind {
+            EntryKind::Button { note, .. } => note.as_deref(),
+            EntryKind::Field { values, current } => values.get(*current)?.note.as_deref(),
+        }
+    }
+
     /// What a field is set to.
     pub fn value(&self) -> Option<&str> {
         match &self.kind {

@@ -21,7 +21,13 @@ const MOST_WITH_LONG_NOTES: usize = 10;
 pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
     let dialog = widgets.dialog;
     let cards = widgets.in_section(Section::Main);
-    let (in_a_row, style) = arrangement(cards.len(), stage);
+    let (in_a_row, mut style) = arrangement(cards.len(), stage);
+    if cards
+        .iter()
+        .all(|&index| dialog.entries[index].note().is_none())
+    {
+        style.note_lines = 0;
+    }
     let whole = match stage {
         Stage::Landscape => around(Vec2::ZERO, 1220.0, 640.0),
         Stage::Portrait => around(Vec2::ZERO, 630.0, 1060.0),

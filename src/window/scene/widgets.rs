@@ -160,15 +160,6 @@ impl<'a> Widgets<'a> {
             .collect()
     }
 
-    /// The main button is first in the walk, which wraps, so it stands last: right goes on from it to the top.
-    pub fn actions(&self) -> Vec<usize> {
-        let mut actions = self.in_section(Section::Actions);
-        if actions.first() == Some(&0) {
-            actions.rotate_left(1);
-        }
-        actions
-    }
-
     pub fn target(&self, index: usize, part: EntryPart) -> Target {
         Target::Entry(self.dialog.entry_id(index), part)
     }

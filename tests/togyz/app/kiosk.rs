@@ -285,7 +285,10 @@ fn a_win_with_a_hint_does_not_count_among_the_best() {
     sim.click(Target::Aid(Aid::Hint));
     sim.think();
     sim.enter(1);
-    assert_eq!(sim.labels(), ["Rematch", "New game", "Goodbye"]);
+    assert_eq!(
+        sim.labels(),
+        ["Next: Lamb", "Rematch", "New game", "Goodbye"]
+    );
 }
 
 #[test]

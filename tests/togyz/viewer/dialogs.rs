@@ -87,6 +87,7 @@ fn whoever_asks_resigns_and_the_end_leads_to_a_new_game() {
     let end = json!({"event": "end", "scores": [0, 0], "winner": "south", "reason": "resignation"});
     assert_eq!(sim.events("end"), [end]);
 
+    sim.take_notice(&Source::Shared);
     sim.escape();
     assert!(!sim.has_dialog());
     assert!(!sim.is_finished());

@@ -360,7 +360,10 @@ fn a_game_that_was_stopped_and_continued_does_not_count_among_the_best() {
         sim.watch();
     }
     sow(&mut sim, South, 6).unwrap();
-    assert_eq!(sim.labels(), ["Rematch", "New game", "Goodbye"]);
+    assert_eq!(
+        sim.labels(),
+        ["Next: Lamb", "Rematch", "New game", "Goodbye"]
+    );
 }
 
 #[test]
@@ -429,6 +432,8 @@ fn a_page_reaches_no_setting_no_file_and_no_way_out() {
     let mut titles = Vec::from_iter(titles);
     titles.sort();
     let expected = [
+        "House rules",
+        "More",
         "New game",
         "North wins!",
         "Paused",
@@ -436,6 +441,7 @@ fn a_page_reaches_no_setting_no_file_and_no_way_out() {
         "South, do you resign?",
         "Stop this game?",
         "Togyzkumalak",
+        "Which game?",
     ];
     assert_eq!(titles, expected);
 }

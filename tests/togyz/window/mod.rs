@@ -259,7 +259,7 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
         screen.wait(next, |shot| {
             screen.point_at(button + vec2(0.0, 9.0));
             screen.point_at(button);
-            is_amber(shot.on_stage(button - vec2(60.0, 0.0)))
+            is_amber(shot.on_stage(button + vec2(-60.0, 20.0)))
         });
     }
     for (label, part) in [

@@ -9,7 +9,7 @@ use crate::computer::Level;
 use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
 use crate::rules::{Player, Rules, Stones, TuzdykBan};
 use crate::viewer::Options;
-use crate::viewer::screen::{Field, FieldValue, Label, OFF_AND_ON, on_or_off};
+use crate::viewer::screen::{Field, FieldValue, OFF_AND_ON, on_or_off};
 use crate::words::{Words, hole_name, say};
 
 /// The last three are those of Kazakh competitions.
@@ -27,7 +27,7 @@ const USUAL_CLOCKS: [Clock; 10] = [
 ];
 
 pub const STONES: Field = Field {
-    label: Label::Message("field-stones"),
+    name: "field-stones",
     alternatives: |options| {
         options.with_each(Stones::all(), |options, stones| {
             let rules = options.setup.rules().with_stones(stones);
@@ -47,7 +47,7 @@ pub const STONES: Field = Field {
 };
 
 pub const GOAL: Field = Field {
-    label: Label::Message("field-goal"),
+    name: "field-goal",
     alternatives: |options| {
         options.with_each(goals(&options.setup), |options, goal| {
             options.setup.goal = goal
@@ -64,7 +64,7 @@ pub const GOAL: Field = Field {
 };
 
 pub const CLOCK: Field = Field {
-    label: Label::Message("field-clock"),
+    name: "field-clock",
     alternatives: |options| {
         // The command line may have given an unusual one.
         let mut clocks = BTreeSet::from(USUAL_CLOCKS);
@@ -82,7 +82,7 @@ pub const CLOCK: Field = Field {
 };
 
 pub const ON_TIMEOUT: Field = Field {
-    label: Label::Message("field-on-timeout"),
+    name: "field-on-timeout",
     alternatives: |options| {
         options.with_each(OnTimeout::iter(), |options, rule| {
             options.setup.on_timeout = rule
@@ -94,7 +94,7 @@ pub const ON_TIMEOUT: Field = Field {
 };
 
 pub const CHANCE: Field = Field {
-    label: Label::Message("field-chance"),
+    name: "field-chance",
     alternatives: |options| {
         options.with_each(OFF_AND_ON, |options, is_on| options.setup.chance = is_on)
     },
@@ -102,7 +102,7 @@ pub const CHANCE: Field = Field {
 };
 
 pub const HINTS: Field = Field {
-    label: Label::Message("field-hints"),
+    name: "field-hints",
     alternatives: |options| {
         options.with_each(OFF_AND_ON, |options, is_on| options.setup.hints = is_on)
     },
@@ -110,7 +110,7 @@ pub const HINTS: Field = Field {
 };
 
 pub const TUZDYK_BAN: Field = Field {
-    label: Label::Message("field-tuzdyk-ban"),
+    name: "field-tuzdyk-ban",
     alternatives: |options| {
         options.with_each(
             [TuzdykBan::SameNumber, TuzdykBan::Facing],
@@ -127,7 +127,7 @@ pub const TUZDYK_BAN: Field = Field {
 };
 
 pub const EXTRA_TURN: Field = Field {
-    label: Label::Message("field-extra-turn"),
+    name: "field-extra-turn",
     alternatives: |options| {
         options.with_each(OFF_AND_ON, |options, is_on| {
             options.setup.start = options.setup.start.with_extra_turn(is_on);
@@ -137,7 +137,7 @@ pub const EXTRA_TURN: Field = Field {
 };
 
 pub const SOUTH: Field = Field {
-    label: Label::Message("south"),
+    name: "south",
     alternatives: |options| with_each_player(options, Player::South),
     describe: |options, words| {
         explained(
@@ -149,7 +149,7 @@ pub const SOUTH: Field = Field {
 };
 
 pub const NORTH: Field = Field {
-    label: Label::Message("north"),
+    name: "north",
     alternatives: |options| with_each_player(options, Player::North),
     describe: |options, words| {
         explained(

@@ -6,6 +6,7 @@ use crate::computer::Level;
 use crate::game::{Setup, Who};
 use crate::rules::Player;
 use crate::viewer::activities::lesson;
+use crate::viewer::dialogs::ladder;
 use crate::viewer::screen::Item;
 use crate::viewer::screen::prelude::*;
 
@@ -55,7 +56,5 @@ fn opponent(context: &Context) -> Level {
                 Who::Computer(level) => Some(level),
                 Who::Human => None,
             });
-    let beaten = context.highest_beaten(setup.rules().variation());
-    let next = beaten.map(|beaten| Level::numbered(beaten.number() + 1).unwrap_or(beaten));
-    chosen.or(next).unwrap_or(Level::FIRST)
+    chosen.unwrap_or_else(|| ladder::next_to_beat(setup.rules().variation(), context))
 }

@@ -4,7 +4,7 @@ use ggez::glam::{Vec2, vec2};
 use ggez::graphics::Rect;
 
 use crate::font;
-use crate::viewer::{EntryKind, Section};
+use crate::viewer::Section;
 use crate::window::geometry::{around, centre};
 use crate::window::layout::Stage;
 use crate::window::picture::{Picture, Text};
@@ -44,9 +44,7 @@ pub fn draw(picture: &mut Picture, widgets: &mut Widgets, stage: Stage) {
             Rect::new(corner.x, corner.y, FIELD.x, FIELD.y),
             &[index],
         );
-        if let EntryKind::Field { values, current } = &dialog.entries[index].kind
-            && let Some(note) = &values[*current].note
-        {
+        if let Some(note) = dialog.entries[index].note() {
             let ink = blend(theme::MUTED, theme::CREAM, widgets.chosen(index));
             let lines = font::wrap(note, LINE_SIZE, line_area.w);
             let mut at = corner + vec2(line_area.x, centre(line_area).y);
