@@ -120,6 +120,14 @@ impl Setup {
         self.players[player] == Who::Human
     }
 
+    /// A name does not pass between a person and the computer.
+    pub fn seat(&mut self, side: Player, who: Who) {
+        if self.is_human(side) != (who == Who::Human) {
+            self.names[side].clear();
+        }
+        self.players[side] = who;
+    }
+
     pub fn humans(&self) -> impl Iterator<Item = Player> {
         Player::BOTH
             .into_iter()

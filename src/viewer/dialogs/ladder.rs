@@ -34,6 +34,8 @@ impl Screen for LadderDialog {
         let words = context.words;
         Form::new(DialogLayout::Gallery, say!(words, "ladder"))
             .paragraph(say!(words, "ladder-line", game = say!(words, game.name)))
+            .covering_board()
+            .giving_way()
             .items(level_cards(game, highlighted, context, choose))
             .items_in(Section::Actions, [back()])
     }
@@ -98,11 +100,7 @@ pub fn offer(context: &Context) -> Option<Item> {
 
 fn with_level(setup: &Setup, side: Player, level: Level) -> Setup {
     let mut setup = setup.clone();
-    // A person who gives the side up takes their name with them.
-    if setup.is_human(side) {
-        setup.names[side].clear();
-    }
-    setup.players[side] = Who::Computer(level);
+    setup.seat(side, Who::Computer(level));
     setup
 }
 

@@ -30,6 +30,7 @@ impl Screen for Opponents {
                 "play-on-note",
                 player = say!(words, own.name())
             ))
+            .covering_board()
             .items(levels)
             .items_in(
                 Section::Actions,
