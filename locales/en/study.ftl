@@ -11,25 +11,29 @@ action-to-end = To the end
 action-leave = Close
 action-hint = Hint
 hint-step = back and forward
-review-better = Better is pit { $pit }: it { $why }.
+hole-word = { $hole ->
+    [cup] cup
+   *[pit] pit
+}
+review-better = Better is { hole-word } { $pit }: it { $why }.
 review-turning-point = A turning point! It gives away about { $count } in the score.
 review-slip = It gives away about { $count } in the score.
-review-better-by-line = Better is pit { $pit }.
+review-better-by-line = Better is { hole-word } { $pit }.
 review-line = The line: { $line }
 review-change-of-lead = The lead changes hands! It gives away about { $count } in the score.
 review-progress = Reviewing the game: { $percent }%
 review-nothing = No turning point was found.
 why-only = is the only move
 why-win = wins the game
-why-loss = avoids the quick loss that pit { $other } allows
-why-tuzdyk = makes a tuzdyk, and pit { $other } does not
-why-reply-tuzdyk = stops the tuzdyk that pit { $other } allows
-why-extra-move = earns another move, and pit { $other } does not
-why-gain = wins { $own }, against { $others } for pit { $other }
-why-gift = drops { $own } into their tuzdyk, against { $others } for pit { $other }
-why-reply = holds the best reply to { $own }, against { $others } after pit { $other }
-why-tempo = leaves you { $own } in tempo, against { $others } for pit { $other }
-why-threat = threatens to win { $own }, against { $others } for pit { $other }
+why-loss = avoids the quick loss that { hole-word } { $other } allows
+why-tuzdyk = makes a tuzdyk, and { hole-word } { $other } does not
+why-reply-tuzdyk = stops the tuzdyk that { hole-word } { $other } allows
+why-extra-move = earns another move, and { hole-word } { $other } does not
+why-gain = wins { $own }, against { $others } for { hole-word } { $other }
+why-gift = drops { $own } into their tuzdyk, against { $others } for { hole-word } { $other }
+why-reply = holds the best reply to { $own }, against { $others } after { hole-word } { $other }
+why-tempo = leaves you { $own } in tempo, against { $others } for { hole-word } { $other }
+why-threat = threatens to win { $own }, against { $others } for { hole-word } { $other }
 
 ## The study board
 

@@ -13,25 +13,29 @@ action-to-end = Соңына
 action-leave = Жабу
 action-hint = Кеңес
 hint-step = артқа және алға
-review-better = { $pit }-отау жақсырақ: { $why }.
+hole-word = { $hole ->
+    [cup] ұя
+   *[pit] отау
+}
+review-better = { $pit }-{ hole-word } жақсырақ: { $why }.
 review-turning-point = Шешуші сәт! Шығын — шамамен { $count } ұпай.
 review-slip = Шығын — шамамен { $count } ұпай.
-review-better-by-line = { $pit }-отау жақсырақ.
+review-better-by-line = { $pit }-{ hole-word } жақсырақ.
 review-line = Жалғасы: { $line }
 review-change-of-lead = Басымдық қарсыласқа өтті! Шығын — шамамен { $count } ұпай.
 review-progress = Ойын талданып жатыр: { $percent }%
 review-nothing = Шешуші сәт табылмады.
 why-only = басқа жүріс жоқ
 why-win = жеңіс әкеледі
-why-loss = { $other }-отаудан кейінгі тез жеңілістен құтқарады
-why-tuzdyk = тұздық алады, ал { $other }-отау алмайды
-why-reply-tuzdyk = тұздық алдырмайды, ал { $other }-отау алдырады
-why-extra-move = тағы бір жүріс береді, ал { $other }-отау бермейді
-why-gain = { $own } ұтады, ал { $other }-отау — { $others }
-why-gift = қарсыластың тұздығына { $own } түсіреді, ал { $other }-отау — { $others }
-why-reply = қарсылас ең көбі { $own } ұта алады, ал { $other }-отаудан кейін { $others }
-why-tempo = қор жүріс айырмасы { $own } болады, ал { $other }-отауда { $others }
-why-threat = келесі жүрісте { $own } ұтуға дайындайды, ал { $other }-отау — { $others }
+why-loss = { $other }-{ hole-word }дан кейінгі тез жеңілістен құтқарады
+why-tuzdyk = тұздық алады, ал { $other }-{ hole-word } алмайды
+why-reply-tuzdyk = тұздық алдырмайды, ал { $other }-{ hole-word } алдырады
+why-extra-move = тағы бір жүріс береді, ал { $other }-{ hole-word } бермейді
+why-gain = { $own } ұтады, ал { $other }-{ hole-word } — { $others }
+why-gift = қарсыластың тұздығына { $own } түсіреді, ал { $other }-{ hole-word } — { $others }
+why-reply = қарсылас ең көбі { $own } ұта алады, ал { $other }-{ hole-word }дан кейін { $others }
+why-tempo = қор жүріс айырмасы { $own } болады, ал { $other }-{ hole-word }да { $others }
+why-threat = келесі жүрісте { $own } ұтуға дайындайды, ал { $other }-{ hole-word } — { $others }
 
 ## The study board
 

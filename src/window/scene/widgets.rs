@@ -46,16 +46,6 @@ pub struct ButtonFace {
     is_ticked: bool,
 }
 
-impl ButtonFace {
-    pub fn plain(label: String) -> Self {
-        Self {
-            label,
-            note: None,
-            is_ticked: false,
-        }
-    }
-}
-
 /// As `chosen` goes from 0 to 1, it fills and grows a little.
 pub fn button(picture: &mut Picture, rect: Rect, face: &ButtonFace, color: Color, chosen: f32) {
     picture.transformed(zoom(centre(rect), 1.0 + 8.0 * chosen / rect.w), |picture| {

@@ -3,7 +3,7 @@
 //! A kiosk has the [`Welcome`] in its place, with the same three pictures.
 
 mod fields;
-mod games;
+mod gallery;
 mod house_rules;
 mod more;
 mod pictures;
@@ -23,7 +23,7 @@ use crate::viewer::screen::prelude::*;
 use crate::viewer::screen::{Item, field};
 use crate::viewer::{NextGame, Options, SeatChange, SeatView, Section};
 use crate::words::{Notice, shortened, shown_name};
-use games::Games;
+use gallery::GameGallery;
 use more::More;
 
 /// Their row has room for no more. Any other box is found when it is plugged in again.
@@ -122,7 +122,7 @@ fn play(context: &Context) -> Item {
 
 fn game(context: &Context) -> Item {
     let start = &context.options.setup.start;
-    button("other-game", Effect::open(Games))
+    button("other-game", Effect::open(GameGallery))
         .label(say!(context.words, start.rules().variation().name))
         .note(say!(context.words, "other-game"))
         .picture(art::board(start))

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::games::Games;
+use super::gallery::GameGallery;
 use super::take_sides::TakeSides;
 use super::{pictures, with_setup};
 use crate::basics::settings::Language;
@@ -51,7 +51,7 @@ impl Screen for Welcome {
             Section::Extras,
             [
                 button(other_length, with_other_length(context)).leading_to("welcome-one"),
-                button("welcome-more", Effect::open(Games)).leading_to("welcome-one"),
+                button("welcome-more", Effect::open(GameGallery)).leading_to("welcome-one"),
                 button("welcome-phones", Effect::open(LivePage::Inviting))
                     .when(context.codes().is_some()),
             ],

@@ -9,9 +9,9 @@ use crate::viewer::activities::lesson;
 use crate::viewer::screen::prelude::*;
 
 #[derive(Clone, Debug)]
-pub struct Games;
+pub struct GameGallery;
 
-impl Screen for Games {
+impl Screen for GameGallery {
     fn describe(&self, context: &Context) -> Form {
         let present = &context.options.setup;
         let cards = VARIATIONS.iter().map(|&game| {
