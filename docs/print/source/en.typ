@@ -84,7 +84,7 @@
     ([5 min], [*Show the board:* the two rows, the kazans and the goal. Ask which numbers are even.]),
     ([12 min], [*Open* #button("welcome-learn")*:* a few short lessons. Pupils take turns at the buttons, and the class says first where the last pebble will fall.]),
     ([6 min], [*Class against computer.* The lessons end in a quick game against level 1. Vote on the moves.]),
-    ([12 min], [*Play in pairs:* #button("preset-quick"), then #button("action-rematch"). With one computer, play in two teams.]),
+    ([12 min], [*Play in pairs:* #button("welcome-two"), #button("action-start"), then #button("action-rematch"). With one computer, play in two teams.]),
     ([5 min], [*Look back* with #button("review"). Where did the game turn, and which move was better?]),
   ),
 
@@ -102,7 +102,8 @@
   club: [
     - #button("preset-quick") goes to 60, in about five minutes. #button("preset-full") goes all the way.
     - #button("preset-clock") gives each player 20 minutes, with no die, cards, hints or ring to show where a move ends.
-    - In the pause menu, #button("action-hint") shows a good move and says why, and #button("action-take-back") undoes a slip if the opponent agrees.
+    - With #button("who-plays"), each pupil’s games and lessons are remembered.
+    - Beside the board, #button("action-hint") shows a good move, and #button("action-undo") takes a slip back if the opponent agrees.
     - After a game, #button("review") finds its turning points, and #button("action-rematch") swaps sides.
   ],
 

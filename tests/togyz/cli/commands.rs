@@ -240,7 +240,7 @@ fn opening_text(options: &[&str], system_language: &str) -> String {
 #[test]
 fn the_language_comes_from_the_option_or_the_system_and_an_unknown_one_is_english() {
     assert!(opening_text(&[], "kk_KZ.UTF-8").contains("Бастаушы жүреді"));
-    assert!(opening_text(&["--lang", "RU"], "kk_KZ.UTF-8").contains("ход: Белые"));
+    assert!(opening_text(&["--lang", "RU"], "kk_KZ.UTF-8").contains("ход: Юг"));
     assert!(opening_text(&["--lang", "xx"], "ru_RU").contains("South to move"));
     assert!(opening_text(&[], "fr_FR").contains("South to move"));
 }

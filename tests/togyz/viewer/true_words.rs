@@ -4,7 +4,7 @@ use togyz::internals::Player::{North, South};
 use togyz::internals::*;
 
 use crate::support::simulation::*;
-use crate::web::table::{labels, page, with_pages};
+use crate::web::table::{page, with_pages};
 use crate::window::pictures::settled;
 
 fn texts(sim: &Simulation) -> Vec<String> {
@@ -26,7 +26,7 @@ fn a_score_stands_against_a_figure_only_where_that_ends_the_game() {
         (
             with_dice(named("trysse")),
             None,
-            "21 stones at home end the game. The higher score wins",
+            "21 stones in a kahala (home) end the game. The higher score wins",
         ),
     ] {
         let board = Simulation::in_window(setup).view().board;
@@ -114,13 +114,6 @@ fn a_take_back_is_offered_only_to_a_player_who_has_moved() {
     let take_back = "Take back a move".to_owned();
     let mut sim = Simulation::in_window(usual());
     sim.enter(1);
-
-    let mut on_pages = with_pages(sim.clone(), &Player::BOTH);
-    for seat in Player::BOTH {
-        on_pages.by_page(seat, PageRequest::OpenMenu).unwrap();
-    }
-    assert!(labels(&on_pages, South).contains(&take_back));
-    assert!(!labels(&on_pages, North).contains(&take_back));
 
     let boxes = Both([sim.plug_and_seat("a", 1), sim.plug_and_seat("b", 2)]);
     let mut by_north = sim.clone();

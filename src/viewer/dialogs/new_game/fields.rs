@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use strum::IntoEnumIterator;
 
-use super::seat;
 use crate::computer::Level;
 use crate::game::{Clock, Goal, OnTimeout, Setup, Who};
 use crate::rules::{Player, Rules, Stones, TuzdykBan};
@@ -195,7 +194,7 @@ fn with_each_player(options: &Options, side: Player) -> Vec<Options> {
         Who::Computer(_) | Who::Human => Who::Computer(level),
     });
     options.with_each([Who::Human].into_iter().chain(levels), |options, who| {
-        seat(&mut options.setup, side, who)
+        options.setup.seat(side, who)
     })
 }
 

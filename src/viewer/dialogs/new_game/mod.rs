@@ -17,7 +17,7 @@ use super::{LivePage, ladder, players};
 use crate::art;
 use crate::controls::UntriedPort;
 use crate::game::{Setup, Who};
-use crate::rules::{Both, Player};
+use crate::rules::Both;
 use crate::table::NextOnTable;
 use crate::viewer::screen::prelude::*;
 use crate::viewer::screen::{Item, field};
@@ -177,12 +177,4 @@ fn try_port(port: &UntriedPort, context: &Context) -> Item {
     .label(label)
     .note(shortened(&port.device_name, LONGEST_DEVICE_NAME))
     .leading_to(PLAY)
-}
-
-/// The computer takes no person's name.
-fn seat(setup: &mut Setup, side: Player, who: Who) {
-    if setup.is_human(side) != (who == Who::Human) {
-        setup.names[side].clear();
-    }
-    setup.players[side] = who;
 }

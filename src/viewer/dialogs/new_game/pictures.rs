@@ -1,6 +1,5 @@
 //! The three pictures of every first screen: Learn, One player and Two players.
 
-use super::seat;
 use crate::art;
 use crate::computer::Level;
 use crate::game::{Setup, Who};
@@ -24,8 +23,8 @@ pub fn three(
         .unwrap_or(Player::South);
     let against = |opponent| {
         let mut setup = setup.clone();
-        seat(&mut setup, own_side, Who::Human);
-        seat(&mut setup, own_side.opponent(), opponent);
+        setup.seat(own_side, Who::Human);
+        setup.seat(own_side.opponent(), opponent);
         setup
     };
     let how_it_is_taught = if lesson::has_lessons(setup.rules().variation()) {
