@@ -38,7 +38,7 @@ impl Drawing {
             let length = from.distance(to);
             let is_along_a_row = (to - from).y.abs() < (to - from).x.abs() / 2.0;
             // Sowing is anticlockwise, so a hop bows towards the middle, and a turn away from it.
-            let bow = if is_along_a_row { -0.16 } else { 0.2 } * length.min(9.0 * radius);
+            let bow = if is_along_a_row { -0.13 } else { 0.3 } * length.min(9.0 * radius);
             self.arrow([from, to], bow, 1.2 * radius, 0.33 * radius, CREAM);
         }
     }

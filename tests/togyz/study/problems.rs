@@ -129,8 +129,10 @@ fn after_two_misses_the_move_is_told_and_the_problem_stays_unsolved() {
     let mut sim = solving(&BUILT_IN_PROBLEMS);
     for is_told in [false, true] {
         play_by_buttons(&mut sim, &Source::Shared, wrong);
+        assert_eq!(sidebar(&sim).feedback, Some(Feedback::Wrong));
         assert_eq!(sidebar(&sim).text.contains(&right.to_string()), is_told);
         sim.enter(1);
+        assert_eq!(sidebar(&sim).marks.lit.len(), usize::from(is_told));
         assert_eq!(sim.ledger().position(), &problem.position);
     }
     solve(&mut sim, &Source::Shared, problem);

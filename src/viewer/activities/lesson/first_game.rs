@@ -17,6 +17,7 @@ impl Screen for FirstGame {
         let setup = first_game(context);
         let aim = setup.ending_score();
         Form::new(DialogLayout::Question, say!(words, "first-game"))
+            .covering_board()
             .picture(art::one_player(Level::FIRST))
             .paragraph(say!(
                 words,

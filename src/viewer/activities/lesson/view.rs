@@ -78,6 +78,9 @@ fn way_on(lesson: &Lesson) -> Option<&'static str> {
 
 fn marks(lesson: &Lesson) -> BoardMarks {
     let ledger = lesson.shown.ledger();
+    let has_captured = lesson.stage == LessonStage::Done
+        && !is_sowing(lesson)
+        && ledger.last_move().is_some_and(|played| played.captures());
     match lesson.present_step() {
         LessonStep::Tell { lit, .. } => BoardMarks {
             lit: lit
@@ -89,6 +92,11 @@ fn marks(lesson: &Lesson) -> BoardMarks {
             } else {
                 Vec::new()
             },
+            ..BoardMarks::default()
+        },
+        // A counted step in the emptied pit would be taken for the number that was won.
+        LessonStep::Ask { .. } if has_captured => BoardMarks {
+            lit: vec![Place::Store(Player::South)],
             ..BoardMarks::default()
         },
         LessonStep::Ask { star, .. } => BoardMarks {

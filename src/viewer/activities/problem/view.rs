@@ -52,17 +52,8 @@ fn problem_text(attempt: &Attempt, words: Words) -> String {
         AttemptStage::Choosing(_) => vec![say!(words, "problem-go-on")],
         AttemptStage::Watching => return String::new(),
         AttemptStage::Missed(_) => vec![say!(words, "missed-problem")],
-        AttemptStage::Solved => {
-            let id = if attempt.counts_as_solved() {
-                "problem-solved"
-            } else {
-                "problem-shown"
-            };
-            vec![
-                say!(words, id),
-                problem.position.line_text(&problem.solution),
-            ]
-        }
+        AttemptStage::Solved if attempt.counts_as_solved() => vec![say!(words, "problem-solved")],
+        AttemptStage::Solved => vec![say!(words, "problem-shown")],
     };
     if let Some(answer) = attempt.given_answer() {
         sentences.push(say!(words, "problem-answer", pit = answer.number()));

@@ -9,10 +9,11 @@ use crate::viewer::BoardMarks;
 use crate::window::geometry::{around, centre, grown};
 use crate::window::layout::{Layout, Stage};
 use crate::window::picture::{FULLY_ROUND, Picture};
-use crate::window::scene::drawing;
+use crate::window::scene::{Scene, drawing};
 use crate::window::theme::{self, blend, with_alpha};
 
-pub fn draw(picture: &mut Picture, layout: Layout, marks: &BoardMarks) {
+pub fn draw(picture: &mut Picture, scene: Scene, marks: &BoardMarks) {
+    let layout = scene.layout;
     let radius = match layout.stage {
         Stage::Landscape => 18.0,
         Stage::Portrait => 24.0,
@@ -33,7 +34,7 @@ pub fn draw(picture: &mut Picture, layout: Layout, marks: &BoardMarks) {
     }
     picture.placed(layout.placement(), |picture| {
         for &place in &marks.lit {
-            light(picture, layout, place);
+            light(picture, scene, place);
         }
         picture.transformed(to_learner, |picture| {
             drawing::draw(picture, &drawn, around(middle, 1.0, 1.0))
@@ -55,13 +56,14 @@ fn spot(layout: Layout, place: Place, radius: f32) -> Vec2 {
     centre(rect) + inward * reach
 }
 
-/// In the colour of its side.
-fn light(picture: &mut Picture, layout: Layout, place: Place) {
+/// In its owner's colour.
+fn light(picture: &mut Picture, scene: Scene, place: Place) {
     let color = theme::player_color(match place {
+        Place::Hole(hole) if scene.view.board.position.is_tuzdyk(hole) => hole.row.opponent(),
         Place::Hole(hole) => hole.row,
         Place::Store(player) => player,
     });
-    let oval = grown(layout.place(place), 4.0);
+    let oval = grown(scene.layout.place(place), 4.0);
     picture.glow(oval, FULLY_ROUND, 18.0, with_alpha(color, 0.8));
     picture.glow(oval, FULLY_ROUND, -26.0, with_alpha(color, 0.45));
     picture.outline(oval, FULLY_ROUND, 5.0, blend(color, Color::WHITE, 0.55));

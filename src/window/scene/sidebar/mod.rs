@@ -137,7 +137,7 @@ impl SidebarArtist {
         let wanted = lesson.map(|lesson| lesson.marks.clone());
         for fading in self.marks.show(motion, wanted, 0.2, PartialEq::eq) {
             picture.faded(fading.alpha, |picture| {
-                marks::draw(picture, scene.layout, &fading.content)
+                marks::draw(picture, scene, &fading.content)
             });
         }
         picture.placed(placement(scene), |picture| {
