@@ -18,9 +18,6 @@ use crate::rules::{Both, Player, Position};
 pub enum Purpose {
     Play,
     Demonstration,
-    /// It stops after one move and the chance games that follow it. No clock runs, even where the
-    /// setup has one so that cards are dealt.
-    Lesson,
 }
 
 #[derive(Clone, Debug)]
@@ -220,7 +217,6 @@ impl Game {
     /// The time for a player's next move.
     pub fn move_time(&self, player: Player) -> Option<Duration> {
         match self.ledger.setup().clock {
-            _ if self.purpose == Purpose::Lesson => None,
             Clock::Game { .. } => Some(self.game_clocks.left[player]),
             Clock::Off | Clock::Turn(_) => self.ledger.turn_time(player),
         }

@@ -9,7 +9,7 @@ use crate::basics::time::{Moment, earliest};
 use crate::computer::Advice;
 use crate::controls::{Heartbeat, Seats, Source};
 use crate::game::{
-    Act, Aid, Change, Choice, Command, Due, Game, GameEvent, Ledger, PauseReason, Phase, Purpose,
+    Act, Aid, Change, Choice, Command, Game, GameEvent, Ledger, PauseReason, Phase, Purpose,
     Refusal, Saved, Who, computer_player,
 };
 use crate::job::{Answer, Task, Work};
@@ -287,14 +287,8 @@ impl LiveGame {
     }
 
     fn can_proceed(&self) -> bool {
-        let ledger = self.game.ledger();
-        let is_chance_due = matches!(ledger.due(), Some((Due::Die | Due::Cards, _)));
-        let has_more = match self.game.purpose() {
-            Purpose::Play | Purpose::Demonstration => true,
-            Purpose::Lesson => ledger.acts().is_empty() || is_chance_due,
-        };
         let is_waiting = matches!(self.game.phase(), Phase::Waiting);
-        is_waiting && has_more && self.animations.running().is_none()
+        is_waiting && self.animations.running().is_none()
     }
 
     fn computers_chance_choice(&self) -> Option<Act> {
@@ -316,7 +310,7 @@ impl LiveGame {
             .expect("the computer chooses among the options");
         let usual = match self.game.purpose() {
             Purpose::Demonstration => DEMONSTRATION_PAUSE,
-            Purpose::Play | Purpose::Lesson => COMPUTER_PAUSE,
+            Purpose::Play => COMPUTER_PAUSE,
         };
         let pause = self.animations.playback.scale(usual);
         self.game.stop_clock(now);

@@ -1,15 +1,15 @@
 //! Words for hints, reviews, studies and problems.
 
-use super::{Words, hole_name, printable, say, shown_name, signed};
+use super::phrases::hole_name_in;
+use super::{Words, printable, say, shown_name, signed};
 use crate::computer::{Advice, Measure};
-use crate::game::Setup;
-use crate::rules::Player;
+use crate::rules::{Player, Position};
 use crate::study::{Problem, Slip, Study, Theme};
 
 impl Words {
-    pub fn hint(self, advice: &Advice, setup: &Setup) -> String {
-        let (hole, pit) = (hole_name(setup), advice.best.number());
-        match self.why(advice) {
+    pub fn hint(self, advice: &Advice, position: &Position) -> String {
+        let (hole, pit) = (hole_name_in(position), advice.best.number());
+        match self.why(advice, hole) {
             Some(why) => say!(self, "advice-why", hole = hole, pit = pit, why = why),
             None => say!(self, "advice-later", hole = hole, pit = pit),
         }
@@ -31,15 +31,15 @@ impl Words {
     }
 
     pub fn better_move(self, slip: &Slip) -> String {
-        let pit = slip.advice.best.number();
-        match self.why(&slip.advice) {
-            Some(why) => say!(self, "review-better", pit = pit, why = why),
-            None => say!(self, "review-better-by-line", pit = pit),
+        let (hole, pit) = (hole_name_in(&slip.position), slip.advice.best.number());
+        match self.why(&slip.advice, hole) {
+            Some(why) => say!(self, "review-better", hole = hole, pit = pit, why = why),
+            None => say!(self, "review-better-by-line", hole = hole, pit = pit),
         }
     }
 
     /// None where only the line shows it.
-    fn why(self, advice: &Advice) -> Option<String> {
+    fn why(self, advice: &Advice, hole: &str) -> Option<String> {
         let Some(other) = advice.other else {
             return Some(say!(self, "why-only"));
         };
@@ -51,6 +51,7 @@ impl Words {
         Some(say!(
             self,
             format!("why-{}", why.measure.name()),
+            hole = hole,
             other = other.number(),
             own = figure(why.with_better),
             others = figure(why.with_other),

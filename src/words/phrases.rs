@@ -6,7 +6,7 @@ use super::{Notice, Words, printable, say, shortened, shown_name, signed};
 use crate::basics::complaint::{Complaint, ComplaintDetail};
 use crate::controls::UntriedPort;
 use crate::game::{Card, CardInForce, GameResult, Ledger, Outcome, Reason, RecordedCause, Setup};
-use crate::rules::{BoardKind, Ending, Move, Player, Remark};
+use crate::rules::{BoardKind, Ending, Move, Player, Position, Remark};
 
 impl Words {
     /// A player's name, or else their side's.
@@ -188,7 +188,11 @@ pub fn stand_in_keys(player: Player) -> &'static str {
 
 /// For a message to choose its word by.
 pub fn hole_name(setup: &Setup) -> &'static str {
-    match setup.rules().variation().board {
+    hole_name_in(&setup.start)
+}
+
+pub(super) fn hole_name_in(position: &Position) -> &'static str {
+    match position.rules().variation().board {
         BoardKind::Kazakh => "pit",
         BoardKind::Cups => "cup",
     }

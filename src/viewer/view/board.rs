@@ -291,7 +291,7 @@ fn caption(context: &Context) -> Option<String> {
     match live.hint() {
         Hint::Asked | Hint::Given(_) if !context.is_screen_of(choice.player) => None,
         Hint::Asked => Some(say!(words, "thinking")),
-        Hint::Given(advice) => Some(words.hint(advice, context.ledger().setup())),
+        Hint::Given(advice) => Some(words.hint(advice, context.ledger().position())),
         Hint::None if choice.due == Due::Move && context.ledger().position().must_feed() => {
             let hungry = context.player(choice.player.opponent());
             Some(say!(words, "remark-must-feed", player = hungry))

@@ -92,7 +92,8 @@ export class Controls {
     const { scene, choice, mayChoose } = frame;
     const hasSeat = !frame.hasEnded && scene.seat !== null;
     const hasGame = scene.game.plays && scene.game.occasion !== "gameOver";
-    buttons.hidden = !hasSeat || (scene.menu === null ? !hasGame : scene.menu.isBesideBoard);
+    const isResult = scene.menu?.isBesideBoard === true && scene.game.occasion === "gameOver";
+    buttons.hidden = !hasSeat || (scene.menu === null ? !hasGame : isResult);
     buttons.classList.toggle("replaced", !tray.hidden && tray.closest(".panel") === null);
     this.#drawAids(frame, hasSeat);
     menuButton.hidden = !hasSeat;

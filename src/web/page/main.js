@@ -213,6 +213,7 @@ function drawText(frame, status) {
   document.body.className = scene.seat === null ? "" : `seated ${scene.seat}`;
   document.body.classList.toggle("in-menu", scene.menu?.isBesideBoard === false);
   document.body.classList.toggle("beside-board", scene.menu?.isBesideBoard === true);
+  document.body.classList.toggle("game-over", game.occasion === "gameOver");
   document.body.classList.toggle("won", game.celebrated !== null && shows.length === 0);
   find("#sidebar").className = game.celebrated ?? "";
 }

@@ -12,15 +12,15 @@ const SIZE_IN_SPOT = 0.97;
 const BETWEEN_COLUMNS = 1.733;
 /** The more, the slower pebbles shrink. */
 const SLOWNESS = 12;
+/** The share of a hollow that very many pebbles cover, and the count that covers half of that. */
+const FULLEST = 0.65;
+const HALF_FULL = 4;
 /** In pixels. A board that has no size yet has room for nothing. */
 const LEAST_ROOM = 0.2;
 
 /** @type {(outline: Outline, count: number) => Packing} */
 export function pack(outline, count) {
-  const fourAbreast = Math.max(LEAST_ROOM, outline.width / 2 / (2 + BETWEEN_COLUMNS) - 0.01);
-  const inMiddle = 2 * middleRows(outline, fourAbreast).length;
-  const swollen = fourAbreast * Math.sqrt((inMiddle + SLOWNESS) / (count + SLOWNESS));
-  for (let room = Math.min(swollen, outline.largestRadius / SIZE_IN_SPOT); room > LEAST_ROOM; room *= 0.99) {
+  for (let room = wantedRoom(outline, count); room > LEAST_ROOM; room *= 0.99) {
     const spots = spotsOf(outline, count, room);
     if (spots.length === count) {
       return { radius: SIZE_IN_SPOT * room, spots };
@@ -29,13 +29,24 @@ export function pack(outline, count) {
   return { radius: 0, spots: [] };
 }
 
+/** @type {(outline: Outline, count: number) => number} */
+function wantedRoom(outline, count) {
+  const { width, length } = outline;
+  const fourAbreast = Math.max(LEAST_ROOM, width / 2 / (2 + BETWEEN_COLUMNS) - 0.01);
+  const inMiddle = 2 * middleRows(outline, fourAbreast, 1).length;
+  const byWidth = fourAbreast * Math.sqrt((inMiddle + SLOWNESS) / (count + SLOWNESS));
+  const area = width * (length - width * (1 - Math.PI / 4));
+  const byArea = Math.sqrt((FULLEST * area) / Math.PI / (count + HALF_FULL));
+  return Math.min(byWidth, byArea, outline.largestRadius / SIZE_IN_SPOT);
+}
+
 /**
  * Fewer than `count` if they do not fit with so much room round each.
  * @type {(outline: Outline, count: number, room: number) => Point[]}
  */
 function spotsOf(outline, count, room) {
   const pairCount = Math.floor(count / 2);
-  const rows = middleRows(outline, room).slice(0, pairCount);
+  const rows = middleRows(outline, room, count).slice(0, pairCount);
   const atWalls = rows.length < pairCount ? wallPairs(outline, room) : [];
   const pairs = [...rows.map((y) => ({ x: room, y })), ...atWalls].slice(0, pairCount);
   const spots = pairs.flatMap(({ x, y }) => [-x, x].map((x) => ({ x, y })));
@@ -48,11 +59,12 @@ function spotsOf(outline, count, room) {
 }
 
 /**
- * They leave room for an odd pebble.
- * @type {(outline: Outline, room: number) => number[]}
+ * With an odd count, they leave room for the odd pebble.
+ * @type {(outline: Outline, room: number, count: number) => number[]}
  */
-function middleRows(outline, room) {
-  return rowsDownTo(3 * room - outline.length / 2, firstRow(outline, room), room);
+function middleRows(outline, room, count) {
+  const first = firstRow(outline, room);
+  return rowsDownTo(count % 2 === 0 ? -first : 3 * room - outline.length / 2, first, room);
 }
 
 /**

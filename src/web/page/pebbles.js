@@ -22,6 +22,8 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A pebble in the hand is nearer to the eye. */
 const SIZE_IN_HAND = 1.2;
 const USUAL_HANDFUL = 6;
+/** So many fill a kazan from end to end, and win. */
+const IN_TWO_ROWS = 82;
 /** Of the way that is left, what a pebble rolls in one frame as its pile changes. */
 const ROLL = 0.3;
 /** In pixels. A sprite is twice as wide as its pebble, for the shadow. */
@@ -172,7 +174,8 @@ export class PebblePainter {
     const [across, length] = this.#isKazan(place) ? [area.height, area.width] : [area.width, area.height];
     const width = Math.min(across, length) - 1;
     const pit = this.#area(0);
-    const largestRadius = Math.min(width / 4.3, Math.min(pit.width, pit.height) / 5.4);
+    const usualRadius = this.#isKazan(place) ? length / (IN_TWO_ROWS + 6) : Math.min(pit.width, pit.height) / 5.4;
+    const largestRadius = Math.min(width / 4.3, usualRadius);
     const outline = { width, length: length - 1, largestRadius, isFromMiddle: this.#style !== "kazakh" };
     const packing = this.#packings.get(key) ?? pack(outline, count);
     this.#packings.set(key, packing);

@@ -4,6 +4,8 @@
 //! along the walls, one pebble at each. As the hollow fills they all get smaller, but so slowly that
 //! more pebbles always cover more. The page's `packing.js` is the twin of this.
 
+use std::f32::consts::PI;
+
 use ggez::glam::{Vec2, vec2};
 
 /// Of the room that a pebble has, so that no two touch.
@@ -12,6 +14,9 @@ const SIZE_IN_SPOT: f32 = 0.97;
 const BETWEEN_COLUMNS: f32 = 1.733;
 /// The more, the slower pebbles shrink.
 const SLOWNESS: f32 = 12.0;
+/// The share of a hollow that very many pebbles cover, and the count that covers half of that.
+const FULLEST: f32 = 0.65;
+const HALF_FULL: f32 = 4.0;
 
 pub struct Hollow {
     pub width: f32,
@@ -37,11 +42,7 @@ pub struct Packing {
 
 impl Hollow {
     pub fn pack(&self, count: usize) -> Packing {
-        // Four must fit abreast by the time that the middle is full.
-        let four_abreast = self.width / 2.0 / (2.0 + BETWEEN_COLUMNS) - 0.01;
-        let in_middle = 2 * self.middle_rows(four_abreast).len();
-        let swell = (in_middle as f32 + SLOWNESS) / (count as f32 + SLOWNESS);
-        let mut room = (four_abreast * swell.sqrt()).min(self.largest_radius / SIZE_IN_SPOT);
+        let mut room = self.wanted_room(count);
         loop {
             if let Some(spots) = self.spots(count, room) {
                 let radius = SIZE_IN_SPOT * room;
@@ -51,9 +52,22 @@ impl Hollow {
         }
     }
 
+    fn wanted_room(&self, count: usize) -> f32 {
+        let count = count as f32;
+        // Four must fit abreast by the time that the middle is full.
+        let four_abreast = self.width / 2.0 / (2.0 + BETWEEN_COLUMNS) - 0.01;
+        let in_middle = 2.0 * self.middle_rows(four_abreast, 1).len() as f32;
+        let by_width = four_abreast * ((in_middle + SLOWNESS) / (count + SLOWNESS)).sqrt();
+        let area = self.width * (self.length - self.width * (1.0 - PI / 4.0));
+        let by_area = (FULLEST * area / PI / (count + HALF_FULL)).sqrt();
+        by_width
+            .min(by_area)
+            .min(self.largest_radius / SIZE_IN_SPOT)
+    }
+
     /// None if they do not fit with so much `room` round each.
     fn spots(&self, count: usize, room: f32) -> Option<Vec<Vec2>> {
-        let mut rows = self.middle_rows(room);
+        let mut rows = self.middle_rows(room, count);
         rows.truncate(count / 2);
         let at_walls = count / 2 - rows.len();
         let mut pairs: Vec<Vec2> = rows.iter().map(|&y| vec2(room, y)).collect();
@@ -77,11 +91,14 @@ impl Hollow {
         Some(spots)
     }
 
-    /// They leave room for an odd pebble.
-    fn middle_rows(&self, room: f32) -> Vec<f32> {
+    /// With an odd count, they leave room for the odd pebble.
+    fn middle_rows(&self, room: f32, count: usize) -> Vec<f32> {
+        let last = match count % 2 {
+            0 => -self.row(0, room),
+            _ => 3.0 * room - self.length / 2.0,
+        };
         let rows = (0..).map(|number| self.row(number, room));
-        rows.take_while(|y| y - 3.0 * room >= -self.length / 2.0)
-            .collect()
+        rows.take_while(|&y| y >= last).collect()
     }
 
     /// The right one of each, column by column.

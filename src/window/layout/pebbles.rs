@@ -34,7 +34,7 @@ impl Layout {
         Pose {
             at: hand + from_middle * Vec2::from_angle(GOLDEN_ANGLE * slot as f32),
             radius,
-            height: 1.3,
+            height: 1.7,
         }
     }
 
@@ -71,11 +71,6 @@ impl Layout {
             height: 0.0,
         };
         packing.spots.iter().map(pose).collect()
-    }
-
-    #[cfg(feature = "internals")]
-    pub fn pose(self, place: Place, index: usize, count: usize) -> Pose {
-        self.heap(place, count)[index]
     }
 
     fn largest_radius(self) -> f32 {

@@ -19,9 +19,12 @@ use crate::window::theme::{self, blend, with_alpha};
 const CORNER: f32 = 22.0;
 const MARGIN: f32 = 11.0;
 const GAP: f32 = 6.0;
-const TITLE_SIZE: f32 = 25.0;
+/// A title has the first of these at which it takes few enough lines.
+const TITLE_SIZES: [(f32, usize); 2] = [(32.0, 1), (25.0, 2)];
+const LONG_TITLE_SIZE: f32 = 20.0;
 const TEXT_SIZE: f32 = 18.0;
 const LINE_SPACING: f32 = 1.25;
+const SCORE_SIZE: f32 = 40.0;
 const SCORE_HEIGHT: f32 = 50.0;
 const MEDAL_RADIUS: f32 = 19.0;
 const BUTTON_HEIGHT: f32 = 44.0;
@@ -192,16 +195,13 @@ struct SetWords {
 impl SetWords {
     fn add_title(&mut self, title: &str, color: Color) {
         /// Lines are broken as for regular letters, and bold ones are wider.
-        const SHARE_OF_WIDTH: f32 = 0.88;
-        const MOST_LARGE_LINES: usize = 2;
+        const SHARE_OF_WIDTH: f32 = 0.86;
 
         let lines_at = |size| font::wrap(title, size, SHARE_OF_WIDTH * self.width);
-        let is_long = lines_at(TITLE_SIZE).len() > MOST_LARGE_LINES;
-        let size = if is_long {
-            0.8 * TITLE_SIZE
-        } else {
-            TITLE_SIZE
-        };
+        let fitting = TITLE_SIZES
+            .into_iter()
+            .find(|&(size, most)| lines_at(size).len() <= most);
+        let size = fitting.map_or(LONG_TITLE_SIZE, |(size, _)| size);
         for line in lines_at(size) {
             self.add_line(Text::new(line, Vec2::ZERO, size, color).bold());
         }
@@ -224,54 +224,71 @@ impl SetWords {
 
     /// Side by side, or else with the far player's above, as on the board.
     fn add_scores(&mut self, scores: &Both<FinalScore>, near: Player, is_wide: bool) {
-        const BETWEEN: f32 = 50.0;
+        /// From the middle.
+        const INNER_EDGE: f32 = 18.0;
 
         let has_parts = scores.0.iter().any(|score| score.parts.is_some());
         let height = SCORE_HEIGHT + if has_parts { TEXT_SIZE } else { 0.0 };
-        let left = -self.width / 2.0;
+        let edge = self.width / 2.0;
         if is_wide {
-            let width = (self.width - BETWEEN) / 2.0;
-            for (player, x) in [(near, left), (near.opponent(), BETWEEN / 2.0)] {
-                self.add_score(&scores[player], player, x, width);
+            let colon = vec2(0.0, self.height + SCORE_HEIGHT / 2.0);
+            self.texts
+                .push((Text::new(":", colon, SCORE_SIZE, theme::MUTED), edge));
+            for (player, side) in [(near, -1.0), (near.opponent(), 1.0)] {
+                self.add_score(&scores[player], player, side * edge, side * INNER_EDGE);
             }
             self.height += height;
         } else {
             for player in [near.opponent(), near] {
-                self.add_score(&scores[player], player, left, self.width);
+                self.add_score(&scores[player], player, -edge, edge);
                 self.height += height;
             }
         }
         self.height += GAP;
     }
 
-    fn add_score(&mut self, score: &FinalScore, player: Player, left: f32, width: f32) {
+    /// Between two edges, with the name at one and the figure at the other.
+    fn add_score(&mut self, score: &FinalScore, player: Player, name_x: f32, figure_x: f32) {
+        const SMALLEST: f32 = 16.0;
+
+        let width = (figure_x - name_x).abs();
         let y = self.height + SCORE_HEIGHT / 2.0;
-        let total = score::text(score.score);
-        let total = Text::new(total, vec2(left + width, y), 40.0, theme::CREAM).bold();
-        let name = Text::new(
-            &score.name,
-            vec2(left, y),
-            23.0,
-            theme::player_color(player),
-        );
-        let name_room = width - total.width() - GAP;
-        if font::wrap(&score.name, 16.0, 0.9 * name_room).len() > 2 {
-            // A very long name has three small lines.
-            let lines = font::wrap(&score.name, 16.0, name_room);
-            let top = y - 8.5 * (lines.len() - 1) as f32;
-            for (number, text) in lines.into_iter().enumerate() {
-                let at = vec2(left, top + 17.0 * number as f32);
-                self.texts
-                    .push((Text::new(text, at, 16.0, name.color).left(), name_room));
+        let at_edge = |text: &str, x: f32, y, size, color| {
+            let text = Text::new(text, vec2(x, y), size, color);
+            if x == name_x.min(figure_x) {
+                text.left()
+            } else {
+                text.right()
             }
-        } else {
-            self.texts.push((name.bold().left(), name_room));
-        }
-        self.texts.push((total.right(), width));
+        };
+        let total = at_edge(
+            &score::text(score.score),
+            figure_x,
+            y,
+            SCORE_SIZE,
+            theme::CREAM,
+        )
+        .bold();
+        let room = width - total.width() - GAP;
+        self.texts.push((total, width));
         if let Some(parts) = &score.parts {
-            let at = vec2(left + width, y + SCORE_HEIGHT / 2.0 + 7.0);
+            let below = y + SCORE_HEIGHT / 2.0 + 7.0;
+            self.texts.push((
+                at_edge(parts, figure_x, below, SMALLEST, theme::MUTED),
+                width,
+            ));
+        }
+        let color = theme::player_color(player);
+        let name = at_edge(&score.name, name_x, y, 23.0, color).bold();
+        if name.width() <= 1.3 * room {
+            return self.texts.push((name, room));
+        }
+        let lines = font::wrap(&score.name, SMALLEST, room);
+        let top = y - SMALLEST * (lines.len() - 1) as f32 / 2.0;
+        for (above, line) in lines.iter().enumerate() {
+            let y = top + SMALLEST * above as f32;
             self.texts
-                .push((Text::new(parts, at, 16.5, theme::MUTED).right(), width));
+                .push((at_edge(line, name_x, y, SMALLEST, color), room));
         }
     }
 

@@ -25,7 +25,7 @@ const ICON_ROOM: f32 = 27.0;
 pub fn labelled(picture: &mut Picture, rect: Rect, label: &str, color: Color, chosen: f32) {
     let ink = ground(picture, rect, color, chosen);
     let label = Text::new(label, centre(rect), LABEL_SIZE, ink);
-    picture.text(label.bold().shrink_to_fit(rect.w - 10.0));
+    picture.text(label.bold().shrink_to_fit(rect.w - 5.0));
 }
 
 /// Gives the colour to write on it in.
@@ -52,8 +52,9 @@ pub(super) fn aids(picture: &mut Picture, motion: &mut Motion, scene: Scene, roo
             let ink = ground(picture, rect, color, chosen);
             let label = Text::new(&button.label, Vec2::ZERO, LABEL_SIZE, ink).left();
             let mut label = label.shrink_to_fit(width - ICON_ROOM - 4.0);
-            let left = centre(rect).x - (ICON_ROOM + label.width() + 4.0) / 2.0;
-            label.at.x = left + ICON_ROOM;
+            let gap = ((width - ICON_ROOM - label.width()) / 3.0).min(GAP);
+            let left = centre(rect).x - (ICON_ROOM + gap + label.width()) / 2.0 - 1.5;
+            label.at.x = left + ICON_ROOM + gap - 1.0;
             picture.text(label);
             let at = vec2(left + ICON_ROOM / 2.0 + 1.0, 0.0);
             icon(picture, button.aid, scene.view.legend.instrument, at, ink);

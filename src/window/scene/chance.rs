@@ -10,7 +10,7 @@ use crate::game::{Card, CardInForce, Due};
 use crate::rules::Player;
 use crate::viewer::Target;
 use crate::window::geometry::{around, centre, grown, scaled_at};
-use crate::window::layout::{Framing, Stage};
+use crate::window::layout::{Framing, Layout, Stage};
 use crate::window::motion::{Fader, Motion, progress};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
@@ -42,7 +42,11 @@ enum Equipment {
 }
 
 impl ChanceGame {
+    /// It is put away while a dialog has the buttons.
     fn of(scene: Scene) -> Option<Self> {
+        if scene.view.dialog.is_some() {
+            return None;
+        }
         let board = &scene.view.board;
         if let Some(animation) = scene.animation {
             let (equipment, cursor) = match *animation.subject {
@@ -128,6 +132,11 @@ impl ChanceArtist {
                 since_deal
             };
             picture.faded(second_half_of_fade(fading.alpha), |picture| {
+                if !scene.has_panels() {
+                    let sheet = own_sheet(scene.layout);
+                    widgets::panel(picture, sheet);
+                    picture.outline(sheet, 22.0, 3.0, theme::player_color(game.player));
+                }
                 picture.placed(placement(scene, game.player), |picture| {
                     draw_tray(picture, motion, scene, game, since_deal)
                 });
@@ -143,7 +152,7 @@ impl ChanceArtist {
     }
 }
 
-/// From the tray's own units to the stage's. With no panels, it lies on what stands in their place.
+/// From the tray's own units to the stage's.
 fn placement(scene: Scene, player: Player) -> Affine2 {
     let fitted = |room: Rect| scaled_at(centre(room), (room.w / TRAY.w).min(room.h / TRAY.h));
     let layout = scene.layout;
@@ -151,15 +160,19 @@ fn placement(scene: Scene, player: Player) -> Affine2 {
         let (to_stage, room) = panel::tray_room(layout, player);
         return to_stage * fitted(room);
     }
-    let room = match (layout.framing, layout.stage) {
-        (Framing::Whole, Stage::Landscape) => Rect::new(1036.0, 470.0, 216.0, 189.0),
-        (Framing::Whole, Stage::Portrait) => Rect::new(660.0, 1356.0, 336.0, 294.0),
-        (Framing::Showcase, Stage::Landscape) => Rect::new(885.0, 330.0, 280.0, 246.0),
-        (Framing::Showcase, Stage::Portrait) => Rect::new(590.0, 1268.0, 324.0, 282.0),
-        (Framing::Study, Stage::Landscape) => Rect::new(970.0, 410.0, 280.0, 246.0),
-        (Framing::Study, Stage::Portrait) => Rect::new(650.0, 1380.0, 336.0, 294.0),
-    };
-    fitted(room) * layout.rotation_for(scene.reader(), Vec2::ZERO)
+    fitted(grown(own_sheet(layout), -8.0)) * layout.rotation_for(scene.reader(), Vec2::ZERO)
+}
+
+/// With no panels, the tray has a sheet that lies across the foot of what stands in their place.
+fn own_sheet(layout: Layout) -> Rect {
+    match (layout.framing, layout.stage) {
+        (Framing::Whole, Stage::Landscape) => Rect::new(1028.0, 457.0, 232.0, 210.0),
+        (Framing::Whole, Stage::Portrait) => Rect::new(430.0, 1340.0, 574.0, 330.0),
+        (Framing::Showcase, Stage::Landscape) => Rect::new(805.0, 319.0, 440.0, 268.0),
+        (Framing::Showcase, Stage::Portrait) => Rect::new(520.0, 1262.0, 484.0, 295.0),
+        (Framing::Study, Stage::Landscape) => Rect::new(740.0, 420.0, 524.0, 248.0),
+        (Framing::Study, Stage::Portrait) => Rect::new(21.0, 1380.0, 983.0, 310.0),
+    }
 }
 
 /// The number leaves the die, and the score changes as it arrives.
@@ -191,11 +204,6 @@ fn draw_tray(
     game: &ChanceGame,
     since_deal: f32,
 ) {
-    if !scene.has_panels() {
-        widgets::panel(picture, grown(TRAY, 4.0));
-        let color = theme::player_color(game.player);
-        picture.outline(grown(TRAY, 4.0), 22.0, 3.0, color);
-    }
     // These make way as the die begins to roll, or a card to turn.
     picture.faded(1.0 - progress(game.second, 0.0, 0.25), |picture| {
         title(picture, motion, scene, game);
@@ -226,7 +234,7 @@ fn title(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &Chance
 }
 
 fn die_buttons(picture: &mut Picture, motion: &mut Motion, scene: Scene, game: &ChanceGame) {
-    let width = (TRAY.w - 8.0 - buttons::GAP) / 2.0;
+    let width = (TRAY.w - 2.0 - buttons::GAP) / 2.0;
     let y = TRAY.bottom() - buttons::HEIGHT / 2.0 - 3.0;
     let color = theme::player_color(game.player);
     for (index, id, side) in [(0, "roll", -0.5), (1, "skip", 0.5)] {

@@ -140,18 +140,20 @@ pub(super) fn draw(
     let opened = Both::from_fn(|player| {
         motion.ease_on_off(("tray", player), chance::player(scene) == Some(player))
     });
-    let has_room = if plan.growth > 0.0 {
-        second_half_of_fade(1.0 - opened[Player::South].max(opened[Player::North]))
-    } else {
-        1.0
-    };
-    picture.faded(has_room, |picture| between(picture, motion, scene, plan));
+    let is_tray_between = plan.growth > 0.0 && chance::player(scene).is_some();
+    let is_free = motion.ease_on_off("between", !is_tray_between && scene.view.dialog.is_none());
+    picture.faded(second_half_of_fade(is_free), |picture| {
+        between(picture, motion, scene, plan)
+    });
+    let acting = scene
+        .acting_player()
+        .filter(|_| scene.view.dialog.is_none());
     for player in Player::BOTH {
         let panel = Panel {
             scene,
             plan,
             player,
-            lit: motion.ease_on_off(("panel", player), scene.acting_player() == Some(player)),
+            lit: motion.ease_on_off(("panel", player), acting == Some(player)),
             opened: opened[player],
         };
         picture.placed(placement(scene.layout, player, panel.opened), |picture| {
@@ -242,10 +244,10 @@ impl Panel<'_> {
         }
         let name = self.scene.name_of(self.player, vec2(MARGIN, 28.0), 25.0);
         widgets::whole_text(picture, name.bold().left(), room);
-        let at = vec2(MARGIN, 57.0);
+        let at = vec2(MARGIN, 55.0);
         match about.level {
             Some(level) => {
-                let level = Text::new(self.scene.view.words.level(level), at, 22.0, theme::CREAM);
+                let level = Text::new(self.scene.view.words.level(level), at, 20.0, theme::CREAM);
                 picture.text(level.left().shrink_to_fit(room));
             }
             None => seat(picture, &about.seat, at, room),

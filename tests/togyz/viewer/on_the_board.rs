@@ -62,9 +62,16 @@ fn three_buttons_get_a_hint_and_undo_a_move_with_no_pause() {
     // A second press while it thinks neither sows nor asks again.
     sim.enter(2);
     assert_eq!((sim.count("move"), sim.ledger().hints().len()), (2, 1));
-    sim.think();
-    assert_eq!(highlighted_aid(&sim), None);
-    assert!(sim.view().board.caption.unwrap().starts_with("Play pit"));
+    let advice = Advice {
+        best: pit(2),
+        other: Some(pit(3)),
+        why: None,
+        line: vec![pit(2), pit(5)],
+    };
+    sim.input(answer_to(sim.job().unwrap().id, Answer::Advice(advice)));
+    assert_eq!((highlighted_aid(&sim), sim.cursor()), (None, 2));
+    let caption = sim.view().board.caption;
+    assert_eq!(caption.unwrap(), "Play pit 2: it pays off later");
 
     while highlighted_aid(&sim) != Some(Aid::Undo) {
         sim.press(Button::Right);

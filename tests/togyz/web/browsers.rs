@@ -17,6 +17,8 @@ in_every_engine!(
     the_keyboard_alone_plays_and_everything_is_announced,
     a_draw_is_offered_on_one_page_and_answered_on_the_other,
     every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe,
+    the_die_the_cards_undo_and_a_pause_with_no_clock_leave_the_board_in_view,
+    heaps_lie_apart_inside_their_hollows_and_grow,
     a_name_stays_text,
     pebbles_are_painted_in_every_pit_that_has_some_and_in_no_other,
     every_sowing_brings_the_pebbles_to_where_the_game_has_them,
@@ -116,7 +118,7 @@ fn a_page_plays_a_simulated_box_by_its_three_buttons_with_its_own_row_nearest(en
 
     the_box.await_light_on();
     the_box.unplug();
-    page.await_text("#cloth", "South's box is unplugged");
+    page.await_text("#status", "South's box is unplugged");
 }
 
 fn a_reload_in_mid_turn_and_a_phone_that_wakes_get_the_seat_back(engine: Engine) {
@@ -284,6 +286,74 @@ fn every_screen_fits_a_phone_and_a_projector_in_three_languages_and_passes_axe(e
         inspect(&page, link);
     }
     assert_eq!(page.complaints(), Vec::<Value>::new());
+}
+
+/// On a small phone, upright and on its side.
+fn assert_board_in_view(page: &Browser, what: &str) {
+    const COVERED: &str = "((board) => [...document.querySelectorAll('#chance, #menu, #cloth, #headline, .panel')]
+        .filter((element) => element.checkVisibility())
+        .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            return left < board.right - 1 && board.left < right - 1 && top < board.bottom - 1 && board.top < bottom - 1;
+        })
+        .map((element) => element.id))(document.querySelector('#board').getBoundingClientRect())";
+
+    for size in [Size(568, 320), SMALL_PHONE] {
+        page.resize(size);
+        assert_eq!(page.evaluate(COVERED), NO_FINDINGS, "{what} at {size:?}");
+    }
+}
+
+fn the_die_the_cards_undo_and_a_pause_with_no_clock_leave_the_board_in_view(engine: Engine) {
+    let mut game = Served::start(&["--seed", "4", "--turn-time", "600"]);
+    let [south, north] = ["south", "north"].map(|seat| engine.open(&game.link(seat), SMALL_PHONE));
+    for (offer, question) in [("die", "roll the die?"), ("cards", "pick a card")] {
+        while game.state()["offer"] != offer {
+            game.make_any_choice();
+        }
+        for page in [&south, &north] {
+            page.await_text("#chance", question);
+            assert_board_in_view(page, offer);
+        }
+    }
+    south.tap("#asking button", "Undo");
+    north.await_text("#menu", "South asks to take back a move");
+    assert_board_in_view(&north, "a question");
+    north.tap("#menu button", "Yes");
+    game.program.wait("undo");
+    assert_eq!(game.program.count("pause"), 0);
+
+    let untimed = Served::start(&["--rules", "oware"]);
+    south.go_to(&untimed.link("south"));
+    north.go_to(&untimed.link("north"));
+    south.tap("#open-menu", "");
+    north.await_text("#caption", "South has paused the game");
+    for page in [&south, &north] {
+        assert_board_in_view(page, "a pause");
+    }
+}
+
+fn heaps_lie_apart_inside_their_hollows_and_grow(engine: Engine) {
+    const FAULTS: &str = "import('/page/packing.js').then(({ pack }) => {
+        const faults = [];
+        for (const [width, length] of [[27, 45], [27, 95], [76, 150], [20, 250]]) {
+            const packed = (count) => pack({ width, length, largestRadius: width / 5, isFromMiddle: false }, count);
+            const area = (count) => count * packed(count).radius ** 2;
+            for (let count = 3; count <= 60; count += 1) {
+                const { radius, spots } = packed(count);
+                const isInside = ({ x, y }) => Math.hypot(x, Math.max(0, Math.abs(y) - (length - width) / 2)) + radius <= width / 2;
+                const isApart = (one) => spots.every((other) => one === other || Math.hypot(one.x - other.x, one.y - other.y) >= 2 * radius);
+                if (spots.length !== count || !spots.every(isInside) || !spots.every(isApart) || (count <= 30 && area(count) <= area(count - 2))) {
+                    faults.push([width, length, count]);
+                }
+            }
+        }
+        return faults;
+    })";
+
+    let game = Served::start(&[]);
+    let page = engine.open(&game.link("url"), PHONE);
+    assert_eq!(page.evaluate(FAULTS), NO_FINDINGS);
 }
 
 fn a_name_stays_text(engine: Engine) {

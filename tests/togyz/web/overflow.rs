@@ -123,7 +123,7 @@ fn the_list_of_moves_fits_with_many_extra_moves_and_in_a_replay() {
     }
     let has_all_moves = "document.querySelectorAll('#moves li:only-child .south').length === 9";
     phone.wait(has_all_moves);
-    phone.await_text("#status", "Move again");
+    phone.await_text("#status", "Another move");
     inspection.look_at("extra moves", &phone);
 
     resign_and_replay(&screen, &phone);

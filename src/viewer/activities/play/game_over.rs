@@ -1,7 +1,7 @@
 //! The result, and what to do next.
 
-use crate::game::{Outcome, Reason};
-use crate::rules::Both;
+use crate::game::{Outcome, Reason, Who};
+use crate::rules::{Both, Player};
 use crate::table::NextOnTable;
 use crate::viewer::activities::{replay, study};
 use crate::viewer::dialogs::{ladder, new_game, signing};
@@ -16,10 +16,7 @@ impl Screen for GameOver {
         let words = context.words;
         let ledger = context.ledger();
         let scores = Both::from_fn(|player| FinalScore {
-            name: match context.name_in_match(player) {
-                Some(name) => format!("{name} ({})", context.player(player)),
-                None => context.player(player),
-            },
+            name: name(player, context),
             score: ledger.score(player),
             parts: words.score_parts(ledger, player),
         });
@@ -35,6 +32,18 @@ impl Screen for GameOver {
                 .paragraphs(signing::honour(context)),
             context,
         )
+    }
+}
+
+/// The result lies on the panels, which had the computer's level and the names in a match.
+fn name(player: Player, context: &Context) -> String {
+    let own = match context.ledger().setup().players[player] {
+        Who::Computer(level) => Some(context.words.level(level)),
+        Who::Human => context.name_in_match(player),
+    };
+    match own {
+        Some(own) => format!("{own} ({})", context.player(player)),
+        None => context.player(player),
     }
 }
 

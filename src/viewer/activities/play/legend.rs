@@ -38,7 +38,7 @@ pub fn describe_game(view: &mut View, live: &LiveGame, context: &Context) {
     }
 }
 
-pub fn describe_pause(legend: &mut ButtonLegend, context: &Context) {
+fn describe_pause(legend: &mut ButtonLegend, context: &Context) {
     let rocks = matches!(legend.instrument, Instrument::Controller(it) if it.pause_method() == PauseMethod::Rocking);
     let id = if rocks {
         "hint-pause-by-rocking"

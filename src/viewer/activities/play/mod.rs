@@ -15,7 +15,6 @@ mod resignation;
 pub use agreement::Agreement;
 pub use declined::Declined;
 pub use game_over::GameOver;
-pub use legend::{describe_game, describe_pause};
 pub use missing_seat::MissingSeat;
 pub use pause_menu::PauseMenu;
 
@@ -26,6 +25,7 @@ use crate::game::{Act, Choice, Clock, Command, Due};
 use crate::table::{LiveGame, TableCommand};
 use crate::viewer::dialogs::NewGame;
 use crate::viewer::{DemonstrationView, DialogLayout, Role, Target};
+use legend::describe_game;
 use onlooker_menu::OnlookerMenu;
 
 #[derive(Clone, Debug)]
@@ -86,8 +86,8 @@ impl Activity for AtTable {
     }
 }
 
-/// What an input means for a running game, be it a table's or a lesson's.
-pub fn command_for(
+/// What an input means for the running game.
+fn command_for(
     input: &ActivityInput,
     live: &LiveGame,
     around: &Surroundings,
