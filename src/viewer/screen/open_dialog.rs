@@ -172,14 +172,13 @@ impl OpenDialog {
         Effect::Nothing
     }
 
-    /// On a keyboard it only lets go of the row, since a fumble there would cost a whole name.
+    /// A keyboard that ignores it still lets go of its row.
     pub fn chord(&mut self, context: &Context) -> Effect {
         let form = self.screen.describe(context);
-        let selected = self.selected_in(&form);
-        if is_key(&form.items[selected]) {
-            self.stop_at(selected, &form);
-            Effect::Nothing
-        } else if self.manner.ignores_chord {
+        if self.is_on_one_key(&form) {
+            self.stop_at(self.selected_in(&form), &form);
+        }
+        if self.manner.ignores_chord {
             Effect::Nothing
         } else {
             self.escape(context)

@@ -62,7 +62,7 @@ impl Screen for Spelling {
             SpellingPurpose::Renaming(_) => say!(words, "spell-new-name"),
             SpellingPurpose::Search => say!(words, "spell-beginning"),
         };
-        let form = keyboard(
+        let mut form = keyboard(
             format!("{}_", self.text),
             self.alphabet,
             letter_key,
@@ -70,6 +70,8 @@ impl Screen for Spelling {
         )
         .paragraph(prompt)
         .paragraphs(self.fault.map(|fault| fault.explained(words)));
+        // A fumble must not cost a whole name.
+        form.manner.ignores_chord = !self.text.is_empty();
         match &self.purpose {
             SpellingPurpose::Seat(seat) => form.about(seat.side),
             SpellingPurpose::Renaming(_) | SpellingPurpose::Search => form,
