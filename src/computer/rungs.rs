@@ -34,26 +34,26 @@ static GAMES: [Rungs; 10] = [
     Rungs {
         game: "bestemshe",
         habit: Habit::LastPit,
-        skills: &[0, 18, 26, 31, 34, 40, 47, 52, 59, 68, 73, 78, 100],
+        skills: &[3, 18, 26, 31, 34, 40, 47, 52, 59, 68, 73, 78, 100],
         nodes: &[30, 100, 350, 1400, 6000, 40_000],
     },
     Rungs {
         game: "mmp",
         habit: Habit::BiggestHeap,
-        skills: &[0, 3, 5, 7, 9, 12, 38, 46, 57, 68, 74, 80, 85, 90, 96],
+        skills: &[1, 3, 5, 7, 9, 12, 38, 46, 57, 68, 74, 80, 85, 90, 96],
         nodes: &[30, 300, 2000, 20_000],
     },
     Rungs {
         game: "traditional",
         habit: Habit::BiggestHeap,
-        skills: &[0, 3, 5, 6, 7, 8, 9, 11, 15, 30, 41, 52, 64, 74, 84, 100],
+        skills: &[1, 3, 5, 6, 7, 8, 9, 11, 15, 30, 41, 52, 64, 74, 84, 100],
         nodes: &[100, 700, 10_000],
     },
     Rungs {
         game: "capture-opposite",
         habit: Habit::FirstPit,
-        skills: &[0, 9, 11, 13, 15, 18, 22, 31, 48, 58, 68, 84],
-        nodes: &[18, 70, 300, 1200, 5000, 25_000, 200_000],
+        skills: &[4, 9, 11, 13, 15, 18, 22, 31, 48, 58, 68, 84],
+        nodes: &[18, 80, 350, 1400, 5000, 22_000, 200_000],
     },
     Rungs {
         game: "capture-to-home",
@@ -64,7 +64,7 @@ static GAMES: [Rungs; 10] = [
     Rungs {
         game: "kalah",
         habit: Habit::SmallestHeap,
-        skills: &[0, 6, 11, 16, 22, 27, 33, 38, 53, 68, 79, 96],
+        skills: &[3, 7, 11, 16, 22, 27, 33, 38, 53, 68, 79, 96],
         nodes: &[20, 60, 140, 350, 1000, 5000, 50_000],
     },
     Rungs {

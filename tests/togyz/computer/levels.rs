@@ -216,3 +216,21 @@ fn a_seed_repeats_the_computers_play_and_other_seeds_vary_it() {
     let different_games: HashSet<_> = (0..8).map(first_moves).collect();
     assert!(different_games.len() > 4);
 }
+
+#[test]
+fn even_the_first_level_varies_its_games() {
+    for variation in VARIATIONS {
+        let game_of = |seed| {
+            let mut random = seeded(seed);
+            let mut pits = Vec::new();
+            play_out(Ledger::new(tournament(Rules::new(variation))), |game, _| {
+                let pit = move_of(Level::FIRST, game, random.random());
+                pits.push(pit);
+                pit
+            });
+            pits
+        };
+        let different_games: HashSet<_> = (0..20).map(game_of).collect();
+        assert!(different_games.len() > 4, "{variation:?}");
+    }
+}
