@@ -7,6 +7,9 @@ use crate::rules::{Both, Player};
 use crate::viewer::screen::prelude::*;
 use crate::viewer::{Contest, Options};
 
+/// Against the first level, Togyzkumalak to the usual 60 takes twice as many moves.
+const HIGHEST_GOAL: i32 = 40;
+
 /// The invitation to it.
 #[derive(Clone, Debug)]
 pub struct FirstGame;
@@ -33,8 +36,9 @@ impl Screen for FirstGame {
 fn first_game(context: &Context) -> Setup {
     let chosen = &context.options.setup;
     let rules = chosen.rules();
+    let score = Goal::usual(rules).score().min(HIGHEST_GOAL);
     let short = Setup {
-        goal: Some(Goal::usual(rules)),
+        goal: Goal::new(score.into(), rules).ok(),
         ..Setup::for_study(rules.start())
     };
     let kiosks = context.contest.map(Contest::quick_game);

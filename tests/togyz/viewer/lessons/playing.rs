@@ -46,7 +46,12 @@ fn three_buttons_lead_through_a_games_lessons_to_a_short_untimed_game_against_th
         assert_eq!(start["players"], json!(["human", "1"]));
         let played = sim.ledger().setup().clone();
         assert_eq!(played.start, Rules::new(game).start());
-        assert_eq!(played.goal, Some(Goal::usual(played.rules())));
+        let goal = match game.name {
+            "togyzkumalak" => 40,
+            "bestemshe" => 19,
+            _ => 18,
+        };
+        assert_eq!(played.ending_score(), Some(goal));
         assert_eq!((played.clock, played.chance), (Clock::Off, false));
         let next = sim.options().setup;
         assert_eq!(
