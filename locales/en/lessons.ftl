@@ -14,7 +14,7 @@ lesson-given = The right one glows now. Sow it, and watch.
 
 first-game = Your first game
 first-game-opponent = You play against { $name }. There is no hurry.
-first-game-aim = The first to collect { $score } wins.
+first-game-aim = This game is short: the first to collect { $score } wins.
 
 lesson-sow = Sowing
 lesson-count = Counting

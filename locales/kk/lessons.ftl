@@ -16,7 +16,7 @@ lesson-given = Керегі жанып тұр. Содан жүріп, қараң
 
 first-game = Алғашқы ойын
 first-game-opponent = Қарсыласыңыз — { $name }. Асықпай ойнаңыз.
-first-game-aim = Бірінші болып { $score } ұпай жинаған жеңеді.
+first-game-aim = Ойын қысқа: бірінші болып { $score } ұпай жинаған жеңеді.
 
 lesson-sow = Жүріс
 lesson-count = Санаймыз

@@ -16,7 +16,7 @@ lesson-given = Нужная лунка светится. Сделайте ход
 
 first-game = Первая игра
 first-game-opponent = Ваш соперник — { $name }. Спешить некуда.
-first-game-aim = Побеждает тот, кто первым наберёт { $score }.
+first-game-aim = Игра короткая: побеждает тот, кто первым наберёт { $score }.
 
 lesson-sow = Ход
 lesson-count = Считаем

@@ -122,12 +122,13 @@ impl Activity for Lesson {
             }
             (ActivityInput::Enter(_), LessonStage::Choosing(pit))
             | (ActivityInput::Pit(pit), LessonStage::Choosing(_)) => self.play(pit, now),
-            (ActivityInput::Click(target), LessonStage::Choosing(_)) => {
-                if let Target::Hole(hole) = target {
-                    self.play(hole.pit, now);
-                }
+            (ActivityInput::Click(Target::Hole(hole)), LessonStage::Choosing(_)) => {
+                self.play(hole.pit, now)
             }
-            (ActivityInput::Enter(_) | ActivityInput::Click(_), _) => return self.go_on(now),
+            (
+                ActivityInput::Enter(_) | ActivityInput::Click(_),
+                LessonStage::Reading | LessonStage::Missed(_) | LessonStage::Done,
+            ) => return self.go_on(now),
             _ => {}
         }
         Effect::Nothing

@@ -132,13 +132,12 @@ fn carry(drawing: &mut Drawing, sketch: BoardSketch, from: Place, to: Place) {
 /// At the left end of a trough, or the near end of a home.
 fn draw_gain(drawing: &mut Drawing, sketch: BoardSketch, player: Player, gain: u8) {
     let store = Place::Store(player);
-    let to_end = sketch.size(store) / 2.0 - 24.0;
-    let offset = if has_troughs(sketch) {
-        vec2(-to_end.x, 0.0)
+    let (middle, to_end) = (sketch.middle(store), sketch.size(store) / 2.0);
+    let at = if has_troughs(sketch) {
+        middle + vec2(24.0 - to_end.x, 0.0)
     } else {
-        vec2(0.0, to_end.y + 8.0)
+        middle + vec2(12.0 * middle.x.signum(), to_end.y - 4.0)
     };
-    let at = sketch.middle(store) + offset;
     drawing.patch(at, vec2(46.0, 30.0), 15.0, GOOD);
     drawing.label(at, signed(gain.into()), 22.0, INK);
 }
