@@ -1,6 +1,5 @@
 ## Lessons. No sentence names a pit by its number: what it speaks of glows, or has the star.
 
-action-learn = Learn to play
 lessons = Lessons
 lessons-of = { $game }: lessons
 action-next-lesson = Skip this lesson

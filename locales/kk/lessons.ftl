@@ -2,7 +2,6 @@
 
 ## Lessons
 
-action-learn = Үйрену
 lessons = Сабақтар
 lessons-of = { $game }: сабақтар
 action-next-lesson = Сабақты өткізіп жіберу

@@ -2,7 +2,6 @@
 
 ## Lessons
 
-action-learn = Научиться
 lessons = Уроки
 lessons-of = { $game }: уроки
 action-next-lesson = Пропустить урок
