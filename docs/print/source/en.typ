@@ -83,7 +83,7 @@
   plan: (
     ([5 min], [*Show the board:* the two rows, the kazans and the goal. Ask which numbers are even.]),
     ([12 min], [*Open* #button("welcome-learn")*:* a few short lessons. Pupils take turns at the buttons, and the class says first where the last pebble will fall.]),
-    ([6 min], [*Class against computer.* The lessons end in a quick game against level 1. Vote on the moves.]),
+    ([6 min], [*Class against computer.* The lessons end in a short game against level 1. Vote on the moves.]),
     ([12 min], [*Play in pairs:* #button("welcome-two"), #button("action-start"), then #button("action-rematch"). With one computer, play in two teams.]),
     ([5 min], [*Look back* with #button("review"). Where did the game turn, and which move was better?]),
   ),
