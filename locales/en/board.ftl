@@ -101,6 +101,7 @@ offer-die = { $player }, roll the die?
 offer-die-stakes = It adds −3 to +3 to the score.
 roll = Roll
 skip = Skip
+rolling = { $player } rolls the die
 rolled = { $player } rolled { $value }
 skipped = { $player } skipped the die
 offer-cards = { $player }, pick a card

@@ -94,6 +94,7 @@ offer-die = { $player }, сүйек лақтырасыз ба?
 offer-die-stakes = Ұпайға −3…+3 қосылады.
 roll = Лақтыру
 skip = Лақтырмау
+rolling = { $player } сүйек лақтырады
 rolled = { $player }: { $value } түсті
 skipped = { $player } сүйек лақтырмады
 offer-cards = { $player }, карта таңдаңыз

@@ -106,6 +106,7 @@ offer-die = { $player }, бросите кубик?
 offer-die-stakes = Он добавит к счёту от −3 до +3.
 roll = Бросить
 skip = Пропустить
+rolling = { $player }: бросок кубика
 rolled = { $player }: выпало { $value }
 skipped = { $player }: без броска
 offer-cards = { $player }, выберите карту

@@ -241,7 +241,7 @@ function drawShadows(context, lifted) {
     context.moveTo(at.x + radius, at.y);
     context.arc(at.x, at.y, 1.05 * radius, 0, 2 * Math.PI);
   }
-  context.fillStyle = "#0006";
+  context.fillStyle = "#0004";
   context.fill();
 }
 

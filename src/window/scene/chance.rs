@@ -102,7 +102,8 @@ pub(super) fn caption(scene: Scene) -> Option<(String, Option<Player>)> {
         Equipment::Cards(Some(cards)) if game.second >= CHANCE_TIMES.card_seen => {
             words.drew(name, cards[game.cursor])
         }
-        Equipment::Die(_) => {
+        Equipment::Die(Some(_)) => say!(words, "rolling", player = name),
+        Equipment::Die(None) => {
             let question = say!(words, "offer-die", player = name);
             format!("{question} {}", say!(words, "offer-die-stakes"))
         }
