@@ -245,8 +245,8 @@ fn the_page_lights_a_capture_deals_the_cards_and_carries_the_dies_number_to_the_
         way.is_sorted_by(|before, after| before.0 >= after.0 || after.0 < 20.0),
         "{way:?}"
     );
-    assert!(way.iter().all(|(_, dice)| dice == "dice +0"), "{way:?}");
-    page.wait("document.querySelector('#near-panel .dice').textContent !== 'dice +0'");
+    assert!(way.iter().all(|(_, dice)| dice == ""), "{way:?}");
+    page.wait("document.querySelector('#near-panel .dice').textContent !== ''");
 
     watch_frames(
         &page,
