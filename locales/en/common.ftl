@@ -14,6 +14,7 @@ new-game = New game
 other-game = Choose another game
 which-game = Which game?
 who-plays = Who plays?
+not-me = I am not { $name }
 opponent = Opponent
 more = More
 all-players = Players

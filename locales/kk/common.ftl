@@ -17,6 +17,7 @@ new-game = Жаңа ойын
 other-game = Басқа ойын таңдау
 which-game = Қай ойынды ойнаймыз?
 who-plays = Кім ойнайды?
+not-me = Мен { $name } емеспін
 opponent = Қарсылас
 more = Тағы
 all-players = Ойыншылар

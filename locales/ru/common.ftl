@@ -16,6 +16,7 @@ new-game = Новая игра
 other-game = Выбрать другую игру
 which-game = Во что играем?
 who-plays = Кто играет?
+not-me = Я не { $name }
 opponent = Соперник
 more = Ещё
 all-players = Игроки

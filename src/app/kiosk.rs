@@ -132,6 +132,10 @@ impl App {
             kiosk.last_activity = self.local.activity_number();
             forget_earlier_visitors(table, now);
         }
+        // The welcome has come up again.
+        if is_new && self.local_table().live().is_none() && self.local.own_activity().is_none() {
+            self.world.library.forget_people();
+        }
         news.into_iter().for_each(|news| self.note_visit(news));
         is_new
     }

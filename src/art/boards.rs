@@ -83,7 +83,7 @@ pub fn board(position: &Position) -> Drawing {
     let sketch = BoardSketch::of(position);
     let tints: &[Paint] = match sketch.kind {
         BoardKind::Kazakh => &[CREAM],
-        BoardKind::Cups if position.rules().variation().name == "oware" => &SEEDS,
+        BoardKind::Cups if position.rules().variation().has_seeds => &SEEDS,
         BoardKind::Cups => &GLASS,
     };
     let mut drawing = Drawing::new(sketch.whole_size());

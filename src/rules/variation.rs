@@ -16,6 +16,8 @@ pub struct Variation {
     pub pits: u8,
     /// The usual number of pebbles in each pit at the start.
     pub stones: u8,
+    /// It is played with seeds in a plain trough, and not with glass stones.
+    pub has_seeds: bool,
     pub has_tuzdyk: bool,
     pub chance_by_default: bool,
     pub extra_move: ExtraMove,
@@ -76,6 +78,7 @@ impl Variation {
         board: BoardKind::Cups,
         pits: 6,
         stones: 4,
+        has_seeds: false,
         has_tuzdyk: false,
         chance_by_default: false,
         extra_move: ExtraMove::HouseRule,

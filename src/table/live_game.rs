@@ -150,10 +150,9 @@ impl LiveGame {
             Hint::None | Hint::Asked | Hint::Given(_) => command,
         };
         let hints_before = self.game.ledger().hints().len();
-        let was_asking = self.game.open_proposal().is_some();
+        let was_asked = self.is_chooser_asked();
         let result = self.game.apply(player, command, now);
-        // Nobody can move while a question waits for its answer.
-        match (was_asking, self.game.open_proposal().is_some()) {
+        match (was_asked, self.is_chooser_asked()) {
             (false, true) => self.game.stop_clock(now),
             (true, false) => self.game.start_clock(now),
             (false, false) | (true, true) => {}
@@ -171,6 +170,12 @@ impl LiveGame {
         }
         self.follow_game(now);
         result
+    }
+
+    /// Their clock then stands. Their own question does not stop it, or that would be free thinking time.
+    fn is_chooser_asked(&self) -> bool {
+        let question = self.game.open_proposal().zip(self.game.choice());
+        question.is_some_and(|(open, choice)| open.asker != choice.player)
     }
 
     /// For a press that may well be out of place. The game's refusal is then all that happens.
@@ -205,7 +210,7 @@ impl LiveGame {
             Sitting::ResumedGame => invites_pages || seats.invitation().is_some(),
             Sitting::UnderWay => return,
         };
-        if self.human_choice().is_none() || self.game.open_proposal().is_some() {
+        if self.human_choice().is_none() || self.is_chooser_asked() {
             return;
         }
         let are_seated = self

@@ -142,9 +142,7 @@ impl Viewer {
         let ignore = |_: &mut OpenDialog, _: &Context| Effect::Nothing;
         match shortcut {
             Shortcut::Pit(pit) => self.pass(keys, ignore, ActivityInput::Pit(pit), around),
-            Shortcut::Aid(aid) => {
-                self.pass(keys, ignore, ActivityInput::Click(Target::Aid(aid)), around)
-            }
+            Shortcut::Aid(aid) => self.pass(keys, ignore, ActivityInput::Aid(aid), around),
             Shortcut::Tool(tool) => self.pass(keys, ignore, ActivityInput::Tool(tool), around),
             Shortcut::Escape => self.pass(keys, OpenDialog::escape, ActivityInput::Back, around),
             Shortcut::Walk(direction) => {

@@ -14,6 +14,7 @@ mod files;
 mod following;
 mod input;
 mod library;
+mod next_game;
 mod opening;
 mod performing;
 mod rights;

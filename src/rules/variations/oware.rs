@@ -6,6 +6,7 @@ use crate::rules::{Hole, Pit, Place, Remark, Variation};
 
 pub const VARIATION: Variation = Variation {
     name: "oware",
+    has_seeds: true,
     extra_move: ExtraMove::Never,
     winning_store: WinningStore::Majority,
     empty_row: EmptyRow::MustBeFed,

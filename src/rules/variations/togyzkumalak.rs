@@ -9,6 +9,7 @@ pub const VARIATION: Variation = Variation {
     board: BoardKind::Kazakh,
     pits: 9,
     stones: 9,
+    has_seeds: false,
     has_tuzdyk: true,
     chance_by_default: true,
     extra_move: ExtraMove::Never,

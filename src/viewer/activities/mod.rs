@@ -21,7 +21,7 @@ use super::{Surroundings, Target, Tool, View};
 use crate::animation::{Animation, AnimationQueue, Playback};
 use crate::basics::time::{Moment, Stopwatch};
 use crate::controls::{Direction, Source};
-use crate::game::{Choice, Ledger};
+use crate::game::{Aid, Choice, Ledger};
 use crate::job::{Answer, Task, Work};
 use crate::rules::{Pit, Player, Position};
 use crate::table::{LiveGame, Table};
@@ -79,6 +79,7 @@ pub enum ActivityInput<'a> {
     /// Esc, or left and right together.
     Back,
     Pit(Pit),
+    Aid(Aid),
     Walk(Direction),
     Scroll(Direction),
     Tool(Tool),

@@ -41,7 +41,7 @@ impl BoardStyle {
     pub fn of(variation: &Variation) -> Self {
         match variation.board {
             BoardKind::Kazakh => Self::Kazakh,
-            BoardKind::Cups if variation.name == "oware" => Self::Trough,
+            BoardKind::Cups if variation.has_seeds => Self::Trough,
             BoardKind::Cups => Self::Cups,
         }
     }
@@ -236,11 +236,10 @@ fn phase_of(showing: Showing) -> BoardPhase {
     }
 }
 
-/// Whoever is asked to agree to something has to see the board.
 fn is_under_cloth(showing: Showing) -> bool {
     let has_clock = showing.ledger.setup().clock != Clock::Off;
     let game = showing.live.map(|live| live.game());
-    has_clock && game.is_some_and(|game| game.is_paused() && game.open_proposal().is_none())
+    has_clock && game.is_some_and(|game| game.is_paused())
 }
 
 /// A hint moves the highlight, so that is kept from the other screens as well.

@@ -268,6 +268,19 @@ fn a_winner_signs_the_days_best_with_three_initials_and_only_once() {
 }
 
 #[test]
+fn the_next_visitor_in_a_queue_begins_at_the_first_level_with_no_lesson_ticked() {
+    let mut sim = won_at_once();
+    let mut people = People::default();
+    people.change(&Deed::Achieve(Achievement::Lesson(LESSONS[0].id.clone())).by(NAMELESS));
+    sim.set_people(people);
+    sim.choose("Next: Lamb");
+    assert!(sim.app.surroundings().has_passed_lesson(&LESSONS[0].id));
+    sim.pause_and_choose(&["New game", "One player"]);
+    assert_eq!(sim.events("start")[2]["players"], json!(["human", "1"]));
+    assert!(!sim.app.surroundings().has_passed_lesson(&LESSONS[0].id));
+}
+
+#[test]
 fn drumming_on_enter_signs_nothing() {
     let mut sim = won_at_once();
     sim.enter(20);

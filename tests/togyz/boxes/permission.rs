@@ -16,6 +16,7 @@ use crate::support::pty::Pty;
 use crate::support::sim_box::SimBox;
 use crate::support::simulation::*;
 use crate::support::virtual_screen::VirtualScreen;
+use crate::web::table::{labels, with_pages};
 
 const UNOPENED: &str = "is not opened, since that would restart it";
 const TEXT_GAME: [&str; 3] = ["--no-window", "--events", "-"];
@@ -277,5 +278,6 @@ fn a_kiosks_visitor_can_try_no_port_and_the_staff_are_told_to_plug_it_in_again()
     find_ports(&mut sim, 1);
     assert!(sim.view().notice.unwrap().contains("plug it in again"));
     sim.enter(1);
-    assert!(!sim.labels().contains(&"Try ttyUSB0".into()));
+    let sim = with_pages(sim, &[Player::South]);
+    assert!(!labels(&sim, Player::South).contains(&"Try ttyUSB0".into()));
 }

@@ -120,6 +120,63 @@ fn the_computer_takes_no_persons_name_and_a_chosen_level_stays() {
     assert_eq!(sim.options().setup, usual());
 }
 
+fn with_levels_beaten(mut sim: Simulation, name: &str, highest: u8) -> Simulation {
+    let mut people = People::default();
+    people.change(&Deed::Join.by("Aida"));
+    people.change(&Deed::Achieve(Achievement::Level("togyzkumalak", highest)).by(name));
+    sim.set_people(people);
+    sim
+}
+
+fn opponent(sim: &Simulation) -> Who {
+    sim.options().setup.players[Player::North]
+}
+
+fn level(number: u8) -> Who {
+    Who::Computer(Level::numbered(number).unwrap())
+}
+
+#[test]
+fn each_player_meets_their_own_next_opponent_in_each_game() {
+    let mut sim = with_levels_beaten(Simulation::at_dialog(usual()), "Timur", 11);
+    for (labels, number) in [
+        (&["One player"][..], 1),
+        (&["Who plays?", "Timur"], 12),
+        (&["Togyzkumalak", "Oware"], 1),
+        (&["Oware", "Togyzkumalak"], 12),
+        (&["Who plays?", "Aida"], 1),
+    ] {
+        labels.iter().for_each(|label| sim.choose(label));
+        assert_eq!(opponent(&sim), level(number), "{labels:?}");
+    }
+}
+
+#[test]
+fn a_level_that_was_picked_from_higher_up_stays_for_another_game_and_a_first_name() {
+    let mut sim = with_levels_beaten(
+        Simulation::at_dialog(against(Level::HARD, usual())),
+        "Timur",
+        1,
+    );
+    for label in ["Togyzkumalak", "Oware", "Who plays?", "Aida"] {
+        sim.choose(label);
+    }
+    assert_eq!(opponent(&sim), Who::Computer(Level::HARD));
+}
+
+#[test]
+fn a_phones_guest_can_drop_the_name_that_was_last_chosen() {
+    let names = Both(["Aida".into(), String::new()]);
+    let setup = Setup {
+        names,
+        ..against(Level::FIRST, usual())
+    };
+    let mut sim = with_pages(Simulation::at_dialog(setup), &[Player::North]);
+    assert!(!sim.labels().contains(&"I am not Aida".into()));
+    pick(&mut sim, Player::North, &["I am not Aida", "Play"]);
+    assert_eq!(sim.ledger().setup().names, Both::default());
+}
+
 #[test]
 fn a_kind_of_game_sets_every_house_rule_and_keeps_the_players() {
     let plain = Setup {

@@ -139,6 +139,45 @@ fn the_clock_stands_while_the_opponent_is_asked_and_a_no_is_told() {
 }
 
 #[test]
+fn the_movers_own_question_gives_no_free_thinking_time() {
+    let mut sim = Simulation::in_window(without_chance());
+    sim.enter(2);
+    let mut paused = sim.clone();
+    sim.input(Input::Command(South, Aid::Undo.ask()));
+    let left = sim.seconds_left();
+    sim.wait(10_000);
+    assert_eq!(sim.dialog().title, "South asks to take back a move");
+    assert_eq!(sim.seconds_left(), left - 10.0);
+
+    paused.pause_and_choose(&["Offer a draw"]);
+    assert!(paused.view().board.is_under_cloth);
+}
+
+#[test]
+fn the_keys_never_ask_in_the_name_of_a_player_on_a_phone() {
+    let mut sim = with_pages(Simulation::in_window(without_chance()), &[North]);
+    sim.enter(2);
+    let mut by_menu = sim.clone();
+    sim.input(Shortcut::Aid(Aid::Undo));
+    by_menu.pause_and_choose(&["Take back a move"]);
+    for sim in [sim, by_menu] {
+        assert_eq!(sim.game().open_proposal().unwrap().asker, South);
+    }
+}
+
+#[test]
+fn the_keys_for_hint_and_undo_do_nothing_in_a_replay() {
+    let mut played = Simulation::in_window(without_chance());
+    played.enter(2);
+    let mut sim = Simulation::at_dialog(usual());
+    sim.replay(played.ledger());
+    sim.watch();
+    sim.take_notice(&Source::Shared);
+    sim.input(Shortcut::Aid(Aid::Hint));
+    assert_eq!(sim.ledger().moves(), 0);
+}
+
+#[test]
 fn a_page_asks_only_for_its_own_seat_and_at_the_step_that_it_saw() {
     let mut sim = with_pages(Simulation::in_window(without_chance()), &Player::BOTH);
     let ask =

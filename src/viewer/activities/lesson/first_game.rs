@@ -3,9 +3,10 @@
 use crate::art;
 use crate::computer::Level;
 use crate::game::{Clock, Goal, Setup, Who};
-use crate::rules::{Both, Player};
+use crate::players::learners_name;
+use crate::rules::Both;
+use crate::viewer::Contest;
 use crate::viewer::screen::prelude::*;
-use crate::viewer::{Contest, Options};
 
 /// Against the first level, Togyzkumalak to the usual 60 takes twice as many moves.
 const HIGHEST_GOAL: i32 = 40;
@@ -28,7 +29,7 @@ impl Screen for FirstGame {
                 name = words.level(Level::FIRST)
             ))
             .paragraphs(aim.map(|score| say!(words, "first-game-aim", score = score)))
-            .items([button("action-start", play(setup, context)), back()])
+            .items([button("action-start", context.play_next(setup)), back()])
     }
 }
 
@@ -42,28 +43,11 @@ fn first_game(context: &Context) -> Setup {
         ..Setup::for_study(rules.start())
     };
     let kiosks = context.contest.map(Contest::quick_game);
-    let learner = chosen.only_human().unwrap_or(Player::South);
     Setup {
         players: Both([Who::Human, Who::Computer(Level::FIRST)]),
-        names: Both([chosen.names[learner].clone(), String::new()]),
+        names: Both([learners_name(chosen).into(), String::new()]),
         clock: Clock::Off,
         seed: chosen.seed,
         ..kiosks.filter(|own| own.rules() == rules).unwrap_or(short)
     }
-}
-
-/// It also becomes the next game.
-pub fn play(setup: Setup, context: &Context) -> Effect {
-    let options = Options {
-        setup: setup.clone(),
-        ..context.options.clone()
-    };
-    let remember = if context.has_visitors() {
-        Effect::Nothing
-    } else {
-        Order::RememberNextGame.into()
-    };
-    Effect::set_options(options)
-        .then(remember)
-        .then(Effect::start_game(setup))
 }

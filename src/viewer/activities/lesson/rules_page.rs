@@ -1,6 +1,6 @@
 //! A game's rules in pictures, a page at a time.
 
-use super::first_game::{self, FirstGame};
+use super::first_game::FirstGame;
 use super::rules_book::rules_book;
 use crate::controls::Direction;
 use crate::game::Setup;
@@ -33,11 +33,11 @@ impl Screen for RulesPage {
         };
         let is_last = self.page + 1 == book.len();
         let is_running = context.table.own_game().is_some() && !context.table.has_ended();
-        let may_start = context.plays() && context.rights.may_start_games && !is_running;
-        let offers_play = is_last && may_start && *setup == context.options.setup;
-        let (onward, effect) = match (is_last, offers_play) {
+        let is_learning =
+            context.rights.may_leave_table && !is_running && *setup == context.options.setup;
+        let (onward, effect) = match (is_last, is_learning) {
             (false, _) => ("action-go-on", turn(Direction::Right)),
-            (true, true) => ("action-start", first_game::play(setup.clone(), context)),
+            (true, true) => ("first-game", Effect::open(FirstGame)),
             (true, false) => ("action-done", Effect::Close),
         };
         let place = say!(
@@ -46,7 +46,6 @@ impl Screen for RulesPage {
             number = self.page + 1,
             count = book.len()
         );
-        let needs_opponent = setup.only_human().is_none() && context.rights.may_leave_table;
         let name = setup.rules().variation().name;
         Form::new(DialogLayout::WideQuestion, say!(words, name))
             .picture(leaf.picture(setup))
@@ -58,7 +57,6 @@ impl Screen for RulesPage {
                     .label(say!(words, onward))
                     .note(place)
                     .preselected(true),
-                button("first-game", Effect::open(FirstGame)).when(offers_play && needs_opponent),
                 button("action-leave", Effect::Close),
             ])
     }

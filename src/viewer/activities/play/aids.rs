@@ -20,7 +20,9 @@ pub fn handle(input: &ActivityInput, live: &LiveGame, around: &Surroundings) -> 
         None => Effect::Nothing,
     };
     match *input {
-        ActivityInput::Click(Target::Aid(aid)) => Some(ask(aid, &Source::Shared)),
+        ActivityInput::Aid(aid) | ActivityInput::Click(Target::Aid(aid)) => {
+            Some(ask(aid, &Source::Shared))
+        }
         ActivityInput::Enter(source) if has_stops(source, around) => {
             let choice = live.timely_choice_for(source, seats, around.now)?;
             Some(ask(choice.aid?, source))
@@ -74,15 +76,16 @@ fn step(choice: &Choice, direction: Direction, mut stops: Vec<Aid>) -> Option<Ef
 fn asker(aid: Aid, source: &Source, live: &LiveGame, seats: &Seats) -> Option<Player> {
     let choice = live.game().choice()?;
     let ledger = live.game().ledger();
-    let is_served = |player| ledger.setup().is_human(player) && seats.serves(source, player);
+    let is_served = |player| {
+        let looks_elsewhere = *source != Source::Page(player)
+            && seats.pages.is_present(player)
+            && !seats.has_box(player);
+        ledger.setup().is_human(player) && seats.serves(source, player) && !looks_elsewhere
+    };
     match aid {
         Aid::Hint => {
-            let mover = choice.player;
-            let looks_elsewhere = *source != Source::Page(mover)
-                && seats.pages.is_present(mover)
-                && !seats.has_box(mover);
             let is_due = ledger.setup().hints && choice.due == Due::Move;
-            (is_due && is_served(mover) && !looks_elsewhere).then_some(mover)
+            (is_due && is_served(choice.player)).then_some(choice.player)
         }
         Aid::Undo => {
             let last = ledger.last_mover()?;

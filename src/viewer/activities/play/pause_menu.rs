@@ -37,9 +37,9 @@ impl Screen for PauseMenu {
             && mover.is_some_and(|mover| context.is_screen_of(mover.player));
         // Three buttons reach Undo only in their own turn, and a slip is seen in the opponent's.
         let needs_take_back = !has_aids || (is_local && setup.only_human().is_none());
-        let may_take_back = setup
-            .humans()
-            .any(|player| ledger.has_moved(player) && is_opener(player));
+        let may_take_back = setup.humans().any(|player| {
+            ledger.has_moved(player) && is_opener(player) && context.is_screen_of(player)
+        });
         let propose = |name, proposal| button(name, propose(proposal, context));
         let resigning = context.person_at(context.source, context.player_to_act());
         let layout = super::in_pause(DialogLayout::Menu, context);
@@ -102,7 +102,14 @@ fn propose(proposal: Proposal, context: &Context) -> Effect {
     let person_or =
         |likely: Option<Player>| context.person_at(context.source, likely.unwrap_or(acting));
     let asker = match proposal {
-        Proposal::TakeBack => person_or(ledger.last_mover()),
+        // The keys never ask in the name of somebody who plays on a phone.
+        Proposal::TakeBack => person_or(ledger.last_mover().map(|last| {
+            if context.is_screen_of(last) {
+                last
+            } else {
+                last.opponent()
+            }
+        })),
         Proposal::Draw => person_or(None),
         Proposal::Finish => person_or(ledger.sure_winner()),
         Proposal::Hint => acting,

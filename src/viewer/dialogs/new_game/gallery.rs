@@ -1,8 +1,7 @@
 //! The gallery of games.
 
 use super::fields::set_rules;
-use super::with_setup;
-use crate::game::Setup;
+use crate::game::{Setup, Who};
 use crate::rules::{Rules, VARIATIONS, Variation};
 use crate::viewer::Section;
 use crate::viewer::activities::lesson;
@@ -14,13 +13,22 @@ pub struct GameGallery;
 impl Screen for GameGallery {
     fn describe(&self, context: &Context) -> Form {
         let present = &context.options.setup;
+        // Each game has a ladder of its own. A level that was picked from higher up stays.
+        let reached = context.level_to_beat(present).number();
+        let has_climbed = present.players.0.iter().all(|who| match who {
+            Who::Computer(level) => level.number() <= reached,
+            Who::Human => true,
+        });
         let cards = VARIATIONS.iter().map(|&game| {
             let mut setup = with_game(present.clone(), game);
             let is_chosen = game == present.rules().variation();
-            if let Some(contest) = context.contest {
-                setup.goal = setup.goal.map(|_| contest.goal_for(&setup));
+            if !is_chosen {
+                setup.goal = setup.goal.map(|_| context.quick_goal(&setup));
             }
-            button(game.name, with_setup(setup, context).then(Effect::Close))
+            if !is_chosen && has_climbed {
+                setup = context.with_level_to_beat(setup);
+            }
+            button(game.name, context.set_next_game(setup).then(Effect::Close))
                 .picture(lesson::picture_of(game))
                 .note(say!(context.words, format!("{}-line", game.name)))
                 .ticked(is_chosen)

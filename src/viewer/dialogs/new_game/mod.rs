@@ -16,12 +16,12 @@ pub use welcome::Welcome;
 use super::{LivePage, ladder, players};
 use crate::art;
 use crate::controls::UntriedPort;
-use crate::game::{Setup, Who};
+use crate::game::Who;
 use crate::rules::Both;
 use crate::table::NextOnTable;
 use crate::viewer::screen::prelude::*;
 use crate::viewer::screen::{Item, field};
-use crate::viewer::{NextGame, Options, SeatChange, SeatView, Section};
+use crate::viewer::{NextGame, SeatChange, SeatView, Section};
 use crate::words::{Notice, shortened, shown_name};
 use gallery::GameGallery;
 use more::More;
@@ -43,7 +43,7 @@ impl Screen for NewGame {
             seats: Both::from_fn(|player| SeatView::new(player, setup, context)),
         }));
         let can_go_back = context.table.live().is_some();
-        let choose_players = |setup| with_setup(setup, context);
+        let choose_players = |setup| context.set_next_game(setup);
         let [learn, one, two] = pictures::three(context, choose_players, choose_players);
         let ports = context
             .seats
@@ -64,7 +64,7 @@ impl Screen for NewGame {
             .items_in(
                 Section::Actions,
                 [
-                    play(context),
+                    button(PLAY, context.play_next(setup.clone())),
                     // A hasty Enter after a power cut must not give up the unfinished game.
                     button("action-continue", NextOnTable::Continuation)
                         .when(context.table.has_game_set_aside())
@@ -75,7 +75,7 @@ impl Screen for NewGame {
             .items_in(
                 Section::Pictures,
                 [
-                    learn,
+                    learn.leading_to(PLAY),
                     one.ticked(setup.only_human().is_some()).leading_to(PLAY),
                     two.ticked(setup.humans().count() == 2).leading_to(PLAY),
                 ],
@@ -98,6 +98,7 @@ impl Screen for NewGame {
                 ],
             )
             .items_in(Section::Actions, opponent(context))
+            .items_in(Section::Actions, not_me(context))
             .items_in(
                 Section::Actions,
                 [button("who-plays", players::choose_names(context))
@@ -105,19 +106,6 @@ impl Screen for NewGame {
                     .when(rights.may_open_files && setup.humans().next().is_some())],
             )
     }
-}
-
-/// Makes it the next game.
-fn with_setup(setup: Setup, context: &Context) -> Effect {
-    Effect::set_options(Options {
-        setup,
-        ..context.options.clone()
-    })
-}
-
-fn play(context: &Context) -> Item {
-    let start = Effect::start_game(context.options.setup.clone());
-    button(PLAY, Effect::from(Order::RememberNextGame).then(start))
 }
 
 fn game(context: &Context) -> Item {
@@ -138,6 +126,19 @@ fn opponent(context: &Context) -> Option<Item> {
     };
     let item = button("opponent", ladder::choose_level(side));
     Some(item.note(context.words.level(level)).leading_to(PLAY))
+}
+
+/// A phone is shown no list of names, and its guest must not play under somebody else's.
+fn not_me(context: &Context) -> Option<Item> {
+    let mut setup = context.options.setup.clone();
+    let seat = context.role.seat()?;
+    let side = setup.only_human().unwrap_or(seat);
+    let name = shown_name(&std::mem::take(&mut setup.names[side]));
+    let item = button("not-me", context.set_next_game(setup)).when(!name.is_empty());
+    Some(
+        item.label(say!(context.words, "not-me", name = name))
+            .leading_to(PLAY),
+    )
 }
 
 /// A phone cannot see the big screen's seats, so it is told.

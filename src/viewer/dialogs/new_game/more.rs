@@ -2,8 +2,8 @@
 
 use super::house_rules::HouseRules;
 use super::presets::Preset;
-use super::with_setup;
-use crate::viewer::activities::study;
+use crate::study::BUILT_IN_PROBLEMS;
+use crate::viewer::activities::{problem, study};
 use crate::viewer::dialogs::past_games::PastGames;
 use crate::viewer::dialogs::settings_page::LANGUAGE;
 use crate::viewer::dialogs::{SettingsPage, players, swap_seats};
@@ -31,6 +31,8 @@ impl Screen for More {
                     button("past-games", Effect::open(PastGames { first: 0 }))
                         .when(rights.may_open_files),
                     button("study", study::resume(context)).when(rights.may_open_files),
+                    button("problems", problem::list(BUILT_IN_PROBLEMS.clone()))
+                        .when(rights.may_leave_table),
                     swap_seats(context),
                     button("settings", Effect::open(SettingsPage)).when(rights.may_change_settings),
                     field(&LANGUAGE).when(rights.may_change_settings),
@@ -44,14 +46,12 @@ impl Screen for More {
 fn preset(preset: Preset, context: &Context) -> Item {
     let present = &context.options.setup;
     let mut setup = preset.setup(present);
-    if let Some(contest) = context.contest {
-        setup.goal = setup.goal.map(|_| contest.goal_for(present));
-    }
+    setup.goal = setup.goal.map(|_| context.quick_goal(present));
     let is_ticked = setup == *present;
     let (picture, note) = (preset.picture(&setup), preset.note(&setup, context.words));
     button(
         preset.name(),
-        with_setup(setup, context).then(Effect::Close),
+        context.set_next_game(setup).then(Effect::Close),
     )
     .picture(picture)
     .note(note)

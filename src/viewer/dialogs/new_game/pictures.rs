@@ -5,7 +5,6 @@ use crate::computer::Level;
 use crate::game::{Setup, Who};
 use crate::rules::Player;
 use crate::viewer::activities::lesson;
-use crate::viewer::dialogs::ladder;
 use crate::viewer::screen::Item;
 use crate::viewer::screen::prelude::*;
 
@@ -55,5 +54,5 @@ fn opponent(context: &Context) -> Level {
                 Who::Computer(level) => Some(level),
                 Who::Human => None,
             });
-    chosen.unwrap_or_else(|| ladder::next_to_beat(setup.rules().variation(), context))
+    chosen.unwrap_or_else(|| context.level_to_beat(setup))
 }

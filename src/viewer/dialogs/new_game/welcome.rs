@@ -3,8 +3,8 @@
 use strum::IntoEnumIterator;
 
 use super::gallery::GameGallery;
+use super::pictures;
 use super::take_sides::TakeSides;
-use super::{pictures, with_setup};
 use crate::basics::settings::Language;
 use crate::game::Setup;
 use crate::rules::Player;
@@ -73,7 +73,7 @@ fn with_other_length(context: &Context) -> Effect {
     let mut setup = context.options.setup.clone();
     setup.goal = match setup.goal {
         Some(_) => None,
-        None => context.contest.map(|contest| contest.goal_for(&setup)),
+        None => Some(context.quick_goal(&setup)),
     };
-    with_setup(setup, context)
+    context.set_next_game(setup)
 }

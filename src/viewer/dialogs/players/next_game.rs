@@ -1,9 +1,10 @@
 //! Putting names into the next game.
 
 use super::listing::{ListPurpose, PlayerList};
+use crate::computer::Level;
 use crate::game::Setup;
 use crate::players::{NAMELESS, NameKey};
-use crate::rules::{Both, Player};
+use crate::rules::Player;
 use crate::viewer::screen::prelude::*;
 
 /// A side that is being asked for its name.
@@ -27,13 +28,18 @@ impl OpenSeat {
 
     /// Goes on to the next side that a person plays. The list of this one must be closed first.
     pub fn give_to(&self, name: &str, context: &Context) -> Effect {
-        let mut names = context.options.setup.names.clone();
+        let mut setup = context.options.setup.clone();
         let other = self.side.opponent();
-        if is_same_player(&names[other], name, context) {
-            names[other].clear();
+        if is_same_player(&setup.names[other], name, context) {
+            setup.names[other].clear();
         }
-        names[self.side] = name.into();
-        let chosen = set_names(names, context);
+        let before = std::mem::replace(&mut setup.names[self.side], name.into());
+        // A child must not be left with the opponent that a parent had.
+        let has_climbed = context.level_to_beat(&setup) != Level::FIRST;
+        if !is_same_player(&before, name, context) && (has_climbed || before != NAMELESS) {
+            setup = context.with_level_to_beat(setup);
+        }
+        let chosen = remember(setup, context);
         if self.side == Player::North || !context.options.setup.is_human(other) {
             return chosen;
         }
@@ -56,9 +62,9 @@ pub fn replace_name(old: &str, new: &str, context: &Context) -> Effect {
         return Effect::Nothing;
     };
     let plays_already = side_of(new) == Some(side.opponent());
-    let mut names = setup.names.clone();
-    names[side] = if plays_already { NAMELESS } else { new }.into();
-    set_names(names, context)
+    let mut setup = setup.clone();
+    setup.names[side] = if plays_already { NAMELESS } else { new }.into();
+    remember(setup, context)
 }
 
 fn is_same_player(one: &str, other: &str, context: &Context) -> bool {
@@ -69,9 +75,9 @@ fn is_same_player(one: &str, other: &str, context: &Context) -> bool {
     key(one) == key(other)
 }
 
-/// They are remembered at once, for somebody who only takes lessons today.
-fn set_names(names: Both<String>, context: &Context) -> Effect {
-    let mut options = context.options.clone();
-    options.setup.names = names;
-    Effect::set_options(options).then(Order::RememberNextGame.into())
+/// Names are remembered at once, for somebody who only takes lessons today.
+fn remember(setup: Setup, context: &Context) -> Effect {
+    context
+        .set_next_game(setup)
+        .then(Order::RememberNextGame.into())
 }

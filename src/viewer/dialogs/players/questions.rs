@@ -43,7 +43,8 @@ impl Inheritance {
     pub fn offer_to(heir: &str, context: &Context) -> Effect {
         let people = &context.library.people;
         let nameless = people.find(NAMELESS);
-        if nameless.is_none_or(|person| person.progress.is_empty()) {
+        if nameless.is_none_or(|person| person.progress.is_empty() && person.standing.games() == 0)
+        {
             return Effect::Nothing;
         }
         Effect::open(Self {

@@ -154,14 +154,9 @@ fn learn_opens_the_rules_of_a_game_with_no_lessons_and_enter_alone_leads_to_play
         let setup = named(game.name);
         let mut sim = learning(setup.clone(), Language::English);
         sim.enter(rules_book(&setup).len() - 1);
-        assert_eq!(sim.labels(), ["Back", "Play", "Your first game", "Close"]);
-        let mut alone = sim.clone();
-        sim.enter(1);
-        assert_eq!((sim.count("start"), sim.ledger().setup()), (1, &setup));
-
-        alone.choose("Your first game");
-        alone.choose("Play");
-        let played = alone.ledger().setup();
+        assert_eq!(sim.labels(), ["Back", "Your first game", "Close"]);
+        sim.enter(2);
+        let played = sim.ledger().setup();
         assert_eq!(played.rules(), setup.rules());
         assert_eq!(played.players[North], Who::Computer(Level::FIRST));
     }
@@ -174,7 +169,7 @@ fn on_a_phone_learn_opens_the_rules_even_of_a_game_with_lessons() {
     pick(&mut sim, South, &["Learn"]);
     assert!(page(&sim, Some(South)).dialog.unwrap().picture.is_some());
     pick(&mut sim, South, &vec!["Next"; rules_book(&setup).len() - 1]);
-    pick(&mut sim, South, &["Play"]);
+    pick(&mut sim, South, &["Done", "Play"]);
     assert_eq!((sim.count("start"), sim.ledger().setup()), (1, &setup));
 }
 
