@@ -64,7 +64,7 @@ pub fn level_cards(
             .label(format!("{}. {name}", level.number()))
             .note(words.grade(level).filter(|grade| *grade != name))
             .picture(face(level))
-            .ticked(context.has_beaten(level, game))
+            .ticked(context.rights.may_open_files && context.has_beaten(level, game))
             .preselected(level.number() == highlighted.number())
     })
 }

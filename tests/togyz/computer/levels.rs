@@ -140,6 +140,18 @@ fn a_weak_level_grabs_a_small_capture_and_overlooks_the_threat_to_its_big_heap()
 }
 
 #[test]
+fn every_learner_takes_a_win_at_the_goal_that_is_one_pebble_away() {
+    // Pit 9 wins the 2 that bring South to 60.
+    let setup = at("40S,7,1S/2,4S,1S,4,1S 58 57 S 30", Setup::quick());
+    let game = Ledger::new(setup);
+    for level in Level::ladder().take(Level::MEDIUM.number().into()) {
+        for seed in 0..20 {
+            assert_eq!(move_of(level, &game, seed), pit(9), "{level:?}");
+        }
+    }
+}
+
+#[test]
 fn a_learner_who_sees_no_reply_never_passes_over_pebbles_that_it_has_counted() {
     let learner = Learner {
         skill: 20,
