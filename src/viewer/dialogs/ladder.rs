@@ -4,9 +4,9 @@ use crate::art::face;
 use crate::computer::Level;
 use crate::game::{Setup, Who};
 use crate::rules::{Player, Variation};
+use crate::viewer::Section;
 use crate::viewer::screen::Item;
 use crate::viewer::screen::prelude::*;
-use crate::viewer::{Options, Section};
 
 /// After so many in a row to one level, a gentler one is offered.
 const LOSSES_THAT_ARE_ENOUGH: u32 = 3;
@@ -27,10 +27,13 @@ impl Screen for LadderDialog {
         let game = setup.rules().variation();
         let highlighted = match setup.players[self.side] {
             Who::Computer(level) => level,
-            Who::Human => next_to_beat(game, context),
+            Who::Human => context.level_to_beat(setup),
         };
-        let choose =
-            |level| set_next_game(with_level(setup, self.side, level), context).then(Effect::Close);
+        let choose = |level| {
+            context
+                .set_next_game(with_level(setup, self.side, level))
+                .then(Effect::Close)
+        };
         let words = context.words;
         Form::new(DialogLayout::Gallery, say!(words, "ladder"))
             .paragraph(say!(words, "ladder-line", game = say!(words, game.name)))
@@ -38,14 +41,6 @@ impl Screen for LadderDialog {
             .giving_way()
             .items(level_cards(game, highlighted, context, choose))
             .items_in(Section::Actions, [back()])
-    }
-}
-
-/// The level above the highest that has been beaten.
-pub fn next_to_beat(game: &Variation, context: &Context) -> Level {
-    match context.highest_beaten(game) {
-        Some(beaten) => beaten.stronger().unwrap_or(beaten),
-        None => Level::FIRST,
     }
 }
 
@@ -85,13 +80,8 @@ pub fn offer(context: &Context) -> Option<Item> {
         return None;
     };
     let next = with_level(setup, person.opponent(), offered);
-    let mut take = set_next_game(next.clone(), context);
-    // What a visitor has reached is not for the next one.
-    if !context.has_visitors() {
-        take = take.then(Order::RememberNextGame.into());
-    }
     let words = context.words;
-    let item = button(message, take.then(Effect::start_game(next)))
+    let item = button(message, context.play_next(next))
         .label(say!(words, message, name = words.level(offered)))
         .note(say!(words, format!("{message}-note")))
         .picture(face(offered));
@@ -102,13 +92,4 @@ fn with_level(setup: &Setup, side: Player, level: Level) -> Setup {
     let mut setup = setup.clone();
     setup.seat(side, Who::Computer(level));
     setup
-}
-
-/// The run of seeds goes on.
-fn set_next_game(setup: Setup, context: &Context) -> Effect {
-    let seed = context.options.setup.seed;
-    Effect::set_options(Options {
-        setup: Setup { seed, ..setup },
-        ..context.options.clone()
-    })
 }
