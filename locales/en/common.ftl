@@ -15,6 +15,9 @@ other-game = Choose another game
 which-game = Which game?
 who-plays = Who plays?
 not-me = I am not { $name }
+game-waits = A game is not finished
+game-waits-note = If you start a new one, it cannot be continued.
+ended-early = not on points
 opponent = Opponent
 more = More
 all-players = Players
@@ -31,9 +34,7 @@ stones-in-each = { $hole ->
    *[pit] { $count } in a pit
 }
 preset-quick = Quick game
-preset-quick-note = first to { $score }
 preset-full = Full game
-preset-full-note = to the very end
 field-goal = Goal
 goal-first-to = First to { $score }
 field-stones = At the start

@@ -65,4 +65,4 @@ delete-title = Delete this player?
 delete-text = Their rating, lessons, problems and beaten opponents are lost for good. Their games stay among the past games.
 player-gone = This player has been deleted in another window.
 record-gone = The record { $name } is gone or damaged. Put a good copy of it in the folder “records”.
-notice-players-restored = { $detail } was damaged. The players are restored from their games.
+notice-players-restored = { $detail } was damaged. Games are restored, but lessons and changes of name are lost.

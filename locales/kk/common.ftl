@@ -18,6 +18,9 @@ other-game = Басқа ойын таңдау
 which-game = Қай ойынды ойнаймыз?
 who-plays = Кім ойнайды?
 not-me = Мен { $name } емеспін
+game-waits = Бір ойын аяқталмаған
+game-waits-note = Жаңа ойын бастасаңыз, оны жалғастыру мүмкін болмайды.
+ended-early = ұпаймен емес
 opponent = Қарсылас
 more = Тағы
 all-players = Ойыншылар
@@ -34,9 +37,7 @@ stones-in-each = { $hole ->
    *[pit] Отауда { $count }
 }
 preset-quick = Жылдам ойын
-preset-quick-note = { $score } ұпайға дейін
 preset-full = Толық ойын
-preset-full-note = соңына дейін
 field-goal = Мақсат
 goal-first-to = { $score } ұпайға дейін
 field-stones = Басында

@@ -145,6 +145,10 @@ impl Table {
         self.own_game().is_some_and(Game::is_over)
     }
 
+    pub fn game_set_aside(&self) -> Option<&Ledger> {
+        Some(&self.set_aside.as_ref()?.ledger)
+    }
+
     pub fn has_game_set_aside(&self) -> bool {
         self.set_aside.is_some()
     }

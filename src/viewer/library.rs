@@ -55,10 +55,6 @@ impl<'a> Surroundings<'a> {
         self.has_achieved(&Achievement::of_level(level, game))
     }
 
-    pub fn highest_beaten(&self, game: &Variation) -> Option<Level> {
-        self.learner()?.progress.levels_beaten(game).last()
-    }
-
     fn has_achieved(&self, achievement: &Achievement) -> bool {
         self.learner()
             .is_some_and(|person| person.progress.has(achievement))

@@ -1,10 +1,55 @@
 //! Changing the next game, and starting it.
 
-use super::effect::Effect;
-use super::{Options, Order, Surroundings};
+use super::screen::prelude::*;
+use super::{Options, Surroundings};
 use crate::computer::Level;
 use crate::game::{Goal, Setup, Who};
 use crate::players::learners_name;
+use crate::rules::Player;
+use crate::table::NextOnTable;
+
+impl Context<'_> {
+    /// It asks first if that would end a game which may be somebody else's.
+    pub(super) fn play_next(&self, setup: Setup) -> Effect {
+        let is_one_waiting = self
+            .table
+            .game_set_aside()
+            .is_some_and(|game| game.moves() > 0);
+        if is_one_waiting && self.rights.may_open_files {
+            Effect::open(EndWaitingGame { next: setup })
+        } else {
+            self.start_next(setup)
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct EndWaitingGame {
+    next: Setup,
+}
+
+impl Screen for EndWaitingGame {
+    fn describe(&self, context: &Context) -> Form {
+        let words = context.words;
+        let about = context.table.game_set_aside().map(|game| {
+            let setup = game.setup();
+            let [south, north] = Player::BOTH.map(|side| words.participant(setup, side));
+            format!(
+                "{}: {south} – {north}",
+                say!(words, setup.rules().variation().name)
+            )
+        });
+        Form::new(DialogLayout::WideQuestion, say!(words, "game-waits"))
+            .paragraphs(about)
+            .paragraph(say!(words, "game-waits-note"))
+            .giving_way()
+            .items([
+                back(),
+                button("action-continue", NextOnTable::Continuation),
+                button("new-game", context.start_next(self.next.clone())),
+            ])
+    }
+}
 
 impl Surroundings<'_> {
     /// The run of seeds goes on.
@@ -17,7 +62,7 @@ impl Surroundings<'_> {
     }
 
     /// Starts it, and offers it again next time. What a kiosk's visitor has reached is not for the next one.
-    pub(super) fn play_next(&self, setup: Setup) -> Effect {
+    fn start_next(&self, setup: Setup) -> Effect {
         if self.has_visitors() {
             return Effect::start_game(setup);
         }

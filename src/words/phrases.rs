@@ -6,7 +6,7 @@ use super::{Notice, Words, printable, say, shortened, shown_name, signed};
 use crate::basics::complaint::{Complaint, ComplaintDetail};
 use crate::controls::UntriedPort;
 use crate::game::{Card, CardInForce, GameResult, Ledger, Outcome, Reason, RecordedCause, Setup};
-use crate::rules::{BoardKind, Ending, Move, Player, Position, Remark};
+use crate::rules::{BoardKind, Both, Ending, Move, Player, Position, Remark};
 
 impl Words {
     /// A player's name, or else their side's.
@@ -16,6 +16,25 @@ impl Words {
             say!(self, player.name())
         } else {
             shown_name(name)
+        }
+    }
+
+    /// The same, but the computer is called by its level.
+    pub fn participant(self, setup: &Setup, player: Player) -> String {
+        if setup.is_human(player) || !setup.names[player].is_empty() {
+            self.player(setup, player)
+        } else {
+            self.who(setup.players[player])
+        }
+    }
+
+    /// With that of `first` first. After a resignation they may seem to name the wrong winner, and are left out.
+    pub fn final_scores(self, scores: Both<i32>, winner: Option<Player>, first: Player) -> String {
+        match winner {
+            Some(winner) if scores[winner] <= scores[winner.opponent()] => {
+                say!(self, "ended-early")
+            }
+            Some(_) | None => format!("{} : {}", scores[first], scores[first.opponent()]),
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::art::face;
 use crate::computer::Level;
 use crate::game::{Setup, Who};
+use crate::players::learners_name;
 use crate::rules::{Player, Variation};
 use crate::viewer::Section;
 use crate::viewer::screen::Item;
@@ -79,7 +80,11 @@ pub fn offer(context: &Context) -> Option<Item> {
     } else {
         return None;
     };
-    let next = with_level(setup, person.opponent(), offered);
+    let mut next = with_level(setup, person.opponent(), offered);
+    // A game that was continued may be older than its player's name.
+    if next.names[person].is_empty() {
+        next.names[person] = learners_name(&context.options.setup).into();
+    }
     let words = context.words;
     let item = button(message, context.play_next(next))
         .label(say!(words, message, name = words.level(offered)))

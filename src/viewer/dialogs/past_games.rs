@@ -44,14 +44,10 @@ fn result(game: &PastGame, words: Words) -> String {
         return say!(words, "unfinished");
     };
     let first = outcome.winner.unwrap_or(Player::South);
-    let scores = format!(
-        "{} : {}",
-        outcome.scores[first],
-        outcome.scores[first.opponent()]
-    );
+    let scores = words.final_scores(outcome.scores, outcome.winner, first);
     match outcome.winner {
         Some(winner) => {
-            let player = name(game, winner, words);
+            let player = words.participant(game.ledger.setup(), winner);
             say!(words, "past-won", player = player, scores = scores)
         }
         None => say!(words, "past-drawn", scores = scores),
@@ -61,15 +57,6 @@ fn result(game: &PastGame, words: Words) -> String {
 fn details(game: &PastGame, words: Words) -> String {
     let date: String = printable(&game.date).chars().take(DATE_LENGTH).collect();
     let rules = say!(words, game.ledger.setup().rules().variation().name);
-    let [south, north] = Player::BOTH.map(|player| name(game, player, words));
+    let [south, north] = Player::BOTH.map(|player| words.participant(game.ledger.setup(), player));
     format!("{date} · {rules} · {south} – {north}")
-}
-
-fn name(game: &PastGame, player: Player, words: Words) -> String {
-    let setup = game.ledger.setup();
-    if setup.is_human(player) || !setup.names[player].is_empty() {
-        words.player(setup, player)
-    } else {
-        words.who(setup.players[player])
-    }
 }

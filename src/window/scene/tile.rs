@@ -12,7 +12,7 @@ use crate::window::picture::{Picture, Text};
 use crate::window::theme::{self, blend, with_alpha};
 
 const CORNER: f32 = 22.0;
-const MARGIN: f32 = 10.0;
+pub const MARGIN: f32 = 10.0;
 const NOTE_SPACING: f32 = 1.2;
 
 #[derive(Clone, Copy)]

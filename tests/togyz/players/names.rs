@@ -180,7 +180,9 @@ fn what_was_done_with_no_name_goes_to_whoever_says_it_is_theirs() {
     let mut sim = on_first_screen(against(level(1), usual()), people);
     let progress = |sim: &Simulation| {
         let around = sim.app.surroundings();
-        let highest = around.highest_beaten(VARIATIONS[0]);
+        let highest = Level::ladder()
+            .filter(|&level| around.has_beaten(level, VARIATIONS[0]))
+            .last();
         (around.has_passed_lesson("sow"), highest)
     };
     assert_eq!(progress(&sim), (true, Some(level(2))));

@@ -299,6 +299,45 @@ fn after_a_crash_enter_continues_the_game() {
 }
 
 #[test]
+fn play_asks_before_it_ends_a_game_that_waits() {
+    let names = Both(["Aida".into(), String::new()]);
+    let mut left = Simulation::in_window(Setup { names, ..usual() });
+    left.enter(2);
+    let mut sim = Simulation::at_dialog(usual());
+    sim.set_aside(left.game().saved(left.now));
+    sim.choose("One player");
+    sim.enter(5);
+    assert_eq!(sim.count("start"), 0);
+    assert_eq!(sim.dialog().paragraphs[0], "Togyzkumalak: Aida – North");
+    let mut continued = sim.clone();
+    continued.choose("Continue");
+    assert_eq!(continued.ledger(), left.ledger());
+    sim.choose("New game");
+    assert_eq!(*sim.ledger().setup(), against(Level::FIRST, usual()));
+}
+
+#[test]
+fn two_players_brings_back_the_last_partner() {
+    let names = Both(["Aida".into(), "Timur".into()]);
+    let setup = Setup {
+        names: names.clone(),
+        ..usual()
+    };
+    let mut people = People::default();
+    people.enter(&NamedGame {
+        record: "game".into(),
+        date: "".into(),
+        names: names.clone(),
+        summary: GameSummary::of(&random_game(setup.clone(), usize::MAX, 1)),
+    });
+    let mut sim = Simulation::at_dialog(setup);
+    sim.set_people(people);
+    sim.choose("One player");
+    sim.choose("Two players");
+    assert_eq!(sim.options().setup.names, names);
+}
+
+#[test]
 fn after_a_rematch_the_first_screen_has_the_computer_on_its_new_side() {
     let mut sim = Simulation::in_window(against(Level::EASY, usual()));
     sim.pause_and_choose(&["Resign", "Yes", "Rematch"]);
@@ -336,7 +375,7 @@ fn past_games_show_who_won() {
         [
             "A won, 10 : 0",
             &format!(
-                "{} won, 0 : 10",
+                "{} won, not on points",
                 Words(Language::English).who(Who::Computer(Level::EASY))
             ),
             "A draw, 10 : 0"

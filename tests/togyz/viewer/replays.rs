@@ -58,7 +58,7 @@ fn a_replays_menu_holds_its_animation() {
     sim.escape();
     sim.wait(60_000);
     assert!(sim.is_showing());
-    sim.choose("Back");
+    sim.choose("Resume");
     sim.wait(60_000);
     assert!(!sim.is_showing());
 }

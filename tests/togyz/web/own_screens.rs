@@ -100,7 +100,7 @@ fn everybody_is_told_that_a_player_has_left_and_that_seats_clock_stands() {
 }
 
 #[test]
-fn a_phone_stops_a_game_and_starts_another_from_a_short_form_that_names_its_side() {
+fn a_phone_stops_a_game_and_starts_another_from_a_first_screen_that_names_its_side() {
     let screen = VirtualScreen::stage_sized();
     let mut game = in_window(&screen, &["--start"]);
     let phone = Browser::open(&game.link("north"), SMALL_PHONE);
@@ -110,9 +110,11 @@ fn a_phone_stops_a_game_and_starts_another_from_a_short_form_that_names_its_side
 
     phone.await_text("#menu", "You play North");
     assert!(!is_shown(&phone, ".panel, #result"));
-    let fits = "(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight)(document.querySelector('#menu'))";
-    assert_eq!(phone.evaluate(fits), true);
-    phone.tap("#menu option", "Oware");
+    let is_play_in_view = "document.querySelector('[data-key^=action-start]').getBoundingClientRect().bottom \
+        <= document.querySelector('#menu').getBoundingClientRect().bottom";
+    assert_eq!(phone.evaluate(is_play_in_view), true);
+    phone.tap("#menu button", "Togyzkumalak");
+    phone.tap("#menu button", "Oware");
     phone.await_text("#title", "Oware");
     phone.tap("#menu button", "Play");
     assert_eq!(game.program.wait("start")["rules"], "oware");

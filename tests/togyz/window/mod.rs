@@ -59,6 +59,16 @@ pub fn shows_new_game_dialog(shot: &Screenshot) -> bool {
     is_amber(shot.on_stage(beside_its_label))
 }
 
+/// Whether much of the lower half of South's panel is so, as more than a line of text would be.
+fn shows_beside_south(shot: &Screenshot, is_wanted: impl Fn(Pixel) -> bool) -> bool {
+    let point =
+        |index: u16| vec2(1050.0, 540.0) + 5.0 * vec2((index % 38).into(), (index / 38).into());
+    (0..38 * 16)
+        .filter(|&index| is_wanted(shot.on_stage(point(index))))
+        .count()
+        > 90
+}
+
 fn layout_of(position: &Position) -> Layout {
     Layout::of(position.rules().variation())
 }
@@ -154,15 +164,16 @@ fn keys_play_through_the_die_and_the_cards_to_the_end_and_a_rematch() {
 
     assert_eq!(game.wait("offer")["kind"], "die");
     screen.wait("the die", |shot| {
-        shot.on_stage(vec2(516.0, 300.0)).darkest_part() > 150
+        shows_beside_south(shot, |pixel| pixel.darkest_part() > 150)
     });
     screen.keys("s");
     assert_ne!(game.wait("die")["value"].as_i64().unwrap(), 0);
 
     assert_eq!(game.wait("offer")["kind"], "cards");
     screen.wait("the dark red back of a card", |shot| {
-        let pixel = shot.on_stage(vec2(280.0, 500.0));
-        (70..=160).contains(&pixel.red) && pixel.green < 60 && pixel.blue < 60
+        shows_beside_south(shot, |pixel| {
+            (70..=160).contains(&pixel.red) && pixel.green < 60 && pixel.blue < 60
+        })
     });
     screen.keys("a space");
     game.wait("card");
@@ -285,10 +296,10 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
         let is_wood = pixel.red >= 110 && pixel.blue < 90;
         is_wood && screen.pointer_image() == hand
     });
-    screen.keys("Escape");
-    screen.wait("the result to close", |_| screen.pointer_image() != hand);
-    screen.click_at(MIDDLE_OF_BOARD);
-    screen.wait("the dialog again", shows_new_game_dialog);
+    screen.point_at(place_of_button("New game", &twin));
+    screen.wait_clicking("the dialog again", |shot| {
+        shot.on_stage(vec2(45.0, 360.0)).red < 40
+    });
     screen.keys("ctrl+q");
     assert_eq!(game.exit_code(), Some(0));
 

@@ -17,12 +17,20 @@ pub fn describe(lesson: &Lesson, view: &mut View, context: &Context) {
 
     view.board.last_move = None;
     view.board.result = None;
-    view.board.ring = marks.sowing.as_ref().map(|played| Ring {
-        player: Player::South,
-        place: played.last,
-        label: None,
-        label_place: played.last,
-    });
+    let missed = context
+        .ledger()
+        .last_move()
+        .filter(|_| matches!(lesson.stage, LessonStage::Missed(_)));
+    view.board.ring = marks
+        .sowing
+        .as_ref()
+        .or(missed.as_ref())
+        .map(|played| Ring {
+            player: Player::South,
+            place: played.last,
+            label: None,
+            label_place: played.last,
+        });
     view.legend.pause = view.legend.unless_mouse(say!(words, "action-menu"));
     let way_on = way_on(lesson).filter(|_| !is_sowing);
     view.legend.enter = Some(say!(words, way_on.unwrap_or("hint-hurry")));
@@ -80,7 +88,9 @@ fn marks(lesson: &Lesson) -> BoardMarks {
     let ledger = lesson.shown.ledger();
     let has_captured = lesson.stage == LessonStage::Done
         && !is_sowing(lesson)
-        && ledger.last_move().is_some_and(|played| played.captures());
+        && ledger
+            .last_move()
+            .is_some_and(|played| played.captures() || played.makes_tuzdyk());
     match lesson.present_step() {
         LessonStep::Tell { lit, .. } => BoardMarks {
             lit: lit
@@ -99,6 +109,12 @@ fn marks(lesson: &Lesson) -> BoardMarks {
             lit: vec![Place::Store(Player::South)],
             ..BoardMarks::default()
         },
+        // Likewise for the number that a miss has made in the ring.
+        LessonStep::Ask { star: false, .. }
+            if matches!(lesson.stage, LessonStage::Missed(_)) && !is_sowing(lesson) =>
+        {
+            BoardMarks::default()
+        }
         LessonStep::Ask { star, .. } => BoardMarks {
             sowing: match lesson.stage {
                 LessonStage::Choosing(pit) => ledger.position().play(pit).ok(),

@@ -18,7 +18,7 @@ impl Screen for ReplayMenu {
         Form::new(DialogLayout::Menu, say!(context.words, "replay"))
             .items(turning_point.map(|stop| button("action-turning-point", seek(stop))))
             .items([
-                back(),
+                button("action-resume", Effect::Close),
                 button("action-play-on", play_on)
                     .when(may_study && context.ledger().outcome().is_none()),
                 button("review", Effect::Close.then(review()))

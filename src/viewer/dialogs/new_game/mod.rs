@@ -29,7 +29,7 @@ use more::More;
 /// Their row has room for no more. Any other box is found when it is plugged in again.
 const MOST_PORTS_OFFERED: usize = 3;
 /// In characters.
-const LONGEST_DEVICE_NAME: usize = 16;
+const LONGEST_NOTE: usize = 16;
 const PLAY: &str = "action-start";
 
 #[derive(Clone, Debug)]
@@ -68,6 +68,7 @@ impl Screen for NewGame {
                     // A hasty Enter after a power cut must not give up the unfinished game.
                     button("action-continue", NextOnTable::Continuation)
                         .when(context.table.has_game_set_aside())
+                        .note(waiting_game(context))
                         .preselected(!can_go_back),
                 ],
             )
@@ -79,10 +80,6 @@ impl Screen for NewGame {
                     one.ticked(setup.only_human().is_some()).leading_to(PLAY),
                     two.ticked(setup.humans().count() == 2).leading_to(PLAY),
                 ],
-            )
-            .items_in(
-                Section::Extras,
-                ports.map(|port| try_port(port, context).when(rights.may_set_up)),
             )
             .items_in(
                 Section::Extras,
@@ -105,7 +102,19 @@ impl Screen for NewGame {
                     .leading_to(PLAY)
                     .when(rights.may_open_files && setup.humans().next().is_some())],
             )
+            // A box that waits to be tried comes before all else.
+            .items_in(
+                Section::Extras,
+                ports.map(|port| try_port(port, context).when(rights.may_set_up)),
+            )
     }
+}
+
+/// Whose game Continue goes back to, if anybody gave a name.
+fn waiting_game(context: &Context) -> Option<String> {
+    let setup = context.table.game_set_aside()?.setup();
+    let mut names = setup.names.0.iter().filter(|name| !name.trim().is_empty());
+    Some(shortened(&shown_name(names.next()?), LONGEST_NOTE))
 }
 
 fn game(context: &Context) -> Item {
@@ -176,6 +185,6 @@ fn try_port(port: &UntriedPort, context: &Context) -> Item {
     )
     .numbered(port.number as usize)
     .label(label)
-    .note(shortened(&port.device_name, LONGEST_DEVICE_NAME))
+    .note(shortened(&port.device_name, LONGEST_NOTE))
     .leading_to(PLAY)
 }

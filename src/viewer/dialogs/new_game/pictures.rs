@@ -26,6 +26,10 @@ pub fn three(
         setup.seat(own_side.opponent(), opponent);
         setup
     };
+    let mut for_two = against(Who::Human);
+    if setup.only_human().is_some() && context.rights.may_open_files {
+        for_two.names[own_side.opponent()] = last_partner(context).unwrap_or_default();
+    }
     let how_it_is_taught = if lesson::has_lessons(setup.rules().variation()) {
         "welcome-learn-note"
     } else {
@@ -38,10 +42,20 @@ pub fn three(
         button("welcome-one", with_one(against(Who::Computer(level))))
             .picture(art::one_player(level))
             .note(say!(words, "welcome-one-note")),
-        button("welcome-two", with_two(against(Who::Human)))
+        button("welcome-two", with_two(for_two))
             .picture(art::two_players())
             .note(say!(words, "welcome-two-note")),
     ]
+}
+
+/// Whom the one player met last, if they are still there.
+fn last_partner(context: &Context) -> Option<String> {
+    let (people, person) = (&context.library.people, context.learner()?);
+    let partner = people.games_of(person).find_map(|game| game.opponent)?;
+    let partner = people
+        .called(&partner.name)
+        .filter(|partner| partner.key != person.key)?;
+    Some(partner.name.clone())
 }
 
 /// The level that has been chosen, or else the one above the highest that has been beaten.

@@ -79,13 +79,10 @@ impl Preset {
 
     /// `own` is its [setup](Self::setup).
     pub fn note(self, own: &Setup, words: Words) -> String {
-        match (self, own.ending_score()) {
-            (Self::Quick | Self::Full, Some(score)) => {
-                say!(words, "preset-quick-note", score = score)
-            }
-            (Self::Quick | Self::Full, None) => say!(words, "preset-full-note"),
-            (Self::Plain, _) => say!(words, "preset-plain-note"),
-            (Self::WithClock, _) => say!(
+        match self {
+            Self::Quick | Self::Full => summary(own, words),
+            Self::Plain => say!(words, "preset-plain-note"),
+            Self::WithClock => say!(
                 words,
                 "preset-clock-note",
                 clock = describe_clock(own.clock, words)

@@ -55,8 +55,7 @@ pub fn rows(person: &Person, range: std::ops::Range<usize>, context: &Context) -
 
 /// With the player's own score first.
 fn result(game: &OwnGame, words: Words) -> String {
-    let scores = game.end.scores;
-    let scores = format!("{} : {}", scores[game.side], scores[game.side.opponent()]);
+    let scores = words.final_scores(game.end.scores, game.end.winner, game.side);
     let verdict = match GameVerdict::of(game.end, game.side) {
         GameVerdict::Won => say!(words, "own-won", scores = scores),
         GameVerdict::Drawn => say!(words, "past-drawn", scores = scores),

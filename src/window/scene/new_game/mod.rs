@@ -18,6 +18,7 @@ use crate::window::theme::{self, with_alpha};
 
 const GAP: f32 = 22.0;
 const BUTTON_HEIGHT: f32 = 62.0;
+const NOTE_SIZE: f32 = 22.0;
 const SEAT_HEIGHT: f32 = 40.0;
 const TITLE_HEIGHT: f32 = 74.0;
 const GAME_HEIGHT: f32 = 104.0;
@@ -148,16 +149,20 @@ fn pictures(picture: &mut Picture, widgets: &mut Widgets, room: Rect, stage: Sta
         Stage::Landscape => (vec2((room.w + GAP) / count, 0.0), PictureSide::Above),
         Stage::Portrait => (vec2(0.0, (room.h + GAP) / count), PictureSide::Left(0.42)),
     };
-    let style = TileStyle {
-        label_size: if entries.len() > 3 { 32.0 } else { 38.0 },
-        note_size: 22.0,
-        note_lines: if entries.len() > 3 { 2 } else { 1 },
-        picture: side,
-    };
     let mut rect = Rect {
         w: room.w - pitch.x * (count - 1.0),
         h: room.h - pitch.y * (count - 1.0),
         ..room
+    };
+    let lines_of = |&index: &usize| {
+        let note = widgets.dialog.entries[index].note().unwrap_or_default();
+        font::wrap(note, NOTE_SIZE, rect.w - 2.0 * tile::MARGIN).len() as u8
+    };
+    let style = TileStyle {
+        label_size: if entries.len() > 3 { 32.0 } else { 38.0 },
+        note_size: NOTE_SIZE,
+        note_lines: entries.iter().map(lines_of).max().unwrap_or(0),
+        picture: side,
     };
     for index in entries {
         tile::draw(picture, widgets, rect, index, style);

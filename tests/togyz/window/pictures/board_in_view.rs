@@ -130,11 +130,14 @@ fn the_die_comes_in_its_players_half_of_the_stage() {
 }
 
 #[test]
-fn only_a_pause_with_a_clock_hides_the_board_and_never_from_somebody_who_is_asked() {
+fn only_a_pause_with_a_clock_hides_the_board() {
     let mut timed = Simulation::in_window(usual());
     timed.escape();
     assert!(!covers(&timed, Stage::Landscape).is_empty());
-    timed.choose("Offer a draw");
+    timed.choose("Resume");
+    timed.enter(1);
+    timed.input(Shortcut::Aid(Aid::Undo));
+    assert!(timed.has_dialog());
     assert_in_view(&timed);
 
     let mut untimed = Simulation::in_window(named("kalah"));
