@@ -247,7 +247,7 @@ fn the_page_lights_a_capture_deals_the_cards_and_carries_the_dies_number_to_the_
         way.is_sorted_by(|before, after| before.0 >= after.0 || after.0 < 20.0),
         "{way:?}"
     );
-    assert!(way.iter().all(|(_, dice)| dice == ""), "{way:?}");
+    assert!(way.iter().all(|(_, dice)| dice.is_empty()), "{way:?}");
     page.wait("document.querySelector('#near-panel .dice').textContent !== ''");
 
     watch_frames(
