@@ -85,7 +85,8 @@ pub fn shows_turn(shot: &Screenshot, position: &Position, highlighted: u8) -> bo
         row: position.mover(),
         pit: pit(highlighted),
     };
-    let pixel = shot.on_stage(rim(layout_of(position), hole));
+    // A neighbour's ring may lie on the outer edge of the rim.
+    let pixel = shot.on_stage(rim(layout_of(position), hole) + vec2(2.0, 0.0));
     let has_movers_colour = match hole.row {
         Player::South => is_amber(pixel),
         Player::North => is_sky_blue(pixel),
@@ -286,7 +287,12 @@ fn a_game_of_mmp_against_the_computer_is_played_by_mouse_from_the_dialog_to_the_
     assert_eq!(game.wait("start")["position"], start);
     click_through_a_game(&screen, &mut game, *twin.ledger().position(), &hand);
 
-    twin.pause_and_choose(&["Resign", "Yes"]);
+    for played in game.seen.iter().filter(|event| event["event"] == "move") {
+        let pit = pit(played["pit"].as_u64().unwrap() as u8);
+        let mover = twin.ledger().position().mover();
+        twin.input(Input::Command(mover, Command::Choose(Act::Move(pit))));
+        twin.watch();
+    }
     screen.point_at(MIDDLE_OF_BOARD);
     screen.wait("the arrow", |_| screen.pointer_image() != hand);
     let rematch = place_of_button("Rematch", &twin);
