@@ -35,6 +35,8 @@ pub enum Input {
     Command(Player, Command),
     /// The pointer has moved to something else.
     Point(Target),
+    /// The window has drawn for the first time.
+    FirstFrame,
     /// The window lost the keyboard, so no release will come.
     KeysLost,
     /// The program stood still for a moment, in which any button may have been let go.

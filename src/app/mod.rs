@@ -242,6 +242,8 @@ impl App {
                 self.tell_local(ViewerInput::Arrival(ticket, arrival));
             }
             Input::Dropped(path) => self.tell_local(ViewerInput::Dropped(path)),
+            // Any sooner, thousands of games would slow the window's opening.
+            Input::FirstFrame => self.request(Request::ReadHistory),
             Input::PastGames(games) => self.world.library.past_games = games,
             Input::People {
                 people,

@@ -125,7 +125,7 @@ impl App {
             }
             Order::KeepLesson(id) => self.credit_learner(table, Achievement::Lesson(id)),
             Order::ChangePlayer(change) => self.change_player(change),
-            Order::ReadPlayers => self.request(Request::ReadPlayers),
+            Order::ReadHistory => self.request(Request::ReadHistory),
             Order::Sign(game) => {
                 if let Some(contest) = &mut self.world.contest {
                     contest.sign(game.clone(), &self.world.tables[&table]);

@@ -24,8 +24,8 @@ pub enum Request {
     Tell(TableId, Event),
     Keep(Keep),
     Transfer(Ticket, Transfer),
-    /// To be answered by [`Input::People`](super::Input).
-    ReadPlayers,
+    /// To be answered by [`Input::PastGames`](super::Input) and [`Input::People`](super::Input).
+    ReadHistory,
     /// In place of whatever this thinker was thinking about. What was found is of use only while the
     /// `subject` stays the same.
     Think {

@@ -293,9 +293,9 @@ impl Parts {
                 }
                 (transfer, _) => self.transfers.start(ticket, transfer),
             },
-            Request::ReadPlayers => {
+            Request::ReadHistory => {
                 if let Some(disk) = &mut self.disk {
-                    disk.write(disk::Write::ReadPlayers);
+                    disk.write(disk::Write::ReadHistory);
                 }
             }
             Request::Think {

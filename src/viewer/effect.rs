@@ -56,8 +56,8 @@ pub enum Order {
     /// By its id, for whoever is learning.
     KeepLesson(String),
     ChangePlayer(PlayerChange),
-    /// Another copy of the program may have changed them.
-    ReadPlayers,
+    /// Another copy of the program may have changed the players.
+    ReadHistory,
     /// Lists the game on the table among the day's best.
     Sign(BestGame),
     /// A kiosk forgets its visitors at once.

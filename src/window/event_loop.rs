@@ -39,6 +39,7 @@ pub struct Window {
     next_frame_at: Option<Instant>,
     /// The screen does not show `frame`.
     needs_painting: bool,
+    has_drawn: bool,
     is_occluded: bool,
     modifiers: ModifiersState,
     pointer: Pointer,
@@ -58,6 +59,7 @@ impl Window {
             frame: None,
             next_frame_at: Some(Instant::now()),
             needs_painting: true,
+            has_drawn: false,
             is_occluded: false,
             modifiers: ModifiersState::empty(),
             pointer: Pointer::default(),
@@ -306,6 +308,9 @@ impl ApplicationHandler for Window {
         self.update_cursor();
         if self.needs_painting {
             self.paint(event_loop, Display::present);
+        }
+        if !std::mem::replace(&mut self.has_drawn, true) {
+            self.host.send(Input::FirstFrame);
         }
         event_loop.set_control_flow(match self.next_frame_at {
             Some(due) => ControlFlow::WaitUntil(due),

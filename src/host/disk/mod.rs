@@ -64,8 +64,8 @@ pub enum Write {
     ListStudies(Ticket),
     Visit(VisitNews),
     Player(PlayerChange),
-    /// For what other copies of the program have done to the players.
-    ReadPlayers,
+    /// The past games and the players, with what other copies of the program have done to them.
+    ReadHistory,
     /// By its name, for a replay.
     ReadRecord(Ticket, String),
     /// Once all before it has been tried: the records of the games and studies that are still not written.
@@ -172,6 +172,7 @@ impl Disk {
 
     /// All the news up to and with the players, unless those take long.
     pub async fn news_until_players(&mut self) -> Vec<Input> {
+        self.write(Write::ReadHistory);
         let mut news = Vec::new();
         let gather = async {
             while !matches!(news.last(), Some(Input::People { .. })) {

@@ -12,7 +12,7 @@ use crate::storage::{DataFolder, PlayerBook, Warning};
 pub struct KeptPlayers {
     book: PlayerBook,
     changes_taken: u64,
-    /// Whether the app may lack something that the book has.
+    /// Whether the app may lack something. Nothing is read before it asks, or makes a change.
     has_news: bool,
     news: UnboundedSender<Input>,
 }
@@ -35,6 +35,7 @@ impl KeptPlayers {
 
     pub fn look_again(&mut self) {
         self.book.look_again();
+        self.has_news = true;
     }
 
     /// After a failure, call it again.
@@ -42,11 +43,14 @@ impl KeptPlayers {
         if !self.book.has_unsaved_changes() {
             return Ok(());
         }
-        self.warning_of_trouble(PlayerBook::store)
+        let stored = self.warning_of_trouble(PlayerBook::store);
+        // It may have found another database in the place of its own.
+        self.has_news |= self.book.has_work();
+        stored
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_news || self.book.has_work()
+        self.has_news
     }
 
     /// A small part of what can wait. The app is told once all of that is done.

@@ -99,7 +99,6 @@ impl Writer {
 
     /// Deals with what earlier runs left.
     fn begin(&mut self) {
-        self.list_games();
         self.folder.remove_temporary_records();
         self.games.adopt_closed();
         self.write_all();
@@ -152,7 +151,7 @@ impl Writer {
                     players.change(change);
                 }
             }
-            Write::ReadPlayers => self.look_for_players(),
+            Write::ReadHistory => self.read_history(),
             Write::ReadRecord(ticket, name) => self.read_record(ticket, &name),
             Write::Last(_) => self.games.prepare_for_exit(),
         }
@@ -180,8 +179,7 @@ impl Writer {
         let filed = self.games.file_closed_games(&self.status);
         if self.games.take_has_new_records() {
             self.may_have_surplus_records = self.folder_use == FolderUse::Kiosk;
-            self.list_games();
-            self.look_for_players();
+            self.read_history();
         }
         if self.may_have_surplus_records {
             self.folder.keep_newest_records(KIOSK_RECORDS)?;
@@ -207,7 +205,11 @@ impl Writer {
         }
     }
 
-    fn look_for_players(&mut self) {
+    fn read_history(&mut self) {
+        if self.folder_use == FolderUse::Window {
+            let games = self.folder.past_games(LISTED_GAMES);
+            let _ = self.news.send(Input::PastGames(games));
+        }
         if let Some(players) = &mut self.players {
             players.look_again();
         }
@@ -222,13 +224,6 @@ impl Writer {
             },
         };
         let _ = self.news.send(Input::Arrival(ticket, arrival));
-    }
-
-    fn list_games(&self) {
-        if self.folder_use == FolderUse::Window {
-            let games = self.folder.past_games(LISTED_GAMES);
-            let _ = self.news.send(Input::PastGames(games));
-        }
     }
 
     /// The players hear once when the disk begins to fail, and once when it works again.

@@ -35,7 +35,7 @@ fn open_list(purpose: ListPurpose, context: &Context) -> Effect {
     if !context.rights.may_open_files {
         return Effect::Nothing;
     }
-    Effect::from(Order::ReadPlayers).then(Effect::open(PlayerList::new(purpose)))
+    Effect::from(Order::ReadHistory).then(Effect::open(PlayerList::new(purpose)))
 }
 
 fn name_on_screen(name: &str, words: Words) -> String {
