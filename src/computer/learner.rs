@@ -27,6 +27,8 @@ pub struct Learner {
     /// From 0, which counts nothing, to 100.
     pub skill: u8,
     pub habit: Habit,
+    /// In a game to a goal.
+    pub quick_habit: Habit,
 }
 
 /// The pit that a learner reaches for when no move seems better than another.
@@ -55,6 +57,10 @@ impl Learner {
         let position = question.history.position();
         let turn = LearnersTurn {
             learner: self,
+            habit: match question.goal {
+                Some(_) => self.quick_habit,
+                None => self.habit,
+            },
             position,
             stakes: Stakes::new(question, Aim::Win),
             seed,
@@ -93,6 +99,7 @@ impl Learner {
 
 struct LearnersTurn<'a> {
     learner: Learner,
+    habit: Habit,
     position: &'a Position,
     stakes: Stakes,
     seed: u64,
@@ -152,7 +159,7 @@ impl LearnersTurn<'_> {
 
     fn liking(&self, pit: Pit) -> i32 {
         let draw = |mood, most| self.draw(mood, self.position, pit, most);
-        let is_favourite = self.learner.habit.favourite(self.position) == Some(pit);
+        let is_favourite = self.habit.favourite(self.position) == Some(pit);
         let habit_holds = i32::from(self.learner.skill) <= draw(Mood::Habit, HABIT_IS_GONE.into());
         if is_favourite && habit_holds {
             GREATEST_LIKING

@@ -87,19 +87,33 @@ fn in_every_game_each_level_has_more_skill_or_more_nodes_than_the_one_below() {
 #[test]
 fn the_first_level_loses_most_games_to_random_moves() {
     const GAMES: u64 = 300;
-    for variation in VARIATIONS {
+    let full_and_quick = |rules| {
+        [
+            tournament(rules),
+            Setup {
+                chance: false,
+                ..Setup::quick_under(rules)
+            },
+        ]
+    };
+    for setup in VARIATIONS
+        .iter()
+        .map(|game| Rules::new(game))
+        .flat_map(full_and_quick)
+    {
         let mut random = seeded(1);
         let mut is_lost = |index| {
             let side = side_in_game(index);
-            let start = Ledger::new(tournament(Rules::new(variation)));
-            let winner = play_out(start, |game, mover| match mover == side {
-                true => move_of(Level::FIRST, game, random.random()),
-                false => game.position().legal().choose(&mut random).unwrap(),
+            let winner = play_out(Ledger::new(setup.clone()), |game, mover| {
+                match mover == side {
+                    true => move_of(Level::FIRST, game, random.random()),
+                    false => game.position().legal().choose(&mut random).unwrap(),
+                }
             });
             winner == Some(side.opponent())
         };
         let lost = (0..GAMES).filter(|&index| is_lost(index)).count() as u64;
-        assert!(2 * lost >= GAMES, "{variation:?}: {lost} of {GAMES}");
+        assert!(2 * lost >= GAMES, "{setup:?}: {lost} of {GAMES}");
     }
 }
 
@@ -156,6 +170,7 @@ fn a_learner_who_sees_no_reply_never_passes_over_pebbles_that_it_has_counted() {
     let learner = Learner {
         skill: 20,
         habit: Habit::BiggestHeap,
+        quick_habit: Habit::BiggestHeap,
     };
     let mut captures = 0;
     for seed in 0..20 {
