@@ -140,6 +140,15 @@ fn after_two_misses_the_move_is_told_and_the_problem_stays_unsolved() {
 }
 
 #[test]
+fn the_lessons_of_a_game_that_has_none_do_not_lead_to_those_of_another() {
+    let mut sim = Simulation::at_dialog(crate::support::simulation::named("oware"));
+    sim.choose("Learn");
+    let labels = sim.labels();
+    assert!(labels.contains(&"Read the rules".into()), "{labels:?}");
+    assert!(!labels.contains(&"Problems".into()));
+}
+
+#[test]
 fn a_kiosks_learn_leads_to_them_and_the_next_visitor_starts_afresh() {
     let mut sim = Simulation::kiosk(quick());
     let only_box = sim.plug_and_seat("a", 1);

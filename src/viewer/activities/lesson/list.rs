@@ -32,6 +32,9 @@ impl Screen for LessonList {
                 .ticked(is_passed(index))
                 .preselected(next == Some(index))
         });
+        let has_problems = BUILT_IN_PROBLEMS
+            .iter()
+            .any(|problem| problem.position.rules().variation() == taught.variation());
         let game = say!(words, taught.variation().name);
         Form::new(
             DialogLayout::Gallery,
@@ -46,7 +49,8 @@ impl Screen for LessonList {
             button("action-rules", rules(&context.options.setup))
                 .picture(pictures::way(taught.start())),
             button("problems", problem::list(Arc::clone(&BUILT_IN_PROBLEMS)))
-                .picture(signs::puzzle()),
+                .picture(signs::puzzle())
+                .when(has_problems),
         ])
         .items_in(Section::Actions, [back()])
     }
