@@ -16,7 +16,7 @@ use crate::window::layout::Stage;
 use crate::window::motion::{Fader, Motion};
 use crate::window::picture::{Picture, Text};
 use crate::window::theme;
-use crate::words::say;
+use crate::words::{say, signed};
 
 const MARGIN: f32 = 22.0;
 /// Of the two sheets, which are drawn from their own top left corners.
@@ -193,7 +193,14 @@ fn draw_scores(picture: &mut Picture, scene: Scene, scores: Both<SeenScore>) {
     for player in Player::BOTH {
         let left = score_left(scene.view, player);
         let name = scene.name_of(player, vec2(MARGIN, left.y), 24.0);
-        picture.text(name.bold().left().shrink_to_fit(left.x - MARGIN - 8.0));
+        let name = name.bold().left().shrink_to_fit(left.x - MARGIN - 8.0);
+        // It tells why the score differs from the kazan.
+        let dice = say!(scene.view.words, "dice", sum = signed(scores[player].dice));
+        let dice = Text::new(dice, left - vec2(14.0, 0.0), 19.0, theme::MUTED).right();
+        if scores[player].dice != 0 && name.width() + dice.width() < left.x - MARGIN - 22.0 {
+            picture.text(dice);
+        }
+        picture.text(name);
         scores[player].draw(picture, left, 36.0, theme::CREAM);
         scores[player].draw_bar(picture, Rect::new(MARGIN, left.y + 22.0, room, 8.0));
     }

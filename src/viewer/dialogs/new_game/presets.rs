@@ -1,5 +1,7 @@
 //! The kinds of game. Each sets all the house rules at once, and keeps the game and the players.
 
+use std::iter::once;
+
 use super::fields::describe_clock;
 use crate::art::{self, Drawing};
 use crate::game::{Clock, Setup};
@@ -80,7 +82,10 @@ impl Preset {
     /// `own` is its [setup](Self::setup).
     pub fn note(self, own: &Setup, words: Words) -> String {
         match self {
-            Self::Quick | Self::Full => summary(own, words),
+            Self::Quick | Self::Full => {
+                let parts = goal(own, words).into_iter().chain(extras(own, words));
+                Vec::from_iter(parts).join(", ").to_lowercase()
+            }
             Self::Plain => say!(words, "preset-plain-note"),
             Self::WithClock => say!(
                 words,
@@ -93,11 +98,17 @@ impl Preset {
 
 /// How a game ends, and whether it has luck or a clock.
 pub fn summary(setup: &Setup, words: Words) -> String {
-    let mut parts = vec![match setup.ending_score() {
-        Some(score) => say!(words, "summary-first-to", score = score),
-        None => say!(words, "summary-full"),
-    }];
-    parts.extend(setup.chance.then(|| say!(words, "summary-die")));
-    parts.extend((setup.clock != Clock::Off).then(|| describe_clock(setup.clock, words)));
-    parts.join(" · ")
+    let length = goal(setup, words).unwrap_or_else(|| say!(words, "summary-full"));
+    Vec::from_iter(once(length).chain(extras(setup, words))).join(" · ")
+}
+
+fn goal(setup: &Setup, words: Words) -> Option<String> {
+    let score = setup.ending_score()?;
+    Some(say!(words, "summary-first-to", score = score))
+}
+
+fn extras(setup: &Setup, words: Words) -> impl Iterator<Item = String> {
+    let die = setup.chance.then(|| say!(words, "summary-die"));
+    let clock = (setup.clock != Clock::Off).then(|| describe_clock(setup.clock, words));
+    die.into_iter().chain(clock)
 }
