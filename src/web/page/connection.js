@@ -58,6 +58,10 @@ export class Connection {
     return [...this.#unanswered.values()].some(isChoice);
   }
 
+  get isPicking() {
+    return [...this.#unanswered.values()].some((request) => typeof request === "object" && "pick" in request);
+  }
+
   get isLeaving() {
     return [...this.#unanswered.values()].includes("leave");
   }

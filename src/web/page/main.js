@@ -5,7 +5,7 @@ import { chanceCaption, drawChance } from "./chance.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { changeDetector, find, of, setAttribute, setText, storage } from "./dom.js";
-import { drawMenu } from "./menu.js";
+import { drawMenu, moveOnAfterChoice } from "./menu.js";
 import { drawPanels, secondsLeft } from "./panels.js";
 import { Restraint } from "./restraint.js";
 import { marksOf, showsAt } from "./shows.js";
@@ -158,6 +158,9 @@ function redraw() {
   drawChance(frame);
   drawSidebar(frame);
   drawMenu(frame, (request, kind) => controls.sendFromMenu(request, kind), restraint.holdsBack);
+  if (!connection.isPicking) {
+    moveOnAfterChoice(frame.scene.menu);
+  }
   announce(frame, status);
   controls.draw(frame);
   planNextDrawing(frame);

@@ -11,6 +11,7 @@ const entries = find("#menu-entries");
 const hasMenuChanged = changeDetector();
 const isAnotherDialog = changeDetector();
 const hasHighlightMoved = changeDetector();
+let isPictureChosen = false;
 
 entries.addEventListener("focusin", ({ target }) => {
   highlight([...entries.children].find((entry) => target instanceof Node && entry.contains(target)));
@@ -71,14 +72,30 @@ function drawDialog(scene, send) {
     entries.replaceChildren();
   }
   drawEntries(menu, send);
-  // A choice moves the highlight on, as it does in the window.
   if (hasHighlightMoved(menu.entries[menu.selected]?.key) || isNew) {
-    highlight(entries.children[menu.selected]);
-    controlIn(entries.children[menu.selected])?.focus({ preventScroll: isNew });
+    followHighlight(menu, { preventScroll: isNew });
   }
   if (isNew) {
+    isPictureChosen = false;
     sheet.scrollTo(0, 0);
   }
+}
+
+/**
+ * For when the program has answered. Its own highlight may have been on Play all along, and so not have moved.
+ * @type {(menu: Dialog | null) => void}
+ */
+export function moveOnAfterChoice(menu) {
+  if (isPictureChosen && menu !== null) {
+    followHighlight(menu, {});
+  }
+  isPictureChosen = false;
+}
+
+/** @type {(menu: Dialog, options: FocusOptions) => void} */
+function followHighlight(menu, options) {
+  highlight(entries.children[menu.selected]);
+  controlIn(entries.children[menu.selected])?.focus(options);
 }
 
 /**
@@ -109,7 +126,11 @@ function makeEntry(entry, pick) {
   let element;
   if (entry.kind === "button") {
     element = make("button", "", make("span", "picture"), label, " ", make("small"));
-    element.addEventListener("click", () => pick(0));
+    element.addEventListener("click", () => {
+      const isChoice = element.matches(".pictured:not([aria-disabled=true])");
+      pick(0);
+      isPictureChosen = isChoice;
+    });
   } else {
     const select = make("select");
     select.addEventListener("change", () => pick(select.selectedIndex));

@@ -116,6 +116,11 @@ fn a_phone_stops_a_game_and_starts_another_from_a_first_screen_that_names_its_si
     phone.tap("#menu button", "Togyzkumalak");
     phone.tap("#menu button", "Oware");
     phone.await_text("#title", "Oware");
+    // The first is chosen already, so the program has nothing new to send.
+    for choice in ["Two players", "One player"] {
+        phone.tap("#menu button", choice);
+        phone.await_text("#menu .highlight", "Play");
+    }
     phone.tap("#menu button", "Play");
     assert_eq!(game.program.wait("start")["rules"], "oware");
 }
